@@ -1,0 +1,46 @@
+//! The four kinds of fighter, and their ranks.
+
+use super::words;
+
+words! {
+    /// What sort of fighter someone is.
+    #[derive(Default)]
+    Kind {
+        #[default]
+        Fighter = "fighter",
+        Wizard = "wizard",
+        Warrior = "warrior",
+        KnightErrant = "knight_errant",
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rank {
+    Ordinary,
+    Warrior,
+    Knight,
+}
+
+impl Kind {
+    pub(super) fn rank(self) -> Rank {
+        match self {
+            Self::Fighter | Self::Wizard => Rank::Ordinary,
+            Self::Warrior => Rank::Warrior,
+            Self::KnightErrant => Rank::Knight,
+        }
+    }
+
+    /// Whether a challenge to this kind waits for an answer, or is fought at once.
+    pub fn keeps_requests(self) -> bool {
+        self.rank() != Rank::Ordinary
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Fighter => "Fighter is a Fighter",
+            Self::Wizard => "Fighter is a Wizard",
+            Self::Warrior => "Fighter is a Warrior",
+            Self::KnightErrant => "Fighter is a Knight-Errant",
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The game's arithmetic, on small value types. Nothing here knows of ids, clocks or I/O.
+
+mod attack;
+mod element;
+mod fight;
+mod growth;
+mod kind;
+mod luck;
+mod name;
+mod ruleset;
+mod skill;
+mod strike;
+mod travel;
+mod word;
+
+pub use attack::{AttackResult, Blow, expected_attack_damage, plain_attack, special_attack};
+pub use element::{Effect, Element};
+pub use fight::{Bout, Fencer, STARTING_RATING, Side, fight};
+pub use growth::Figures;
+pub use kind::Kind;
+pub use luck::Luck;
+pub use name::{Name, NameKey, readable_line};
+pub use ruleset::{Access, Ruleset, RulesetError};
+pub use skill::{Level, Skill, Skills};
+pub use strike::Stance;
+pub use travel::treasure;
+pub use word::Word;
+pub(crate) use word::words;
+
+/// The largest whole number that JavaScript holds exactly. Every total stops here.
+pub const MAX_TOTAL: u64 = (1 << 53) - 1;
+
+/// The age at which a person is an adult.
+pub const ADULT_AGE: u16 = 18;
+
+/// The greatest age that a person may have.
+pub const MAX_AGE: u16 = 10_000;
+
+/// Adds to a total, stopping at [`MAX_TOTAL`].
+pub fn add(total: u64, amount: u64) -> u64 {
+    total.saturating_add(amount).min(MAX_TOTAL)
+}
+
+/// Whether `value` breaks a ruleset's limit, in which 0 means none.
+pub fn exceeds(value: u64, limit: u64) -> bool {
+    limit != 0 && value > limit
+}

@@ -1,0 +1,144 @@
+//! Every figure that a rule takes, in one value. `rules/classic.toml` explains each of them.
+
+mod file;
+mod keys;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub use file::RulesetError;
+
+use super::words;
+
+/// Declares the tables of a ruleset, which are keyed in `GET /rules` as they are in a file.
+macro_rules! tables {
+    ($($(#[$meta:meta])* $name:ident { $($key:ident: $type:ty),+ $(,)? })+) => {$(
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, ToSchema)]
+        pub struct $name { $(pub $key: $type),+ }
+    )+};
+}
+
+tables! {
+    /// The figures that the game is played by. In a limit or a wait, 0 means none.
+    Ruleset {
+        fights: FightRules,
+        travel: TravelRules,
+        strikes: StrikeRules,
+        creatures: CreatureRules,
+        battles: BattleRules,
+        entry: EntryRules,
+    }
+    FightRules {
+        stake: u64,
+        skill_gain_chance: f64,
+        crowd_pays: bool,
+        wealth_floor: u64,
+        rematch_seconds: u64,
+        challenge_expiry_seconds: u64,
+        upsets: Upsets,
+    }
+    Upsets {
+        ordinary_over_warrior: Upset,
+        ordinary_over_knight: Upset,
+        warrior_over_knight: Upset,
+    }
+    Upset { stake: u64, skill_gain: u64 }
+    TravelRules { treasure_chance: f64, treasure_min: u64, treasure_max: u64, min_seconds: u64 }
+    StrikeRules { hit_points: u64, spell_is_spent: bool, damage: StrikeDamage }
+    StrikeDamage {
+        fighter: u64,
+        warrior: u64,
+        warrior_on_vulnerable: u64,
+        wizard: u64,
+        wizard_prepared: u64,
+    }
+    CreatureRules {
+        miss_chance: f64,
+        critical_chance: f64,
+        max_level: u64,
+        first_level_experience: u64,
+        experience_step: u64,
+        experience_value_step: u64,
+        late_growth_level: u64,
+        early_growth: Growth,
+        late_growth: Growth,
+        evolution_bonus: Growth,
+    }
+    Growth { hit_points: u64, attack: u64, defense: u64 }
+    BattleRules { required: bool, turn_seconds: u64, proposal_seconds: u64, forfeit_pays: bool }
+    EntryRules {
+        access: Access,
+        skill_budget: u64,
+        max_wealth: u64,
+        creature_budget: u64,
+        min_experience_value: u64,
+        max_experience_value: u64,
+        min_evolution_level: u64,
+        fighters_per_player: u64,
+        creatures_per_player: u64,
+        creations_per_day: u64,
+        free_experience: bool,
+        same_owner_contests: bool,
+    }
+}
+
+words! {
+    /// Who may write: guests too, anyone who signs up, or those whom the admin invites.
+    #[derive(Default)]
+    Access {
+        #[default]
+        Open = "open",
+        Players = "players",
+        Invite = "invite",
+    }
+}
+
+const CLASSIC: &str = include_str!("../../../rules/classic.toml");
+const LEAGUE: &str = include_str!("../../../rules/league.toml");
+
+impl Ruleset {
+    pub const BUILT_IN: [&str; 2] = ["classic", "league"];
+
+    pub fn classic() -> Self {
+        static RULES: LazyLock<Ruleset> = LazyLock::new(|| {
+            file::read(CLASSIC, |_| Some(Ruleset::default())).expect("classic.toml is valid")
+        });
+        *RULES
+    }
+
+    pub fn league() -> Self {
+        Self::from_toml(LEAGUE).expect("league.toml is valid")
+    }
+
+    pub fn built_in(name: &str) -> Option<Self> {
+        match name {
+            "classic" => Some(Self::classic()),
+            "league" => Some(Self::league()),
+            _ => None,
+        }
+    }
+
+    pub fn from_toml(text: &str) -> Result<Self, RulesetError> {
+        file::read(text, Self::built_in)
+    }
+
+    /// Every key, as a file that [`Self::from_toml`] reads back.
+    pub fn to_toml(self) -> String {
+        toml::to_string(&self).expect("a ruleset is only tables of numbers, flags and words")
+    }
+
+    /// A line such as `fights.stake: 10 -> 20` for each key that `new` changes.
+    pub fn differences(mut self, mut new: Self) -> Vec<String> {
+        let pairs = self.slots().into_iter().zip(new.slots());
+        pairs
+            .map(|((key, old), (_, new))| (key, old.to_string(), new.to_string()))
+            .filter(|(_, old, new)| old != new)
+            .map(|(key, old, new)| format!("{key}: {old} -> {new}"))
+            .collect()
+    }
+}

@@ -1,0 +1,160 @@
+//! Checks that a world makes sense, for `tiltyard check`, for imports and for tests.
+
+use super::index::{Index, Roll, Tie};
+use super::{
+    Account, Battle, BattleKind, BattleStatus, Creature, Entity, Fighter, Id, Lookup, Person, Ref,
+    Request, World, limits,
+};
+use crate::rules::Kind::{KnightErrant, Wizard};
+use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side};
+
+type Finding = Result<(), &'static str>;
+
+fn require(holds: bool, otherwise: &'static str) -> Finding {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
+
+impl World {
+    /// The first entity that breaks a rule of the world, and how. `seq` is the last event's.
+    pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
+        let mut recount = Index::default();
+        for (&id, entity) in &self.entities {
+            // A wait is made beside an event, and may take the number of the next.
+            let latest = seq + u64::from(matches!(**entity, Entity::Wait(_)));
+            require(id.seq() <= latest, "its id is newer than the last event")
+                .and_then(|()| self.audit_entity(entity))
+                .map_err(|fault| (id, fault))?;
+            recount.file(entity);
+        }
+        let founded = self.is_founded() && self.account(Id::ADMIN).is_ok();
+        require(founded || self.entities.is_empty(), "the rules or the admin are missing")
+            .and(require(recount == self.index, "an index disagrees with a recount"))
+            .map_err(|fault| (Id::RULES, fault))
+    }
+
+    fn audit_entity(&self, entity: &Entity) -> Finding {
+        match entity {
+            Entity::Rules(_) => Ok(()),
+            Entity::Player(account) => self.audit_account(account),
+            Entity::Person(person) => self.audit_person(person),
+            Entity::Fighter(dossier) => self.audit_fighter(&dossier.fighter),
+            Entity::Creature(creature) => self.audit_creature(creature),
+            Entity::Request(request) => self.audit_request(request),
+            Entity::Battle(battle) => self.audit_battle(battle),
+            Entity::Wait(wait) => require(
+                self.index.wait_between(wait.rivals) == Some(wait.id),
+                "another wait is between the same rivals",
+            ),
+        }
+    }
+
+    fn audit_account(&self, Account { player, tokens, .. }: &Account) -> Finding {
+        audit_name(&player.name)?;
+        let first = self.index.named(Roll::Players, &player.name.key(), None).next();
+        require(first == Some(player.id), "an older player has the same name")?;
+        require(tokens.len() <= limits::TOKENS, "it has too many tokens")?;
+        let own = tokens.iter().all(|token| self.player_with_token(token) == Some(player.id));
+        require(own, "another player has one of its tokens")
+    }
+
+    fn audit_owner(&self, owner: Option<&Ref>) -> Finding {
+        let known =
+            |owner: &Ref| self.account(owner.id).is_ok_and(|it| it.player.name == owner.name);
+        require(owner.is_none_or(known), "its owner is no player")
+    }
+
+    fn audit_person(&self, person: &Person) -> Finding {
+        audit_name(&person.name)?;
+        self.audit_owner(person.owner.as_ref())?;
+        require(
+            person.age <= MAX_AGE && person.wealth <= MAX_TOTAL,
+            "its age or wealth is too high",
+        )?;
+        let first = self.person_called(&person.name, person.age).map(|first| first.id);
+        require(first == Some(person.id), "an older person has the same name and age")
+    }
+
+    fn audit_fighter(&self, fighter: &Fighter) -> Finding {
+        self.audit_person(fighter)?;
+        require(fighter.is_adult(), "it is no adult")?;
+        audit_hit_points(fighter.hit_points, fighter.max_hit_points)?;
+        require(fighter.wins.max(fighter.losses) <= MAX_TOTAL, "it has too many wins or losses")?;
+        require(
+            !fighter.is_traveling() || fighter.kind == KnightErrant,
+            "it travels, but is no knight",
+        )?;
+        require(
+            !fighter.spell_prepared || fighter.kind == Wizard,
+            "it has a spell, but is no wizard",
+        )?;
+        let [all, sent] = [Tie::Requests, Tie::RequestsSent]
+            .map(|tie| self.index.tied(tie, fighter.id, None).count());
+        require(
+            fighter.pending_challenges as usize == all - sent,
+            "its count of requests is wrong",
+        )?;
+        self.audit_battle_id(fighter.id, fighter.battle_id)
+    }
+
+    fn audit_creature(&self, creature: &Creature) -> Finding {
+        let figures = creature.figures;
+        audit_name(&creature.species)?;
+        self.audit_owner(creature.owner.as_ref())?;
+        audit_hit_points(creature.hit_points, figures.max_hit_points)?;
+        let totals =
+            [figures.experience, figures.attack, figures.defense, figures.experience_value];
+        let in_range = figures.level >= 1 && totals.iter().all(|&total| total <= MAX_TOTAL);
+        require(in_range && figures.level <= MAX_TOTAL, "one of its figures is out of range")?;
+        creature.evolution.iter().try_for_each(|evolution| audit_name(&evolution.species))?;
+        let due = creature.evolution.as_ref().filter(|evolution| figures.level >= evolution.level);
+        let element = due.map(|evolution| evolution.element);
+        require(creature.element == element, "its type does not follow from its evolution")?;
+        self.audit_battle_id(creature.id, creature.battle_id)
+    }
+
+    fn audit_battle_id(&self, id: Id, battle_id: Option<Id>) -> Finding {
+        let in_it =
+            |battle: Battle| battle.status == BattleStatus::Active && battle.side_of(id).is_some();
+        require(
+            battle_id.is_none_or(|battle| self.battle(battle).is_ok_and(in_it)),
+            "it is not in the battle that it names",
+        )
+    }
+
+    fn audit_request(&self, request: &Request) -> Finding {
+        let pair = self.fighters_of(request).map_err(|_| "one of its fighters is missing")?;
+        require(pair[0].id != pair[1].id, "its fighter challenges itself")?;
+        require(pair[Side::Opponent].kind.keeps_requests(), "its opponent keeps no requests")?;
+        require(pair.map(|it| it.owner_id()) == request.owners, "its owners are not its fighters'")
+    }
+
+    fn audit_battle(&self, battle: &Battle) -> Finding {
+        let active = battle.status == BattleStatus::Active;
+        require(battle.status.is_open(), "it has ended")?;
+        require(battle.sides[0].who.id != battle.sides[1].who.id, "its sides are the same")?;
+        require(battle.turns_played < limits::BATTLE_TURNS, "it has run too long")?;
+        let to_move = battle.to_move.filter(|&side| !battle.sides[side].auto);
+        require(to_move.is_some() == active, "the wrong side is to move")?;
+        battle.sides.iter().try_for_each(|side| {
+            let (owner, battle_id) = match (battle.kind, self.entity(side.who.id)) {
+                (BattleKind::Fighters, Some(Entity::Fighter(it))) => {
+                    (it.fighter.owner_id(), it.fighter.battle_id)
+                }
+                (BattleKind::Creatures, Some(Entity::Creature(it))) => {
+                    (it.owner_id(), it.battle_id)
+                }
+                _ => return Err("one of its sides is missing"),
+            };
+            require(owner == side.owner, "its owners are not its sides'")?;
+            require((battle_id == Some(battle.id)) == active, "one of its sides is not in it")
+        })
+    }
+}
+
+fn audit_name(name: &Name) -> Finding {
+    require(Name::new(name.as_str()).as_ref() == Ok(name), "its name is not a valid name")
+}
+
+fn audit_hit_points(left: u64, most: u64) -> Finding {
+    require(left <= most && (1..=MAX_TOTAL).contains(&most), "its hit points are out of range")
+}

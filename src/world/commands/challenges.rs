@@ -1,0 +1,237 @@
+//! Challenges, request lists and fights.
+
+use super::prelude::*;
+use super::rematch;
+use crate::rules::{Fencer, Skill};
+
+pub struct Challenge {
+    pub challenger: Id,
+    pub opponent: Id,
+    pub skill: Skill,
+}
+
+impl Command for Challenge {
+    type Output = Outcome;
+
+    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+        let challenger = draft.own_fighter(self.challenger)?;
+        let opponent = draft.named_fighter("opponent", self.opponent)?;
+        let pair = [challenger, opponent];
+        if challenger.id == opponent.id {
+            return Err(Refusal::SelfChallenge(challenger.to_ref()));
+        }
+        if challenger.is_traveling() {
+            return Err(Refusal::Traveling(challenger.to_ref()));
+        }
+        if let Some(broke) = pair.iter().find(|fighter| fighter.wealth == 0) {
+            return Err(Refusal::NoWealth(broke.to_ref()));
+        }
+        let rivals = Wait::between(pair.map(|fighter| (fighter.id, fighter.owner_id())));
+        rematch::check_pairing(draft, rivals)?;
+        let kept = opponent.kind.keeps_requests();
+        if kept {
+            self.check_lists(draft, pair)?;
+        } else {
+            rematch::check_wait(draft, rivals)?;
+        }
+
+        let mut request = Request {
+            owners: pair.map(|fighter| fighter.owner_id()),
+            id: draft.new_id(),
+            skill: self.skill,
+            fighters: [self.challenger, self.opponent],
+            created_at: draft.now,
+            expires_at: None,
+        };
+        if !kept {
+            return fight(draft, &request);
+        }
+        request.expires_at = draft.now.deadline(draft.rules.fights.challenge_expiry_seconds);
+        draft.edit_fighter(self.opponent, |opponent| opponent.pending_challenges += 1)?;
+        let outcome = draft.pending(&request, draft.now)?;
+        draft.put(Entity::Request(request));
+        draft.emit(Happening::Challenge(outcome.clone()));
+        Ok(outcome)
+    }
+}
+
+impl Challenge {
+    fn check_lists(
+        &self,
+        draft: &Draft,
+        [challenger, opponent]: [&Fighter; 2],
+    ) -> Result<(), Refusal> {
+        let mut sent = 0;
+        for id in draft.world.index.tied(Tie::RequestsSent, challenger.id, None) {
+            let request = draft.request(id)?;
+            if request.fighters[Side::Opponent] == opponent.id && request.skill == self.skill {
+                return Err(Refusal::DuplicateChallenge(id));
+            }
+            sent += 1;
+        }
+        if sent >= limits::OUTGOING_REQUESTS {
+            let detail = format!("has {sent} requests waiting with others, the most allowed");
+            return Err(Refusal::limit(challenger.to_ref(), detail));
+        }
+        if opponent.pending_challenges >= limits::INCOMING_REQUESTS {
+            let detail =
+                format!("has {} requests to answer, the most allowed", limits::INCOMING_REQUESTS);
+            return Err(Refusal::limit(opponent.to_ref(), detail));
+        }
+        draft.check_room()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+impl Answer {
+    /// Whose answer it is to give.
+    pub fn side(self) -> Side {
+        if self == Self::Withdraw { Side::Challenger } else { Side::Opponent }
+    }
+}
+
+pub struct AnswerRequest {
+    pub request: Id,
+    pub answer: Answer,
+}
+
+impl Command for AnswerRequest {
+    type Output = Outcome;
+
+    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+        let request = draft.request(self.request)?.clone();
+        draft.permit(request.owners[self.answer.side()])?;
+        let pair = draft.fighters_of(&request)?;
+        match self.answer {
+            Answer::Accept => {
+                if let Some((_, refusal)) = draft.obstacle(pair, draft.now) {
+                    return Err(refusal);
+                }
+                take_off_list(draft, &request)?;
+                fight(draft, &request)
+            }
+            Answer::Decline => end(draft, &request, ChallengeState::Declined),
+            Answer::Withdraw if draft.is_withdrawable(&request) => {
+                end(draft, &request, ChallengeState::Withdrawn)
+            }
+            Answer::Withdraw => Err(Refusal::WithdrawNotAllowed(pair[Side::Challenger].to_ref())),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    First,
+    Random,
+}
+
+/// Accepts or declines a request that the server picks from a fighter's list.
+pub struct AnswerFromList {
+    pub fighter: Id,
+    pub answer: Answer,
+    pub pick: Pick,
+}
+
+impl Command for AnswerFromList {
+    type Output = Outcome;
+
+    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+        let fighter = draft.own_fighter(self.fighter)?;
+        let (who, accepting) = (fighter.to_ref(), self.answer == Answer::Accept);
+        if !fighter.kind.keeps_requests() {
+            return Err(Refusal::KeepsNoRequests(who));
+        }
+        if accepting && fighter.is_traveling() {
+            return Err(Refusal::Traveling(who));
+        }
+        if accepting && fighter.wealth == 0 {
+            return Err(Refusal::NoWealth(who));
+        }
+        if fighter.pending_challenges == 0 {
+            return Err(Refusal::NoPendingChallenges(who));
+        }
+
+        let can_be_fought = |request: &Request| {
+            draft.fighters_of(request).is_ok_and(|pair| draft.obstacle(pair, draft.now).is_none())
+        };
+        let choices: Vec<Id> = (draft.world.index.tied(Tie::Requests, self.fighter, None))
+            .filter_map(|id| draft.request(id).ok())
+            .filter(|request| request.fighters[Side::Opponent] == self.fighter)
+            .filter(|request| !accepting || can_be_fought(request))
+            .map(|request| request.id)
+            .take(if self.pick == Pick::First { 1 } else { usize::MAX })
+            .collect();
+        let chosen = match choices[..] {
+            [] | [_] => choices.first(),
+            _ => draft.luck().pick(&choices),
+        };
+        let &request = chosen.ok_or(Refusal::NoEligibleChallenge(who))?;
+        AnswerRequest { request, answer: self.answer }.decide(draft)
+    }
+}
+
+/// Ends a request without a fight.
+pub(super) fn end(
+    draft: &mut Draft,
+    request: &Request,
+    state: ChallengeState,
+) -> Result<Outcome, Refusal> {
+    take_off_list(draft, request)?;
+    announce(draft, request, state)
+}
+
+fn take_off_list(draft: &mut Draft, request: &Request) -> Result<(), Refusal> {
+    draft.remove(request.id);
+    draft.edit_fighter(request.fighters[Side::Opponent], |it| it.pending_challenges -= 1)?;
+    Ok(())
+}
+
+fn fight(draft: &mut Draft, request: &Request) -> Result<Outcome, Refusal> {
+    let [challenger, opponent] = request.fighters;
+    let dossiers = [draft.dossier(challenger)?.clone(), draft.dossier(opponent)?.clone()];
+    let mut fencers = dossiers.each_ref().map(|Dossier { fighter, skills, .. }| Fencer {
+        kind: fighter.kind,
+        skills: *skills,
+        wealth: fighter.wealth,
+        rating: fighter.rating,
+    });
+    let bout = rules::fight(&draft.rules.fights, request.skill, &mut fencers, draft.luck());
+
+    for (side, mut dossier) in Side::BOTH.into_iter().zip(dossiers) {
+        dossier.skills = fencers[side].skills;
+        dossier.note_fight(request.fighters[side.other()], draft.next_seq());
+        let fighter = &mut dossier.fighter;
+        fighter.wealth = fencers[side].wealth;
+        fighter.rating = fencers[side].rating;
+        let tally = if side == bout.winner { &mut fighter.wins } else { &mut fighter.losses };
+        *tally = rules::add(*tally, 1);
+        draft.put(Entity::Fighter(dossier));
+    }
+    let owned = Side::BOTH.map(|side| (request.fighters[side], request.owners[side]));
+    rematch::start_wait(draft, Wait::between(owned));
+    announce(draft, request, ChallengeState::Fought(bout))
+}
+
+fn announce(
+    draft: &mut Draft,
+    request: &Request,
+    state: ChallengeState,
+) -> Result<Outcome, Refusal> {
+    let outcome = Outcome {
+        id: request.id,
+        skill: request.skill,
+        state,
+        fighters: draft.fighters_of(request)?.map(Fighter::clone),
+        created_at: request.created_at,
+        expires_at: request.expires_at,
+        ended_at: Some(draft.now),
+    };
+    draft.emit(Happening::Challenge(outcome.clone()));
+    Ok(outcome)
+}

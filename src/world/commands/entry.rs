@@ -1,0 +1,82 @@
+//! The ruleset's `[entry]` table: what may come into the world, and how much of it.
+
+use super::prelude::*;
+use crate::rules::{Figures, Skills, exceeds};
+use crate::world::Time;
+
+pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), Refusal> {
+    let entry = &draft.rules.entry;
+    if draft.caller == Caller::Admin {
+        Ok(())
+    } else if skills.exceed(entry.skill_budget) {
+        over(format!("The four skill levels may add up to {} at most.", entry.skill_budget))
+    } else if exceeds(wealth, entry.max_wealth) {
+        over(format!("Starting wealth may be {} at most.", entry.max_wealth))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn check_creature(
+    draft: &Draft,
+    figures: &Figures,
+    evolution: Option<&Evolution>,
+) -> Result<(), Refusal> {
+    let entry = &draft.rules.entry;
+    if draft.caller == Caller::Admin {
+        Ok(())
+    } else if exceeds(figures.cost(), entry.creature_budget) {
+        over(format!(
+            "max_hit_points + 3 x attack + 3 x defense may be {} at most, and is {}.",
+            entry.creature_budget,
+            figures.cost()
+        ))
+    } else if figures.experience_value < entry.min_experience_value {
+        over(format!("experience_value must be {} at least.", entry.min_experience_value))
+    } else if exceeds(figures.experience_value, entry.max_experience_value) {
+        over(format!("experience_value may be {} at most.", entry.max_experience_value))
+    } else if evolution.is_some_and(|evolution| evolution.level < entry.min_evolution_level) {
+        over(format!("The evolution level must be {} at least.", entry.min_evolution_level))
+    } else {
+        Ok(())
+    }
+}
+
+fn over(detail: String) -> Result<(), Refusal> {
+    Err(Refusal::OverBudget(detail))
+}
+
+/// Counts one more person or creature against the caller's limits, and gives its owner.
+pub fn claim(draft: &mut Draft, sort: Tie) -> Result<Option<Ref>, Refusal> {
+    draft.check_room()?;
+    let Some(id) = draft.caller.id() else { return Ok(None) };
+    let account = draft.account(id)?;
+    let owner = account.player.to_ref();
+    if draft.caller == Caller::Admin {
+        return Ok(Some(owner));
+    }
+
+    let entry = &draft.rules.entry;
+    let (most, things) = match sort {
+        Tie::Creatures => (entry.creatures_per_player, "creatures"),
+        _ => (entry.fighters_per_player, "people and fighters"),
+    };
+    if most != 0 && draft.world.index.tied(sort, id, None).nth(most as usize - 1).is_some() {
+        return Err(Refusal::limit(owner, format!("may own {most} {things} at most. Delete one")));
+    }
+
+    let daily = entry.creations_per_day as usize;
+    if daily != 0 {
+        let mut account = account.clone();
+        let lapses = |at: Time| at.plus_seconds(Time::SECONDS_IN_A_DAY);
+        account.creations.retain(|&at| lapses(at) > draft.now);
+        if let Some(oldest) = account.creations.len().checked_sub(daily) {
+            let next = lapses(account.creations[oldest]);
+            let detail = format!("may create {daily} things in 24 hours, and the next at {next}");
+            return Err(Refusal::limit(owner, detail));
+        }
+        account.creations.push(draft.now);
+        draft.put(Entity::Player(account));
+    }
+    Ok(Some(owner))
+}

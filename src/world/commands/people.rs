@@ -1,0 +1,170 @@
+//! Creating people and fighters, enlisting, and grants.
+
+use std::sync::Arc;
+
+use super::entry;
+use super::prelude::*;
+use crate::rules::{Kind, Name, STARTING_RATING, Skills};
+use crate::world::World;
+
+impl World {
+    /// Name plus age identifies a person.
+    pub(in crate::world) fn person_called(&self, name: &Name, age: u16) -> Option<&Person> {
+        let key = name.key();
+        let namesakes = self.index.named(Roll::People, &key, None);
+        namesakes.filter_map(|id| self.person(id).ok()).find(|person| person.age == age)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct CreatePerson {
+    pub name: Name,
+    pub age: u16,
+    pub wealth: u64,
+}
+
+impl CreatePerson {
+    fn admit(self, draft: &mut Draft, skills: &Skills) -> Result<Person, Refusal> {
+        let Self { name, age, wealth } = self;
+        draft.world.admit(draft.caller)?;
+        entry::check_person(draft, wealth, skills)?;
+        if let Some(existing) = draft.world.person_called(&name, age) {
+            return Err(Refusal::DuplicatePerson(existing.to_ref()));
+        }
+        let owner = entry::claim(draft, Tie::People)?;
+        Ok(Person { id: draft.new_id(), name, age, wealth, owner, created_at: draft.now })
+    }
+}
+
+impl Command for CreatePerson {
+    type Output = Person;
+
+    fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
+        let person = self.admit(draft, &Skills::default())?;
+        draft.put(Entity::Person(person.clone()));
+        draft.emit(Happening::PersonCreated(person.clone()));
+        Ok(person)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct CreateFighter {
+    pub person: CreatePerson,
+    pub kind: Kind,
+    pub skills: Skills,
+}
+
+impl Command for CreateFighter {
+    type Output = Fighter;
+
+    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+        let person = self.person.admit(draft, &self.skills)?;
+        let fighter = arm(draft, person, self.kind, self.skills)?;
+        draft.emit(Happening::FighterCreated(fighter.clone()));
+        Ok(fighter)
+    }
+}
+
+pub struct Enlist {
+    pub person: Id,
+    pub kind: Kind,
+    pub skills: Skills,
+}
+
+impl Command for Enlist {
+    type Output = Fighter;
+
+    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+        let person = draft.person(self.person)?.clone();
+        draft.permit(person.owner_id())?;
+        if draft.fighter(person.id).is_ok() {
+            return Err(Refusal::AlreadyAFighter(person.to_ref()));
+        }
+        let fighter = arm(draft, person, self.kind, self.skills)?;
+        entry::check_person(draft, fighter.wealth, &self.skills)?;
+        draft.emit(Happening::FighterEnlisted(fighter.clone()));
+        Ok(fighter)
+    }
+}
+
+fn arm(draft: &mut Draft, person: Person, kind: Kind, skills: Skills) -> Result<Fighter, Refusal> {
+    if !person.is_adult() {
+        return Err(Refusal::NotAdult(person.to_ref()));
+    }
+    if person.wealth == 0 {
+        return Err(Refusal::NoWealth(person.to_ref()));
+    }
+    let fighter = Fighter {
+        person,
+        kind,
+        spell_prepared: false,
+        can_return_at: None,
+        hit_points: draft.rules.strikes.hit_points,
+        max_hit_points: draft.rules.strikes.hit_points,
+        battle_id: None,
+        pending_challenges: 0,
+        wins: 0,
+        losses: 0,
+        rating: STARTING_RATING,
+    };
+    draft.put(Entity::Fighter(Dossier { fighter: fighter.clone(), skills, last_fights: None }));
+    Ok(fighter)
+}
+
+/// Wealth given by the admin, or taken where the amount is negative.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grant<To> {
+    pub to: To,
+    pub amount: i64,
+    pub reason: Option<Arc<str>>,
+}
+
+impl Grant<Id> {
+    fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
+        let mut person = draft.person(self.to)?.clone();
+        draft.caller.must_be_admin("grant wealth")?;
+        let Some(wealth) = person.wealth.checked_add_signed(self.amount) else {
+            return Err(Refusal::InsufficientWealth(person.to_ref(), person.wealth));
+        };
+        person.wealth = wealth.min(rules::MAX_TOTAL);
+        if draft.fighter(self.to).is_ok() {
+            draft.edit_fighter(self.to, |fighter| fighter.person = person)?;
+        } else {
+            draft.put(Entity::Person(person));
+        }
+        Ok(())
+    }
+
+    fn paid_to<To>(self, to: To) -> Grant<To> {
+        Grant { to, amount: self.amount, reason: self.reason }
+    }
+}
+
+pub struct GrantPerson(pub Grant<Id>);
+
+impl Command for GrantPerson {
+    type Output = Grant<Person>;
+
+    fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
+        self.0.pay(draft)?;
+        let person = draft.person(self.0.to)?.clone();
+        let grant = self.0.paid_to(person);
+        draft.emit(Happening::PersonGranted(grant.clone()));
+        Ok(grant)
+    }
+}
+
+pub struct GrantFighter(pub Grant<Id>);
+
+impl Command for GrantFighter {
+    type Output = Grant<Fighter>;
+
+    fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
+        draft.fighter(self.0.to)?;
+        self.0.pay(draft)?;
+        let fighter = draft.fighter(self.0.to)?.clone();
+        let grant = self.0.paid_to(fighter);
+        draft.emit(Happening::FighterGranted(grant.clone()));
+        Ok(grant)
+    }
+}

@@ -1,0 +1,62 @@
+//! A knight's journeys.
+
+use super::prelude::*;
+use crate::rules::Kind;
+
+pub struct Travel(pub Id);
+
+impl Command for Travel {
+    type Output = Fighter;
+
+    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+        let knight = own_knight(draft, self.0)?;
+        if knight.is_traveling() {
+            return Err(Refusal::Traveling(knight.to_ref()));
+        }
+        if knight.battle_id.is_some() {
+            return Err(Refusal::InBattle(knight.to_ref()));
+        }
+        let home = draft.now.plus_seconds(draft.rules.travel.min_seconds);
+        let knight = draft.edit_fighter(self.0, |knight| knight.can_return_at = Some(home))?;
+        draft.emit(Happening::FighterDeparted(knight.clone()));
+        Ok(knight)
+    }
+}
+
+pub struct Return(pub Id);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Homecoming {
+    pub fighter: Fighter,
+    pub treasure: u64,
+}
+
+impl Command for Return {
+    type Output = Homecoming;
+
+    fn decide(self, draft: &mut Draft) -> Result<Homecoming, Refusal> {
+        let knight = own_knight(draft, self.0)?;
+        let Some(home) = knight.can_return_at else {
+            return Err(Refusal::NotTraveling(knight.to_ref()));
+        };
+        if draft.now < home {
+            return Err(Refusal::StillOnTheRoad(knight.to_ref(), home));
+        }
+        let treasure = rules::treasure(&draft.rules.travel, draft.luck());
+        let fighter = draft.edit_fighter(self.0, |knight| {
+            knight.can_return_at = None;
+            knight.wealth = rules::add(knight.wealth, treasure);
+        })?;
+        let homecoming = Homecoming { fighter, treasure };
+        draft.emit(Happening::FighterReturned(homecoming.clone()));
+        Ok(homecoming)
+    }
+}
+
+fn own_knight<'a>(draft: &'a Draft, id: Id) -> Result<&'a Fighter, Refusal> {
+    let fighter = draft.own_fighter(id)?;
+    if fighter.kind != Kind::KnightErrant {
+        return Err(Refusal::NotAKnight(fighter.to_ref()));
+    }
+    Ok(fighter)
+}

@@ -1,0 +1,177 @@
+//! Deciding a command: it writes on a draft of the world, which a refusal simply drops.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Caller, Change, Creature, Entity, Event, Fighter, Happening, Id, IdSource, Lookup, Refusal,
+    Time, World,
+};
+use crate::rules::{Luck, Ruleset};
+
+/// Something that a caller asks of the world.
+pub trait Command: Send + 'static {
+    type Output: Send + 'static;
+
+    /// Runs the checks in order, permission first, and then drafts what happens.
+    fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
+}
+
+/// All that a command takes from outside the world.
+pub struct Moment {
+    pub now: Time,
+    /// The number of the last event so far.
+    pub seq: u64,
+    pub luck: Luck,
+    pub ids: IdSource,
+    pub max_entities: usize,
+}
+
+/// A command that was allowed. Nothing has happened until its changes are applied.
+pub struct Decision<T> {
+    pub output: T,
+    pub changes: Vec<Change>,
+    pub events: Vec<Event>,
+}
+
+impl World {
+    pub fn decide<C: Command>(
+        &self,
+        command: C,
+        caller: Caller,
+        moment: &mut Moment,
+    ) -> Result<Decision<C::Output>, Refusal> {
+        self.recognize(caller)?;
+        let mut draft = Draft {
+            world: self,
+            rules: &self.rules,
+            caller,
+            now: moment.now,
+            moment,
+            written: BTreeMap::new(),
+            events: Vec::with_capacity(1),
+        };
+        let output = command.decide(&mut draft)?;
+        let Draft { written, events, .. } = draft;
+        moment.seq += events.len() as u64;
+        let changes =
+            written.into_iter().map(|(id, it)| it.map_or(Change::Remove(id), Change::Put));
+        Ok(Decision { output, changes: changes.collect(), events })
+    }
+}
+
+/// The world as one command has left it so far. Lookups see its writes; the indexes do not.
+pub struct Draft<'a> {
+    pub(super) world: &'a World,
+    pub(super) rules: &'a Ruleset,
+    pub(super) caller: Caller,
+    pub(super) now: Time,
+    moment: &'a mut Moment,
+    written: BTreeMap<Id, Option<Box<Entity>>>,
+    events: Vec<Event>,
+}
+
+impl Lookup for Draft<'_> {
+    fn entity(&self, id: Id) -> Option<&Entity> {
+        self.written.get(&id).map_or_else(|| self.world.entity(id), Option::as_deref)
+    }
+
+    fn world(&self) -> &World {
+        self.world
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn luck(&mut self) -> &mut Luck {
+        &mut self.moment.luck
+    }
+
+    pub(super) fn max_entities(&self) -> usize {
+        self.moment.max_entities
+    }
+
+    pub(super) fn next_seq(&self) -> u64 {
+        self.moment.seq + self.events.len() as u64 + 1
+    }
+
+    /// The id of what the next event creates.
+    pub(super) fn new_id(&mut self) -> Id {
+        let seq = self.next_seq();
+        self.moment.ids.mint(seq)
+    }
+
+    pub(super) fn emit(&mut self, what: Happening) {
+        self.events.push(Event { seq: self.next_seq(), at: self.now, what });
+    }
+
+    pub(super) fn put(&mut self, entity: Entity) {
+        self.written.insert(entity.id(), Some(Box::new(entity)));
+    }
+
+    pub(super) fn remove(&mut self, id: Id) {
+        self.written.insert(id, None);
+    }
+
+    /// Changes a fighter's public side, and gives the result.
+    pub(super) fn edit_fighter(
+        &mut self,
+        id: Id,
+        edit: impl FnOnce(&mut Fighter),
+    ) -> Result<Fighter, Refusal> {
+        let mut dossier = self.dossier(id)?.clone();
+        edit(&mut dossier.fighter);
+        let fighter = dossier.fighter.clone();
+        self.put(Entity::Fighter(dossier));
+        Ok(fighter)
+    }
+
+    /// Changes a creature, and gives the result.
+    pub(super) fn edit_creature(
+        &mut self,
+        id: Id,
+        edit: impl FnOnce(&mut Creature),
+    ) -> Result<Creature, Refusal> {
+        let mut creature = self.creature(id)?;
+        edit(&mut creature);
+        self.put(Entity::Creature(creature));
+        self.creature(id)
+    }
+
+    /// The wait between two rivals, which may be one that this very command started.
+    pub(super) fn wait_id(&self, rivals: [Id; 2]) -> Option<Id> {
+        let mut started = self.written.range(Id::first_at(self.moment.seq + 1)..);
+        let started = started.find_map(|(&id, entity)| match entity.as_deref() {
+            Some(Entity::Wait(wait)) if wait.rivals == rivals => Some(id),
+            _ => None,
+        });
+        started.or(self.world.index.wait_between(rivals))
+    }
+
+    pub(super) fn permit(&self, owner: Option<Id>) -> Result<(), Refusal> {
+        self.world.permit(self.caller, owner)
+    }
+
+    /// The fighter that the caller asks to act as, if they may.
+    pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
+        let fighter = self.fighter(id)?;
+        self.permit(fighter.owner_id())?;
+        Ok(fighter)
+    }
+
+    /// The creature that the caller asks to act as, if they may.
+    pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
+        let creature = self.creature(id)?;
+        self.permit(creature.owner_id())?;
+        Ok(creature)
+    }
+
+    /// Refuses one more entity in a world that is full.
+    pub(super) fn check_room(&self) -> Result<(), Refusal> {
+        let most = self.max_entities();
+        if self.world.counts().total() < most {
+            return Ok(());
+        }
+        let detail =
+            format!("The world is full: it holds {most} things at most. Delete something.");
+        Err(Refusal::LimitReached { subject: None, detail })
+    }
+}

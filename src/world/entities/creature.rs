@@ -1,0 +1,41 @@
+//! Creatures. All their figures are public.
+
+use crate::rules::{Element, Figures, Name};
+use crate::world::{Id, Ref, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Creature {
+    pub id: Id,
+    pub species: Name,
+    pub figures: Figures,
+    pub hit_points: u64,
+    /// Follows the ruleset in force: each lookup works it out afresh.
+    pub next_level_experience: Option<u64>,
+    /// Set on evolving.
+    pub element: Option<Element>,
+    pub evolution: Option<Evolution>,
+    pub battle_id: Option<Id>,
+    pub owner: Option<Ref>,
+    pub created_at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Evolution {
+    pub level: u64,
+    pub species: Name,
+    pub element: Element,
+}
+
+impl Creature {
+    pub fn is_incapacitated(&self) -> bool {
+        self.hit_points == 0
+    }
+
+    pub fn to_ref(&self) -> Ref {
+        Ref { id: self.id, name: self.species.clone() }
+    }
+
+    pub fn owner_id(&self) -> Option<Id> {
+        self.owner.as_ref().map(|owner| owner.id)
+    }
+}

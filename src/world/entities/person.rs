@@ -1,0 +1,108 @@
+//! People, and the fighters that some of them become.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::rules::{ADULT_AGE, Kind, Name, Skills, Stance};
+use crate::world::{Id, Ref, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub id: Id,
+    pub name: Name,
+    pub age: u16,
+    pub wealth: u64,
+    pub owner: Option<Ref>,
+    pub created_at: Time,
+}
+
+impl Person {
+    pub fn is_adult(&self) -> bool {
+        self.age >= ADULT_AGE
+    }
+
+    pub fn to_ref(&self) -> Ref {
+        Ref { id: self.id, name: self.name.clone() }
+    }
+
+    pub fn owner_id(&self) -> Option<Id> {
+        self.owner.as_ref().map(|owner| owner.id)
+    }
+}
+
+/// All that anyone may know of a fighter. Answers and events hold this, and never a [`Dossier`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fighter {
+    pub person: Person,
+    pub kind: Kind,
+    pub spell_prepared: bool,
+    /// Set for as long as the fighter is traveling.
+    pub can_return_at: Option<Time>,
+    pub hit_points: u64,
+    pub max_hit_points: u64,
+    pub battle_id: Option<Id>,
+    pub pending_challenges: u32,
+    pub wins: u64,
+    pub losses: u64,
+    pub rating: i32,
+}
+
+impl Fighter {
+    pub fn is_traveling(&self) -> bool {
+        self.can_return_at.is_some()
+    }
+
+    pub fn is_incapacitated(&self) -> bool {
+        self.hit_points == 0
+    }
+
+    pub fn stance(&self) -> Stance {
+        Stance { kind: self.kind, spell_prepared: self.spell_prepared }
+    }
+}
+
+/// A fighter is a person.
+impl Deref for Fighter {
+    type Target = Person;
+
+    fn deref(&self) -> &Person {
+        &self.person
+    }
+}
+
+impl DerefMut for Fighter {
+    fn deref_mut(&mut self) -> &mut Person {
+        &mut self.person
+    }
+}
+
+/// A fighter, with what only the referee knows of it.
+#[derive(Clone, Debug)]
+#[cfg_attr(test, derive(PartialEq))]
+pub struct Dossier {
+    pub fighter: Fighter,
+    pub skills: Skills,
+    pub last_fights: Option<LastFights>,
+}
+
+/// Just enough of a fighter's past to tell whether it may withdraw a request.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LastFights {
+    pub opponent: Id,
+    /// The event of the last fight, which was with `opponent`.
+    pub seq: u64,
+    /// The event of the last fight with anyone else, or 0.
+    pub other_seq: u64,
+}
+
+impl Dossier {
+    pub fn note_fight(&mut self, opponent: Id, seq: u64) {
+        let other_seq = self.last_fight_not_with(opponent);
+        self.last_fights = Some(LastFights { opponent, seq, other_seq });
+    }
+
+    /// The event of the last fight with anyone but `opponent`, or 0.
+    pub fn last_fight_not_with(&self, opponent: Id) -> u64 {
+        self.last_fights
+            .map_or(0, |last| if last.opponent == opponent { last.other_seq } else { last.seq })
+    }
+}

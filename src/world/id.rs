@@ -1,0 +1,116 @@
+//! Ids, which carry the number of the event that made them.
+
+use std::fmt;
+
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
+use uuid::Uuid;
+
+use crate::rules::Name;
+
+const SEQ_MASK: u64 = (1 << 48) - 1;
+
+/// A UUID whose first 48 bits, XORed with its last 48, are the `seq` of the event that created it.
+///
+/// So ids sort oldest first, and an id says where in history to start looking for it. The other 74
+/// free bits are random. It is held with the XOR undone, which makes the derived order that order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Id(u64, u64);
+
+impl Id {
+    /// The nil UUID.
+    pub const ADMIN: Self = Self(0, 0);
+    /// Where the ruleset is kept among the entities. It is never shown.
+    pub const RULES: Self = Self(0, 1);
+    pub const FIRST: Self = Self(0, 0);
+    pub const LAST: Self = Self(u64::MAX, u64::MAX);
+
+    pub fn from_uuid(uuid: Uuid) -> Self {
+        let (high, low) = uuid.as_u64_pair();
+        Self(high ^ (low << 16), low)
+    }
+
+    pub fn uuid(self) -> Uuid {
+        Uuid::from_u64_pair(self.0 ^ (self.1 << 16), self.1)
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        text.parse::<uuid::fmt::Hyphenated>().ok().map(|uuid| Self::from_uuid(uuid.into_uuid()))
+    }
+
+    pub fn seq(self) -> u64 {
+        self.0 >> 16
+    }
+
+    /// The least id that event `seq` could create.
+    pub(super) fn first_at(seq: u64) -> Self {
+        Self(seq.min(SEQ_MASK) << 16, 0)
+    }
+
+    /// 32 of the random bits.
+    pub fn fingerprint(self) -> u32 {
+        self.1 as u32
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.uuid().fmt(f)
+    }
+}
+
+impl fmt::Debug for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.uuid().fmt(f)
+    }
+}
+
+/// Makes ids. They are public, so they share nothing with the world's luck.
+pub struct IdSource(SmallRng);
+
+impl IdSource {
+    pub fn from_os() -> Self {
+        Self(SmallRng::from_rng(&mut rand::rng()))
+    }
+
+    pub fn seeded(seed: u64) -> Self {
+        Self(SmallRng::seed_from_u64(seed))
+    }
+
+    pub fn mint(&mut self, seq: u64) -> Id {
+        let (high, low) =
+            uuid::Builder::from_random_bytes(self.0.random()).into_uuid().as_u64_pair();
+        Id(seq << 16 | high & 0xFFFF, low)
+    }
+}
+
+/// Who or what is meant, by id and by the name that it had at the time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ref {
+    pub id: Id,
+    pub name: Name,
+}
+
+impl fmt::Display for Ref {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.name.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_id_is_a_version_4_uuid_that_keeps_its_seq() {
+        let mut source = IdSource::seeded(0);
+        let ids = [1, 2, 70_000, SEQ_MASK].map(|seq| {
+            let id = source.mint(seq);
+            assert_eq!((id.seq(), id.uuid().get_version_num()), (seq, 4));
+            assert_eq!(Id::parse(&id.to_string().to_uppercase()), Some(id));
+            id
+        });
+        assert!(ids.is_sorted());
+        assert_eq!(Id::ADMIN.uuid(), Uuid::nil());
+    }
+}

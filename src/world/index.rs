@@ -1,0 +1,218 @@
+//! The ways of finding entities other than by id. Each is worked out from the entity alone.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
+use super::leaderboard::{Board, Ranking};
+use super::{BattleStatus, Entity, Id, Time, TokenHash};
+use crate::rules::{Element, Kind, NameKey, Side};
+
+/// A large set of entities.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Players,
+    People,
+    Aged(u16),
+    Fighters,
+    OfKind(Kind),
+    Creatures,
+    OfElement(Element),
+    Requests,
+    Battles(BattleStatus),
+    Waits,
+}
+
+/// A small set that belongs to one player, fighter or creature.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tie {
+    People,
+    Creatures,
+    /// To or from a fighter, or a player's fighters.
+    Requests,
+    RequestsSent,
+    /// Of a fighter or a creature, or of a player's.
+    Battles,
+}
+
+/// A list of names.
+#[derive(Clone, Copy)]
+pub enum Roll {
+    Players,
+    People,
+    Species,
+}
+
+enum Entry {
+    In(Group),
+    Tied(Tie, Id),
+    Named(Roll, NameKey),
+    Scored(Board, i64),
+    Token(TokenHash),
+    Due(Time),
+    Between([Id; 2]),
+}
+
+#[derive(Default, PartialEq)]
+pub struct Index {
+    groups: BTreeMap<Group, BTreeSet<Id>>,
+    ties: [BTreeSet<(Id, Id)>; 5],
+    rolls: [BTreeSet<(NameKey, Id)>; 3],
+    boards: [Ranking; 4],
+    tokens: HashMap<TokenHash, Id>,
+    deadlines: BTreeSet<(Time, Id)>,
+    waits: HashMap<[Id; 2], Id>,
+}
+
+/// Everywhere that an entity is listed.
+fn entries(entity: &Entity) -> Vec<Entry> {
+    use Entry::*;
+    let mut all = Vec::with_capacity(9);
+    all.extend(Board::scores(entity).map(|(board, score)| Scored(board, score)));
+    if let Some(person) = entity.as_person() {
+        all.extend([In(Group::People), In(Group::Aged(person.age))]);
+        all.push(Named(Roll::People, person.name.key()));
+        all.extend(person.owner_id().map(|owner| Tied(Tie::People, owner)));
+    }
+    match entity {
+        Entity::Rules(_) | Entity::Person(_) => {}
+        Entity::Player(account) => {
+            all.extend((account.player.id != Id::ADMIN).then_some(In(Group::Players)));
+            all.push(Named(Roll::Players, account.player.name.key()));
+            all.extend(account.tokens.iter().copied().map(Token));
+        }
+        Entity::Fighter(it) => {
+            all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))])
+        }
+        Entity::Creature(creature) => {
+            all.extend([In(Group::Creatures), Named(Roll::Species, creature.species.key())]);
+            all.extend(creature.element.map(|element| In(Group::OfElement(element))));
+            all.extend(creature.owner_id().map(|owner| Tied(Tie::Creatures, owner)));
+        }
+        Entity::Request(request) => {
+            let parties = request.fighters.into_iter().chain(request.owners.into_iter().flatten());
+            all.extend(parties.map(|party| Tied(Tie::Requests, party)));
+            all.push(Tied(Tie::RequestsSent, request.fighters[Side::Challenger]));
+            all.push(In(Group::Requests));
+            all.extend(request.expires_at.map(Due));
+        }
+        Entity::Battle(battle) => {
+            all.extend(battle.parties().map(|party| Tied(Tie::Battles, party)));
+            all.push(In(Group::Battles(battle.status)));
+            all.extend(battle.expires_at.map(Due));
+        }
+        Entity::Wait(wait) => all.extend([In(Group::Waits), Between(wait.rivals), Due(wait.until)]),
+    }
+    all
+}
+
+impl Index {
+    pub fn file(&mut self, entity: &Entity) {
+        let id = entity.id();
+        for entry in entries(entity) {
+            match entry {
+                Entry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
+                Entry::Tied(tie, to) => _ = self.ties[tie as usize].insert((to, id)),
+                Entry::Named(roll, key) => _ = self.rolls[roll as usize].insert((key, id)),
+                Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
+                Entry::Token(token) => _ = self.tokens.insert(token, id),
+                Entry::Due(at) => _ = self.deadlines.insert((at, id)),
+                Entry::Between(rivals) => _ = self.waits.insert(rivals, id),
+            }
+        }
+    }
+
+    pub fn unfile(&mut self, entity: &Entity) {
+        let id = entity.id();
+        for entry in entries(entity) {
+            match entry {
+                Entry::In(group) => {
+                    let members = self.groups.entry(group).or_default();
+                    members.remove(&id);
+                    if members.is_empty() {
+                        self.groups.remove(&group);
+                    }
+                }
+                Entry::Tied(tie, to) => _ = self.ties[tie as usize].remove(&(to, id)),
+                Entry::Named(roll, key) => _ = self.rolls[roll as usize].remove(&(key, id)),
+                Entry::Scored(board, score) => self.boards[board as usize].leave(id, score),
+                Entry::Token(token) => _ = self.tokens.remove(&token),
+                Entry::Due(at) => _ = self.deadlines.remove(&(at, id)),
+                Entry::Between(rivals) => _ = self.waits.remove(&rivals),
+            }
+        }
+    }
+
+    pub fn refile(&mut self, old: &Entity, new: &Entity) {
+        if let (Entity::Fighter(_), Entity::Fighter(_)) = (old, new) {
+            // Every fight comes this way. A fighter's name, age, kind and owner never change.
+            for ((board, from), (_, to)) in Board::scores(old).zip(Board::scores(new)) {
+                self.boards[board as usize].rescore(new.id(), from, to);
+            }
+        } else {
+            self.unfile(old);
+            self.file(new);
+        }
+    }
+
+    pub fn count(&self, group: Group) -> usize {
+        self.groups.get(&group).map_or(0, BTreeSet::len)
+    }
+
+    pub fn group(&self, group: Group) -> &BTreeSet<Id> {
+        static EMPTY: BTreeSet<Id> = BTreeSet::new();
+        self.groups.get(&group).unwrap_or(&EMPTY)
+    }
+
+    /// Oldest first, after `after`.
+    pub fn members(&self, group: Group, after: Option<Id>) -> impl Iterator<Item = Id> {
+        self.group(group).range((after.map_or(Unbounded, Excluded), Unbounded)).copied()
+    }
+
+    /// Oldest first, after `after`.
+    pub fn tied(&self, tie: Tie, to: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
+        let start = after.map_or(Included((to, Id::FIRST)), |after| Excluded((to, after)));
+        self.ties[tie as usize].range((start, Included((to, Id::LAST)))).map(|&(_, id)| id)
+    }
+
+    /// Newest first, before `before`.
+    pub fn tied_before(&self, tie: Tie, to: Id, before: Id) -> impl Iterator<Item = Id> {
+        self.ties[tie as usize].range((to, Id::FIRST)..(to, before)).rev().map(|&(_, id)| id)
+    }
+
+    /// Oldest first, after `after`.
+    pub fn named(&self, roll: Roll, key: &NameKey, after: Option<Id>) -> impl Iterator<Item = Id> {
+        self.names_from(roll, key, after)
+            .take_while(move |(name, _)| name == key)
+            .map(|(_, id)| *id)
+    }
+
+    /// In the order of their names, from `key` on.
+    pub fn names_from<'a>(
+        &'a self,
+        roll: Roll,
+        key: &NameKey,
+        after: Option<Id>,
+    ) -> impl Iterator<Item = &'a (NameKey, Id)> + use<'a> {
+        let start = match after {
+            Some(after) => Excluded((key.clone(), after)),
+            None => Included((key.clone(), Id::FIRST)),
+        };
+        self.rolls[roll as usize].range((start, Unbounded))
+    }
+
+    pub fn board(&self, board: Board) -> &Ranking {
+        &self.boards[board as usize]
+    }
+
+    pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {
+        self.tokens.get(token).copied()
+    }
+
+    pub fn next_deadline(&self) -> Option<(Time, Id)> {
+        self.deadlines.first().copied()
+    }
+
+    pub fn wait_between(&self, rivals: [Id; 2]) -> Option<Id> {
+        self.waits.get(&rivals).copied()
+    }
+}

@@ -1,0 +1,185 @@
+//! Leaderboards, on which a rank is found without a walk from the top.
+
+use std::cmp::Reverse;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
+use super::{Entity, Id, Lookup, Page, Ref, Refusal, World};
+use crate::rules::words;
+
+words! {
+    /// What a leaderboard ranks: fighters by one of three scores, or creatures by experience.
+    Board { Rating = "rating", Wealth = "wealth", Wins = "wins", Creatures = "creatures" }
+}
+
+impl Board {
+    /// The boards that an entity is on, with its score on each.
+    pub(super) fn scores(entity: &Entity) -> impl Iterator<Item = (Self, i64)> {
+        let scores = match entity {
+            Entity::Fighter(it) => [
+                Some((Self::Rating, it.fighter.rating.into())),
+                Some((Self::Wealth, it.fighter.wealth as i64)),
+                Some((Self::Wins, it.fighter.wins as i64)),
+            ],
+            Entity::Creature(it) => {
+                [Some((Self::Creatures, it.figures.experience as i64)), None, None]
+            }
+            _ => [None; 3],
+        };
+        scores.into_iter().flatten()
+    }
+}
+
+/// A spot on a board. Places sort best first, then oldest.
+pub type Place = (Reverse<i64>, Id);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    pub rank: u64,
+    pub score: i64,
+    pub who: Ref,
+    pub owner: Option<Ref>,
+}
+
+/// Which part of a board to show.
+#[derive(Clone, Copy)]
+pub enum Window {
+    Top,
+    After(Place),
+    Around(Id),
+}
+
+/// Scores are counted in bands: single scores, then 2,048 of those, and so on up.
+const BAND_BITS: usize = 11;
+const BAND_SIZES: usize = 6;
+
+#[derive(Default, PartialEq)]
+pub struct Ranking {
+    places: BTreeSet<Place>,
+    /// How many are in each band, for each size of band.
+    bands: [BTreeMap<i64, u64>; BAND_SIZES],
+}
+
+impl Ranking {
+    pub fn enter(&mut self, id: Id, score: i64) {
+        self.places.insert((Reverse(score), id));
+        (0..BAND_SIZES).for_each(|size| self.count_in(size, score));
+    }
+
+    pub fn leave(&mut self, id: Id, score: i64) {
+        self.places.remove(&(Reverse(score), id));
+        (0..BAND_SIZES).for_each(|size| self.count_out(size, score));
+    }
+
+    pub fn rescore(&mut self, id: Id, from: i64, to: i64) {
+        if from == to {
+            return;
+        }
+        self.places.remove(&(Reverse(from), id));
+        self.places.insert((Reverse(to), id));
+        for size in (0..BAND_SIZES).take_while(|&size| band(size, from) != band(size, to)) {
+            self.count_out(size, from);
+            self.count_in(size, to);
+        }
+    }
+
+    fn count_in(&mut self, size: usize, score: i64) {
+        *self.bands[size].entry(band(size, score)).or_default() += 1;
+    }
+
+    fn count_out(&mut self, size: usize, score: i64) {
+        if let Entry::Occupied(mut count) = self.bands[size].entry(band(size, score)) {
+            *count.get_mut() -= 1;
+            if *count.get() == 0 {
+                count.remove();
+            }
+        }
+    }
+
+    /// One more than the number of better scores: at each size, the higher bands beside this one.
+    fn rank(&self, score: i64) -> u64 {
+        let better = self.bands.iter().enumerate().flat_map(|(size, counts)| {
+            let own = band(size, score);
+            let last = if size + 1 == BAND_SIZES { i64::MAX } else { own | ((1 << BAND_BITS) - 1) };
+            counts.range((Excluded(own), Included(last))).map(|(_, count)| count)
+        });
+        1 + better.sum::<u64>()
+    }
+
+    /// The first place of a page of `limit` with `middle` in the middle, as far as the ends allow.
+    fn start_around(&self, middle: Place, limit: usize) -> Place {
+        let from_middle = self.places.range(middle..).take(limit).count();
+        let above = (limit / 2).max(limit - from_middle);
+        self.places.range(..middle).rev().take(above).last().copied().unwrap_or(middle)
+    }
+}
+
+fn band(size: usize, score: i64) -> i64 {
+    score >> (size * BAND_BITS)
+}
+
+impl World {
+    pub fn leaderboard(
+        &self,
+        board: Board,
+        window: Window,
+        limit: usize,
+    ) -> Result<Page<Placing, Place>, Refusal> {
+        let ranking = self.index.board(board);
+        let start = match window {
+            Window::Top => Unbounded,
+            Window::After(place) => Excluded(place),
+            Window::Around(id) => {
+                match board {
+                    Board::Creatures => _ = self.named_creature("around", id)?,
+                    _ => _ = self.named_fighter("around", id)?,
+                }
+                let mut scores = self.entity(id).into_iter().flat_map(Board::scores);
+                let score = scores.find(|&(on, _)| on == board).map_or(0, |(_, score)| score);
+                Included(ranking.start_around((Reverse(score), id), limit))
+            }
+        };
+        let mut above: Option<(u64, i64)> = None;
+        let places = ranking.places.range((start, Unbounded)).copied();
+        Ok(Page::collect(places, limit, |&(Reverse(score), id)| {
+            let rank = match above {
+                None => ranking.rank(score),
+                Some((rank, same)) if same == score => rank,
+                Some((rank, better)) => rank + ranking.bands[0].get(&better)?,
+            };
+            above = Some((rank, score));
+            let (who, owner) = match self.entity(id)? {
+                Entity::Creature(creature) => (creature.to_ref(), creature.owner.clone()),
+                other => other.as_person().map(|person| (person.to_ref(), person.owner.clone()))?,
+            };
+            Some(Placing { rank, score, who, owner })
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Luck, MAX_TOTAL};
+    use crate::world::IdSource;
+
+    #[test]
+    fn a_rank_is_one_more_than_the_number_of_better_scores_at_every_magnitude() {
+        let (mut luck, mut ids) = (Luck::seeded(9), IdSource::seeded(9));
+        let mut score = || (luck.below(MAX_TOTAL) >> luck.below(54)) as i64 - 3;
+        let mut ranking = Ranking::default();
+        let scores: Vec<_> = (1..600)
+            .map(|seq| {
+                let (id, from, to) = (ids.mint(seq), score(), score());
+                ranking.enter(id, from);
+                ranking.rescore(id, from, to);
+                to
+            })
+            .collect();
+        for &own in &scores {
+            let better = scores.iter().filter(|&&other| other > own).count();
+            assert_eq!(ranking.rank(own), better as u64 + 1, "{own}");
+        }
+    }
+}

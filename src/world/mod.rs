@@ -1,0 +1,116 @@
+//! The state machine. A command reads the world and decides; [`World::apply`] alone changes it.
+//! Time, ids and luck are passed in, so the same inputs always give the same world.
+
+mod audit;
+mod caller;
+pub mod commands;
+mod draft;
+mod entities;
+mod event;
+mod id;
+mod index;
+mod leaderboard;
+pub mod limits;
+mod listing;
+mod lookup;
+mod refusal;
+#[cfg(test)]
+pub mod tests;
+mod time;
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::Arc;
+
+pub use caller::{Caller, TokenHash};
+pub use draft::{Command, Decision, Moment};
+pub use entities::*;
+pub use event::{Event, EventType, Happening};
+pub use id::{Id, IdSource, Ref};
+pub use leaderboard::{Board, Place, Placing, Window};
+pub use listing::{BattleFilter, Counts, CreatureFilter, Direction, Page, PeopleFilter};
+pub use lookup::Lookup;
+pub use refusal::Refusal;
+pub use time::Time;
+
+use crate::rules::Ruleset;
+use index::Index;
+
+/// Everything that is live. What has ended is in the store's history, and not here.
+pub struct World {
+    entities: BTreeMap<Id, Box<Entity>>,
+    index: Index,
+    rules: Arc<Ruleset>,
+}
+
+/// The result of a command, as it is applied and stored: whole entities, never instructions.
+#[derive(Clone, Debug)]
+pub enum Change {
+    Put(Box<Entity>),
+    Remove(Id),
+}
+
+impl Change {
+    pub fn id(&self) -> Id {
+        match self {
+            Self::Put(entity) => entity.id(),
+            Self::Remove(id) => *id,
+        }
+    }
+}
+
+impl Default for World {
+    fn default() -> Self {
+        Self {
+            entities: BTreeMap::new(),
+            index: Index::default(),
+            rules: Ruleset::classic().into(),
+        }
+    }
+}
+
+impl World {
+    pub fn apply(&mut self, change: Change) {
+        match change {
+            Change::Put(new) => {
+                if let Entity::Rules(rules) = &*new {
+                    self.rules = rules.clone();
+                }
+                match self.entities.entry(new.id()) {
+                    Entry::Occupied(mut old) => {
+                        self.index.refile(old.get(), &new);
+                        old.insert(new);
+                    }
+                    Entry::Vacant(slot) => self.index.file(slot.insert(new)),
+                }
+            }
+            Change::Remove(id) => {
+                if let Some(old) = self.entities.remove(&id) {
+                    self.index.unfile(&old);
+                }
+            }
+        }
+    }
+
+    /// Whether the world has its admin and its rules yet.
+    pub fn is_founded(&self) -> bool {
+        self.entities.contains_key(&Id::RULES)
+    }
+
+    pub fn entity_count(&self) -> usize {
+        self.entities.len()
+    }
+
+    /// Oldest first, from those created by event `seq`.
+    pub fn entities_from(&self, seq: u64) -> impl Iterator<Item = &Entity> {
+        self.entities.range(Id::first_at(seq)..).map(|(_, entity)| &**entity)
+    }
+
+    /// The soonest expiry, turn clock or end of a wait.
+    pub fn next_deadline(&self) -> Option<(Time, Id)> {
+        self.index.next_deadline()
+    }
+
+    pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {
+        self.index.player_with_token(token)
+    }
+}

@@ -1,0 +1,1 @@
+//! The HTTP contract, in files that mirror the routes.

@@ -1,0 +1,6 @@
+//! Tests of the real binary, over real sockets. They build as one program, to be linked once.
+#![allow(clippy::unwrap_used)]
+
+mod api;
+mod operations;
+mod support;

@@ -1,0 +1,1 @@
+//! Running the server: its store, its guards, its signals and its subcommands.
