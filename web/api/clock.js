@@ -1,0 +1,28 @@
+// The server's time. Deadlines are set by its clock, and a phone's may be minutes off.
+
+/** The Date header is in whole seconds and takes time to arrive, so a smaller difference is noise. */
+const NOISE_MS = 3000;
+
+let skew = 0;
+
+/** @param {string | null} dateHeader */
+export function setClock(dateHeader) {
+  const difference = Date.parse(dateHeader ?? '') - Date.now();
+  if (!Number.isNaN(difference)) skew = Math.abs(difference) > NOISE_MS ? difference : 0;
+}
+
+/**
+ * Negative for a time that has passed.
+ * @param {string} time
+ */
+export function secondsUntil(time) {
+  return Math.ceil((Date.parse(time) - Date.now() - skew) / 1000);
+}
+
+/**
+ * @param {number} ms
+ * @returns {Promise<void>}
+ */
+export function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}

@@ -1,0 +1,172 @@
+// The shapes that the API answers with, as far as the page uses them. /docs has the whole of each.
+
+/** @typedef {{id: string, name: string}} Ref */
+/** @typedef {'fighter' | 'wizard' | 'warrior' | 'knight_errant'} Kind */
+/** @typedef {'spear' | 'unarmed_combat' | 'mace' | 'broadsword'} Skill */
+/** @typedef {'light' | 'dark' | 'nature' | 'tech'} CreatureType */
+/** @typedef {'same_type' | 'resisted' | 'vulnerable' | 'neutral'} Effect */
+/** @typedef {'rating' | 'wealth' | 'wins' | 'creatures'} Board */
+
+/**
+ * @template T
+ * @typedef {{items: T[], next: string | null}} Page
+ */
+
+/**
+ * @typedef {object} Index
+ * @property {string} version
+ * @property {string} world_id
+ * @property {number} seq
+ * @property {Record<'players' | 'fighters' | 'creatures', number>} counts
+ */
+
+/**
+ * @typedef {object} Person
+ * @property {string} id
+ * @property {string} name
+ * @property {number} age
+ * @property {boolean} adult
+ * @property {number} wealth
+ * @property {Ref | null} owner
+ */
+
+/**
+ * @typedef {object} Enlisted
+ * @property {Kind} kind
+ * @property {boolean} vulnerable
+ * @property {boolean} spell_prepared
+ * @property {boolean} traveling
+ * @property {string | null} can_return_at
+ * @property {number} hit_points
+ * @property {number} max_hit_points
+ * @property {boolean} incapacitated
+ * @property {string | null} battle_id
+ * @property {number} pending_challenges
+ * @property {number} wins
+ * @property {number} losses
+ * @property {number} rating
+ */
+
+/** @typedef {Person & Enlisted} Fighter */
+
+/**
+ * @typedef {object} Creature
+ * @property {string} id
+ * @property {string} species
+ * @property {number} level
+ * @property {number} hit_points
+ * @property {number} max_hit_points
+ * @property {number} attack
+ * @property {number} defense
+ * @property {number} experience
+ * @property {number | null} next_level_experience
+ * @property {number} experience_value
+ * @property {CreatureType | null} type
+ * @property {boolean} evolved
+ * @property {{level: number, species: string} | null} evolution
+ * @property {boolean} incapacitated
+ * @property {string | null} battle_id
+ * @property {Ref | null} owner
+ */
+
+/** @typedef {Fighter | Creature} Combatant */
+
+/**
+ * @typedef {object} Challenge
+ * @property {string} id
+ * @property {Skill} skill
+ * @property {Ref} challenger
+ * @property {Ref} opponent
+ * @property {string | null} blocked_by
+ * @property {boolean} withdrawable
+ * @property {string} created_at
+ * @property {string | null} expires_at
+ */
+
+/**
+ * @typedef {object} Fight
+ * @property {string} id
+ * @property {Skill} skill
+ * @property {Ref} challenger
+ * @property {Ref} opponent
+ * @property {Ref} winner
+ * @property {number} prize
+ * @property {number} loss
+ * @property {string} summary
+ * @property {string} fought_at
+ */
+
+/** @typedef {{challenge: Challenge, fight: Fight | null, challenger: Fighter, opponent: Fighter}} Outcome */
+
+/**
+ * @typedef {object} Battle
+ * @property {string} id
+ * @property {'creatures' | 'fighters'} kind
+ * @property {'pending' | 'active' | 'finished' | 'declined' | 'cancelled' | 'expired'} status
+ * @property {Ref} challenger
+ * @property {Ref} opponent
+ * @property {Ref | null} to_move
+ * @property {Ref | null} winner
+ * @property {boolean} challenger_auto
+ * @property {boolean} opponent_auto
+ * @property {string | null} expires_at
+ * @property {'defeat' | 'forfeit' | 'timeout' | 'draw' | null} ending
+ * @property {string} summary
+ * @property {string} created_at
+ */
+
+/** @typedef {{rank: number, score: number, id: string, name: string, owner: Ref | null}} Standing */
+
+/**
+ * Which of these an event has depends on its type.
+ * @typedef {object} EventData
+ * @property {Ref} [player]
+ * @property {Person} [person]
+ * @property {Fighter} [fighter]
+ * @property {Creature} [creature]
+ * @property {Fighter} [challenger]
+ * @property {Fighter} [opponent]
+ * @property {Fight | null} [fight]
+ * @property {Battle | null} [battle]
+ * @property {Combatant} [attacker]
+ * @property {Combatant} [target]
+ * @property {number} [damage]
+ * @property {'hit' | 'critical' | 'miss'} [result]
+ * @property {Effect | null} [effect]
+ * @property {boolean} [just_evolved]
+ */
+
+/**
+ * @typedef {object} WorldEvent
+ * @property {number} seq
+ * @property {string} type
+ * @property {string} at
+ * @property {string[]} subjects
+ * @property {string} summary
+ * @property {EventData} data
+ */
+
+/**
+ * In a limit, 0 means none.
+ * @typedef {object} EntryRules
+ * @property {'open' | 'players' | 'invite'} access
+ * @property {number} skill_budget
+ * @property {number} max_wealth
+ * @property {number} creature_budget
+ * @property {number} min_experience_value
+ * @property {number} max_experience_value
+ * @property {number} min_evolution_level
+ * @property {number} fighters_per_player
+ * @property {number} creatures_per_player
+ * @property {boolean} free_experience
+ * @property {boolean} same_owner_contests
+ */
+
+/**
+ * @typedef {object} Rules
+ * @property {EntryRules} entry
+ * @property {{required: boolean}} battles
+ * @property {{first_level_experience: number, experience_step: number}} creatures
+ */
+
+export {};

@@ -1,0 +1,76 @@
+// A fighter or creature at a glance.
+
+/** @import { Combatant, CreatureType, Ref } from '../api/types.js' */
+/** @import { Child } from '../ui/dom.js' */
+import { emblem } from '../art/emblem.js';
+import { TYPES } from '../game/creature-types.js';
+import { KINDS, isCreature, nameOf, pathOf } from '../game/words.js';
+import { h } from '../ui/dom.js';
+import { counted, figure } from '../ui/format.js';
+import { nameLink } from './layout.js';
+import { hitPoints } from './meter.js';
+
+/** @param {CreatureType | null} type */
+export function typeTag(type) {
+  return h('span.tag', { class: type }, type ? (TYPES[type]?.name ?? type) : 'No type');
+}
+
+/**
+ * What it is.
+ * @param {Combatant} one
+ */
+export function natureTags(one) {
+  if (isCreature(one)) return [h('span.tag', `Level ${one.level}`), typeTag(one.type)];
+  return [
+    h('span.tag', KINDS[one.kind]?.name ?? one.kind),
+    one.spell_prepared && h('span.tag.dark', 'Spell ready'),
+  ];
+}
+
+/**
+ * What it is, and what it is up to.
+ * @param {Combatant} one
+ */
+export function tags(one) {
+  return h(
+    'p.tags',
+    natureTags(one),
+    !isCreature(one) && one.traveling && h('span.tag.tech', 'Traveling'),
+    !isCreature(one) &&
+      one.pending_challenges > 0 &&
+      h('span.tag.light', counted(one.pending_challenges, 'request')),
+    one.incapacitated && h('span.tag.alarm', 'Incapacitated'),
+    one.battle_id && h('a.tag.alarm', { href: `#/battles/${one.battle_id}` }, 'In battle'),
+  );
+}
+
+/** @param {Combatant} one */
+export function figures(one) {
+  const named = isCreature(one)
+    ? { Attack: one.attack, Defense: one.defense, Experience: one.experience, Worth: one.experience_value }
+    : { Rating: one.rating, Wealth: one.wealth, Wins: one.wins, Losses: one.losses };
+  return h(
+    'dl.figures',
+    Object.entries(named).map(([label, value]) => h('div', h('dt', label), h('dd', figure(value)))),
+  );
+}
+
+/** @param {{owner: Ref | null}} thing */
+export function ownerLine({ owner }) {
+  return owner ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)] : 'Made by a guest';
+}
+
+/**
+ * @param {Combatant} one
+ * @param {Child} [actions]
+ */
+export function card(one, actions) {
+  return h(
+    'li.card',
+    { key: one.id },
+    h('div.who', emblem(one), h('div', h('h3', nameLink(pathOf(one), nameOf(one))), tags(one))),
+    figures(one),
+    isCreature(one) && hitPoints(one),
+    actions && h('div.actions', actions),
+  );
+}

@@ -1,0 +1,55 @@
+// Events as a list, each leading to what it tells of.
+
+/** @import { WorldEvent } from '../api/types.js' */
+/** @import { Chronicle } from '../state/chronicle.js' */
+import { emblem } from '../art/emblem.js';
+import { icon } from '../art/icon.js';
+import { pathOf } from '../game/words.js';
+import { h } from '../ui/dom.js';
+import { ago } from '../ui/format.js';
+import { empty, loaded, plainButton } from './layout.js';
+
+/** @param {WorldEvent} event */
+function protagonist({ data }) {
+  const winner = [data.challenger, data.opponent].find((one) => one && one.id === data.fight?.winner.id);
+  return winner ?? data.attacker ?? data.fighter ?? data.creature ?? data.challenger;
+}
+
+/** @param {WorldEvent} event */
+function pathTo(event) {
+  const { fight, battle, player, person } = event.data;
+  const one = protagonist(event);
+  if (fight) return `/fights/${fight.id}`;
+  if (battle) return `/battles/${battle.id}`;
+  if (one) return pathOf(one);
+  if (person) return `/people/${person.id}`;
+  return player && `/players/${player.id}`;
+}
+
+/** @param {WorldEvent[]} events */
+export function feed(events) {
+  if (events.length === 0) return empty('Nothing has happened yet.');
+  const lines = events.map((event) => {
+    const [one, path] = [protagonist(event), pathTo(event)];
+    return h(
+      'li',
+      { key: event.seq, class: event.type === 'creature.evolved' && 'notable' },
+      one ? emblem(one) : icon(event.type.startsWith('battle.') ? 'battle' : 'banner'),
+      path ? h('a', { href: `#${path}` }, event.summary) : h('span', event.summary),
+      ago(event.at),
+    );
+  });
+  return h('ol.feed', lines);
+}
+
+/** @param {Chronicle} chronicle */
+export function history(chronicle) {
+  return loaded(chronicle.past, () => [
+    feed(chronicle.events),
+    chronicle.hasOlder &&
+      h(
+        'p',
+        plainButton('Show older', () => chronicle.showOlder()),
+      ),
+  ]);
+}

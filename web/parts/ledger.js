@@ -1,0 +1,53 @@
+// The foot of every view: the state of the stream, what the last action did, and the curl call behind each.
+
+import { client } from '../api/client.js';
+import { curl } from '../api/curl.js';
+import { Problem } from '../api/problem.js';
+import { world } from '../state/world.js';
+import { h } from '../ui/dom.js';
+
+const MOST_CALLS = 30;
+const LINKS = { connecting: 'Connecting', live: 'Live', offline: 'Offline' };
+
+/** @type {{number: number, command: string, said: string}[]} Newest first; never stored. */
+let calls = [];
+
+/** What the last action did. A refusal is told beside its button instead. */
+let news = '';
+
+/** @param {string} words For an action of several calls, which no one answer sums up. */
+export function report(words) {
+  news = words;
+}
+
+client.onWrite = (call, outcome) => {
+  const refused = outcome instanceof Problem;
+  const said = refused ? `Refused: ${outcome.code}` : (outcome?.summary ?? 'Done.');
+  const number = (calls[0]?.number ?? 0) + 1;
+  calls = [{ number, command: curl(call), said }, ...calls].slice(0, MOST_CALLS);
+  report(refused ? '' : said);
+};
+
+export function ledger() {
+  const entries = calls.map(({ number, command, said }) =>
+    h('li', { key: number }, h('p', said), h('pre', command)),
+  );
+  return h(
+    'footer.ledger',
+    h('span.link', { class: world.link }, LINKS[world.link]),
+    h('p.said', { role: 'status' }, news),
+    h('button.button', { type: 'button', popovertarget: 'calls' }, 'Show curl'),
+    h(
+      'section.calls.panel',
+      { id: 'calls', popover: 'auto', 'aria-label': 'Your calls', tabindex: 0 },
+      h('h2', 'Your calls'),
+      h(
+        'p.hint',
+        'This page uses only ',
+        h('a', { href: '/docs' }, 'the public API'),
+        `, version ${world.version}. Each action appears here, newest first, with $TOKEN in place of your token.`,
+      ),
+      h('ol.stack', entries),
+    ),
+  );
+}

@@ -1,0 +1,57 @@
+// What the pages of a fighter and of a creature have in common.
+
+/** @import { Combatant } from '../api/types.js' */
+/** @import { Child } from '../ui/dom.js' */
+import { write } from '../api/client.js';
+import { emblem } from '../art/emblem.js';
+import { whyNotRest } from '../game/obstacles.js';
+import { isCreature, nameOf, pathOf } from '../game/words.js';
+import { isMine } from '../state/roster.js';
+import { forget } from '../state/session.js';
+import { actionButton } from '../ui/action.js';
+import { h } from '../ui/dom.js';
+import { go } from '../ui/router.js';
+import { figures, ownerLine, tags } from './card.js';
+import { chosen } from './contest.js';
+import { hitPoints } from './meter.js';
+
+/**
+ * @param {Combatant} one
+ * @param {string} note
+ * @param {Child} [meter]
+ */
+export function profile(one, note, meter) {
+  return h(
+    'div.profile',
+    emblem(one),
+    h('div.titles', h('h1', h('bdi', nameOf(one))), tags(one), h('p.hint', note, ' · ', ownerLine(one))),
+    h('div.stack', figures(one), hitPoints(one), meter),
+  );
+}
+
+/** @param {Combatant} one */
+export function findRivalButton(one) {
+  const sort = isCreature(one) ? 'creatures' : 'fighters';
+  const onclick = () => void (chosen[sort] = one.id);
+  return isMine(one) && h('a.button.primary', { href: `#/${sort}`, onclick }, 'Find a rival');
+}
+
+/** @param {Combatant} one */
+export function restButton(one) {
+  const deed = () => write('POST', `${pathOf(one)}/rest`);
+  return actionButton({ name: 'rest', label: 'Rest', whyNot: whyNotRest(one), deed });
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+export function retireButton(path, name) {
+  const deed = async () => {
+    await write('DELETE', path);
+    forget(path);
+    go('/roster');
+  };
+  const confirm = `Retire ${name} for good? This cannot be undone.`;
+  return actionButton({ name: 'retire', label: 'Retire', tone: 'danger', confirm, deed });
+}

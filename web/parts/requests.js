@@ -1,0 +1,71 @@
+// Pending challenges, with what may be done about each.
+
+/** @import { Challenge, Outcome } from '../api/types.js' */
+import { write } from '../api/client.js';
+import { emblemOfRef } from '../art/emblem.js';
+import { whyNotAccept, whyNotWithdraw } from '../game/obstacles.js';
+import { SKILLS } from '../game/words.js';
+import { actionButton } from '../ui/action.js';
+import { h } from '../ui/dom.js';
+import { ago, timeLeft } from '../ui/format.js';
+import { go } from '../ui/router.js';
+import { nameLink } from './layout.js';
+
+/**
+ * Issues or answers a challenge, and goes to the fight if one came of it.
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function settle(path, body) {
+  /** @type {Outcome} */
+  const { fight } = await write('POST', path, body);
+  if (fight) go(`/fights/${fight.id}`);
+  return fight;
+}
+
+/**
+ * @param {Challenge} challenge
+ * @param {{answer: boolean, withdraw: boolean}} may
+ */
+export function requestRow(challenge, may) {
+  const { id, challenger, opponent, skill, created_at, expires_at } = challenge;
+  /**
+   * @param {string} label
+   * @param {{whyNot?: string | null, tone?: 'primary'}} [more]
+   */
+  const button = (label, more) => {
+    const verb = label.toLowerCase();
+    return actionButton({
+      name: `${verb}-${id}`,
+      label,
+      deed: () => settle(`/challenges/${id}/${verb}`),
+      ...more,
+    });
+  };
+  return h(
+    'li.row',
+    { key: id },
+    h('div.pair', emblemOfRef('fighters', challenger), emblemOfRef('fighters', opponent)),
+    h(
+      'div.telling',
+      nameLink(`/fighters/${challenger.id}`, challenger.name),
+      ' challenges ',
+      nameLink(`/fighters/${opponent.id}`, opponent.name),
+      h(
+        'small',
+        SKILLS[skill],
+        ' · ',
+        ago(created_at),
+        expires_at && ` · expires in ${timeLeft(expires_at)}`,
+      ),
+    ),
+    h(
+      'div.actions',
+      may.answer && [
+        button('Accept', { whyNot: whyNotAccept(challenge), tone: 'primary' }),
+        button('Decline'),
+      ],
+      may.withdraw && button('Withdraw', { whyNot: whyNotWithdraw(challenge) }),
+    ),
+  );
+}

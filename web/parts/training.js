@@ -1,0 +1,76 @@
+// The part of a form that makes someone a fighter: a kind, and four skill levels.
+
+/** @import { Kind, Skill } from '../api/types.js' */
+/** @import { Child } from '../ui/dom.js' */
+/** @import { Form } from '../ui/form.js' */
+import { framed } from '../art/emblem.js';
+import { icon } from '../art/icon.js';
+import { shield } from '../art/shield.js';
+import { TOP_LEVEL, rollSkills } from '../game/newcomers.js';
+import { KINDS, SKILLS, keysOf } from '../game/words.js';
+import { world } from '../state/world.js';
+import { h } from '../ui/dom.js';
+import { choice } from '../ui/form.js';
+import { meter } from './meter.js';
+
+export function trainingDefaults() {
+  const levels = Object.entries(rollSkills(world.rules.entry));
+  return {
+    '/kind': 'fighter',
+    ...Object.fromEntries(levels.map(([skill, level]) => [`/skills/${skill}`, level])),
+  };
+}
+
+/** @param {Form} form */
+export function trainingOf(form) {
+  const skills = Object.fromEntries(
+    keysOf(SKILLS).map((skill) => [skill, form.number(`/skills/${skill}`) ?? 0]),
+  );
+  return { kind: form.text('/kind'), skills: /** @type {Record<Skill, number>} */ (skills) };
+}
+
+/** @param {Form} form */
+export function trainingFields(form) {
+  /** @type {(kind: Kind) => Child} */
+  const tile = (kind) => [
+    framed(shield(kind, kind)),
+    h('span', KINDS[kind].name, h('small', KINDS[kind].blurb)),
+  ];
+  return [
+    choice(
+      'Kind',
+      keysOf(KINDS).map((kind) => [kind, tile(kind)]),
+      form.text('/kind'),
+      (kind) => form.set('/kind', kind),
+    ),
+    skillSliders(form),
+  ];
+}
+
+/** @param {Form} form */
+function skillSliders(form) {
+  const budget = world.rules.entry.skill_budget;
+  const levels = trainingOf(form).skills;
+  const spent = Object.values(levels).reduce((sum, level) => sum + level);
+  const sliders = keysOf(SKILLS).map((skill) => {
+    const pointer = `/skills/${skill}`;
+    const most = budget ? Math.max(0, budget - spent + levels[skill]) : TOP_LEVEL;
+    /** @param {{target: HTMLInputElement}} event */
+    const oninput = ({ target }) => form.set(pointer, Math.min(Number(target.value), most));
+    const label = [icon(skill), SKILLS[skill], h('b', { 'aria-hidden': true }, levels[skill])];
+    return form.field(pointer, label, { type: 'range', min: 0, max: TOP_LEVEL, oninput });
+  });
+  return h(
+    'fieldset.stack',
+    h('legend', 'Skills'),
+    budget
+      ? meter({ label: 'Skill points spent', value: spent, max: budget, tone: 'gilt' })
+      : h('p.hint', 'These rules set no budget.'),
+    h('div.sliders', sliders),
+    h(
+      'p.notice',
+      h('b', 'Remember these levels. '),
+      'They can never be read again, not even by you. In a fight, the higher level in the chosen skill wins.',
+    ),
+  );
+}

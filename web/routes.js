@@ -1,0 +1,42 @@
+// Every address, and the view that it opens. Where the API has the same path, it is about the same thing.
+
+/** @import { Opener } from './ui/router.js' */
+import { notFound } from './parts/layout.js';
+import { account } from './views/account.js';
+import { battlePage } from './views/battle.js';
+import { battles } from './views/battles.js';
+import { creaturePage } from './views/creature.js';
+import { fightPage } from './views/fight.js';
+import { fighterPage } from './views/fighter.js';
+import { inbox } from './views/inbox.js';
+import { leaderboard } from './views/leaderboard.js';
+import { newCreature } from './views/new-creature.js';
+import { newFighter, newPerson } from './views/new-fighter.js';
+import { personPage } from './views/person.js';
+import { rivals } from './views/rivals.js';
+import { myRoster, playerRoster } from './views/roster.js';
+import { yard } from './views/yard.js';
+
+/** @type {Record<string, Opener>} */
+export const ROUTES = {
+  '/': yard,
+  '/account': account,
+  '/roster': myRoster,
+  '/inbox': inbox,
+  '/players/:id': playerRoster,
+  '/people/new': newPerson,
+  '/people/:id': personPage,
+  '/fighters': (visit) => rivals('fighters', visit),
+  '/fighters/new': newFighter,
+  '/fighters/:id': fighterPage,
+  '/fights/:id': fightPage,
+  '/creatures': (visit) => rivals('creatures', visit),
+  '/creatures/new': newCreature,
+  '/creatures/:id': creaturePage,
+  '/battles': battles,
+  '/battles/:id': battlePage,
+  '/leaderboards/:id': leaderboard,
+};
+
+/** @type {Opener} */
+export const lost = () => ({ title: () => 'Not found', draw: () => notFound('Nothing has this address.') });

@@ -1,0 +1,118 @@
+// A battle as it is watched. The server may play many turns in an instant, so its events are let through one
+// at a time, and the two sides are shown as they stood at the last one let through.
+
+/** @import { Battle, Combatant, WorldEvent } from '../api/types.js' */
+import { gather, read, readIfThere } from '../api/client.js';
+import { sleep } from '../api/clock.js';
+import { redraw } from '../ui/screen.js';
+import { Live, about } from './live.js';
+
+/** @typedef {{battle: Battle, sides: (Combatant | null)[]}} BattleRecord */
+
+const BEAT_MS = 650;
+/** However many blows are waiting, they are all shown in about this long. */
+const LONGEST_SHOW_MS = 12_000;
+/** More than the events of the longest battle. */
+const MOST_EVENTS = 500;
+
+export class Bout {
+  /** How many events have been let through. Those from before the visit need no showing. */
+  #shown = -1;
+  #playing = false;
+  #until;
+  #onBeat;
+  /** @type {WorldEvent[]} */
+  #events = [];
+
+  /**
+   * @param {AbortSignal} until
+   * @param {string} id
+   * @param {(event: WorldEvent) => void} onBeat
+   */
+  constructor(until, id, onBeat) {
+    this.#until = until;
+    this.#onBeat = onBeat;
+    /** @type {Live<BattleRecord>} */
+    this.record = new Live(
+      until,
+      () => this.#read(id),
+      (event, { battle }) =>
+        battle.status === 'pending'
+          ? about(battle.challenger.id, battle.opponent.id)(event)
+          : about(id)(event),
+    );
+  }
+
+  /** @param {string} id */
+  async #read(id) {
+    /** @type {Battle} */
+    const battle = await read(`/battles/${id}`);
+    const refs = [battle.challenger, battle.opponent];
+    const sides = await Promise.all(refs.map((ref) => readIfThere(`/${battle.kind}/${ref.id}`)));
+    await this.#readEvents(id);
+    if (this.#shown < 0) this.#shown = this.#events.length;
+    this.#play();
+    return { battle, sides };
+  }
+
+  /** @param {string} id */
+  async #readEvents(id) {
+    /** @type {{items: WorldEvent[]}} */
+    const { items } = await gather('/events', { subject: id, order: 'newest' }, MOST_EVENTS);
+    // Two reads may be under way, and the older answer may come last.
+    if (items.length > this.#events.length) this.#events = items.reverse();
+  }
+
+  async #play() {
+    if (this.#playing) return;
+    this.#playing = true;
+    let beat = BEAT_MS;
+    while (this.behind && !this.#until.aborted) {
+      beat = Math.min(beat, LONGEST_SHOW_MS / (this.#events.length - this.#shown));
+      this.#onBeat(this.#events[this.#shown++]);
+      redraw();
+      if (matchMedia('(prefers-reduced-motion: no-preference)').matches) await sleep(beat);
+    }
+    this.#playing = false;
+  }
+
+  get behind() {
+    return this.#shown < this.#events.length;
+  }
+
+  get told() {
+    return this.#events.slice(0, this.#shown);
+  }
+
+  replay() {
+    this.#shown = 0;
+    this.#play();
+  }
+
+  skip() {
+    while (this.behind) this.#onBeat(this.#events[this.#shown++]);
+    redraw();
+  }
+
+  /**
+   * One side as it stood, which for an old battle is not how it stands today.
+   * @param {string} id
+   * @param {Combatant | null} today
+   * @returns {Combatant | null}
+   */
+  asItStood(id, today) {
+    /** @param {WorldEvent} event */
+    const pictured = ({ type, data }) => {
+      const side = [data.attacker, data.target, data.fighter, data.creature].find((one) => one?.id === id);
+      // The blow that brings an evolution already pictures the new form, and would give it away.
+      const early = data.just_evolved && type !== 'creature.evolved' && side !== data.target;
+      return early ? undefined : side;
+    };
+    const latest = this.told.map(pictured).findLast(Boolean);
+    if (latest) return latest;
+    const first = this.#events.map(pictured).find(Boolean) ?? today;
+    return (
+      first && { ...first, hit_points: first.max_hit_points, incapacitated: false, spell_prepared: false }
+    );
+  }
+}

@@ -1,0 +1,114 @@
+// Keeping what is on show current. The page never works out a new state from an event: it reads again
+// whatever the event concerns, so the rules stay on the server.
+
+/** @import { WorldEvent } from '../api/types.js' */
+/** @import { Problem } from '../api/problem.js' */
+import { sleep } from '../api/clock.js';
+import { asProblem } from '../api/problem.js';
+import { redraw } from '../ui/screen.js';
+
+/** @typedef {{hear?: (event: WorldEvent) => void, refresh?: () => Promise<void>}} Listener */
+
+const PAUSE_MS = 250;
+const RETRY_MS = 3000;
+
+/** @type {Set<Listener>} */
+const listeners = new Set();
+
+/**
+ * @param {AbortSignal} until
+ * @param {Listener} listener
+ */
+export function listen(until, listener) {
+  listeners.add(listener);
+  until.addEventListener('abort', () => listeners.delete(listener));
+}
+
+/** @param {WorldEvent} event */
+export function announce(event) {
+  for (const listener of listeners) listener.hear?.(event);
+}
+
+export async function refreshAll() {
+  await Promise.all([...listeners].map((listener) => listener.refresh?.()));
+}
+
+/**
+ * @param {(string | undefined)[]} ids
+ * @returns {(event: WorldEvent) => boolean}
+ */
+export function about(...ids) {
+  return (event) => event.subjects.some((subject) => ids.includes(subject));
+}
+
+/** @template T */
+export class Live {
+  /** @type {T | undefined} */
+  value;
+  /** @type {Problem | undefined} */
+  problem;
+  #until;
+  #load;
+  #concerns;
+  #pause;
+  #reading = Promise.resolve();
+  #asked = 0;
+  #answered = 0;
+  #stale = false;
+  #catchingUp = false;
+
+  /**
+   * @param {AbortSignal} until
+   * @param {() => Promise<T>} load
+   * @param {(event: WorldEvent, value: T) => boolean} concerns
+   * @param {number} [pause] The least time between two reads that events bring about.
+   */
+  constructor(until, load, concerns, pause = PAUSE_MS) {
+    this.#until = until;
+    this.#load = load;
+    this.#concerns = concerns;
+    this.#pause = pause;
+    listen(until, this);
+    this.refresh();
+  }
+
+  /** @param {WorldEvent} event */
+  async hear(event) {
+    // Only what is being read now can tell whether the event matters.
+    await this.#reading;
+    if (this.value !== undefined && this.#concerns(event, this.value)) this.refreshSoon();
+  }
+
+  /** However often it is called, reads one at a time, with a pause between. */
+  async refreshSoon() {
+    this.#stale = true;
+    if (this.#catchingUp) return;
+    this.#catchingUp = true;
+    while (this.#stale && !this.#until.aborted) {
+      this.#stale = false;
+      await this.refresh();
+      await sleep(this.#pause);
+    }
+    this.#catchingUp = false;
+  }
+
+  refresh() {
+    this.#reading = this.#read(++this.#asked);
+    return this.#reading;
+  }
+
+  /** @param {number} ticket Keeps a slow answer from replacing a newer one. */
+  async #read(ticket) {
+    const [value, problem] = await this.#load().then(
+      (loaded) => /** @type {const} */ ([loaded, undefined]),
+      (error) => /** @type {const} */ ([undefined, asProblem(error)]),
+    );
+    if (ticket < this.#answered) return;
+    this.#answered = ticket;
+    this.problem = problem;
+    // Through an outage the last thing known is worth more than an error.
+    if (!problem?.passing) this.value = value;
+    else setTimeout(() => ticket === this.#asked && this.refreshSoon(), RETRY_MS);
+    redraw();
+  }
+}

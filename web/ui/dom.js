@@ -1,0 +1,135 @@
+// Views describe the page with `h`, and `patch` makes the document match. Nodes that stay are kept, and with
+// them focus, selection and running animations. A string only ever becomes a text node.
+
+/** @typedef {Record<string, any>} Props */
+/** @typedef {Sketch | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Children} Child */
+/** @typedef {{readonly length: number, [index: number]: Child}} Children */
+
+const SVG = 'http://www.w3.org/2000/svg';
+/** What the user can change, so the attribute would only be a default. */
+const LIVE_PROPS = ['value', 'checked'];
+
+export class Sketch {
+  /**
+   * @param {string} selector
+   * @param {Props} props
+   * @param {Child[]} children
+   */
+  constructor(selector, props, children) {
+    const [tag, ...classes] = selector.split('.');
+    this.tag = tag;
+    this.selector = selector;
+    /** @type {Props} */
+    this.props = { ...props, class: [...classes, props.class].filter(Boolean).join(' ') || null };
+    this.children = children;
+  }
+}
+
+/**
+ * `h('a.button', {href}, 'Fight')`. Props may be left out. They are attributes, except for `key` (identity in
+ * a list), `style` (custom properties), `value`, `checked` and handlers such as `onclick`.
+ * @param {string} selector
+ * @param {Props | Child} [first]
+ * @param {Child[]} rest
+ */
+export function h(selector, first, ...rest) {
+  return first?.constructor === Object
+    ? new Sketch(selector, /** @type {Props} */ (first), rest)
+    : new Sketch(selector, {}, [/** @type {Child} */ (first), ...rest]);
+}
+
+/** @type {WeakMap<Node, {key: string, sketch: Sketch | string}>} */
+const drawn = new WeakMap();
+
+/**
+ * @param {Element} parent
+ * @param {Child} children
+ */
+export function patch(parent, children) {
+  const wanted = keyed(children);
+  /** @type {Map<string, ChildNode>} */
+  const kept = new Map();
+  for (const node of [...parent.childNodes]) {
+    const key = drawn.get(node)?.key;
+    if (key && wanted.has(key)) kept.set(key, node);
+    else node.remove();
+  }
+  let place = parent.firstChild;
+  for (const [key, sketch] of wanted) {
+    const node = kept.get(key) ?? create(sketch, parent);
+    update(node, key, sketch);
+    if (node === place) place = node.nextSibling;
+    else parent.insertBefore(node, place);
+  }
+}
+
+/**
+ * A child with no key is known as the nth of its selector, so an optional sibling does not displace it.
+ * @param {Child} children
+ */
+function keyed(children) {
+  /** @type {Map<string, Sketch | string>} */
+  const wanted = new Map();
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  /** @param {Child} child */
+  const add = (child) => {
+    if (Array.isArray(child)) return child.forEach(add);
+    if (!child && child !== 0) return;
+    const name = child instanceof Sketch ? `${child.selector} ${child.props.key ?? ''}` : '#text';
+    const nth = seen.get(name) ?? 0;
+    seen.set(name, nth + 1);
+    wanted.set(`${name} ${nth}`, child instanceof Sketch ? child : String(child));
+  };
+  add(children);
+  return wanted;
+}
+
+/**
+ * @param {Sketch | string} sketch
+ * @param {Element} parent
+ */
+function create(sketch, parent) {
+  if (typeof sketch === 'string') return document.createTextNode('');
+  const inSvg = sketch.tag === 'svg' || parent.namespaceURI === SVG;
+  return inSvg ? document.createElementNS(SVG, sketch.tag) : document.createElement(sketch.tag);
+}
+
+/**
+ * @param {ChildNode} node
+ * @param {string} key
+ * @param {Sketch | string} sketch
+ */
+function update(node, key, sketch) {
+  const before = drawn.get(node)?.sketch;
+  if (before === sketch) return;
+  drawn.set(node, { key, sketch });
+  if (typeof sketch === 'string') {
+    node.nodeValue = sketch;
+    return;
+  }
+  const element = /** @type {HTMLElement & Props} */ (node);
+  const old = before instanceof Sketch ? before.props : {};
+  for (const name of Object.keys({ ...old, ...sketch.props })) {
+    if (old[name] !== sketch.props[name]) setProp(element, name, sketch.props[name]);
+  }
+  patch(element, sketch.children);
+  // Last, because a select needs its options and a slider its range.
+  for (const name of LIVE_PROPS) {
+    if (name in sketch.props && element[name] !== sketch.props[name]) element[name] = sketch.props[name];
+  }
+}
+
+/**
+ * @param {HTMLElement & Props} element
+ * @param {string} name
+ * @param {any} value
+ */
+function setProp(element, name, value) {
+  if (name === 'key' || LIVE_PROPS.includes(name)) return;
+  if (name.startsWith('on')) element[name] = value ?? null;
+  else if (name === 'style') for (const part in value) element.style.setProperty(part, value[part]);
+  else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, value);
+}

@@ -1,0 +1,106 @@
+// A creature's page.
+
+/** @import { Creature, WorldEvent } from '../api/types.js' */
+/** @import { Opener } from '../ui/router.js' */
+import { gather, read, write } from '../api/client.js';
+import { whyNotFree } from '../game/obstacles.js';
+import { isCreature, pathOf } from '../game/words.js';
+import { chart } from '../parts/chart.js';
+import { champion, contestPanel } from '../parts/contest.js';
+import { celebrateEvolution } from '../parts/evolution.js';
+import { history } from '../parts/feed.js';
+import { empty, found, loaded, panel } from '../parts/layout.js';
+import { meter } from '../parts/meter.js';
+import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
+import { Chronicle } from '../state/chronicle.js';
+import { Live, about, listen } from '../state/live.js';
+import { isAdmin, mayActAs } from '../state/session.js';
+import { world } from '../state/world.js';
+import { actionButton } from '../ui/action.js';
+import { h } from '../ui/dom.js';
+
+const HISTORY = 10;
+const CHARTED_EVENTS = 100;
+
+/** @type {Opener} */
+export function creaturePage({ id, leaving }) {
+  /** @type {Live<Creature>} */
+  const live = new Live(leaving, () => read(`/creatures/${id}`), about(id));
+  const chronicle = new Chronicle(leaving, HISTORY, id);
+  const type = 'creature.created,creature.attacked,creature.trained';
+  const growth = new Live(
+    leaving,
+    () => gather('/events', { subject: id, type, order: 'newest' }, CHARTED_EVENTS),
+    about(id),
+  );
+  // The player's own may evolve here too, by defeating this one.
+  listen(leaving, {
+    hear: (event) => about(id, champion('creatures', id)?.id)(event) && celebrateEvolution(event),
+  });
+
+  return {
+    title: () => live.value?.species ?? 'Creature',
+    draw: () =>
+      found(live, (creature) => [
+        profile(creature, destiny(creature), progress(creature)),
+        mayActAs(creature) && orders(creature),
+        contestPanel(creature),
+        h(
+          'div.columns',
+          panel('History', history(chronicle)),
+          panel(
+            'Growth',
+            loaded(growth, ({ items }) => growthChart(id, items)),
+          ),
+        ),
+      ]),
+  };
+}
+
+/** @param {Creature} creature */
+function destiny({ evolved, evolution }) {
+  if (!evolution) return 'Does not evolve';
+  return evolved ? 'Evolved' : `Evolves into ${evolution.species} at level ${evolution.level}`;
+}
+
+/** @param {Creature} creature */
+function progress({ level, experience: value, next_level_experience: max }) {
+  if (max === null) return null;
+  const { first_level_experience, experience_step } = world.rules.creatures;
+  const min = Math.min(value, max - first_level_experience - experience_step * (level - 1));
+  return meter({ label: `To level ${level + 1}`, value, min, max, tone: 'gilt' });
+}
+
+/** @param {Creature} creature */
+function orders(creature) {
+  const amount = (creature.next_level_experience ?? 0) - creature.experience;
+  const train = actionButton({
+    name: 'train',
+    label: 'Train to the next level',
+    whyNot: amount > 0 ? whyNotFree(creature) : 'It is at the highest level.',
+    deed: () => write('POST', `${pathOf(creature)}/experience`, { amount }),
+  });
+  return panel(
+    'Orders',
+    h(
+      'div.actions',
+      findRivalButton(creature),
+      (world.rules.entry.free_experience || isAdmin()) && train,
+      restButton(creature),
+      retireButton(pathOf(creature), creature.species),
+    ),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {WorldEvent[]} events Newest first.
+ */
+function growthChart(id, events) {
+  const totals = events.toReversed().flatMap(({ data }) => {
+    const pictured = [data.creature, data.attacker, data.target].find((one) => one?.id === id);
+    return pictured && isCreature(pictured) ? pictured.experience : [];
+  });
+  const gains = [...new Set(totals)];
+  return gains.length > 1 ? chart('Experience', gains) : empty('No experience gained lately.');
+}
