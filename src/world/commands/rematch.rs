@@ -18,7 +18,9 @@ pub fn start_wait(draft: &mut Draft, rivals: [Id; 2]) {
     let id = draft.wait_id(rivals).unwrap_or_else(|| {
         // Waits are not counted as entities, so they have a bound of their own: the oldest goes.
         let waits = draft.world.index.group(Group::Waits);
-        if let Some(&oldest) = waits.first().filter(|_| waits.len() >= draft.max_entities()) {
+        if waits.len() >= draft.max_entities()
+            && let Some(&oldest) = waits.iter().find(|&&id| draft.entity(id).is_some())
+        {
             draft.remove(oldest);
         }
         draft.new_id()
