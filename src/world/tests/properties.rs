@@ -1,0 +1,204 @@
+//! What holds after every step of any game.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use proptest::prelude::*;
+
+use super::steps::{Verb, for_random_games};
+use super::yard::*;
+use crate::rules::{Luck, Side, Word};
+use crate::world::*;
+
+fn ids(yard: &Yard, wanted: fn(&Entity) -> bool) -> Vec<Id> {
+    yard.world.entities_from(0).filter(|it| wanted(it)).map(Entity::id).collect()
+}
+
+#[test]
+fn the_audit_always_passes_and_every_sort_of_event_comes_up() {
+    let seen = RefCell::new(BTreeSet::new());
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        for &step in steps {
+            if yard.play(step).is_ok() {
+                prop_assert_eq!(yard.world.audit(yard.moment.seq), Ok(()));
+            }
+        }
+        prop_assert!(yard.events.iter().map(|event| event.seq).eq(1..=yard.moment.seq));
+        seen.borrow_mut().extend(yard.events.iter().map(|event| event.what.event_type()));
+        Ok(())
+    });
+    assert_eq!(Vec::from_iter(seen.take()), EventType::ALL);
+}
+
+#[test]
+fn a_refusal_changes_nothing_not_even_later_luck() {
+    for_random_games(16, |rules, seed, steps| {
+        let [mut tried_all, mut tried_allowed] = [(); 2].map(|()| Yard::new(rules, seed));
+        for &step in steps {
+            // A refusal may use an id up, which tells nobody anything.
+            for yard in [&mut tried_all, &mut tried_allowed] {
+                yard.moment.ids = IdSource::seeded(yard.moment.seq);
+            }
+            if let Ok(answer) = tried_all.play(step) {
+                prop_assert_eq!(tried_allowed.play(step), Ok(answer));
+            }
+        }
+        prop_assert_eq!(tried_all.snapshot(), tried_allowed.snapshot());
+        prop_assert_eq!(tried_all.moment.luck.fraction(), tried_allowed.moment.luck.fraction());
+        Ok(())
+    });
+}
+
+#[test]
+fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        let mut known = BTreeMap::new();
+        for &step in steps {
+            let from = yard.events.len();
+            _ = yard.play(step);
+            let fought_with = |id, skill| {
+                yard.events[from..].iter().any(|event| {
+                    matches!(&event.what, Happening::Challenge(it) if it.bout().is_some()
+                        && it.skill as usize == skill
+                        && it.fighters.iter().any(|it| it.id == id))
+                })
+            };
+            for id in ids(&yard, |it| matches!(it, Entity::Fighter(_))) {
+                let now = yard.levels(id);
+                let was = known.insert(id, now).unwrap_or(now);
+                for skill in 0..4 {
+                    let most = if fought_with(id, skill) { 2 } else { 0 };
+                    prop_assert!((was[skill]..=was[skill] + most).contains(&now[skill]));
+                }
+            }
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        steps.iter().for_each(|&step| _ = yard.play(step));
+        // Signed, so that a wealth which wrapped would show as a debt.
+        let mut ledger = BTreeMap::<Id, i64>::new();
+        for event in &yard.events {
+            let entries = match &event.what {
+                Happening::PersonCreated(it) => vec![(it.id, it.wealth as i64)],
+                Happening::FighterCreated(it) => vec![(it.id, it.wealth as i64)],
+                Happening::PersonGranted(it) => vec![(it.to.id, it.amount)],
+                Happening::FighterGranted(it) => vec![(it.to.id, it.amount)],
+                Happening::FighterReturned(it) => vec![(it.fighter.id, it.treasure as i64)],
+                Happening::Challenge(it @ Outcome { state: ChallengeState::Fought(bout), .. }) => {
+                    vec![
+                        (it.fighters[bout.winner].id, bout.prize as i64),
+                        (it.fighters[bout.winner.other()].id, -(bout.loss as i64)),
+                    ]
+                }
+                _ => vec![],
+            };
+            for (id, amount) in entries {
+                let wealth = ledger.entry(id).or_default();
+                *wealth = (*wealth + amount).min(crate::rules::MAX_TOTAL as i64);
+                prop_assert!(*wealth >= 0, "{event:?}");
+            }
+        }
+        for person in yard.world.entities_from(0).filter_map(Entity::as_person) {
+            prop_assert_eq!(person.wealth as i64, ledger[&person.id]);
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn blocked_by_and_withdrawable_say_what_answering_would_do() {
+    let seen = RefCell::new(BTreeSet::new());
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        for &step in steps {
+            if yard.play(step).is_err() {
+                continue;
+            }
+            let Moment { now, seq, max_entities, .. } = yard.moment;
+            let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
+            let mut aside = Moment { now, seq, luck, ids, max_entities };
+            for listed in yard.world.requests(None, now, None, 500).items {
+                let blocked_by =
+                    match yard.world.decide(accept(listed.id), Caller::Admin, &mut aside) {
+                        Ok(_) => None,
+                        Err(Refusal::Traveling(_)) => Some(Obstacle::Traveling),
+                        Err(Refusal::NoWealth(_)) => Some(Obstacle::NoWealth),
+                        Err(Refusal::RematchWait(_)) => Some(Obstacle::Cooldown),
+                        Err(other) => panic!("{other}"),
+                    };
+                let withdrawable = has_fought_another_since(&yard, &listed);
+                prop_assert_eq!(listed.state, ChallengeState::Pending { blocked_by, withdrawable });
+                let withdraw = commands::AnswerRequest {
+                    request: listed.id,
+                    answer: commands::Answer::Withdraw,
+                };
+                let allowed = yard.world.decide(withdraw, Caller::Admin, &mut aside).is_ok();
+                prop_assert_eq!(allowed, withdrawable);
+                seen.borrow_mut().insert(blocked_by);
+            }
+        }
+        Ok(())
+    });
+    assert_eq!(seen.take().len(), Obstacle::ALL.len() + 1);
+}
+
+/// The rule on withdrawing, worked out from the whole history.
+fn has_fought_another_since(yard: &Yard, request: &Outcome) -> bool {
+    yard.events[request.id.seq() as usize..].iter().any(|event| {
+        let Happening::Challenge(fight) = &event.what else { return false };
+        let took_part =
+            |side: Side| fight.fighters.iter().any(|it| it.id == request.fighters[side].id);
+        fight.bout().is_some() && took_part(Side::Challenger) && !took_part(Side::Opponent)
+    })
+}
+
+#[test]
+fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        for &step in steps {
+            _ = yard.play(step);
+            let overdue = yard.world.entities_from(0).find(|entity| {
+                let deadline = match entity {
+                    Entity::Request(request) => request.expires_at,
+                    Entity::Battle(battle) => battle.expires_at,
+                    Entity::Wait(wait) => Some(wait.until),
+                    _ => None,
+                };
+                step.verb == Verb::Wait && deadline.is_some_and(|at| at <= yard.moment.now)
+            });
+            prop_assert_eq!(overdue, None);
+        }
+        let mut open = BTreeSet::new();
+        for event in &yard.events {
+            match &event.what {
+                Happening::Challenge(it) if it.ended_at.is_none() => {
+                    prop_assert!(open.insert(it.id))
+                }
+                Happening::Challenge(it) if it.id.seq() < event.seq => {
+                    prop_assert!(open.remove(&it.id))
+                }
+                Happening::Battle(it) => {
+                    let in_order = match it.status {
+                        BattleStatus::Pending => open.insert(it.id),
+                        BattleStatus::Active => open.contains(&it.id),
+                        _ => open.remove(&it.id),
+                    };
+                    prop_assert!(in_order, "{event:?}");
+                }
+                _ => {}
+            }
+        }
+        let live = ids(&yard, |it| matches!(it, Entity::Request(_) | Entity::Battle(_)));
+        prop_assert_eq!(Vec::from_iter(open), live);
+        Ok(())
+    });
+}

@@ -1,0 +1,277 @@
+//! Random play: steps that proptest can shrink, and the command that each stands for.
+
+use std::fmt::Debug;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
+
+use super::Yard;
+use crate::rules::{Element, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
+use crate::world::commands::*;
+use crate::world::{Caller, Command, Entity, Evolution, Id, Lookup, Refusal, TokenHash};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    SignUp,
+    Tokens,
+    CreatePerson,
+    CreateFighter,
+    Enlist,
+    Grant,
+    Challenge,
+    Answer,
+    AnswerFromList,
+    Travel,
+    Prepare,
+    Strike,
+    Rest,
+    CreateCreature,
+    Attack,
+    Train,
+    Propose,
+    AcceptBattle,
+    EndBattle,
+    Delete,
+    Wait,
+    Restart,
+}
+
+/// How often each verb comes up.
+const WEIGHTS: [(Verb, usize); 22] = [
+    (Verb::SignUp, 2),
+    (Verb::Tokens, 1),
+    (Verb::CreatePerson, 2),
+    (Verb::CreateFighter, 8),
+    (Verb::Enlist, 2),
+    (Verb::Grant, 2),
+    (Verb::Challenge, 16),
+    (Verb::Answer, 5),
+    (Verb::AnswerFromList, 3),
+    (Verb::Travel, 6),
+    (Verb::Prepare, 3),
+    (Verb::Strike, 6),
+    (Verb::Rest, 2),
+    (Verb::CreateCreature, 4),
+    (Verb::Attack, 7),
+    (Verb::Train, 2),
+    (Verb::Propose, 10),
+    (Verb::AcceptBattle, 5),
+    (Verb::EndBattle, 3),
+    (Verb::Delete, 3),
+    (Verb::Wait, 4),
+    (Verb::Restart, 1),
+];
+
+/// One thing that someone tries. The dice choose among whatever is in the world by then.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub verb: Verb,
+    pub who: u8,
+    pub dice: [u8; 4],
+}
+
+/// Checks `property` on seeded games under each built-in ruleset. A failure is shrunk and shown.
+pub fn for_random_games(games: u32, property: impl Fn(Ruleset, u64, &[Step]) -> TestCaseResult) {
+    let verbs: Vec<_> = WEIGHTS.iter().flat_map(|&(verb, weight)| vec![verb; weight]).collect();
+    let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
+        .prop_map(|(verb, who, dice)| Step { verb, who, dice });
+    let game = (any::<u64>(), prop::collection::vec(step, 0..400));
+    for (seed, name) in (0..).zip(Ruleset::BUILT_IN) {
+        let rules = Ruleset::built_in(name).unwrap();
+        let config = Config {
+            cases: games,
+            rng_seed: RngSeed::Fixed(seed),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        TestRunner::new(config)
+            .run(&game, |(seed, steps)| property(rules, seed, &steps))
+            .unwrap_or_else(|failure| panic!("under {name}: {failure}"));
+    }
+}
+
+fn one_of<T: Copy>(choices: &[T], die: u8) -> T {
+    choices[usize::from(die) % choices.len()]
+}
+
+impl Step {
+    /// Levels within the league's budget, which `bonus` raises without leaving it.
+    fn skills(self, bonus: u8) -> Skills {
+        let level = |die: u8, most: u8| (die % (most + 1) + bonus).min(most);
+        let [a, b, c, d] = self.dice;
+        let levels = [level(a, 10), level(b, 3), level(c, 3), level(d, 3)];
+        Skills::new(if d > 245 { [10; 4] } else { levels }).unwrap()
+    }
+
+    fn name(self) -> Name {
+        Name::trusted(one_of(&["Ada", "ADA", "Adam", "Bo", "Cy", "Di", "Éa", "Flo"], self.dice[0]))
+    }
+
+    fn person(self) -> CreatePerson {
+        let wealth = one_of(&[0, 1, 7, 30, 60, 100, 100, 100, 100, 500], self.dice[2]);
+        CreatePerson { name: self.name(), age: 17 + u16::from(self.dice[1] % 9), wealth }
+    }
+
+    fn creature(self) -> CreateCreature {
+        let [a, b, c, d] = self.dice.map(u64::from);
+        let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
+        let element = Element::of_species(&species).unwrap();
+        CreateCreature {
+            species: self.name(),
+            max_hit_points: 1 + a % 40,
+            attack: b % 17,
+            defense: c % 7,
+            experience_value: 100,
+            evolution: (d % 5 != 0).then_some(Evolution { level: 3 + d % 3, species, element }),
+        }
+    }
+}
+
+type Sort = fn(&Entity) -> bool;
+const PLAYER: Sort = |it| matches!(it, Entity::Player(_));
+const PERSON: Sort = |it| matches!(it, Entity::Person(_));
+const FIGHTER: Sort = |it| matches!(it, Entity::Fighter(_));
+const CREATURE: Sort = |it| matches!(it, Entity::Creature(_));
+const REQUEST: Sort = |it| matches!(it, Entity::Request(_));
+const BATTLE: Sort = |it| matches!(it, Entity::Battle(_));
+
+impl Yard {
+    /// Plays one step, and gives the answer as text.
+    pub fn play(&mut self, step: Step) -> Result<String, Refusal> {
+        self.play_with_bonus(step, 0)
+    }
+
+    /// Plays one step, in which a new fighter has up to `bonus` more of each level.
+    pub fn play_with_bonus(&mut self, step: Step, bonus: u8) -> Result<String, Refusal> {
+        let Step { verb, who, dice: [a, b, c, d] } = step;
+        let (kind, skills) = (one_of(Kind::ALL, b / 9), step.skills(bonus));
+        let token = TokenHash::of(format!("{} {step:?}", self.moment.seq).as_bytes());
+        let answer = one_of(&[Answer::Accept, Answer::Accept, Answer::Decline], b);
+        let [player, person, fighter, creature, request, battle] =
+            [PLAYER, PERSON, FIGHTER, CREATURE, REQUEST, BATTLE].map(|sort| self.any(sort, a));
+        let auto = c % 3 == 0;
+        macro_rules! ask {
+            ($about:expr, $command:expr) => {
+                self.ask(self.caller(who, $about), $command)
+            };
+        }
+        match (verb, d % 2 == 0) {
+            (Verb::SignUp, _) => self.ask(Caller::Guest, SignUp { name: step.name(), token }),
+            (Verb::Tokens, true) => ask!(player, AddToken { player, token }),
+            (Verb::Tokens, false) => ask!(player, RevokeTokens(player)),
+            (Verb::CreatePerson, _) => ask!(player, step.person()),
+            (Verb::CreateFighter, _) => {
+                ask!(player, CreateFighter { person: step.person(), kind, skills })
+            }
+            (Verb::Enlist, _) => ask!(person, Enlist { person, kind, skills }),
+            (Verb::Grant, to_a_fighter) => {
+                let amount = one_of(&[-100, -30, -1, 20, MAX_TOTAL as i64], b);
+                let grant = |to| Grant { to, amount, reason: None };
+                match to_a_fighter {
+                    true => ask!(Id::ADMIN, GrantFighter(grant(fighter))),
+                    false => ask!(Id::ADMIN, GrantPerson(grant(person))),
+                }
+            }
+            (Verb::Challenge, _) => {
+                let (opponent, skill) = (self.any(FIGHTER, b), one_of(Skill::ALL, c));
+                ask!(fighter, Challenge { challenger: fighter, opponent, skill })
+            }
+            (Verb::Answer, _) => {
+                let answer = if c % 4 == 0 { Answer::Withdraw } else { answer };
+                let side = self.world.request(request).map(|it| it.fighters[answer.side()]);
+                ask!(side.unwrap_or(fighter), AnswerRequest { request, answer })
+            }
+            (Verb::AnswerFromList, first) => {
+                let pick = if first { Pick::First } else { Pick::Random };
+                ask!(fighter, AnswerFromList { fighter, answer, pick })
+            }
+            (Verb::Travel, true) => ask!(fighter, Travel(fighter)),
+            (Verb::Travel, false) => ask!(fighter, Return(fighter)),
+            (Verb::Prepare, _) => ask!(fighter, PrepareSpell(fighter)),
+            (Verb::Strike, _) => {
+                let target = self.foe(fighter, c).unwrap_or(self.any(FIGHTER, b));
+                ask!(fighter, MakeStrike { attacker: fighter, target })
+            }
+            (Verb::Rest, true) => ask!(fighter, RestFighter(fighter)),
+            (Verb::Rest, false) => ask!(creature, RestCreature(creature)),
+            (Verb::CreateCreature, _) => ask!(player, step.creature()),
+            (Verb::Attack, _) => {
+                let target = self.foe(creature, c).unwrap_or(self.any(CREATURE, b));
+                ask!(creature, MakeAttack { attacker: creature, target, special: d % 3 == 0 })
+            }
+            (Verb::Train, _) => ask!(creature, Train { creature, experience: 1 + 9 * b as u64 }),
+            (Verb::Propose, between_fighters) => {
+                let sort = if between_fighters { FIGHTER } else { CREATURE };
+                let [challenger, opponent] = [a, b].map(|die| self.any(sort, die));
+                ask!(challenger, ProposeBattle { challenger, opponent, auto })
+            }
+            (Verb::AcceptBattle, _) => ask!(self.side(battle, 1), AcceptBattle { battle, auto }),
+            (Verb::EndBattle, _) => match (c % 4, self.side(battle, b)) {
+                (0, side) => ask!(side, DeclineBattle(battle)),
+                (1, side) => ask!(side, CancelBattle(battle)),
+                (_, side) => ask!(side, Forfeit { battle, side }),
+            },
+            (Verb::Delete, _) => match c % 6 {
+                0 => ask!(player, DeletePlayer(player)),
+                1 => ask!(person, DeletePerson(person)),
+                2 | 3 => ask!(fighter, DeleteFighter(fighter)),
+                _ => ask!(creature, DeleteCreature(creature)),
+            },
+            (Verb::Wait, _) => {
+                Ok(format!("{:?}", self.wait(one_of(&[1, 30, 59, 60, 60, 300, 86_400], a))))
+            }
+            (Verb::Restart, _) => {
+                if auto {
+                    self.must(AdoptRules(
+                        Ruleset::built_in(one_of(&Ruleset::BUILT_IN, b)).unwrap(),
+                    ));
+                }
+                self.ask(Caller::Admin, ResumeClocks)
+            }
+        }
+    }
+
+    fn ask<C: Command<Output: Debug>>(
+        &mut self,
+        by: Caller,
+        command: C,
+    ) -> Result<String, Refusal> {
+        self.run(by, command).map(|output| format!("{output:?}"))
+    }
+
+    /// An entity of this sort, or now and then of any sort.
+    fn any(&self, sort: Sort, die: u8) -> Id {
+        let fitting = self.world.entities_from(0).filter(|it| die > 250 || sort(it));
+        let ids: Vec<_> = fitting.map(Entity::id).collect();
+        if ids.is_empty() { Id::LAST } else { one_of(&ids, die) }
+    }
+
+    fn side(&self, battle: Id, die: u8) -> Id {
+        self.world.battle(battle).map_or(Id::LAST, |it| it.sides[usize::from(die % 2)].who.id)
+    }
+
+    /// Most of the time, whoever `id` is in a battle with.
+    fn foe(&self, id: Id, die: u8) -> Option<Id> {
+        let fighting = self.world.fighter(id).map(|it| it.battle_id);
+        let battle = fighting.or(self.world.creature(id).map(|it| it.battle_id)).ok()??;
+        let sides = [0, 1].map(|side| self.side(battle, side));
+        sides.into_iter().find(|&side| side != id && !die.is_multiple_of(8))
+    }
+
+    /// Most of the time the player that `about` is or belongs to, and otherwise anyone.
+    fn caller(&self, who: u8, about: Id) -> Caller {
+        let owner = match (who % 10, self.world.entity(about)) {
+            (0, _) => None,
+            (1, _) => Some(Id::ADMIN),
+            (2, _) => Some(self.any(PLAYER, who / 10)),
+            (_, Some(Entity::Player(_))) => Some(about),
+            (_, Some(Entity::Creature(creature))) => creature.owner_id(),
+            (_, other) => other.and_then(|it| it.as_person()?.owner_id()),
+        };
+        match owner.and_then(|id| self.world.account(id).ok()) {
+            None => Caller::Guest,
+            Some(account) if account.player.id == Id::ADMIN => Caller::Admin,
+            Some(it) => Caller::Player { id: it.player.id, token: it.tokens.first().copied() },
+        }
+    }
+}
