@@ -43,7 +43,7 @@ impl Id {
     }
 
     /// The least id that event `seq` could create.
-    pub(super) fn first_at(seq: u64) -> Self {
+    pub fn first_at(seq: u64) -> Self {
         Self(seq.min(SEQ_MASK) << 16, 0)
     }
 
