@@ -64,7 +64,41 @@ pub struct Bout {
     pub loss: u64,
 }
 
-pub fn fight(rules: &FightRules, skill: Skill, pair: &mut [Fencer; 2], luck: &mut Luck) -> Bout {
+/// What a fight is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terms {
+    Stake,
+    /// The opponent, who chose to accept, also takes the purse by winning.
+    StakeAndPurse,
+    /// The opponent has a respite, so no wealth changes hands.
+    NoStake,
+}
+
+impl Terms {
+    /// What changes hands if `winner` wins. It follows from public figures alone.
+    pub fn bout(self, rules: &FightRules, pair: [(Kind, u64); 2], winner: Side) -> Bout {
+        let [(kind, wealth), (losers_kind, losers_wealth)] = [pair[winner], pair[winner.other()]];
+        let stake = match self {
+            Self::NoStake => 0,
+            _ => rules.upset(kind, losers_kind).map_or(rules.stake, |upset| upset.stake),
+        };
+        let purse = match (self, winner) {
+            (Self::StakeAndPurse, Side::Opponent) => rules.purse,
+            _ => 0,
+        };
+        let loss = stake.min(losers_wealth.saturating_sub(rules.wealth_floor));
+        let offered = purse + if rules.crowd_pays { stake } else { loss };
+        Bout { winner, prize: add(wealth, offered) - wealth, loss }
+    }
+}
+
+pub fn fight(
+    rules: &FightRules,
+    skill: Skill,
+    terms: Terms,
+    pair: &mut [Fencer; 2],
+    luck: &mut Luck,
+) -> Bout {
     // All three rolls are always made, so that later luck says nothing of these levels.
     let coin = Side::by_coin(luck);
     let lucky = Side::BOTH.map(|_| luck.chance(rules.skill_gain_chance));
@@ -75,7 +109,7 @@ pub fn fight(rules: &FightRules, skill: Skill, pair: &mut [Fencer; 2], luck: &mu
         Ordering::Equal => coin,
     };
     let loser = winner.other();
-    let upset = upset(rules, pair[winner].kind, pair[loser].kind);
+    let upset = rules.upset(pair[winner].kind, pair[loser].kind);
 
     for side in Side::BOTH {
         let gain = match upset {
@@ -86,26 +120,26 @@ pub fn fight(rules: &FightRules, skill: Skill, pair: &mut [Fencer; 2], luck: &mu
         pair[side].skills = pair[side].skills.raised(skill, gain);
     }
 
-    let stake = upset.map_or(rules.stake, |upset| upset.stake);
-    let loss = stake.min(pair[loser].wealth.saturating_sub(rules.wealth_floor));
-    let offered = if rules.crowd_pays { stake } else { loss };
-    let prize = add(pair[winner].wealth, offered) - pair[winner].wealth;
-    pair[winner].wealth += prize;
-    pair[loser].wealth -= loss;
+    let bout = terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner);
+    pair[winner].wealth += bout.prize;
+    pair[loser].wealth -= bout.loss;
 
     let points = rating_points(pair[winner].rating, pair[loser].rating);
     pair[winner].rating = pair[winner].rating.saturating_add(points);
     pair[loser].rating = pair[loser].rating.saturating_sub(points);
 
-    Bout { winner, prize, loss }
+    bout
 }
 
-fn upset(rules: &FightRules, winner: Kind, loser: Kind) -> Option<Upset> {
-    match (winner.rank(), loser.rank()) {
-        (Rank::Ordinary, Rank::Warrior) => Some(rules.upsets.ordinary_over_warrior),
-        (Rank::Ordinary, Rank::Knight) => Some(rules.upsets.ordinary_over_knight),
-        (Rank::Warrior, Rank::Knight) => Some(rules.upsets.warrior_over_knight),
-        _ => None,
+impl FightRules {
+    /// The payout for a win over a higher rank, if this is one.
+    pub fn upset(&self, winner: Kind, loser: Kind) -> Option<Upset> {
+        match (winner.rank(), loser.rank()) {
+            (Rank::Ordinary, Rank::Warrior) => Some(self.upsets.ordinary_over_warrior),
+            (Rank::Ordinary, Rank::Knight) => Some(self.upsets.ordinary_over_knight),
+            (Rank::Warrior, Rank::Knight) => Some(self.upsets.warrior_over_knight),
+            _ => None,
+        }
     }
 }
 
@@ -131,7 +165,7 @@ mod tests {
 
     fn fought(rules: &FightRules, pair: [(Kind, u64, u8); 2], seed: u64) -> (Bout, [Fencer; 2]) {
         let mut pair = pair.map(fencer);
-        (fight(rules, Skill::Spear, &mut pair, &mut Luck::seeded(seed)), pair)
+        (fight(rules, Skill::Spear, Terms::Stake, &mut pair, &mut Luck::seeded(seed)), pair)
     }
 
     #[test]

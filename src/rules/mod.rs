@@ -15,7 +15,7 @@ mod word;
 
 pub use attack::{AttackResult, Blow, expected_attack_damage, plain_attack, special_attack};
 pub use element::{Effect, Element};
-pub use fight::{Bout, Fencer, STARTING_RATING, Side, fight};
+pub use fight::{Bout, Fencer, STARTING_RATING, Side, Terms, fight};
 pub use growth::Figures;
 pub use kind::Kind;
 pub use luck::Luck;

@@ -40,6 +40,9 @@ tables! {
         wealth_floor: u64,
         rematch_seconds: u64,
         challenge_expiry_seconds: u64,
+        purse: u64,
+        purse_seconds: u64,
+        respite_seconds: u64,
         upsets: Upsets,
     }
     Upsets {

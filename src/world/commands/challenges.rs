@@ -1,7 +1,7 @@
 //! Challenges, request lists and fights.
 
 use super::prelude::*;
-use super::rematch;
+use super::{rematch, terms};
 use crate::rules::{Fencer, Skill};
 
 pub struct Challenge {
@@ -43,6 +43,7 @@ impl Command for Challenge {
             created_at: draft.now,
             expires_at: None,
         };
+        terms::end_respite(draft, self.challenger);
         if !kept {
             return fight(draft, &request);
         }
@@ -201,7 +202,9 @@ fn fight(draft: &mut Draft, request: &Request) -> Result<Outcome, Refusal> {
         wealth: fighter.wealth,
         rating: fighter.rating,
     });
-    let bout = rules::fight(&draft.rules.fights, request.skill, &mut fencers, draft.luck());
+    let opponents_kind = fencers[Side::Opponent].kind;
+    let terms = terms::of(draft, request, opponents_kind);
+    let bout = rules::fight(&draft.rules.fights, request.skill, terms, &mut fencers, draft.luck());
 
     for (side, mut dossier) in Side::BOTH.into_iter().zip(dossiers) {
         dossier.skills = fencers[side].skills;
@@ -213,8 +216,8 @@ fn fight(draft: &mut Draft, request: &Request) -> Result<Outcome, Refusal> {
         *tally = rules::add(*tally, 1);
         draft.put(Entity::Fighter(dossier));
     }
-    let owned = Side::BOTH.map(|side| (request.fighters[side], request.owners[side]));
-    rematch::start_wait(draft, Wait::between(owned));
+    rematch::start_wait(draft, request.rivals());
+    terms::start_waits(draft, request, opponents_kind, terms, bout);
     announce(draft, request, ChallengeState::Fought(bout))
 }
 

@@ -11,6 +11,7 @@ mod people;
 mod players;
 mod rematch;
 mod strikes;
+mod terms;
 mod travel;
 mod turns;
 

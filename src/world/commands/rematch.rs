@@ -14,7 +14,11 @@ pub fn check_wait(draft: &Draft, rivals: [Id; 2]) -> Result<(), Refusal> {
 }
 
 pub fn start_wait(draft: &mut Draft, rivals: [Id; 2]) {
-    let Some(until) = draft.now.deadline(draft.rules.fights.rematch_seconds) else { return };
+    start_wait_of(draft, rivals, draft.rules.fights.rematch_seconds);
+}
+
+pub fn start_wait_of(draft: &mut Draft, rivals: [Id; 2], seconds: u64) {
+    let Some(until) = draft.now.deadline(seconds) else { return };
     let id = draft.wait_id(rivals).unwrap_or_else(|| {
         // Waits are not counted as entities, so they have a bound of their own: the oldest goes.
         let waits = draft.world.index.group(Group::Waits);

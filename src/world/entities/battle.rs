@@ -1,4 +1,4 @@
-//! Battles, and the wait before a rematch.
+//! Battles, and the waits that follow a contest.
 
 use crate::rules::{Side, words};
 use crate::world::{Id, Ref, Time};
@@ -72,6 +72,8 @@ impl Battle {
 }
 
 /// The time until which two rivals may neither fight nor battle each other again.
+///
+/// Two other waits are filed the same way, under pairs that [`Wait::between`] never gives.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Wait {
     pub id: Id,
@@ -86,5 +88,15 @@ impl Wait {
         let mut rivals = pair.map(|(id, owner)| owner.filter(|&it| it != Id::ADMIN).unwrap_or(id));
         rivals.sort();
         rivals
+    }
+
+    /// Until two different rivals' next purse: the same pair, the other way round.
+    pub fn for_purse([first, second]: [Id; 2]) -> Option<[Id; 2]> {
+        (first != second).then_some([second, first])
+    }
+
+    /// Until a fighter's respite ends: the fighter twice, since nobody meets themselves.
+    pub fn for_respite(fighter: Id) -> [Id; 2] {
+        [fighter; 2]
     }
 }

@@ -1,6 +1,6 @@
 //! Challenges: as requests that wait, and as they turned out.
 
-use super::Fighter;
+use super::{Fighter, Wait};
 use crate::rules::{Bout, Skill, words};
 use crate::world::{Id, Time};
 
@@ -13,6 +13,12 @@ pub struct Request {
     pub owners: [Option<Id>; 2],
     pub created_at: Time,
     pub expires_at: Option<Time>,
+}
+
+impl Request {
+    pub fn rivals(&self) -> [Id; 2] {
+        Wait::between([0, 1].map(|side| (self.fighters[side], self.owners[side])))
+    }
 }
 
 /// A challenge as it stood at one moment, with both fighters as they were then.

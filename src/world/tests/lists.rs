@@ -56,10 +56,11 @@ fn every_page_of_a_leaderboard_agrees_with_a_sort() {
 
 /// Where the last page ended. Only a list by name needs the name.
 type Cursor = (NameKey, Id);
+type Pager = dyn Fn(&Yard, Option<Cursor>) -> Page<Id, Cursor>;
 
 /// One way of listing, and the test for belonging on it.
 struct List {
-    page: Box<dyn Fn(&Yard, Option<Cursor>) -> Page<Id, Cursor>>,
+    page: Box<Pager>,
     belongs: Box<dyn Fn(&Entity) -> bool>,
 }
 

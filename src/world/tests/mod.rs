@@ -10,6 +10,7 @@ mod properties;
 mod rematch;
 mod secrecy;
 pub mod steps;
+mod terms;
 mod yard;
 
 pub use yard::Yard;
