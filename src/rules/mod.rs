@@ -20,7 +20,7 @@ pub use growth::Figures;
 pub use kind::Kind;
 pub use luck::Luck;
 pub use name::{Name, NameKey, readable_line};
-pub use ruleset::{Access, Ruleset, RulesetError};
+pub use ruleset::{Access, Ruleset};
 pub use skill::{Level, Skill, Skills};
 pub use strike::Stance;
 pub use travel::treasure;

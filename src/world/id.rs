@@ -10,7 +10,8 @@ use crate::rules::Name;
 
 const SEQ_MASK: u64 = (1 << 48) - 1;
 
-/// A UUID whose first 48 bits, XORed with its last 48, are the `seq` of the event that created it.
+/// A UUID whose first 48 bits, XORed with a hash of its last 64, are the `seq` of the event that
+/// created it.
 ///
 /// So ids sort oldest first, and an id says where in history to start looking for it. The other 74
 /// free bits are random. It is held with the XOR undone, which makes the derived order that order.
@@ -27,11 +28,11 @@ impl Id {
 
     pub fn from_uuid(uuid: Uuid) -> Self {
         let (high, low) = uuid.as_u64_pair();
-        Self(high ^ (low << 16), low)
+        Self(high ^ veil(low), low)
     }
 
     pub fn uuid(self) -> Uuid {
-        Uuid::from_u64_pair(self.0 ^ (self.1 << 16), self.1)
+        Uuid::from_u64_pair(self.0 ^ veil(self.1), self.1)
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -51,6 +52,11 @@ impl Id {
     pub fn fingerprint(self) -> u32 {
         self.1 as u32
     }
+}
+
+/// Keeps ids from all starting with zeros. Stored ids depend on it, so it never changes.
+fn veil(low: u64) -> u64 {
+    low.wrapping_mul(0x9E37_79B9_7F4A_7C15) & SEQ_MASK << 16
 }
 
 impl fmt::Display for Id {

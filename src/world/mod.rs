@@ -22,7 +22,7 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 pub use caller::{Caller, TokenHash};
-pub use draft::{Command, Decision, Moment};
+pub use draft::{Command, Moment};
 pub use entities::*;
 pub use event::{Event, EventType, Happening};
 pub use id::{Id, IdSource, Ref};

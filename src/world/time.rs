@@ -24,10 +24,6 @@ impl Time {
         Self::from_millis(self.0.saturating_add(seconds.saturating_mul(1000)))
     }
 
-    pub fn minus_seconds(self, seconds: u64) -> Self {
-        Self(self.0.saturating_sub(seconds.saturating_mul(1000)))
-    }
-
     /// The end of a ruleset's wait, in which 0 means none.
     pub fn deadline(self, seconds: u64) -> Option<Self> {
         (seconds != 0).then(|| self.plus_seconds(seconds))

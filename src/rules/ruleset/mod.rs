@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub use file::RulesetError;
+use file::RulesetError;
 
 use super::words;
 
