@@ -1,0 +1,9823 @@
+openapi: 3.1.0
+info:
+  title: Tiltyard
+  version: 0.1.0
+  description: |-
+    A combat world. Fighters with secret skill levels challenge each other for wealth, and creatures level up and evolve. The server is the referee, and never returns a skill level.
+
+    Reading is public. `Authorization: Bearer TOKEN` names a player or the admin; with none, the caller is a guest. A body is read as JSON whatever its Content-Type, and names of skills and kinds ignore case, spaces, hyphens and underscores. Every error is a problem document with a stable `code`.
+
+    Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+- url: /
+security:
+- {}
+- token: []
+paths:
+  /players:
+    post:
+      tags:
+      - players
+      operationId: createPlayer
+      summary: Sign up
+      description: Creates a player and their first token. Where access is `invite`, only the admin may.
+      parameters:
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPlayer'
+            example:
+              name: ada
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                  created_at: 2026-01-01T12:00:00.000Z
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_player`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - players
+      operationId: listPlayers
+      summary: List players
+      description: Those who signed up, oldest first.
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerPage'
+              example:
+                items:
+                - id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                  created_at: 2026-01-01T12:00:00.000Z
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}:
+    get:
+      tags:
+      - players
+      operationId: getPlayer
+      summary: Get a player
+      description: '`/players/me` is the caller.'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                name: ada
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - players
+      operationId: deletePlayer
+      summary: Delete a player
+      description: Deletes all that they own too, unless that would end more than 10,000 things at once.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/tokens:
+    post:
+      tags:
+      - players
+      operationId: createToken
+      summary: Issue another token
+      description: One more, for another device. A player has 10 at most.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                  created_at: 2026-01-01T12:00:00.000Z
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - players
+      operationId: revokeTokens
+      summary: Revoke tokens
+      description: Revokes all of the player's tokens but the one on this request.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /people:
+    post:
+      tags:
+      - people
+      operationId: createPerson
+      summary: Create a person
+      description: Name plus age identifies a person, fighters included.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPerson'
+            example:
+              name: Gareth
+              age: 24
+              wealth: 100
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+              example:
+                id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                name: Gareth
+                age: 24
+                adult: true
+                wealth: 100
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                summary: Gareth, aged 24, has wealth 100.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_person`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - people
+      operationId: listPeople
+      summary: List people
+      description: Oldest first. Fighters are people too.
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: age
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonPage'
+              example:
+                items:
+                - id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 100
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Gareth, aged 24, has wealth 100.
+                  created_at: 2026-01-01T12:00:00.000Z
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /people/{id}:
+    get:
+      tags:
+      - people
+      operationId: getPerson
+      summary: Get a person
+      description: A fighter's id gives the person who it is.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Person'
+              example:
+                id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                name: Gareth
+                age: 24
+                adult: true
+                wealth: 100
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                summary: Gareth, aged 24, has wealth 100.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - people
+      operationId: deletePerson
+      summary: Delete a person
+      description: A fighter's pending requests and battles are cancelled. History keeps its refs.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /people/{id}/enlist:
+    post:
+      tags:
+      - people
+      operationId: enlist
+      summary: Enlist as a fighter
+      description: An adult with wealth becomes a fighter, once, and keeps the same id.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Enlistment'
+            example:
+              kind: knight_errant
+              skills:
+                spear: 5
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterAnswer'
+              example:
+                fighter:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 100
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Gareth, a knight-errant aged 24, has wealth 100.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth enlisted as a knight-errant.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`already_a_fighter`, `not_adult`, `no_wealth`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /people/{id}/grants:
+    post:
+      tags:
+      - people
+      operationId: grantPerson
+      summary: Grant a person wealth
+      description: For the admin, so that a penniless adult can enlist. Wealth never goes below zero.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGrant'
+            example:
+              amount: 50
+              reason: quest reward
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonGrant'
+              example:
+                person:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Gareth, aged 24, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                amount: 50
+                reason: quest reward
+                summary: Gareth was granted 50 (quest reward).
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`insufficient_wealth`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters:
+    post:
+      tags:
+      - fighters
+      operationId: createFighter
+      summary: Create a fighter
+      description: 'Its skill levels go in here, and never come out again: not even to its owner.'
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewFighter'
+            example:
+              name: Morgana
+              age: 30
+              wealth: 100
+              kind: wizard
+              skills:
+                spear: 7
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fighter'
+              example:
+                id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                name: Morgana
+                age: 30
+                adult: true
+                wealth: 100
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                kind: wizard
+                description: Fighter is a Wizard
+                vulnerable: true
+                spell_prepared: false
+                traveling: false
+                can_return_at: null
+                hit_points: 60
+                max_hit_points: 60
+                incapacitated: false
+                battle_id: null
+                pending_challenges: 0
+                wins: 0
+                losses: 0
+                rating: 1500
+                summary: Morgana, a wizard aged 30, has wealth 100.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_person`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - fighters
+      operationId: listFighters
+      summary: List fighters
+      description: Oldest first, or by name with `name_prefix`.
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: name_prefix
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Lists by name, and not oldest first.
+      - name: age
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10000
+      - name: kind
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - fighter
+          - wizard
+          - warrior
+          - knight_errant
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterPage'
+              example:
+                items:
+                - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 100
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Morgana, a wizard aged 30, has wealth 100.
+                  created_at: 2026-01-01T12:00:00.000Z
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}:
+    get:
+      tags:
+      - fighters
+      operationId: getFighter
+      summary: Get a fighter
+      description: Everything about it but its skill levels.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fighter'
+              example:
+                id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                name: Morgana
+                age: 30
+                adult: true
+                wealth: 100
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                kind: wizard
+                description: Fighter is a Wizard
+                vulnerable: true
+                spell_prepared: false
+                traveling: false
+                can_return_at: null
+                hit_points: 60
+                max_hit_points: 60
+                incapacitated: false
+                battle_id: null
+                pending_challenges: 0
+                wins: 0
+                losses: 0
+                rating: 1500
+                summary: Morgana, a wizard aged 30, has wealth 100.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - fighters
+      operationId: deleteFighter
+      summary: Delete a fighter
+      description: Its pending requests and battles are cancelled, and an active battle is forfeited.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/travel:
+    post:
+      tags:
+      - fighters
+      operationId: travel
+      summary: Set out on a journey
+      description: For knights, also when broke. A traveler receives requests, but cannot fight.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterAnswer'
+              example:
+                fighter:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: true
+                  can_return_at: 2026-01-01T12:00:00.000Z
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110, and is traveling.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth set out in search of treasure.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_a_knight`, `traveling`, `in_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/return:
+    post:
+      tags:
+      - fighters
+      operationId: returnHome
+      summary: Return from a journey
+      description: Any treasure that was found is added to the knight's wealth.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Homecoming'
+              example:
+                fighter:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 181
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 181.
+                  created_at: 2026-01-01T12:00:00.000Z
+                treasure: 71
+                summary: Gareth returned with a treasure worth 71.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cooldown`, `not_a_knight`, `not_traveling`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/prepare-spell:
+    post:
+      tags:
+      - fighters
+      operationId: prepareSpell
+      summary: Prepare a spell
+      description: A prepared wizard strikes harder, and is not vulnerable. In a battle it takes a turn.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preparation'
+              example:
+                fighter:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 200
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: false
+                  spell_prepared: true
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 2
+                  losses: 0
+                  rating: 1531
+                  summary: Morgana, a wizard aged 30, has wealth 200.
+                  created_at: 2026-01-01T12:00:00.000Z
+                battle: null
+                reply: null
+                summary: Morgana prepared a spell.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_a_wizard`, `incapacitated`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/damage:
+    get:
+      tags:
+      - fighters
+      operationId: getDamage
+      summary: Ask what a strike would do
+      description: Changes nothing, and answers whether or not the strike could be made now.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: target
+        in: query
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Damage'
+              example:
+                damage: 12
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`unknown_reference`, `not_a_fighter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/strike:
+    post:
+      tags:
+      - fighters
+      operationId: strike
+      summary: Strike another fighter
+      description: Takes hit points off, and never touches wealth, skills or ratings.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Target'
+            example:
+              target: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Strike'
+              example:
+                damage: 12
+                defeated: false
+                attacker:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 200
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: false
+                  spell_prepared: true
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 2
+                  losses: 0
+                  rating: 1531
+                  summary: Morgana, a wizard aged 30, has wealth 200.
+                  created_at: 2026-01-01T12:00:00.000Z
+                target:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 181
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 48
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 181.
+                  created_at: 2026-01-01T12:00:00.000Z
+                battle: null
+                reply: null
+                summary: Morgana struck Gareth for 12.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`traveling`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `not_a_fighter`, `self_attack`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/rest:
+    post:
+      tags:
+      - fighters
+      operationId: restFighter
+      summary: Rest a fighter
+      description: Restores all its hit points.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterAnswer'
+              example:
+                fighter:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 181
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 181.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth rested, and has 60 hit points.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`in_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/grants:
+    post:
+      tags:
+      - fighters
+      operationId: grantFighter
+      summary: Grant a fighter wealth
+      description: For the admin. A negative amount spends, but never below zero.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGrant'
+            example:
+              amount: 50
+              reason: quest reward
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterGrant'
+              example:
+                fighter:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Morgana, a wizard aged 30, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                amount: 50
+                reason: quest reward
+                summary: Morgana was granted 50 (quest reward).
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`insufficient_wealth`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/challenges:
+    post:
+      tags:
+      - challenges
+      operationId: challenge
+      summary: Challenge a fighter
+      description: A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            example:
+              opponent: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+              skill: spear
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: e4b0eb86-3874-4132-80fb-9305b651f4a7
+                  status: pending
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana challenges Gareth with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: null
+                fight: null
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 190
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 1
+                  losses: 0
+                  rating: 1516
+                  summary: Morgana, a wizard aged 30, has wealth 190.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 1
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Morgana challenges Gareth with the spear.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `no_wealth`, `same_owner`, `duplicate_challenge`, `cooldown`, `traveling`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `not_a_fighter`, `self_challenge`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - challenges
+      operationId: listRequests
+      summary: List a fighter's pending challenges
+      description: Oldest first.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: direction
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - incoming
+          - outgoing
+        description: Both if left out.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                items:
+                - id: e4b0eb86-3874-4132-80fb-9305b651f4a7
+                  status: pending
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana challenges Gareth with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: null
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/challenges/accept-first:
+    post:
+      tags:
+      - challenges
+      operationId: acceptFirst
+      summary: Accept the oldest request
+      description: Chooses among the requests that could be fought now.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  status: fought
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  winner:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  loser:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  prize: 40
+                  loss: 40
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  fought_at: 2026-01-01T12:00:00.000Z
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 190
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 1
+                  losses: 0
+                  rating: 1516
+                  summary: Morgana, a wizard aged 30, has wealth 190.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Morgana defeated Gareth with the spear, and won 40.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_wealth`, `keeps_no_requests`, `no_pending_challenges`, `no_eligible_challenge`, `traveling`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/challenges/accept-random:
+    post:
+      tags:
+      - challenges
+      operationId: acceptRandom
+      summary: Accept a random request
+      description: Chooses among the requests that could be fought now.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  status: fought
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  winner:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  loser:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  prize: 40
+                  loss: 40
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  fought_at: 2026-01-01T12:00:00.000Z
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 190
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 1
+                  losses: 0
+                  rating: 1516
+                  summary: Morgana, a wizard aged 30, has wealth 190.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Morgana defeated Gareth with the spear, and won 40.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_wealth`, `keeps_no_requests`, `no_pending_challenges`, `no_eligible_challenge`, `traveling`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/challenges/decline-first:
+    post:
+      tags:
+      - challenges
+      operationId: declineFirst
+      summary: Decline the oldest request
+      description: Chooses among all pending requests, also while traveling or broke.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 8d1d1d39-a67b-44ec-8d2b-6133c69b864b
+                  status: declined
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Gareth declined to meet Morgana with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight: null
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Morgana, a wizard aged 30, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Gareth, a knight-errant aged 24, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth declined to meet Morgana with the spear.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`keeps_no_requests`, `no_pending_challenges`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/challenges/decline-random:
+    post:
+      tags:
+      - challenges
+      operationId: declineRandom
+      summary: Decline a random request
+      description: Chooses among all pending requests, also while traveling or broke.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 8d1d1d39-a67b-44ec-8d2b-6133c69b864b
+                  status: declined
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Gareth declined to meet Morgana with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight: null
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Morgana, a wizard aged 30, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Gareth, a knight-errant aged 24, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth declined to meet Morgana with the spear.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`keeps_no_requests`, `no_pending_challenges`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /challenges:
+    get:
+      tags:
+      - challenges
+      operationId: listChallenges
+      summary: List pending challenges
+      description: Oldest first.
+      parameters:
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+        description: Only those to or from this player's fighters.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                items:
+                - id: e4b0eb86-3874-4132-80fb-9305b651f4a7
+                  status: pending
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana challenges Gareth with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: null
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /challenges/{id}:
+    get:
+      tags:
+      - challenges
+      operationId: getChallenge
+      summary: Get a challenge
+      description: Pending or ended.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: e4b0eb86-3874-4132-80fb-9305b651f4a7
+                status: pending
+                skill: spear
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                fight_id: null
+                blocked_by: null
+                withdrawable: false
+                summary: Morgana challenges Gareth with the spear.
+                created_at: 2026-01-01T12:00:00.000Z
+                expires_at: null
+                ended_at: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /challenges/{id}/accept:
+    post:
+      tags:
+      - challenges
+      operationId: acceptChallenge
+      summary: Accept a request
+      description: As the opponent. If it is refused, the request stays pending.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  status: fought
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight:
+                  id: 298078de-9d1b-421a-bcab-9fe5205fdccd
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  winner:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  loser:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  prize: 40
+                  loss: 40
+                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  fought_at: 2026-01-01T12:00:00.000Z
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 190
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 1
+                  losses: 0
+                  rating: 1516
+                  summary: Morgana, a wizard aged 30, has wealth 190.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Morgana defeated Gareth with the spear, and won 40.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`no_wealth`, `cooldown`, `challenge_not_pending`, `traveling`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /challenges/{id}/decline:
+    post:
+      tags:
+      - challenges
+      operationId: declineChallenge
+      summary: Decline a request
+      description: As the opponent, also while traveling or broke.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: 8d1d1d39-a67b-44ec-8d2b-6133c69b864b
+                  status: declined
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Gareth declined to meet Morgana with the spear.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight: null
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Morgana, a wizard aged 30, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 150
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 0
+                  rating: 1500
+                  summary: Gareth, a knight-errant aged 24, has wealth 150.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Gareth declined to meet Morgana with the spear.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /challenges/{id}/withdraw:
+    post:
+      tags:
+      - challenges
+      operationId: withdrawChallenge
+      summary: Withdraw a request
+      description: As the challenger, who must have fought someone else since making it.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Outcome'
+              example:
+                challenge:
+                  id: e4b0eb86-3874-4132-80fb-9305b651f4a7
+                  status: withdrawn
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                    name: Gareth
+                  fight_id: null
+                  blocked_by: null
+                  withdrawable: false
+                  summary: Morgana withdrew the challenge to Gareth.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  expires_at: null
+                  ended_at: 2026-01-01T12:00:00.000Z
+                fight: null
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  age: 30
+                  adult: true
+                  wealth: 200
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: true
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 2
+                  losses: 0
+                  rating: 1531
+                  summary: Morgana, a wizard aged 30, has wealth 200.
+                  created_at: 2026-01-01T12:00:00.000Z
+                opponent:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 110
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  summary: Gareth, a knight-errant aged 24, has wealth 110.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Morgana withdrew the challenge to Gareth.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`challenge_not_pending`, `withdraw_not_allowed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fights:
+    get:
+      tags:
+      - challenges
+      operationId: listFights
+      summary: List fights
+      description: Newest first, as far back as history is kept.
+      parameters:
+      - name: fighter
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FightPage'
+              example:
+                items:
+                - id: bda937f4-ce01-4164-89bf-e50ffccfccc8
+                  skill: spear
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: f1ecb55e-c387-463b-8e5f-b86535465558
+                    name: Wat
+                  winner:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  loser:
+                    id: f1ecb55e-c387-463b-8e5f-b86535465558
+                    name: Wat
+                  prize: 10
+                  loss: 10
+                  summary: Morgana defeated Wat with the spear, and won 10.
+                  fought_at: 2026-01-01T12:00:00.000Z
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fights/{id}:
+    get:
+      tags:
+      - challenges
+      operationId: getFight
+      summary: Get a fight
+      description: A fight has the id of its challenge.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Fight'
+              example:
+                id: bda937f4-ce01-4164-89bf-e50ffccfccc8
+                skill: spear
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                opponent:
+                  id: f1ecb55e-c387-463b-8e5f-b86535465558
+                  name: Wat
+                winner:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                loser:
+                  id: f1ecb55e-c387-463b-8e5f-b86535465558
+                  name: Wat
+                prize: 10
+                loss: 10
+                summary: Morgana defeated Wat with the spear, and won 10.
+                fought_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures:
+    post:
+      tags:
+      - creatures
+      operationId: createCreature
+      summary: Create a creature
+      description: It starts at level 1, with full hit points and no type.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewCreature'
+            example:
+              species: Sprig
+              max_hit_points: 40
+              attack: 5
+              defense: 3
+              experience_value: 70
+              evolution:
+                level: 2
+                species: Oakhart
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Creature'
+              example:
+                id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                species: Sprig
+                level: 1
+                hit_points: 40
+                max_hit_points: 40
+                attack: 5
+                defense: 3
+                experience: 0
+                next_level_experience: 200
+                experience_value: 70
+                type: null
+                evolved: false
+                evolution:
+                  level: 2
+                  species: Oakhart
+                incapacitated: false
+                battle_id: null
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                summary: Sprig, level 1, no type, has 40 of 40 hit points.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - creatures
+      operationId: listCreatures
+      summary: List creatures
+      description: Oldest first.
+      parameters:
+      - name: species
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: type
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - light
+          - dark
+          - nature
+          - tech
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreaturePage'
+              example:
+                items:
+                - id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  species: Sprig
+                  level: 1
+                  hit_points: 40
+                  max_hit_points: 40
+                  attack: 5
+                  defense: 3
+                  experience: 0
+                  next_level_experience: 200
+                  experience_value: 70
+                  type: null
+                  evolved: false
+                  evolution:
+                    level: 2
+                    species: Oakhart
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Sprig, level 1, no type, has 40 of 40 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}:
+    get:
+      tags:
+      - creatures
+      operationId: getCreature
+      summary: Get a creature
+      description: All its figures are public.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Creature'
+              example:
+                id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                species: Sprig
+                level: 1
+                hit_points: 40
+                max_hit_points: 40
+                attack: 5
+                defense: 3
+                experience: 0
+                next_level_experience: 200
+                experience_value: 70
+                type: null
+                evolved: false
+                evolution:
+                  level: 2
+                  species: Oakhart
+                incapacitated: false
+                battle_id: null
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                summary: Sprig, level 1, no type, has 40 of 40 hit points.
+                created_at: 2026-01-01T12:00:00.000Z
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - creatures
+      operationId: deleteCreature
+      summary: Delete a creature
+      description: Its pending battles are cancelled, and an active one is forfeited.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/attack:
+    post:
+      tags:
+      - creatures
+      operationId: attack
+      summary: Attack another creature
+      description: It may hit, hit critically or miss. A defeat earns the target's experience value.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Target'
+            example:
+              target: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attack'
+              example:
+                result: hit
+                effect: null
+                damage: 5
+                defeated: false
+                experience_gained: 0
+                levels_gained: 0
+                just_evolved: false
+                attacker:
+                  id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  species: Oakhart
+                  level: 2
+                  hit_points: 47
+                  max_hit_points: 47
+                  attack: 8
+                  defense: 6
+                  experience: 200
+                  next_level_experience: 475
+                  experience_value: 95
+                  type: nature
+                  evolved: true
+                  evolution:
+                    level: 2
+                    species: Oakhart
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                target:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  species: Pebble
+                  level: 1
+                  hit_points: 35
+                  max_hit_points: 40
+                  attack: 5
+                  defense: 3
+                  experience: 0
+                  next_level_experience: 200
+                  experience_value: 70
+                  type: null
+                  evolved: false
+                  evolution: null
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Pebble, level 1, no type, has 35 of 40 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                battle: null
+                reply: null
+                messages:
+                - Oakhart hit Pebble for 5.
+                summary: Oakhart hit Pebble for 5.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `self_attack`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/special-attack:
+    post:
+      tags:
+      - creatures
+      operationId: specialAttack
+      summary: Make a special attack
+      description: For an evolved creature. It never misses, and its damage depends on the two types.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Target'
+            example:
+              target: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Attack'
+              example:
+                result: hit
+                effect: neutral
+                damage: 5
+                defeated: false
+                experience_gained: 0
+                levels_gained: 0
+                just_evolved: false
+                attacker:
+                  id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  species: Oakhart
+                  level: 2
+                  hit_points: 47
+                  max_hit_points: 47
+                  attack: 8
+                  defense: 6
+                  experience: 200
+                  next_level_experience: 475
+                  experience_value: 95
+                  type: nature
+                  evolved: true
+                  evolution:
+                    level: 2
+                    species: Oakhart
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                target:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  species: Pebble
+                  level: 1
+                  hit_points: 30
+                  max_hit_points: 40
+                  attack: 5
+                  defense: 3
+                  experience: 0
+                  next_level_experience: 200
+                  experience_value: 70
+                  type: null
+                  evolved: false
+                  evolution: null
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Pebble, level 1, no type, has 30 of 40 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                battle: null
+                reply: null
+                messages:
+                - Oakhart's special attack dealt 5 to Pebble.
+                summary: Oakhart's special attack dealt 5 to Pebble.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_evolved`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `self_attack`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/experience:
+    post:
+      tags:
+      - creatures
+      operationId: grantExperience
+      summary: Grant experience
+      description: It may bring several levels, and an evolution. A ruleset can keep this to the admin.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Experience'
+            example:
+              amount: 200
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Training'
+              example:
+                creature:
+                  id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  species: Oakhart
+                  level: 2
+                  hit_points: 47
+                  max_hit_points: 47
+                  attack: 8
+                  defense: 6
+                  experience: 200
+                  next_level_experience: 475
+                  experience_value: 95
+                  type: nature
+                  evolved: true
+                  evolution:
+                    level: 2
+                    species: Oakhart
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                levels_gained: 1
+                just_evolved: true
+                messages:
+                - Sprig gained 200 experience.
+                - Sprig reached level 2.
+                - Sprig evolved into Oakhart, of the nature type!
+                summary: Sprig gained 200 experience. Sprig reached level 2. Sprig evolved into Oakhart, of the nature type!
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`in_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/rest:
+    post:
+      tags:
+      - creatures
+      operationId: restCreature
+      summary: Rest a creature
+      description: Restores all its hit points.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatureAnswer'
+              example:
+                creature:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  species: Pebble
+                  level: 1
+                  hit_points: 40
+                  max_hit_points: 40
+                  attack: 5
+                  defense: 3
+                  experience: 0
+                  next_level_experience: 200
+                  experience_value: 70
+                  type: null
+                  evolved: false
+                  evolution: null
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  summary: Pebble, level 1, no type, has 40 of 40 hit points.
+                  created_at: 2026-01-01T12:00:00.000Z
+                summary: Pebble rested, and has 40 hit points.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`in_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles:
+    post:
+      tags:
+      - battles
+      operationId: proposeBattle
+      summary: Propose a battle
+      description: Between two creatures, or two fighters. Its turns are made through the usual routes.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewBattle'
+            example:
+              challenger: 11be685e-c2ee-417e-815c-6ba8af81d19b
+              opponent: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Battle'
+              example:
+                id: 6e90fefb-1cb2-4f70-b3a5-fad4e63e0bb7
+                kind: creatures
+                status: pending
+                challenger:
+                  id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  name: Oakhart
+                opponent:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  name: Pebble
+                to_move: null
+                winner: null
+                challenger_auto: false
+                opponent_auto: false
+                turns_played: 0
+                expires_at: null
+                ending: null
+                summary: Oakhart proposes a battle to Pebble.
+                created_at: 2026-01-01T12:00:00.000Z
+                ended_at: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `same_owner`, `duplicate_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `not_a_fighter`, `self_challenge`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - battles
+      operationId: listBattles
+      summary: List battles
+      description: Open and ended, newest first.
+      parameters:
+      - name: subject
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+        description: A fighter or a creature on either side.
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - pending
+          - active
+          - finished
+          - declined
+          - cancelled
+          - expired
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BattlePage'
+              example:
+                items:
+                - id: 6e90fefb-1cb2-4f70-b3a5-fad4e63e0bb7
+                  kind: creatures
+                  status: pending
+                  challenger:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  opponent:
+                    id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                    name: Pebble
+                  to_move: null
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: false
+                  turns_played: 0
+                  expires_at: null
+                  ending: null
+                  summary: Oakhart proposes a battle to Pebble.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  ended_at: null
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}:
+    get:
+      tags:
+      - battles
+      operationId: getBattle
+      summary: Get a battle
+      description: Open or ended.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Battle'
+              example:
+                id: 6e90fefb-1cb2-4f70-b3a5-fad4e63e0bb7
+                kind: creatures
+                status: pending
+                challenger:
+                  id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                  name: Oakhart
+                opponent:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  name: Pebble
+                to_move: null
+                winner: null
+                challenger_auto: false
+                opponent_auto: false
+                turns_played: 0
+                expires_at: null
+                ending: null
+                summary: Oakhart proposes a battle to Pebble.
+                created_at: 2026-01-01T12:00:00.000Z
+                ended_at: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/accept:
+    post:
+      tags:
+      - battles
+      operationId: acceptBattle
+      summary: Accept a battle
+      description: As the opponent. With both sides on `auto`, this call plays the whole battle.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Acceptance'
+            example:
+              auto: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BattleAnswer'
+              example:
+                battle:
+                  id: 6e90fefb-1cb2-4f70-b3a5-fad4e63e0bb7
+                  kind: creatures
+                  status: active
+                  challenger:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  opponent:
+                    id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                    name: Pebble
+                  to_move:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: true
+                  turns_played: 0
+                  expires_at: null
+                  ending: null
+                  summary: Oakhart battles Pebble, and it is Oakhart's turn.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  ended_at: null
+                summary: Oakhart battles Pebble, and it is Oakhart's turn.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`cooldown`, `traveling`, `in_battle`, `battle_not_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/decline:
+    post:
+      tags:
+      - battles
+      operationId: declineBattle
+      summary: Decline a battle
+      description: As the opponent.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BattleAnswer'
+              example:
+                battle:
+                  id: f50f795e-4586-46ff-9326-9639ed1dabad
+                  kind: creatures
+                  status: declined
+                  challenger:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  opponent:
+                    id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                    name: Pebble
+                  to_move: null
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: false
+                  turns_played: 0
+                  expires_at: null
+                  ending: null
+                  summary: Pebble declined to battle Oakhart.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  ended_at: 2026-01-01T12:00:00.000Z
+                summary: Pebble declined to battle Oakhart.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`battle_not_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/cancel:
+    post:
+      tags:
+      - battles
+      operationId: cancelBattle
+      summary: Cancel a proposal
+      description: As the challenger, before it is answered.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BattleAnswer'
+              example:
+                battle:
+                  id: 2ac257cf-8390-4ffc-9f46-1bccdc64fa57
+                  kind: creatures
+                  status: cancelled
+                  challenger:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  opponent:
+                    id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                    name: Pebble
+                  to_move: null
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: false
+                  turns_played: 0
+                  expires_at: null
+                  ending: null
+                  summary: Oakhart's proposal to Pebble was cancelled.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  ended_at: 2026-01-01T12:00:00.000Z
+                summary: Oakhart's proposal to Pebble was cancelled.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`battle_not_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/forfeit:
+    post:
+      tags:
+      - battles
+      operationId: forfeitBattle
+      summary: Forfeit a battle
+      description: Either side may, in its turn or out of it.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Forfeiture'
+            example:
+              side: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BattleAnswer'
+              example:
+                battle:
+                  id: 6e90fefb-1cb2-4f70-b3a5-fad4e63e0bb7
+                  kind: creatures
+                  status: finished
+                  challenger:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  opponent:
+                    id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                    name: Pebble
+                  to_move: null
+                  winner:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    name: Oakhart
+                  challenger_auto: false
+                  opponent_auto: true
+                  turns_played: 0
+                  expires_at: null
+                  ending: forfeit
+                  summary: Pebble forfeited the battle to Oakhart.
+                  created_at: 2026-01-01T12:00:00.000Z
+                  ended_at: 2026-01-01T12:00:00.000Z
+                summary: Pebble forfeited the battle to Oakhart.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`battle_not_active`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /events:
+    get:
+      tags:
+      - events
+      operationId: listEvents
+      summary: List events
+      description: In oldest order `next` is always a cursor, so a client can poll with it and miss nothing.
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        description: Only events after this `seq`. From the oldest that is kept, if left out.
+      - name: subject
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 1
+          maxItems: 20
+        description: Only events about any of these ids.
+        explode: false
+      - name: type
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - rules.changed
+            - player.created
+            - player.deleted
+            - person.created
+            - person.granted
+            - person.deleted
+            - fighter.created
+            - fighter.enlisted
+            - fighter.departed
+            - fighter.returned
+            - fighter.prepared
+            - fighter.struck
+            - fighter.rested
+            - fighter.granted
+            - fighter.deleted
+            - fight.finished
+            - challenge.issued
+            - challenge.declined
+            - challenge.withdrawn
+            - challenge.expired
+            - challenge.cancelled
+            - creature.created
+            - creature.attacked
+            - creature.trained
+            - creature.evolved
+            - creature.rested
+            - creature.deleted
+            - battle.proposed
+            - battle.started
+            - battle.finished
+            - battle.declined
+            - battle.cancelled
+            - battle.expired
+          minItems: 1
+          maxItems: 20
+        description: Only events of any of these types.
+        explode: false
+      - name: order
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - oldest
+          - newest
+        description: '`oldest` first if left out.'
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 60
+        description: Seconds for which an empty answer is held, until something happens.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - seq: 1
+                  type: player.created
+                  at: 2026-01-01T12:00:00.000Z
+                  subjects:
+                  - 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  summary: ada signed up.
+                  data:
+                    player:
+                      id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                      name: ada
+                      created_at: 2026-01-01T12:00:00.000Z
+                next: AwE
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`history_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /events/stream:
+    get:
+      tags:
+      - events
+      operationId: streamEvents
+      summary: Follow events
+      description: Server-sent events, in which `id` is the `seq` and `data` is a StreamMessage. A client that reconnects with `Last-Event-ID` gets every event once and in order. Where that place is not in history, the stream sends `stream.reset` and goes on from now.
+      parameters:
+      - name: after
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 9007199254740991
+        description: Start after this `seq`, unless `Last-Event-ID` is sent. With neither, it starts now.
+      - name: subject
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 1
+          maxItems: 20
+        description: Only events about any of these ids.
+        explode: false
+      - name: type
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - rules.changed
+            - player.created
+            - player.deleted
+            - person.created
+            - person.granted
+            - person.deleted
+            - fighter.created
+            - fighter.enlisted
+            - fighter.departed
+            - fighter.returned
+            - fighter.prepared
+            - fighter.struck
+            - fighter.rested
+            - fighter.granted
+            - fighter.deleted
+            - fight.finished
+            - challenge.issued
+            - challenge.declined
+            - challenge.withdrawn
+            - challenge.expired
+            - challenge.cancelled
+            - creature.created
+            - creature.attacked
+            - creature.trained
+            - creature.evolved
+            - creature.rested
+            - creature.deleted
+            - battle.proposed
+            - battle.started
+            - battle.finished
+            - battle.declined
+            - battle.cancelled
+            - battle.expired
+          minItems: 1
+          maxItems: 20
+        description: Only events of any of these types.
+        explode: false
+      - $ref: '#/components/parameters/LastEventId'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            text/event-stream:
+              schema:
+                type: string
+              example: |+
+                id: 0
+
+                id: 1
+                data: {"seq":1,"type":"player.created","at":"2026-01-01T12:00:00.000Z","subjects":["22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8"],"summary":"ada signed up.","data":{"player":{"id":"22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8","name":"ada","created_at":"2026-01-01T12:00:00.000Z"}}}
+
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /leaderboards/{board}:
+    get:
+      tags:
+      - world
+      operationId: getLeaderboard
+      summary: Read a leaderboard
+      description: Best first, then oldest. Equal scores share a rank. Creatures rank by experience.
+      parameters:
+      - name: board
+        in: path
+        required: true
+        schema:
+          type: string
+          enum:
+          - rating
+          - wealth
+          - wins
+          - creatures
+      - name: around
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+        description: Centres the page on this fighter or creature. A `cursor` goes on from there.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlacingPage'
+              example:
+                items:
+                - rank: 1
+                  score: 1531
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                - rank: 2
+                  score: 1485
+                  id: f1ecb55e-c387-463b-8e5f-b86535465558
+                  name: Wat
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                next: ApoX8ey1XsOHRjuOX7hlNUZVWA
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`unknown_reference`, `not_a_fighter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /rules:
+    get:
+      tags:
+      - world
+      operationId: getRules
+      summary: Read the ruleset in force
+      description: Keyed as its file is.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruleset'
+              example:
+                fights:
+                  stake: 10
+                  skill_gain_chance: 0.5
+                  crowd_pays: true
+                  wealth_floor: 0
+                  rematch_seconds: 0
+                  challenge_expiry_seconds: 0
+                  purse: 0
+                  purse_seconds: 0
+                  respite_seconds: 0
+                  upsets:
+                    ordinary_over_warrior:
+                      stake: 25
+                      skill_gain: 1
+                    ordinary_over_knight:
+                      stake: 40
+                      skill_gain: 2
+                    warrior_over_knight:
+                      stake: 20
+                      skill_gain: 1
+                travel:
+                  treasure_chance: 0.5
+                  treasure_min: 1
+                  treasure_max: 100
+                  min_seconds: 0
+                strikes:
+                  hit_points: 60
+                  spell_is_spent: false
+                  damage:
+                    fighter: 1
+                    warrior: 6
+                    warrior_on_vulnerable: 10
+                    wizard: 3
+                    wizard_prepared: 12
+                creatures:
+                  miss_chance: 0.2
+                  critical_chance: 0.1
+                  max_level: 1000
+                  first_level_experience: 200
+                  experience_step: 75
+                  experience_value_step: 25
+                  late_growth_level: 10
+                  early_growth:
+                    hit_points: 7
+                    attack: 3
+                    defense: 3
+                  late_growth:
+                    hit_points: 2
+                    attack: 1
+                    defense: 1
+                  evolution_bonus:
+                    hit_points: 0
+                    attack: 0
+                    defense: 0
+                battles:
+                  required: false
+                  turn_seconds: 0
+                  proposal_seconds: 0
+                  forfeit_pays: false
+                entry:
+                  access: open
+                  skill_budget: 0
+                  max_wealth: 0
+                  creature_budget: 0
+                  min_experience_value: 0
+                  max_experience_value: 0
+                  min_evolution_level: 2
+                  fighters_per_player: 0
+                  creatures_per_player: 0
+                  creations_per_day: 0
+                  free_experience: true
+                  same_owner_contests: true
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /:
+    get:
+      tags:
+      - world
+      operationId: getIndex
+      summary: Read the index
+      description: 'With `Accept: text/html`, this is the browser page.'
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Index'
+              example:
+                name: tiltyard
+                version: 0.1.0
+                world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
+                seq: 33
+                counts:
+                  players: 1
+                  people: 3
+                  fighters: 3
+                  creatures: 2
+                  challenges: 0
+                  battles: 0
+                links:
+                  docs: /docs
+                  openapi: /openapi.json
+                  rules: /rules
+                  events: /events
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /openapi.json:
+    get:
+      tags:
+      - world
+      operationId: getOpenApiJson
+      summary: Read this document as JSON
+      description: '`/docs` shows it in a browser.'
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/json:
+              schema:
+                type: object
+              example:
+                openapi: 3.1.0
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /openapi.yaml:
+    get:
+      tags:
+      - world
+      operationId: getOpenApiYaml
+      summary: Read this document as YAML
+      description: '`/docs` shows it in a browser.'
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/yaml:
+              schema:
+                type: object
+              example:
+                openapi: 3.1.0
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /healthz:
+    get:
+      tags:
+      - world
+      operationId: getHealth
+      summary: Ask whether the server is alive
+      description: It does not touch the store, and is never rate limited.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /readyz:
+    get:
+      tags:
+      - world
+      operationId: getReadiness
+      summary: Ask whether the server can commit
+      description: It writes nothing, and is never rate limited.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /metrics:
+    get:
+      tags:
+      - world
+      operationId: getMetrics
+      summary: Read the metrics
+      description: Text for Prometheus.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/openmetrics-text; version=1.0.0; charset=utf-8:
+              schema:
+                type: string
+              example: |
+                tiltyard_entities{kind="fighters"} 3
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: A repeat by the same caller within 24 hours gets the first answer again, and acts once.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+    ActAs:
+      name: Act-As
+      in: header
+      description: 'For the admin: be treated wholly as this player.'
+      schema:
+        type: string
+        format: uuid
+    LastEventId:
+      name: Last-Event-ID
+      in: header
+      description: Start after this `seq`.
+      schema:
+        type: integer
+        minimum: 0
+  headers:
+    World-Seq:
+      description: The last event that the answer reflects. Stream from it to miss nothing.
+      schema:
+        type: integer
+    World-Id:
+      description: Tells one world from another, such as after a reset.
+      schema:
+        type: string
+    Location:
+      description: The path of what was created.
+      schema:
+        type: string
+    Idempotent-Replayed:
+      description: '`true` when this is the first answer, given again.'
+      schema:
+        type: string
+    Retry-After:
+      description: Seconds to wait.
+      schema:
+        type: integer
+  schemas:
+    Acceptance:
+      type: object
+      required: []
+      properties:
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the server plays the opponent's turns.
+      additionalProperties: false
+    Access:
+      type: string
+      description: 'Who may write: guests too, anyone who signs up, or those whom the admin invites.'
+      enum:
+      - Open
+      - Players
+      - Invite
+    Attack:
+      type: object
+      description: One creature's attack on another. Both are shown as after the reply, if there was one.
+      required:
+      - result
+      - effect
+      - damage
+      - defeated
+      - experience_gained
+      - levels_gained
+      - just_evolved
+      - attacker
+      - target
+      - battle
+      - reply
+      - messages
+      - summary
+      properties:
+        result:
+          $ref: '#/components/schemas/AttackResult'
+        effect:
+          oneOf:
+          - $ref: '#/components/schemas/Effect'
+            description: Null for a plain attack.
+          - type: 'null'
+        damage:
+          type: integer
+          format: int64
+          description: The formula's, even where fewer hit points were left.
+          minimum: 0
+        defeated:
+          type: boolean
+        experience_gained:
+          type: integer
+          format: int64
+          minimum: 0
+        levels_gained:
+          type: integer
+          format: int64
+          minimum: 0
+        just_evolved:
+          type: boolean
+        attacker:
+          $ref: '#/components/schemas/Creature'
+        target:
+          $ref: '#/components/schemas/Creature'
+        battle:
+          oneOf:
+          - $ref: '#/components/schemas/Battle'
+          - type: 'null'
+        reply:
+          oneOf:
+          - $ref: '#/components/schemas/Reply'
+          - type: 'null'
+        messages:
+          type: array
+          items:
+            type: string
+          description: Lines that tell the blow, the defeat, the new level and the evolution.
+        summary:
+          type: string
+    AttackResult:
+      type: string
+      description: How an attack landed.
+      enum:
+      - Hit
+      - Critical
+      - Miss
+    Battle:
+      type: object
+      description: An agreed contest, turn by turn. Its moves are its events.
+      required:
+      - id
+      - kind
+      - status
+      - challenger
+      - opponent
+      - to_move
+      - winner
+      - challenger_auto
+      - opponent_auto
+      - turns_played
+      - expires_at
+      - ending
+      - summary
+      - created_at
+      - ended_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        kind:
+          $ref: '#/components/schemas/BattleKind'
+        status:
+          $ref: '#/components/schemas/BattleStatus'
+        challenger:
+          $ref: '#/components/schemas/Ref'
+        opponent:
+          $ref: '#/components/schemas/Ref'
+        to_move:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
+        challenger_auto:
+          type: boolean
+          description: Whether the server plays the challenger's turns.
+        opponent_auto:
+          type: boolean
+          description: Whether the server plays the opponent's turns.
+        turns_played:
+          type: integer
+          format: int32
+          minimum: 0
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Of the proposal, or of the turn.
+          - type: 'null'
+        ending:
+          oneOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+        ended_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+    BattleAnswer:
+      type: object
+      description: A battle after an action.
+      required:
+      - battle
+      - summary
+      properties:
+        battle:
+          $ref: '#/components/schemas/Battle'
+        summary:
+          type: string
+    BattleKind:
+      type: string
+      description: Who a battle is between.
+      enum:
+      - Creatures
+      - Fighters
+    BattlePage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Battle'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    BattleRules:
+      type: object
+      required:
+      - required
+      - turn_seconds
+      - proposal_seconds
+      - forfeit_pays
+      properties:
+        required:
+          type: boolean
+        turn_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        proposal_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        forfeit_pays:
+          type: boolean
+    BattleStatus:
+      type: string
+      description: How far a battle has come.
+      enum:
+      - Pending
+      - Active
+      - Finished
+      - Declined
+      - Cancelled
+      - Expired
+    Challenge:
+      type: object
+      description: One fighter's challenge to another, pending or ended.
+      required:
+      - id
+      - status
+      - skill
+      - challenger
+      - opponent
+      - fight_id
+      - blocked_by
+      - withdrawable
+      - summary
+      - created_at
+      - expires_at
+      - ended_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        status:
+          $ref: '#/components/schemas/ChallengeStatus'
+        skill:
+          $ref: '#/components/schemas/Skill'
+        challenger:
+          $ref: '#/components/schemas/Ref'
+        opponent:
+          $ref: '#/components/schemas/Ref'
+        fight_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/Obstacle'
+            description: What accepting would be refused with now. Null if it would work, or has ended.
+          - type: 'null'
+        withdrawable:
+          type: boolean
+          description: Whether the challenger may withdraw it now.
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+        expires_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        ended_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+    ChallengePage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Challenge'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    ChallengeStatus:
+      type: string
+      description: Whether a challenge still waits, or how it ended.
+      enum:
+      - Pending
+      - Fought
+      - Declined
+      - Withdrawn
+      - Expired
+      - Cancelled
+    Counts:
+      type: object
+      description: What is live. People include fighters; challenges are pending ones, and battles open ones.
+      required:
+      - players
+      - people
+      - fighters
+      - creatures
+      - challenges
+      - battles
+      properties:
+        players:
+          type: integer
+          minimum: 0
+        people:
+          type: integer
+          minimum: 0
+        fighters:
+          type: integer
+          minimum: 0
+        creatures:
+          type: integer
+          minimum: 0
+        challenges:
+          type: integer
+          minimum: 0
+        battles:
+          type: integer
+          minimum: 0
+    Creature:
+      type: object
+      description: A creature. All its figures are public.
+      required:
+      - id
+      - species
+      - level
+      - hit_points
+      - max_hit_points
+      - attack
+      - defense
+      - experience
+      - next_level_experience
+      - experience_value
+      - type
+      - evolved
+      - evolution
+      - incapacitated
+      - battle_id
+      - owner
+      - summary
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        species:
+          $ref: '#/components/schemas/Name'
+        level:
+          type: integer
+          format: int64
+          minimum: 0
+        hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        max_hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        attack:
+          type: integer
+          format: int64
+          minimum: 0
+        defense:
+          type: integer
+          format: int64
+          minimum: 0
+        experience:
+          type: integer
+          format: int64
+          minimum: 0
+        next_level_experience:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The total that the next level takes. Null at the last level.
+          minimum: 0
+        experience_value:
+          type: integer
+          format: int64
+          description: What its victor earns.
+          minimum: 0
+        type:
+          oneOf:
+          - $ref: '#/components/schemas/CreatureType'
+            description: Null until it evolves.
+          - type: 'null'
+        evolved:
+          type: boolean
+        evolution:
+          oneOf:
+          - $ref: '#/components/schemas/Evolution'
+            description: As given at creation.
+          - type: 'null'
+        incapacitated:
+          type: boolean
+        battle_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: The battle that it is fighting now.
+          - type: 'null'
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: Null for what a guest created.
+          - type: 'null'
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+    CreatureAnswer:
+      type: object
+      description: A creature after an action.
+      required:
+      - creature
+      - summary
+      properties:
+        creature:
+          $ref: '#/components/schemas/Creature'
+        summary:
+          type: string
+    CreaturePage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Creature'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    CreatureRules:
+      type: object
+      required:
+      - miss_chance
+      - critical_chance
+      - max_level
+      - first_level_experience
+      - experience_step
+      - experience_value_step
+      - late_growth_level
+      - early_growth
+      - late_growth
+      - evolution_bonus
+      properties:
+        miss_chance:
+          type: number
+          format: double
+        critical_chance:
+          type: number
+          format: double
+        max_level:
+          type: integer
+          format: int64
+          minimum: 0
+        first_level_experience:
+          type: integer
+          format: int64
+          minimum: 0
+        experience_step:
+          type: integer
+          format: int64
+          minimum: 0
+        experience_value_step:
+          type: integer
+          format: int64
+          minimum: 0
+        late_growth_level:
+          type: integer
+          format: int64
+          minimum: 0
+        early_growth:
+          $ref: '#/components/schemas/Growth'
+        late_growth:
+          $ref: '#/components/schemas/Growth'
+        evolution_bonus:
+          $ref: '#/components/schemas/Growth'
+    CreatureType:
+      type: string
+      description: The type of an evolved creature.
+      enum:
+      - Light
+      - Dark
+      - Nature
+      - Tech
+    Damage:
+      type: object
+      description: What a strike would take off.
+      required:
+      - damage
+      properties:
+        damage:
+          type: integer
+          format: int64
+          minimum: 0
+    Effect:
+      type: string
+      description: How a special attack's type met its target's.
+      enum:
+      - SameType
+      - Resisted
+      - Vulnerable
+      - Neutral
+    Ending:
+      type: string
+      description: How a finished battle ended.
+      enum:
+      - Defeat
+      - Forfeit
+      - Timeout
+      - Draw
+    Enlistment:
+      type: object
+      required: []
+      properties:
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - fighter
+            - wizard
+            - warrior
+            - knight_errant
+          - type: 'null'
+          description: '`fighter` if left out.'
+        skills:
+          anyOf:
+          - type: object
+            required: []
+            properties:
+              spear:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              unarmed_combat:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              mace:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              broadsword:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+            additionalProperties: false
+            description: Secret levels, each 0 if left out. They can never be read back.
+          - type: 'null'
+      additionalProperties: false
+    EntryRules:
+      type: object
+      required:
+      - access
+      - skill_budget
+      - max_wealth
+      - creature_budget
+      - min_experience_value
+      - max_experience_value
+      - min_evolution_level
+      - fighters_per_player
+      - creatures_per_player
+      - creations_per_day
+      - free_experience
+      - same_owner_contests
+      properties:
+        access:
+          $ref: '#/components/schemas/Access'
+        skill_budget:
+          type: integer
+          format: int64
+          minimum: 0
+        max_wealth:
+          type: integer
+          format: int64
+          minimum: 0
+        creature_budget:
+          type: integer
+          format: int64
+          minimum: 0
+        min_experience_value:
+          type: integer
+          format: int64
+          minimum: 0
+        max_experience_value:
+          type: integer
+          format: int64
+          minimum: 0
+        min_evolution_level:
+          type: integer
+          format: int64
+          minimum: 0
+        fighters_per_player:
+          type: integer
+          format: int64
+          minimum: 0
+        creatures_per_player:
+          type: integer
+          format: int64
+          minimum: 0
+        creations_per_day:
+          type: integer
+          format: int64
+          minimum: 0
+        free_experience:
+          type: boolean
+        same_owner_contests:
+          type: boolean
+    ErrorCode:
+      type: string
+      description: Why a request failed, for programs. More codes may be added.
+      enum:
+      - MalformedJson
+      - InvalidQuery
+      - InvalidHeader
+      - Unauthorized
+      - Forbidden
+      - NotFound
+      - MethodNotAllowed
+      - RequestTimeout
+      - HistoryUnavailable
+      - BodyTooLarge
+      - InvalidField
+      - UnknownReference
+      - NotAFighter
+      - OverBudget
+      - SelfChallenge
+      - SelfAttack
+      - IdempotencyKeyReused
+      - RateLimited
+      - InternalError
+      - Unavailable
+      - LimitReached
+      - DuplicatePlayer
+      - DuplicatePerson
+      - AlreadyAFighter
+      - NotAdult
+      - NoWealth
+      - InsufficientWealth
+      - SameOwner
+      - DuplicateChallenge
+      - Cooldown
+      - ChallengeNotPending
+      - KeepsNoRequests
+      - NoPendingChallenges
+      - NoEligibleChallenge
+      - WithdrawNotAllowed
+      - NotAKnight
+      - Traveling
+      - NotTraveling
+      - NotAWizard
+      - NotEvolved
+      - Incapacitated
+      - InBattle
+      - BattleRequired
+      - NotYourTurn
+      - DuplicateBattle
+      - BattleNotPending
+      - BattleNotActive
+    Event:
+      oneOf:
+      - type: object
+        title: rules.changed
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - rules.changed
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/RulesData'
+      - type: object
+        title: player.created
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - player.created
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/PlayerData'
+      - type: object
+        title: player.deleted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - player.deleted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Ref'
+      - type: object
+        title: person.created
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - person.created
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/PersonData'
+      - type: object
+        title: person.granted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - person.granted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/PersonGrant'
+      - type: object
+        title: person.deleted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - person.deleted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Ref'
+      - type: object
+        title: fighter.created
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.created
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterAnswer'
+      - type: object
+        title: fighter.enlisted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.enlisted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterAnswer'
+      - type: object
+        title: fighter.departed
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.departed
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterAnswer'
+      - type: object
+        title: fighter.returned
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.returned
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Homecoming'
+      - type: object
+        title: fighter.prepared
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.prepared
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Preparation'
+      - type: object
+        title: fighter.struck
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.struck
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Strike'
+      - type: object
+        title: fighter.rested
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.rested
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterAnswer'
+      - type: object
+        title: fighter.granted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.granted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterGrant'
+      - type: object
+        title: fighter.deleted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.deleted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Ref'
+      - type: object
+        title: fight.finished
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fight.finished
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: challenge.issued
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - challenge.issued
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: challenge.declined
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - challenge.declined
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: challenge.withdrawn
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - challenge.withdrawn
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: challenge.expired
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - challenge.expired
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: challenge.cancelled
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - challenge.cancelled
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Outcome'
+      - type: object
+        title: creature.created
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.created
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/CreatureAnswer'
+      - type: object
+        title: creature.attacked
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.attacked
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Attack'
+      - type: object
+        title: creature.trained
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.trained
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Training'
+      - type: object
+        title: creature.evolved
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.evolved
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/CreatureAnswer'
+      - type: object
+        title: creature.rested
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.rested
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/CreatureAnswer'
+      - type: object
+        title: creature.deleted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.deleted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Ref'
+      - type: object
+        title: battle.proposed
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.proposed
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: battle.started
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.started
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: battle.finished
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.finished
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: battle.declined
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.declined
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: battle.cancelled
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.cancelled
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: battle.expired
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - battle.expired
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/BattleAnswer'
+      description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
+    EventPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Evolution:
+      type: object
+      description: The level at which a creature evolves, and what it becomes.
+      required:
+      - level
+      - species
+      properties:
+        level:
+          type: integer
+          format: int64
+          minimum: 0
+        species:
+          $ref: '#/components/schemas/Name'
+    Experience:
+      type: object
+      required:
+      - amount
+      properties:
+        amount:
+          type: integer
+          minimum: 1
+          maximum: 1000000000
+      additionalProperties: false
+    FieldError:
+      type: object
+      description: What is wrong with one field.
+      required:
+      - pointer
+      - detail
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer into the body, such as `/skills/spear`.
+        detail:
+          type: string
+    Fight:
+      type: object
+      description: A fight that has been fought. It shares its challenge's id.
+      required:
+      - id
+      - skill
+      - challenger
+      - opponent
+      - winner
+      - loser
+      - prize
+      - loss
+      - summary
+      - fought_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        skill:
+          $ref: '#/components/schemas/Skill'
+        challenger:
+          $ref: '#/components/schemas/Ref'
+        opponent:
+          $ref: '#/components/schemas/Ref'
+        winner:
+          $ref: '#/components/schemas/Ref'
+        loser:
+          $ref: '#/components/schemas/Ref'
+        prize:
+          type: integer
+          format: int64
+          description: What the winner gained.
+          minimum: 0
+        loss:
+          type: integer
+          format: int64
+          description: What the loser really lost.
+          minimum: 0
+        summary:
+          type: string
+        fought_at:
+          $ref: '#/components/schemas/Time'
+    FightPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fight'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    FightRules:
+      type: object
+      required:
+      - stake
+      - skill_gain_chance
+      - crowd_pays
+      - wealth_floor
+      - rematch_seconds
+      - challenge_expiry_seconds
+      - purse
+      - purse_seconds
+      - respite_seconds
+      - upsets
+      properties:
+        stake:
+          type: integer
+          format: int64
+          minimum: 0
+        skill_gain_chance:
+          type: number
+          format: double
+        crowd_pays:
+          type: boolean
+        wealth_floor:
+          type: integer
+          format: int64
+          minimum: 0
+        rematch_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        challenge_expiry_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        purse:
+          type: integer
+          format: int64
+          minimum: 0
+        purse_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        respite_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        upsets:
+          $ref: '#/components/schemas/Upsets'
+    Fighter:
+      type: object
+      description: A person who fights. Its skill levels are secret, and are never sent.
+      required:
+      - id
+      - name
+      - age
+      - adult
+      - wealth
+      - owner
+      - kind
+      - description
+      - vulnerable
+      - spell_prepared
+      - traveling
+      - can_return_at
+      - hit_points
+      - max_hit_points
+      - incapacitated
+      - battle_id
+      - pending_challenges
+      - wins
+      - losses
+      - rating
+      - summary
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        age:
+          type: integer
+          format: int32
+          minimum: 0
+        adult:
+          type: boolean
+        wealth:
+          type: integer
+          format: int64
+          minimum: 0
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: Null for what a guest created.
+          - type: 'null'
+        kind:
+          $ref: '#/components/schemas/Kind'
+        description:
+          type: string
+        vulnerable:
+          type: boolean
+          description: Whether a warrior's strike does its greater damage.
+        spell_prepared:
+          type: boolean
+        traveling:
+          type: boolean
+        can_return_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Null at home.
+          - type: 'null'
+        hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        max_hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        incapacitated:
+          type: boolean
+        battle_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: The battle that it is fighting now.
+          - type: 'null'
+        pending_challenges:
+          type: integer
+          format: int32
+          description: How many requests wait for its answer.
+          minimum: 0
+        wins:
+          type: integer
+          format: int64
+          minimum: 0
+        losses:
+          type: integer
+          format: int64
+          minimum: 0
+        rating:
+          type: integer
+          format: int32
+          description: Elo, from 1500.
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+    FighterAnswer:
+      type: object
+      description: A fighter after an action.
+      required:
+      - fighter
+      - summary
+      properties:
+        fighter:
+          $ref: '#/components/schemas/Fighter'
+        summary:
+          type: string
+    FighterGrant:
+      type: object
+      description: Wealth that the admin gave a fighter, or took.
+      required:
+      - fighter
+      - amount
+      - reason
+      - summary
+      properties:
+        fighter:
+          $ref: '#/components/schemas/Fighter'
+        amount:
+          type: integer
+          format: int64
+        reason:
+          type:
+          - string
+          - 'null'
+        summary:
+          type: string
+    FighterPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fighter'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Forfeiture:
+      type: object
+      required:
+      - side
+      properties:
+        side:
+          type: string
+          format: uuid
+          description: The fighter or creature that gives up.
+      additionalProperties: false
+    Growth:
+      type: object
+      required:
+      - hit_points
+      - attack
+      - defense
+      properties:
+        hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        attack:
+          type: integer
+          format: int64
+          minimum: 0
+        defense:
+          type: integer
+          format: int64
+          minimum: 0
+    Health:
+      type: object
+      description: Says `ok`.
+      required:
+      - status
+      properties:
+        status:
+          type: string
+    Homecoming:
+      type: object
+      description: A knight who has come home.
+      required:
+      - fighter
+      - treasure
+      - summary
+      properties:
+        fighter:
+          $ref: '#/components/schemas/Fighter'
+        treasure:
+          type: integer
+          format: int64
+          description: 0 where none was found.
+          minimum: 0
+        summary:
+          type: string
+    Id:
+      type: string
+      format: uuid
+      description: A UUID.
+    Index:
+      type: object
+      description: What this server is, and what is in its world.
+      required:
+      - name
+      - version
+      - world_id
+      - seq
+      - counts
+      - links
+      properties:
+        name:
+          type: string
+        version:
+          type: string
+        world_id:
+          $ref: '#/components/schemas/Id'
+        seq:
+          type: integer
+          format: int64
+          minimum: 0
+        counts:
+          $ref: '#/components/schemas/Counts'
+        links:
+          $ref: '#/components/schemas/Links'
+    Kind:
+      type: string
+      description: What sort of fighter someone is.
+      enum:
+      - Fighter
+      - Wizard
+      - Warrior
+      - KnightErrant
+    Links:
+      type: object
+      description: Where to go next.
+      required:
+      - docs
+      - openapi
+      - rules
+      - events
+      properties:
+        docs:
+          type: string
+        openapi:
+          type: string
+        rules:
+          type: string
+        events:
+          type: string
+    Move:
+      type: string
+      description: One turn's worth of action.
+      enum:
+      - Attack
+      - SpecialAttack
+      - Strike
+      - PrepareSpell
+    Name:
+      type: string
+      description: A name or a species, as its creator typed it.
+    NewBattle:
+      type: object
+      required:
+      - challenger
+      - opponent
+      properties:
+        challenger:
+          type: string
+          format: uuid
+          description: A fighter or a creature of the caller's.
+        opponent:
+          type: string
+          format: uuid
+          description: One of the same sort.
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the server plays the challenger's turns.
+      additionalProperties: false
+    NewChallenge:
+      type: object
+      required:
+      - opponent
+      - skill
+      properties:
+        opponent:
+          type: string
+          format: uuid
+        skill:
+          type: string
+          enum:
+          - spear
+          - unarmed_combat
+          - mace
+          - broadsword
+      additionalProperties: false
+    NewCreature:
+      type: object
+      required:
+      - species
+      - max_hit_points
+      - attack
+      - defense
+      - experience_value
+      properties:
+        species:
+          type: string
+          minLength: 1
+          maxLength: 64
+        max_hit_points:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        attack:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        defense:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        experience_value:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: What its victor earns.
+        evolution:
+          anyOf:
+          - type: object
+            required:
+            - level
+            - species
+            properties:
+              level:
+                type: integer
+                minimum: 2
+                maximum: 1000000
+              species:
+                type: string
+                minLength: 1
+                maxLength: 64
+                description: 'Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.'
+            additionalProperties: false
+          - type: 'null'
+      additionalProperties: false
+    NewFighter:
+      type: object
+      required:
+      - name
+      - age
+      - wealth
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        age:
+          type: integer
+          minimum: 18
+          maximum: 10000
+        wealth:
+          type: integer
+          minimum: 1
+          maximum: 1000000000000
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - fighter
+            - wizard
+            - warrior
+            - knight_errant
+          - type: 'null'
+          description: '`fighter` if left out.'
+        skills:
+          anyOf:
+          - type: object
+            required: []
+            properties:
+              spear:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              unarmed_combat:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              mace:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+              broadsword:
+                anyOf:
+                - type: integer
+                  minimum: 0
+                  maximum: 10
+                - type: 'null'
+            additionalProperties: false
+            description: Secret levels, each 0 if left out. They can never be read back.
+          - type: 'null'
+      additionalProperties: false
+    NewGrant:
+      type: object
+      required:
+      - amount
+      properties:
+        amount:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+          description: A negative amount spends.
+        reason:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    NewPerson:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        age:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000
+          - type: 'null'
+          description: 0 if left out.
+        wealth:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1000000000000
+          - type: 'null'
+          description: 0 if left out.
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+          description: Unique, whatever its case and spacing.
+      additionalProperties: false
+    Obstacle:
+      type: string
+      description: The error code that accepting a request would be refused with.
+      enum:
+      - Traveling
+      - NoWealth
+      - Cooldown
+    Outcome:
+      type: object
+      description: A challenge, its fight if it had one, and both fighters afterwards.
+      required:
+      - challenge
+      - fight
+      - challenger
+      - opponent
+      - summary
+      properties:
+        challenge:
+          $ref: '#/components/schemas/Challenge'
+        fight:
+          oneOf:
+          - $ref: '#/components/schemas/Fight'
+          - type: 'null'
+        challenger:
+          $ref: '#/components/schemas/Fighter'
+        opponent:
+          $ref: '#/components/schemas/Fighter'
+        summary:
+          type: string
+    Person:
+      type: object
+      description: Name plus age identifies a person. Fighters are people too.
+      required:
+      - id
+      - name
+      - age
+      - adult
+      - wealth
+      - owner
+      - summary
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        age:
+          type: integer
+          format: int32
+          minimum: 0
+        adult:
+          type: boolean
+          description: Whether the person is 18 or older.
+        wealth:
+          type: integer
+          format: int64
+          minimum: 0
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: Null for what a guest created.
+          - type: 'null'
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+    PersonData:
+      type: object
+      description: A person who was created.
+      required:
+      - person
+      properties:
+        person:
+          $ref: '#/components/schemas/Person'
+    PersonGrant:
+      type: object
+      description: Wealth that the admin gave a person, or took.
+      required:
+      - person
+      - amount
+      - reason
+      - summary
+      properties:
+        person:
+          $ref: '#/components/schemas/Person'
+        amount:
+          type: integer
+          format: int64
+        reason:
+          type:
+          - string
+          - 'null'
+        summary:
+          type: string
+    PersonPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Placing:
+      type: object
+      description: A line of a leaderboard.
+      required:
+      - rank
+      - score
+      - id
+      - name
+      - owner
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: 'Equal scores share a rank: 1, 2, 2, 4.'
+          minimum: 0
+        score:
+          type: integer
+          format: int64
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
+    PlacingPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Placing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Player:
+      type: object
+      description: Someone who owns people and creatures.
+      required:
+      - id
+      - name
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        created_at:
+          $ref: '#/components/schemas/Time'
+    PlayerData:
+      type: object
+      description: A player who signed up.
+      required:
+      - player
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+    PlayerPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    PlayerWithToken:
+      type: object
+      description: A player, and a new token of theirs.
+      required:
+      - player
+      - token
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+          description: 'Shown this once. Send it as `Authorization: Bearer TOKEN`.'
+    Preparation:
+      type: object
+      description: A wizard who has prepared a spell, shown as after the reply, if there was one.
+      required:
+      - fighter
+      - battle
+      - reply
+      - summary
+      properties:
+        fighter:
+          $ref: '#/components/schemas/Fighter'
+        battle:
+          oneOf:
+          - $ref: '#/components/schemas/Battle'
+          - type: 'null'
+        reply:
+          oneOf:
+          - $ref: '#/components/schemas/Reply'
+          - type: 'null'
+        summary:
+          type: string
+    Problem:
+      type: object
+      description: An error, as RFC 9457 gives it.
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - code
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: `code` tells errors apart.'
+        title:
+          type: string
+        status:
+          type: integer
+          format: int32
+          minimum: 0
+        detail:
+          type: string
+          description: 'The cause and, where there is one, the way out. For people: it may be reworded.'
+        code:
+          $ref: '#/components/schemas/ErrorCode'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid_field`.
+        subject:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: The one party that a refusal is about.
+          - type: 'null'
+        existing:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: 'With `duplicate_*`: what is there already.'
+          - type: 'null'
+        retry_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: With `cooldown`.
+          - type: 'null'
+        line:
+          type:
+          - integer
+          - 'null'
+          description: With `malformed_json`.
+          minimum: 0
+        column:
+          type:
+          - integer
+          - 'null'
+          description: With `malformed_json`.
+          minimum: 0
+    Ref:
+      type: object
+      description: Who or what is meant. A creature's name is its species at that time.
+      required:
+      - id
+      - name
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+    Reply:
+      type: object
+      description: The move that an `auto` opponent made in return.
+      required:
+      - move
+      - result
+      - effect
+      - damage
+      - defeated
+      - summary
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        result:
+          oneOf:
+          - $ref: '#/components/schemas/AttackResult'
+            description: Null for a fighter's move.
+          - type: 'null'
+        effect:
+          oneOf:
+          - $ref: '#/components/schemas/Effect'
+            description: Null except for a special attack.
+          - type: 'null'
+        damage:
+          type: integer
+          format: int64
+          minimum: 0
+        defeated:
+          type: boolean
+        summary:
+          type: string
+    ResetType:
+      type: string
+      enum:
+      - stream.reset
+    RulesData:
+      type: object
+      description: The ruleset that is in force from now on.
+      required:
+      - rules
+      properties:
+        rules:
+          $ref: '#/components/schemas/Ruleset'
+    Ruleset:
+      type: object
+      description: The figures that the game is played by. In a limit or a wait, 0 means none.
+      required:
+      - fights
+      - travel
+      - strikes
+      - creatures
+      - battles
+      - entry
+      properties:
+        fights:
+          $ref: '#/components/schemas/FightRules'
+        travel:
+          $ref: '#/components/schemas/TravelRules'
+        strikes:
+          $ref: '#/components/schemas/StrikeRules'
+        creatures:
+          $ref: '#/components/schemas/CreatureRules'
+        battles:
+          $ref: '#/components/schemas/BattleRules'
+        entry:
+          $ref: '#/components/schemas/EntryRules'
+    Skill:
+      type: string
+      description: What a fight is fought with.
+      enum:
+      - Spear
+      - UnarmedCombat
+      - Mace
+      - Broadsword
+    StreamMessage:
+      oneOf:
+      - $ref: '#/components/schemas/Event'
+      - $ref: '#/components/schemas/StreamReset'
+      description: The `data` of one message on the stream.
+    StreamReset:
+      type: object
+      description: Sent on a stream in place of events that are no longer in history. It goes on from `seq`.
+      required:
+      - type
+      - seq
+      properties:
+        type:
+          $ref: '#/components/schemas/ResetType'
+        seq:
+          type: integer
+          format: int64
+          minimum: 0
+    Strike:
+      type: object
+      description: One fighter's strike at another. Both are shown as after the reply, if there was one.
+      required:
+      - damage
+      - defeated
+      - attacker
+      - target
+      - battle
+      - reply
+      - summary
+      properties:
+        damage:
+          type: integer
+          format: int64
+          minimum: 0
+        defeated:
+          type: boolean
+        attacker:
+          $ref: '#/components/schemas/Fighter'
+        target:
+          $ref: '#/components/schemas/Fighter'
+        battle:
+          oneOf:
+          - $ref: '#/components/schemas/Battle'
+          - type: 'null'
+        reply:
+          oneOf:
+          - $ref: '#/components/schemas/Reply'
+          - type: 'null'
+        summary:
+          type: string
+    StrikeDamage:
+      type: object
+      required:
+      - fighter
+      - warrior
+      - warrior_on_vulnerable
+      - wizard
+      - wizard_prepared
+      properties:
+        fighter:
+          type: integer
+          format: int64
+          minimum: 0
+        warrior:
+          type: integer
+          format: int64
+          minimum: 0
+        warrior_on_vulnerable:
+          type: integer
+          format: int64
+          minimum: 0
+        wizard:
+          type: integer
+          format: int64
+          minimum: 0
+        wizard_prepared:
+          type: integer
+          format: int64
+          minimum: 0
+    StrikeRules:
+      type: object
+      required:
+      - hit_points
+      - spell_is_spent
+      - damage
+      properties:
+        hit_points:
+          type: integer
+          format: int64
+          minimum: 0
+        spell_is_spent:
+          type: boolean
+        damage:
+          $ref: '#/components/schemas/StrikeDamage'
+    Target:
+      type: object
+      required:
+      - target
+      properties:
+        target:
+          type: string
+          format: uuid
+      additionalProperties: false
+    Time:
+      type: string
+      format: date-time
+      description: 'A time: RFC 3339, in UTC.'
+    Training:
+      type: object
+      description: A creature that was granted experience.
+      required:
+      - creature
+      - levels_gained
+      - just_evolved
+      - messages
+      - summary
+      properties:
+        creature:
+          $ref: '#/components/schemas/Creature'
+        levels_gained:
+          type: integer
+          format: int64
+          minimum: 0
+        just_evolved:
+          type: boolean
+        messages:
+          type: array
+          items:
+            type: string
+          description: Lines that tell the gain, the new level and the evolution.
+        summary:
+          type: string
+    TravelRules:
+      type: object
+      required:
+      - treasure_chance
+      - treasure_min
+      - treasure_max
+      - min_seconds
+      properties:
+        treasure_chance:
+          type: number
+          format: double
+        treasure_min:
+          type: integer
+          format: int64
+          minimum: 0
+        treasure_max:
+          type: integer
+          format: int64
+          minimum: 0
+        min_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+    Upset:
+      type: object
+      required:
+      - stake
+      - skill_gain
+      properties:
+        stake:
+          type: integer
+          format: int64
+          minimum: 0
+        skill_gain:
+          type: integer
+          format: int64
+          minimum: 0
+    Upsets:
+      type: object
+      required:
+      - ordinary_over_warrior
+      - ordinary_over_knight
+      - warrior_over_knight
+      properties:
+        ordinary_over_warrior:
+          $ref: '#/components/schemas/Upset'
+        ordinary_over_knight:
+          $ref: '#/components/schemas/Upset'
+        warrior_over_knight:
+          $ref: '#/components/schemas/Upset'

@@ -1,0 +1,33 @@
+//! The address that the server listens on, and that the health check calls.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+
+use super::Failure;
+
+#[derive(clap::Args)]
+#[group(id = "listen-flags")]
+pub struct Options {
+    /// Port 0 picks a free one [default: 127.0.0.1:8080, or 0.0.0.0:$PORT where PORT is set]
+    #[arg(long, env = "TILTYARD_LISTEN", value_name = "ADDR")]
+    listen: Option<String>,
+}
+
+impl Options {
+    pub fn address(&self) -> Result<SocketAddr, Failure> {
+        let port = std::env::var("PORT").ok().filter(|port| !port.is_empty());
+        let (source, text) = match (&self.listen, port) {
+            (Some(listen), _) => ("--listen", listen.clone()),
+            (None, Some(port)) => ("PORT", format!("0.0.0.0:{port}")),
+            (None, None) => ("--listen", "127.0.0.1:8080".into()),
+        };
+        // Where a name such as `localhost` has both, IPv4 is the one that every client can reach.
+        let address =
+            text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
+        address.ok_or_else(|| {
+            Failure::at(
+                source,
+                format_args!("{text} is not a host and a port, such as 127.0.0.1:8080"),
+            )
+        })
+    }
+}

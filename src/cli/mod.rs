@@ -1,0 +1,106 @@
+//! The command line, in one file for each subcommand.
+
+mod backup;
+mod check;
+mod export;
+mod healthcheck;
+mod import;
+mod listen;
+mod logging;
+mod ruleset;
+mod serve;
+mod signals;
+mod store;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+const EXAMPLES: &str = "\
+Examples:
+  tiltyard                                  Serve on 127.0.0.1:8080, keeping the world in tiltyard.db
+  tiltyard --store memory --seed 7          A throwaway world with repeatable luck, for a lesson
+  tiltyard --rules league --listen 0.0.0.0:8080 --admin-token-file admin.token
+                                            A public game
+  tiltyard --store postgres://game@db/game  One of several nodes
+  tiltyard backup --store tiltyard.db copy.db
+  tiltyard simulate --rules my-rules.toml --plot wealth.svg";
+
+/// A combat world served over HTTP as JSON. With no subcommand, it serves.
+#[derive(Parser)]
+#[command(name = "tiltyard", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the world over HTTP
+    Serve(serve::Options),
+    /// Check a ruleset, and print it with every key resolved
+    Rules(ruleset::Options),
+    /// Copy a SQLite store to a new file, also while a server uses it
+    Backup(backup::Options),
+    /// Load a store and audit it
+    Check(check::Options),
+    /// Write the whole world as JSON Lines. It holds skill levels and token hashes: keep it secret
+    Export(export::Options),
+    /// Fill an empty store from an export, wholly or not at all
+    Import(import::Options),
+    /// Exit with 0 if the server at an address is alive
+    Healthcheck(healthcheck::Options),
+}
+
+/// Why a subcommand stopped, as the one line that it prints.
+pub struct Failure(String);
+
+impl Failure {
+    fn new(why: impl Display) -> Self {
+        Self(why.to_string())
+    }
+
+    /// A failure that is about one file or store.
+    fn at(place: impl Display, why: impl Display) -> Self {
+        Self(format!("{place}: {why}"))
+    }
+}
+
+/// Runs the `tiltyard` program on this process's arguments and environment.
+pub fn main() -> ExitCode {
+    let Arguments { command, serve } = Arguments::parse();
+    let ran = match command.unwrap_or(Command::Serve(serve)) {
+        Command::Serve(options) => serve::run(options),
+        Command::Rules(options) => ruleset::run(options),
+        Command::Backup(options) => backup::run(options),
+        Command::Check(options) => check::run(options),
+        Command::Export(options) => export::run(options),
+        Command::Import(options) => import::run(options),
+        Command::Healthcheck(options) => healthcheck::run(options),
+    };
+    let Err(Failure(why)) = ran else { return ExitCode::SUCCESS };
+    _ = writeln!(io::stderr(), "error: {}", why.replace(char::is_control, " "));
+    ExitCode::FAILURE
+}
+
+/// Prints a line. A reader who has left, such as `head`, is no failure.
+fn print(text: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::at("standard output", error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// It draws on standard error, and only where that is a terminal.
+fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    let bar = ProgressBar::new(length).with_finish(ProgressFinish::AndClear);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,211 @@
+//! `tiltyard serve`: check the flags, load the world, serve it, and stop cleanly.
+
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+use std::{io, process, thread};
+
+use tokio::net::{TcpListener, TcpSocket};
+
+use super::{Failure, listen, logging, print, ruleset, signals};
+use crate::engine::{Engine, Settings, Writer, system_clock};
+use crate::http::{self, App};
+use crate::rules::{Access, Luck, Ruleset, Word};
+use crate::store::{Intent, Location, Store, Upkeep};
+use crate::world::{Lookup, Time, TokenHash};
+
+const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
+/// All that was answered is durable already, so a stop need not wait for a store that hangs.
+const LONGEST_STOP: Duration = Duration::from_millis(2_700);
+/// File descriptors kept for the store, and for turning connections away.
+const SPARE_FILES: u64 = 64;
+
+#[derive(clap::Args)]
+#[group(id = "serve-flags")]
+pub struct Options {
+    #[command(flatten)]
+    listen: listen::Options,
+    #[command(flatten)]
+    world: WorldOptions,
+
+    /// A file that holds the admin's token, 16 characters or more; or set TILTYARD_ADMIN_TOKEN
+    #[arg(long, env = "TILTYARD_ADMIN_TOKEN_FILE", value_name = "FILE")]
+    admin_token_file: Option<PathBuf>,
+
+    #[command(flatten)]
+    http: http::Options,
+    #[command(flatten)]
+    log: logging::Options,
+}
+
+#[derive(clap::Args)]
+struct WorldOptions {
+    #[command(flatten)]
+    store: super::store::Options,
+
+    /// `classic`, `league`, or a TOML file [default: the store's own; classic for a new one]
+    #[arg(long, env = "TILTYARD_RULES", value_name = "NAME|FILE")]
+    rules: Option<String>,
+
+    /// Who may write: open, players or invite [default: the ruleset's]
+    #[arg(long, env = "TILTYARD_ACCESS", value_name = "MODE", value_parser = access)]
+    access: Option<Access>,
+
+    /// Repeatable luck, for tests and lessons; only with --store memory
+    #[arg(long, env = "TILTYARD_SEED", value_name = "N")]
+    seed: Option<u64>,
+
+    /// Players, people, creatures, pending challenges and open battles together
+    #[arg(long, env = "TILTYARD_MAX_ENTITIES", value_name = "N", default_value_t = 2_000_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    max_entities: u32,
+
+    /// Forget events older than this [default: keep them for ever]
+    #[arg(long, env = "TILTYARD_KEEP_HISTORY", value_name = "DAYS", value_parser = days_in_seconds)]
+    keep_history: Option<u64>,
+}
+
+fn access(text: &str) -> Result<Access, String> {
+    Access::parse(text).ok_or_else(|| format!("expected one of: {}", Access::choices()))
+}
+
+fn days_in_seconds(text: &str) -> Result<u64, &'static str> {
+    let days = text.parse().ok().filter(|days: &f64| days.is_finite() && *days > 0.0);
+    let seconds = days.map(|days| (days * Time::SECONDS_IN_A_DAY as f64).ceil() as u64);
+    seconds.ok_or("expected a number of days above 0; leave the flag out to keep history for ever")
+}
+
+pub fn run(
+    Options { listen, world, admin_token_file, mut http, log }: Options,
+) -> Result<(), Failure> {
+    log.start();
+    let address = listen.address()?;
+    let admin = admin_token(admin_token_file.as_deref())?;
+    http.max_connections = connections_within_file_limit(http.max_connections);
+
+    let runtime = runtime().map_err(Failure::new)?;
+    let (store, writer) = runtime.block_on(async {
+        let mut stop = pin!(signals::stop().map_err(Failure::new)?);
+        // Before the store is opened, so that a port in use leaves it untouched.
+        let in_use = |error| Failure::at(address, format_args!("{error}; choose another address with --listen"));
+        let listener = bind(address).map_err(in_use)?;
+        let (store, writer, engine) = tokio::select! {
+            opened = tokio::task::spawn_blocking(move || world.open(admin.is_some())) => opened.map_err(Failure::new)??,
+            () = &mut stop => process::exit(0),
+        };
+        _ = print(format_args!("Tiltyard is listening on http://{}", listener.local_addr().unwrap_or(address)));
+        let stop = async {
+            stop.await;
+            tracing::info!("stopping");
+            thread::spawn(|| {
+                thread::sleep(LONGEST_STOP);
+                process::exit(0)
+            });
+        };
+        http::serve(App::new(engine, http, admin), listener, stop).await;
+        Ok((store, writer))
+    })?;
+    // In this order: the last handlers let go of the engine, the writer drains, the store closes.
+    drop(runtime);
+    _ = writer.join();
+    drop(store);
+    Ok(())
+}
+
+impl WorldOptions {
+    fn open(
+        self,
+        has_admin: bool,
+    ) -> Result<(Arc<Store>, thread::JoinHandle<()>, Engine), Failure> {
+        let location = self.store.location()?;
+        let in_memory = location == Location::Memory;
+        if self.seed.is_some() && !in_memory {
+            return Err(Failure::new(
+                "--seed needs --store memory, since luck would repeat after every restart",
+            ));
+        }
+        let given = self.rules.as_deref().map(ruleset::load).transpose()?;
+        let choose = |stored: Ruleset| {
+            let mut rules = given.unwrap_or(stored);
+            rules.entry.access = self.access.unwrap_or(rules.entry.access);
+            rules
+        };
+        let check_access = |stored| match choose(stored).entry.access {
+            Access::Invite if !has_admin => Err(Failure::new(
+                "access is `invite`, which needs an admin; set --admin-token-file or TILTYARD_ADMIN_TOKEN",
+            )),
+            _ => Ok(()),
+        };
+        // Once before a new store is made for nothing, and again when the stored rules are known.
+        check_access(Ruleset::classic())?;
+
+        let store = Arc::new(self.store.open(&location, Intent::Write)?);
+        let settings = Settings {
+            luck: self.seed.map_or_else(Luck::from_os, Luck::seeded),
+            max_entities: self.max_entities as usize,
+            upkeep: Upkeep {
+                keep_seconds: self.keep_history,
+                keep_events: in_memory.then_some(EVENTS_KEPT_IN_MEMORY),
+                ..Upkeep::default()
+            },
+            clock: system_clock(),
+        };
+        let blame = |error| Failure::at(&location, error);
+        let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
+        check_access(engine.peek(|world| *world.rules()))?;
+        for difference in writer.adopt_rules(choose).map_err(blame)? {
+            tracing::info!("the rules change: {difference}");
+        }
+        let (entities, access) =
+            engine.peek(|world| (world.counts().total(), world.rules().entry.access));
+        tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
+        Ok((store, writer.spawn().map_err(Failure::new)?, engine))
+    }
+}
+
+fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
+    const VARIABLE: &str = "TILTYARD_ADMIN_TOKEN";
+    let (source, bytes) = match (file, std::env::var_os(VARIABLE).filter(|token| !token.is_empty()))
+    {
+        (Some(file), _) => (
+            file.display().to_string(),
+            std::fs::read(file).map_err(|error| Failure::at(file.display(), error))?,
+        ),
+        (None, Some(token)) => (VARIABLE.to_owned(), token.into_encoded_bytes()),
+        (None, None) => return Ok(None),
+    };
+    let token = str::from_utf8(&bytes).unwrap_or_default().trim_start_matches('\u{FEFF}').trim();
+    if token.chars().count() < 16 || token.contains(char::is_control) {
+        return Err(Failure::at(
+            source,
+            "the admin's token must be one line of UTF-8, with 16 characters or more",
+        ));
+    }
+    Ok(Some(TokenHash::of(token.as_bytes())))
+}
+
+fn connections_within_file_limit(wanted: u32) -> u32 {
+    let files = rlimit::increase_nofile_limit(u64::from(wanted) + SPARE_FILES).unwrap_or(u64::MAX);
+    let possible = files.saturating_sub(SPARE_FILES).max(files / 4);
+    if files < wanted.into() {
+        tracing::warn!(
+            "the limit of {files} open files allows only {possible} connections; raise it with `ulimit -n`"
+        );
+    }
+    possible.min(wanted.into()) as u32
+}
+
+fn runtime() -> io::Result<tokio::runtime::Runtime> {
+    // One core is left to the writer.
+    let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
+}
+
+fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4_096)
+}

@@ -1,0 +1,51 @@
+//! The flags that name a store.
+
+use super::Failure;
+use crate::store::{Intent, Location, Store, WorldName};
+
+#[derive(clap::Args)]
+#[group(id = "store-flags")]
+pub struct Options {
+    /// A SQLite file, `memory`, or a postgres:// URL
+    // Text, and not a `Location`, so that no error of clap's quotes a password.
+    #[arg(
+        long,
+        env = "TILTYARD_STORE",
+        value_name = "WHERE",
+        default_value = "tiltyard.db",
+        hide_env_values = true
+    )]
+    store: String,
+
+    /// Which of a PostgreSQL database's worlds [default: default]
+    #[arg(long, env = "TILTYARD_WORLD", value_name = "NAME")]
+    world: Option<WorldName>,
+}
+
+impl Options {
+    pub fn location(&self) -> Result<Location, Failure> {
+        let location = self.store.parse().map_err(Failure::new)?;
+        if self.world.is_some() && !matches!(location, Location::Postgres(_)) {
+            return Err(Failure::at(
+                location,
+                "it holds one world; --world is for a PostgreSQL store",
+            ));
+        }
+        Ok(location)
+    }
+
+    /// A store that outlives the process, which is all that a tool can work on.
+    pub fn lasting_location(&self) -> Result<Location, Failure> {
+        match self.location()? {
+            Location::Memory => Err(Failure::new(
+                "`memory` lasts only as long as its server; name a file or a database",
+            )),
+            location => Ok(location),
+        }
+    }
+
+    pub fn open(&self, location: &Location, intent: Intent) -> Result<Store, Failure> {
+        let world = self.world.clone().unwrap_or_default();
+        Store::open(location, &world, intent).map_err(|error| Failure::at(location, error))
+    }
+}

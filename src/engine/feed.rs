@@ -1,0 +1,232 @@
+//! Committed events, for those who follow them.
+//!
+//! A follower is a cursor and never a queue: it reads from a short shared tail, or from the store
+//! when it is further behind. So a slow one holds no memory, and slows nobody.
+
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use tokio::sync::Notify;
+
+use super::{Failure, Shared, lock};
+use crate::store::{EventFilter, Order};
+use crate::view;
+use crate::world::{Event, EventType, Id};
+
+const TAIL: usize = 4_096;
+const EVENTS_AT_A_TIME: usize = 64;
+
+pub struct Published {
+    pub event: Event,
+    json: OnceLock<Vec<u8>>,
+}
+
+impl Published {
+    pub(super) fn new(event: Event) -> Arc<Self> {
+        Arc::new(Self { event, json: OnceLock::new() })
+    }
+
+    /// Serialized once for all followers, by the first who needs it.
+    pub fn json(&self) -> &[u8] {
+        self.json.get_or_init(|| view::to_json(&view::Event::from(&self.event)))
+    }
+}
+
+/// What a watcher is filed under, so that an event finds its watchers without asking the rest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Interest {
+    Everything,
+    Type(EventType),
+    Subject(Id),
+}
+
+struct Watcher {
+    filter: EventFilter,
+    /// The first event for it since it last caught up, or 0. Changed only under the feed's mutex.
+    first_unseen: AtomicU64,
+    wake: Notify,
+}
+
+impl Watcher {
+    fn interests(&self) -> Vec<Interest> {
+        match &self.filter {
+            EventFilter { subjects, .. } if !subjects.is_empty() => {
+                subjects.iter().copied().map(Interest::Subject).collect()
+            }
+            EventFilter { types, .. } if !types.is_empty() => {
+                types.iter().copied().map(Interest::Type).collect()
+            }
+            _ => vec![Interest::Everything],
+        }
+    }
+
+    fn is_asleep(&self) -> bool {
+        self.first_unseen.load(Relaxed) == 0
+    }
+
+    fn rouse(&self, seq: u64) {
+        self.first_unseen.store(seq, Relaxed);
+        self.wake.notify_one();
+    }
+}
+
+pub struct Feed(Mutex<Inner>);
+
+#[derive(Default)]
+struct Inner {
+    seq: u64,
+    tail: VecDeque<Arc<Published>>,
+    watchers: BTreeMap<(Interest, u64), Arc<Watcher>>,
+    followers_so_far: u64,
+}
+
+impl Feed {
+    pub fn starting_after(seq: u64) -> Self {
+        Self(Mutex::new(Inner { seq, ..Inner::default() }))
+    }
+
+    pub fn publish(&self, events: Vec<Arc<Published>>) {
+        let mut feed = lock(&self.0);
+        // These rouse all their watchers at once, so each is gone through once in a batch.
+        let mut served = Vec::new();
+        for published in events {
+            let event = &published.event;
+            if !feed.watchers.is_empty() {
+                let fresh = served.len();
+                for broad in [Interest::Everything, Interest::Type(event.what.event_type())] {
+                    if !served.contains(&broad) {
+                        served.push(broad);
+                    }
+                }
+                let subjects = event.what.subjects().into_iter().map(Interest::Subject);
+                for interest in served[fresh..].iter().copied().chain(subjects) {
+                    let watchers = feed.watchers.range((interest, 0)..=(interest, u64::MAX));
+                    let concerned =
+                        watchers.filter(|(_, it)| it.is_asleep() && it.filter.admits(event));
+                    concerned.for_each(|(_, watcher)| watcher.rouse(event.seq));
+                }
+            }
+            feed.seq = event.seq;
+            if feed.tail.len() == TAIL {
+                feed.tail.pop_front();
+            }
+            feed.tail.push_back(published);
+        }
+    }
+
+    /// After a reload, the events in between are only in the store.
+    pub fn skip_to(&self, seq: u64) {
+        let mut feed = lock(&self.0);
+        if seq != feed.seq {
+            let asleep = feed.watchers.values().filter(|watcher| watcher.is_asleep());
+            asleep.for_each(|watcher| watcher.rouse(feed.seq + 1));
+            feed.tail.clear();
+            feed.seq = seq;
+        }
+    }
+}
+
+pub enum Update {
+    Events(Vec<Arc<Published>>),
+    /// The follower's place is not in history. It goes on from this event, the last.
+    Reset(u64),
+}
+
+pub struct Follower {
+    shared: Arc<Shared>,
+    watcher: Arc<Watcher>,
+    number: u64,
+    after: u64,
+    caught_up: bool,
+}
+
+enum Next {
+    Ready(Update),
+    InTheStore { last: u64 },
+    Nothing,
+}
+
+impl Follower {
+    pub(super) fn new(shared: Arc<Shared>, filter: EventFilter, after: u64) -> Self {
+        let watcher =
+            Arc::new(Watcher { filter, first_unseen: AtomicU64::new(0), wake: Notify::new() });
+        let mut feed = lock(&shared.feed.0);
+        feed.followers_so_far += 1;
+        let number = feed.followers_so_far;
+        feed.watchers
+            .extend(watcher.interests().into_iter().map(|it| ((it, number), watcher.clone())));
+        drop(feed);
+        Self { shared, watcher, number, after, caught_up: false }
+    }
+
+    /// Waits for the next few events. Dropping the future loses none.
+    pub async fn next(&mut self) -> Result<Update, Failure> {
+        loop {
+            match self.read_tail() {
+                Next::Ready(update) => return Ok(update),
+                Next::Nothing => self.watcher.wake.notified().await,
+                Next::InTheStore { last } => {
+                    if let Some(update) = self.read_store(last).await? {
+                        return Ok(update);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The last event that it has given out or passed over.
+    pub fn place(&self) -> u64 {
+        self.after
+    }
+
+    fn read_tail(&mut self) -> Next {
+        let feed = lock(&self.shared.feed.0);
+        if std::mem::take(&mut self.caught_up) {
+            // However much has gone by, none of it before this was for us.
+            let first_unseen = self.watcher.first_unseen.load(Relaxed);
+            self.after = first_unseen.checked_sub(1).unwrap_or(feed.seq);
+        }
+        let Some(behind) = feed.seq.checked_sub(self.after) else {
+            self.after = feed.seq;
+            return Next::Ready(Update::Reset(feed.seq));
+        };
+        let Some(start) = feed.tail.len().checked_sub(behind as usize) else {
+            return Next::InTheStore { last: feed.seq };
+        };
+        let wanted = feed.tail.range(start..).filter(|it| self.watcher.filter.admits(&it.event));
+        let events: Vec<_> = wanted.take(EVENTS_AT_A_TIME).cloned().collect();
+        self.after = events.get(EVENTS_AT_A_TIME - 1).map_or(feed.seq, |last| last.event.seq);
+        if self.after == feed.seq {
+            self.caught_up = true;
+            self.watcher.first_unseen.store(0, Relaxed);
+        }
+        if events.is_empty() { Next::Nothing } else { Next::Ready(Update::Events(events)) }
+    }
+
+    async fn read_store(&mut self, last: u64) -> Result<Option<Update>, Failure> {
+        let (watcher, after) = (self.watcher.clone(), self.after);
+        let found = self.shared.history(move |history| {
+            let kept = after >= history.pruned();
+            let seqs = after + 1..last + 1;
+            kept.then(|| history.events(&watcher.filter, seqs, Order::Oldest, EVENTS_AT_A_TIME))
+                .transpose()
+        });
+        let Some(found) = found.await? else {
+            self.after = last;
+            return Ok(Some(Update::Reset(last)));
+        };
+        self.after = if found.rest.is_empty() { last } else { found.rest.start - 1 };
+        let events: Vec<_> = found.items.into_iter().map(Published::new).collect();
+        Ok((!events.is_empty()).then_some(Update::Events(events)))
+    }
+}
+
+impl Drop for Follower {
+    fn drop(&mut self) {
+        let mut feed = lock(&self.shared.feed.0);
+        for interest in self.watcher.interests() {
+            feed.watchers.remove(&(interest, self.number));
+        }
+    }
+}

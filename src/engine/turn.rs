@@ -1,0 +1,109 @@
+//! One batch in the making: each command is decided, recorded and applied, under the mutex.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use super::metrics::Tally;
+use super::{Failure, Published, Shared, Stamp, lock};
+use crate::store::{self, Batch, Receipt, ReceiptKey};
+use crate::world::commands::Lapse;
+use crate::world::{Caller, Command, Moment, Time};
+
+/// A batch takes no more commands once it has this many events.
+const EVENTS_IN_A_BATCH: usize = 2_048;
+const DEADLINES_IN_A_BATCH: usize = 1_024;
+
+pub struct Turn<'a> {
+    shared: &'a Shared,
+    moment: &'a mut Moment,
+    number: u64,
+    stamp: Stamp,
+    receipts: HashMap<ReceiptKey, Receipt>,
+    pub batch: Batch,
+    pub events: Vec<Arc<Published>>,
+    pub tally: Tally,
+}
+
+impl<'a> Turn<'a> {
+    pub(super) fn new(
+        shared: &'a Shared,
+        moment: &'a mut Moment,
+        number: u64,
+        batch: Batch,
+    ) -> Self {
+        let stamp = lock(&shared.state).stamp;
+        moment.seq = stamp.seq;
+        let (receipts, events, tally) = Default::default();
+        Self { shared, moment, number, stamp, receipts, batch, events, tally }
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        self.stamp
+    }
+
+    pub fn now(&self) -> Time {
+        self.moment.now
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.events.len() >= EVENTS_IN_A_BATCH
+    }
+
+    pub fn perform<C: Command>(
+        &mut self,
+        caller: Caller,
+        command: C,
+    ) -> Result<C::Output, Failure> {
+        let mut state = lock(&self.shared.state);
+        // Deciding changes nothing, so the world is sound after a panic in it.
+        let decide = AssertUnwindSafe(|| state.world.decide(command, caller, self.moment));
+        let decision = catch_unwind(decide).map_err(|_| Failure::Panicked)??;
+
+        self.batch.record(&decision.changes, &decision.events);
+        self.stamp.seq = self.moment.seq;
+        if !decision.changes.is_empty() {
+            (state.stamp, state.now, state.batch) = (self.stamp, self.moment.now, self.number);
+        }
+        decision.changes.into_iter().for_each(|change| state.world.apply(change));
+        drop(state);
+
+        self.events.extend(decision.events.into_iter().map(Published::new));
+        Ok(decision.output)
+    }
+
+    /// Ends what is due, and says whether that is all of it. No command may see a lapsed deadline.
+    pub fn end_what_is_due(&mut self) -> bool {
+        for _ in 0..DEADLINES_IN_A_BATCH {
+            let next = lock(&self.shared.state).world.next_deadline();
+            let Some((_, id)) = next.filter(|&(at, _)| at <= self.moment.now) else { return true };
+            if let Err(failure) = self.perform(Caller::Admin, Lapse(id)) {
+                unreachable!("the deadline of {id} cannot be met: {failure:?}");
+            }
+            if self.is_full() {
+                break;
+            }
+        }
+        false
+    }
+
+    pub fn fetch_receipts(&mut self, keys: &[ReceiptKey]) -> store::Result<()> {
+        let found = self.batch.receipts(keys, self.moment.now)?;
+        self.receipts.extend(found.into_iter().map(|receipt| (receipt.key, receipt)));
+        Ok(())
+    }
+
+    /// The first answer under a key. A caller who is no longer known is not shown it.
+    pub fn receipt(&self, caller: Caller, key: &ReceiptKey) -> Result<Option<&Receipt>, Failure> {
+        let receipt = self.receipts.get(key);
+        if receipt.is_some() {
+            lock(&self.shared.state).world.recognize(caller)?;
+        }
+        Ok(receipt)
+    }
+
+    pub fn keep(&mut self, receipt: Receipt) {
+        self.batch.keep(&receipt);
+        self.receipts.insert(receipt.key, receipt);
+    }
+}

@@ -1,0 +1,177 @@
+//! Registering a route: its handler and its entry in the OpenAPI document, in one step.
+
+use axum::Router;
+use axum::extract::Request;
+use axum::http::{Method, StatusCode};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodFilter, MethodRouter, on};
+use tower_http::compression::predicate::SizeAbove;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
+use utoipa::ToSchema;
+
+use super::call::{Answered, Call};
+use super::code::Code;
+use super::input::Form;
+use super::metrics::Template;
+use super::openapi::Operation;
+use super::problem::Problem;
+
+#[derive(Clone, Copy)]
+pub struct Route {
+    pub method: &'static str,
+    pub path: &'static str,
+    /// Its `operationId`, which generated clients name a function after.
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub description: &'static str,
+    /// The codes that are its own. Those that any route may give are added to them.
+    pub refusals: &'static [Code],
+    pub status: StatusCode,
+    pub media_type: &'static str,
+    pub issues_token: bool,
+    pub compressed: bool,
+    /// Whether its answer carries `World-Seq` and `World-Id`.
+    pub stamped: bool,
+}
+
+impl Route {
+    pub fn get(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self {
+            method: "GET",
+            path,
+            name,
+            summary,
+            description: summary,
+            refusals: &[],
+            status: StatusCode::OK,
+            media_type: "application/json",
+            issues_token: false,
+            compressed: false,
+            stamped: true,
+        }
+    }
+
+    pub fn list(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { compressed: true, ..Self::get(path, name, summary) }
+    }
+
+    /// A route about the server, and not about the world.
+    pub fn service(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { stamped: false, ..Self::list(path, name, summary) }
+    }
+
+    pub fn act(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { method: "POST", ..Self::get(path, name, summary) }
+    }
+
+    pub fn create(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { status: StatusCode::CREATED, ..Self::act(path, name, summary) }
+    }
+
+    pub fn delete(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { method: "DELETE", status: StatusCode::NO_CONTENT, ..Self::get(path, name, summary) }
+    }
+
+    pub fn about(self, description: &'static str) -> Self {
+        Self { description, ..self }
+    }
+
+    pub fn refuses(self, refusals: &'static [Code]) -> Self {
+        Self { refusals, ..self }
+    }
+
+    pub fn sends(self, media_type: &'static str) -> Self {
+        Self { media_type, ..self }
+    }
+
+    /// A token is shown once and never stored, so such a route ignores `Idempotency-Key`.
+    pub fn issues_token(self) -> Self {
+        Self { issues_token: true, ..self }
+    }
+
+    pub fn is_write(&self) -> bool {
+        self.method != "GET"
+    }
+}
+
+#[derive(Default)]
+pub struct Api {
+    router: Router,
+    tag: &'static str,
+    pub operations: Vec<Operation>,
+}
+
+impl Api {
+    /// The heading under which the routes that follow are documented.
+    pub fn section(&mut self, tag: &'static str) {
+        self.tag = tag;
+    }
+
+    /// `F` is the query of a read, or the body of a write. `V` is the view that it answers with.
+    pub fn add<F, V, Fut>(
+        &mut self,
+        route: Route,
+        handler: impl Fn(Call, F) -> Fut + Copy + Send + Sync + 'static,
+    ) where
+        F: Form,
+        V: ToSchema + 'static,
+        Fut: Future<Output = Answered<V>> + Send + 'static,
+    {
+        self.operations.push(Operation::of::<F, V>(route, self.tag));
+        let filter = match route.method {
+            "POST" => MethodFilter::POST,
+            "DELETE" => MethodFilter::DELETE,
+            _ => MethodFilter::GET,
+        };
+        let serve = move |request: Request| async move {
+            let answered = match Call::open(route, request).await {
+                Ok((call, form)) => handler(call, form).await,
+                Err(problem) => Err(problem),
+            };
+            label(answered.into_response(), route.method, route.path)
+        };
+        self.mount(route.path, on(filter, serve), route.compressed);
+    }
+
+    /// A file for browsers. It is no part of the API, and ignores the query.
+    pub fn add_file(&mut self, path: &'static str, serve: fn(&str) -> Option<Response>) {
+        let serve = move |request: Request| async move {
+            label(
+                serve(request.uri().path()).unwrap_or_else(|| no_route().into_response()),
+                "GET",
+                path,
+            )
+        };
+        self.mount(path, on(MethodFilter::GET, serve), true);
+    }
+
+    fn mount(&mut self, path: &str, mut handler: MethodRouter, compressed: bool) {
+        if compressed {
+            let gzip = CompressionLayer::new().quality(CompressionLevel::Fastest);
+            handler = handler.route_layer(gzip.compress_when(SizeAbove::new(2_048)));
+        }
+        self.router = std::mem::take(&mut self.router).route(path, handler);
+    }
+
+    pub fn into_router(self) -> Router {
+        let wrong_method = async |method: Method| {
+            let detail =
+                format!("This route does not take {method}. The Allow header lists what it does.");
+            Problem::new(Code::MethodNotAllowed, detail)
+        };
+        // Giving it its state now builds each route once, and not again for every request.
+        self.router
+            .fallback(async || no_route())
+            .method_not_allowed_fallback(wrong_method)
+            .with_state(())
+    }
+}
+
+fn no_route() -> Problem {
+    Problem::new(Code::NotFound, "There is no such route. /docs lists them all.")
+}
+
+fn label(mut response: Response, method: &'static str, route: &'static str) -> Response {
+    response.extensions_mut().insert(Template { method, route });
+    response
+}

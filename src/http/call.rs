@@ -1,0 +1,234 @@
+//! One request, as a handler sees it, and the answer that the handler gives.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use axum::body::Body;
+use axum::extract::Request;
+use axum::http::StatusCode;
+use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
+use bytes::{Buf, Bytes};
+use serde::Serialize;
+
+use super::api::Route;
+use super::gate::Visit;
+use super::idempotency::Claim;
+use super::input::{self, Form, Json, Nothing};
+use super::problem::Problem;
+use super::{App, caller, cors};
+use crate::engine::{Done, Failure, Keyed, Stamp};
+use crate::store::{self, History};
+use crate::view;
+use crate::world::{Caller, Command, Id, Refusal, Time, World};
+
+pub struct Call {
+    pub app: Arc<App>,
+    pub caller: Caller,
+    pub head: Parts,
+    status: StatusCode,
+    claim: Option<Claim>,
+}
+
+/// A response whose body is a `V`. The type is what documents the route.
+pub struct Reply<V>(Response, PhantomData<fn() -> V>);
+
+pub type Answered<V> = Result<Reply<V>, Problem>;
+
+impl Call {
+    /// Checks the request's form, and then who may send it.
+    pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
+        let (mut head, _) = request.into_parts();
+        let Visit { app, caller, body } = head.extensions.remove().ok_or(Failure::Panicked)?;
+        let (body, mut claim) = (body?, None);
+        let form = if route.is_write() {
+            input::query::<Nothing>(head.uri.query())?;
+            let json = Json::parse(&body)?;
+            let form = input::body(&json)?;
+            if !route.issues_token {
+                claim = Claim::of(&head, &json)?;
+            }
+            cors::check_write(&app.options.cors_origin, &head.headers)?;
+            form
+        } else {
+            input::query(
+                head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers)),
+            )?
+        };
+        let caller = caller::acting_as(&app.engine, caller, &head.headers).await?;
+        Ok((Self { app, caller, head, status: route.status, claim }, form))
+    }
+
+    /// What stands for `{id}`, which is always the second part of a path.
+    pub fn segment(&self) -> &str {
+        self.head.uri.path().split('/').nth(2).unwrap_or_default()
+    }
+
+    pub fn id(&self) -> Result<Id, Problem> {
+        let detail = "The id in the path is not a UUID, so nothing has it.";
+        Id::parse(self.segment()).ok_or_else(|| Problem::new(super::code::Code::NotFound, detail))
+    }
+
+    /// Looks at the world as committed.
+    pub async fn look<T>(
+        &self,
+        look: impl Fn(&World, Time) -> Result<T, Refusal>,
+    ) -> Result<(T, Stamp), Problem> {
+        let looking =
+            |world: &World, now| world.recognize(self.caller).and_then(|()| look(world, now));
+        let (seen, stamp) = self.app.engine.read(looking).await?;
+        Ok((seen?, stamp))
+    }
+
+    /// Answers with what `look` copies out. `show` runs outside the mutex.
+    pub async fn read<T, V: Serialize>(
+        &self,
+        look: impl Fn(&World, Time) -> Result<T, Refusal>,
+        show: impl FnOnce(T) -> V,
+    ) -> Answered<V> {
+        let (seen, stamp) = self.look(look).await?;
+        Ok(Reply::json(&show(seen)).stamped(stamp))
+    }
+
+    pub async fn history<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, Problem> {
+        Ok(self.app.engine.history(read).await?)
+    }
+
+    pub async fn act<C: Command, V: Serialize>(
+        &self,
+        command: C,
+        show: impl FnOnce(&C::Output) -> V + Copy + Send + 'static,
+    ) -> Answered<V> {
+        self.write(command, move |output| Rendered {
+            location: String::new(),
+            body: view::to_json(&show(&output)).into(),
+        })
+        .await
+    }
+
+    /// `show` gives the new thing's path, and the answer.
+    pub async fn create<C: Command, V: Serialize>(
+        &self,
+        command: C,
+        show: impl FnOnce(&C::Output) -> (String, V) + Clone + Send + 'static,
+    ) -> Answered<V> {
+        self.write(command, move |output| {
+            let (location, view) = show(&output);
+            Rendered { location, body: view::to_json(&view).into() }
+        })
+        .await
+    }
+
+    pub async fn delete(&self, command: impl Command<Output = ()>) -> Answered<()> {
+        self.write(command, |()| Rendered { location: String::new(), body: Bytes::new() }).await
+    }
+
+    async fn write<C: Command, V>(
+        &self,
+        command: C,
+        render: impl FnOnce(C::Output) -> Rendered + Clone + Send + 'static,
+    ) -> Answered<V> {
+        let keyed = self.claim.as_ref().map(|claim| {
+            let render = render.clone();
+            let render = Box::new(move |output| render(output).pack());
+            Keyed { key: claim.key_for(self.caller), request: claim.request, render }
+        });
+        let (done, stamp) = self.app.engine.write(self.caller, command, keyed).await?;
+        let replayed = matches!(done, Done::Replayed(_));
+        let Rendered { location, body } = match done {
+            Done::Output(output) => render(output),
+            Done::Rendered(packed) | Done::Replayed(packed) => Rendered::unpack(packed),
+        };
+        let mut reply =
+            Reply::of(self.status, (!body.is_empty()).then_some(JSON), body).stamped(stamp);
+        if !location.is_empty() {
+            reply.set(header::LOCATION, location);
+        }
+        if replayed {
+            reply.set(HeaderName::from_static("idempotent-replayed"), "true");
+        }
+        Ok(reply)
+    }
+}
+
+pub fn wants_html(headers: &HeaderMap) -> bool {
+    headers
+        .get(header::ACCEPT)
+        .and_then(|accept| accept.to_str().ok())
+        .is_some_and(|it| it.contains("text/html"))
+}
+
+/// A write's answer, apart from what its route and its stamp give.
+struct Rendered {
+    /// Empty unless something was created.
+    location: String,
+    body: Bytes,
+}
+
+impl Rendered {
+    /// As a receipt stores it: the location, a line feed, and the body.
+    fn pack(self) -> Bytes {
+        [self.location.as_bytes(), b"\n", &self.body].concat().into()
+    }
+
+    fn unpack(mut packed: Bytes) -> Self {
+        let location = packed.split_to(packed.iter().position(|&byte| byte == b'\n').unwrap_or(0));
+        packed.advance(packed.len().min(1));
+        Self { location: String::from_utf8_lossy(&location).into(), body: packed }
+    }
+}
+
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
+
+impl<V> Reply<V> {
+    pub fn json(view: &V) -> Self
+    where
+        V: Serialize,
+    {
+        Self::of(StatusCode::OK, Some(JSON), view::to_json(view))
+    }
+
+    pub fn text(media_type: &'static str, body: impl Into<Body>) -> Self {
+        Self::of(StatusCode::OK, Some(HeaderValue::from_static(media_type)), body)
+    }
+
+    pub fn raw(response: Response) -> Self {
+        Self(response, PhantomData)
+    }
+
+    fn of(status: StatusCode, media_type: Option<HeaderValue>, body: impl Into<Body>) -> Self {
+        let mut response = Response::new(body.into());
+        *response.status_mut() = status;
+        // Room for those that the gate adds too.
+        *response.headers_mut() = HeaderMap::with_capacity(12);
+        response.headers_mut().extend(media_type.map(|it| (header::CONTENT_TYPE, it)));
+        Self::raw(response)
+    }
+
+    pub fn stamped(mut self, Stamp { world_id, seq }: Stamp) -> Self {
+        self.set(const { HeaderName::from_static("world-seq") }, seq);
+        let mut buffer = uuid::Uuid::encode_buffer();
+        self.set(
+            const { HeaderName::from_static("world-id") },
+            &*world_id.hyphenated().encode_lower(&mut buffer),
+        );
+        self
+    }
+
+    /// Header values here are the server's own words, numbers and ids, never a user's text.
+    pub fn set(&mut self, name: HeaderName, value: impl TryInto<HeaderValue>) {
+        if let Ok(value) = value.try_into() {
+            self.0.headers_mut().insert(name, value);
+        }
+    }
+}
+
+impl<V> IntoResponse for Reply<V> {
+    fn into_response(self) -> Response {
+        self.0
+    }
+}

@@ -1,0 +1,91 @@
+//! From `Authorization` and `Act-As` to a caller.
+
+use axum::http::HeaderMap;
+use axum::http::header::AUTHORIZATION;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
+use subtle::ConstantTimeEq;
+
+use super::code::Code;
+use super::input;
+use super::problem::Problem;
+use crate::engine::Engine;
+use crate::world::{Caller, Id, Refusal, TokenHash, World};
+
+/// 256 random bits, and the hash that is all the server keeps of them.
+pub fn new_token() -> (String, TokenHash) {
+    let token = format!("tilt_{}", BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
+    let hash = TokenHash::of(token.as_bytes());
+    (token, hash)
+}
+
+#[derive(Clone, Copy)]
+pub enum Credentials {
+    None,
+    Admin,
+    Token(TokenHash),
+    Malformed,
+}
+
+impl Credentials {
+    pub fn of(headers: &HeaderMap, admin: Option<&TokenHash>) -> Self {
+        let token = match input::header(headers, AUTHORIZATION) {
+            Ok(None) => return Self::None,
+            Ok(Some(value)) => {
+                value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+            }
+            Err(_) => None,
+        };
+        let Some((_, token)) = token else { return Self::Malformed };
+        let hash = TokenHash::of(token.trim().as_bytes());
+        if admin.is_some_and(|admin| admin.0.ct_eq(&hash.0).into()) {
+            Self::Admin
+        } else {
+            Self::Token(hash)
+        }
+    }
+
+    /// The caller, if they are known at a glance. The world checks a player again when it acts.
+    pub fn peek(self, engine: &Engine) -> Option<Caller> {
+        match self {
+            Self::None => Some(Caller::Guest),
+            Self::Admin => Some(Caller::Admin),
+            Self::Token(token) => engine.peek(|world| holder(world, token)),
+            Self::Malformed => None,
+        }
+    }
+}
+
+fn holder(world: &World, token: TokenHash) -> Option<Caller> {
+    world.player_with_token(&token).map(|id| Caller::Player { id, token: Some(token) })
+}
+
+/// A token that is unknown at a glance may have been issued on another node a moment ago.
+pub async fn look_again(engine: &Engine, credentials: Credentials) -> Result<Caller, Problem> {
+    let Credentials::Token(token) = credentials else {
+        return Err(Problem::new(
+            Code::Unauthorized,
+            "Authorization must be `Bearer TOKEN`, sent once.",
+        ));
+    };
+    let (caller, _) = engine.read(|world, _| holder(world, token)).await?;
+    Ok(caller.ok_or(Refusal::UnknownToken)?)
+}
+
+/// The player whom the admin asks to be treated as, if the header is there.
+pub async fn acting_as(
+    engine: &Engine,
+    caller: Caller,
+    headers: &HeaderMap,
+) -> Result<Caller, Problem> {
+    let Some(value) = input::header(headers, "act-as")? else { return Ok(caller) };
+    caller.must_be_admin("send Act-As")?;
+    let id = Id::parse(value).ok_or(Refusal::UnknownActAs)?;
+    if id == Id::ADMIN {
+        return Ok(Caller::Admin);
+    }
+    let player = Caller::Player { id, token: None };
+    if engine.peek(|world| world.recognize(player)).is_err() {
+        engine.read(|world, _| world.recognize(player)).await?.0?;
+    }
+    Ok(player)
+}

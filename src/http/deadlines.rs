@@ -1,0 +1,137 @@
+//! How long a connection may keep the server waiting.
+//!
+//! hyper's own header timeout also runs while a connection is idle, so it cannot be short for a
+//! request that has begun and long for a load balancer's spare connection. This watches the socket.
+
+use std::io::{IoSlice, Result};
+use std::pin::Pin;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep_until};
+
+/// For a begun request's headers, and again for its body.
+pub const REQUEST: Duration = Duration::from_secs(10);
+/// For a connection on which nothing moves: one that is idle, or whose reader has stalled.
+const SILENCE: Duration = Duration::from_secs(120);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Idle,
+    ReadingHead,
+    Serving,
+}
+
+#[derive(PartialEq)]
+pub enum Lapsed {
+    Head,
+    Silence,
+}
+
+/// A connection's phase, and when that began or the last byte was written.
+pub struct Deadline(Mutex<(Phase, Instant)>);
+
+impl Deadline {
+    pub fn new() -> Self {
+        Self(Mutex::new((Phase::Idle, Instant::now())))
+    }
+
+    fn state(&self) -> MutexGuard<'_, (Phase, Instant)> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn serving(&self) {
+        *self.state() = (Phase::Serving, Instant::now());
+    }
+
+    pub fn idle(&self) {
+        self.state().0 = Phase::Idle;
+    }
+
+    /// Bytes have moved. On an idle connection, that starts the phase `next` afresh.
+    fn moved(&self, next: Phase) {
+        let mut state = self.state();
+        if state.0 == Phase::Idle {
+            *state = (next, Instant::now());
+        }
+    }
+
+    /// No deadline is ever set nearer than `REQUEST`, so looking that often misses none, and a
+    /// request costs no timer.
+    pub async fn lapsed(&self) -> Lapsed {
+        loop {
+            let (lapse, at) = match *self.state() {
+                (Phase::ReadingHead, since) => (Lapsed::Head, since + REQUEST),
+                (_, since) => (Lapsed::Silence, since + SILENCE),
+            };
+            if at <= Instant::now() {
+                return lapse;
+            }
+            sleep_until(at.min(Instant::now() + REQUEST)).await;
+        }
+    }
+}
+
+/// A socket that tells its deadline whenever bytes move.
+pub struct Watched<'a> {
+    socket: TcpStream,
+    deadline: &'a Deadline,
+}
+
+impl<'a> Watched<'a> {
+    pub fn new(socket: TcpStream, deadline: &'a Deadline) -> Self {
+        Self { socket, deadline }
+    }
+
+    pub fn into_socket(self) -> TcpStream {
+        self.socket
+    }
+}
+
+impl AsyncRead for Watched<'_> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        buf: &mut ReadBuf,
+    ) -> Poll<Result<()>> {
+        let before = buf.filled().len();
+        let polled = Pin::new(&mut self.socket).poll_read(cx, buf);
+        if buf.filled().len() > before {
+            self.deadline.moved(Phase::ReadingHead);
+        }
+        polled
+    }
+}
+
+impl AsyncWrite for Watched<'_> {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context, buf: &[u8]) -> Poll<Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(buf)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        bufs: &[IoSlice],
+    ) -> Poll<Result<usize>> {
+        let polled = Pin::new(&mut self.socket).poll_write_vectored(cx, bufs);
+        if polled.is_ready() {
+            self.deadline.moved(Phase::Idle);
+        }
+        polled
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.socket).poll_flush(cx)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.socket).poll_shutdown(cx)
+    }
+}

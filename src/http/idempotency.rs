@@ -1,0 +1,75 @@
+//! `Idempotency-Key`: whose key it is, and what counts as the same request.
+
+use axum::http::request::Parts;
+use sha2::{Digest, Sha256};
+
+use super::code::Code;
+use super::input::{self, Json};
+use super::problem::Problem;
+use crate::store::ReceiptKey;
+use crate::world::Caller;
+
+pub struct Claim {
+    key: String,
+    pub request: [u8; 16],
+}
+
+impl Claim {
+    pub fn of(head: &Parts, body: &Json) -> Result<Option<Self>, Problem> {
+        let Some(value) = input::header(&head.headers, "idempotency-key")? else { return Ok(None) };
+        let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let key = quoted.unwrap_or(value);
+        if !(1..=255).contains(&key.chars().count()) {
+            return Err(Problem::new(
+                Code::InvalidHeader,
+                "Idempotency-Key must be 1 to 255 characters long.",
+            ));
+        }
+        let mut request = Sha256::new();
+        text(&mut request, head.method.as_str());
+        text(&mut request, &head.uri.path().to_ascii_lowercase());
+        meaning(&mut request, body);
+        Ok(Some(Self { key: key.to_owned(), request: shorten(request) }))
+    }
+
+    /// Guests count as one caller.
+    pub fn key_for(&self, caller: Caller) -> ReceiptKey {
+        let mut key = Sha256::new();
+        text(&mut key, &caller.id().map(|id| id.to_string()).unwrap_or_default());
+        text(&mut key, &self.key);
+        shorten(key)
+    }
+}
+
+/// Hashes a body that has passed its form, whatever its spacing and the order of its keys.
+/// These hashes are stored, so what goes into them must stay as it is.
+fn meaning(hash: &mut Sha256, json: &Json) {
+    match json {
+        Json::Object(fields) => {
+            // If `skills` counted, a guest could try levels under another's key until one replayed.
+            let counts =
+                |(name, value): &&(_, Json)| name != "skills" && !matches!(value, Json::Null);
+            let mut fields: Vec<_> = fields.iter().filter(counts).collect();
+            fields.sort_by_key(|(name, _)| name);
+            hash.update((fields.len() as u64).to_le_bytes());
+            for (name, value) in fields {
+                text(hash, name);
+                meaning(hash, value);
+            }
+        }
+        Json::Text(value) | Json::Parameter(value) => text(hash, value),
+        Json::Number(number) => hash.update((*number as i64).to_le_bytes()),
+        Json::Flag(flag) => hash.update([u8::from(*flag)]),
+        Json::Null | Json::List => {}
+    }
+}
+
+fn text(hash: &mut Sha256, text: &str) {
+    hash.update((text.len() as u64).to_le_bytes());
+    hash.update(text);
+}
+
+fn shorten(hash: Sha256) -> [u8; 16] {
+    let digest = hash.finalize();
+    std::array::from_fn(|index| digest[index])
+}

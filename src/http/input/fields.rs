@@ -1,0 +1,184 @@
+//! The values that a field can hold. No fault quotes the value that was sent.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::{Faults, Field, Fields, Json, fault, object_schema};
+use crate::http::cursor::Cursor;
+use crate::rules::{
+    ADULT_AGE, Element, Kind, Level, MAX_AGE, Name, NameKey, Skill, Skills, Word, readable_line,
+};
+use crate::store::Order;
+use crate::world::{BattleStatus, Direction, EventType, Id};
+
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Clone, Copy, Default)]
+pub struct Whole<const LEAST: i64, const MOST: i64>(pub i64);
+
+impl<const LEAST: i64, const MOST: i64> Whole<LEAST, MOST> {
+    pub fn get(self) -> u64 {
+        const { assert!(LEAST >= 0) };
+        self.0 as u64
+    }
+}
+
+impl<const LEAST: i64, const MOST: i64> Field for Whole<LEAST, MOST> {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        let (number, hint) = match value {
+            Json::Number(number) => (Some(*number), ""),
+            Json::Parameter(text) => (text.parse().ok(), ""),
+            Json::Text(_) => (None, ", without quotes"),
+            _ => (None, ""),
+        };
+        match number.filter(|number| number.fract() == 0.0).map(|number| number as i64) {
+            Some(whole) if (LEAST..=MOST).contains(&whole) => Ok(Self(whole)),
+            _ => fault(format!("must be a whole number from {LEAST} to {MOST}{hint}")),
+        }
+    }
+
+    fn schema() -> Value {
+        json!({"type": "integer", "minimum": LEAST, "maximum": MOST})
+    }
+}
+
+/// Declares a number whose fault gives the reason for its range.
+macro_rules! reasoned {
+    ($($name:ident: $whole:ty, $reason:literal;)+) => {$(
+        pub struct $name(pub u64);
+
+        impl Field for $name {
+            fn read(value: &Json) -> Result<Self, Faults> {
+                let whole = <$whole>::read(value).map(|whole| Self(whole.get()));
+                whole.or_else(|faults| fault(format!("{}: {}", faults[0].detail, $reason)))
+            }
+
+            fn schema() -> Value {
+                <$whole>::schema()
+            }
+        }
+    )+};
+}
+
+reasoned! {
+    Adult: Whole<{ ADULT_AGE as i64 }, { MAX_AGE as i64 }>, "a fighter is an adult";
+    Funded: Whole<1, 1_000_000_000_000>, "a fighter starts with wealth above zero";
+}
+
+/// How many items a page may have.
+pub struct Limit(pub usize);
+
+impl Field for Limit {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        Whole::<1, 500>::read(value).map(|limit| Self(limit.get() as usize))
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(50))
+    }
+
+    fn schema() -> Value {
+        json!({"type": "integer", "minimum": 1, "maximum": 500, "default": 50})
+    }
+}
+
+impl Field for bool {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        if let Json::Flag(flag) = value { Ok(*flag) } else { fault("must be true or false") }
+    }
+
+    fn schema() -> Value {
+        json!({"type": "boolean"})
+    }
+}
+
+/// The reason for a grant.
+pub struct Reason(pub Arc<str>);
+
+/// Declares a field that is read from text.
+macro_rules! texts {
+    ($($type:ty: $read:expr, $schema:tt;)+) => {$(
+        impl Field for $type {
+            fn read(value: &Json) -> Result<Self, Faults> {
+                let read: fn(&str) -> Result<Self, String> = $read;
+                value.as_text().map_or_else(|| fault("must be a string"), |text| read(text).or_else(fault))
+            }
+
+            fn schema() -> Value {
+                json!($schema)
+            }
+        }
+    )+};
+}
+
+texts! {
+    Id: |text| Id::parse(text).ok_or_else(|| "must be a UUID".into()), {"type": "string", "format": "uuid"};
+    Name: Name::new, {"type": "string", "minLength": 1, "maxLength": Name::MAX_CHARACTERS};
+    NameKey: |text| Ok(NameKey::new(text)), {"type": "string"};
+    Reason: |text| readable_line(text, 200).map(|line| Reason(line.into())),
+        {"type": "string", "minLength": 1, "maxLength": 200};
+    Cursor: |text| Cursor::parse(text).ok_or_else(|| "must be the `next` of an earlier page".into()),
+        {"type": "string"};
+}
+
+macro_rules! words {
+    ($($type:ty),+) => {texts! {$(
+        $type: |text| Word::parse(text).ok_or_else(|| format!("must be one of: {}", <$type>::choices())),
+            {"type": "string", "enum": <$type>::ALL};
+    )+}};
+}
+
+words!(Skill, Kind, Element, Direction, BattleStatus, EventType, Order);
+
+/// Up to 20 values, with commas between them.
+pub struct List<T>(pub Vec<T>);
+
+impl<T: Field> Field for List<T> {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        let items = value.as_text().unwrap_or_default().split(',');
+        if items.clone().count() > 20 {
+            return fault("may have 20 values at most");
+        }
+        items
+            .map(|item| T::read(&Json::Parameter(item.trim().into())))
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(Vec::new()))
+    }
+
+    fn schema() -> Value {
+        json!({"type": "array", "items": T::schema(), "minItems": 1, "maxItems": 20})
+    }
+}
+
+type LevelNumber = Whole<0, { Level::MAX as i64 }>;
+
+impl Field for Skills {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        let names: Vec<_> = Skill::ALL.iter().map(|skill| skill.as_str()).collect();
+        let same =
+            |known: &str, sent: &str| Skill::parse(sent).is_some_and(|it| it.as_str() == known);
+        let (mut fields, mut skills) = (Fields::of(value, &names, same)?, Skills::default());
+        for &skill in Skill::ALL {
+            let number = fields.take::<Option<LevelNumber>>(skill.as_str()).flatten();
+            skills.set(skill, number.and_then(|it| Level::new(it.get() as u8)).unwrap_or_default());
+        }
+        fields.finish(Some(skills))
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self::default())
+    }
+
+    fn schema() -> Value {
+        let levels =
+            Skill::ALL.iter().map(|skill| (skill.as_str(), "", LevelNumber::schema(), false));
+        object_schema(
+            "Secret levels, each 0 if left out. They can never be read back.",
+            levels.collect(),
+        )
+    }
+}

@@ -1,0 +1,116 @@
+//! What `/metrics` shows. No id or name is a label: routes go by their templates.
+
+use std::fmt;
+use std::time::Duration;
+
+use prometheus_client::encoding::EncodeLabelSet;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+
+use crate::engine::Engine;
+use crate::world::World;
+
+/// The route that answered. It travels back to the gate on the response.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+pub struct Template {
+    pub method: &'static str,
+    pub route: &'static str,
+}
+
+impl Template {
+    /// For what was answered before any route: a preflight, a 404, an unknown token, a 429.
+    pub const NONE: Self = Self { method: "any", route: "none" };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
+struct Answered {
+    method: &'static str,
+    route: &'static str,
+    status: u16,
+}
+
+/// A gauge of things that are open.
+#[derive(Default)]
+pub struct Open(Gauge);
+
+/// Counts in its gauge until it is dropped.
+pub struct Held(Gauge);
+
+impl Open {
+    pub fn hold(&self) -> Held {
+        self.0.inc();
+        Held(self.0.clone())
+    }
+}
+
+impl Drop for Held {
+    fn drop(&mut self) {
+        self.0.dec();
+    }
+}
+
+pub struct Metrics {
+    registry: Registry,
+    requests: Family<Answered, Counter>,
+    latency: Family<Template, Histogram>,
+    entities: Family<[(&'static str, &'static str); 1], Gauge>,
+    pub connections: Open,
+    pub streams: Open,
+}
+
+impl Metrics {
+    pub fn new(engine: &Engine) -> Self {
+        let mut it = Self {
+            registry: Registry::with_prefix("tiltyard"),
+            requests: Family::default(),
+            latency: Family::new_with_constructor(|| {
+                Histogram::new(exponential_buckets(0.000_125, 2.0, 16))
+            }),
+            entities: Family::default(),
+            connections: Open::default(),
+            streams: Open::default(),
+        };
+        let registry = &mut it.registry;
+        registry.register("http_requests", "Requests, by route and status", it.requests.clone());
+        registry.register("http_request_seconds", "Time to answer a request", it.latency.clone());
+        registry.register("open_connections", "Open connections", it.connections.0.clone());
+        registry.register(
+            "open_streams",
+            "Open streams and waiting long polls",
+            it.streams.0.clone(),
+        );
+        registry.register(
+            "entities",
+            "What is live in the world; people include fighters",
+            it.entities.clone(),
+        );
+        engine.register_metrics(registry);
+        it
+    }
+
+    pub fn observe(&self, template: Template, status: u16, elapsed: Duration) {
+        let Template { method, route } = template;
+        self.requests.get_or_create(&Answered { method, route, status }).inc();
+        self.latency.get_or_create(&template).observe(elapsed.as_secs_f64());
+    }
+
+    /// It waits for nothing, since it is wanted most when the store is down.
+    pub fn render(&self, engine: &Engine) -> Result<String, fmt::Error> {
+        let counts = engine.peek(World::counts);
+        for (kind, count) in [
+            ("players", counts.players),
+            ("people", counts.people),
+            ("fighters", counts.fighters),
+            ("creatures", counts.creatures),
+            ("challenges", counts.challenges),
+            ("battles", counts.battles),
+        ] {
+            self.entities.get_or_create(&[("kind", kind)]).set(count as i64);
+        }
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+    }
+}

@@ -1,0 +1,89 @@
+//! The world over HTTP. A request passes `accept`, then `gate`, then its route in `routes`.
+
+mod accept;
+mod api;
+mod call;
+mod caller;
+mod code;
+mod cors;
+mod cursor;
+mod deadlines;
+mod gate;
+mod idempotency;
+mod input;
+mod metrics;
+mod openapi;
+mod problem;
+mod rate_limit;
+mod routes;
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use ipnet::IpNet;
+use tokio::sync::Semaphore;
+use tokio_util::sync::CancellationToken;
+
+pub use accept::serve;
+
+use crate::engine::Engine;
+use crate::world::TokenHash;
+
+#[derive(clap::Args)]
+#[group(id = "http")]
+pub struct Options {
+    /// Requests a second for each player, or each address without a valid token; 0 turns it off
+    #[arg(long, env = "TILTYARD_RATE_LIMIT", value_name = "N", default_value_t = 200)]
+    pub rate_limit: u32,
+
+    /// A proxy, or a network of them, whose X-Forwarded-For is believed
+    #[arg(long, env = "TILTYARD_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// An origin whose pages may call the API, such as https://game.example [default: any]
+    #[arg(long, env = "TILTYARD_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = cors::origin)]
+    pub cors_origin: Vec<String>,
+
+    /// Open connections; streams and long polls may take three quarters of them
+    #[arg(long, env = "TILTYARD_MAX_CONNECTIONS", value_name = "N", default_value_t = 20_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    pub max_connections: u32,
+
+    /// Log a line for each request
+    #[arg(long, env = "TILTYARD_LOG_REQUESTS", value_parser = clap::builder::BoolishValueParser::new())]
+    pub log_requests: bool,
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let network = text.parse().or_else(|_| text.parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "expected an address or a network, such as 10.0.0.0/8")
+}
+
+/// What all requests share.
+pub struct App {
+    engine: Engine,
+    options: Options,
+    admin: Option<TokenHash>,
+    router: axum::Router,
+    rate_limit: rate_limit::RateLimit,
+    metrics: metrics::Metrics,
+    /// Room for streams and long polls.
+    listeners: Arc<Semaphore>,
+    stopping: CancellationToken,
+}
+
+impl App {
+    pub fn new(engine: Engine, options: Options, admin: Option<TokenHash>) -> Arc<Self> {
+        Arc::new(Self {
+            router: routes::all().into_router(),
+            rate_limit: rate_limit::RateLimit::new(options.rate_limit),
+            metrics: metrics::Metrics::new(&engine),
+            listeners: Semaphore::new(options.max_connections as usize * 3 / 4).into(),
+            stopping: CancellationToken::new(),
+            engine,
+            options,
+            admin,
+        })
+    }
+}

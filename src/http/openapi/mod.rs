@@ -1,0 +1,102 @@
+//! The OpenAPI document, made from the routes themselves. `openapi.yaml` is a copy of it.
+
+mod examples;
+mod operation;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde_json::{Map, Value, json};
+
+pub use operation::Operation;
+
+use super::problem::Document;
+use super::routes;
+use crate::view;
+
+const ABOUT: &str = "\
+A combat world. Fighters with secret skill levels challenge each other for wealth, and creatures \
+level up and evolve. The server is the referee, and never returns a skill level.
+
+Reading is public. `Authorization: Bearer TOKEN` names a player or the admin; with none, the caller \
+is a guest. A body is read as JSON whatever its Content-Type, and names of skills and kinds ignore \
+case, spaces, hyphens and underscores. Every error is a problem document with a stable `code`.
+
+Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.";
+
+pub fn json() -> &'static str {
+    static JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
+    &JSON
+}
+
+pub fn yaml() -> &'static str {
+    static YAML: LazyLock<String> =
+        LazyLock::new(|| yaml_serde::to_string(&document()).expect("any JSON is YAML"));
+    &YAML
+}
+
+fn document() -> Value {
+    let examples = examples::all();
+    let (mut paths, mut schemas, mut views) = (Map::new(), BTreeMap::new(), Vec::new());
+    view::include::<Document>(&mut views);
+    for operation in routes::all().operations {
+        let route = operation.route;
+        let described = operation.describe(examples.get(route.name), &mut schemas, &mut views);
+        paths.entry(route.path).or_insert(json!({}))[route.method.to_lowercase()] = described;
+    }
+    schemas.extend(views.into_iter().map(|(name, schema)| (name, json!(schema))));
+    json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "Tiltyard",
+            "version": env!("CARGO_PKG_VERSION"),
+            "description": ABOUT,
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "servers": [{"url": "/"}],
+        "security": [{}, {"token": []}],
+        "paths": paths,
+        "components": {
+            "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
+            "parameters": operation::shared_parameters(),
+            "headers": operation::shared_headers(),
+            "schemas": schemas,
+        },
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn openapi_yaml_is_up_to_date() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
+        if std::env::var_os("UPDATE_OPENAPI").is_some() {
+            std::fs::write(path, yaml()).unwrap();
+        }
+        let stored = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(
+            stored == yaml(),
+            "openapi.yaml is stale: run `UPDATE_OPENAPI=1 cargo test --lib openapi`"
+        );
+    }
+
+    #[test]
+    fn every_route_has_a_description_and_every_answer_an_example() {
+        let examples = examples::all();
+        for Operation { route, .. } in routes::all().operations {
+            assert_ne!(route.description, route.summary, "{}", route.name);
+            assert!(route.status == 204 || examples.contains_key(route.name), "{}", route.name);
+        }
+    }
+
+    #[test]
+    fn every_reference_resolves() {
+        let document = document();
+        for reference in json().split("\"$ref\":\"#").skip(1) {
+            let pointer = reference.split('"').next().unwrap();
+            assert!(document.pointer(pointer).is_some(), "{pointer}");
+        }
+    }
+}

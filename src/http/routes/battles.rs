@@ -1,0 +1,160 @@
+//! `/battles`. Open ones are in the world, and ended ones in history.
+
+use std::cmp::Reverse;
+
+use super::prelude::*;
+use crate::http::cursor::Before;
+use crate::rules::Side;
+use crate::world::commands::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
+use crate::world::{Battle, BattleFilter, BattleStatus, Command};
+
+form! {
+    NewBattle {
+        /// A fighter or a creature of the caller's.
+        challenger: Id,
+        /// One of the same sort.
+        opponent: Id,
+        /// Whether the server plays the challenger's turns.
+        auto: Option<bool>,
+    }
+    Acceptance {
+        /// Whether the server plays the opponent's turns.
+        auto: Option<bool>,
+    }
+    Forfeiture {
+        /// The fighter or creature that gives up.
+        side: Id,
+    }
+    BattleQuery {
+        /// A fighter or a creature on either side.
+        subject: Option<Id>,
+        owner: Option<Id>,
+        status: Option<BattleStatus>,
+        limit: Limit,
+        cursor: Option<Cursor>,
+    }
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::create("/battles", "proposeBattle", "Propose a battle")
+            .about("Between two creatures, or two fighters. Its turns are made through the usual routes.")
+            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, SameOwner, DuplicateBattle, LimitReached]),
+        async |call: Call, NewBattle { challenger, opponent, auto }| {
+            let proposal = ProposeBattle { challenger, opponent, auto: auto.unwrap_or(false) };
+            call.create(proposal, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
+        },
+    );
+    api.add(
+        Route::list("/battles", "listBattles", "List battles")
+            .about("Open and ended, newest first."),
+        list,
+    );
+    api.add(Route::get("/battles/{id}", "getBattle", "Get a battle").about("Open or ended."), get);
+    api.add(
+        Route::act("/battles/{id}/accept", "acceptBattle", "Accept a battle")
+            .about("As the opponent. With both sides on `auto`, this call plays the whole battle.")
+            .refuses(&[BattleNotPending, Traveling, InBattle, Cooldown]),
+        async |call: Call, Acceptance { auto }| {
+            let accept = AcceptBattle { battle: call.id()?, auto: auto.unwrap_or(false) };
+            answer(&call, accept, |_| Some(Side::Opponent), Refusal::BattleNotPending).await
+        },
+    );
+    api.add(
+        Route::act("/battles/{id}/decline", "declineBattle", "Decline a battle")
+            .about("As the opponent.")
+            .refuses(&[BattleNotPending]),
+        async |call: Call, Nothing {}| {
+            answer(
+                &call,
+                DeclineBattle(call.id()?),
+                |_| Some(Side::Opponent),
+                Refusal::BattleNotPending,
+            )
+            .await
+        },
+    );
+    api.add(
+        Route::act("/battles/{id}/cancel", "cancelBattle", "Cancel a proposal")
+            .about("As the challenger, before it is answered.")
+            .refuses(&[BattleNotPending]),
+        async |call: Call, Nothing {}| {
+            answer(
+                &call,
+                CancelBattle(call.id()?),
+                |_| Some(Side::Challenger),
+                Refusal::BattleNotPending,
+            )
+            .await
+        },
+    );
+    api.add(
+        Route::act("/battles/{id}/forfeit", "forfeitBattle", "Forfeit a battle")
+            .about("Either side may, in its turn or out of it.")
+            .refuses(&[BattleNotActive]),
+        async |call: Call, Forfeiture { side }| {
+            let forfeit = Forfeit { battle: call.id()?, side };
+            answer(&call, forfeit, |battle| battle.side_of(side), Refusal::BattleNotActive).await
+        },
+    );
+}
+
+/// For a battle that has ended, `side` says whose permission is needed, and `too_late` refuses.
+async fn answer(
+    call: &Call,
+    command: impl Command<Output = Battle>,
+    side: impl FnOnce(&Battle) -> Option<Side>,
+    too_late: fn(BattleStatus) -> Refusal,
+) -> Answered<view::BattleAnswer> {
+    match call.act(command, |it| view::BattleAnswer::from(it)).await {
+        Err(problem) if problem.is_not_live() => {
+            let battle = ended(call, call.id()?).await?;
+            let owner = battle.sides[side(&battle).ok_or(Refusal::NotASide)?].owner;
+            call.look(|world, _| world.permit(call.caller, owner)).await?;
+            Err(too_late(battle.status).into())
+        }
+        answered => answered,
+    }
+}
+
+async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
+    let found = call.history(move |history| history.battle(id, crate::rules::MAX_TOTAL)).await?;
+    Ok(found.ok_or(Refusal::NotFound("battle"))?)
+}
+
+async fn get(call: Call, Nothing {}: Nothing) -> Answered<view::Battle> {
+    let id = call.id()?;
+    let (open, stamp) = call.look(|world, _| Ok(world.battle(id).ok())).await?;
+    let battle = match open {
+        Some(battle) => battle,
+        None => ended(&call, id).await?,
+    };
+    Ok(Reply::json(&view::Battle::from(&battle)).stamped(stamp))
+}
+
+async fn list(call: Call, query: BattleQuery) -> Answered<Page<view::Battle>> {
+    let BattleQuery { subject, owner, status, limit: Limit(limit), cursor } = query;
+    let filter = BattleFilter { subject, owner, status };
+    let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
+    let (open, stamp) =
+        call.look(|world, _| Ok(world.open_battles(&filter, Id::first_at(before), limit))).await?;
+
+    // Each source is whole down to some event. Only what is newer than both can be shown.
+    let (mut battles, mut whole_from) = (open.items, open.next.map_or(0, Id::seq));
+    if !status.is_some_and(BattleStatus::is_open) {
+        let before = before.min(stamp.seq + 1);
+        let found = call
+            .history(move |history| history.ended_battles(&filter, before, stamp.seq, limit))
+            .await?;
+        battles.extend(found.items);
+        whole_from = whole_from.max(if found.rest.is_empty() { 0 } else { found.rest.end });
+    }
+    battles.retain(|battle| battle.id.seq() >= whole_from);
+    battles.sort_by_key(|battle| Reverse(battle.id));
+    if battles.len() > limit {
+        battles.truncate(limit);
+        whole_from = battles[limit - 1].id.seq();
+    }
+    let next = (whole_from > 0).then_some(Before(whole_from));
+    Ok(Reply::json(&Page::new(battles.iter().map(view::Battle::from), next)).stamped(stamp))
+}

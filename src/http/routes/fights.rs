@@ -1,0 +1,58 @@
+//! `/fights`, which are read from history.
+
+use super::prelude::*;
+use crate::http::cursor::Before;
+use crate::store::{EventFilter, Order};
+use crate::world::{EventType, Happening};
+
+form! {
+    FightQuery { fighter: Option<Id>, limit: Limit, cursor: Option<Cursor> }
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::list("/fights", "listFights", "List fights")
+            .about("Newest first, as far back as history is kept."),
+        list,
+    );
+    api.add(
+        Route::get("/fights/{id}", "getFight", "Get a fight")
+            .about("A fight has the id of its challenge."),
+        get,
+    );
+}
+
+async fn list(
+    call: Call,
+    FightQuery { fighter, limit, cursor }: FightQuery,
+) -> Answered<Page<view::Fight>> {
+    let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
+    let ((), stamp) = call.look(|_, _| Ok(())).await?;
+    let filter = EventFilter {
+        subjects: fighter.into_iter().collect(),
+        types: vec![EventType::FightFinished],
+    };
+    let seqs = 0..before.min(stamp.seq + 1);
+    let found =
+        call.history(move |history| history.events(&filter, seqs, Order::Newest, limit.0)).await?;
+    let fights = found.items.iter().filter_map(|event| match &event.what {
+        // A player is a subject of their fighters' fights, but fought none of them.
+        Happening::Challenge(it)
+            if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id)) =>
+        {
+            view::Fight::of(it)
+        }
+        _ => None,
+    });
+    let next = (!found.rest.is_empty()).then_some(Before(found.rest.end));
+    Ok(Reply::json(&Page::new(fights, next)).stamped(stamp))
+}
+
+async fn get(call: Call, Nothing {}: Nothing) -> Answered<view::Fight> {
+    let id = call.id()?;
+    let (pending, stamp) = call.look(|world, _| Ok(world.request(id).is_ok())).await?;
+    let outcome =
+        if pending { None } else { call.history(move |history| history.challenge(id)).await? };
+    let fight = outcome.as_ref().and_then(view::Fight::of).ok_or(Refusal::NotFound("fight"))?;
+    Ok(Reply::json(&fight).stamped(stamp))
+}

@@ -1,0 +1,57 @@
+//! The routes, in one file for each resource.
+
+mod battles;
+mod challenges;
+mod creatures;
+mod events;
+mod fighters;
+mod fights;
+mod leaderboards;
+mod page;
+mod people;
+mod players;
+mod service;
+mod site;
+mod stream;
+
+pub use fighters::Damage;
+pub use page::Page;
+pub use players::Issued;
+pub use service::{Health, Index};
+
+use super::api::Api;
+
+pub fn all() -> Api {
+    let mut api = Api::default();
+    for (section, add) in [
+        ("players", players::add as fn(&mut Api)),
+        ("people", people::add),
+        ("fighters", fighters::add),
+        ("challenges", challenges::add),
+        ("challenges", fights::add),
+        ("creatures", creatures::add),
+        ("battles", battles::add),
+        ("events", events::add),
+        ("events", stream::add),
+        ("world", leaderboards::add),
+        ("world", service::add),
+        ("world", site::add),
+    ] {
+        api.section(section);
+        add(&mut api);
+    }
+    api
+}
+
+/// What the files of this module all use.
+mod prelude {
+    pub(super) use super::page::{Page, place};
+    pub(super) use crate::http::api::{Api, Route};
+    pub(super) use crate::http::call::{Answered, Call, Reply};
+    pub(super) use crate::http::code::Code::*;
+    pub(super) use crate::http::cursor::Cursor;
+    pub(super) use crate::http::input::{Limit, Nothing, Whole, form};
+    pub(super) use crate::http::problem::Problem;
+    pub(super) use crate::view;
+    pub(super) use crate::world::{Id, Lookup, Refusal};
+}

@@ -1,0 +1,69 @@
+//! A page of a list.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+use serde_json::json;
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use crate::http::code::Code;
+use crate::http::cursor::{Bookmark, Cursor};
+use crate::http::problem::Problem;
+use crate::{view, world};
+
+#[derive(Serialize)]
+pub struct Page<V> {
+    items: Vec<V>,
+    next: Option<String>,
+}
+
+impl<V> Page<V> {
+    pub fn new(items: impl IntoIterator<Item = V>, next: Option<impl Bookmark>) -> Self {
+        Self {
+            items: items.into_iter().collect(),
+            next: next.map(|place| place.to_cursor().to_text()),
+        }
+    }
+
+    pub fn of<T>(page: world::Page<T, impl Bookmark>) -> Self
+    where
+        V: for<'a> From<&'a T>,
+    {
+        Self::new(page.items.iter().map(V::from), page.next)
+    }
+}
+
+/// Where `?cursor=` says to go on from.
+pub fn place<B: Bookmark>(cursor: Option<Cursor>) -> Result<Option<B>, Problem> {
+    let detail =
+        "`cursor` is from another list, or another order. Send the `next` of this one's last page.";
+    cursor
+        .map(|it| B::from_cursor(it).ok_or_else(|| Problem::new(Code::InvalidQuery, detail)))
+        .transpose()
+}
+
+impl<V: ToSchema> PartialSchema for Page<V> {
+    fn schema() -> RefOr<Schema> {
+        let next = "Send it as `cursor` for more. Null on the last page. A page may be short and still have one.";
+        let schema = json!({
+            "type": "object",
+            "required": ["items", "next"],
+            "properties": {
+                "items": {"type": "array", "items": {"$ref": format!("#/components/schemas/{}", V::name())}},
+                "next": {"type": ["string", "null"], "description": next},
+            },
+        });
+        serde_json::from_value(schema).expect("this is a schema")
+    }
+}
+
+impl<V: ToSchema> ToSchema for Page<V> {
+    fn name() -> Cow<'static, str> {
+        format!("{}Page", V::name()).into()
+    }
+
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        view::include::<V>(schemas);
+    }
+}

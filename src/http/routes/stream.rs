@@ -1,0 +1,146 @@
+//! `/events/stream`: server-sent events.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::http::header::{CACHE_CONTROL, HeaderName};
+use futures_util::{StreamExt, stream};
+use tokio::sync::OwnedSemaphorePermit;
+use tokio::time::{Instant, Interval, MissedTickBehavior};
+
+use super::events::Seq;
+use super::prelude::*;
+use crate::engine::{Follower, Update};
+use crate::http::App;
+use crate::http::input::{self, List};
+use crate::http::metrics::Held;
+use crate::store::EventFilter;
+use crate::world::EventType;
+
+const HEARTBEAT: Duration = Duration::from_secs(15);
+
+form! {
+    StreamQuery {
+        /// Start after this `seq`, unless `Last-Event-ID` is sent. With neither, it starts now.
+        after: Option<Seq>,
+        /// Only events about any of these ids.
+        subject: List<Id>,
+        /// Only events of any of these types.
+        r#type: List<EventType>,
+    }
+}
+
+/// The `data` of one message on the stream.
+#[derive(serde::Serialize, utoipa::ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "it documents the stream, which sends each event's ready JSON")]
+pub enum StreamMessage {
+    Event(view::Event),
+    Reset(view::StreamReset),
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::get("/events/stream", "streamEvents", "Follow events")
+            .about(
+                "Server-sent events, in which `id` is the `seq` and `data` is a StreamMessage. A client that \
+                 reconnects with `Last-Event-ID` gets every event once and in order. Where that place is not \
+                 in history, the stream sends `stream.reset` and goes on from now.",
+            )
+            .sends("text/event-stream"),
+        open,
+    );
+}
+
+/// One of the places that streams and long polls share, so that they never crowd out other requests.
+pub struct Seat {
+    _permit: OwnedSemaphorePermit,
+    _counted: Held,
+}
+
+impl Seat {
+    pub fn take(app: &App) -> Result<Self, Problem> {
+        let full =
+            |_| Problem::unavailable("The server has as many streams and long polls as it allows.");
+        Ok(Self {
+            _permit: app.listeners.clone().try_acquire_owned().map_err(full)?,
+            _counted: app.metrics.streams.hold(),
+        })
+    }
+}
+
+async fn open(
+    call: Call,
+    StreamQuery { after, subject, r#type }: StreamQuery,
+) -> Answered<StreamMessage> {
+    let last_seen = input::header(&call.head.headers, "last-event-id")?.filter(|id| !id.is_empty());
+    let detail = "Last-Event-ID must be the seq of an event.";
+    let last_seen =
+        last_seen.map(str::parse).transpose().map_err(|_| Problem::new(InvalidHeader, detail))?;
+    let _seat = Seat::take(&call.app)?;
+    let ((), stamp) = call.look(|_, _| Ok(())).await?;
+    let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(stamp.seq);
+
+    let follower =
+        call.app.engine.follow(EventFilter { subjects: subject.0, types: r#type.0 }, after);
+    let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
+    let chunks =
+        stream::unfold(Stream { app: call.app, follower, heartbeat, _seat }, async |mut it| {
+            Some((it.next_chunk().await?, it))
+        });
+    let opening = stream::iter([format!("id: {after}\n\n").into_bytes()]);
+    let body = Body::from_stream(opening.chain(chunks).map(Ok::<_, Infallible>));
+
+    let mut reply = Reply::text("text/event-stream", body).stamped(stamp);
+    // Proxies hold back what they buffer or compress.
+    reply.set(CACHE_CONTROL, "no-cache, no-transform");
+    reply.set(HeaderName::from_static("x-accel-buffering"), "no");
+    Ok(reply)
+}
+
+struct Stream {
+    app: Arc<App>,
+    follower: Follower,
+    heartbeat: Interval,
+    _seat: Seat,
+}
+
+impl Stream {
+    /// Nothing, once the server is stopping.
+    async fn next_chunk(&mut self) -> Option<Vec<u8>> {
+        let update = async {
+            loop {
+                match self.follower.next().await {
+                    Ok(update) => break update,
+                    // Ending the stream could lose a browser for good, if it came back to a 503.
+                    Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            () = self.app.stopping.cancelled() => None,
+            _ = self.heartbeat.tick() => Some(b": keep-alive\n\n".to_vec()),
+            update = update => Some(messages(&update)),
+        }
+    }
+}
+
+fn messages(update: &Update) -> Vec<u8> {
+    let mut chunk = Vec::new();
+    let mut send = |seq: u64, json: &[u8]| {
+        chunk.reserve(json.len() + 32);
+        [format!("id: {seq}\ndata: ").as_bytes(), json, b"\n\n"]
+            .iter()
+            .for_each(|part| chunk.extend_from_slice(part));
+    };
+    match update {
+        Update::Events(events) => events.iter().for_each(|it| send(it.event.seq, it.json())),
+        Update::Reset(seq) => send(*seq, &view::to_json(&view::StreamReset::to(*seq))),
+    }
+    chunk
+}

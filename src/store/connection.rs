@@ -1,0 +1,100 @@
+//! What a database must do: keep numbered rows of bytes, in transactions.
+
+use std::ops::RangeInclusive;
+
+use super::{ReceiptKey, Result};
+
+/// The greatest key, which is the greatest that a signed column holds.
+pub const LAST_KEY: u64 = i64::MAX as u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    /// Sees one unchanging state, and holds nobody up.
+    Read,
+    /// Locks the head, so that writers take turns.
+    Write,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Table {
+    /// One batch's changes in each row, by position.
+    Log,
+    /// Folded entities, by the last `seq` that the page covers.
+    Pages,
+    /// A run of events in each row, by the last one's `seq`.
+    Events,
+    /// The index of events.
+    Signposts,
+    /// Idempotency records, in the order made.
+    Receipts,
+    /// One row, rewritten to learn whether there is room.
+    Scratch,
+}
+
+impl Table {
+    pub const ALL: [Self; 6] =
+        [Self::Log, Self::Pages, Self::Events, Self::Signposts, Self::Receipts, Self::Scratch];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Log => "log",
+            Self::Pages => "pages",
+            Self::Events => "events",
+            Self::Signposts => "signposts",
+            Self::Receipts => "receipts",
+            Self::Scratch => "scratch",
+        }
+    }
+}
+
+pub type Row = (u64, Vec<u8>);
+
+pub enum Write {
+    /// The head, and the format that the store is in from now on.
+    Head {
+        format: u32,
+        data: Vec<u8>,
+    },
+    /// Adds a row under a key that is free.
+    Add(Table, Row),
+    AddReceipt(ReceiptKey, Row),
+    /// Deletes the first `most` rows of a range.
+    Delete {
+        table: Table,
+        keys: RangeInclusive<u64>,
+        most: usize,
+    },
+}
+
+impl Write {
+    pub fn delete(table: Table, keys: RangeInclusive<u64>) -> Self {
+        Self::Delete { table, keys, most: i32::MAX as usize }
+    }
+}
+
+pub trait Connection: Send {
+    /// Begins a transaction. Gives the store's format and its head, which is empty in a new store.
+    fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)>;
+
+    /// The first `most` rows of a range, in order.
+    fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>>;
+
+    /// The rows that exist among `keys`, in any order.
+    fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>>;
+
+    /// Every row of `Receipts` that was added with one of `keys`, in any order.
+    fn receipts(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>>;
+
+    fn write(&mut self, writes: &[Write]) -> Result<()>;
+
+    /// Makes the last `writes` and commits, durably. After an error, the outcome is unknown.
+    fn commit(&mut self, writes: &[Write]) -> Result<()>;
+
+    /// Ends the transaction, if one is open.
+    fn rollback(&mut self);
+
+    /// Runs the database's own check of its files, where it has one.
+    fn verify(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

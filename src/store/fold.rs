@@ -1,0 +1,109 @@
+//! Folding the log into pages of entities, and loading the world from both.
+//!
+//! A fold copies the world a page at a time, each in some batch's commit, so nothing waits for it.
+//! Its pages therefore show different moments. That is sound because a change is a whole entity:
+//! whatever changed since the fold began is in the log after it, and the log wins.
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use super::connection::{LAST_KEY, Table, Write};
+use super::head::{Fold, Head};
+use super::records::{decode_all, encode, put, take};
+use super::transaction::Transaction;
+use super::{Result, StoreError};
+use crate::world::{Change, Entity, World};
+
+pub const ENTITIES_IN_A_PAGE: usize = 256;
+const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
+
+pub fn begin(head: &mut Head) {
+    head.fold = Some(Fold { began_at: head.position, next_seq: 0 });
+    head.unfolded_changes = 0;
+}
+
+/// Writes the next page of the fold that is under way, if one is.
+pub fn write_page(tx: &mut Transaction, world: &World, size: usize) {
+    let Some(Fold { began_at, next_seq }) = tx.head.fold else { return };
+    let mut page = Vec::new();
+    put(&next_seq, &mut page);
+    let (mut key, mut last) = (LAST_KEY, next_seq);
+    for (count, entity) in world.entities_from(next_seq).enumerate() {
+        if count >= size && entity.id().seq() > last {
+            key = last;
+            break;
+        }
+        last = entity.id().seq();
+        encode(entity, &mut page);
+    }
+    tx.push(Write::delete(Table::Pages, next_seq..=key));
+    tx.add(Table::Pages, key, page);
+    tx.head.fold = (key != LAST_KEY).then_some(Fold { began_at, next_seq: key + 1 });
+    if key == LAST_KEY {
+        tx.head.folded = began_at;
+    }
+}
+
+/// How far the log may be deleted, keeping its last `margin` rows for other nodes to catch up from.
+pub fn trimmable(head: &Head, margin: u64) -> u64 {
+    head.folded.min(head.position.saturating_sub(margin))
+}
+
+pub fn trim_log(tx: &mut Transaction, margin: u64) {
+    let to = trimmable(&tx.head, margin).min(tx.head.trimmed + ROWS_TRIMMED_AT_A_TIME);
+    if to > tx.head.trimmed {
+        tx.push(Write::delete(Table::Log, tx.head.trimmed + 1..=to));
+        tx.head.trimmed = to;
+    }
+}
+
+/// Visits every change in a range of the log, in order. A missing row is damage.
+pub fn each_change(
+    tx: &mut Transaction,
+    positions: RangeInclusive<u64>,
+    mut visit: impl FnMut(Change),
+) -> Result<()> {
+    let mut next = *positions.start();
+    tx.each(Table::Log, positions.clone(), |(position, row)| {
+        next += u64::from(position == next);
+        decode_all(&row).try_for_each(|change| change.map(&mut visit))
+    })?;
+    if positions.contains(&next) {
+        return Err(StoreError::damaged(format!("row {next} of the log is missing")));
+    }
+    Ok(())
+}
+
+pub fn load(tx: &mut Transaction) -> Result<World> {
+    // Only each entity's last state is applied, and oldest first, which is what indexes like best.
+    let mut latest = HashMap::new();
+    each_change(tx, tx.head.folded + 1..=tx.head.position, |change| {
+        latest.insert(change.id(), change);
+    })?;
+
+    let missing = || StoreError::damaged("a page of entities is missing");
+    let (mut world, mut next_seq) = (World::default(), 0);
+    tx.each(Table::Pages, 0..=LAST_KEY, |(key, page)| {
+        let mut page = &page[..];
+        if take::<u64>(&mut page)? > next_seq {
+            return Err(missing());
+        }
+        for entity in decode_all::<Box<Entity>>(page) {
+            let entity = entity?;
+            // A page left from the fold before may start inside the range of a newer one.
+            if entity.id().seq() >= next_seq {
+                world.apply(latest.remove(&entity.id()).unwrap_or(Change::Put(entity)));
+            }
+        }
+        next_seq = key + 1;
+        Ok(())
+    })?;
+    if tx.head.folded > 0 && next_seq <= LAST_KEY {
+        return Err(missing());
+    }
+
+    let mut newer: Vec<_> = latest.into_iter().collect();
+    newer.sort_unstable_by_key(|(id, _)| *id);
+    newer.into_iter().for_each(|(_, change)| world.apply(change));
+    Ok(world)
+}

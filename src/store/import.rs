@@ -1,0 +1,159 @@
+//! Filling an empty store from an export, wholly or not at all.
+
+use std::collections::HashMap;
+use std::io::{BufRead, Read};
+
+use super::events::Run;
+use super::export::Line;
+use super::migrations::FORMAT;
+use super::records::Stored;
+use super::transaction::Transaction;
+use super::{Intent, Store, StoreError, fold, receipts, signposts};
+use crate::world::{Change, Entity, Event, Id, Time, World};
+
+/// The longest line is a player's, with 10,000 times of creation.
+const LONGEST_LINE: u64 = 1 << 20;
+const LINES_BETWEEN_FLUSHES: u64 = 1_024;
+const MOST_EVENTS: u64 = 1 << 47;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ImportError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("it holds a world already, and an import fills only an empty store")]
+    NotEmpty,
+    #[error("line {0}: {1}")]
+    Line(u64, String),
+}
+
+struct Import {
+    tx: Transaction,
+    world: World,
+    /// Where each entity came from, to name its line if the audit refuses it.
+    entity_lines: HashMap<Id, u64>,
+    run: Run,
+    last_seq: u64,
+    lines: u64,
+    ended: bool,
+}
+
+impl Store {
+    pub fn import(&self, mut input: impl BufRead) -> Result<(), ImportError> {
+        let tx = self.on_writer(Intent::Write)?;
+        if !tx.head.is_new() {
+            return Err(ImportError::NotEmpty);
+        }
+        let (world, entity_lines, run) = Default::default();
+        let mut import =
+            Import { tx, world, entity_lines, run, last_seq: 0, lines: 0, ended: false };
+        let mut bytes = Vec::new();
+        for number in 1.. {
+            let refuse = |why| ImportError::Line(number, why);
+            bytes.clear();
+            let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
+            match read.map_err(|error| refuse(error.to_string()))? as u64 {
+                0 if import.ended => break,
+                0 => return Err(refuse("the export stops before its `end` line".into())),
+                LONGEST_LINE => {
+                    return Err(refuse("it is longer than any line of an export".into()));
+                }
+                _ => {}
+            }
+            if let Some(line) = parse(&bytes).map_err(refuse)? {
+                import.take(line, number).map_err(refuse)?;
+            }
+            if number % LINES_BETWEEN_FLUSHES == 0 {
+                import.tx.flush()?;
+            }
+        }
+        import.finish()
+    }
+}
+
+/// A blank line is no line.
+fn parse(bytes: &[u8]) -> Result<Option<Line>, String> {
+    if bytes.starts_with(b"\xFF\xFE") || bytes.starts_with(b"\xFE\xFF") || bytes.contains(&0) {
+        return Err("it looks like UTF-16; save the file as UTF-8".into());
+    }
+    let text = str::from_utf8(bytes).map_err(|_| "it is not UTF-8; save the file as UTF-8")?;
+    let text = text.trim_start_matches('\u{FEFF}').trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    serde_json::from_str(text).map(Some).map_err(|error| {
+        error.to_string().replace("at line 1 column", "at column").escape_debug().to_string()
+    })
+}
+
+impl Import {
+    fn take(&mut self, line: Line, number: u64) -> Result<(), String> {
+        let head = &mut self.tx.head;
+        match line {
+            _ if self.ended => return Err("it comes after the `end` line".into()),
+            Line::Tiltyard { format, world_id, time, pruned, seq } if head.is_new() => {
+                if format != FORMAT {
+                    return Err(format!("its format is {format}, and this release reads {FORMAT}"));
+                }
+                head.world_id = Id::from_record(world_id)?.uuid().into_bytes();
+                if head.is_new() || pruned > seq || seq > MOST_EVENTS {
+                    return Err("its `world_id`, `pruned` or `seq` is impossible".into());
+                }
+                (head.time, head.pruned, head.seq) =
+                    (Time::from_millis(time).millis(), pruned, pruned);
+                self.last_seq = seq;
+                return Ok(());
+            }
+            Line::Tiltyard { .. } => return Err("it is a second header".into()),
+            _ if head.is_new() => return Err("an export starts with its `tiltyard` line".into()),
+            Line::Entity(record) => {
+                let entity = Entity::from_record(record)?;
+                if let Some(first) = self.entity_lines.insert(entity.id(), number) {
+                    return Err(format!("it has the same id as line {first}"));
+                }
+                self.world.apply(Change::Put(entity.into()));
+            }
+            Line::Event(record) => {
+                let event = Event::from_record(record)?;
+                if event.seq != head.seq + 1 {
+                    return Err(format!(
+                        "it is event {}, and {} comes next",
+                        event.seq,
+                        head.seq + 1
+                    ));
+                }
+                self.run.push(&mut self.tx, &event);
+            }
+            Line::Receipt(record) => receipts::add(&mut self.tx, &Stored::from_record(record)?),
+            Line::End { lines } if (lines, self.last_seq) != (self.lines, head.seq) => {
+                return Err(format!(
+                    "the export should have {lines} lines and events up to {}, and has {} and up to {}",
+                    self.last_seq, self.lines, head.seq
+                ));
+            }
+            Line::End { .. } if !self.world.is_founded() => {
+                return Err("the export has no rules".into());
+            }
+            Line::End { .. } => self.ended = true,
+        }
+        self.lines += 1;
+        Ok(())
+    }
+
+    fn finish(self) -> Result<(), ImportError> {
+        let Self { mut tx, world, entity_lines, mut run, last_seq, .. } = self;
+        world.audit(last_seq).map_err(|(id, fault)| {
+            ImportError::Line(entity_lines.get(&id).copied().unwrap_or(1), fault.into())
+        })?;
+        run.finish(&mut tx);
+        // As though one batch had made it all, and been folded and trimmed.
+        (tx.head.position, tx.head.trimmed) = (1, 1);
+        fold::begin(&mut tx.head);
+        while tx.head.fold.is_some() || signposts::is_behind(&tx.head) {
+            tx.flush()?;
+            fold::write_page(&mut tx, &world, fold::ENTITIES_IN_A_PAGE);
+            signposts::build(&mut tx, last_seq)?;
+        }
+        tx.commit()?;
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Where a store is, as `--store` and `--world` name it.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+#[derive(Clone, PartialEq)]
+pub enum Location {
+    Memory,
+    File(PathBuf),
+    /// The URL may hold a password.
+    Postgres(String),
+}
+
+impl FromStr for Location {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        const KINDS: &str = "a store is a file's path, `memory`, or a postgres:// URL";
+        match text.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.to_owned())),
+            Some((scheme, _)) => {
+                Err(format!("{}:// is not supported: {KINDS}", scheme.escape_debug()))
+            }
+            None if text.is_empty() => Err(format!("--store is empty: {KINDS}")),
+            None if text == "memory" => Ok(Self::Memory),
+            None => Ok(Self::File(text.into())),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Memory => f.write_str("memory"),
+            Self::File(path) => path.display().fmt(f),
+            // Shown from its parsed parts, since a password can stand in more than one place.
+            Self::Postgres(url) => f.write_str(&super::postgres::describe(url)),
+        }
+    }
+}
+
+/// One of the worlds in a PostgreSQL database. It becomes part of a schema's name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WorldName(String);
+
+impl Default for WorldName {
+    fn default() -> Self {
+        Self("default".into())
+    }
+}
+
+impl FromStr for WorldName {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let allowed = |c| matches!(c, 'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '-');
+        if (1..=48).contains(&name.len()) && name.chars().all(allowed) {
+            Ok(Self(name.to_owned()))
+        } else {
+            Err("a world's name is 1 to 48 letters, digits, hyphens and underscores")
+        }
+    }
+}
+
+impl fmt::Display for WorldName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

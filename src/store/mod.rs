@@ -1,0 +1,112 @@
+//! What is kept: a log of results, folded into pages from time to time, and the history of events.
+//!
+//! A database only holds numbered rows of bytes, behind [`Connection`]. All that gives them
+//! meaning is written once, here, and serves SQLite and PostgreSQL alike.
+
+mod check;
+mod connection;
+mod error;
+mod events;
+mod export;
+mod fold;
+mod head;
+mod history;
+mod import;
+mod journal;
+mod location;
+mod migrations;
+mod postgres;
+mod prune;
+mod receipts;
+mod records;
+mod signposts;
+mod sqlite;
+mod transaction;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use tokio::sync::Mutex;
+
+pub use connection::{Connection, Intent};
+pub use error::StoreError;
+pub use export::ExportError;
+pub use history::{EventFilter, History, Order};
+pub use import::ImportError;
+pub use journal::{Batch, Journal, News, Upkeep};
+pub use location::{Location, WorldName};
+pub use receipts::{Receipt, ReceiptKey};
+pub use sqlite::{BackupError, backup, owner_only};
+use transaction::Transaction;
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// Connections that history is read on, beside the writer's.
+pub const READERS: usize = 4;
+
+/// The lock is fair, so a busy writer cannot starve readers where they share one connection.
+type Link = Arc<Mutex<Box<dyn Connection>>>;
+
+pub struct Store {
+    // Readers come first so that the writer, which tidies up, is the last to close.
+    readers: Vec<Link>,
+    writer: Link,
+    turn: AtomicUsize,
+    shared: bool,
+}
+
+impl Store {
+    /// To write is to create the store if it is missing, and to migrate it if it is old.
+    pub fn open(location: &Location, world: &WorldName, intent: Intent) -> Result<Self> {
+        let store = match location {
+            Location::Memory => Self::over(sqlite::in_memory()?, Vec::new(), false),
+            Location::File(path) => {
+                let mut connections = sqlite::open(path, intent, READERS)?;
+                Self::over(connections.remove(0), connections, false)
+            }
+            Location::Postgres(url) => {
+                let database = postgres::Database::new(url, world)?;
+                let readers = (0..READERS).map(|_| database.connection());
+                Self::over(database.set_up(intent)?, readers.collect::<Result<_>>()?, true)
+            }
+        };
+        if intent == Intent::Write {
+            migrations::migrate(&store)?;
+        }
+        Ok(store)
+    }
+
+    /// With no `readers`, history is read on the writer's connection.
+    /// `shared` says that other nodes may write to the same world.
+    pub fn over(
+        writer: Box<dyn Connection>,
+        readers: Vec<Box<dyn Connection>>,
+        shared: bool,
+    ) -> Self {
+        let link = |connection| Arc::new(Mutex::new(connection));
+        let readers = readers.into_iter().map(link).collect();
+        Self { readers, writer: link(writer), turn: AtomicUsize::new(0), shared }
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.shared
+    }
+
+    /// A view of history that stays the same for as long as it is held.
+    pub fn history(&self) -> Result<History> {
+        self.read().map(History::new)
+    }
+
+    fn read(&self) -> Result<Transaction> {
+        let idle = self.readers.iter().find_map(|link| link.clone().try_lock_owned().ok());
+        let connection = idle.unwrap_or_else(|| {
+            let turn = self.turn.fetch_add(1, Ordering::Relaxed) % READERS;
+            self.readers.get(turn).unwrap_or(&self.writer).clone().blocking_lock_owned()
+        });
+        Transaction::begin(connection, Intent::Read)
+    }
+
+    fn on_writer(&self, intent: Intent) -> Result<Transaction> {
+        Transaction::begin(self.writer.clone().blocking_lock_owned(), intent)
+    }
+}

@@ -1,0 +1,281 @@
+//! PostgreSQL: many nodes, which take turns by locking the world's head row.
+
+mod schema;
+mod url;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use futures_util::future::{join, try_join_all};
+use tokio::runtime::Runtime;
+use tokio::task::JoinHandle;
+use tokio_postgres::error::SqlState;
+use tokio_postgres::types::ToSql;
+use tokio_postgres::{Client, Config, Error, Statement};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+pub use url::describe;
+
+use super::connection::{Connection, Intent, Row, Table, Write};
+use super::{ReceiptKey, Result, StoreError, WorldName};
+use schema::Statements;
+
+/// Settings are local to the transaction, so that they hold behind a pooler too. Every statement
+/// goes by a key, and a plan made while a table was still empty must not be a scan of it.
+const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+    SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off";
+
+/// A node that freezes while it holds the head loses it after 2 s, well before the others give up.
+const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off;
+    SET LOCAL lock_timeout = '4s'; SET LOCAL idle_in_transaction_session_timeout = '2s'";
+
+/// How long to wait for a database that says nothing at all.
+const PATIENCE: Duration = Duration::from_secs(8);
+
+#[derive(Clone)]
+pub struct Database {
+    config: Arc<Config>,
+    tls: MakeRustlsConnect,
+    /// Quoted. A world's name has no character that could end the quotes.
+    schema: String,
+}
+
+impl Database {
+    pub fn new(url: &str, world: &WorldName) -> Result<Self> {
+        let url = url::Url::parse(url)?;
+        let (tls, mut config) = (url.tls()?, url.config);
+        if config.get_application_name().is_none() {
+            config.application_name("tiltyard");
+        }
+        Ok(Self { config: config.into(), tls, schema: format!("\"tiltyard_{world}\"") })
+    }
+
+    /// A connection that connects when it is first used, and again whenever it is lost.
+    pub fn connection(&self) -> Result<Box<dyn Connection>> {
+        Ok(Box::new(Postgres { database: self.clone(), session: None, runtime: runtime()? }))
+    }
+
+    /// As [`Self::connection`], having made the world's tables if the intent is to write.
+    pub fn set_up(&self, intent: Intent) -> Result<Box<dyn Connection>> {
+        if intent == Intent::Write {
+            within_patience(&runtime()?, async {
+                self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await
+            })?;
+        }
+        self.connection()
+    }
+
+    async fn connect(&self) -> Result<(Client, Socket), Error> {
+        let (client, socket) = self.config.connect(self.tls.clone()).await?;
+        Ok((client, Socket(tokio::spawn(socket))))
+    }
+
+    async fn session(&self) -> Result<Session, Error> {
+        let (client, socket) = self.connect().await?;
+        let statements = Statements::prepare(&client, &self.schema).await?;
+        let setting = client.query_typed("SHOW synchronous_commit", &[]).await?;
+        let lax =
+            setting.first().is_some_and(|row| row.try_get(0).is_ok_and(|it: &str| it == "off"));
+        let durable = if lax { "; SET LOCAL synchronous_commit = on" } else { "" };
+        let begin_write = format!("{BEGIN_WRITE}{durable}");
+        Ok(Session { client, statements, begin_write, in_transaction: false, _socket: socket })
+    }
+}
+
+/// The task that drives a connection. Dropping it closes the connection, whatever is in flight.
+struct Socket(JoinHandle<Result<(), Error>>);
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+struct Session {
+    client: Client,
+    statements: Statements,
+    begin_write: String,
+    in_transaction: bool,
+    _socket: Socket,
+}
+
+struct Postgres {
+    database: Database,
+    session: Option<Session>,
+    /// The client is async and the store is not, so each connection runs on its caller's thread.
+    runtime: Runtime,
+}
+
+fn runtime() -> Result<Runtime> {
+    let built = tokio::runtime::Builder::new_current_thread().enable_all().build();
+    built.map_err(|error| StoreError::Unavailable(error.to_string()))
+}
+
+fn within_patience<T>(
+    runtime: &Runtime,
+    work: impl Future<Output = Result<T, Error>>,
+) -> Result<T> {
+    match runtime.block_on(async { tokio::time::timeout(PATIENCE, work).await }) {
+        Ok(Ok(done)) => Ok(done),
+        Ok(Err(error)) => Err(match error.code() {
+            Some(&SqlState::UNDEFINED_TABLE | &SqlState::INVALID_SCHEMA_NAME) => {
+                StoreError::Missing
+            }
+            Some(&SqlState::UNDEFINED_COLUMN) => StoreError::NotOurs,
+            _ => StoreError::Unavailable(explain(&error)),
+        }),
+        Err(_) => Err(StoreError::Unavailable("the database did not answer in time".into())),
+    }
+}
+
+/// One line, without the server's `DETAIL`, which can quote a row.
+fn explain(error: &Error) -> String {
+    match (error.as_db_error(), std::error::Error::source(error)) {
+        (Some(refusal), _) => format!("the database says: {}", refusal.message()),
+        (None, Some(cause)) => format!("{error}: {cause}"),
+        (None, None) => error.to_string(),
+    }
+}
+
+impl Postgres {
+    /// After any failure the connection is closed, which ends its transaction for certain.
+    fn run<T>(&mut self, work: impl AsyncFnOnce(&mut Session) -> Result<T, Error>) -> Result<T> {
+        let lost = || StoreError::Unavailable("the connection to the database was lost".into());
+        let done = within_patience(&self.runtime, work(self.session.as_mut().ok_or_else(lost)?));
+        if done.is_err() {
+            self.session = None;
+            self.runtime.block_on(tokio::task::yield_now());
+        }
+        done
+    }
+
+    fn select(
+        &mut self,
+        statement: impl Fn(&Statements) -> &Statement,
+        parameters: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>> {
+        self.run(async |session| {
+            let rows = session.client.query(statement(&session.statements), parameters).await?;
+            rows.iter().map(|row| Ok((row.try_get::<_, i64>(0)? as u64, row.try_get(1)?))).collect()
+        })
+    }
+}
+
+impl Session {
+    async fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>), Error> {
+        let (begin, head) = match intent {
+            Intent::Read => (BEGIN_READ, &self.statements.read_head),
+            Intent::Write => (self.begin_write.as_str(), &self.statements.lock_head),
+        };
+        self.in_transaction = true;
+        let (begun, head) =
+            join(self.client.batch_execute(begin), self.client.query_one(head, &[])).await;
+        let head = begun.and(head)?;
+        Ok((head.try_get::<_, i32>(0)? as u32, head.try_get(1)?))
+    }
+
+    /// Sends the writes, and then `last`, in one round trip.
+    async fn write(&self, writes: &[Write], last: &str) -> Result<(), Error> {
+        let runs = writes.chunk_by(|one, next| match (one, next) {
+            (Write::Add(one, _), Write::Add(next, _)) => one == next,
+            (one, next) => matches!((one, next), (Write::AddReceipt(..), Write::AddReceipt(..))),
+        });
+        // A statement is sent when it is first polled, so polling each once fixes their order.
+        let mut sent = Vec::new();
+        for run in runs {
+            let mut statement = Box::pin(self.write_run(run));
+            match statement.as_mut().now_or_never() {
+                Some(done) => done?,
+                None => sent.push(statement),
+            }
+        }
+        // If one fails, the transaction is void, and PostgreSQL takes a COMMIT for a ROLLBACK.
+        let (written, last) = join(try_join_all(sent), self.client.batch_execute(last)).await;
+        written.and(last)
+    }
+
+    /// One statement, for writes of one sort to one table.
+    async fn write_run(&self, run: &[Write]) -> Result<(), Error> {
+        let (client, statements) = (&self.client, &self.statements);
+        let (mut keys, mut data, mut lookups) = (Vec::new(), Vec::new(), Vec::new());
+        for write in run {
+            if let Write::Add(_, row) | Write::AddReceipt(_, row) = write {
+                keys.push(row.0 as i64);
+                data.push(&row.1[..]);
+            }
+            if let Write::AddReceipt(lookup, _) = write {
+                lookups.push(&lookup[..]);
+            }
+        }
+        match &run[0] {
+            Write::Head { format, data } => {
+                client.execute(&statements.write_head, &[&(*format as i32), data]).await
+            }
+            Write::Add(table, _) => {
+                client.execute(&statements.tables[*table as usize].add, &[&keys, &data]).await
+            }
+            Write::AddReceipt(..) => {
+                client.execute(&statements.add_receipts, &[&keys, &data, &lookups]).await
+            }
+            Write::Delete { table, keys, most } => {
+                let [first, last, most] =
+                    [*keys.start(), *keys.end(), *most as u64].map(|it| it as i64);
+                client
+                    .execute(&statements.tables[*table as usize].delete, &[&first, &last, &most])
+                    .await
+            }
+        }
+        .map(drop)
+    }
+}
+
+impl Connection for Postgres {
+    fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
+        // A connection may have died while it was idle, which is no fault of this transaction's.
+        if self.session.is_some()
+            && let Ok(begun) = self.run(async |session| session.begin(intent).await)
+        {
+            return Ok(begun);
+        }
+        self.session = Some(within_patience(&self.runtime, self.database.session())?);
+        self.run(async |session| session.begin(intent).await)
+    }
+
+    fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
+        let [first, last, most] = [*keys.start(), *keys.end(), most as u64].map(|it| it as i64);
+        self.select(|all| &all.tables[table as usize].range, &[&first, &last, &most])
+    }
+
+    fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
+        let keys: Vec<_> = keys.iter().map(|&key| key as i64).collect();
+        self.select(|all| &all.tables[table as usize].get, &[&keys])
+    }
+
+    fn receipts(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>> {
+        let keys: Vec<_> = keys.iter().map(|key| &key[..]).collect();
+        self.select(|all| &all.find_receipts, &[&keys])
+    }
+
+    fn write(&mut self, writes: &[Write]) -> Result<()> {
+        // Only long work writes ahead of its commit, and it may pause for its input.
+        let patient = "SET LOCAL idle_in_transaction_session_timeout = 0";
+        self.run(async |session| session.write(writes, patient).await)
+    }
+
+    fn commit(&mut self, writes: &[Write]) -> Result<()> {
+        self.run(async |session| {
+            session.in_transaction = false;
+            session.write(writes, "COMMIT").await
+        })
+    }
+
+    fn rollback(&mut self) {
+        if self.session.as_mut().is_some_and(|session| std::mem::take(&mut session.in_transaction))
+        {
+            _ = self.run(async |session| session.client.batch_execute("ROLLBACK").await);
+        }
+    }
+}

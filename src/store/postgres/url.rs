@@ -1,0 +1,165 @@
+//! Reads a `postgres://` URL, with the TLS settings that tokio-postgres leaves to its user.
+
+use std::sync::Arc;
+
+use percent_encoding::percent_decode_str;
+use rustls::client::WebPkiServerVerifier;
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::pki_types::pem::PemObject;
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::{CertificateError, DigitallySignedStruct, RootCertStore, SignatureScheme};
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use crate::store::{Result, StoreError};
+
+/// How much of the server's certificate is checked. The modes are libpq's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Check {
+    Nothing,
+    Issuer,
+    IssuerAndName,
+}
+
+pub struct Url {
+    pub config: Config,
+    check: Check,
+    roots_file: Option<String>,
+}
+
+fn bad(why: impl std::fmt::Display) -> StoreError {
+    StoreError::BadUrl(why.to_string())
+}
+
+impl Url {
+    pub fn parse(url: &str) -> Result<Self> {
+        // A password may hold a bare `?`, so the query is looked for after it.
+        let after_password = url.find('@').unwrap_or(0);
+        let (base, query) = match url[after_password..].find('?') {
+            Some(at) => (&url[..after_password + at], &url[after_password + at + 1..]),
+            None => (url, ""),
+        };
+        let (mut mode, mut roots_file, mut others) = (None, None, Vec::new());
+        for pair in query.split('&').filter(|pair| !pair.is_empty()) {
+            match pair.split_once('=') {
+                Some(("sslmode", value)) => mode = Some(value),
+                Some(("sslrootcert", value)) => {
+                    roots_file = Some(percent_decode_str(value).decode_utf8_lossy().into_owned());
+                }
+                _ => others.push(pair),
+            }
+        }
+        let parsed = format!("{base}?{}", others.join("&")).parse::<Config>();
+        let mut config = parsed.map_err(|error| bad(super::explain(&error)))?;
+        let system_roots = roots_file.take_if(|file| file == "system").is_some();
+        let given_roots = if roots_file.is_some() { Check::Issuer } else { Check::Nothing };
+        let (ssl_mode, check) =
+            match mode.unwrap_or(if system_roots { "verify-full" } else { "prefer" }) {
+                "disable" => (SslMode::Disable, Check::Nothing),
+                "allow" | "prefer" => (SslMode::Prefer, given_roots),
+                "require" => (SslMode::Require, given_roots),
+                "verify-ca" => (SslMode::Require, Check::Issuer),
+                "verify-full" => (SslMode::Require, Check::IssuerAndName),
+                _ => {
+                    return Err(bad(
+                        "sslmode must be disable, prefer, require, verify-ca or verify-full",
+                    ));
+                }
+            };
+        config.ssl_mode(ssl_mode);
+        Ok(Self { config, check, roots_file })
+    }
+
+    pub fn tls(&self) -> Result<MakeRustlsConnect> {
+        let mut roots = RootCertStore::empty();
+        if let Some(file) = &self.roots_file {
+            let unreadable = |error| bad(format!("sslrootcert {file:?} cannot be read: {error}"));
+            let certificates = CertificateDer::pem_file_iter(file).map_err(unreadable)?;
+            roots.add_parsable_certificates(
+                certificates.collect::<Result<Vec<_>, _>>().map_err(unreadable)?,
+            );
+        } else {
+            roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned());
+        }
+        #[expect(deprecated, reason = "it lacks post-quantum key exchange, but builds anywhere")]
+        let provider = Arc::new(rustls::crypto::ring::default_provider());
+        let full = WebPkiServerVerifier::builder_with_provider(roots.into(), provider.clone())
+            .build()
+            .map_err(|_| bad("sslrootcert holds no certificate"))?;
+        let config = rustls::ClientConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .map_err(bad)?
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(Verifier { full, check: self.check }))
+            .with_no_client_auth();
+        Ok(MakeRustlsConnect::new(config))
+    }
+}
+
+/// The URL's host and database, and never its password.
+pub fn describe(url: &str) -> String {
+    let Ok(Url { config, .. }) = Url::parse(url) else { return "postgres://...".into() };
+    // With a bare `@` in a password, the rest of the password is taken for the host.
+    if url.matches('@').count() > 1 {
+        return "postgres://...".into();
+    }
+    let host = match config.get_hosts().first() {
+        Some(Host::Tcp(host)) => host.as_str(),
+        _ => "",
+    };
+    let port = config.get_ports().first().map(|port| format!(":{port}")).unwrap_or_default();
+    format!("postgres://{host}{port}/{}", config.get_dbname().unwrap_or_default())
+}
+
+/// The full check, less whatever `sslmode` waives.
+#[derive(Debug)]
+struct Verifier {
+    full: Arc<WebPkiServerVerifier>,
+    check: Check,
+}
+
+impl ServerCertVerifier for Verifier {
+    fn verify_server_cert(
+        &self,
+        certificate: &CertificateDer<'_>,
+        chain: &[CertificateDer<'_>],
+        name: &ServerName<'_>,
+        ocsp: &[u8],
+        now: UnixTime,
+    ) -> Result<ServerCertVerified, rustls::Error> {
+        use CertificateError::{NotValidForName, NotValidForNameContext};
+        match (self.check, self.full.verify_server_cert(certificate, chain, name, ocsp, now)) {
+            (Check::Nothing, _)
+            | (
+                Check::Issuer,
+                Err(rustls::Error::InvalidCertificate(
+                    NotValidForName | NotValidForNameContext { .. },
+                )),
+            ) => Ok(ServerCertVerified::assertion()),
+            (_, verdict) => verdict,
+        }
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        self.full.verify_tls12_signature(message, certificate, signed)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, rustls::Error> {
+        self.full.verify_tls13_signature(message, certificate, signed)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.full.supported_verify_schemes()
+    }
+}

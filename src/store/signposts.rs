@@ -1,0 +1,205 @@
+//! The index of events, which is only ever appended to.
+//!
+//! It is a tree over the events in their order. A node of the lowest level covers one block of 64
+//! events, and each level above covers 64 nodes of the one below. A node is a sorted list of
+//! `(clue, child)`: which of its children hold an event with that subject or type. So a search
+//! goes down only where there is something to find. Larger nodes are split by clue into buckets,
+//! 64 times as many at each level, which keeps every row about the same small size.
+
+use std::ops::Range;
+
+use super::Result;
+use super::connection::{Table, Write};
+use super::events::{self, BLOCK};
+use super::head::Head;
+use super::transaction::Transaction;
+use crate::rules::Word;
+use crate::world::{Event, EventType, Happening};
+
+pub const LEVELS: usize = 4;
+pub const CHILDREN: u64 = 64;
+
+/// Blocks wait until there are this many, so that most commits read nothing back.
+const FEWEST_BLOCKS: u64 = 4;
+const MOST_BLOCKS: u64 = 128;
+
+/// 32 bits that stand for an id or an event type. Two may share one, so finds are checked.
+pub type Clue = u32;
+
+pub fn type_clue(event_type: EventType) -> Clue {
+    crc32fast::hash(event_type.as_str().as_bytes())
+}
+
+fn clues(event: &Event) -> impl Iterator<Item = Clue> {
+    // A challenge that waited is found by its id. One fought at once is where its id says.
+    let request = match &event.what {
+        Happening::Challenge(outcome) if outcome.id.seq() != event.seq => Some(outcome.id),
+        _ => None,
+    };
+    let ids = event.what.subjects().into_iter().chain(request);
+    ids.map(|id| id.fingerprint()).chain([type_clue(event.what.event_type())])
+}
+
+/// A clue above a child's number, so that they sort by clue. Stored as its low 5 bytes.
+type Posting = u64;
+
+fn posting(clue: Clue, child: u64) -> Posting {
+    u64::from(clue) << 8 | child
+}
+
+fn postings(row: &[u8]) -> &[[u8; 5]] {
+    row.as_chunks().0
+}
+
+fn clue_of(&[a, b, c, d, _]: &[u8; 5]) -> Clue {
+    Clue::from_be_bytes([a, b, c, d])
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub level: usize,
+    pub number: u64,
+}
+
+impl Node {
+    pub fn holding(level: usize, seq: u64) -> Self {
+        Self { level, number: seq / (buckets(level) * BLOCK) }
+    }
+
+    pub fn seqs(self) -> Range<u64> {
+        let Range { start, end } = self.rows();
+        start * BLOCK..end * BLOCK
+    }
+
+    pub fn child(self, child: u64) -> Self {
+        Self { level: self.level - 1, number: self.number * CHILDREN + child }
+    }
+
+    /// Every level has one row for each block.
+    fn rows(self) -> Range<u64> {
+        self.number * buckets(self.level)..(self.number + 1) * buckets(self.level)
+    }
+
+    fn key_for(self, clue: Clue) -> u64 {
+        key(self.level, self.rows().start + ((u64::from(clue) * buckets(self.level)) >> Clue::BITS))
+    }
+
+    pub fn is_built(self, head: &Head) -> bool {
+        head.signposts[self.level] >= self.rows().end
+    }
+
+    /// A bit for each child that has one of the clues of every group. An empty group asks nothing.
+    pub fn children_with(self, tx: &mut Transaction, groups: &[Vec<Clue>; 2]) -> Result<u64> {
+        let mut keys: Vec<_> = groups.iter().flatten().map(|&clue| self.key_for(clue)).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        let rows = tx.get(Table::Signposts, &keys)?;
+        let with = |&clue: &Clue| {
+            let row = rows.iter().find(|(key, _)| *key == self.key_for(clue));
+            let all = row.map_or(&[][..], |(_, row)| postings(row));
+            let from = &all[all.partition_point(|it| clue_of(it) < clue)..];
+            from.iter().take_while(move |it| clue_of(it) == clue).map(|it| 1 << (it[4] % 64))
+        };
+        let asked = groups.iter().filter(|group| !group.is_empty());
+        let masks =
+            asked.map(|group| group.iter().flat_map(with).fold(0, |all, bit: u64| all | bit));
+        Ok(masks.fold(u64::MAX, |all, mask| all & mask))
+    }
+
+    /// Adds the rows that hold `all`.
+    fn write(self, tx: &mut Transaction, mut all: Vec<Posting>) {
+        all.sort_unstable();
+        all.dedup();
+        let key_of = |posting: &Posting| self.key_for((posting >> 8) as Clue);
+        for bucket in all.chunk_by(|a, b| key_of(a) == key_of(b)) {
+            let mut row = Vec::with_capacity(bucket.len() * 5 + 4);
+            bucket.iter().for_each(|posting| row.extend_from_slice(&posting.to_be_bytes()[3..]));
+            tx.add(Table::Signposts, key_of(&bucket[0]), row);
+        }
+    }
+}
+
+fn buckets(level: usize) -> u64 {
+    CHILDREN.pow(level as u32)
+}
+
+fn key(level: usize, row: u64) -> u64 {
+    (level as u64) << 48 | row
+}
+
+/// The first row of a level that is still of use.
+fn first_row(head: &Head, level: usize) -> u64 {
+    Node::holding(level, head.pruned + 1).rows().start
+}
+
+/// The rows that can be built next at a level, given the events up to `seq`.
+fn ready(head: &Head, level: usize, seq: u64) -> Option<Range<u64>> {
+    let next = head.signposts[level].max(first_row(head, level));
+    if level == 0 {
+        let whole_blocks = (seq + 1) / BLOCK;
+        (whole_blocks >= next + FEWEST_BLOCKS).then(|| next..whole_blocks.min(next + MOST_BLOCKS))
+    } else {
+        let node = Node::holding(level, next * BLOCK);
+        (head.signposts[level - 1] >= node.rows().end).then_some(next..next + CHILDREN)
+    }
+}
+
+pub fn is_behind(head: &Head) -> bool {
+    (0..LEVELS).any(|level| ready(head, level, head.seq).is_some())
+}
+
+/// Takes one bounded step at each level. Events up to `seq` can be read back.
+pub fn build(tx: &mut Transaction, seq: u64) -> Result<()> {
+    // From the top down, so that no level reads rows that are still only queued.
+    for level in (0..LEVELS).rev() {
+        let Some(rows) = ready(&tx.head, level, seq) else { continue };
+        if level == 0 {
+            index_blocks(tx, rows.clone())?;
+        } else {
+            index_bucket(tx, Node::holding(level, rows.start * BLOCK), rows.start)?;
+        }
+        tx.head.signposts[level] = rows.end;
+    }
+    Ok(())
+}
+
+fn index_blocks(tx: &mut Transaction, blocks: Range<u64>) -> Result<()> {
+    let mut found = vec![Vec::new(); blocks.clone().count()];
+    let seqs = (blocks.start * BLOCK).max(tx.head.pruned + 1)..=blocks.end * BLOCK - 1;
+    events::each(tx, seqs, |event| {
+        let block = &mut found[(event.seq / BLOCK - blocks.start) as usize];
+        block.extend(clues(&event).map(|clue| posting(clue, event.seq % BLOCK)));
+        Result::<()>::Ok(())
+    })?;
+    blocks.zip(found).for_each(|(number, all)| Node { level: 0, number }.write(tx, all));
+    Ok(())
+}
+
+/// Merges one bucket of each of a node's children into the 64 rows from `first_row` on.
+fn index_bucket(tx: &mut Transaction, node: Node, first_row: u64) -> Result<()> {
+    let bucket = (first_row - node.rows().start) / CHILDREN;
+    let keys =
+        (0..CHILDREN).map(|child| key(node.level - 1, node.child(child).rows().start + bucket));
+    let keys: Vec<_> = keys.collect();
+    let mut all = Vec::new();
+    for (key, row) in tx.get(Table::Signposts, &keys)? {
+        let child = keys.partition_point(|&earlier| earlier < key) as u64;
+        let clues = postings(&row).chunk_by(|a, b| clue_of(a) == clue_of(b));
+        all.extend(clues.map(|same| posting(clue_of(&same[0]), child)));
+    }
+    node.write(tx, all);
+    Ok(())
+}
+
+/// Deletes up to `most` rows of each level that tell only of pruned events.
+pub fn prune(tx: &mut Transaction, most: usize) {
+    for level in 0..LEVELS {
+        if let Some(last) = first_row(&tx.head, level).checked_sub(1) {
+            tx.push(Write::Delete {
+                table: Table::Signposts,
+                keys: key(level, 0)..=key(level, last),
+                most,
+            });
+        }
+    }
+}

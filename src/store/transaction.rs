@@ -1,0 +1,131 @@
+//! An open transaction. Rows pass through here, so each gets a checksum and has it checked.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use tokio::sync::OwnedMutexGuard;
+
+use super::connection::{Connection, Row, Table, Write};
+use super::head::Head;
+use super::migrations::FORMAT;
+use super::{Intent, ReceiptKey, Result, StoreError, records};
+
+/// Rows fetched at a time, where a whole range is read.
+const ROWS_AT_A_TIME: usize = 64;
+
+/// Dropping it rolls it back.
+pub struct Transaction {
+    connection: OwnedMutexGuard<Box<dyn Connection>>,
+    /// Starts as the stored head, and is what a commit stores.
+    pub head: Head,
+    writes: Vec<Write>,
+}
+
+impl Transaction {
+    pub fn begin(connection: OwnedMutexGuard<Box<dyn Connection>>, intent: Intent) -> Result<Self> {
+        let mut tx = Self { connection, head: Head::default(), writes: Vec::new() };
+        let (format, head) = tx.connection.begin(intent)?;
+        match format.cmp(&FORMAT) {
+            Ordering::Greater => return Err(StoreError::Newer(format)),
+            Ordering::Less => return Err(StoreError::Older(format)),
+            Ordering::Equal if head.is_empty() => {}
+            Ordering::Equal => tx.head = records::take(&mut &*unseal("head", (0, head))?.1)?,
+        }
+        Ok(tx)
+    }
+
+    pub fn range(
+        &mut self,
+        table: Table,
+        keys: RangeInclusive<u64>,
+        most: usize,
+    ) -> Result<Vec<Row>> {
+        unseal_all(table, self.connection.range(table, keys, most)?)
+    }
+
+    /// Visits every row of a range, in order, holding only a few at a time.
+    pub fn each<E: From<StoreError>>(
+        &mut self,
+        table: Table,
+        mut keys: RangeInclusive<u64>,
+        mut visit: impl FnMut(Row) -> Result<(), E>,
+    ) -> Result<(), E> {
+        while !keys.is_empty() {
+            let rows = self.range(table, keys.clone(), ROWS_AT_A_TIME)?;
+            let last = rows.get(ROWS_AT_A_TIME - 1).map_or(*keys.end(), |(key, _)| *key);
+            rows.into_iter().try_for_each(&mut visit)?;
+            keys = last + 1..=*keys.end();
+        }
+        Ok(())
+    }
+
+    pub fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
+        unseal_all(table, self.connection.get(table, keys)?)
+    }
+
+    pub fn receipt_rows(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>> {
+        unseal_all(Table::Receipts, self.connection.receipts(keys)?)
+    }
+
+    pub fn verify(&mut self) -> Result<()> {
+        self.connection.verify()
+    }
+
+    pub fn add(&mut self, table: Table, key: u64, data: Vec<u8>) {
+        self.push(Write::Add(table, seal(key, data)));
+    }
+
+    /// Queues a write, which reads do not see before [`Self::flush`].
+    pub fn push(&mut self, write: Write) {
+        self.writes.push(write);
+    }
+
+    pub fn has_writes(&self) -> bool {
+        !self.writes.is_empty()
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        self.connection.write(&std::mem::take(&mut self.writes))
+    }
+
+    pub fn commit(mut self) -> Result<Head> {
+        let mut head = Vec::new();
+        records::put(&self.head, &mut head);
+        self.push(Write::Head { format: FORMAT, data: seal(0, head).1 });
+        self.connection.commit(&self.writes)?;
+        Ok(self.head.clone())
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        self.connection.rollback();
+    }
+}
+
+/// The key is part of the sum, so a row under the wrong key is damage too.
+fn checksum(key: u64, data: &[u8]) -> [u8; 4] {
+    let mut sum = crc32fast::Hasher::new();
+    sum.update(&key.to_le_bytes());
+    sum.update(data);
+    sum.finalize().to_le_bytes()
+}
+
+pub fn seal(key: u64, mut data: Vec<u8>) -> Row {
+    data.extend(checksum(key, &data));
+    (key, data)
+}
+
+fn unseal(table: &str, (key, mut data): Row) -> Result<Row> {
+    match data.split_last_chunk() {
+        Some((body, sum)) if *sum == checksum(key, body) => {
+            data.truncate(body.len());
+            Ok((key, data))
+        }
+        _ => Err(StoreError::damaged(format!("row {key} of the {table} table fails its checksum"))),
+    }
+}
+
+fn unseal_all(table: Table, rows: Vec<Row>) -> Result<Vec<Row>> {
+    rows.into_iter().map(|row| unseal(table.name(), row)).collect()
+}

@@ -1,0 +1,139 @@
+//! Creatures, and the answers that are about one of them.
+
+use super::values::count;
+use super::{Ref, views};
+use crate::rules::{Element, Name, Word};
+use crate::world::commands::{self, Advance};
+use crate::world::{self, Id, Time};
+
+views! {
+    /// A creature. All its figures are public.
+    Creature {
+        id: Id,
+        species: Name,
+        level: u64,
+        hit_points: u64,
+        max_hit_points: u64,
+        attack: u64,
+        defense: u64,
+        experience: u64,
+        /// The total that the next level takes. Null at the last level.
+        next_level_experience: Option<u64>,
+        /// What its victor earns.
+        experience_value: u64,
+        /// Null until it evolves.
+        r#type: Option<Element>,
+        evolved: bool,
+        /// As given at creation.
+        evolution: Option<Evolution>,
+        incapacitated: bool,
+        /// The battle that it is fighting now.
+        battle_id: Option<Id>,
+        /// Null for what a guest created.
+        owner: Option<Ref>,
+        summary: String,
+        created_at: Time,
+    }
+
+    /// The level at which a creature evolves, and what it becomes.
+    Evolution { level: u64, species: Name }
+
+    /// A creature after an action.
+    CreatureAnswer { creature: Creature, summary: String }
+
+    /// A creature that was granted experience.
+    Training {
+        creature: Creature,
+        levels_gained: u64,
+        just_evolved: bool,
+        /// Lines that tell the gain, the new level and the evolution.
+        messages: Vec<String>,
+        summary: String,
+    }
+}
+
+fn type_name(creature: &world::Creature) -> &'static str {
+    creature.element.map_or("no", Word::as_str)
+}
+
+impl From<&world::Creature> for Creature {
+    fn from(it: &world::Creature) -> Self {
+        let figures = it.figures;
+        Self {
+            id: it.id,
+            species: it.species.clone(),
+            level: figures.level,
+            hit_points: it.hit_points,
+            max_hit_points: figures.max_hit_points,
+            attack: figures.attack,
+            defense: figures.defense,
+            experience: figures.experience,
+            next_level_experience: it.next_level_experience,
+            experience_value: figures.experience_value,
+            r#type: it.element,
+            evolved: it.element.is_some(),
+            evolution: (it.evolution.as_ref())
+                .map(|it| Evolution { level: it.level, species: it.species.clone() }),
+            incapacitated: it.is_incapacitated(),
+            battle_id: it.battle_id,
+            owner: it.owner.as_ref().map(Ref::from),
+            summary: format!(
+                "{}, level {}, {} type, has {} of {} hit points.",
+                it.species,
+                figures.level,
+                type_name(it),
+                it.hit_points,
+                figures.max_hit_points
+            ),
+            created_at: it.created_at,
+        }
+    }
+}
+
+impl CreatureAnswer {
+    pub fn created(it: &world::Creature) -> Self {
+        Self { creature: it.into(), summary: format!("{} enters the tiltyard.", it.species) }
+    }
+
+    pub fn rested(it: &world::Creature) -> Self {
+        let summary =
+            format!("{} rested, and has {}.", it.species, count(it.hit_points, "hit point"));
+        Self { creature: it.into(), summary }
+    }
+
+    pub fn evolved(it: &world::Creature) -> Self {
+        let summary =
+            format!("A creature evolved into {}, of the {} type.", it.species, type_name(it));
+        Self { creature: it.into(), summary }
+    }
+}
+
+/// The lines that tell what a gain of experience did. `after` is the creature afterwards.
+pub(super) fn advance_messages(
+    advance: &Advance,
+    after: &world::Creature,
+) -> impl Iterator<Item = String> {
+    let Advance { species, experience, levels_gained, just_evolved } = advance;
+    [
+        (*experience > 0).then(|| format!("{species} gained {experience} experience.")),
+        (*levels_gained > 0).then(|| format!("{species} reached level {}.", after.figures.level)),
+        just_evolved.then(|| {
+            format!("{species} evolved into {}, of the {} type!", after.species, type_name(after))
+        }),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+impl From<&commands::Training> for Training {
+    fn from(commands::Training { creature, advance }: &commands::Training) -> Self {
+        let messages: Vec<_> = advance_messages(advance, creature).collect();
+        Self {
+            creature: creature.into(),
+            levels_gained: advance.levels_gained,
+            just_evolved: advance.just_evolved,
+            summary: messages.join(" "),
+            messages,
+        }
+    }
+}

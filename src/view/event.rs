@@ -1,0 +1,171 @@
+//! Events, and the data that each type carries.
+
+use serde::Serialize;
+use serde_json::json;
+use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
+
+use super::*;
+use crate::rules::{Ruleset, Word};
+use crate::world::{self, EventType, Happening, Id, Time};
+
+#[derive(Serialize)]
+pub struct Event {
+    seq: u64,
+    r#type: EventType,
+    at: Time,
+    subjects: Vec<Id>,
+    summary: String,
+    data: Data,
+}
+
+views! {
+    /// A player who signed up.
+    PlayerData { player: Player }
+    /// A person who was created.
+    PersonData { person: Person }
+    /// The ruleset that is in force from now on.
+    RulesData { rules: Ruleset }
+    /// Sent on a stream in place of events that are no longer in history. It goes on from `seq`.
+    StreamReset { r#type: ResetType, seq: u64 }
+}
+
+#[derive(Serialize, ToSchema)]
+pub enum ResetType {
+    #[serde(rename = "stream.reset")]
+    StreamReset,
+}
+
+impl StreamReset {
+    pub fn to(seq: u64) -> Self {
+        Self { r#type: ResetType::StreamReset, seq }
+    }
+}
+
+/// Declares each shape of `data`, with the types of event that carry it.
+macro_rules! data {
+    ($($shape:ident: $($event_type:ident)|+,)+) => {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Data { $($shape(Box<$shape>)),+ }
+
+        $(impl From<$shape> for Data {
+            fn from(data: $shape) -> Self {
+                Self::$shape(data.into())
+            }
+        })+
+
+        fn shape_of(event_type: EventType) -> &'static str {
+            match event_type { $($(EventType::$event_type)|+ => stringify!($shape)),+ }
+        }
+
+        fn shapes(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+            $(include::<$shape>(schemas);)+
+        }
+    };
+}
+
+data! {
+    RulesData: RulesChanged,
+    PlayerData: PlayerCreated,
+    PersonData: PersonCreated,
+    PersonGrant: PersonGranted,
+    Ref: PlayerDeleted | PersonDeleted | FighterDeleted | CreatureDeleted,
+    FighterAnswer: FighterCreated | FighterEnlisted | FighterDeparted | FighterRested,
+    Homecoming: FighterReturned,
+    Preparation: FighterPrepared,
+    Strike: FighterStruck,
+    FighterGrant: FighterGranted,
+    Outcome: FightFinished | ChallengeIssued | ChallengeDeclined | ChallengeWithdrawn
+        | ChallengeExpired | ChallengeCancelled,
+    CreatureAnswer: CreatureCreated | CreatureEvolved | CreatureRested,
+    Attack: CreatureAttacked,
+    Training: CreatureTrained,
+    BattleAnswer: BattleProposed | BattleStarted | BattleFinished | BattleDeclined
+        | BattleCancelled | BattleExpired,
+}
+
+/// Adds a schema, and all that it refers to.
+pub fn include<T: ToSchema>(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+    schemas.push((T::name().into(), T::schema()));
+    T::schemas(schemas);
+}
+
+impl From<&world::Event> for Event {
+    fn from(event: &world::Event) -> Self {
+        /// An action's answer serves as the data, and lends the event its summary.
+        macro_rules! answer {
+            ($view:expr) => {{
+                let view = $view;
+                (view.summary.clone(), view.into())
+            }};
+        }
+        let (summary, data) = match &event.what {
+            Happening::RulesChanged(rules) => {
+                ("The rules changed.".into(), RulesData { rules: **rules }.into())
+            }
+            Happening::PlayerCreated(it) => {
+                (format!("{} signed up.", it.name), PlayerData { player: it.into() }.into())
+            }
+            Happening::PersonCreated(it) => {
+                (format!("{} arrives in town.", it.name), PersonData { person: it.into() }.into())
+            }
+            Happening::PlayerDeleted(who)
+            | Happening::PersonDeleted { who, .. }
+            | Happening::FighterDeleted { who, .. }
+            | Happening::CreatureDeleted { who, .. } => {
+                (format!("{who} left the world."), Ref::from(who).into())
+            }
+            Happening::PersonGranted(it) => answer!(PersonGrant::from(it)),
+            Happening::FighterCreated(it) => answer!(FighterAnswer::created(it)),
+            Happening::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),
+            Happening::FighterDeparted(it) => answer!(FighterAnswer::departed(it)),
+            Happening::FighterRested(it) => answer!(FighterAnswer::rested(it)),
+            Happening::FighterReturned(it) => answer!(Homecoming::from(it)),
+            Happening::FighterPrepared(it) => answer!(Preparation::from(&**it)),
+            Happening::FighterStruck(it) => answer!(Strike::from(&**it)),
+            Happening::FighterGranted(it) => answer!(FighterGrant::from(it)),
+            Happening::Challenge(it) => answer!(Outcome::from(it)),
+            Happening::CreatureCreated(it) => answer!(CreatureAnswer::created(it)),
+            Happening::CreatureEvolved(it) => answer!(CreatureAnswer::evolved(it)),
+            Happening::CreatureRested(it) => answer!(CreatureAnswer::rested(it)),
+            Happening::CreatureAttacked(it) => answer!(Attack::from(&**it)),
+            Happening::CreatureTrained(it) => answer!(Training::from(it)),
+            Happening::Battle(it) => answer!(BattleAnswer::from(it)),
+        };
+        let (r#type, subjects) = (event.what.event_type(), event.what.subjects());
+        Self { seq: event.seq, r#type, at: event.at, subjects, summary, data }
+    }
+}
+
+/// One alternative for each type, so that generated clients can tell `data` from `type`.
+impl PartialSchema for Event {
+    fn schema() -> RefOr<Schema> {
+        let refer = |name| json!({"$ref": format!("#/components/schemas/{name}")});
+        let alternatives = EventType::ALL.iter().map(|&event_type| {
+            json!({
+                "title": event_type,
+                "type": "object",
+                "required": ["seq", "type", "at", "subjects", "summary", "data"],
+                "properties": {
+                    "seq": {"type": "integer", "minimum": 1},
+                    "type": {"type": "string", "enum": [event_type]},
+                    "at": refer("Time"),
+                    "subjects": {"type": "array", "items": refer("Id")},
+                    "summary": {"type": "string"},
+                    "data": refer(shape_of(event_type)),
+                },
+            })
+        });
+        let description = "Something that happened. `seq` counts from 1, with no gaps. `subjects` are \
+                           the ids of all concerned, owners and battle too. More types may be added.";
+        let schema = json!({"description": description, "oneOf": alternatives.collect::<Vec<_>>()});
+        serde_json::from_value(schema).expect("this is a schema")
+    }
+}
+
+impl ToSchema for Event {
+    fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
+        shapes(schemas);
+    }
+}

@@ -1,0 +1,40 @@
+//! The public form of entities and events: what the API sends, with its summaries.
+//!
+//! Views are made from the world's public types, which hold no skill level and no token hash.
+//! Their doc comments are the descriptions in `openapi.yaml`.
+
+mod battle;
+mod challenge;
+mod creature;
+mod event;
+mod moves;
+mod people;
+mod values;
+
+pub use battle::{Battle, BattleAnswer};
+pub use challenge::{Challenge, Fight, Outcome};
+pub use creature::{Creature, CreatureAnswer, Training};
+pub use event::{Event, StreamReset, include};
+pub use moves::{Attack, Preparation, Strike};
+pub use people::{
+    Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonGrant, Placing, Player,
+};
+pub use values::Ref;
+
+pub fn to_json(view: &impl serde::Serialize) -> Vec<u8> {
+    // Room for a fight's answer, which is the most common, without growing.
+    let mut json = Vec::with_capacity(2_560);
+    serde_json::to_writer(&mut json, view)
+        .expect("a view has only string keys, and a Vec takes any");
+    json
+}
+
+/// Declares views. Every field is always sent, as `null` where it has no value.
+macro_rules! views {
+    ($($(#[$meta:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty),+ $(,)? })+) => {$(
+        #[derive(serde::Serialize, utoipa::ToSchema)]
+        $(#[$meta])*
+        pub struct $name { $($(#[$note])* #[schema(required)] pub $field: $type),+ }
+    )+};
+}
+pub(crate) use views;
