@@ -8,6 +8,7 @@ mod cli;
 mod engine;
 mod http;
 mod rules;
+mod simulator;
 mod store;
 mod view;
 mod world;

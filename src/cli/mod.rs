@@ -10,6 +10,7 @@ mod logging;
 mod ruleset;
 mod serve;
 mod signals;
+mod simulate;
 mod store;
 
 use std::fmt::Display;
@@ -45,6 +46,8 @@ enum Command {
     Serve(serve::Options),
     /// Check a ruleset, and print it with every key resolved
     Rules(ruleset::Options),
+    /// Let bots play a ruleset, and report what it rewards
+    Simulate(simulate::Options),
     /// Copy a SQLite store to a new file, also while a server uses it
     Backup(backup::Options),
     /// Load a store and audit it
@@ -77,6 +80,7 @@ pub fn main() -> ExitCode {
     let ran = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Rules(options) => ruleset::run(options),
+        Command::Simulate(options) => simulate::run(options),
         Command::Backup(options) => backup::run(options),
         Command::Check(options) => check::run(options),
         Command::Export(options) => export::run(options),

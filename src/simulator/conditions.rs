@@ -1,0 +1,101 @@
+//! What a ruleset for strangers should achieve, and whether this run did.
+
+use super::report::{CohortReport, Report};
+use super::strategy::Strategy;
+use crate::rules::{Kind, Word};
+
+/// Someone is always last at a level, with nobody as weak left to beat, so it cannot be all.
+const SHARE_THAT_MUST_EVOLVE: f64 = 0.75;
+
+#[derive(serde::Serialize)]
+pub struct Condition {
+    pub claim: &'static str,
+    pub holds: bool,
+    pub evidence: String,
+}
+
+pub fn judge(report: &Report) -> Vec<Condition> {
+    vec![
+        honesty_pays(report),
+        kinds_differ(report),
+        creatures_evolve(report),
+        duels_are_even(report),
+    ]
+}
+
+/// Kind for kind, so that a strong kind cannot hide a weak one.
+fn honesty_pays(report: &Report) -> Condition {
+    let passive = Strategy::PASSIVE.into_iter().flat_map(|strategy| report.of_strategy(strategy));
+    let pairs = passive.filter_map(|it| Some((report.cohort((Strategy::Honest, it.kind))?, it)));
+    let lead = |(honest, passive): &(&CohortReport, &CohortReport)| {
+        honest.final_wealth() - passive.final_wealth()
+    };
+    let closest = pairs.min_by(|one, other| lead(one).total_cmp(&lead(other)));
+    Condition {
+        claim: "Active, honest play beats each passive strategy",
+        holds: closest.is_some_and(|pair| lead(&pair) > 0.0),
+        evidence: closest.map_or_else(String::new, |(honest, passive)| {
+            format!(
+                "at worst, an honest {} ends with {:.0} and the {} with {:.0}",
+                honest.kind,
+                honest.final_wealth(),
+                passive.strategy,
+                passive.final_wealth()
+            )
+        }),
+    }
+}
+
+/// Every kind must be outdone under some strategy that it can follow. Fighters and wizards fight
+/// alike, so they count as one: luck between the two must not pass for a difference.
+fn kinds_differ(report: &Report) -> Condition {
+    let rank =
+        |it: &CohortReport| if it.kind.keeps_requests() { it.kind.as_str() } else { "ordinary" };
+    let richest = |strategy| {
+        let most = report.of_strategy(strategy).map(CohortReport::final_wealth).fold(0.0, f64::max);
+        let best = report.of_strategy(strategy).filter(|it| it.final_wealth() == most);
+        let mut ranks: Vec<_> = best.map(rank).collect();
+        ranks.dedup();
+        ranks
+    };
+    let is_outdone = |cohort: &CohortReport| {
+        let mut alike = report.cohorts.iter().filter(|it| rank(it) == rank(cohort));
+        alike.any(|it| !richest(it.strategy).contains(&rank(it)))
+    };
+    let with_a_choice = Strategy::ALL.into_iter().filter(|&it| report.of_strategy(it).count() > 1);
+    let choices: Vec<_> =
+        with_a_choice.map(|it| format!("{it}: {}", richest(it).join(" or "))).collect();
+    Condition {
+        claim: "No kind is the best choice for every strategy",
+        holds: report.cohorts.iter().all(is_outdone),
+        evidence: choices.join(", "),
+    }
+}
+
+fn creatures_evolve(report: &Report) -> Condition {
+    let (mut evolved, mut players) = (0.0, 0.0);
+    for cohort in report.of_strategy(Strategy::Honest) {
+        let share = cohort.creatures.as_ref().map_or(0.0, |it| it.evolved_on_first_day);
+        evolved += (share * cohort.players as f64).round();
+        players += cohort.players as f64;
+    }
+    Condition {
+        claim: "An honest player's creature evolves within a day's play",
+        holds: evolved >= SHARE_THAT_MUST_EVOLVE * players,
+        evidence: format!("{evolved} of {players} evolve in their first hour"),
+    }
+}
+
+fn duels_are_even(report: &Report) -> Condition {
+    let wins = |side: Kind, against: Kind| {
+        let names = (side.as_str(), against.as_str());
+        let odds = report.kind_odds.iter().find(|it| (it.side, it.against) == names);
+        100.0 * odds.map_or(0.0, |odds| odds.wins)
+    };
+    let [wizard, warrior] = [wins(Kind::Wizard, Kind::Warrior), wins(Kind::Warrior, Kind::Wizard)];
+    Condition {
+        claim: "A wizard and a warrior each win 40% to 60% of their battles",
+        holds: [wizard, warrior].iter().all(|share| (40.0..=60.0).contains(share)),
+        evidence: format!("the wizard wins {wizard:.0}% and the warrior {warrior:.0}%"),
+    }
+}

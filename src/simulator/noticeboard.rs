@@ -1,0 +1,139 @@
+//! What anyone can work out by following the public events. All the bots read this one copy.
+
+use std::collections::{HashMap, VecDeque};
+
+use crate::rules::{Bout, Ruleset, Side, Skill, Terms};
+use crate::world::{
+    BattleStatus, ChallengeState, Event, Fighter, Happening, Id, Outcome, Time, Wait,
+};
+
+/// Larger than the ratings' own, since a skill's record is a quarter as long.
+const ELO_K: f64 = 48.0;
+const LOBBY_SIZE: usize = 24;
+
+/// A fighter's public record in one skill.
+#[derive(Clone, Copy, Default)]
+pub struct Form {
+    /// Elo, from 0.
+    pub strength: f64,
+    /// Fights that may have raised the skill, and levels that it gained for certain.
+    pub lessons: u64,
+    pub certain_gains: u64,
+    asked: u32,
+    accepted: u32,
+}
+
+impl Form {
+    /// How likely the next request is to be accepted. A stranger has the benefit of the doubt.
+    pub fn willingness(self) -> f64 {
+        f64::from(self.accepted + 1) / f64::from(self.asked + 1)
+    }
+}
+
+/// The chance of a win for the side that is this many Elo points ahead.
+pub fn win_chance(lead: f64) -> f64 {
+    1.0 / (1.0 + 10f64.powf(-lead / 400.0))
+}
+
+#[derive(Default)]
+pub struct Noticeboard {
+    pub fighters: Vec<Id>,
+    pub creatures: Vec<Id>,
+    /// The creatures that last proposed a battle, whose owners are probably still about.
+    pub lobby: VecDeque<Id>,
+    forms: HashMap<Id, [Form; 4]>,
+    respites: HashMap<Id, Time>,
+    next_purses: HashMap<[Id; 2], Time>,
+}
+
+fn rivals(pair: [&Fighter; 2]) -> [Id; 2] {
+    Wait::between(pair.map(|fighter| (fighter.id, fighter.owner_id())))
+}
+
+impl Noticeboard {
+    pub fn forms(&self, fighter: Id) -> [Form; 4] {
+        self.forms.get(&fighter).copied().unwrap_or_default()
+    }
+
+    fn form(&mut self, fighter: &Fighter, skill: Skill) -> &mut Form {
+        &mut self.forms.entry(fighter.id).or_default()[skill as usize]
+    }
+
+    /// What a fight between this challenger and this opponent would be for.
+    pub fn terms(&self, pair: [&Fighter; 2], now: Time) -> Terms {
+        let is_running = |until: Option<&Time>| until.is_some_and(|&until| until > now);
+        let opponent = pair[Side::Opponent];
+        match opponent.kind.keeps_requests() {
+            true if !is_running(self.next_purses.get(&rivals(pair))) => Terms::StakeAndPurse,
+            false if is_running(self.respites.get(&opponent.id)) => Terms::NoStake,
+            _ => Terms::Stake,
+        }
+    }
+
+    pub fn read(&mut self, event: &Event, rules: &Ruleset) {
+        match &event.what {
+            Happening::FighterCreated(fighter) => self.fighters.push(fighter.id),
+            Happening::CreatureCreated(creature) => self.creatures.push(creature.id),
+            Happening::FighterDeleted { who, .. } => {
+                self.fighters.retain(|&id| id != who.id);
+                self.forms.remove(&who.id);
+            }
+            Happening::Challenge(outcome) => {
+                let [challenger, opponent] = &outcome.fighters;
+                if outcome.id.seq() == event.seq {
+                    self.respites.remove(&challenger.id);
+                    self.form(opponent, outcome.skill).asked += 1;
+                }
+                if let ChallengeState::Fought(bout) = outcome.state {
+                    self.form(opponent, outcome.skill).accepted += 1;
+                    self.note_result(outcome, bout, rules);
+                    self.note_waits(outcome, bout, event.at, rules);
+                }
+            }
+            Happening::Battle(battle) if battle.status == BattleStatus::Pending => {
+                let proposer = battle.sides[Side::Challenger].who.id;
+                self.lobby.retain(|&id| id != proposer);
+                self.lobby.push_front(proposer);
+                self.lobby.truncate(LOBBY_SIZE);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_result(&mut self, fight: &Outcome, bout: Bout, rules: &Ruleset) {
+        let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| &fight.fighters[side]);
+        let skill = fight.skill;
+        let lead = self.form(winner, skill).strength - self.form(loser, skill).strength;
+        let points = ELO_K * (1.0 - win_chance(lead));
+        self.form(winner, skill).strength += points;
+        self.form(loser, skill).strength -= points;
+        match rules.fights.upset(winner.kind, loser.kind) {
+            Some(upset) => self.form(winner, skill).certain_gains += upset.skill_gain,
+            None => [winner, loser].iter().for_each(|it| self.form(it, skill).lessons += 1),
+        }
+    }
+
+    fn note_waits(&mut self, fight: &Outcome, bout: Bout, at: Time, rules: &Ruleset) {
+        let pair = fight.fighters.each_ref();
+        let opponent = pair[Side::Opponent];
+        let terms = self.terms(pair, at);
+        let before = Side::BOTH.map(|side| match pair[side] {
+            winner if side == bout.winner => (winner.kind, winner.wealth - bout.prize),
+            loser => (loser.kind, loser.wealth + bout.loss),
+        });
+        debug_assert_eq!(
+            terms.bout(&rules.fights, before, bout.winner),
+            bout,
+            "terms were misread"
+        );
+        match (bout.winner, terms) {
+            (Side::Opponent, Terms::StakeAndPurse) => {
+                self.next_purses.insert(rivals(pair), at.plus_seconds(rules.fights.purse_seconds));
+            }
+            (Side::Challenger, _) if bout.loss > 0 && !opponent.kind.keeps_requests() => {
+                self.respites.insert(opponent.id, at.plus_seconds(rules.fights.respite_seconds));
+            }
+            _ => {}
+        }
+    }
+}

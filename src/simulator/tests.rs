@@ -1,0 +1,108 @@
+use super::report::CohortReport;
+use super::strategy::Strategy::{self, *};
+use super::*;
+use crate::rules::Kind::{self, *};
+
+/// A run under the league, but for the keys that `toml` sets.
+fn league(toml: &str, players: usize, days: u32) -> Report {
+    let rules = Ruleset::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
+    simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
+}
+
+fn of(report: &Report, strategy: Strategy, kind: Kind) -> &CohortReport {
+    report.cohort((strategy, kind)).unwrap()
+}
+
+fn verdicts(report: &Report) -> Vec<bool> {
+    report.conditions.iter().map(|condition| condition.holds).collect()
+}
+
+#[test]
+fn the_league_meets_every_condition_and_an_absent_fighter_is_not_drained() {
+    let report = league("", 76, 5);
+    assert_eq!(verdicts(&report), [true; 4], "{report}");
+    for kind in [Fighter, Wizard] {
+        assert!(of(&report, Idler, kind).final_wealth() >= 40.0, "{report}");
+    }
+}
+
+#[test]
+fn without_the_purse_a_warrior_finds_little_worth_fighting() {
+    let [with, without] = ["", "fights.purse = 0"].map(|toml| league(toml, 38, 2));
+    let [with, without] = [&with, &without].map(|report| of(report, Honest, Warrior).fights);
+    assert!(with > 4.0 * without, "{with} fights against {without}");
+}
+
+#[test]
+fn without_the_respite_an_absent_fighter_is_broke_in_a_day() {
+    let report = league("fights.respite_seconds = 0", 38, 1);
+    assert_eq!(of(&report, Idler, Fighter).went_broke, 1.0, "{report}");
+}
+
+#[test]
+fn with_classic_treasure_traveling_pays_300_an_hour_and_beats_honest_play() {
+    let report = league("[travel]\ntreasure_chance = 0.5\ntreasure_max = 100", 38, 1);
+    let hourly = of(&report, Traveler, KnightErrant).minted / 24.0;
+    assert!((270.0..330.0).contains(&hourly) && !report.conditions[0].holds, "{report}");
+}
+
+#[test]
+fn the_other_conditions_can_fail_too() {
+    let report = league("strikes.damage.wizard_prepared = 12\ncreatures.max_level = 3", 4, 1);
+    assert_eq!(verdicts(&report)[1..], [false; 3], "{report}");
+    assert_eq!(report.conditions[3].evidence, "the wizard wins 0% and the warrior 100%");
+}
+
+#[test]
+fn a_wizard_leaves_its_spell_alone_where_bare_strikes_are_quicker() {
+    let report = league("strikes.damage.wizard = 20", 1, 1);
+    assert_eq!(report.conditions[3].evidence, "the wizard wins 100% and the warrior 0%");
+}
+
+#[test]
+fn a_longer_rematch_wait_narrows_what_a_second_account_brings() {
+    let [short, long] = ["", "fights.rematch_seconds = 3600"].map(|toml| league(toml, 19, 1));
+    let [short, long] = [&short, &long].map(|report| of(report, Farmer, Fighter));
+    assert!(short.minted >= 1000.0 && long.minted <= 100.0);
+    assert!(short.creatures.as_ref().unwrap().days_to_first_evolution.unwrap() < 0.005);
+}
+
+#[test]
+fn all_that_the_players_own_was_minted() {
+    // The first fifteen have no second account, whose wealth the report does not follow.
+    let report = league("", 15, 2);
+    let owned: f64 = report.cohorts.iter().map(CohortReport::final_wealth).sum();
+    let minted = report.minted;
+    assert!(minted.crowd > 0.0 && minted.treasure > 0.0, "{report}");
+    assert_eq!(owned, minted.starting_wealth + minted.crowd + minted.treasure);
+}
+
+#[test]
+fn a_seed_gives_one_report_and_each_hour_is_counted() {
+    let [one, same, other] = [7, 7, 8].map(|seed| {
+        let (setup, mut hours) =
+            (Setup { rules: Ruleset::league(), seed, players: 19, days: 1 }, 0);
+        let report = simulate(setup, || hours += 1).unwrap();
+        assert_eq!(hours, setup.hours());
+        let json = serde_json::to_value(&report).unwrap();
+        (report.plot("league").unwrap(), json["cohorts"].clone(), json["type_odds"].clone())
+    });
+    assert_eq!(one, same);
+    assert_ne!(one.1, other.1);
+}
+
+#[test]
+fn any_ruleset_can_be_simulated_and_plotted() {
+    let stingy = "[entry]\naccess = 'invite'\nskill_budget = 1\nmax_wealth = 1\ncreature_budget = 1\n\
+        creations_per_day = 1\n[creatures]\nmax_level = 1\n[fights]\nstake = 0\n\
+        rematch_seconds = 315360000\n[strikes]\nhit_points = 1\ndamage.wizard = 0";
+    let lavish = "[fights]\nstake = 1e12\npurse = 1e12\n[travel]\ntreasure_max = 1e12\n\
+        [entry]\nmax_wealth = 1e12\ncreature_budget = 7e6\nmin_experience_value = 1e6";
+    for toml in ["", stingy, lavish] {
+        let rules = Ruleset::from_toml(toml).unwrap();
+        let report = simulate(Setup { rules, seed: 1, players: 19, days: 1 }, || ()).unwrap();
+        assert!(!report.to_string().contains("NaN"), "{report}");
+        let plot = report.plot("<mine>").unwrap();
+        assert!(plot.contains("&lt;mine&gt;") && plot.trim_end().ends_with("</svg>"));
+    }
+}

@@ -1,0 +1,106 @@
+//! A report as tables for a terminal.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::odds::Odds;
+use super::report::Report;
+
+/// How many days get a column of wealth, besides the first.
+const WEALTH_COLUMNS: usize = 3;
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { players, days, seed, events, minted, .. } = self;
+        writeln!(f, "Players: {players}. Days: {days}. Seed: {seed}. Events: {events}.")?;
+        table(f, "Fighters: means for one player", 2, self.fighter_rows())?;
+        writeln!(
+            f,
+            "\nMinted in all: {:.0} as starting wealth, {:.0} by the crowd, {:.0} as treasure.",
+            minted.starting_wealth, minted.crowd, minted.treasure
+        )?;
+        table(f, "Creatures, by their owner's strategy and kind", 2, self.creature_rows())?;
+        table(f, "Battles that the row wins: fighters", 1, odds_rows(&self.kind_odds))?;
+        table(f, "Battles that the row wins: creatures", 1, odds_rows(&self.type_odds))?;
+        write!(f, "\nConditions")?;
+        self.conditions.iter().try_for_each(|it| {
+            let verdict = if it.holds { "holds" } else { "FAILS" };
+            write!(f, "\n{verdict}  {}\n       ({})", it.claim, it.evidence)
+        })
+    }
+}
+
+type Row = Vec<String>;
+
+fn row<const N: usize>(cells: [&dyn Display; N]) -> Row {
+    cells.iter().map(ToString::to_string).collect()
+}
+
+fn whole(amount: f64) -> String {
+    format!("{amount:.0}")
+}
+
+fn percent(share: impl Into<Option<f64>>) -> String {
+    share.into().map_or("-".into(), |share| format!("{:.0}%", 100.0 * share))
+}
+
+impl Report {
+    fn fighter_rows(&self) -> Vec<Row> {
+        let evenly =
+            (1..=WEALTH_COLUMNS).map(|it| (it * self.days as usize).div_ceil(WEALTH_COLUMNS));
+        let mut days: Vec<usize> = [1].into_iter().chain(evenly).collect();
+        days.dedup();
+
+        let mut head = row([&"strategy", &"kind"]);
+        head.extend(days.iter().map(|day| format!("day {day}")));
+        head.extend(row([&"minted", &"fights", &"won", &"went broke", &"ended broke"]));
+        let body = self.cohorts.iter().map(|it| {
+            let mut cells = row([&it.strategy, &it.kind]);
+            cells.extend(days.iter().map(|&day| whole(it.wealth_by_day[day])));
+            cells.extend([whole(it.minted), whole(it.fights), percent(it.win_rate)]);
+            cells.extend([percent(it.went_broke), percent(it.ended_broke)]);
+            cells
+        });
+        [head].into_iter().chain(body).collect()
+    }
+
+    fn creature_rows(&self) -> Vec<Row> {
+        let head = row([&"strategy", &"kind", &"days to evolve", &"on day 1", &"final level"]);
+        let body = self.cohorts.iter().filter_map(|cohort| {
+            let it = cohort.creatures.as_ref()?;
+            let days = it.days_to_first_evolution.map_or("-".into(), |days| format!("{days:.3}"));
+            let (on_day_1, level) = (percent(it.evolved_on_first_day), whole(it.final_level));
+            Some(row([&cohort.strategy, &cohort.kind, &days, &on_day_1, &level]))
+        });
+        [head].into_iter().chain(body).collect()
+    }
+}
+
+fn odds_rows(all: &[Odds]) -> Vec<Row> {
+    let mut names: Vec<_> = all.iter().map(|odds| odds.side).collect();
+    names.dedup();
+    let wins = |pair| all.iter().find(|it| (it.side, it.against) == pair).map(|it| it.wins);
+    let head = [""].iter().chain(&names).map(ToString::to_string).collect();
+    let body = names.iter().map(|&side| {
+        let cells = names.iter().map(|&against| percent(wins((side, against))));
+        [side.to_string()].into_iter().chain(cells).collect()
+    });
+    [head].into_iter().chain(body).collect()
+}
+
+/// The first `labels` columns are aligned left, and the figures right.
+fn table(f: &mut Formatter<'_>, title: &str, labels: usize, rows: Vec<Row>) -> fmt::Result {
+    writeln!(f, "\n{title}")?;
+    for row in &rows {
+        for (column, cell) in row.iter().enumerate() {
+            let width = rows.iter().map(|row| row[column].len()).max().unwrap_or_default();
+            let gap = if column == 0 { "" } else { "  " };
+            if column < labels {
+                write!(f, "{gap}{cell:<width$}")?;
+            } else {
+                write!(f, "{gap}{cell:>width$}")?;
+            }
+        }
+        writeln!(f)?;
+    }
+    Ok(())
+}
