@@ -58,6 +58,15 @@ impl Client {
         self.try_send(method, path, body).unwrap()
     }
 
+    /// A GET whose body is read as it comes.
+    pub(super) fn open(&self, path: &str) -> ureq::http::Response<ureq::Body> {
+        let mut request = self.agent.get(format!("{}{path}", self.url));
+        for (name, value) in &self.headers {
+            request = request.header(name, value);
+        }
+        request.call().unwrap()
+    }
+
     /// For a server that may die before it answers.
     pub fn try_send(&self, method: &str, path: &str, body: &[u8]) -> Result<Answer, ureq::Error> {
         let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));

@@ -1,7 +1,15 @@
 //! A server to test, and a client for each role.
 
+mod checks;
 mod client;
+mod folder;
+mod game;
 mod server;
+mod stream;
 
+pub(crate) use checks::assert_has;
+pub use checks::{at_once, column, holds, instant, keys};
 pub use client::{Answer, Client};
+pub use folder::Folder;
+pub use game::{NOBODY, Thing};
 pub use server::{ADMIN_TOKEN, Server, tiltyard};

@@ -1,0 +1,6 @@
+//! `/battles`, and what ends by the clock.
+
+mod auto;
+mod deadlines;
+mod proposals;
+mod turns;

@@ -1,0 +1,8 @@
+//! What holds on every route.
+
+mod cors;
+mod errors;
+mod idempotency;
+mod input;
+mod paging;
+mod world_headers;

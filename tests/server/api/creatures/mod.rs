@@ -1,0 +1,5 @@
+//! `/creatures`.
+
+mod attacks;
+mod growth;
+mod roster;

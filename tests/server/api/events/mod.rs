@@ -1,0 +1,6 @@
+//! `/events` and `/events/stream`.
+
+mod catalog;
+mod list;
+mod nginx;
+mod stream;
