@@ -52,7 +52,7 @@ paths:
                 player:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -155,7 +155,7 @@ paths:
                 items:
                 - id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -227,7 +227,7 @@ paths:
               example:
                 id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                 name: ada
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -402,7 +402,7 @@ paths:
                 player:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -605,7 +605,7 @@ paths:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
                 summary: Gareth, aged 24, has wealth 100.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -727,7 +727,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Gareth, aged 24, has wealth 100.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -801,7 +801,7 @@ paths:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
                 summary: Gareth, aged 24, has wealth 100.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -994,7 +994,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Gareth, a knight-errant aged 24, has wealth 100.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth enlisted as a knight-errant.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -1112,7 +1112,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Gareth, aged 24, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 amount: 50
                 reason: quest reward
                 summary: Gareth was granted 50 (quest reward).
@@ -1245,7 +1245,7 @@ paths:
                 losses: 0
                 rating: 1500
                 summary: Morgana, a wizard aged 30, has wealth 100.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -1397,7 +1397,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Morgana, a wizard aged 30, has wealth 100.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -1485,7 +1485,7 @@ paths:
                 losses: 0
                 rating: 1500
                 summary: Morgana, a wizard aged 30, has wealth 100.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -1658,7 +1658,7 @@ paths:
                   vulnerable: false
                   spell_prepared: false
                   traveling: true
-                  can_return_at: 2026-01-01T12:00:00.000Z
+                  can_return_at: '2026-01-01T12:00:00.000Z'
                   hit_points: 60
                   max_hit_points: 60
                   incapacitated: false
@@ -1668,7 +1668,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110, and is traveling.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth set out in search of treasure.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -1791,7 +1791,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 treasure: 71
                 summary: Gareth returned with a treasure worth 71.
         '400':
@@ -1918,7 +1918,7 @@ paths:
                   losses: 0
                   rating: 1531
                   summary: Morgana, a wizard aged 30, has wealth 200.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
                 reply: null
                 summary: Morgana prepared a spell.
@@ -2135,7 +2135,7 @@ paths:
                   losses: 0
                   rating: 1531
                   summary: Morgana, a wizard aged 30, has wealth 200.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 target:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -2160,7 +2160,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
                 reply: null
                 summary: Morgana struck Gareth for 12.
@@ -2285,7 +2285,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth rested, and has 60 hit points.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -2417,7 +2417,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Morgana, a wizard aged 30, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 amount: 50
                 reason: quest reward
                 summary: Morgana was granted 50 (quest reward).
@@ -2543,7 +2543,7 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana challenges Gareth with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: null
                 fight: null
@@ -2571,7 +2571,7 @@ paths:
                   losses: 0
                   rating: 1516
                   summary: Morgana, a wizard aged 30, has wealth 190.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -2596,7 +2596,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana challenges Gareth with the spear.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -2729,7 +2729,7 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana challenges Gareth with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: null
                 next: null
@@ -2820,9 +2820,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight:
                   id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   skill: spear
@@ -2841,7 +2841,7 @@ paths:
                   prize: 40
                   loss: 40
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  fought_at: 2026-01-01T12:00:00.000Z
+                  fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -2866,7 +2866,7 @@ paths:
                   losses: 0
                   rating: 1516
                   summary: Morgana, a wizard aged 30, has wealth 190.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -2891,7 +2891,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana defeated Gareth with the spear, and won 40.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -3004,9 +3004,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight:
                   id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   skill: spear
@@ -3025,7 +3025,7 @@ paths:
                   prize: 40
                   loss: 40
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  fought_at: 2026-01-01T12:00:00.000Z
+                  fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -3050,7 +3050,7 @@ paths:
                   losses: 0
                   rating: 1516
                   summary: Morgana, a wizard aged 30, has wealth 190.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -3075,7 +3075,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana defeated Gareth with the spear, and won 40.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -3188,9 +3188,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Gareth declined to meet Morgana with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight: null
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -3216,7 +3216,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Morgana, a wizard aged 30, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -3241,7 +3241,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -3354,9 +3354,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Gareth declined to meet Morgana with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight: null
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -3382,7 +3382,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Morgana, a wizard aged 30, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -3407,7 +3407,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -3530,7 +3530,7 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana challenges Gareth with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: null
                 next: null
@@ -3610,7 +3610,7 @@ paths:
                 blocked_by: null
                 withdrawable: false
                 summary: Morgana challenges Gareth with the spear.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
                 expires_at: null
                 ended_at: null
         '400':
@@ -3700,9 +3700,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight:
                   id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   skill: spear
@@ -3721,7 +3721,7 @@ paths:
                   prize: 40
                   loss: 40
                   summary: Morgana defeated Gareth with the spear, and won 40.
-                  fought_at: 2026-01-01T12:00:00.000Z
+                  fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -3746,7 +3746,7 @@ paths:
                   losses: 0
                   rating: 1516
                   summary: Morgana, a wizard aged 30, has wealth 190.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -3771,7 +3771,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana defeated Gareth with the spear, and won 40.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -3887,9 +3887,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Gareth declined to meet Morgana with the spear.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight: null
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -3915,7 +3915,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Morgana, a wizard aged 30, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -3940,7 +3940,7 @@ paths:
                   losses: 0
                   rating: 1500
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -4053,9 +4053,9 @@ paths:
                   blocked_by: null
                   withdrawable: false
                   summary: Morgana withdrew the challenge to Gareth.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 fight: null
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -4081,7 +4081,7 @@ paths:
                   losses: 0
                   rating: 1531
                   summary: Morgana, a wizard aged 30, has wealth 200.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
                   id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
                   name: Gareth
@@ -4106,7 +4106,7 @@ paths:
                   losses: 1
                   rating: 1484
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana withdrew the challenge to Gareth.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -4232,7 +4232,7 @@ paths:
                   prize: 10
                   loss: 10
                   summary: Morgana defeated Wat with the spear, and won 10.
-                  fought_at: 2026-01-01T12:00:00.000Z
+                  fought_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -4314,7 +4314,7 @@ paths:
                 prize: 10
                 loss: 10
                 summary: Morgana defeated Wat with the spear, and won 10.
-                fought_at: 2026-01-01T12:00:00.000Z
+                fought_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -4420,7 +4420,7 @@ paths:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
                 summary: Sprig, level 1, no type, has 40 of 40 hit points.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -4557,7 +4557,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Sprig, level 1, no type, has 40 of 40 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -4643,7 +4643,7 @@ paths:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
                 summary: Sprig, level 1, no type, has 40 of 40 hit points.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -4839,7 +4839,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
@@ -4860,7 +4860,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Pebble, level 1, no type, has 35 of 40 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
                 reply: null
                 messages:
@@ -5000,7 +5000,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
@@ -5021,7 +5021,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Pebble, level 1, no type, has 30 of 40 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
                 reply: null
                 messages:
@@ -5154,7 +5154,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 levels_gained: 1
                 just_evolved: true
                 messages:
@@ -5279,7 +5279,7 @@ paths:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
                   summary: Pebble, level 1, no type, has 40 of 40 hit points.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                 summary: Pebble rested, and has 40 hit points.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -5400,7 +5400,7 @@ paths:
                 expires_at: null
                 ending: null
                 summary: Oakhart proposes a battle to Pebble.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
                 ended_at: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -5538,7 +5538,7 @@ paths:
                   expires_at: null
                   ending: null
                   summary: Oakhart proposes a battle to Pebble.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: null
                 next: null
         '400':
@@ -5621,7 +5621,7 @@ paths:
                 expires_at: null
                 ending: null
                 summary: Oakhart proposes a battle to Pebble.
-                created_at: 2026-01-01T12:00:00.000Z
+                created_at: '2026-01-01T12:00:00.000Z'
                 ended_at: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -5724,7 +5724,7 @@ paths:
                   expires_at: null
                   ending: null
                   summary: Oakhart battles Pebble, and it is Oakhart's turn.
-                  created_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: null
                 summary: Oakhart battles Pebble, and it is Oakhart's turn.
         '400':
@@ -5845,8 +5845,8 @@ paths:
                   expires_at: null
                   ending: null
                   summary: Pebble declined to battle Oakhart.
-                  created_at: 2026-01-01T12:00:00.000Z
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 summary: Pebble declined to battle Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -5963,8 +5963,8 @@ paths:
                   expires_at: null
                   ending: null
                   summary: Oakhart's proposal to Pebble was cancelled.
-                  created_at: 2026-01-01T12:00:00.000Z
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 summary: Oakhart's proposal to Pebble was cancelled.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -6091,8 +6091,8 @@ paths:
                   expires_at: null
                   ending: forfeit
                   summary: Pebble forfeited the battle to Oakhart.
-                  created_at: 2026-01-01T12:00:00.000Z
-                  ended_at: 2026-01-01T12:00:00.000Z
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  ended_at: '2026-01-01T12:00:00.000Z'
                 summary: Pebble forfeited the battle to Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -6279,7 +6279,7 @@ paths:
                 items:
                 - seq: 1
                   type: player.created
-                  at: 2026-01-01T12:00:00.000Z
+                  at: '2026-01-01T12:00:00.000Z'
                   subjects:
                   - 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   summary: ada signed up.
@@ -6287,7 +6287,7 @@ paths:
                     player:
                       id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                       name: ada
-                      created_at: 2026-01-01T12:00:00.000Z
+                      created_at: '2026-01-01T12:00:00.000Z'
                 next: AwE
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -7110,9 +7110,9 @@ components:
       type: string
       description: 'Who may write: guests too, anyone who signs up, or those whom the admin invites.'
       enum:
-      - Open
-      - Players
-      - Invite
+      - open
+      - players
+      - invite
     Attack:
       type: object
       description: One creature's attack on another. Both are shown as after the reply, if there was one.
@@ -7178,9 +7178,9 @@ components:
       type: string
       description: How an attack landed.
       enum:
-      - Hit
-      - Critical
-      - Miss
+      - hit
+      - critical
+      - miss
     Battle:
       type: object
       description: An agreed contest, turn by turn. Its moves are its events.
@@ -7261,8 +7261,8 @@ components:
       type: string
       description: Who a battle is between.
       enum:
-      - Creatures
-      - Fighters
+      - creatures
+      - fighters
     BattlePage:
       type: object
       required:
@@ -7302,12 +7302,12 @@ components:
       type: string
       description: How far a battle has come.
       enum:
-      - Pending
-      - Active
-      - Finished
-      - Declined
-      - Cancelled
-      - Expired
+      - pending
+      - active
+      - finished
+      - declined
+      - cancelled
+      - expired
     Challenge:
       type: object
       description: One fighter's challenge to another, pending or ended.
@@ -7378,12 +7378,12 @@ components:
       type: string
       description: Whether a challenge still waits, or how it ended.
       enum:
-      - Pending
-      - Fought
-      - Declined
-      - Withdrawn
-      - Expired
-      - Cancelled
+      - pending
+      - fought
+      - declined
+      - withdrawn
+      - expired
+      - cancelled
     Counts:
       type: object
       description: What is live. People include fighters; challenges are pending ones, and battles open ones.
@@ -7580,10 +7580,10 @@ components:
       type: string
       description: The type of an evolved creature.
       enum:
-      - Light
-      - Dark
-      - Nature
-      - Tech
+      - light
+      - dark
+      - nature
+      - tech
     Damage:
       type: object
       description: What a strike would take off.
@@ -7598,18 +7598,18 @@ components:
       type: string
       description: How a special attack's type met its target's.
       enum:
-      - SameType
-      - Resisted
-      - Vulnerable
-      - Neutral
+      - same_type
+      - resisted
+      - vulnerable
+      - neutral
     Ending:
       type: string
       description: How a finished battle ended.
       enum:
-      - Defeat
-      - Forfeit
-      - Timeout
-      - Draw
+      - defeat
+      - forfeit
+      - timeout
+      - draw
     Enlistment:
       type: object
       required: []
@@ -7719,53 +7719,53 @@ components:
       type: string
       description: Why a request failed, for programs. More codes may be added.
       enum:
-      - MalformedJson
-      - InvalidQuery
-      - InvalidHeader
-      - Unauthorized
-      - Forbidden
-      - NotFound
-      - MethodNotAllowed
-      - RequestTimeout
-      - HistoryUnavailable
-      - BodyTooLarge
-      - InvalidField
-      - UnknownReference
-      - NotAFighter
-      - OverBudget
-      - SelfChallenge
-      - SelfAttack
-      - IdempotencyKeyReused
-      - RateLimited
-      - InternalError
-      - Unavailable
-      - LimitReached
-      - DuplicatePlayer
-      - DuplicatePerson
-      - AlreadyAFighter
-      - NotAdult
-      - NoWealth
-      - InsufficientWealth
-      - SameOwner
-      - DuplicateChallenge
-      - Cooldown
-      - ChallengeNotPending
-      - KeepsNoRequests
-      - NoPendingChallenges
-      - NoEligibleChallenge
-      - WithdrawNotAllowed
-      - NotAKnight
-      - Traveling
-      - NotTraveling
-      - NotAWizard
-      - NotEvolved
-      - Incapacitated
-      - InBattle
-      - BattleRequired
-      - NotYourTurn
-      - DuplicateBattle
-      - BattleNotPending
-      - BattleNotActive
+      - malformed_json
+      - invalid_query
+      - invalid_header
+      - unauthorized
+      - forbidden
+      - not_found
+      - method_not_allowed
+      - request_timeout
+      - history_unavailable
+      - body_too_large
+      - invalid_field
+      - unknown_reference
+      - not_a_fighter
+      - over_budget
+      - self_challenge
+      - self_attack
+      - idempotency_key_reused
+      - rate_limited
+      - internal_error
+      - unavailable
+      - limit_reached
+      - duplicate_player
+      - duplicate_person
+      - already_a_fighter
+      - not_adult
+      - no_wealth
+      - insufficient_wealth
+      - same_owner
+      - duplicate_challenge
+      - cooldown
+      - challenge_not_pending
+      - keeps_no_requests
+      - no_pending_challenges
+      - no_eligible_challenge
+      - withdraw_not_allowed
+      - not_a_knight
+      - traveling
+      - not_traveling
+      - not_a_wizard
+      - not_evolved
+      - incapacitated
+      - in_battle
+      - battle_required
+      - not_your_turn
+      - duplicate_battle
+      - battle_not_pending
+      - battle_not_active
     Event:
       oneOf:
       - type: object
@@ -9046,10 +9046,10 @@ components:
       type: string
       description: What sort of fighter someone is.
       enum:
-      - Fighter
-      - Wizard
-      - Warrior
-      - KnightErrant
+      - fighter
+      - wizard
+      - warrior
+      - knight_errant
     Links:
       type: object
       description: Where to go next.
@@ -9071,10 +9071,10 @@ components:
       type: string
       description: One turn's worth of action.
       enum:
-      - Attack
-      - SpecialAttack
-      - Strike
-      - PrepareSpell
+      - attack
+      - special_attack
+      - strike
+      - prepare_spell
     Name:
       type: string
       description: A name or a species, as its creator typed it.
@@ -9282,9 +9282,9 @@ components:
       type: string
       description: The error code that accepting a request would be refused with.
       enum:
-      - Traveling
-      - NoWealth
-      - Cooldown
+      - traveling
+      - no_wealth
+      - cooldown
     Outcome:
       type: object
       description: A challenge, its fight if it had one, and both fighters afterwards.
@@ -9635,10 +9635,10 @@ components:
       type: string
       description: What a fight is fought with.
       enum:
-      - Spear
-      - UnarmedCombat
-      - Mace
-      - Broadsword
+      - spear
+      - unarmed_combat
+      - mace
+      - broadsword
     StreamMessage:
       oneOf:
       - $ref: '#/components/schemas/Event'

@@ -25,7 +25,7 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
 
 /// Declares an enum of [`Word`]s, which is displayed, serialized and documented by its spellings.
 macro_rules! words {
-    ($(#[$meta:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal),+ $(,)? }) => {
+    ($(#[$meta:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:tt),+ $(,)? }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, utoipa::ToSchema)]
         $(#[$meta])*

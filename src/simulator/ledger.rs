@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::bot::Bot;
 use super::strategy::Cohort;
 use crate::rules::Ruleset;
+use crate::world::commands::Training;
 use crate::world::{Creature, Event, Fighter, Happening, Id, Outcome};
 
 const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
@@ -76,7 +77,7 @@ impl Ledger {
             Happening::Challenge(outcome) => self.enter_fight(outcome),
             Happening::CreatureCreated(creature) => self.enter_level(creature),
             Happening::CreatureAttacked(attack) => self.enter_level(&attack.attacker),
-            Happening::CreatureEvolved(creature) => {
+            Happening::CreatureEvolved(Training { creature, .. }) => {
                 let age = creature.created_at.until(event.at).as_millis() as f64;
                 if let Some(record) = self.record(creature.owner_id()) {
                     record.days_to_evolution = Some(age / MILLIS_IN_A_DAY);

@@ -101,11 +101,13 @@ impl CreatureAnswer {
         Self { creature: it.into(), summary }
     }
 
-    pub fn evolved(it: &world::Creature) -> Self {
-        let summary =
-            format!("A creature evolved into {}, of the {} type.", it.species, type_name(it));
-        Self { creature: it.into(), summary }
+    pub fn evolved(commands::Training { creature, advance, .. }: &commands::Training) -> Self {
+        Self { creature: creature.into(), summary: evolution_message(advance, creature) }
     }
+}
+
+fn evolution_message(advance: &Advance, after: &world::Creature) -> String {
+    format!("{} evolved into {}, of the {} type!", advance.species, after.species, type_name(after))
 }
 
 /// The lines that tell what a gain of experience did. `after` is the creature afterwards.
@@ -117,16 +119,14 @@ pub(super) fn advance_messages(
     [
         (*experience > 0).then(|| format!("{species} gained {experience} experience.")),
         (*levels_gained > 0).then(|| format!("{species} reached level {}.", after.figures.level)),
-        just_evolved.then(|| {
-            format!("{species} evolved into {}, of the {} type!", after.species, type_name(after))
-        }),
+        just_evolved.then(|| evolution_message(advance, after)),
     ]
     .into_iter()
     .flatten()
 }
 
 impl From<&commands::Training> for Training {
-    fn from(commands::Training { creature, advance }: &commands::Training) -> Self {
+    fn from(commands::Training { creature, advance, .. }: &commands::Training) -> Self {
         let messages: Vec<_> = advance_messages(advance, creature).collect();
         Self {
             creature: creature.into(),

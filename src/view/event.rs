@@ -47,6 +47,7 @@ macro_rules! data {
     ($($shape:ident: $($event_type:ident)|+,)+) => {
         #[derive(Serialize)]
         #[serde(untagged)]
+        #[expect(clippy::enum_variant_names, reason = "each is named after its view")]
         enum Data { $($shape(Box<$shape>)),+ }
 
         $(impl From<$shape> for Data {

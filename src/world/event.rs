@@ -44,7 +44,7 @@ pub enum Happening {
     CreatureCreated(Creature),
     CreatureAttacked(Box<Attack>),
     CreatureTrained(Training),
-    CreatureEvolved(Creature),
+    CreatureEvolved(Training),
     CreatureRested(Creature),
     CreatureDeleted {
         who: Ref,
@@ -158,10 +158,10 @@ impl Happening {
                 concerned([person(&it.attacker), person(&it.target)], it.battle.as_ref())
             }
             Self::Challenge(it) => concerned(it.fighters.each_ref().map(|it| person(it)), None),
-            Self::CreatureCreated(it)
-            | Self::CreatureEvolved(it)
-            | Self::CreatureRested(it)
-            | Self::CreatureTrained(Training { creature: it, .. }) => one(creature(it)),
+            Self::CreatureCreated(it) | Self::CreatureRested(it) => one(creature(it)),
+            Self::CreatureTrained(it) | Self::CreatureEvolved(it) => {
+                concerned([creature(&it.creature), [it.battle_id, None]], None)
+            }
             Self::CreatureAttacked(it) => {
                 concerned([creature(&it.attacker), creature(&it.target)], it.battle.as_ref())
             }

@@ -30,9 +30,19 @@ pub fn json() -> &'static str {
 }
 
 pub fn yaml() -> &'static str {
-    static YAML: LazyLock<String> =
-        LazyLock::new(|| yaml_serde::to_string(&document()).expect("any JSON is YAML"));
+    static YAML: LazyLock<String> = LazyLock::new(|| {
+        let yaml = yaml_serde::to_string(&document()).expect("any JSON is YAML");
+        yaml.lines().map(|line| quote_time(line) + "\n").collect()
+    });
     &YAML
+}
+
+/// Readers of YAML 1.1 would take a bare time for a date, which JSON does not have.
+fn quote_time(line: &str) -> String {
+    match line.rsplit_once(": ") {
+        Some((key, time)) if time.parse::<jiff::Timestamp>().is_ok() => format!("{key}: '{time}'"),
+        _ => line.to_owned(),
+    }
 }
 
 fn document() -> Value {
@@ -88,6 +98,19 @@ mod tests {
         for Operation { route, .. } in routes::all().operations {
             assert_ne!(route.description, route.summary, "{}", route.name);
             assert!(route.status == 204 || examples.contains_key(route.name), "{}", route.name);
+        }
+    }
+
+    #[test]
+    fn enums_are_documented_as_they_are_spelled() {
+        let document = document();
+        let schemas = document["components"]["schemas"].as_object().unwrap();
+        assert_eq!(
+            schemas["Kind"]["enum"],
+            json!(["fighter", "wizard", "warrior", "knight_errant"])
+        );
+        for word in schemas.values().filter_map(|schema| schema["enum"].as_array()).flatten() {
+            assert!(!word.as_str().unwrap().contains(char::is_uppercase), "{word}");
         }
     }
 

@@ -42,7 +42,7 @@ enums! {
         CreatureCreated(creature: Creature),
         CreatureAttacked(attack: Box<Attack>),
         CreatureTrained(training: Training),
-        CreatureEvolved(creature: Creature),
+        CreatureEvolved(training: Training),
         CreatureRested(creature: Creature),
         CreatureDeleted { who: Ref, owner: Option<Id> },
         Battle(battle: Battle),
@@ -159,7 +159,7 @@ structs! {
     }
     Blow { result: AttackResult, effect: Option<Effect>, damage: u64 }
     Advance { species: Name, experience: u64, levels_gained: u64, just_evolved: bool }
-    Training { creature: Creature, advance: Advance }
+    Training { creature: Creature, advance: Advance, battle_id: Option<Id> }
 
     Receipt { at: Time, key: [u8; 16], request: [u8; 16], seq: u64, answer: Bytes }
 }

@@ -204,7 +204,7 @@ pub(super) fn concede(
     if battle.kind == BattleKind::Creatures && draft.rules.battles.forfeit_pays {
         let value = draft.creature(battle.sides[loser].who.id)?.figures.experience_value;
         if value > 0 {
-            creatures::train(draft, battle.sides[loser.other()].who.id, value)?;
+            creatures::train(draft, battle.sides[loser.other()].who.id, value, Some(battle.id))?;
         }
     }
     Ok(battle)

@@ -75,9 +75,9 @@ fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Refusa
     Ok(Advance { species, experience, levels_gained, just_evolved })
 }
 
-fn announce_evolution(draft: &mut Draft, advance: &Advance, creature: &Creature) {
-    if advance.just_evolved {
-        draft.emit(Happening::CreatureEvolved(creature.clone()));
+fn announce_evolution(draft: &mut Draft, training: Training) {
+    if training.advance.just_evolved {
+        draft.emit(Happening::CreatureEvolved(training));
     }
 }
 
@@ -156,7 +156,8 @@ pub(super) fn attack(
         target: draft.creature(target.id)?,
     };
     draft.emit(Happening::CreatureAttacked(made.clone().into()));
-    announce_evolution(draft, &made.advance, &made.attacker);
+    let (creature, advance) = (made.attacker.clone(), made.advance.clone());
+    announce_evolution(draft, Training { creature, advance, battle_id: attacker.battle_id });
     turns::announce_if_over(draft, made.battle.as_ref());
     Ok(made)
 }
@@ -171,6 +172,8 @@ pub struct Train {
 pub struct Training {
     pub creature: Creature,
     pub advance: Advance,
+    /// The battle in which the experience was earned.
+    pub battle_id: Option<Id>,
 }
 
 impl Command for Train {
@@ -182,15 +185,20 @@ impl Command for Train {
             return Err(Refusal::AdminOnly("grant experience in this world, where it is earned"));
         }
         Combatant::from(&creature).check_not_in_battle()?;
-        train(draft, self.creature, self.experience)
+        train(draft, self.creature, self.experience, None)
     }
 }
 
-pub(super) fn train(draft: &mut Draft, id: Id, experience: u64) -> Result<Training, Refusal> {
+pub(super) fn train(
+    draft: &mut Draft,
+    id: Id,
+    experience: u64,
+    battle_id: Option<Id>,
+) -> Result<Training, Refusal> {
     let advance = advance(draft, id, experience)?;
-    let training = Training { creature: draft.creature(id)?, advance };
+    let training = Training { creature: draft.creature(id)?, advance, battle_id };
     draft.emit(Happening::CreatureTrained(training.clone()));
-    announce_evolution(draft, &training.advance, &training.creature);
+    announce_evolution(draft, training.clone());
     Ok(training)
 }
 
