@@ -22,13 +22,18 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 const EXAMPLES: &str = "\
 Examples:
-  tiltyard                                  Serve on 127.0.0.1:8080, keeping the world in tiltyard.db
-  tiltyard --store memory --seed 7          A throwaway world with repeatable luck, for a lesson
-  tiltyard --rules league --listen 0.0.0.0:8080 --admin-token-file admin.token
-                                            A public game
-  tiltyard --store postgres://game@db/game  One of several nodes
-  tiltyard backup --store tiltyard.db copy.db
-  tiltyard simulate --rules my-rules.toml --plot wealth.svg";
+  Serve on 127.0.0.1:8080, keeping the world in tiltyard.db:
+    tiltyard
+  A throwaway world with repeatable luck, for a lesson:
+    tiltyard --store memory --seed 7
+  A public game:
+    tiltyard --rules league --listen 0.0.0.0:8080 --admin-token-file admin.token
+  One of several nodes:
+    tiltyard --store postgres://game@db/game
+  A backup, while the server runs:
+    tiltyard backup --store tiltyard.db copy.db
+  What a ruleset would do:
+    tiltyard simulate --rules my-rules.toml --plot wealth.svg";
 
 /// A combat world served over HTTP as JSON. With no subcommand, it serves.
 #[derive(Parser)]

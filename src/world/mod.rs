@@ -22,6 +22,8 @@ use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 pub use caller::{Caller, TokenHash};
+#[cfg(test)]
+pub use draft::Draft;
 pub use draft::{Command, Moment};
 pub use entities::*;
 pub use event::{Event, EventType, Happening};

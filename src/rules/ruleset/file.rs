@@ -30,6 +30,9 @@ pub fn read(text: &str, built_in: fn(&str) -> Option<Ruleset>) -> Result<Ruleset
     let table = DeTable::parse(text).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         let line = text.lines().nth(line_at(offset) - 1).unwrap_or_default().trim();
+        if line.contains('\r') {
+            return refuse(offset, "lines must end in LF or CRLF, and not in CR alone".into());
+        }
         refuse(offset, format!("{line:?} is not TOML: {}", error.message()))
     })?;
     let mut settings = Vec::new();
@@ -38,10 +41,11 @@ pub fn read(text: &str, built_in: fn(&str) -> Option<Ruleset>) -> Result<Ruleset
 
     let extends = settings.extract_if(.., |setting| setting.key == "extends").next();
     let base = extends.as_ref().map_or(Some("classic"), |setting| setting.value.as_str());
-    let mut rules = base.and_then(built_in).ok_or_else(|| {
-        let names = Ruleset::BUILT_IN.map(|name| format!("{name:?}")).join(" or ");
-        refuse(extends.map_or(0, |setting| setting.offset), format!("extends must be {names}"))
-    })?;
+    let mut rules =
+        base.and_then(|name| built_in(&name.to_ascii_lowercase())).ok_or_else(|| {
+            let names = Ruleset::BUILT_IN.map(|name| format!("{name:?}")).join(" or ");
+            refuse(extends.map_or(0, |setting| setting.offset), format!("extends must be {names}"))
+        })?;
 
     for setting in &settings {
         set(&mut rules, setting).map_err(|message| refuse(setting.offset, message))?;
@@ -69,7 +73,8 @@ fn set(rules: &mut Ruleset, Setting { key, value, .. }: &Setting) -> Result<(), 
     let Some((_, slot)) = rules.slots().into_iter().find(|(known, _)| known == key) else {
         return Err(unknown(key));
     };
-    let allowed = slot.allowed();
+    let quoted = value.is_str() && !matches!(slot, Slot::Mode(_));
+    let allowed = slot.allowed() + if quoted { ", without quotes" } else { "" };
     let done = match slot {
         Slot::Whole(place, bounds) => number(value)
             .filter(|number| number.fract() == 0.0 && *number >= 0.0)

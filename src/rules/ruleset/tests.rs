@@ -29,7 +29,7 @@ fn a_printed_ruleset_reads_back_the_same() {
 
 #[test]
 fn a_file_overrides_only_what_it_names() {
-    let rules = Ruleset::from_toml("extends = 'league'\n[fights]\nstake = 7777").unwrap();
+    let rules = Ruleset::from_toml("extends = 'League'\n[fights]\nstake = 7777").unwrap();
     let was = Ruleset::league();
     assert_eq!(was.differences(rules), [format!("fights.stake: {} -> 7777", was.fights.stake)]);
     assert_eq!(Ruleset::from_toml("").unwrap(), Ruleset::classic());
@@ -59,6 +59,11 @@ fn a_refusal_names_the_line_the_key_and_what_is_allowed() {
         ("\nextends = 'modern'", "line 2: extends must be \"classic\" or \"league\""),
         ("[travel]\ntreasure_min = 101", "line 2: travel.treasure_min (101) must be at most"),
         ("[creatures]\nmiss_chance = 0.95", "line 2: creatures.miss_chance and creatures.crit"),
+        (
+            "battles.required = 'true'",
+            "line 1: battles.required must be true or false, without quotes",
+        ),
+        ("[fights]\rstake = 10\r", "line 1: lines must end in LF or CRLF"),
         ("[fights]\nstake 10", "line 2: \"stake 10\" is not TOML"),
     ] {
         let error = Ruleset::from_toml(text).unwrap_err().to_string();
