@@ -73,7 +73,7 @@ export async function signIn(token) {
 }
 
 export function signOut() {
-  keep({ player: null, token: null, guest: false });
+  keep({ player: null, token: null, guest: false, tokenRefused: false });
 }
 
 export function playAsGuest() {

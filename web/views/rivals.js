@@ -38,15 +38,33 @@ const SORTS = {
  * @returns {Promise<Combatant[]>}
  */
 async function search(sort, name) {
-  if (name) return (await gather(`/${sort}`, { [SORTS[sort].filter]: name }, SHOWN)).items;
-  if (!liveRoster.value) await liveRoster.refresh();
-  /** @type {{items: Standing[]}} */
-  const { items } = await gather(
-    `/leaderboards/${SORTS[sort].board}`,
-    { around: champion(sort)?.id },
-    SHOWN + 1,
-  );
-  return (await Promise.all(items.map(({ id }) => readIfThere(`/${sort}/${id}`)))).filter(Boolean);
+  return (await gather(`/${sort}`, { [SORTS[sort].filter]: name }, SHOWN)).items;
+}
+
+/**
+ * @param {Sort} sort
+ * @param {Set<string>} ids Those suggested so far, who keep their places: a card that moved with each
+ *   change of rank could take a click meant for another.
+ * @returns {Promise<Combatant[]>}
+ */
+async function suggest(sort, ids) {
+  if (ids.size <= SHOWN) {
+    if (!liveRoster.value) await liveRoster.refresh();
+    /** @type {{items: Standing[]}} */
+    const { items } = await gather(
+      `/leaderboards/${SORTS[sort].board}`,
+      { around: champion(sort)?.id },
+      SHOWN + 1,
+    );
+    for (const { id } of items) if (ids.size <= SHOWN) ids.add(id);
+  }
+  /** @param {string} id */
+  const readOrDrop = async (id) => {
+    const one = await readIfThere(`/${sort}/${id}`);
+    if (!one) ids.delete(id);
+    return one ?? [];
+  };
+  return (await Promise.all([...ids].map(readOrDrop))).flat();
 }
 
 /**
@@ -56,9 +74,11 @@ async function search(sort, name) {
  */
 export function rivals(sort, { query, leaving }) {
   let name = query.get('name') ?? '';
+  /** @type {Set<string>} */
+  let suggested = new Set();
   const results = new Live(
     leaving,
-    () => search(sort, name.trim()),
+    () => (name.trim() ? search(sort, name.trim()) : suggest(sort, suggested)),
     (event, shown) =>
       about(...shown.map(({ id }) => id))(event) || (shown.length < SHOWN && event.type.endsWith('.created')),
     PAUSE_MS,
@@ -69,6 +89,11 @@ export function rivals(sort, { query, leaving }) {
     name = target.value;
     keepInAddress({ name });
     results.refreshSoon();
+  };
+
+  const suggestAfresh = () => {
+    suggested = new Set();
+    results.refresh();
   };
 
   /** @param {Combatant[]} shown */
@@ -97,7 +122,7 @@ export function rivals(sort, { query, leaving }) {
       ),
       h(
         'div.panel',
-        championPicker(sort, undefined, () => results.refresh()),
+        championPicker(sort, undefined, suggestAfresh),
         h(
           'div.field',
           h('label', { for: 'search' }, SORTS[sort].label),
