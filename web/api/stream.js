@@ -85,7 +85,7 @@ function floodGauge() {
   let since = 0;
   let count = 0;
   return () => {
-    const now = performance.now();
+    const now = Date.now();
     if (now - since > 1000) [since, count] = [now, 0];
     return ++count > FLOOD;
   };

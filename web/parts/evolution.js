@@ -24,6 +24,7 @@ export function celebrateEvolution({ type, summary, data: { creature } }) {
       h('div.before', emblem({ ...creature, type: null })),
       h('div.after', emblem(creature)),
     ),
+    h('p.omen', { 'aria-hidden': true }, 'Something is stirring…'),
     h(
       'div.revealed.stack',
       h('h2', h('bdi', creature.species)),
