@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { populate, tour } from './support/every-view.js';
+import { stage } from './support/stage.js';
+
+const SCREENS = {
+  'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
+  'a dark phone': { colorScheme: 'dark', viewport: { width: 390, height: 800 } },
+};
+
+async function audit({ page }, where) {
+  const { violations } = await page.evaluate(() =>
+    window.axe.run({ preload: false, resultTypes: ['violations'] }),
+  );
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  assert.deepEqual(found, [], where);
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`axe finds nothing in any view on ${name}`, async (t) => {
+    const { server, visit } = await stage(t);
+    const { token, views } = await populate(server);
+    const ada = await visit(screen);
+    await ada.page.addInitScript(axe.source);
+    await ada.open('/account');
+    await audit(ada, 'signing in');
+    await ada.signIn(token);
+    await tour(ada, views, (path) => audit(ada, path));
+
+    const { id } = await server.creature('Wicklet', { evolution: { level: 2, species: 'Dawnwing' } });
+    await ada.open(`/creatures/${id}`);
+    await ada.press('Train to the next level');
+    await ada.button('Onward').waitFor();
+    await audit(ada, 'an evolution');
+    await ada.press('Onward');
+    await ada.press('Show curl');
+    await audit(ada, 'the curl calls');
+  });
+}
+
+test('a first fight needs only the keyboard, and news does not disturb typing', async (t) => {
+  const { server, visit } = await stage(t);
+  const guest = await visit();
+  const { keyboard } = guest.page;
+  const tabTo = async (control) => {
+    await control.waitFor();
+    for (let presses = 0; presses < 30; presses++) {
+      await keyboard.press('Tab');
+      if (await control.evaluate((element) => element === document.activeElement)) return;
+    }
+    assert.fail(`Tab never reached ${control}`);
+  };
+
+  await guest.open();
+  await tabTo(guest.page.getByRole('link', { name: 'Play as a guest' }));
+  await keyboard.press('Enter');
+  await tabTo(guest.field('Name'));
+  await keyboard.type('Maud');
+  await keyboard.press('Enter');
+  await tabTo(guest.page.getByRole('link', { name: 'Find a rival' }));
+  await keyboard.press('Enter');
+  await tabTo(guest.field('Search by name'));
+  await keyboard.type('T');
+  await guest.sees('Nobody goes by that name.');
+  await server.fighter('Tam');
+  await server.fighter('Tilda');
+  await guest.sees('Tilda');
+  await keyboard.type('am');
+  await guest.item('Tilda').waitFor({ state: 'detached' });
+  await tabTo(guest.button('Challenge'));
+  await keyboard.press('Space');
+  await guest.seesHeading(/^(Maud|Tam) wins$/);
+});

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { stage } from './support/stage.js';
+
+test('a wizard prepares, strikes and forfeits against a warrior that the server plays', async (t) => {
+  const { server, visit } = await stage(t);
+  const token = await server.token('Ada');
+  await server.fighter('Morwen', { kind: 'wizard' }, token);
+  const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
+  const ada = await visit();
+  await ada.signIn(token);
+  await ada.open(`/fighters/${ragnar.id}`);
+  await ada.press('Propose a battle');
+  await ada.press('Accept, and let the server play Ragnar');
+
+  await ada.sees('Vulnerable');
+  await ada.press('Prepare a spell');
+  await ada.cannot(ada.button('Prepare a spell'), 'A spell is ready.');
+  await ada.press('Strike');
+  await ada.sees('48 / 60', ada.page.getByRole('meter', { name: 'Hit points of Ragnar' }));
+
+  ada.page.once('dialog', (dialog) => dialog.accept());
+  await ada.press('Forfeit');
+  await ada.sees('Ragnar wins by forfeit');
+});
+
+test('an old battle shows its sides as they stood, with the match-up, and can be replayed', async (t) => {
+  const { server, visit } = await stage(t);
+  const evolved = async (species) => {
+    const creature = await server.creature('Egg', { evolution: { level: 2, species } });
+    await server.post(`/creatures/${creature.id}/experience`, { amount: 200 });
+    return creature.id;
+  };
+  const [moss, moth] = [await evolved('Mossback'), await evolved('Hexmoth')];
+  const battle = await server.post('/battles', { challenger: moss, opponent: moth, auto: true });
+  const { winner } = (await server.post(`/battles/${battle.id}/accept`, { auto: true })).battle;
+  const [loser, loserName] = winner.id === moss ? [moth, 'Hexmoth'] : [moss, 'Mossback'];
+  await server.post(`/creatures/${loser}/rest`);
+
+  const watcher = await visit({ reducedMotion: 'no-preference' });
+  await watcher.page.clock.install();
+  await watcher.open('/battles');
+  await watcher.follow('Watch');
+  const bar = watcher.page.getByRole('meter', { name: `Hit points of ${loserName}` });
+  await watcher.sees(/^0 \/ 37$/, bar);
+  assert.equal(await watcher.page.getByText('Special attack is resisted').count(), 2);
+
+  // With the page's timers held, the replay stays on its first beat.
+  await watcher.page.clock.pauseAt(Date.now() + 60_000);
+  await watcher.press('Replay');
+  await watcher.sees('37 / 37', bar);
+  await watcher.press('Skip to the end');
+  await watcher.sees(/^0 \/ 37$/, bar);
+  await watcher.sees(`${winner.name} wins`);
+});
+
+test('a creature trained from its own page evolves there', async (t) => {
+  const { server, visit } = await stage(t);
+  const { id } = await server.creature('Cogling', { evolution: { level: 2, species: 'Voltaur' } });
+  const guest = await visit();
+  await guest.open(`/creatures/${id}`);
+  await guest.sees('Evolves into Voltaur at level 2');
+  await guest.press('Train to the next level');
+  await guest.sees('Tech resists Light', guest.page.getByRole('dialog'));
+  assert.equal(await guest.page.evaluate(() => document.getAnimations().length), 0, 'motion is reduced');
+  await guest.press('Onward');
+  await guest.seesHeading('Voltaur');
+  await guest.page.getByRole('img', { name: 'Experience: 0, 200' }).waitFor();
+});

@@ -1,0 +1,35 @@
+// Run from the repository's root (`npm run lint` does), so that it reaches web/ too.
+import js from '@eslint/js';
+import globals from 'globals';
+
+const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML', 'setHTMLUnsafe', 'srcdoc'];
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      'no-eval': 'error',
+      'no-implied-eval': 'error',
+      'no-shadow': 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: ['web/**/*.js'],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-console': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...MARKUP_SINKS.map((property) => ({ property, message: 'Names are only ever text: use h().' })),
+      ],
+    },
+  },
+  {
+    // Functions handed to page.evaluate run in the browser.
+    files: ['tests/browser/**/*.js'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+];

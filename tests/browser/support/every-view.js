@@ -1,0 +1,56 @@
+// A world with something in every view, and the address of each.
+
+/** `named` turns a plain name into the one to use. */
+export async function populate(server, named = (name) => name) {
+  const { player, token } = await server.post('/players', { name: named('Ada') });
+  const knight = await server.fighter(named('Elowen'), { kind: 'knight_errant' }, token);
+  const wizard = await server.fighter(named('Morwen'), { kind: 'wizard' });
+  const warrior = await server.fighter(named('Ragnar'), { kind: 'warrior' });
+  const person = await server.post('/people', { name: named('Edith'), age: 20, wealth: 5 }, token);
+  const { fight } = await server.challenge(knight, wizard, token);
+  await server.challenge(wizard, knight);
+  await server.challenge(knight, warrior, token);
+
+  const mine = await server.creature(
+    named('Cogling'),
+    { evolution: { level: 2, species: `V${named('olt')}` } },
+    token,
+  );
+  const wild = await server.creature(named('Duskit'), { max_hit_points: 90 });
+  await server.post(`/creatures/${mine.id}/experience`, { amount: 200 }, token);
+  const battle = await server.post('/battles', { challenger: mine.id, opponent: wild.id }, token);
+  await server.post(`/battles/${battle.id}/accept`, { auto: true });
+  await server.post(`/creatures/${mine.id}/special-attack`, { target: wild.id }, token);
+  const proposal = await server.post('/battles', { challenger: wizard.id, opponent: knight.id });
+
+  // Each with words that show only once it has loaded.
+  const views = {
+    '/': 'just now',
+    '/account': 'Make a token',
+    '/inbox': 'Withdraw',
+    '/roster': 'Townsfolk',
+    '/fighters': 'Morwen',
+    '/creatures': 'Duskit',
+    '/battles': 'Your turn',
+    '/leaderboards/rating': 'Elowen',
+    '/fighters/new': 'Create the fighter',
+    '/creatures/new': 'Create the creature',
+    [`/players/${player.id}`]: 'Townsfolk',
+    [`/people/${person.id}`]: 'Enlist',
+    [`/fighters/${knight.id}`]: 'Over the last 1 fight',
+    [`/creatures/${mine.id}`]: 'Growth',
+    [`/fights/${fight.id}`]: 'Find another rival',
+    [`/battles/${proposal.id}`]: 'Decline',
+    [`/battles/${battle.id}`]: 'Forfeit',
+  };
+  return { token, views };
+}
+
+export async function tour(visitor, views, inspect) {
+  for (const [path, words] of Object.entries(views)) {
+    await visitor.open(path);
+    await visitor.sees(words);
+    await visitor.page.locator('.loading').first().waitFor({ state: 'detached' });
+    await inspect(path);
+  }
+}

@@ -1,0 +1,94 @@
+// A server of the test's own, and a client for setting the scene and checking what really happened.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export class Server {
+  url = '';
+  #flags;
+  #child;
+
+  /** `rules` is the text of a ruleset, and `admin` a token. Only a `durable` world outlives a restart. */
+  static async start({ rules = '', durable = false, admin } = {}) {
+    const server = new Server();
+    server.folder = await mkdtemp(join(tmpdir(), 'tiltyard-browser-'));
+    const rulesFile = join(server.folder, 'rules.toml');
+    await writeFile(rulesFile, rules);
+    const store = durable ? join(server.folder, 'world.db') : 'memory';
+    server.#flags = ['--store', store, '--rules', rulesFile, '--rate-limit', '0'];
+    if (admin) {
+      const tokenFile = join(server.folder, 'admin-token');
+      await writeFile(tokenFile, admin);
+      server.#flags.push('--admin-token-file', tokenFile);
+    }
+    await server.run();
+    return server;
+  }
+
+  /** Takes a free port the first time, and the same one after that. */
+  async run() {
+    assert.ok(process.env.TILTYARD_BIN, 'Set TILTYARD_BIN to the path of the tiltyard binary.');
+    const address = this.url ? new URL(this.url).host : '127.0.0.1:0';
+    this.#child = spawn(process.env.TILTYARD_BIN, ['--listen', address, ...this.#flags]);
+    let log = '';
+    this.#child.stderr.on('data', (chunk) => (log += chunk));
+    const [line] = await Promise.race([
+      once(createInterface(this.#child.stdout), 'line'),
+      once(this.#child, 'close').then(() => [null]),
+    ]);
+    assert.ok(line, `The server did not start:\n${log}`);
+    this.url = line.match(/http:\/\/[\d.:]+/)[0];
+  }
+
+  async kill() {
+    if (this.#child.kill('SIGKILL')) await once(this.#child, 'close');
+  }
+
+  async remove() {
+    await this.kill();
+    await rm(this.folder, { recursive: true });
+  }
+
+  async #call(method, path, body, token) {
+    // A kept connection would be dead after a restart.
+    const headers = { Connection: 'close', ...(token && { Authorization: `Bearer ${token}` }) };
+    const response = await fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    assert.ok(response.ok, `${method} ${path}: ${text}`);
+    return text && JSON.parse(text);
+  }
+
+  get(path) {
+    return this.#call('GET', path);
+  }
+
+  post(path, body, token) {
+    return this.#call('POST', path, body, token);
+  }
+
+  delete(path, token) {
+    return this.#call('DELETE', path, undefined, token);
+  }
+
+  async token(name) {
+    return (await this.post('/players', { name })).token;
+  }
+
+  fighter(name, more, token) {
+    return this.post('/fighters', { name, age: 30, wealth: 100, ...more }, token);
+  }
+
+  creature(species, more, token) {
+    const figures = { max_hit_points: 30, attack: 12, defense: 2, experience_value: 200 };
+    return this.post('/creatures', { species, ...figures, ...more }, token);
+  }
+
+  challenge(challenger, opponent, token, skill = 'spear') {
+    return this.post(`/fighters/${challenger.id}/challenges`, { opponent: opponent.id, skill }, token);
+  }
+}

@@ -1,0 +1,119 @@
+// Someone at a browser. They find things as a person would, by role and name.
+
+import assert from 'node:assert/strict';
+
+export class Visitor {
+  /** Console errors, uncaught exceptions and requests to other origins. */
+  #faults = [];
+  #excuses = [];
+
+  constructor(page, server) {
+    this.page = page;
+    this.server = server;
+    this.main = page.getByRole('main');
+    this.origins = [server.url];
+    page.on('pageerror', (error) => this.#faults.push(error.stack));
+    page.on('console', (message) => {
+      if (message.type() === 'error') this.#faults.push(`${message.text()} at ${message.location().url}`);
+    });
+    page.on('request', (request) => {
+      if (!this.origins.includes(new URL(request.url()).origin))
+        this.#faults.push(`Left for ${request.url()}`);
+    });
+  }
+
+  /** Chromium logs every refused or failed request as an error, so a test names those that it brings about. */
+  excuse(failure) {
+    this.#excuses.push(failure);
+  }
+
+  get faults() {
+    const excused = (fault) =>
+      fault.startsWith('Failed to load resource') && this.#excuses.some((failure) => failure.test(fault));
+    return this.#faults.filter((fault) => !excused(fault));
+  }
+
+  async open(path = '/') {
+    await this.page.goto(`${this.server.url}/#${path}`);
+    await this.isLive();
+  }
+
+  isLive() {
+    return this.page.getByRole('contentinfo').getByText('Live', { exact: true }).waitFor();
+  }
+
+  isOffline() {
+    return this.page.getByRole('banner').getByText('The page is offline').waitFor();
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  press(name, within) {
+    return this.button(name, within).click();
+  }
+
+  follow(name, within = this.main) {
+    return within.getByRole('link', { name, exact: true }).click();
+  }
+
+  goTo(place) {
+    return this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: place }).click();
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  async fill(fields) {
+    for (const [label, value] of Object.entries(fields)) await this.field(label).fill(String(value));
+  }
+
+  panel(name) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** A card or a row. */
+  item(text, within = this.main) {
+    return within.getByRole('listitem').filter({ hasText: text });
+  }
+
+  sees(text, within = this.main) {
+    return within.getByText(text).first().waitFor();
+  }
+
+  seesHeading(name) {
+    return this.page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
+  }
+
+  /** Waits until a field or button is described by matching words, as a screen reader would be told. */
+  async seesBeside(control, words) {
+    const id = await control.and(this.page.locator('[aria-describedby]')).getAttribute('aria-describedby');
+    await this.page.locator(`[id="${id}"]`).filter({ hasText: words }).waitFor();
+  }
+
+  async cannot(button, reason) {
+    await this.seesBeside(button, reason);
+    assert.equal(await button.isDisabled(), true);
+  }
+
+  async signUp(name) {
+    await this.open('/account');
+    await this.fill({ 'Player name': name });
+    await this.press('Sign up');
+    await this.seesHeading('A new fighter');
+  }
+
+  async signIn(token) {
+    await this.open('/account');
+    await this.fill({ Token: token });
+    await this.press('Sign in');
+    await this.seesHeading('Your roster');
+  }
+
+  /** The id in the address. */
+  get id() {
+    return this.page.url().split('/').at(-1);
+  }
+}
