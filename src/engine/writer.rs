@@ -40,8 +40,8 @@ pub struct Writer {
     journal: Journal,
     moment: Moment,
     batches: u64,
-    /// Set while the store fails.
-    probe_at: Option<Time>,
+    /// Set while the store fails. By the bare clock: the world's time stands still if that is set back.
+    failed_at: Option<Time>,
     /// Nobody could move while writes were refused, so the next batch starts the turn clocks afresh.
     clocks_stopped: bool,
 }
@@ -71,7 +71,7 @@ impl Writer {
             journal,
             moment: Moment { now, seq, luck, ids: IdSource::from_os(), max_entities },
             batches: 1,
-            probe_at: None,
+            failed_at: None,
             clocks_stopped: false,
         };
         Ok((writer, Engine { shared, queue: sender }))
@@ -115,8 +115,8 @@ impl Writer {
             return true;
         }
         let longest = if self.shared.store.is_shared() { FOLLOW_EVERY } else { LONGEST_SLEEP };
-        let due = self.probe_at.unwrap_or_else(|| self.next_duty());
-        match self.queue.recv_timeout(self.now().until(due).min(longest)) {
+        let sleep = self.until_probe().unwrap_or_else(|| self.now().until(self.next_duty()));
+        match self.queue.recv_timeout(sleep.min(longest)) {
             Ok(job) => {
                 self.shared.metrics.queue_depth.dec();
                 self.waiting.push_back(job);
@@ -128,7 +128,7 @@ impl Writer {
 
     /// One batch: whatever waits and whatever is due. There is no timer, so a lone command goes at once.
     pub fn step(&mut self) {
-        if self.probe_at.is_some_and(|at| at <= self.now()) {
+        if self.until_probe() == Some(Duration::ZERO) {
             self.probe();
         }
         let before = self.waiting.len();
@@ -137,7 +137,7 @@ impl Writer {
 
         let wanted =
             self.waiting.iter().any(|job| job.is_command()) || self.next_duty() <= self.now();
-        if wanted && self.probe_at.is_none() {
+        if wanted && self.failed_at.is_none() {
             match self.write() {
                 Ok(ran) => return self.waiting.drain(..ran).for_each(|job| job.answer(Ok(()))),
                 Err(error) => self.fail(&error),
@@ -149,7 +149,7 @@ impl Writer {
         commands.into_iter().for_each(|job| job.answer(Err(Failure::Unavailable)));
 
         // While the store fails, it is otherwise left alone between probes.
-        let following = self.probe_at.is_none() && self.shared.store.is_shared();
+        let following = self.failed_at.is_none() && self.shared.store.is_shared();
         let just_lost = self.holds_a_lost_batch() && !self.shared.mark.borrow().blind;
         if following || just_lost || !looks.is_empty() {
             let looked = self.look().map_err(|error| self.fail(&error));
@@ -262,12 +262,11 @@ impl Writer {
             tracing::error!(%error, "stopping, since nothing more can be promised");
             std::process::exit(1);
         }
-        if self.probe_at.is_none() {
+        if self.failed_at.is_none() {
             tracing::error!(%error, "the store failed; writes are refused until it works again");
         }
         self.shared.metrics.store_failures.inc();
-        self.probe_at =
-            Some(Time::from_millis(self.now().millis() + PROBE_EVERY.as_millis() as u64));
+        self.failed_at = Some((self.shared.clock)());
         let applied = lock(&self.shared.state).batch;
         self.shared.mark.send_modify(|mark| {
             mark.read_only = true;
@@ -277,6 +276,12 @@ impl Writer {
                 mark.lost = applied;
             }
         });
+    }
+
+    /// Nothing while the store works.
+    fn until_probe(&self) -> Option<Duration> {
+        let since = (self.shared.clock)().millis().abs_diff(self.failed_at?.millis());
+        Some(PROBE_EVERY.saturating_sub(Duration::from_millis(since)))
     }
 
     fn probe(&mut self) {
@@ -290,7 +295,7 @@ impl Writer {
             Err(error) => self.fail(&error),
             Ok(()) => {
                 tracing::info!("the store works again, and writes resume");
-                (self.probe_at, self.clocks_stopped) = (None, true);
+                (self.failed_at, self.clocks_stopped) = (None, true);
                 self.shared.mark.send_modify(|mark| mark.read_only = false);
             }
         }
