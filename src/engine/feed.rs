@@ -115,7 +115,7 @@ impl Feed {
         }
     }
 
-    /// After a reload, the events in between are only in the store.
+    /// After a reload or a long absence, the events in between are only in the store.
     pub fn skip_to(&self, seq: u64) {
         let mut feed = lock(&self.0);
         if seq != feed.seq {

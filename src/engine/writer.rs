@@ -193,6 +193,8 @@ impl Writer {
                 (batch, Some(News::TooMuch)) => {
                     drop(batch);
                     self.reload()?;
+                    // What came during the load is read now, so that the others are not held up.
+                    self.look()?;
                 }
                 (batch, news) => {
                     self.hear(news)?;
@@ -234,6 +236,7 @@ impl Writer {
                 state.stamp = Stamp { world_id: self.journal.world_id(), seq: self.journal.seq() };
                 state.now = self.journal.time();
                 // Still under the mutex, so that no reader is told of an event that the feed lacks.
+                self.shared.feed.skip_to(state.stamp.seq - events.len() as u64);
                 self.shared.feed.publish(events.into_iter().map(Published::new).collect());
             }
         }

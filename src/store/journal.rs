@@ -12,8 +12,10 @@ use super::transaction::Transaction;
 use super::{Intent, Receipt, ReceiptKey, Result, Store, events, fold, prune, receipts, signposts};
 use crate::world::{Change, Event, Time, World};
 
-/// Rows of the log that stay for other nodes. A node that is further behind loads afresh.
+/// Rows of the log that stay for other nodes, even when they have been folded.
 const CATCH_UP_ROWS: u64 = 1_024;
+/// Events that catching up brings along. Followers find earlier ones in history.
+const CATCH_UP_EVENTS: u64 = 4_096;
 
 /// More than a full batch usually needs, so that writes resume only when there is real room.
 const PROBE_BYTES: usize = 256 * 1024;
@@ -36,9 +38,10 @@ impl Default for Upkeep {
 pub enum News {
     Appended {
         changes: Vec<Change>,
+        /// The latest, if there are many.
         events: Vec<Event>,
     },
-    /// Too much, or no longer in the log: the world must be loaded afresh.
+    /// No longer in the log: the world must be loaded afresh.
     TooMuch,
 }
 
@@ -91,10 +94,11 @@ impl Journal {
 
     fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<News>> {
         let (old, new) = (&self.head, tx.head.clone());
+        // Folding bounds the log. With a lower bound here, a node that loads more slowly than the
+        // others write would load for ever.
         let within_reach = (old.is_new() || old.world_id == new.world_id)
             && (new.trimmed..=new.position).contains(&old.position)
-            && (new.pruned..=new.seq).contains(&old.seq)
-            && new.position - old.position <= CATCH_UP_ROWS;
+            && old.seq <= new.seq;
         if !within_reach {
             return Ok(Some(News::TooMuch));
         }
@@ -102,7 +106,8 @@ impl Journal {
         if (old.position, old.seq) != (new.position, new.seq) {
             let (mut changes, mut events) = (Vec::new(), Vec::new());
             fold::each_change(tx, old.position + 1..=new.position, |change| changes.push(change))?;
-            events::each(tx, old.seq + 1..=new.seq, |event| {
+            let after = old.seq.max(new.pruned).max(new.seq.saturating_sub(CATCH_UP_EVENTS));
+            events::each(tx, after + 1..=new.seq, |event| {
                 events.push(event);
                 Result::<()>::Ok(())
             })?;
