@@ -62,7 +62,7 @@ impl<'a> Turn<'a> {
 
         self.batch.record(&decision.changes, &decision.events);
         self.stamp.seq = self.moment.seq;
-        if !decision.changes.is_empty() {
+        if !(decision.changes.is_empty() && decision.events.is_empty()) {
             (state.stamp, state.now, state.batch) = (self.stamp, self.moment.now, self.number);
         }
         decision.changes.into_iter().for_each(|change| state.world.apply(change));
