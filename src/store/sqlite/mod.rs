@@ -87,6 +87,12 @@ impl Connection for Sqlite {
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
                  PRAGMA journal_size_limit = 67108864;",
             )?;
+            // A process killed before its sync leaves a commit that can be read but is not yet on
+            // the disk. A checkpoint syncs it first, also where a full disk stops the rest.
+            let synced = self.db.execute_batch("PRAGMA wal_checkpoint").map_err(StoreError::from);
+            if let Err(error @ StoreError::SyncFailed(_)) = synced {
+                return Err(error);
+            }
             self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
             self.writing = true;
         }
