@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::connection::{LAST_KEY, Table};
+use super::connection::Table;
 use super::records::decode;
-use super::{Receipt, Result, Store, StoreError, events, fold};
+use super::{Receipt, Result, Store, StoreError, events, fold, signposts};
 use crate::world::Counts;
 
 pub struct Checked {
@@ -21,10 +21,9 @@ impl Store {
         let world = fold::load(&mut tx)?;
         world.audit(seq).map_err(|(id, fault)| StoreError::damaged(format!("{id}: {fault}")))?;
         events::each(&mut tx, pruned + 1..=seq, |_| Result::<()>::Ok(()))?;
-        tx.each(Table::Signposts, 0..=LAST_KEY, |_| Result::<()>::Ok(()))?;
-        tx.each(Table::Receipts, 0..=LAST_KEY, |(_, row)| {
-            decode::<Receipt>(&mut &row[..]).map(drop)
-        })?;
+        signposts::check(&mut tx)?;
+        let receipts = tx.head.receipts.clone();
+        tx.each_of_all(Table::Receipts, receipts, |mut row| decode::<Receipt>(&mut row).map(drop))?;
         Ok(Checked { counts: world.counts(), events: pruned + 1..seq + 1 })
     }
 }

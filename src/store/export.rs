@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::connection::{LAST_KEY, Table};
+use super::connection::Table;
 use super::migrations::FORMAT;
 use super::records::{Record, Stored, decode};
 use super::{Receipt, Store, StoreError, events, fold};
@@ -71,8 +71,8 @@ impl Store {
         events::each(&mut tx, head.pruned + 1..=head.seq, |event| {
             write(Line::Event(event.to_record()))
         })?;
-        tx.each(Table::Receipts, 0..=LAST_KEY, |(_, row)| {
-            write(Line::Receipt(decode::<Receipt>(&mut &row[..])?.to_record()))
+        tx.each_of_all(Table::Receipts, head.receipts, |mut row| {
+            write(Line::Receipt(decode::<Receipt>(&mut row)?.to_record()))
         })?;
         write(Line::End { lines })?;
         Ok(out.flush()?)

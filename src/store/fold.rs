@@ -63,15 +63,9 @@ pub fn each_change(
     positions: RangeInclusive<u64>,
     mut visit: impl FnMut(Change),
 ) -> Result<()> {
-    let mut next = *positions.start();
-    tx.each(Table::Log, positions.clone(), |(position, row)| {
-        next += u64::from(position == next);
-        decode_all(&row).try_for_each(|change| change.map(&mut visit))
-    })?;
-    if positions.contains(&next) {
-        return Err(StoreError::damaged(format!("row {next} of the log is missing")));
-    }
-    Ok(())
+    tx.each_of_all(Table::Log, *positions.start()..positions.end() + 1, |row| {
+        decode_all(row).try_for_each(|change| change.map(&mut visit))
+    })
 }
 
 pub fn load(tx: &mut Transaction) -> Result<World> {

@@ -2,11 +2,11 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::Result;
 use super::connection::Table;
 use super::events::{self, BLOCK};
 use super::signposts::{CHILDREN, Clue, LEVELS, Node, type_clue};
 use super::transaction::Transaction;
+use super::{Result, StoreError};
 use crate::rules::words;
 use crate::world::{Battle, BattleFilter, Event, EventType, Happening, Id, Outcome};
 
@@ -250,6 +250,9 @@ impl History {
         let mut events = Vec::new();
         for row in self.tx.range(Table::Events, first..=start + BLOCK - 1, rows)? {
             events.extend(events::in_row(&row, is_marked)?);
+        }
+        if events.len() != (start..start + BLOCK).filter(|&seq| is_marked(seq)).count() {
+            return Err(StoreError::damaged(format!("an event from {first} on is missing")));
         }
         for event in search.in_order(events.into_iter().filter(search.wanted)) {
             // Going on to one find more than fits tells a last page from a full one.

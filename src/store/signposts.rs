@@ -8,11 +8,11 @@
 
 use std::ops::Range;
 
-use super::Result;
 use super::connection::{Table, Write};
 use super::events::{self, BLOCK};
 use super::head::Head;
 use super::transaction::Transaction;
+use super::{Result, StoreError};
 use crate::rules::Word;
 use crate::world::{Event, EventType, Happening};
 
@@ -94,6 +94,9 @@ impl Node {
         keys.sort_unstable();
         keys.dedup();
         let rows = tx.get(Table::Signposts, &keys)?;
+        if rows.len() < keys.len() {
+            return Err(missing());
+        }
         let with = |&clue: &Clue| {
             let row = rows.iter().find(|(key, _)| *key == self.key_for(clue));
             let all = row.map_or(&[][..], |(_, row)| postings(row));
@@ -106,17 +109,24 @@ impl Node {
         Ok(masks.fold(u64::MAX, |all, mask| all & mask))
     }
 
-    /// Adds the rows that hold `all`.
-    fn write(self, tx: &mut Transaction, mut all: Vec<Posting>) {
+    /// Adds the `rows` that hold `all`. Empty ones too, so that a missing row is always damage.
+    fn write(self, tx: &mut Transaction, rows: Range<u64>, mut all: Vec<Posting>) {
         all.sort_unstable();
         all.dedup();
-        let key_of = |posting: &Posting| self.key_for((posting >> 8) as Clue);
-        for bucket in all.chunk_by(|a, b| key_of(a) == key_of(b)) {
+        let mut rest = &all[..];
+        for key in rows.map(|row| key(self.level, row)) {
+            let bucket;
+            (bucket, rest) =
+                rest.split_at(rest.partition_point(|it| self.key_for((it >> 8) as Clue) <= key));
             let mut row = Vec::with_capacity(bucket.len() * 5 + 4);
             bucket.iter().for_each(|posting| row.extend_from_slice(&posting.to_be_bytes()[3..]));
-            tx.add(Table::Signposts, key_of(&bucket[0]), row);
+            tx.add(Table::Signposts, key, row);
         }
     }
+}
+
+fn missing() -> StoreError {
+    StoreError::damaged("a row of the index of events is missing")
 }
 
 fn buckets(level: usize) -> u64 {
@@ -171,7 +181,9 @@ fn index_blocks(tx: &mut Transaction, blocks: Range<u64>) -> Result<()> {
         block.extend(clues(&event).map(|clue| posting(clue, event.seq % BLOCK)));
         Result::<()>::Ok(())
     })?;
-    blocks.zip(found).for_each(|(number, all)| Node { level: 0, number }.write(tx, all));
+    blocks
+        .zip(found)
+        .for_each(|(number, all)| Node { level: 0, number }.write(tx, number..number + 1, all));
     Ok(())
 }
 
@@ -187,7 +199,7 @@ fn index_bucket(tx: &mut Transaction, node: Node, first_row: u64) -> Result<()> 
         let clues = postings(&row).chunk_by(|a, b| clue_of(a) == clue_of(b));
         all.extend(clues.map(|same| posting(clue_of(&same[0]), child)));
     }
-    node.write(tx, all);
+    node.write(tx, first_row..first_row + CHILDREN, all);
     Ok(())
 }
 
@@ -202,4 +214,13 @@ pub fn prune(tx: &mut Transaction, most: usize) {
             });
         }
     }
+}
+
+/// Reads every row that is still of use.
+pub fn check(tx: &mut Transaction) -> Result<()> {
+    (0..LEVELS).try_for_each(|level| {
+        let rows = first_row(&tx.head, level)..tx.head.signposts[level];
+        let keys = key(level, rows.start)..key(level, rows.end);
+        tx.each_of_all(Table::Signposts, keys, |_| Ok(()))
+    })
 }

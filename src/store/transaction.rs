@@ -1,7 +1,7 @@
 //! An open transaction. Rows pass through here, so each gets a checksum and has it checked.
 
 use std::cmp::Ordering;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use tokio::sync::OwnedMutexGuard;
 
@@ -57,6 +57,30 @@ impl Transaction {
             keys = last + 1..=*keys.end();
         }
         Ok(())
+    }
+
+    /// Visits the rows of a range in which every key must have one.
+    pub fn each_of_all<E: From<StoreError>>(
+        &mut self,
+        table: Table,
+        keys: Range<u64>,
+        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if keys.is_empty() {
+            return Ok(());
+        }
+        let missing = |key| {
+            StoreError::damaged(format!("row {key} of the {} table is missing", table.name()))
+        };
+        let mut next = keys.start;
+        self.each(table, next..=keys.end - 1, |(key, row)| {
+            if key != next {
+                return Err(missing(next).into());
+            }
+            next += 1;
+            visit(&row)
+        })?;
+        if next == keys.end { Ok(()) } else { Err(missing(next).into()) }
     }
 
     pub fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
