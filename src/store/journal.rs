@@ -18,7 +18,8 @@ const CATCH_UP_ROWS: u64 = 1_024;
 const CATCH_UP_EVENTS: u64 = 4_096;
 
 /// More than a full batch usually needs, so that writes resume only when there is real room.
-const PROBE_BYTES: usize = 256 * 1024;
+/// Tests probe thousands of times, on stores that have no size.
+const PROBE_BYTES: usize = if cfg!(test) { 256 } else { 256 * 1024 };
 
 #[derive(Clone, Copy)]
 pub struct Upkeep {
