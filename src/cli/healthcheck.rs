@@ -23,7 +23,13 @@ pub fn run(Options { listen }: Options) -> Result<(), Failure> {
             Ipv6Addr::LOCALHOST.into()
         });
     }
-    match &status_line(address).map_err(|error| Failure::at(address, error))? {
+    let explain = |error: io::Error| match error.kind() {
+        io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut => {
+            Failure::at(address, format_args!("no answer within {} s", PATIENCE.as_secs()))
+        }
+        _ => Failure::at(address, error),
+    };
+    match &status_line(address).map_err(explain)? {
         b"HTTP/1.1 200" => Ok(()),
         other => {
             Err(Failure::at(address, format_args!("/healthz answered {}", other.escape_ascii())))

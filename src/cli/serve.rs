@@ -83,7 +83,8 @@ pub fn run(
     log.start();
     let address = listen.address()?;
     let admin = admin_token(admin_token_file.as_deref())?;
-    http.max_connections = connections_within_file_limit(http.max_connections);
+    let wanted = http.max_connections;
+    http.max_connections = connections_within_file_limit(wanted);
 
     let runtime = runtime().map_err(Failure::new)?;
     let (store, writer) = runtime.block_on(async {
@@ -95,6 +96,11 @@ pub fn run(
             opened = tokio::task::spawn_blocking(move || world.open(admin.is_some())) => opened.map_err(Failure::new)??,
             () = &mut stop => process::exit(0),
         };
+        // Only now, so that a start that fails prints its one line and no other.
+        if u64::from(wanted - http.max_connections) > SPARE_FILES {
+            let possible = http.max_connections;
+            tracing::warn!("the limit on open files allows only {possible} connections; raise it with `ulimit -n`");
+        }
         _ = print(format_args!("Tiltyard is listening on http://{}", listener.local_addr().unwrap_or(address)));
         let stop = async {
             stop.await;
@@ -189,11 +195,6 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
 fn connections_within_file_limit(wanted: u32) -> u32 {
     let files = rlimit::increase_nofile_limit(u64::from(wanted) + SPARE_FILES).unwrap_or(u64::MAX);
     let possible = files.saturating_sub(SPARE_FILES).max(files / 4);
-    if files < wanted.into() {
-        tracing::warn!(
-            "the limit of {files} open files allows only {possible} connections; raise it with `ulimit -n`"
-        );
-    }
     possible.min(wanted.into()) as u32
 }
 

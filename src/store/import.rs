@@ -39,10 +39,12 @@ struct Import {
 
 impl Store {
     pub fn import(&self, mut input: impl BufRead) -> Result<(), ImportError> {
-        let tx = self.on_writer(Intent::Write)?;
+        let mut tx = self.on_writer(Intent::Write)?;
         if !tx.head.is_new() {
             return Err(ImportError::NotEmpty);
         }
+        // This tells the database that the transaction is a long one, before any wait for input.
+        tx.flush()?;
         let (world, entity_lines, run) = Default::default();
         let mut import =
             Import { tx, world, entity_lines, run, last_seq: 0, lines: 0, ended: false };

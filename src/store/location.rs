@@ -23,6 +23,12 @@ impl FromStr for Location {
                 Err(format!("{}:// is not supported: {KINDS}", scheme.escape_debug()))
             }
             None if text.is_empty() => Err(format!("--store is empty: {KINDS}")),
+            // As a path, it would put a password in a file's name, and in the log.
+            None if ["postgres:", "postgresql:"].iter().any(|scheme| text.starts_with(scheme))
+                || text.contains("password=") =>
+            {
+                Err("name a database as postgres://USER:PASSWORD@HOST/DATABASE".into())
+            }
             None if text == "memory" => Ok(Self::Memory),
             None => Ok(Self::File(text.into())),
         }

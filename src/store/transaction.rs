@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::connection::{Connection, Row, Table, Write};
+use super::connection::{Connection, LAST_KEY, Row, Table, Write};
 use super::head::Head;
 use super::migrations::FORMAT;
 use super::{Intent, ReceiptKey, Result, StoreError, records};
@@ -28,10 +28,20 @@ impl Transaction {
         match format.cmp(&FORMAT) {
             Ordering::Greater => return Err(StoreError::Newer(format)),
             Ordering::Less => return Err(StoreError::Older(format)),
-            Ordering::Equal if head.is_empty() => {}
+            Ordering::Equal if head.is_empty() => tx.must_be_empty()?,
             Ordering::Equal => tx.head = records::take(&mut &*unseal("head", (0, head))?.1)?,
         }
         Ok(tx)
+    }
+
+    /// Only a new store has a blank head.
+    fn must_be_empty(&mut self) -> Result<()> {
+        for table in [Table::Log, Table::Pages, Table::Events] {
+            if !self.connection.range(table, 0..=LAST_KEY, 1)?.is_empty() {
+                return Err(StoreError::damaged("its head is blank"));
+            }
+        }
+        Ok(())
     }
 
     pub fn range(

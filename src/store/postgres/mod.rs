@@ -28,9 +28,11 @@ const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
     SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off";
 
 /// A node that freezes while it holds the head loses it after 2 s, well before the others give up.
+/// One that froze while rows were on their way to it is not idle, but its socket times out.
 const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
     SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off;
-    SET LOCAL lock_timeout = '4s'; SET LOCAL idle_in_transaction_session_timeout = '2s'";
+    SET LOCAL lock_timeout = '4s'; SET LOCAL idle_in_transaction_session_timeout = '2s';
+    SET LOCAL tcp_user_timeout = '2s'";
 
 /// How long to wait for a database that says nothing at all.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -60,12 +62,20 @@ impl Database {
 
     /// As [`Self::connection`], having made the world's tables if the intent is to write.
     pub fn set_up(&self, intent: Intent) -> Result<Box<dyn Connection>> {
-        if intent == Intent::Write {
-            within_patience(&runtime()?, async {
-                self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await
-            })?;
+        if intent == Intent::Read {
+            return self.connection();
         }
-        self.connection()
+        let runtime = runtime()?;
+        let session = within_patience(&runtime, async {
+            self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await?;
+            self.session().await
+        });
+        // Our tables are left unmade only where the schema holds someone else's.
+        let session = session.map_err(|error| match error {
+            StoreError::Missing => StoreError::NotOurs,
+            error => error,
+        })?;
+        Ok(Box::new(Postgres { database: self.clone(), session: Some(session), runtime }))
     }
 
     async fn connect(&self) -> Result<(Client, Socket), Error> {

@@ -9,7 +9,7 @@ use crate::store::migrations::FORMAT;
 /// Nodes that start together take turns on this lock, which is "Tilt" as a number.
 const SET_UP_LOCK: u32 = 0x5469_6C74;
 
-/// Makes the schema unless it is there. One statement, so no node can stall half-way through it.
+/// Makes the schema unless it is there. One message, so no node can stall half-way through it.
 pub fn create(schema: &str) -> String {
     // Rows are compact already, so they are kept inline where they fit, and never compressed.
     let tables = Table::ALL.map(|table| {
@@ -20,8 +20,10 @@ pub fn create(schema: &str) -> String {
             table.name()
         )
     });
+    // At a stricter level, a node that waited for the lock would not see what the first one made.
     format!(
-        "DO $$ BEGIN
+        "BEGIN ISOLATION LEVEL READ COMMITTED;
+         DO $$ BEGIN
            PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
            IF NOT EXISTS (SELECT FROM pg_tables WHERE format('\"%s\"', schemaname) = '{schema}') THEN
              IF to_regnamespace('{schema}') IS NULL THEN CREATE SCHEMA {schema}; END IF;
@@ -31,7 +33,8 @@ pub fn create(schema: &str) -> String {
              ALTER TABLE {schema}.receipts ADD lookup bytea;
              CREATE INDEX ON {schema}.receipts (lookup);
            END IF;
-         END $$",
+         END $$;
+         COMMIT",
         tables.concat()
     )
 }

@@ -36,6 +36,12 @@ impl Url {
     pub fn parse(url: &str) -> Result<Self> {
         // A password may hold a bare `?`, so the query is looked for after it.
         let after_password = url.find('@').unwrap_or(0);
+        // What follows the first `@` is taken for the host, and must not be the rest of a password.
+        let in_the_query =
+            url[..after_password].split_once('?').is_some_and(|it| it.1.contains('='));
+        if in_the_query || url.matches('@').count() > 1 {
+            return Err(bad("within a name or a password, `@` must be written %40, and `?` %3F"));
+        }
         let (base, query) = match url[after_password..].find('?') {
             Some(at) => (&url[..after_password + at], &url[after_password + at + 1..]),
             None => (url, ""),
@@ -59,6 +65,10 @@ impl Url {
                 "disable" => (SslMode::Disable, Check::Nothing),
                 "allow" | "prefer" => (SslMode::Prefer, given_roots),
                 "require" => (SslMode::Require, given_roots),
+                // Anyone can get a certificate from a public authority, for a name of their own.
+                "verify-ca" if roots_file.is_none() => {
+                    return Err(bad("sslmode=verify-ca needs sslrootcert=FILE"));
+                }
                 "verify-ca" => (SslMode::Require, Check::Issuer),
                 "verify-full" => (SslMode::Require, Check::IssuerAndName),
                 _ => {
@@ -100,10 +110,6 @@ impl Url {
 /// The URL's host and database, and never its password.
 pub fn describe(url: &str) -> String {
     let Ok(Url { config, .. }) = Url::parse(url) else { return "postgres://...".into() };
-    // With a bare `@` in a password, the rest of the password is taken for the host.
-    if url.matches('@').count() > 1 {
-        return "postgres://...".into();
-    }
     let host = match config.get_hosts().first() {
         Some(Host::Tcp(host)) => host.as_str(),
         _ => "",

@@ -12,6 +12,9 @@ use crate::store::connection::{Connection, Intent};
 use crate::store::migrations::FORMAT;
 use crate::store::{Result, StoreError};
 
+#[cfg(unix)]
+const OWNER_ONLY: u32 = 0o600;
+
 /// The connections to one file: the first may write, if that is the intent, and the rest read.
 pub fn open(path: &Path, intent: Intent, readers: usize) -> Result<Vec<Box<dyn Connection>>> {
     // Closing any handle to a file drops the process's locks on it, so all this comes before SQLite.
@@ -20,11 +23,14 @@ pub fn open(path: &Path, intent: Intent, readers: usize) -> Result<Vec<Box<dyn C
         Intent::Read if is_new => return Err(StoreError::Missing),
         Intent::Read => None,
         Intent::Write => {
-            owner_only()
-                .create(true)
-                .truncate(false)
-                .open(path)
-                .map_err(StoreError::cannot_open)?;
+            let file = owner_only().create(true).truncate(false).open(path);
+            let file = file.map_err(StoreError::cannot_open)?;
+            // An empty file that someone else made is as open as they left it.
+            #[cfg(unix)]
+            if is_new {
+                _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(OWNER_ONLY));
+            }
+            drop(file);
             Some(lock(path)?)
         }
     };
@@ -43,10 +49,13 @@ pub fn open(path: &Path, intent: Intent, readers: usize) -> Result<Vec<Box<dyn C
 
 /// Whether there is nothing at `path` yet. Anything there but a store of ours is refused.
 fn is_new(path: &Path) -> Result<bool> {
+    // A device may look empty, and opening a pipe would wait for ever.
+    if fs::metadata(path).is_ok_and(|it| !it.is_file()) {
+        return Err(StoreError::NotOurs);
+    }
     let mut header = Vec::new();
     match File::open(path).and_then(|file| file.take(100).read_to_end(&mut header)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(true),
-        Err(error) if error.kind() == ErrorKind::IsADirectory => Err(StoreError::NotOurs),
         Err(error) => Err(StoreError::cannot_open(error)),
         Ok(0) => Ok(true),
         Ok(_) if header.get(68..72) == Some(&APPLICATION_ID.to_be_bytes()) => Ok(false),
@@ -59,7 +68,7 @@ pub fn owner_only() -> OpenOptions {
     let mut options = OpenOptions::new();
     options.write(true);
     #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, OWNER_ONLY);
     options
 }
 
