@@ -115,6 +115,13 @@ impl Feed {
         }
     }
 
+    /// What history has forgotten is not replayed either.
+    pub fn forget_through(&self, pruned: u64) {
+        let tail = &mut lock(&self.0).tail;
+        let forgotten = tail.partition_point(|it| it.event.seq <= pruned);
+        tail.drain(..forgotten);
+    }
+
     /// After a reload or a long absence, the events in between are only in the store.
     pub fn skip_to(&self, seq: u64) {
         let mut feed = lock(&self.0);

@@ -215,6 +215,7 @@ impl Writer {
         }
         lock(&self.shared.state).stamp.world_id = self.journal.world_id();
         self.shared.feed.publish(events);
+        self.shared.feed.forget_through(self.journal.pruned());
         self.shared.mark.send_modify(|mark| mark.committed = self.batches);
         Ok(done)
     }
@@ -240,6 +241,7 @@ impl Writer {
                 self.shared.feed.publish(events.into_iter().map(Published::new).collect());
             }
         }
+        self.shared.feed.forget_through(self.journal.pruned());
         Ok(())
     }
 

@@ -67,6 +67,11 @@ impl Journal {
         self.head.seq
     }
 
+    /// The last event that history has forgotten.
+    pub fn pruned(&self) -> u64 {
+        self.head.pruned
+    }
+
     /// The time of the last commit.
     pub fn time(&self) -> Time {
         Time::from_millis(self.head.time)
