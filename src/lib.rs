@@ -6,6 +6,8 @@
 
 mod cli;
 mod engine;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod http;
 mod rules;
 mod simulator;

@@ -6,6 +6,8 @@
 mod feed;
 mod job;
 mod metrics;
+#[cfg(test)]
+mod tests;
 mod turn;
 mod writer;
 

@@ -8,6 +8,8 @@ mod code;
 mod cors;
 mod cursor;
 mod deadlines;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod gate;
 mod idempotency;
 mod input;

@@ -9,6 +9,8 @@ mod error;
 mod events;
 mod export;
 mod fold;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod head;
 mod history;
 mod import;
@@ -21,6 +23,8 @@ mod receipts;
 mod records;
 mod signposts;
 mod sqlite;
+#[cfg(test)]
+pub mod tests;
 mod transaction;
 
 use std::sync::Arc;

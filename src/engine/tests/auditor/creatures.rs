@@ -1,0 +1,107 @@
+//! Attacks, levels and evolution.
+
+use super::{Auditor, next};
+use crate::rules::Element::{Dark, Light, Nature, Tech};
+use crate::rules::{AttackResult, Figures, Name};
+use crate::world::commands::Advance;
+use crate::world::{Creature, Evolution, Happening, Id, Ref};
+
+fn needed_for(level: u64) -> Option<u64> {
+    (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)
+}
+
+pub fn plain_damage(attacker: &Creature, target: &Creature) -> u64 {
+    attacker.figures.attack.saturating_sub(target.figures.defense).max(1)
+}
+
+/// Nothing, before the attacker has evolved.
+pub fn special_damage(attacker: &Creature, target: &Creature) -> Option<u64> {
+    let (a, d) = (attacker.figures.attack, target.figures.defense);
+    Some(match (target.element, attacker.element?) {
+        (Some(its), ours) if its == ours => 0,
+        (Some(Light), Tech) | (Some(Dark), Nature) | (Some(Nature), Dark) | (Some(Tech), Light) => {
+            a.saturating_sub(5 * d)
+        }
+        (Some(Light), Dark) | (Some(Dark), Light) | (Some(Nature), Tech) | (Some(Tech), Nature) => {
+            (5 * a).saturating_sub(d).max(10)
+        }
+        _ => plain_damage(attacker, target),
+    })
+}
+
+impl Auditor {
+    pub(super) fn hatch(
+        &mut self,
+        id: Id,
+        [max_hit_points, attack, defense, experience_value]: [u64; 4],
+        evolution: Option<Evolution>,
+        owner: Option<Ref>,
+    ) -> &Creature {
+        let figures =
+            Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
+        self.creatures.entry(id).or_insert(Creature {
+            id,
+            species: Name::trusted("Egg"),
+            figures,
+            hit_points: max_hit_points,
+            next_level_experience: needed_for(2),
+            element: None,
+            evolution,
+            battle_id: None,
+            owner,
+            created_at: self.now,
+        })
+    }
+
+    pub(super) fn attack(&mut self, attacker: Id, target: Id, special: bool) -> u64 {
+        let said = next!(self, CreatureAttacked);
+        let [by, on] = [attacker, target].map(|id| &self.creatures[&id]);
+        let damage = match (said.blow.result, special) {
+            (AttackResult::Hit, true) => special_damage(by, on).unwrap(),
+            (_, true) => panic!("a special attack missed, or was critical"),
+            (AttackResult::Hit, false) => plain_damage(by, on),
+            (AttackResult::Critical, false) => 2 * plain_damage(by, on),
+            (AttackResult::Miss, false) => 0,
+        };
+        let left = on.hit_points.saturating_sub(damage);
+        let earned = if left == 0 { on.figures.experience_value } else { 0 };
+        assert_eq!((said.blow.damage, said.defeated), (damage, left == 0));
+        self.creature(target).hit_points = left;
+        self.check_creature(target, &said.target);
+        self.gain(attacker, earned, &said.advance, &said.attacker);
+        damage
+    }
+
+    pub(super) fn gain(&mut self, id: Id, experience: u64, said: &Advance, shown: &Creature) {
+        let creature = self.creature(id);
+        let (figures, mut levels) = (&mut creature.figures, 0);
+        figures.experience += experience;
+        while needed_for(figures.level + 1).is_some_and(|needed| figures.experience >= needed) {
+            (figures.level, levels) = (figures.level + 1, levels + 1);
+            let (hit_points, rating) = if figures.level < 10 { (7, 3) } else { (2, 1) };
+            figures.max_hit_points += hit_points;
+            figures.attack += rating;
+            figures.defense += rating;
+            figures.experience_value += 25;
+            creature.hit_points = figures.max_hit_points;
+        }
+        creature.next_level_experience = needed_for(figures.level + 1);
+        let due = creature.evolution.clone().filter(|it| figures.level >= it.level);
+        let evolves = due.is_some() && creature.element.is_none();
+        if let Some(Evolution { species, element, .. }) = due {
+            (creature.species, creature.element) = (species, Some(element));
+        }
+        assert_eq!((said.experience, said.levels_gained), (experience, levels));
+        assert_eq!(said.just_evolved, evolves);
+        self.check_creature(id, shown);
+        if evolves {
+            let evolved = next!(self, CreatureEvolved);
+            self.check_creature(id, &evolved.creature);
+        }
+    }
+
+    fn check_creature(&self, id: Id, said: &Creature) {
+        let known = &self.creatures[&id];
+        assert_eq!(Creature { battle_id: known.battle_id, ..said.clone() }, *known);
+    }
+}

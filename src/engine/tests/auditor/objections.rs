@@ -1,0 +1,206 @@
+//! Every rule that an order breaks, each by the name of its refusal.
+
+use super::Auditor;
+use crate::engine::tests::orders::Order;
+use crate::rules::{Kind, Name};
+use crate::world::{Caller, Id};
+
+const ABSENT: [&str; 4] = ["NotFound", "NotLive", "UnknownReference", "NotAFighter"];
+
+struct Case<'a> {
+    known: &'a Auditor,
+    caller: Caller,
+    broken: Vec<&'static str>,
+}
+
+pub fn keeps_requests(kind: Kind) -> bool {
+    matches!(kind, Kind::Warrior | Kind::KnightErrant)
+}
+
+impl Auditor {
+    pub(super) fn objections(&self, caller: Caller, order: &Order) -> Vec<&'static str> {
+        let mut case = Case { known: self, caller, broken: Vec::new() };
+        if case.examine(order).is_none() {
+            case.broken.extend(ABSENT);
+        }
+        case.broken
+    }
+
+    /// The requests to a fighter that it may choose among, oldest first.
+    pub(super) fn choices(&self, fighter: Id, to_accept: bool) -> Vec<Id> {
+        let can_be_fought = |id| self.objections(Caller::Admin, &Order::Accept(id)).is_empty();
+        let waiting = self.requests.iter().filter(|(_, it)| it.sides[1] == fighter);
+        waiting.map(|(&id, _)| id).filter(|&id| !to_accept || can_be_fought(id)).collect()
+    }
+}
+
+impl Case<'_> {
+    fn note(&mut self, rule: &'static str, is_broken: bool) {
+        self.broken.extend(is_broken.then_some(rule));
+    }
+
+    fn permit(&mut self, owner: Option<Id>) {
+        match (self.caller, owner) {
+            (Caller::Admin, _) | (_, None) => {}
+            (Caller::Guest, _) => self.note("TokenNeeded", true),
+            (Caller::Player { id, .. }, Some(owner)) => {
+                self.note(if owner == Id::ADMIN { "AdminOnly" } else { "NotYours" }, id != owner);
+                self.note("NotYours", id != owner);
+            }
+        }
+    }
+
+    fn act_as(&mut self, id: Id) -> Option<()> {
+        self.permit(self.known.owner_of(id)?);
+        Some(())
+    }
+
+    /// Nothing, if the order names something that is not there.
+    fn examine(&mut self, order: &Order) -> Option<()> {
+        let known = self.known;
+        let same = |a: &Name, b: &Name| a.as_str().eq_ignore_ascii_case(b.as_str());
+        match *order {
+            Order::SignUp(ref name, _) => {
+                let taken = known.players.values().any(|(it, _)| same(&it.name, name));
+                self.note("DuplicatePlayer", taken);
+            }
+            Order::AddToken(id, _) | Order::RevokeTokens(id) | Order::DeletePlayer(id) => {
+                let (_, tokens) = known.players.get(&id)?;
+                self.permit(Some(id));
+                self.note(
+                    "LimitReached",
+                    matches!(order, Order::AddToken(..)) && tokens.len() == 10,
+                );
+            }
+            Order::Create(ref name, age, ..) => {
+                let fighters = known.fighters.values().map(|it| &it.person);
+                let mut all = known.people.values().chain(fighters);
+                self.note("DuplicatePerson", all.any(|it| it.age == age && same(&it.name, name)));
+            }
+            Order::Enlist(id, ..) => {
+                self.act_as(id)?;
+                self.note("AlreadyAFighter", known.fighters.contains_key(&id));
+                self.note("NotAdult", known.people.get(&id).is_some_and(|it| it.age < 18));
+                self.note("NoWealth", known.people.get(&id).is_some_and(|it| it.wealth == 0));
+            }
+            Order::GrantPerson(id, amount) | Order::GrantFighter(id, amount) => {
+                self.permit(Some(Id::ADMIN));
+                let person = known.people.get(&id).or(known.fighters.get(&id).map(|it| &it.person));
+                self.note("InsufficientWealth", person?.wealth as i64 + amount < 0);
+            }
+            Order::Challenge(one, other, skill) => {
+                self.act_as(one)?;
+                let (challenger, opponent) =
+                    (known.fighters.get(&one)?, known.fighters.get(&other)?);
+                self.note("SelfChallenge", one == other);
+                self.note("Traveling", challenger.can_return_at.is_some());
+                self.note("NoWealth", challenger.wealth == 0 || opponent.wealth == 0);
+                let mut pending = known.requests.values();
+                let again = pending.any(|it| (it.sides, it.skill) == ([one, other], skill));
+                self.note("DuplicateChallenge", again);
+                let at_once = !keeps_requests(opponent.kind);
+                self.note("RematchWait", at_once && known.must_wait([one, other]));
+            }
+            Order::Accept(id) => {
+                let sides = known.requests.get(&id)?.sides;
+                self.act_as(sides[1])?;
+                sides.into_iter().try_for_each(|side| self.fit_to_fight(side))?;
+                self.note("RematchWait", known.must_wait(sides));
+            }
+            Order::Decline(id) => self.act_as(known.requests.get(&id)?.sides[1])?,
+            Order::Withdraw(id) => {
+                let request = known.requests.get(&id)?;
+                self.act_as(request.sides[0])?;
+                self.note("WithdrawNotAllowed", !request.withdrawable);
+            }
+            Order::FromList { fighter, accept, .. } => {
+                self.act_as(fighter)?;
+                self.note("KeepsNoRequests", !keeps_requests(known.fighters.get(&fighter)?.kind));
+                self.note("NoPendingChallenges", known.choices(fighter, false).is_empty());
+                if accept {
+                    self.fit_to_fight(fighter)?;
+                    self.note("NoEligibleChallenge", known.choices(fighter, true).is_empty());
+                }
+            }
+            Order::Travel(id) | Order::Return(id) => {
+                self.act_as(id)?;
+                let knight = known.fighters.get(&id)?;
+                self.note("NotAKnight", knight.kind != Kind::KnightErrant);
+                match (order, knight.can_return_at) {
+                    (Order::Travel(_), away) => {
+                        self.note("Traveling", away.is_some());
+                        self.note("InBattle", knight.battle_id.is_some());
+                    }
+                    (_, None) => self.note("NotTraveling", true),
+                    (_, Some(at)) => self.note("StillOnTheRoad", known.now < at),
+                }
+            }
+            Order::Prepare(id) => {
+                self.act_as(id)?;
+                let wizard = known.fighters.get(&id)?;
+                self.note("NotAWizard", wizard.kind != Kind::Wizard);
+                self.note("NotYourTurn", wizard.battle_id.is_some_and(|it| known.mover(it) != id));
+            }
+            Order::Strike(attacker, target) => {
+                self.act_as(attacker)?;
+                let both = [known.fighters.get(&attacker)?, known.fighters.get(&target)?];
+                self.note("Traveling", both.iter().any(|it| it.can_return_at.is_some()));
+                self.blow(both.map(|it| (it.id, it.hit_points, it.battle_id)));
+            }
+            Order::Attack { attacker, target, special } => {
+                self.act_as(attacker)?;
+                let both = [known.creatures.get(&attacker)?, known.creatures.get(&target)?];
+                self.note("NotEvolved", special && both[0].element.is_none());
+                self.blow(both.map(|it| (it.id, it.hit_points, it.battle_id)));
+            }
+            Order::RestFighter(id) | Order::RestCreature(id) | Order::Train(id, _) => {
+                self.act_as(id)?;
+                self.note("InBattle", known.is_in_battle(id));
+            }
+            Order::Hatch(..) => {}
+            Order::Propose(one, other, _) => {
+                self.act_as(one).and(known.owner_of(other))?;
+                self.note("SelfChallenge", one == other);
+                let mut open = known.battles.values();
+                let again = open.any(|it| it.sides == [one, other] && it.to_move.is_none());
+                self.note("DuplicateBattle", again);
+            }
+            Order::AcceptBattle(id, _) | Order::DeclineBattle(id) | Order::CancelBattle(id) => {
+                let battle = known.battles.get(&id)?;
+                self.act_as(battle.sides[usize::from(!matches!(order, Order::CancelBattle(_)))])?;
+                self.note("BattleNotPending", battle.to_move.is_some());
+                if let Order::AcceptBattle(..) = order {
+                    for side in battle.sides {
+                        let away = known.fighters.get(&side).and_then(|it| it.can_return_at);
+                        self.note("Traveling", away.is_some());
+                        self.note("InBattle", known.is_in_battle(side));
+                    }
+                    self.note("RematchWait", known.must_wait(battle.sides));
+                }
+            }
+            Order::Forfeit(id, side) => {
+                self.note("BattleNotActive", known.battles.get(&id)?.to_move.is_none());
+                self.act_as(side)?;
+            }
+            Order::DeletePerson(id) | Order::DeleteFighter(id) | Order::DeleteCreature(id) => {
+                self.act_as(id)?;
+            }
+        }
+        Some(())
+    }
+
+    fn fit_to_fight(&mut self, id: Id) -> Option<()> {
+        let fighter = self.known.fighters.get(&id)?;
+        self.note("Traveling", fighter.can_return_at.is_some());
+        self.note("NoWealth", fighter.wealth == 0);
+        Some(())
+    }
+
+    /// The attacker and the target, each with its hit points and its battle.
+    fn blow(&mut self, [attacker, target]: [(Id, u64, Option<Id>); 2]) {
+        self.note("SelfAttack", attacker.0 == target.0);
+        self.note("Incapacitated", attacker.1 == 0 || target.1 == 0);
+        self.note("InBattle", attacker.2 != target.2);
+        self.note("NotYourTurn", attacker.2.is_some_and(|it| self.known.mover(it) != attacker.0));
+    }
+}

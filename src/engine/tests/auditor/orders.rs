@@ -1,0 +1,199 @@
+//! What an order that breaks no rule must bring about, and what its caller must be told.
+
+use super::objections::keeps_requests;
+use super::{Auditor, JOURNEY, next};
+use crate::engine::tests::orders::{Order, text};
+use crate::rules::{Kind, Name, Side};
+use crate::world::commands::{Grant, Homecoming};
+use crate::world::*;
+
+/// Checks what an event says, and gives it as an answer.
+fn agreed<T: std::fmt::Debug + PartialEq>(said: T, expected: &T) -> String {
+    assert_eq!(said, *expected);
+    text(said)
+}
+
+impl Auditor {
+    pub(super) fn carry_out(&mut self, caller: Caller, order: Order) -> String {
+        let created_at = self.now;
+        let owner = match caller {
+            Caller::Guest => None,
+            Caller::Admin => Some(Ref { id: Id::ADMIN, name: Name::trusted("admin") }),
+            Caller::Player { id, .. } => Some(self.players[&id].0.clone()),
+        };
+        match order {
+            Order::SignUp(name, token) => {
+                let said @ Player { id, .. } = next!(self, PlayerCreated);
+                self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
+                agreed(said, &Player { id, name, created_at })
+            }
+            Order::AddToken(id, token) => {
+                self.players.get_mut(&id).unwrap().1.push(token);
+                text(id)
+            }
+            Order::RevokeTokens(id) => {
+                let on_this_request = |&it: &_| caller == Caller::Player { id, token: Some(it) };
+                self.players.get_mut(&id).unwrap().1.retain(on_this_request);
+                text(())
+            }
+            Order::Create(name, age, wealth, None) => {
+                let said @ Person { id, .. } = next!(self, PersonCreated);
+                self.people.insert(id, Person { id, name, age, wealth, owner, created_at });
+                agreed(said, &self.people[&id])
+            }
+            Order::Create(name, age, wealth, Some((kind, levels))) => {
+                let said = next!(self, FighterCreated);
+                let person = Person { id: said.id, name, age, wealth, owner, created_at };
+                agreed(said, self.enlist(person, kind, levels))
+            }
+            Order::Enlist(id, kind, levels) => {
+                let person = self.people.remove(&id).unwrap();
+                agreed(next!(self, FighterEnlisted), self.enlist(person, kind, levels))
+            }
+            Order::GrantPerson(id, amount) | Order::GrantFighter(id, amount) => {
+                let fighter = self.fighters.get_mut(&id).map(|it| &mut it.person);
+                let person = fighter.or(self.people.get_mut(&id)).unwrap();
+                person.wealth = person.wealth.checked_add_signed(amount).unwrap();
+                let (to, reason) = (person.clone(), None);
+                if let Order::GrantPerson(..) = order {
+                    return agreed(next!(self, PersonGranted), &Grant { to, amount, reason });
+                }
+                let to = self.fighters[&id].clone();
+                agreed(next!(self, FighterGranted), &Grant { to, amount, reason })
+            }
+            Order::Challenge(one, other, skill) if keeps_requests(self.fighters[&other].kind) => {
+                text(self.keep_request([one, other], skill))
+            }
+            Order::Challenge(one, other, skill) => text(self.fight([one, other], skill)),
+            Order::Accept(id) => text(self.accept(id)),
+            Order::Decline(id) => text(self.end_request(id, ChallengeState::Declined)),
+            Order::Withdraw(id) => text(self.end_request(id, ChallengeState::Withdrawn)),
+            Order::FromList { fighter, accept, first } => {
+                let Some(Happening::Challenge(said)) = self.unheard.front().map(|it| &it.what)
+                else {
+                    panic!("no request was answered");
+                };
+                let (id, choices) = (said.id, self.choices(fighter, accept));
+                assert!(if first { choices[0] == id } else { choices.contains(&id) });
+                self.carry_out(caller, if accept { Order::Accept(id) } else { Order::Decline(id) })
+            }
+            Order::Travel(id) => {
+                self.fighter(id).can_return_at = self.deadline(JOURNEY).or(Some(self.now));
+                agreed(next!(self, FighterDeparted), self.fighter(id))
+            }
+            Order::Return(id) => {
+                let said @ Homecoming { treasure, .. } = next!(self, FighterReturned);
+                assert!(treasure <= 100);
+                let knight = self.fighter(id);
+                (knight.can_return_at, knight.wealth) = (None, knight.wealth + treasure);
+                agreed(said, &Homecoming { fighter: knight.clone(), treasure })
+            }
+            Order::Prepare(id) => {
+                self.prepare(id);
+                self.play_on(self.fighters[&id].battle_id);
+                text(&self.fighters[&id])
+            }
+            Order::Strike(attacker, target) => {
+                let damage = self.strike(attacker, target);
+                self.play_on(self.fighters[&attacker].battle_id);
+                text((damage, &self.fighters[&attacker], &self.fighters[&target]))
+            }
+            Order::RestFighter(id) => {
+                self.fighter(id).hit_points = 60;
+                agreed(next!(self, FighterRested), self.fighter(id))
+            }
+            Order::Hatch(figures, evolution) => {
+                let said = next!(self, CreatureCreated);
+                let id = said.id;
+                agreed(said, self.hatch(id, figures, evolution, owner))
+            }
+            Order::Attack { attacker, target, special } => {
+                let damage = self.attack(attacker, target, special);
+                self.play_on(self.creatures[&attacker].battle_id);
+                text((damage, &self.creatures[&attacker], &self.creatures[&target]))
+            }
+            Order::Train(id, experience) => {
+                let said = next!(self, CreatureTrained);
+                self.gain(id, experience, &said.advance, &said.creature);
+                text(said)
+            }
+            Order::RestCreature(id) => {
+                self.creature(id).hit_points = self.creature(id).figures.max_hit_points;
+                agreed(next!(self, CreatureRested), self.creature(id))
+            }
+            Order::Propose(one, other, auto) => text(self.propose([one, other], auto)),
+            Order::AcceptBattle(id, auto) => {
+                self.start(id, auto);
+                text(self.battles.get(&id).map(|it| (it.turns, it.to_move)))
+            }
+            Order::DeclineBattle(id) => text(self.drop_proposal(id, BattleStatus::Declined)),
+            Order::CancelBattle(id) => text(self.drop_proposal(id, BattleStatus::Cancelled)),
+            Order::Forfeit(id, side) => text(self.forfeit(id, side)),
+            Order::DeletePlayer(id)
+            | Order::DeletePerson(id)
+            | Order::DeleteFighter(id)
+            | Order::DeleteCreature(id) => {
+                self.delete(id);
+                text(())
+            }
+        }
+    }
+
+    fn enlist(&mut self, person: Person, kind: Kind, levels: [u8; 4]) -> &Fighter {
+        self.levels.insert(person.id, levels.map(|level| level..=level));
+        self.fighters.entry(person.id).or_insert(Fighter {
+            person,
+            kind,
+            spell_prepared: false,
+            can_return_at: None,
+            hit_points: 60,
+            max_hit_points: 60,
+            battle_id: None,
+            pending_challenges: 0,
+            wins: 0,
+            losses: 0,
+            rating: 1500,
+        })
+    }
+
+    /// A deletion comes after all that it forces, in whatever order that comes.
+    fn delete(&mut self, id: Id) {
+        let all = self.people.keys().chain(self.fighters.keys()).chain(self.creatures.keys());
+        let owned = all.copied().filter(|&it| self.owner_of(it) == Some(Some(id)));
+        let mut doomed: Vec<_> = owned.chain([id]).collect();
+        while doomed.contains(&id) {
+            let involved = |sides: [Id; 2]| sides.iter().any(|it| doomed.contains(it));
+            match self.unheard.front().expect("a deletion is not in the store").what.clone() {
+                Happening::Challenge(it) => {
+                    assert!(involved(self.requests[&it.id].sides));
+                    self.end_request(it.id, ChallengeState::Cancelled);
+                }
+                Happening::Battle(it) if self.battles[&it.id].to_move.is_none() => {
+                    assert!(involved(self.battles[&it.id].sides));
+                    self.drop_proposal(it.id, BattleStatus::Cancelled);
+                }
+                Happening::Battle(it) => {
+                    let loser = self.battles[&it.id].sides[it.winner.map(Side::other).unwrap()];
+                    assert!(doomed.contains(&loser));
+                    self.forfeit(it.id, loser);
+                }
+                Happening::PlayerDeleted(who)
+                | Happening::PersonDeleted { who, .. }
+                | Happening::FighterDeleted { who, .. }
+                | Happening::CreatureDeleted { who, .. } => {
+                    self.next_event();
+                    doomed.remove(doomed.iter().position(|&it| it == who.id).unwrap());
+                    let requests = self.requests.values().map(|it| it.sides);
+                    let mut open = requests.chain(self.battles.values().map(|it| it.sides));
+                    assert!(!open.any(|sides| sides.contains(&who.id)), "something was left open");
+                    self.players.remove(&who.id);
+                    self.people.remove(&who.id);
+                    self.fighters.remove(&who.id);
+                    self.creatures.remove(&who.id);
+                }
+                other => panic!("a deletion brought about {other:?}"),
+            }
+        }
+        assert_eq!(doomed, [], "a player's things outlived them");
+    }
+}

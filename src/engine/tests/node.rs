@@ -1,0 +1,123 @@
+//! An engine whose writer runs on the test's thread, one batch at a time.
+
+use std::pin::Pin;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
+
+use crate::engine::{Done, Engine, Failure, Settings, Writer};
+use crate::rules::{Luck, Name, Ruleset};
+use crate::store::tests::{Disk, Switch};
+use crate::store::{self, Store, Upkeep};
+use crate::world::commands::CreatePerson;
+use crate::world::{Caller, Command, Time, World};
+
+pub type Awaited<T> = Pin<Box<dyn Future<Output = T> + Send>>;
+
+/// The future's result, if it has one without waiting.
+pub fn poll<T>(future: &mut Awaited<T>) -> Option<T> {
+    match future.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+#[derive(Clone)]
+pub struct WoundClock(Arc<AtomicU64>);
+
+impl WoundClock {
+    pub fn new() -> Self {
+        Self(Arc::new(1_800_000_000_000.into()))
+    }
+
+    pub fn now(&self) -> Time {
+        Time::from_millis(self.0.load(Relaxed))
+    }
+
+    pub fn wind(&self, millis: i64) {
+        self.0.store(self.now().millis().saturating_add_signed(millis), Relaxed);
+    }
+}
+
+pub fn start(
+    store: &Arc<Store>,
+    clock: &WoundClock,
+    rules: Ruleset,
+    upkeep: Upkeep,
+    seed: u64,
+) -> store::Result<(Writer, Engine)> {
+    let clock = clock.clone();
+    let clock = Arc::new(move || clock.now());
+    let settings = Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock };
+    let (mut writer, engine) = Writer::load(store.clone(), settings)?;
+    writer.adopt_rules(|_| rules)?;
+    Ok((writer, engine))
+}
+
+pub struct Node {
+    pub writer: Writer,
+    pub engine: Engine,
+    pub switch: Switch,
+    pub clock: WoundClock,
+}
+
+impl Node {
+    pub fn new() -> Self {
+        Self::with(Ruleset::classic(), Upkeep::default())
+    }
+
+    pub fn with(rules: Ruleset, upkeep: Upkeep) -> Self {
+        Self::on(Disk::new().store(false), rules, upkeep)
+    }
+
+    /// Two nodes of one world.
+    pub fn pair(upkeep: Upkeep) -> [Self; 2] {
+        let disk = Disk::new();
+        [(); 2].map(|()| Self::on(disk.store(true), Ruleset::classic(), upkeep))
+    }
+
+    fn on((store, switch): (Arc<Store>, Switch), rules: Ruleset, upkeep: Upkeep) -> Self {
+        let clock = WoundClock::new();
+        let (writer, engine) = start(&store, &clock, rules, upkeep, 0).unwrap();
+        Self { writer, engine, switch, clock }
+    }
+
+    /// Queues a command of the admin's.
+    pub fn send<C: Command>(&self, command: C) -> Awaited<Result<C::Output, Failure>> {
+        let answer = self.engine.write(Caller::Admin, command, None);
+        Box::pin(async {
+            match answer.await? {
+                (Done::Output(output), _) => Ok(output),
+                _ => panic!("a command with no key was answered as if it had one"),
+            }
+        })
+    }
+
+    /// Runs a command in a batch of its own.
+    pub fn run<C: Command>(&mut self, command: C) -> Result<C::Output, Failure> {
+        let mut answer = self.send(command);
+        self.writer.step();
+        poll(&mut answer).expect("the command was left waiting")
+    }
+
+    /// Creates `count` more people, which is as many events.
+    pub fn populate(&mut self, count: usize) {
+        let first = self.engine.peek(|world| world.counts().people);
+        for mut answer in Vec::from_iter((first..first + count).map(|it| self.send(person(it)))) {
+            while poll(&mut answer).map(Result::unwrap).is_none() {
+                self.writer.step();
+            }
+        }
+    }
+
+    /// A reader of the number of people.
+    pub fn census(&self) -> Awaited<Result<usize, Failure>> {
+        let engine = self.engine.clone();
+        let people = |world: &World, _| world.counts().people;
+        Box::pin(async move { engine.read(people).await.map(|(people, _)| people) })
+    }
+}
+
+pub fn person(number: usize) -> CreatePerson {
+    CreatePerson { name: Name::trusted(format!("No. {number}")), age: 30, wealth: 100 }
+}

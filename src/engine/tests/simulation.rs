@@ -1,0 +1,291 @@
+//! Random commands in random batches, through one or two engines over a store that fails.
+//!
+//! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
+//! first world. A seed decides everything but ids.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex};
+
+use super::auditor::{Auditor, STRICT, Sight};
+use super::node::{Awaited, WoundClock, poll, start};
+use super::orders::{Errand, make_up, one_of};
+use crate::engine::{Engine, Failure, Stamp, Writer};
+use crate::rules::{Luck, Ruleset, Word};
+use crate::store::tests::{Disk, Switch};
+use crate::store::{EventFilter, Journal, Order, Store, Upkeep};
+use crate::world::{EventType, Time};
+
+const COMMANDS_IN_A_WORLD: u64 = 2_000;
+const FOLDING_OFTEN: Upkeep = Upkeep { fold_after: 40, keep_seconds: None, keep_events: None };
+
+/// How often each thing came about.
+#[derive(Debug, Default, PartialEq)]
+struct Tally {
+    counts: BTreeMap<&'static str, u64>,
+    event_types: BTreeSet<EventType>,
+}
+
+impl Tally {
+    fn add(&mut self, what: &'static str, count: impl TryInto<u64>) {
+        *self.counts.entry(what).or_default() += count.try_into().unwrap_or(0);
+    }
+}
+
+struct Reader {
+    future: Awaited<Result<(Sight, Stamp), Failure>>,
+    answer: Option<Result<(Sight, Stamp), Failure>>,
+    /// The last event that anyone had been told of when it asked.
+    floor: u64,
+    raced: bool,
+}
+
+struct Server {
+    store: Arc<Store>,
+    switch: Switch,
+    writer: Writer,
+    engine: Engine,
+    readers: Arc<Mutex<Vec<Reader>>>,
+    /// Its last fault, until it has answered a command again.
+    shaken_at: Option<Time>,
+}
+
+struct Simulation<'a> {
+    luck: Luck,
+    clock: WoundClock,
+    rules: Ruleset,
+    /// The same database, through a connection that never fails.
+    truth: Arc<Store>,
+    servers: Vec<Server>,
+    auditor: Auditor,
+    /// The world after each batch that was stored, by its last event.
+    sights: BTreeMap<u64, Sight>,
+    told: u64,
+    keyed: Vec<Errand>,
+    sent: u64,
+    tally: &'a mut Tally,
+}
+
+impl<'a> Simulation<'a> {
+    fn new(seed: u64, tally: &'a mut Tally) -> Self {
+        let (strict, shared) = (seed & 1 == 1, seed & 2 == 2);
+        let rules = Ruleset::from_toml(if strict { STRICT } else { "" }).unwrap();
+        let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
+        let servers = (0..1 + usize::from(shared)).map(|_| {
+            let (store, switch) = disk.store(shared);
+            let (writer, engine) =
+                start(&store, &clock, rules, FOLDING_OFTEN, luck.below(u64::MAX)).unwrap();
+            let readers = Arc::<Mutex<Vec<Reader>>>::default();
+            let racers = readers.clone();
+            switch.faults().luck = Luck::seeded(luck.below(u64::MAX));
+            switch.faults().before_commit = Box::new(move || {
+                for reader in racers.lock().unwrap().iter_mut().filter(|it| it.answer.is_none()) {
+                    (reader.answer, reader.raced) = (poll(&mut reader.future), true);
+                }
+            });
+            Server { store, switch, writer, engine, readers, shaken_at: None }
+        });
+        let servers = servers.collect();
+        let (truth, auditor) = (disk.store(shared).0, Auditor::new(strict));
+        let sights = [(0, Sight::default())].into();
+        let keyed = Vec::new();
+        Self { luck, clock, rules, truth, servers, auditor, sights, told: 0, keyed, sent: 0, tally }
+    }
+
+    fn run(mut self) {
+        while self.sent < COMMANDS_IN_A_WORLD {
+            let server = self.luck.below(self.servers.len() as u64) as usize;
+            let wait = one_of(&mut self.luck, &[0, 1, 100, 250, 250, 1_000, 1_000, 5_000, 15_000]);
+            self.clock.wind(if self.luck.chance(0.004) { 86_400_000 } else { wait });
+            let weather = [(0.0, 0.0), (0.0, 0.0), (0.02, 0.15), (0.0, 0.4), (0.15, 0.3)];
+            let (of_a_read, of_a_commit) = one_of(&mut self.luck, &weather);
+            self.set_faults(server, of_a_read, of_a_commit);
+            let size = one_of(&mut self.luck, &[0, 1, 1, 2, 4, 8, 16]);
+            let errands = (0..size).map(|_| self.errand()).collect();
+            if self.luck.chance(0.02) {
+                self.crash(server, errands)
+            } else {
+                self.batch(server, errands)
+            }
+        }
+        // Once the faults stop, every node must take writes and answer its readers.
+        self.clock.wind(1_000);
+        for server in (0..self.servers.len()).flat_map(|server| [server; 2]) {
+            self.set_faults(server, 0.0, 0.0);
+            let errand = self.errand();
+            self.step(server, vec![errand]);
+            self.hear_readers(server, 1.0);
+            self.servers[server].engine.peek(|world| self.auditor.inspect(world));
+        }
+        assert!(self.servers.iter().all(|it| it.readers.lock().unwrap().is_empty()));
+        self.auditor.inspect(&Journal::new(self.truth.clone(), FOLDING_OFTEN).load().unwrap());
+        assert_eq!(self.truth.check().unwrap().events, 1..self.auditor.seq + 1);
+        self.tally.add("commands", self.sent);
+    }
+
+    fn set_faults(&self, server: usize, of_a_read: f64, of_a_commit: f64) {
+        let faults = &mut *self.servers[server].switch.faults();
+        (faults.of_a_read, faults.of_a_commit) = (of_a_read, of_a_commit);
+        faults.of_landing_anyway = 0.5;
+    }
+
+    /// Something new, or a repeat of something keyed: mostly a recent one, as a retry would be.
+    fn errand(&mut self) -> Errand {
+        self.sent += 1;
+        let (caller, order) = make_up(&mut self.luck, &self.auditor);
+        let among = one_of(&mut self.luck, &[3, 8, usize::MAX]);
+        let earlier =
+            self.luck.pick(&self.keyed[self.keyed.len().saturating_sub(among)..]).cloned();
+        match (self.luck.below(100), earlier) {
+            (0..15, Some(repeat)) => repeat,
+            (15, Some(Errand { caller, key: Some((key, _)), .. })) => {
+                Errand { caller, order, key: Some((key, self.sent)) }
+            }
+            (..50, _) => {
+                let errand = Errand { caller, order, key: Some((self.sent, self.sent)) };
+                self.keyed.push(errand.clone());
+                errand
+            }
+            _ => Errand { caller, order, key: None },
+        }
+    }
+
+    fn batch(&mut self, server: usize, errands: Vec<Errand>) {
+        let engine = self.servers[server].engine.clone();
+        let future = Box::pin(async move { engine.read(|world, _| Sight::of(world)).await });
+        let reader = Reader { future, answer: None, floor: self.told, raced: false };
+        self.servers[server].readers.lock().unwrap().push(reader);
+        self.hear_readers(server, 0.2);
+        self.step(server, errands);
+        self.hear_readers(server, 0.5);
+    }
+
+    fn step(&mut self, number: usize, errands: Vec<Errand>) {
+        let (server, now) = (&mut self.servers[number], self.clock.now());
+        let counts = |switch: &Switch| {
+            let faults = switch.faults();
+            (faults.failures, faults.landed)
+        };
+        let before = counts(&server.switch);
+        let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
+        server.writer.step();
+        let after = counts(&server.switch);
+        let (faults, landed) = (after.0 - before.0, after.1 > before.1);
+        if server.shaken_at.is_some() {
+            self.auditor.give_whole_turns(now, false);
+        }
+
+        let answers = answers.into_iter().map(|mut it| poll(&mut it).expect("no answer came"));
+        let answers = answers.map(|it| Some(it).filter(|it| *it != Err(Failure::Unavailable)));
+        let mut errands: Vec<_> = errands.into_iter().zip(answers).collect();
+        let unanswered = errands.iter().filter(|(_, answer)| answer.is_none()).count();
+        if faults > 0 {
+            server.shaken_at = Some(now);
+        } else if unanswered < errands.len() {
+            server.shaken_at = None;
+        }
+        if unanswered > 0 {
+            assert_eq!(unanswered, errands.len(), "half of a batch failed");
+            let since = server.shaken_at.expect("a sound store refused a write").until(now);
+            assert!(since.as_millis() < 1_000, "writes did not resume within their Retry-After");
+            self.tally.add(if landed { "failed, and stored" } else { "failed" }, unanswered);
+            errands.retain(|_| landed);
+        }
+        for answer in errands.iter().filter_map(|(_, answer)| answer.as_ref()) {
+            self.told = self.told.max(answer.as_ref().map_or(0, |told| told.seq));
+            let outcome = match answer {
+                Ok(told) if told.replayed => "replayed",
+                Ok(_) => "done",
+                Err(Failure::KeyReused) => "key reused",
+                Err(_) => "refused",
+            };
+            self.tally.add(outcome, 1);
+        }
+
+        let (all, unheard) = (EventFilter::default(), self.auditor.seq + 1..u64::MAX);
+        let found = self.truth.history().unwrap().events(&all, unheard, Order::Oldest, usize::MAX);
+        let events = found.unwrap().items;
+        self.tally.event_types.extend(events.iter().map(|event| event.what.event_type()));
+        self.tally.add("events", events.len());
+        self.tally.add("faults", faults);
+        self.auditor.audit(now, &errands, events);
+        self.sights.insert(self.auditor.seq, self.auditor.sight());
+    }
+
+    /// Each reader must see the world as some stored batch left it, and no older than its floor.
+    fn hear_readers(&mut self, server: usize, chance_to_run: f64) {
+        let readers = &self.servers[server].readers;
+        readers.lock().unwrap().retain_mut(|reader| {
+            if reader.answer.is_none() && self.luck.chance(chance_to_run) {
+                reader.answer = poll(&mut reader.future);
+            }
+            match reader.answer.take() {
+                None => return true,
+                Some(Ok((sight, Stamp { seq, .. }))) => {
+                    assert!(seq >= reader.floor, "a reader saw the past");
+                    assert!(Some(&sight) == self.sights.get(&seq), "a reader saw what never was");
+                    self.told = self.told.max(seq);
+                    self.tally.add("reads", 1);
+                    self.tally.add("reads that raced a commit", reader.raced);
+                }
+                Some(Err(failure)) => {
+                    assert_eq!(failure, Failure::Unavailable);
+                    self.tally.add("reads that failed", 1);
+                }
+            }
+            false
+        });
+    }
+
+    /// Ends a node with commands in its queue, and starts it again until that works.
+    fn crash(&mut self, number: usize, errands: Vec<Errand>) {
+        let server = &mut self.servers[number];
+        let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
+        server.readers.lock().unwrap().clear();
+        (server.writer, server.engine) = loop {
+            let seed = self.luck.below(u64::MAX);
+            match start(&server.store, &self.clock, self.rules, FOLDING_OFTEN, seed) {
+                Ok(started) => break started,
+                Err(error) => assert_eq!(error.to_string(), "an injected fault"),
+            }
+        };
+        server.shaken_at = None;
+        for mut answer in answers {
+            assert_eq!(poll(&mut answer), Some(Err(Failure::Unavailable)));
+        }
+        self.auditor.give_whole_turns(self.clock.now(), true);
+        server.engine.peek(|world| self.auditor.inspect(world));
+        self.tally.add("failed", errands.len());
+        self.tally.add("restarts", 1);
+    }
+}
+
+fn simulate(seeds: impl Iterator<Item = u64>) -> Tally {
+    let mut tally = Tally::default();
+    for seed in seeds {
+        let run = AssertUnwindSafe(|| Simulation::new(seed, &mut tally).run());
+        assert!(catch_unwind(run).is_ok(), "repeat it with TILTYARD_SIMULATED_SEED={seed}");
+    }
+    tally
+}
+
+#[test]
+fn every_answer_is_right_whatever_fails() {
+    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
+    let first = setting("TILTYARD_SIMULATED_SEED").unwrap_or(0);
+    let commands = setting("TILTYARD_SIMULATED_COMMANDS").unwrap_or(0).max(16_000);
+    let tally = simulate(first..first + commands.div_ceil(COMMANDS_IN_A_WORLD));
+    println!("{:#?}", tally.counts);
+
+    let outcomes = ["done", "refused", "replayed", "key reused", "failed", "failed, and stored"];
+    for what in outcomes.into_iter().chain(["restarts", "reads that raced a commit"]) {
+        assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
+    }
+    let unseen = EventType::ALL.iter().filter(|it| !tally.event_types.contains(it));
+    assert_eq!(Vec::from_iter(unseen), [&EventType::RulesChanged]);
+}
+
+#[test]
+fn a_seed_gives_the_same_run_again() {
+    assert_eq!(simulate(3..4), simulate(3..4));
+}

@@ -1,0 +1,118 @@
+//! Cursors and requests, for the fuzzers.
+
+use std::cell::RefCell;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::http::Request;
+use bytes::Bytes;
+use tokio::runtime::{Builder, Runtime};
+use tower_service::Service;
+
+use super::cursor::Cursor;
+use super::gate::Visit;
+use super::{App, Options};
+use crate::engine::{Engine, Settings, Writer, system_clock};
+use crate::rules::Luck;
+use crate::store::{Intent, Location, Store, Upkeep, WorldName};
+use crate::world::Caller;
+
+/// What is accepted is written as text that means the same.
+pub fn cursor(bytes: &[u8]) {
+    if let Some(cursor) = Cursor::parse(&String::from_utf8_lossy(bytes)) {
+        assert_eq!(Cursor::parse(&cursor.to_text()), Some(cursor));
+    }
+}
+
+/// What is there when a request comes. In a request, `@0` stands for the first one's id, and so on.
+const CAST: [&str; 8] = [
+    r#"POST /players {"name": "Ada"}"#,
+    r#"POST /people {"name": "Bo", "age": 30, "wealth": 9}"#,
+    r#"POST /fighters {"name": "Cy", "age": 30, "wealth": 99, "kind": "wizard"}"#,
+    r#"POST /fighters {"name": "Di", "age": 30, "wealth": 99, "kind": "knight_errant"}"#,
+    r#"POST /creatures {"species": "Egg", "max_hit_points": 9, "attack": 5, "defense": 1, "experience_value": 300, "evolution": {"level": 2, "species": "Hen"}}"#,
+    r#"POST /creatures {"species": "Fox", "max_hit_points": 9, "attack": 5, "defense": 1, "experience_value": 300}"#,
+    r#"POST /fighters/@2/challenges {"opponent": "@3", "skill": "mace"}"#,
+    r#"POST /battles {"challenger": "@4", "opponent": "@5"}"#,
+];
+const REQUESTS_IN_A_WORLD: usize = 500;
+
+struct Stage {
+    app: Arc<App>,
+    ids: Vec<String>,
+    requests: usize,
+}
+
+/// A method, a target and a body, with spaces between, go through the routes and into a real engine.
+pub fn request(bytes: &[u8]) {
+    thread_local!(static STAGE: RefCell<Stage> = RefCell::new(Stage::new()));
+    STAGE.with_borrow_mut(|stage| {
+        if stage.requests == REQUESTS_IN_A_WORLD {
+            *stage = Stage::new();
+        }
+        stage.requests += 1;
+        stage.send(bytes);
+    });
+}
+
+fn engine() -> Engine {
+    let store = Store::open(&Location::Memory, &WorldName::default(), Intent::Write);
+    let (luck, upkeep, clock) = (Luck::seeded(0), Upkeep::default(), system_clock());
+    let settings = Settings { luck, max_entities: 1_000, upkeep, clock };
+    let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
+    writer.adopt_rules(|rules| rules).expect("memory has room");
+    writer.spawn().expect("a thread starts");
+    engine
+}
+
+impl Stage {
+    fn new() -> Self {
+        let options = Options {
+            rate_limit: 0,
+            trusted_proxy: Vec::new(),
+            cors_origin: Vec::new(),
+            max_connections: 100,
+            log_requests: false,
+        };
+        let mut stage =
+            Self { app: App::new(engine(), options, None), ids: Vec::new(), requests: 0 };
+        for request in CAST {
+            let location = stage.send(request.as_bytes()).expect("it is created");
+            stage.ids.extend(location.rsplit('/').next().map(String::from));
+        }
+        stage
+    }
+
+    /// Gives the answer's `Location`.
+    fn send(&self, mut bytes: &[u8]) -> Option<String> {
+        static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
+            Builder::new_current_thread().enable_time().build().expect("a runtime")
+        });
+        let mut request = Vec::new();
+        while let Some(&byte) = bytes.split_off_first() {
+            let digit = bytes.first().filter(|_| byte == b'@');
+            match digit.and_then(|digit| self.ids.get(usize::from(digit.wrapping_sub(b'0')))) {
+                Some(id) => {
+                    request.extend(id.bytes());
+                    bytes = &bytes[1..];
+                }
+                None => request.push(byte),
+            }
+        }
+        let mut parts = request.splitn(3, |&byte| byte == b' ');
+        let head = Request::builder().method(parts.next()?).uri(parts.next()?);
+        let body = Ok(Bytes::copy_from_slice(parts.next().unwrap_or_default()));
+        let visit = Visit { app: self.app.clone(), caller: Caller::Admin, body };
+        let request = head.extension(visit).body(Body::empty()).ok()?;
+
+        // A long poll is not waited out.
+        let answer = RUNTIME.block_on(async {
+            let patience = Duration::from_secs(if request.method() == "GET" { 1 } else { 60 });
+            tokio::time::timeout(patience, self.app.router.clone().call(request)).await
+        });
+        let Ok(answer) = answer.ok()?;
+        assert!(!answer.status().is_server_error());
+        Some(answer.headers().get("location")?.to_str().ok()?.to_owned())
+    }
+}

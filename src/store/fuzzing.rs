@@ -1,0 +1,62 @@
+//! Stored records and imports, for the fuzzers.
+
+use super::head::Head;
+use super::records::{Stored, decode, encode, take};
+use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, fold};
+use crate::rules::Luck;
+use crate::view;
+use crate::world::commands::Lapse;
+use crate::world::{Caller, Change, Event, IdSource, Moment};
+
+/// Whatever decodes is stored again as bytes that decode to the same.
+pub fn record(bytes: &[u8]) {
+    fn again<T: Stored>(mut bytes: &[u8]) -> Option<T> {
+        let [mut first, mut second] = [Vec::new(), Vec::new()];
+        encode(&decode::<T>(&mut bytes).ok()?, &mut first);
+        let value = decode(&mut &first[..]).expect("what was stored can be read");
+        encode(&value, &mut second);
+        assert_eq!(first, second);
+        Some(value)
+    }
+    again::<Change>(bytes);
+    again::<Receipt>(bytes);
+    if let Some(event) = again::<Event>(bytes) {
+        view::to_json(&view::Event::from(&event));
+    }
+    _ = take::<Head>(&mut &*bytes);
+    _ = events::in_row(&(2, bytes.to_vec()), |_| true);
+}
+
+/// A refused import leaves nothing. An accepted one passes the check, can be shown, exports to what
+/// imports the same, and can meet all its deadlines.
+pub fn import(bytes: &[u8]) {
+    let empty =
+        || Store::open(&Location::Memory, &WorldName::default(), Intent::Write).expect("memory");
+    let export = |store: &Store| {
+        let mut lines = Vec::new();
+        store.export(&mut lines, |_, _| ()).map(|()| lines)
+    };
+    let store = empty();
+    if let Err(error) = store.import(bytes) {
+        assert!(matches!(error, ImportError::Line(..)) && !error.to_string().contains('\n'));
+        return assert!(export(&store).is_err());
+    }
+    let seqs = store.check().expect("it is sound").events;
+    let (lines, copy) = (export(&store).expect("it exports"), empty());
+    copy.import(&lines[..]).expect("its export imports");
+    assert_eq!(export(&copy).ok(), Some(lines));
+
+    let mut tx = store.read().expect("it reads");
+    let show =
+        |event: Event| super::Result::<_>::Ok(drop(view::to_json(&view::Event::from(&event))));
+    events::each(&mut tx, seqs.start..=seqs.end - 1, show).expect("its events are whole");
+    let (mut world, seq) = (fold::load(&mut tx).expect("it loads"), tx.head.seq);
+    let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
+    let mut moment = Moment { now: Default::default(), seq, luck, ids, max_entities: usize::MAX };
+    while let Some((at, id)) = world.next_deadline() {
+        moment.now = moment.now.max(at);
+        let lapse = world.decide(Lapse(id), Caller::Admin, &mut moment).expect("it lapses");
+        lapse.changes.into_iter().for_each(|change| world.apply(change));
+        assert_eq!(world.audit(moment.seq), Ok(()));
+    }
+}

@@ -1,0 +1,211 @@
+//! Searches of history, held against a scan of every event.
+
+use std::ops::Range;
+
+use super::bench::{Backend, Bench};
+use super::{Disk, on_every_backend};
+use crate::rules::{Kind, Word};
+use crate::store::{EventFilter, Order, Store, Upkeep};
+use crate::world::commands::{Grant, GrantFighter};
+use crate::world::*;
+
+on_every_backend!(
+    searches_agree_with_a_scan,
+    searches_agree_with_a_scan_across_a_high_node_and_after_pruning,
+    ended_challenges_and_battles_are_found_by_id,
+    ended_battles_are_listed_newest_first,
+);
+
+/// Every find, a page at a time, with the number of pages.
+fn search(
+    store: &Store,
+    filter: &EventFilter,
+    mut seqs: Range<u64>,
+    order: Order,
+    limit: usize,
+) -> (Vec<u64>, usize) {
+    let (mut all, mut pages) = (Vec::new(), 0);
+    while !seqs.is_empty() {
+        let found = store.history().unwrap().events(filter, seqs.clone(), order, limit).unwrap();
+        assert!(found.items.len() <= limit && found.rest != seqs, "it made no progress");
+        all.extend(found.items.iter().map(|event| event.seq));
+        (seqs, pages) = (found.rest, pages + 1);
+    }
+    (all, pages)
+}
+
+pub fn assert_searches_agree(bench: &mut Bench, searches: usize) {
+    let (kept, mut finds) = (bench.kept().to_vec(), 0);
+    let (all, luck) = (&bench.yard.events, &mut bench.luck);
+    for _ in 0..searches {
+        let (mut filter, [subjects, types]) =
+            (EventFilter::default(), [3, 3].map(|it| luck.below(it)));
+        for _ in 0..subjects {
+            let concerned = luck.pick(all).unwrap().what.subjects();
+            filter.subjects.extend(luck.pick(&concerned));
+        }
+        filter.types.extend((0..types).map(|_| luck.pick(all).unwrap().what.event_type()));
+        let [one, other] = [(); 2].map(|()| luck.pick(all).unwrap().seq);
+        let ranges =
+            [0..u64::MAX, one..u64::MAX, 0..one, one.min(other)..one.max(other), one..one + 70];
+        let (seqs, order) = (luck.pick(&ranges).unwrap().clone(), *luck.pick(Order::ALL).unwrap());
+
+        let scan = kept.iter().filter(|it| seqs.contains(&it.seq) && filter.admits(it));
+        let mut expected: Vec<_> = scan.map(|event| event.seq).collect();
+        if order == Order::Newest {
+            expected.reverse();
+        }
+        let limit = (expected.len() / (1 + luck.below(6) as usize)).max(1);
+        let (found, pages) = search(&bench.store, &filter, seqs.clone(), order, limit);
+        assert_eq!(found, expected, "{filter:?} in {seqs:?}, {order} first, by {limit}");
+        assert!(pages <= expected.len().div_ceil(limit).max(1), "a last page had a next");
+        finds += found.len();
+    }
+    assert!(finds > searches);
+}
+
+fn searches_agree_with_a_scan(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep::default());
+    for events in [100, 400, 4_200] {
+        bench.play_events(events);
+        assert_searches_agree(&mut bench, 25);
+    }
+    assert_eq!(bench.head().signposts[1], 64);
+}
+
+/// A store whose first event comes shortly before `seq`, as though all earlier ones were pruned.
+fn bench_before(backend: &Backend, seq: u64, upkeep: Upkeep) -> Bench {
+    let (mut bench, start) = (backend.bench(upkeep), seq - 500);
+    bench.commit(&[]);
+    let far_on = format!(r#""pruned":{start},"seq":{start}"#);
+    let store = backend.empty_store();
+    store.import(bench.export().replace(r#""pruned":0,"seq":0"#, &far_on).as_bytes()).unwrap();
+    bench.yard.moment.seq = start;
+    bench.move_to(store, upkeep);
+    bench
+}
+
+fn searches_agree_with_a_scan_across_a_high_node_and_after_pruning(backend: &Backend) {
+    let upkeep = Upkeep { keep_events: Some(1_100), ..Upkeep::default() };
+    let mut bench = bench_before(backend, 64 * 64 * 64, upkeep);
+    bench.play_events(800);
+    assert!((1..64 * 64).contains(&bench.head().signposts[2]), "the node is half built");
+    assert_searches_agree(&mut bench, 20);
+    bench.settle();
+    assert_eq!(bench.head().signposts[2], 64 * 64);
+    for _ in 0..3 {
+        assert_searches_agree(&mut bench, 20);
+        bench.store.check().unwrap();
+        bench.play_events(400);
+    }
+}
+
+#[test]
+fn searches_agree_with_a_scan_across_a_node_of_the_highest_level() {
+    let mut bench = bench_before(&Backend::Memory, 64u64.pow(4), Upkeep::default());
+    bench.play_events(900);
+    let store = Backend::Memory.empty_store();
+    store.import(bench.export().as_bytes()).unwrap();
+    bench.move_to(store, Upkeep::default());
+    assert_eq!(bench.head().signposts[3], 64u64.pow(3));
+    assert_searches_agree(&mut bench, 40);
+}
+
+fn grant(bench: &mut Bench, to: Id, times: usize) {
+    (0..times)
+        .for_each(|_| _ = bench.yard.must(GrantFighter(Grant { to, amount: 1, reason: None })));
+}
+
+#[test]
+fn a_rare_subject_in_a_long_history_costs_few_reads() {
+    let (store, switch) = Disk::new().store(false);
+    let mut bench = Bench::over(store, Upkeep::default());
+    let [rare, busy] = [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
+    for (to, times) in [(busy, 20_000), (rare, 1), (busy, 21_000)] {
+        grant(&mut bench, to, times);
+        bench.commit(&[]);
+    }
+    bench.settle();
+    let (filter, before) =
+        (EventFilter { subjects: vec![rare], types: vec![] }, switch.faults().reads);
+    assert_eq!(search(&bench.store, &filter, 0..u64::MAX, Order::Newest, 50).0, [20_003, 1]);
+    let reads = switch.faults().reads - before;
+    assert!(reads <= 20, "{reads} reads, among 641 blocks");
+}
+
+#[test]
+fn a_search_that_runs_out_of_reads_says_where_to_go_on() {
+    // Every block has the subject, and the type, and never both in one event.
+    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let [one, other] = [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
+    bench.yard.must(commands::RestFighter(one));
+    bench.yard.must(commands::RestFighter(other));
+    grant(&mut bench, one, 1);
+    let [own, rest, filler] = [2, 3, 4].map(|at| bench.yard.events[at].clone());
+    let last = 2_100 * 64;
+    let events = (6..last).map(|seq| Event { seq, ..[&filler, &rest][seq as usize % 2].clone() });
+    bench.yard.events.extend(events.chain([Event { seq: last, ..own }]));
+    bench.commit(&[]);
+    bench.settle();
+
+    let filter = EventFilter { subjects: vec![one], types: vec![EventType::FighterRested] };
+    let both_ways = [(Order::Oldest, vec![3, last]), (Order::Newest, vec![last, 3])];
+    for (order, expected) in both_ways {
+        assert_eq!(search(&bench.store, &filter, 0..u64::MAX, order, 50), (expected, 2));
+    }
+}
+
+fn ended_challenges_and_battles_are_found_by_id(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep::default());
+    bench.play_events(900);
+    let (mut history, mut endings) = (bench.store.history().unwrap(), 0);
+    for event in &bench.yard.events {
+        match &event.what {
+            Happening::Challenge(it) if it.ended_at.is_some() => {
+                assert_eq!(history.challenge(it.id).unwrap().as_ref(), Some(it));
+                assert_eq!(history.battle(it.id, event.seq).unwrap(), None);
+                endings += usize::from(it.id.seq() < event.seq);
+            }
+            Happening::Battle(it) if !it.status.is_open() => {
+                assert_eq!(history.battle(it.id, event.seq).unwrap().as_ref(), Some(it));
+                assert_eq!(history.battle(it.id, event.seq - 1).unwrap(), None);
+            }
+            _ => {}
+        }
+    }
+    for id in bench.yard.world.entities_from(0).map(Entity::id).chain([Id::LAST]) {
+        assert_eq!(history.challenge(id).unwrap(), None);
+    }
+    assert!(endings > 10);
+}
+
+fn ended_battles_are_listed_newest_first(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep::default());
+    bench.play_events(900);
+    let seq = bench.yard.moment.seq - 100;
+    let ended = bench.yard.events[..seq as usize].iter().filter_map(|event| match &event.what {
+        Happening::Battle(it) if !it.status.is_open() => Some(it.clone()),
+        _ => None,
+    });
+    let mut ended: Vec<_> = ended.collect();
+    ended.sort_by_key(|battle| std::cmp::Reverse(battle.id));
+    let subject = Some(ended[9].sides[0].who.id);
+    let owner = ended.iter().find_map(|battle| battle.sides[1].owner);
+    let finished = Some(BattleStatus::Finished);
+    for (subject, owner, status) in
+        [(None, None, None), (subject, None, None), (None, owner, None), (None, None, finished)]
+    {
+        let filter = BattleFilter { subject, owner, status };
+        let (mut listed, mut rest) = (Vec::new(), 0..seq + 1);
+        while !rest.is_empty() {
+            let page =
+                bench.store.history().unwrap().ended_battles(&filter, rest.end, seq, 7).unwrap();
+            assert!(page.items.len() <= 7);
+            listed.extend(page.items);
+            rest = page.rest;
+        }
+        assert!(
+            !listed.is_empty() && listed.iter().eq(ended.iter().filter(|it| filter.admits(it)))
+        );
+    }
+}

@@ -1,0 +1,40 @@
+//! One suite for every database. Each case is given a place to make stores in.
+//!
+//! The PostgreSQL cases are ignored unless asked for, and use the URL in `TILTYARD_TEST_POSTGRES`.
+
+mod bench;
+mod damage;
+mod faulty;
+mod folding;
+mod forgetting;
+mod format;
+mod history;
+mod transfer;
+
+pub use faulty::{Disk, Switch};
+
+/// Runs each case, a function of a [`bench::Backend`], against each database.
+macro_rules! on_every_backend {
+    ($($case:ident),+ $(,)?) => {$(
+        mod $case {
+            use crate::store::tests::bench::Backend;
+
+            #[test]
+            fn memory() {
+                super::$case(&Backend::Memory);
+            }
+
+            #[test]
+            fn file() {
+                super::$case(&Backend::File(tempfile::tempdir().unwrap()));
+            }
+
+            #[test]
+            #[ignore = "needs PostgreSQL"]
+            fn postgres() {
+                super::$case(&Backend::Postgres(std::env::var("TILTYARD_TEST_POSTGRES").unwrap()));
+            }
+        }
+    )+};
+}
+use on_every_backend;

@@ -1,0 +1,81 @@
+//! A store made by the first release of each format, which every later release must open whole.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::support::{Server, tiltyard};
+
+const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+
+/// Later releases may add fields, and reword what is meant for people.
+fn assert_holds(now: &Value, then: &Value, at: &str) {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            let wording = ["summary", "messages"];
+            for (key, then) in then.iter().filter(|(key, _)| !wording.contains(&key.as_str())) {
+                let at = format!("{at}/{key}");
+                assert_holds(now.get(key).unwrap_or_else(|| panic!("{at} is gone")), then, &at);
+            }
+        }
+        (Value::Array(now), Value::Array(then)) if now.len() == then.len() => {
+            for (index, (now, then)) in now.iter().zip(then).enumerate() {
+                assert_holds(now, then, &format!("{at}/{index}"));
+            }
+        }
+        _ => assert_eq!(now, then, "{at}"),
+    }
+}
+
+fn run(arguments: &[&str]) {
+    let output = tiltyard().args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}
+
+fn assert_it_is_whole(store: &Path) {
+    let then: Value =
+        serde_json::from_slice(&fs::read(format!("{FORMAT_1}.json")).unwrap()).unwrap();
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    let server = Server::with(&["--store", store.to_str().unwrap()]);
+    for (path, answer) in then["answers"].as_object().unwrap() {
+        assert_holds(&server.guest().get(path).expect(200), answer, path);
+    }
+
+    let (ada, keyed) = (server.guest().with_token(&text(&then["token"])), &then["keyed"]);
+    assert_eq!(ada.get("/players/me").expect(200)["name"], "Ada");
+    let again = ada.with_header("Idempotency-Key", &text(&keyed["key"]));
+    let again = again.post(&text(&keyed["path"]), keyed["body"].clone());
+    assert_eq!(again.header("idempotent-replayed"), Some("true"));
+    assert_eq!(again.expect(201), keyed["answer"]);
+
+    // Each has 9 in its own skill and 2 in the other's. A new rival each time avoids the rematch wait.
+    for (skill, master) in then["masters"].as_object().unwrap() {
+        for (level, wins) in [(8, true), (10, false)] {
+            let name = format!("{skill} {level}");
+            let rival = json!({"name": name, "age": 30, "wealth": 50, "skills": {skill: level}});
+            let rival = server.guest().post("/fighters", rival).expect(201);
+            let challenge = json!({"opponent": rival["id"], "skill": skill});
+            let path = format!("/fighters/{}/challenges", text(master));
+            let winner = &ada.post(&path, challenge).expect(201)["fight"]["winner"]["id"];
+            assert_eq!(winner == master, wins, "against {name}");
+        }
+    }
+    run(&["check", "--store", store.to_str().unwrap()]);
+}
+
+#[test]
+fn a_store_of_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = folder.path().join("old.db");
+    fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
+    assert_it_is_whole(&store);
+}
+
+#[test]
+fn an_export_of_format_1_imports_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = folder.path().join("imported.db");
+    run(&["import", "--store", store.to_str().unwrap(), &format!("{FORMAT_1}.jsonl")]);
+    assert_it_is_whole(&store);
+}
