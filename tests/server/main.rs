@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod api;
+mod fixture;
 mod layers;
 mod operations;
 mod support;

@@ -1,1 +1,18 @@
 //! Running the server: its store, its guards, its signals and its subcommands.
+
+mod backups;
+mod connections;
+mod crashes;
+mod deadlines;
+#[cfg(target_os = "linux")]
+mod exhaustion;
+mod exports;
+mod flags;
+mod guards;
+mod history;
+mod logs;
+mod metrics;
+mod postgres;
+mod stopping;
+mod stores;
+mod tools;

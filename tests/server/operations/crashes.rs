@@ -1,0 +1,35 @@
+//! `kill -9` under load, again and again.
+
+use rustix::process::Signal;
+
+use super::tools::{Load, run};
+use crate::support::Folder;
+
+/// `TILTYARD_KILL_ROUNDS=200 cargo test --test server kill_9 -- --nocapture` is the long run.
+#[test]
+fn every_write_is_there_once_after_kill_9() {
+    let rounds = std::env::var("TILTYARD_KILL_ROUNDS").map_or(5, |text| text.parse().unwrap());
+    let folder = Folder::new();
+    let mut server = folder.serve(&[]);
+    let load = Load::on([&server]);
+    for round in 0..rounds {
+        load.run_for(20 + round * 37 % 150);
+        // An answer has just come, so without this the kill would always fall between two commits.
+        std::thread::sleep(std::time::Duration::from_micros(round as u64 * 2_700 % 10_000));
+        server.signal(Signal::KILL);
+        load.move_to([]);
+        drop(server);
+        server = folder.serve(&[]);
+        load.move_to([&server]);
+    }
+    let ledger = load.finish();
+    ledger.audit(&server);
+    run(&["check", "--store", &folder.path("world.db")]).succeeds();
+    assert!(ledger.retried() > 0, "no kill interrupted a write");
+    println!(
+        "{rounds} kills, {} writes; {} were retried, of which {} had happened already",
+        ledger.writes(),
+        ledger.retried(),
+        ledger.replayed()
+    );
+}

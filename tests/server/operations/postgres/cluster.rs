@@ -1,0 +1,78 @@
+//! A PostgreSQL of a test's own, which asks for a password, speaks TLS, and may be stopped.
+
+use std::net::TcpListener;
+use std::process::Command;
+
+use crate::operations::tools::Run;
+use crate::support::Folder;
+
+pub const PASSWORD: &str = "quintain-7c1f";
+
+pub struct Cluster {
+    pub folder: Folder,
+    pub port: u16,
+}
+
+impl Cluster {
+    /// Its certificate is for 127.0.0.1, from `ours.crt`. `theirs.crt` is another authority.
+    pub fn new() -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let cluster = Self { folder: Folder::new(), port };
+        let home = cluster.folder.path("");
+        cluster.folder.write("password", PASSWORD);
+        if rustix::process::geteuid().is_root() {
+            Run::of(Command::new("chown").args(["-R", "postgres", &home])).succeeds();
+        }
+        for (name, extras) in [
+            ("ours", ""),
+            ("theirs", ""),
+            ("server", "-CA ours.crt -CAkey ours.key -addext basicConstraints=CA:FALSE"),
+        ] {
+            cluster.must(&format!(
+                "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN={name} \
+                 -addext subjectAltName=IP:127.0.0.1 -keyout {name}.key -out {name}.crt {extras}"
+            ));
+        }
+        cluster.must("initdb -D data -U game --pwfile password -A scram-sha-256 --no-locale -N");
+        let settings = format!(
+            "listen_addresses = '127.0.0.1'\n port = {port}\n unix_socket_directories = '{home}'\n\
+             ssl = on\n ssl_cert_file = '../server.crt'\n ssl_key_file = '../server.key'\n"
+        );
+        cluster.folder.write("data/postgresql.auto.conf", settings);
+        cluster.start();
+        cluster
+    }
+
+    pub fn url(&self) -> String {
+        format!("postgres://game:{PASSWORD}@127.0.0.1:{}/postgres", self.port)
+    }
+
+    pub fn start(&self) {
+        self.must("pg_ctl start -D data -l log");
+    }
+
+    /// `fast` is an orderly stop, and `immediate` a crash.
+    pub fn stop(&self, mode: &str) {
+        self.must(&format!("pg_ctl stop -D data -m {mode}"));
+    }
+
+    #[track_caller]
+    fn must(&self, line: &str) {
+        let run = self.as_owner(line);
+        assert_eq!(run.code, Some(0), "{line}: {run:?}");
+    }
+
+    /// PostgreSQL refuses to run as root.
+    fn as_owner(&self, line: &str) -> Run {
+        let prefix =
+            if rustix::process::geteuid().is_root() { "runuser -u postgres --" } else { "" };
+        let mut words = prefix.split_whitespace().chain(line.split_whitespace());
+        Run::of(Command::new(words.next().unwrap()).args(words).current_dir(self.folder.path("")))
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        self.as_owner("pg_ctl stop -D data -m immediate");
+    }
+}
