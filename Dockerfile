@@ -1,0 +1,21 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /src
+COPY . .
+# With an explicit target, the static flag stays off the build scripts and the macros.
+RUN target="$(rustc --print host-tuple)" \
+ && RUSTFLAGS='-C target-feature=+crt-static' cargo build --release --locked --target "$target" \
+ && mkdir -p /out/data \
+ && cp "target/$target/release/tiltyard" /out/
+
+FROM scratch
+COPY --from=build /out/tiltyard /usr/local/bin/tiltyard
+# A fresh volume takes its owner from this folder.
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+WORKDIR /data
+VOLUME /data
+# PORT, and not TILTYARD_LISTEN, so that a host which sets its own PORT is obeyed.
+ENV PATH=/usr/local/bin PORT=8080 TILTYARD_STORE=/data/tiltyard.db
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["tiltyard", "healthcheck"]
+ENTRYPOINT ["tiltyard"]
