@@ -1,5 +1,5 @@
-# shellcheck shell=bash
-# For scripts that drive the binary in TILTYARD_BIN: a scratch folder, a server on a free port,
+#!/usr/bin/env bash
+# Sourced by scripts that drive the binary in TILTYARD_BIN: a scratch folder, a server on a free port,
 # and the end of every background job when the script exits.
 
 binary=$(realpath "${TILTYARD_BIN:?set it to the path of the tiltyard binary}")
