@@ -1,0 +1,112 @@
+//! Holds event streams open while two fighters fight 100 times a second, and times the events.
+//!
+//! `streams ADDRESS STREAMS FIGHTS CHALLENGER OPPONENT TOKEN` prints one line of JSON. An event's
+//! delay runs from the moment its fight's answer was read; one that came sooner has none.
+
+use std::collections::HashMap;
+use std::error::Error;
+use std::time::{Duration, Instant};
+
+use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
+use tokio::net::TcpStream;
+use tokio::time::{interval, timeout};
+
+type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
+type Socket = BufReader<TcpStream>;
+
+const BETWEEN_FIGHTS: Duration = Duration::from_millis(10);
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<()> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [address, streams, fights, challenger, opponent, token] = &arguments[..] else {
+        return Err("usage: streams ADDRESS STREAMS FIGHTS CHALLENGER OPPONENT TOKEN".into());
+    };
+    let fights = fights.parse()?;
+    let mut readers = Vec::new();
+    for _ in 0..streams.parse()? {
+        readers.push(tokio::spawn(arrivals(open_stream(address).await?, fights)));
+    }
+
+    let body = format!(r#"{{"opponent":"{opponent}","skill":"spear"}}"#);
+    let request = format!(
+        "POST /fighters/{challenger}/challenges HTTP/1.1\r\nHost: bench\r\n\
+         Authorization: Bearer {token}\r\nContent-Length: {}\r\n\r\n{body}",
+        body.len()
+    );
+    // Several connections, so that one slow answer does not hold the next fight back.
+    let started = Instant::now();
+    let (mut tick, mut bouts) = (interval(BETWEEN_FIGHTS), Vec::new());
+    for _ in 0..fights {
+        tick.tick().await;
+        bouts.push(tokio::spawn(fight(address.clone(), request.clone())));
+    }
+    let mut answered = HashMap::new();
+    for bout in bouts {
+        let (seq, at) = bout.await??;
+        answered.insert(seq, at);
+    }
+    let rate = fights as f64 / started.elapsed().as_secs_f64();
+
+    let (mut delays, mut still_open) = (Vec::new(), Vec::new());
+    for reader in readers {
+        let (socket, arrived) = timeout(PATIENCE, reader).await???;
+        still_open.push(socket);
+        for (seq, at) in arrived {
+            delays.push(at.saturating_duration_since(*answered.get(&seq).ok_or("a stray event")?));
+        }
+    }
+    delays.sort_unstable();
+    let ms = |percent| delays.get(delays.len() * percent / 100).map(|it| it.as_secs_f64() * 1e3);
+    let events = delays.len();
+    println!(
+        "{}",
+        serde_json::json!({"events": events, "rate": rate, "p50": ms(50), "p99": ms(99)})
+    );
+    Ok(())
+}
+
+async fn open_stream(address: &str) -> Result<Socket> {
+    let mut socket = BufReader::new(TcpStream::connect(address).await?);
+    socket.write_all(b"GET /events/stream HTTP/1.1\r\nHost: bench\r\n\r\n").await?;
+    next_number(&mut socket, "id: ").await?;
+    Ok(socket)
+}
+
+/// When each of the next `count` events arrived. It checks that none is skipped or repeated.
+async fn arrivals(mut socket: Socket, count: usize) -> Result<(Socket, Vec<(u64, Instant)>)> {
+    let mut arrived: Vec<(u64, Instant)> = Vec::with_capacity(count);
+    while arrived.len() < count {
+        let seq = next_number(&mut socket, "id: ").await?;
+        if arrived.last().is_some_and(|&(last, _)| seq != last + 1) {
+            return Err(format!("event {seq} is out of order").into());
+        }
+        arrived.push((seq, Instant::now()));
+    }
+    Ok((socket, arrived))
+}
+
+/// The fight's event, and when its answer was read.
+async fn fight(address: String, request: String) -> Result<(u64, Instant)> {
+    let mut socket = BufReader::new(TcpStream::connect(address).await?);
+    socket.write_all(request.as_bytes()).await?;
+    let mut status = [0; 12];
+    socket.read_exact(&mut status).await?;
+    if &status != b"HTTP/1.1 201" {
+        return Err(format!("a fight was answered {}", status.escape_ascii()).into());
+    }
+    Ok((next_number(&mut socket, "world-seq: ").await?, Instant::now()))
+}
+
+/// Reads on to the next line that starts with `label`, and gives the number after it.
+async fn next_number(socket: &mut Socket, label: &str) -> Result<u64> {
+    let mut line = Vec::with_capacity(4_096);
+    while socket.read_until(b'\n', &mut line).await? > 0 {
+        if let Some(number) = line.strip_prefix(label.as_bytes()) {
+            return Ok(str::from_utf8(number)?.trim().parse()?);
+        }
+        line.clear();
+    }
+    Err("the server closed a connection".into())
+}

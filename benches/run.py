@@ -1,0 +1,37 @@
+#!/usr/bin/env python3
+"""Runs the benchmark on loopback, and prints Markdown. docs/performance.md describes the method."""
+
+import argparse
+import shutil
+
+from load import Plan
+from scale import scale, streams
+from servers import Yard, build_tiltyard
+from speed import loads, peers
+
+PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter)
+    parser.add_argument("parts", nargs="*", default=list(PARTS), help="which parts to run")
+    parser.add_argument("--rounds", type=int, default=7, help="runs of each load")
+    parser.add_argument("--seconds", type=int, default=4, help="the length of a run")
+    parser.add_argument("--fighters", type=int, default=1_000_000, help="in the large world")
+    parser.add_argument("--history", type=int, default=5_000_000, help="fights in the long history")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(PARTS):
+        parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
+    if not shutil.which("wrk"):
+        parser.error("wrk is not on PATH")
+
+    binary = build_tiltyard()
+    plan = Plan(options.rounds, options.seconds, options.fighters, options.history)
+    for part in options.parts:
+        print(f"## {part}\n", flush=True)
+        with Yard(binary) as yard:
+            PARTS[part](yard, plan)
+
+
+if __name__ == "__main__":
+    main()
