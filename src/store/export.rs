@@ -12,6 +12,7 @@ use crate::world::{Entity, Event, Id};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[expect(clippy::large_enum_variant, reason = "one line is held at a time")]
 pub enum Line {
     Tiltyard {
         format: u32,

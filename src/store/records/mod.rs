@@ -76,6 +76,7 @@ macro_rules! enums {
     ),+ $(,)? })+) => {$(const _: () = {
         #[derive(serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields, rename_all = "snake_case")]
+        #[allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
         pub enum Variants {
             $($variant $((Record<$inner_type>))? $({ $($field: Record<$field_type>),+ })?),+
         }

@@ -58,7 +58,8 @@ async fn main() -> Result<()> {
         }
     }
     delays.sort_unstable();
-    let ms = |percent: usize| delays.get(delays.len() * percent / 100).map(|it| it.as_secs_f64() * 1e3);
+    let ms =
+        |percent: usize| delays.get(delays.len() * percent / 100).map(|it| it.as_secs_f64() * 1e3);
     let events = delays.len();
     println!(
         "{}",

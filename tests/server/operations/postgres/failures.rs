@@ -129,15 +129,14 @@ fn a_write_whose_commit_is_cut_gets_503_and_its_key_settles_it() {
     let relay = Relay::to(&World::new());
     let node = relay.world.node();
     let fighter = node.admin().fighter("fighter", 1, 0);
-    for (cut, wealth) in [Cut::BeforeCommit, Cut::AfterCommit, Cut::LateCommit].into_iter().zip(2..)
-    {
+    for (cut, wealth) in [Cut::Before, Cut::After, Cut::Late].into_iter().zip(2..) {
         let keyed = fighter.by(&node.admin().with_header("Idempotency-Key", &format!("{cut:?}")));
         relay.cut(cut);
         keyed.post("grants", json!({"amount": 1})).refused(503, "unavailable");
         await_ready(&node);
         let retry = keyed.post("grants", json!({"amount": 1}));
         assert_eq!(retry.expect(200)["fighter"]["wealth"], wealth, "{cut:?}");
-        assert_eq!(retry.header("idempotent-replayed").is_some(), cut != Cut::BeforeCommit);
+        assert_eq!(retry.header("idempotent-replayed").is_some(), cut != Cut::Before);
         assert_eq!(fighter.get()["wealth"], wealth, "{cut:?}");
     }
 }
@@ -149,7 +148,7 @@ fn commits_cut_under_load_lose_nothing_and_double_nothing() {
     let nodes: [_; 3] = relay.world.nodes(&[]);
     let mut stream = nodes[0].guest().stream("");
     let load = Load::on(&nodes);
-    for cut in [Cut::BeforeCommit, Cut::AfterCommit, Cut::LateCommit].repeat(3) {
+    for cut in [Cut::Before, Cut::After, Cut::Late].repeat(3) {
         load.run_for(30);
         relay.cut(cut);
         eventually("a commit is cut", || relay.has_cut());

@@ -14,11 +14,11 @@ const COMMIT: &[u8] = b"Q\0\0\0\x0bCOMMIT\0";
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cut {
     /// The database gets the writes, and no COMMIT.
-    BeforeCommit,
+    Before,
     /// The database commits, and the node never hears of it.
-    AfterCommit,
+    After,
     /// The COMMIT arrives only after the node has given up, and loaded the world without it.
-    LateCommit,
+    Late,
 }
 
 pub struct Relay {
@@ -86,9 +86,9 @@ fn carry(
         node.shutdown(Shutdown::Both)?;
         database.write_all(&sent[..length - COMMIT.len()])?;
         match cut {
-            Cut::BeforeCommit => return Ok(()),
-            Cut::AfterCommit => {}
-            Cut::LateCommit => thread::sleep(Duration::from_millis(500)),
+            Cut::Before => return Ok(()),
+            Cut::After => {}
+            Cut::Late => thread::sleep(Duration::from_millis(500)),
         }
         return database.write_all(COMMIT);
     }

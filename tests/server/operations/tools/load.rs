@@ -95,7 +95,7 @@ impl Shared {
             return None;
         }
         let key = format!("{} {client} {turn}", self.purse);
-        let (path, body, parts) = if turn % 2 == 0 {
+        let (path, body, parts) = if turn.is_multiple_of(2) {
             let grant = json!({"amount": 1, "reason": key});
             (format!("{}/grants", self.purse.path), grant, ["fighter", "reason"])
         } else {
