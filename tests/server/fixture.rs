@@ -1,5 +1,6 @@
 //! A store made by the first release of each format, which every later release must open whole.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -28,9 +29,20 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
     }
 }
 
-fn run(arguments: &[&str]) {
+fn run(arguments: &[&str]) -> String {
     let output = tiltyard().args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// Each fighter's levels, by id.
+fn skills_in(export: &str) -> BTreeMap<String, Value> {
+    let levels = |line: &str| {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let dossier = &line["entity"]["fighter"];
+        Some((dossier["fighter"]["person"]["id"].as_str()?.into(), dossier["skills"].clone()))
+    };
+    export.lines().filter_map(levels).collect()
 }
 
 fn assert_it_is_whole(store: &Path) {
@@ -49,17 +61,20 @@ fn assert_it_is_whole(store: &Path) {
     assert_eq!(again.header("idempotent-replayed"), Some("true"));
     assert_eq!(again.expect(201), keyed["answer"]);
 
-    // Each has 9 in its own skill and 2 in the other's. A new rival each time avoids the rematch wait.
-    for (skill, master) in then["masters"].as_object().unwrap() {
-        for (level, wins) in [(8, true), (10, false)] {
-            let name = format!("{skill} {level}");
-            let rival = json!({"name": name, "age": 30, "wealth": 50, "skills": {skill: level}});
-            let rival = server.guest().post("/fighters", rival).expect(201);
-            let challenge = json!({"opponent": rival["id"], "skill": skill});
-            let path = format!("/fighters/{}/challenges", text(master));
-            let winner = &ada.post(&path, challenge).expect(201)["fight"]["winner"]["id"];
-            assert_eq!(winner == master, wins, "against {name}");
-        }
+    let exported = fs::read_to_string(format!("{FORMAT_1}.jsonl")).unwrap();
+    let skills = skills_in(&run(&["export", "--store", store.to_str().unwrap()]));
+    assert_eq!(skills, skills_in(&exported));
+    assert_eq!(skills[&text(&then["masters"]["mace"])], json!([2, 0, 9, 0]));
+
+    // Each has 9 in its own skill, and fights once, since any fight may raise that.
+    for (skill, level, wins) in [("spear", 8, true), ("mace", 10, false)] {
+        let master = &then["masters"][skill];
+        let rival = json!({"name": skill, "age": 30, "wealth": 50, "skills": {skill: level}});
+        let rival = server.guest().post("/fighters", rival).expect(201);
+        let challenge = json!({"opponent": rival["id"], "skill": skill});
+        let path = format!("/fighters/{}/challenges", text(master));
+        let winner = &ada.post(&path, challenge).expect(201)["fight"]["winner"]["id"];
+        assert_eq!(winner == master, wins, "against {skill} {level}");
     }
     run(&["check", "--store", store.to_str().unwrap()]);
 }
