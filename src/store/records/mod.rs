@@ -38,7 +38,8 @@ pub fn decode_all<T: Stored>(mut bytes: &[u8]) -> impl Iterator<Item = Result<T>
 }
 
 pub fn put(value: &impl Serialize, bytes: &mut Vec<u8>) {
-    postcard::to_io(value, bytes).expect("a record has a known length, and a Vec takes any");
+    *bytes = postcard::to_extend(value, std::mem::take(bytes))
+        .expect("a record has a known length, and a Vec takes any");
 }
 
 pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T> {
