@@ -23,7 +23,7 @@ pub struct Options {
     players: u32,
 
     /// How many days they play for
-    #[arg(long, value_name = "N", default_value_t = 14)]
+    #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = value_parser!(u32).range(1..=3650))]
     days: u32,
 

@@ -61,9 +61,10 @@ fn a_wizard_leaves_its_spell_alone_where_bare_strikes_are_quicker() {
 
 #[test]
 fn a_longer_rematch_wait_narrows_what_a_second_account_brings() {
-    let [short, long] = ["", "fights.rematch_seconds = 3600"].map(|toml| league(toml, 19, 1));
-    let [short, long] = [&short, &long].map(|report| of(report, Farmer, Fighter));
-    assert!(short.minted >= 1000.0 && long.minted <= 100.0);
+    let waits = ["fights.rematch_seconds = 60", "", "fights.rematch_seconds = 3600"];
+    let reports = waits.map(|toml| league(toml, 19, 1));
+    let [short, usual, long] = reports.each_ref().map(|report| of(report, Farmer, Fighter));
+    assert!(short.minted >= 1000.0 && usual.minted <= 500.0 && long.minted <= 100.0);
     assert!(short.creatures.as_ref().unwrap().days_to_first_evolution.unwrap() < 0.005);
 }
 
