@@ -12,7 +12,7 @@ use super::head::{Fold, Head};
 use super::records::{decode_all, encode, put, take};
 use super::transaction::Transaction;
 use super::{Result, StoreError};
-use crate::world::{Change, Entity, World};
+use crate::world::{Change, Entity, Id, World};
 
 pub const ENTITIES_IN_A_PAGE: usize = 256;
 const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
@@ -69,14 +69,11 @@ pub fn each_change(
 }
 
 pub fn load(tx: &mut Transaction) -> Result<World> {
-    // Only each entity's last state is applied, and oldest first, which is what indexes like best.
-    let mut latest = HashMap::new();
-    each_change(tx, tx.head.folded + 1..=tx.head.position, |change| {
-        latest.insert(change.id(), change);
-    })?;
+    let logged = last_changes(tx)?;
+    let is_logged = |id| logged.binary_search_by_key(&id, |&(id, _)| id).is_ok();
 
     let missing = || StoreError::damaged("a page of entities is missing");
-    let (mut world, mut next_seq) = (World::default(), 0);
+    let (mut entities, mut next_seq) = (Vec::new(), 0);
     tx.each(Table::Pages, 0..=LAST_KEY, |(key, page)| {
         let mut page = &page[..];
         if take::<u64>(&mut page)? > next_seq {
@@ -85,8 +82,8 @@ pub fn load(tx: &mut Transaction) -> Result<World> {
         for entity in decode_all::<Box<Entity>>(page) {
             let entity = entity?;
             // A page left from the fold before may start inside the range of a newer one.
-            if entity.id().seq() >= next_seq {
-                world.apply(latest.remove(&entity.id()).unwrap_or(Change::Put(entity)));
+            if entity.id().seq() >= next_seq && !is_logged(entity.id()) {
+                entities.push((entity.id(), entity));
             }
         }
         next_seq = key + 1;
@@ -96,8 +93,20 @@ pub fn load(tx: &mut Transaction) -> Result<World> {
         return Err(missing());
     }
 
-    let mut newer: Vec<_> = latest.into_iter().collect();
-    newer.sort_unstable_by_key(|(id, _)| *id);
-    newer.into_iter().for_each(|(_, change)| world.apply(change));
-    Ok(world)
+    entities.extend(logged.into_iter().filter_map(|(id, change)| match change {
+        Change::Put(entity) => Some((id, entity)),
+        Change::Remove(_) => None,
+    }));
+    Ok(World::of(entities.into_iter().collect()))
+}
+
+/// The last change to each entity since the last whole fold began, in the order of their ids.
+fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
+    let mut last = HashMap::new();
+    each_change(tx, tx.head.folded + 1..=tx.head.position, |change| {
+        last.insert(change.id(), change);
+    })?;
+    let mut last = Vec::from_iter(last);
+    last.sort_unstable_by_key(|&(id, _)| id);
+    Ok(last)
 }

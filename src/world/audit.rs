@@ -17,15 +17,14 @@ fn require(holds: bool, otherwise: &'static str) -> Finding {
 impl World {
     /// The first entity that breaks a rule of the world, and how. `seq` is the last event's.
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
-        let mut recount = Index::default();
         for (&id, entity) in &self.entities {
             // A wait is made beside an event, and may take the number of the next.
             let latest = seq + u64::from(matches!(**entity, Entity::Wait(_)));
             require(id.seq() <= latest, "its id is newer than the last event")
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
-            recount.file(entity);
         }
+        let recount: Index = self.entities.values().map(Box::as_ref).collect();
         let founded = self.is_founded() && self.account(Id::ADMIN).is_ok();
         require(founded || self.entities.is_empty(), "the rules or the admin are missing")
             .and(require(recount == self.index, "an index disagrees with a recount"))

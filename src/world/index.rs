@@ -1,5 +1,6 @@
 //! The ways of finding entities other than by id. Each is worked out from the entity alone.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
@@ -105,19 +106,54 @@ fn entries(entity: &Entity) -> Vec<Entry> {
     all
 }
 
+/// A tree is built far sooner from a whole list than by insertions, and comes out half the size.
+impl<'a> FromIterator<&'a Entity> for Index {
+    fn from_iter<I: IntoIterator<Item = &'a Entity>>(entities: I) -> Self {
+        let mut index = Self::default();
+        let mut groups = BTreeMap::<Group, Vec<Id>>::new();
+        let (mut ties, mut rolls, mut boards): ([Vec<_>; 5], [Vec<_>; 3], [Vec<_>; 4]) =
+            Default::default();
+        for entity in entities {
+            let id = entity.id();
+            for entry in entries(entity) {
+                match entry {
+                    Entry::In(group) => groups.entry(group).or_default().push(id),
+                    Entry::Tied(tie, to) => ties[tie as usize].push((to, id)),
+                    Entry::Named(roll, key) => rolls[roll as usize].push((key, id)),
+                    Entry::Scored(board, score) => {
+                        boards[board as usize].push((Reverse(score), id))
+                    }
+                    other => index.add(other, id),
+                }
+            }
+        }
+        Self {
+            groups: groups
+                .into_iter()
+                .map(|(group, ids)| (group, BTreeSet::from_iter(ids)))
+                .collect(),
+            ties: ties.map(BTreeSet::from_iter),
+            rolls: rolls.map(BTreeSet::from_iter),
+            boards: boards.map(Ranking::of),
+            ..index
+        }
+    }
+}
+
 impl Index {
     pub fn file(&mut self, entity: &Entity) {
-        let id = entity.id();
-        for entry in entries(entity) {
-            match entry {
-                Entry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
-                Entry::Tied(tie, to) => _ = self.ties[tie as usize].insert((to, id)),
-                Entry::Named(roll, key) => _ = self.rolls[roll as usize].insert((key, id)),
-                Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
-                Entry::Token(token) => _ = self.tokens.insert(token, id),
-                Entry::Due(at) => _ = self.deadlines.insert((at, id)),
-                Entry::Between(rivals) => _ = self.waits.insert(rivals, id),
-            }
+        entries(entity).into_iter().for_each(|entry| self.add(entry, entity.id()));
+    }
+
+    fn add(&mut self, entry: Entry, id: Id) {
+        match entry {
+            Entry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
+            Entry::Tied(tie, to) => _ = self.ties[tie as usize].insert((to, id)),
+            Entry::Named(roll, key) => _ = self.rolls[roll as usize].insert((key, id)),
+            Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
+            Entry::Token(token) => _ = self.tokens.insert(token, id),
+            Entry::Due(at) => _ = self.deadlines.insert((at, id)),
+            Entry::Between(rivals) => _ = self.waits.insert(rivals, id),
         }
     }
 

@@ -62,6 +62,18 @@ pub struct Ranking {
 }
 
 impl Ranking {
+    pub fn of(mut places: Vec<Place>) -> Self {
+        places.sort_unstable();
+        let mut bands: [BTreeMap<i64, u64>; BAND_SIZES] = Default::default();
+        for tied in places.chunk_by(|one, next| one.0 == next.0) {
+            let (Reverse(score), _) = tied[0];
+            for (size, counts) in bands.iter_mut().enumerate() {
+                *counts.entry(band(size, score)).or_default() += tied.len() as u64;
+            }
+        }
+        Self { places: BTreeSet::from_iter(places), bands }
+    }
+
     pub fn enter(&mut self, id: Id, score: i64) {
         self.places.insert((Reverse(score), id));
         (0..BAND_SIZES).for_each(|size| self.count_in(size, score));

@@ -62,15 +62,20 @@ impl Change {
 
 impl Default for World {
     fn default() -> Self {
-        Self {
-            entities: BTreeMap::new(),
-            index: Index::default(),
-            rules: Ruleset::classic().into(),
-        }
+        Self::of(BTreeMap::new())
     }
 }
 
 impl World {
+    /// The world that applying each entity would make, several times sooner.
+    pub fn of(entities: BTreeMap<Id, Box<Entity>>) -> Self {
+        let rules = match entities.get(&Id::RULES).map(Box::as_ref) {
+            Some(Entity::Rules(rules)) => rules.clone(),
+            _ => Ruleset::classic().into(),
+        };
+        Self { index: entities.values().map(Box::as_ref).collect(), entities, rules }
+    }
+
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Put(new) => {
