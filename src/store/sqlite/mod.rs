@@ -83,9 +83,10 @@ impl Connection for Sqlite {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
         if intent == Intent::Write && !self.writing {
             // With anything less than FULL, a commit in WAL mode can be lost with the power.
+            // Every write waits out a checkpoint, so they are kept to a quarter of the usual size.
             self.db.execute_batch(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                 PRAGMA journal_size_limit = 67108864;",
+                 PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 67108864;",
             )?;
             // A process killed before its sync leaves a commit that can be read but is not yet on
             // the disk. A checkpoint syncs it first, also where a full disk stops the rest.
