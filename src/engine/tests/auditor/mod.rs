@@ -184,6 +184,11 @@ impl Auditor {
         {
             return Err(vec!["UnknownToken"]);
         }
+        if let Caller::Player { id, token: None } = caller
+            && !self.players.contains_key(id)
+        {
+            return Err(vec!["UnknownActAs"]);
+        }
         if let Some((key, request)) = key
             && let Some((first, text, seq, at)) = self.receipts.get(key)
             && self.now < at.plus_seconds(24 * 60 * 60)

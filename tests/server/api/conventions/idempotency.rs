@@ -118,6 +118,20 @@ fn routes_that_issue_tokens_ignore_the_key() {
 }
 
 #[test]
+fn a_deleted_player_is_not_shown_its_first_answer_again() {
+    let server = Server::new();
+    let ada = server.player("Ada");
+    let (me, as_ada) = (ada.me(), server.admin().with_header("Act-As", &ada.me().id));
+    let create = |caller| keyed(caller, "k").post("/people", json!({"name": "Ida"}));
+    let first = create(&ada);
+    assert_replays(&create(&as_ada), &first);
+
+    me.delete().expect(204);
+    server.refuses(401, "unauthorized", || create(&ada));
+    server.refuses(400, "invalid_header", || create(&as_ada));
+}
+
+#[test]
 fn a_key_has_1_to_255_characters() {
     let server = Server::new();
     let create = |key: &str| keyed(&server.guest(), key).post("/people", json!({"name": "Ida"}));
