@@ -139,6 +139,7 @@ impl Case<'_> {
                 self.act_as(id)?;
                 let wizard = known.fighters.get(&id)?;
                 self.note("NotAWizard", wizard.kind != Kind::Wizard);
+                self.note("Incapacitated", wizard.hit_points == 0);
                 self.note("NotYourTurn", wizard.battle_id.is_some_and(|it| known.mover(it) != id));
             }
             Order::Strike(attacker, target) => {

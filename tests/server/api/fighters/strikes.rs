@@ -77,6 +77,18 @@ fn at_no_hit_points_a_fighter_neither_strikes_nor_is_struck_until_rested() {
 }
 
 #[test]
+fn a_wizard_who_is_down_prepares_no_spell_until_rested() {
+    let server = Server::new();
+    let [warrior, wizard] = ["warrior", "wizard"].map(|kind| server.guest().fighter(kind, 50, 5));
+    for _ in 0..6 {
+        warrior.hit("strike", &wizard).expect(200);
+    }
+    server.refuses(409, "incapacitated", || wizard.act("prepare-spell"));
+    wizard.act("rest").expect(200);
+    wizard.act("prepare-spell").expect(200);
+}
+
+#[test]
 fn a_traveling_knight_neither_strikes_nor_is_struck() {
     let server = Server::new();
     let [knight, other] =
