@@ -2,6 +2,7 @@
 
 use super::{Failure, print};
 use crate::store::Intent;
+use crate::view::count;
 use crate::world::Counts;
 
 #[derive(clap::Args)]
@@ -17,9 +18,17 @@ pub fn run(Options { store }: Options) -> Result<(), Failure> {
         .check()
         .map_err(|error| Failure::at(&location, error))?;
     let Counts { players, people, fighters, creatures, challenges, battles } = checked.counts;
-    print(format_args!(
-        "{location} is sound: {players} players, {people} people ({fighters} fighters), {creatures} creatures, \
-         {challenges} pending challenges, {battles} open battles, {} events",
-        checked.events.end - checked.events.start
-    ))
+    let held = [
+        count(players as u64, "player"),
+        format!(
+            "{people} {} ({})",
+            if people == 1 { "person" } else { "people" },
+            count(fighters as u64, "fighter")
+        ),
+        count(creatures as u64, "creature"),
+        count(challenges as u64, "pending challenge"),
+        count(battles as u64, "open battle"),
+        count(checked.events.end - checked.events.start, "event"),
+    ];
+    print(format_args!("{location} is sound: {}", held.join(", ")))
 }

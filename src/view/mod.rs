@@ -19,7 +19,7 @@ pub use moves::{Attack, Preparation, Strike};
 pub use people::{
     Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonGrant, Placing, Player,
 };
-pub use values::Ref;
+pub use values::{Ref, count};
 
 pub fn to_json(view: &impl serde::Serialize) -> Vec<u8> {
     // Room for a fight's answer, which is the most common, without growing.
