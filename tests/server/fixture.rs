@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Server, tiltyard};
+use crate::support::{Folder, Server, run};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
 
@@ -29,12 +28,6 @@ fn assert_holds(now: &Value, then: &Value, at: &str) {
     }
 }
 
-fn run(arguments: &[&str]) -> String {
-    let output = tiltyard().args(arguments).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
 /// Each fighter's levels, by id.
 fn skills_in(export: &str) -> BTreeMap<String, Value> {
     let levels = |line: &str| {
@@ -45,11 +38,11 @@ fn skills_in(export: &str) -> BTreeMap<String, Value> {
     export.lines().filter_map(levels).collect()
 }
 
-fn assert_it_is_whole(store: &Path) {
+fn assert_it_is_whole(store: &str) {
     let then: Value =
         serde_json::from_slice(&fs::read(format!("{FORMAT_1}.json")).unwrap()).unwrap();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
-    let server = Server::with(&["--store", store.to_str().unwrap()]);
+    let server = Server::with(&["--store", store]);
     for (path, answer) in then["answers"].as_object().unwrap() {
         assert_holds(&server.guest().get(path).expect(200), answer, path);
     }
@@ -62,7 +55,7 @@ fn assert_it_is_whole(store: &Path) {
     assert_eq!(again.expect(201), keyed["answer"]);
 
     let exported = fs::read_to_string(format!("{FORMAT_1}.jsonl")).unwrap();
-    let skills = skills_in(&run(&["export", "--store", store.to_str().unwrap()]));
+    let skills = skills_in(&run(&["export", "--store", store]).succeeds());
     assert_eq!(skills, skills_in(&exported));
     assert_eq!(skills[&text(&then["masters"]["mace"])], json!([2, 0, 9, 0]));
 
@@ -76,21 +69,21 @@ fn assert_it_is_whole(store: &Path) {
         let winner = &ada.post(&path, challenge).expect(201)["fight"]["winner"]["id"];
         assert_eq!(winner == master, wins, "against {skill} {level}");
     }
-    run(&["check", "--store", store.to_str().unwrap()]);
+    run(&["check", "--store", store]).succeeds();
 }
 
 #[test]
 fn a_store_of_format_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = folder.path().join("old.db");
+    let folder = Folder::new();
+    let store = folder.path("old.db");
     fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
     assert_it_is_whole(&store);
 }
 
 #[test]
 fn an_export_of_format_1_imports_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let store = folder.path().join("imported.db");
-    run(&["import", "--store", store.to_str().unwrap(), &format!("{FORMAT_1}.jsonl")]);
+    let folder = Folder::new();
+    let store = folder.path("imported.db");
+    run(&["import", "--store", &store, &format!("{FORMAT_1}.jsonl")]).succeeds();
     assert_it_is_whole(&store);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{ADMIN_TOKEN, Client, Folder, NOBODY, Server, Thing, assert_has};
+use crate::support::{ADMIN_TOKEN, Client, Folder, NOBODY, Run, Server, Thing, assert_has};
 
 #[test]
 fn only_the_owner_and_the_admin_act_as_what_a_player_made() {
@@ -107,11 +107,7 @@ fn under_invite_only_the_admin_creates_players() {
 #[test]
 fn invite_needs_an_admin() {
     let mut command = Server::command();
-    let output =
-        command.env_remove("TILTYARD_ADMIN_TOKEN").arg("--access=invite").output().unwrap();
-
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("admin"));
+    Run::of(command.env_remove("TILTYARD_ADMIN_TOKEN").arg("--access=invite")).fails(&["admin"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, Server};
+use crate::support::{Folder, Server, refused_to_serve};
 
 #[test]
 fn one_seed_gives_the_same_luck_and_another_does_not() {
@@ -35,10 +35,7 @@ fn luck_does_not_repeat_after_a_restart() {
 fn a_seed_is_only_for_a_world_in_memory() {
     let store = Folder::new();
     let flags = ["--seed", "7", "--store", &store.path("world.db")];
-    let output = Server::command().args(flags).output().unwrap();
-
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("--store memory"));
+    refused_to_serve(&flags, &["--store memory"]);
     assert!(!std::fs::exists(store.path("world.db")).unwrap());
 }
 

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use super::tools::{Load, add_person, everything, populate, run};
-use crate::support::{Folder, Server};
+use super::tools::{Load, everything, keyed_write, populate};
+use crate::support::{Folder, Server, run};
 
 #[test]
 fn a_backup_made_under_load_is_one_moment_of_the_world() {
@@ -33,7 +33,7 @@ fn a_restored_backup_knows_the_same_tokens_and_keys() {
     let ada = populate(&server);
     run(&["backup", "--store", &folder.path("world.db"), &copy]).succeeds();
     let restored = Server::with(&["--store", &copy]);
-    let again = add_person(&ada.at(&restored.url).with_header("Idempotency-Key", "first"), "Zoë 🛡");
+    let again = keyed_write(&ada.at(&restored.url));
     assert_eq!(again.header("idempotent-replayed"), Some("true"));
     assert_eq!(everything(&restored), everything(&server));
 }

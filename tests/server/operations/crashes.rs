@@ -2,8 +2,8 @@
 
 use rustix::process::Signal;
 
-use super::tools::{Load, run};
-use crate::support::Folder;
+use super::tools::Load;
+use crate::support::{Folder, run};
 
 /// `TILTYARD_KILL_ROUNDS=200 cargo test --test server kill_9 -- --nocapture` is the long run.
 #[test]

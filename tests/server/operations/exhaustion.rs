@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
-use super::tools::{Load, Socket, add_person, eventually, everything, metric, populate, run};
-use crate::support::{Folder, Server};
+use super::tools::{Load, Socket, add_person, eventually, everything, metric, populate};
+use crate::support::{Folder, Server, run};
 
 /// `None` lifts the limit again.
 fn limit(server: &Server, resource: Resource, to: Option<u64>) {

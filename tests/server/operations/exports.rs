@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::tools::{Run, add_person, everything, populate, run};
-use crate::support::{Folder, tiltyard};
+use super::tools::{add_person, everything, keyed_write, populate};
+use crate::support::{Folder, Run, run, tiltyard};
 
 fn export(folder: &Folder) -> Run {
     run(&["export", "--store", &folder.path("world.db")])
@@ -38,7 +38,7 @@ fn an_imported_world_is_the_same_world() {
     assert_eq!(export(&new).succeeds(), exported);
 
     let moved = new.serve(&[]);
-    let again = add_person(&ada.at(&moved.url).with_header("Idempotency-Key", "first"), "Zoë 🛡");
+    let again = keyed_write(&ada.at(&moved.url));
     assert_eq!(again.header("idempotent-replayed"), Some("true"));
     assert_eq!(everything(&moved), everything(&server));
     assert_eq!(add_person(&moved.guest(), "Newcomer").seq(), server.seq() + 1);

@@ -4,8 +4,8 @@ use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::path::Path;
 
-use super::tools::{Run, add_person, refused_to_serve, run};
-use crate::support::{ADMIN_TOKEN, Folder, Server, tiltyard};
+use super::tools::add_person;
+use crate::support::{ADMIN_TOKEN, Folder, Run, Server, refused_to_serve, run, tiltyard};
 
 fn access(server: Server) -> String {
     server.guest().get("/rules").expect(200)["entry"]["access"].as_str().unwrap().to_owned()

@@ -1,7 +1,7 @@
 //! `--keep-history`
 
-use super::tools::{add_person, eventually, populate, run};
-use crate::support::{Folder, Server};
+use super::tools::{add_person, eventually, keyed_write, populate};
+use crate::support::{Folder, Server, run};
 
 /// One second, in days.
 const A_MOMENT: &str = "0.00001";
@@ -22,7 +22,7 @@ fn old_events_are_forgotten_and_the_world_is_not() {
     run(&["check", "--store", &folder.path("world.db")]).succeeds();
     let server = folder.serve(&[]);
     assert_eq!(server.guest().list("/fighters"), fighters);
-    let again = add_person(&ada.at(&server.url).with_header("Idempotency-Key", "first"), "Zoë 🛡");
+    let again = keyed_write(&ada.at(&server.url));
     assert_eq!(again.header("idempotent-replayed"), Some("true"), "a key lasts a day regardless");
     assert_eq!(add_person(&server.guest(), "Newcomer").seq(), last + 1);
 }

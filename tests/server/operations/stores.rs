@@ -7,8 +7,8 @@ use std::process::Command;
 
 use rustix::process::Signal;
 
-use super::tools::{Run, add_person, everything, populate, refused_to_serve, run};
-use crate::support::{Folder, Server};
+use super::tools::{add_person, everything, populate};
+use crate::support::{Folder, Run, Server, refused_to_serve, run};
 
 /// The path of a store with one of everything, whose server was stopped by `signal`.
 fn used_store(folder: &Folder, signal: Signal) -> String {

@@ -5,6 +5,7 @@ mod client;
 mod folder;
 mod game;
 mod server;
+mod shell;
 mod stream;
 
 pub(crate) use checks::assert_has;
@@ -13,3 +14,4 @@ pub use client::{Answer, Client};
 pub use folder::Folder;
 pub use game::{NOBODY, Thing};
 pub use server::{ADMIN_TOKEN, Server, tiltyard};
+pub use shell::{Run, refused_to_serve, run};

@@ -1,10 +1,8 @@
 //! Naming a ruleset, checking one, and changing the one in force.
 
-use std::process::Output;
-
 use serde_json::{Value, json};
 
-use crate::support::{Folder, Server, assert_has, tiltyard};
+use crate::support::{Folder, Server, assert_has, refused_to_serve, run};
 
 #[test]
 fn classic_is_the_default_and_its_values_never_change() {
@@ -97,18 +95,16 @@ fn a_faulty_file_stops_start_up_with_its_line_its_key_and_what_is_allowed() {
         ("\nextends = 'modern'", ["extends", "league"]),
     ] {
         let file = folder.write("faulty.toml", format!("# House rules\n{lines}\n"));
-        let served = error(Server::command().args(["--store", &store, "--rules", &file]).output());
-        assert!(named.iter().all(|word| served.contains(word)), "{served}");
+        let served = refused_to_serve(&["--store", &store, "--rules", &file], &named);
         assert!(served.contains("faulty.toml: line 3: "), "{served}");
-        assert_eq!(error(tiltyard().args(["rules", &file]).output()), served);
+        assert_eq!(run(&["rules", &file]).fails(&[]), served);
     }
     assert!(std::fs::read(&store).unwrap() == before, "the store changed");
 }
 
 #[test]
 fn a_name_that_is_neither_built_in_nor_a_file_is_told_the_built_in_ones() {
-    let message = error(tiltyard().args(["rules", "legue"]).output());
-    assert!(["legue", "classic", "league"].iter().all(|word| message.contains(word)), "{message}");
+    run(&["rules", "legue"]).fails(&["legue", "classic", "league"]);
 }
 
 #[test]
@@ -139,17 +135,5 @@ fn in_force(server: &Server) -> Value {
 }
 
 fn resolved(ruleset: &str) -> String {
-    let output = tiltyard().args(["rules", ruleset]).output().unwrap();
-    assert!(output.status.success(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-/// The one line with which a command must have failed.
-#[track_caller]
-fn error(output: std::io::Result<Output>) -> String {
-    let output = output.unwrap();
-    let message = String::from_utf8(output.stderr).unwrap();
-    assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");
-    assert!(message.starts_with("error: ") && output.stdout.is_empty(), "{message}");
-    message
+    run(&["rules", ruleset]).succeeds()
 }

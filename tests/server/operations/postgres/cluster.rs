@@ -3,8 +3,7 @@
 use std::net::TcpListener;
 use std::process::Command;
 
-use crate::operations::tools::Run;
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 pub const PASSWORD: &str = "quintain-7c1f";
 

@@ -10,8 +10,7 @@ mod worlds;
 use std::process::Command;
 use std::thread;
 
-use super::tools::Run;
-use crate::support::Server;
+use crate::support::{Run, Server};
 
 /// One world in a database.
 struct World {

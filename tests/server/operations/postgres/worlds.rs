@@ -7,8 +7,8 @@ use std::time::Duration;
 use rustix::process::Signal;
 
 use super::World;
-use crate::operations::tools::{Run, add_person, everything, populate, run};
-use crate::support::Folder;
+use crate::operations::tools::{add_person, everything, populate};
+use crate::support::{Folder, Run, run};
 
 #[test]
 #[ignore = "needs PostgreSQL"]

@@ -1,7 +1,6 @@
-//! What an operator has at hand: a shell, a socket, the metrics, and some traffic.
+//! What an operator has at hand: a socket, the metrics, and some traffic.
 
 mod load;
-mod shell;
 mod socket;
 
 use std::thread::sleep;
@@ -10,7 +9,6 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 pub use load::Load;
-pub use shell::{Run, refused_to_serve, run};
 pub use socket::Socket;
 
 use crate::support::{Answer, Client, Server};
@@ -38,10 +36,15 @@ pub fn add_person(caller: &Client, name: &str) -> Answer {
     caller.post("/people", json!({"name": name}))
 }
 
+/// The write that [`populate`] makes with a key, so that a test can repeat it.
+pub fn keyed_write(caller: &Client) -> Answer {
+    add_person(&caller.with_header("Idempotency-Key", "first"), "Zoë 🛡")
+}
+
 /// Makes one of everything, live and ended, and gives the client of the player who owns it.
 pub fn populate(server: &Server) -> Client {
     let ada = server.player("Ada");
-    add_person(&ada.with_header("Idempotency-Key", "first"), "Zoë 🛡").expect(201);
+    keyed_write(&ada).expect(201);
     let (squire, knight) = (ada.fighter("fighter", 100, 7), ada.fighter("knight_errant", 100, 3));
     squire.fight(&knight);
     squire.request(&knight);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::tempfile;
 
-use crate::support::{Server, tiltyard};
+use super::{Server, tiltyard};
 
 #[derive(Debug)]
 pub struct Run {
