@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Sourced by scripts that drive the binary in TILTYARD_BIN: a scratch folder, a server on a free port,
-# and the end of every background job when the script exits.
+# a few calls to it, and the end of every background job when the script exits.
 
 binary=$(realpath "${TILTYARD_BIN:?set it to the path of the tiltyard binary}")
 scratch=$(mktemp -d)
@@ -36,6 +36,13 @@ serve() {
     # shellcheck disable=SC2034 # for the caller
     server=$!
     eventually "the server listens" grep -q http:// "$scratch/server.out"
-    # shellcheck disable=SC2034 # for the caller
     url=$(grep -o 'http://.*' "$scratch/server.out")
 }
+
+api() { curl --silent --show-error --fail --max-time 10 "$@"; }
+
+# fighter NAME: makes one at $url, and prints its id.
+fighter() { api "$url/fighters" -d "{\"name\": \"$1\", \"age\": 30, \"wealth\": 50}" | jq -r .id; }
+
+# Prints the answer to a fight between two new fighters.
+a_fight() { api "$url/fighters/$(fighter Ada)/challenges" -d "{\"opponent\": \"$(fighter Bo)\", \"skill\": \"spear\"}"; }
