@@ -106,7 +106,7 @@ fn entries(entity: &Entity) -> Vec<Entry> {
     all
 }
 
-/// A tree is built far sooner from a whole list than by insertions, and comes out half the size.
+/// A tree is built sooner from a whole list than by insertions, and its nodes come out full.
 impl<'a> FromIterator<&'a Entity> for Index {
     fn from_iter<I: IntoIterator<Item = &'a Entity>>(entities: I) -> Self {
         let mut index = Self::default();

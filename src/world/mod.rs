@@ -67,7 +67,7 @@ impl Default for World {
 }
 
 impl World {
-    /// The world that applying each entity would make, several times sooner.
+    /// The world that applying each entity would make, with its indexes built in bulk.
     pub fn of(entities: BTreeMap<Id, Box<Entity>>) -> Self {
         let rules = match entities.get(&Id::RULES).map(Box::as_ref) {
             Some(Entity::Rules(rules)) => rules.clone(),
