@@ -42,6 +42,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
           content:
@@ -147,6 +149,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -220,6 +224,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -297,6 +303,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
         '400':
@@ -392,6 +400,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
           content:
@@ -497,6 +507,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
         '400':
@@ -587,6 +599,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
@@ -712,6 +726,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -787,6 +803,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -867,6 +885,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
         '400':
@@ -963,6 +983,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -1095,6 +1117,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -1213,6 +1237,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
@@ -1368,6 +1394,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -1457,6 +1485,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -1551,6 +1581,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
         '400':
@@ -1637,6 +1669,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -1760,6 +1794,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -1887,6 +1923,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -2016,6 +2054,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -2102,6 +2142,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -2254,6 +2296,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -2386,6 +2430,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -2520,6 +2566,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
@@ -2710,6 +2758,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -2799,6 +2849,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -2983,6 +3035,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -3167,6 +3221,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -3333,6 +3389,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -3511,6 +3569,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -3592,6 +3652,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -3679,6 +3741,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -3804,7 +3868,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`no_wealth`, `cooldown`, `challenge_not_pending`, `traveling`'
+          description: '`no_wealth`, `same_owner`, `cooldown`, `challenge_not_pending`, `traveling`'
           content:
             application/problem+json:
               schema:
@@ -3866,6 +3930,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -4032,6 +4098,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -4209,6 +4277,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -4292,6 +4362,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -4390,6 +4462,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
@@ -4530,6 +4604,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -4617,6 +4693,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -4709,6 +4787,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
         '400':
@@ -4803,6 +4883,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -4964,6 +5046,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -5125,6 +5209,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -5252,6 +5338,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -5374,6 +5462,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Location:
               $ref: '#/components/headers/Location'
             Idempotent-Replayed:
@@ -5515,6 +5605,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -5599,6 +5691,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -5697,6 +5791,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -5758,7 +5854,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`cooldown`, `traveling`, `in_battle`, `battle_not_pending`'
+          description: '`same_owner`, `cooldown`, `traveling`, `in_battle`, `battle_not_pending`'
           content:
             application/problem+json:
               schema:
@@ -5820,6 +5916,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -5938,6 +6036,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -6064,6 +6164,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
             Idempotent-Replayed:
               $ref: '#/components/headers/Idempotent-Replayed'
           content:
@@ -6271,6 +6373,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -6337,7 +6441,7 @@ paths:
       - events
       operationId: streamEvents
       summary: Follow events
-      description: Server-sent events, in which `id` is the `seq` and `data` is a StreamMessage. A client that reconnects with `Last-Event-ID` gets every event once and in order. Where that place is not in history, the stream sends `stream.reset` and goes on from now.
+      description: Server-sent events, in which `id` is the `seq` and `data` is a StreamMessage. A client that reconnects with `Last-Event-ID` gets every event once and in order. Where that place is not in history, or the world enters a new epoch, the stream sends `stream.reset` and goes on from now.
       parameters:
       - name: after
         in: query
@@ -6413,6 +6517,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             text/event-stream:
               schema:
@@ -6505,6 +6611,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -6590,6 +6698,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -6719,6 +6829,8 @@ paths:
               $ref: '#/components/headers/World-Seq'
             World-Id:
               $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
@@ -6727,7 +6839,9 @@ paths:
                 name: tiltyard
                 version: 0.1.0
                 world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
+                epoch: 0
                 seq: 33
+                clock_lead_seconds: 0
                 counts:
                   players: 1
                   people: 3
@@ -7083,6 +7197,10 @@ components:
       description: Tells one world from another, such as after a reset.
       schema:
         type: string
+    World-Epoch:
+      description: Changes when the world goes back in time, after a restore or a failover.
+      schema:
+        type: integer
     Location:
       description: The path of what was created.
       schema:
@@ -9024,7 +9142,9 @@ components:
       - name
       - version
       - world_id
+      - epoch
       - seq
+      - clock_lead_seconds
       - counts
       - links
       properties:
@@ -9034,9 +9154,19 @@ components:
           type: string
         world_id:
           $ref: '#/components/schemas/Id'
+        epoch:
+          type: integer
+          format: int64
+          description: As `World-Epoch`.
+          minimum: 0
         seq:
           type: integer
           format: int64
+          minimum: 0
+        clock_lead_seconds:
+          type: integer
+          format: int64
+          description: How far the world's time is ahead of the server's clock. It is 0 unless a clock was wrong.
           minimum: 0
         counts:
           $ref: '#/components/schemas/Counts'
@@ -9285,6 +9415,7 @@ components:
       - traveling
       - no_wealth
       - cooldown
+      - same_owner
     Outcome:
       type: object
       description: A challenge, its fight if it had one, and both fighters afterwards.

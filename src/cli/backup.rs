@@ -1,30 +1,68 @@
 //! `tiltyard backup`
 
-use std::path::PathBuf;
+use std::fs;
+use std::io;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use super::{Failure, print};
-use crate::store::{self, BackupError, Location};
+use crate::store::{self, CopyError};
+
+/// It sorts as time does, and has no character that any file system refuses.
+const DATE: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
 
-    /// The new file
+    /// The new file; or a folder, for a copy named after the store and the time
+    #[arg(value_name = "FILE|FOLDER")]
     copy: PathBuf,
+
+    /// Make a dated copy in the folder, and then delete all but this store's newest N there
+    #[arg(long, value_name = "N")]
+    keep: Option<NonZeroUsize>,
 }
 
-pub fn run(Options { store, copy }: Options) -> Result<(), Failure> {
-    let location = store.lasting_location()?;
-    let Location::File(path) = &location else {
-        return Err(Failure::at(
-            location,
-            "backup copies a SQLite file; use pg_dump, or `tiltyard export`",
-        ));
+pub fn run(Options { store, copy: place, keep }: Options) -> Result<(), Failure> {
+    let path = store.file("backup copies a SQLite file; use pg_dump, or `tiltyard export`")?;
+    let in_the_folder = |error| Failure::at(place.display(), error);
+    let prefix = format!("{}-", path.file_stem().unwrap_or_default().to_string_lossy());
+    if keep.is_some() {
+        fs::create_dir_all(&place).map_err(in_the_folder)?;
+    }
+    let copy = match place.is_dir() {
+        true => place.join(format!("{prefix}{}.db", jiff::Timestamp::now().strftime(DATE))),
+        false => place.clone(),
     };
-    store::backup(path, &copy).map_err(|error| match error {
-        BackupError::Store(error) => Failure::at(&location, error),
-        BackupError::Copy(error) => Failure::at(copy.display(), error),
+    store::backup(&path, &copy).map_err(|error| match error {
+        CopyError::Source(error) => Failure::at(path.display(), error),
+        CopyError::Target(error) => Failure::at(copy.display(), error),
     })?;
-    print(format_args!("Copied {location} to {}", copy.display()))
+    print(format_args!("Copied {} to {}", path.display(), copy.display()))?;
+
+    let Some(keep) = keep else { return Ok(()) };
+    let mut others = dated_copies(&place, &prefix).map_err(in_the_folder)?;
+    // The new one stays whatever the clock said when the others were made.
+    others.retain(|other| *other != copy);
+    for old in others.iter().rev().skip(keep.get() - 1) {
+        fs::remove_file(old).map_err(|error| Failure::at(old.display(), error))?;
+        print(format_args!("Deleted {}", old.display()))?;
+    }
+    Ok(())
+}
+
+/// Oldest first. No other file has such a name.
+fn dated_copies(folder: &Path, prefix: &str) -> io::Result<Vec<PathBuf>> {
+    let mut copies = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let name = entry?.file_name();
+        let date = name.to_str().and_then(|name| name.strip_prefix(prefix)?.strip_suffix(".db"));
+        if date.is_some_and(|date| jiff::civil::DateTime::strptime(DATE, date).is_ok()) {
+            copies.push(folder.join(name));
+        }
+    }
+    copies.sort();
+    Ok(copies)
 }

@@ -16,9 +16,13 @@ pub struct Options {
 
     /// What `tiltyard export` wrote [default: standard input]
     file: Option<PathBuf>,
+
+    /// Change World-Epoch, for a world that has gone on since this export was made
+    #[arg(long)]
+    new_epoch: bool,
 }
 
-pub fn run(Options { store, file }: Options) -> Result<(), Failure> {
+pub fn run(Options { store, file, new_epoch }: Options) -> Result<(), Failure> {
     let location = store.lasting_location()?;
     let (source, input, bar): (_, Box<dyn Read>, _) = match file.filter(|path| path != "-") {
         Some(path) => {
@@ -31,8 +35,8 @@ pub fn run(Options { store, file }: Options) -> Result<(), Failure> {
             ("standard input".into(), Box::new(io::stdin()), spinner)
         }
     };
-    let imported =
-        store.open(&location, Intent::Write)?.import(BufReader::new(bar.wrap_read(input)));
+    let store = store.open(&location, Intent::Write)?;
+    let imported = store.import(BufReader::new(bar.wrap_read(input)));
     drop(bar);
     imported.map_err(|error| match error {
         ImportError::Line(..) => {
@@ -40,5 +44,8 @@ pub fn run(Options { store, file }: Options) -> Result<(), Failure> {
         }
         _ => Failure::at(&location, error),
     })?;
+    if new_epoch {
+        store.renew_epoch().map_err(|error| Failure::at(&location, error))?;
+    }
     print(format_args!("Imported {source} into {location}"))
 }

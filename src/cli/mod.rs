@@ -7,6 +7,7 @@ mod healthcheck;
 mod import;
 mod listen;
 mod logging;
+mod restore;
 mod ruleset;
 mod serve;
 mod signals;
@@ -55,6 +56,8 @@ enum Command {
     Simulate(simulate::Options),
     /// Copy a SQLite store to a new file, also while a server uses it
     Backup(backup::Options),
+    /// Replace a stopped SQLite store with a backup
+    Restore(restore::Options),
     /// Load a store and audit it
     Check(check::Options),
     /// Write the whole world as JSON Lines. It holds skill levels and token hashes: keep it secret
@@ -87,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Rules(options) => ruleset::run(options),
         Command::Simulate(options) => simulate::run(options),
         Command::Backup(options) => backup::run(options),
+        Command::Restore(options) => restore::run(options),
         Command::Check(options) => check::run(options),
         Command::Export(options) => export::run(options),
         Command::Import(options) => import::run(options),

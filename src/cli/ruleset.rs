@@ -37,9 +37,6 @@ pub fn load(name_or_file: &str) -> Result<Ruleset, Failure> {
     if bytes.len() as u64 == LONGEST_FILE {
         return Err(refuse(&"it is too large to be a ruleset"));
     }
-    if bytes.contains(&0) {
-        return Err(refuse(&"it looks like UTF-16; save it as UTF-8"));
-    }
-    // Keys and values are ASCII, so another encoding can only be in a comment, where it does no harm.
-    Ruleset::from_toml(&String::from_utf8_lossy(&bytes)).map_err(|error| refuse(&error))
+    let text = str::from_utf8(&bytes).map_err(|_| refuse(&"it is not UTF-8; save it as UTF-8"))?;
+    Ruleset::from_toml(text).map_err(|error| refuse(&error))
 }

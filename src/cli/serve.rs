@@ -160,12 +160,16 @@ impl WorldOptions {
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
-        check_access(engine.peek(|world| *world.rules()))?;
-        for difference in writer.adopt_rules(choose).map_err(blame)? {
-            tracing::info!("the rules change: {difference}");
+        let stored = engine.peek(|world| *world.rules());
+        check_access(stored)?;
+        match writer.adopt_rules(choose) {
+            Ok(differences) => {
+                differences.iter().for_each(|it| tracing::info!("the rules change: {it}"))
+            }
+            Err(error) => writer.start_read_only(choose(stored), error).map_err(blame)?,
         }
         let (entities, access) =
-            engine.peek(|world| (world.counts().total(), world.rules().entry.access));
+            engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
         Ok((store, writer.spawn().map_err(Failure::new)?, engine))
     }

@@ -1,5 +1,7 @@
 //! The flags that name a store.
 
+use std::path::PathBuf;
+
 use super::Failure;
 use crate::store::{Intent, Location, Store, WorldName};
 
@@ -41,6 +43,14 @@ impl Options {
                 "`memory` lasts only as long as its server; name a file or a database",
             )),
             location => Ok(location),
+        }
+    }
+
+    /// The path of a SQLite store. `otherwise` says what to do with a database.
+    pub fn file(&self, otherwise: &str) -> Result<PathBuf, Failure> {
+        match self.lasting_location()? {
+            Location::File(path) => Ok(path),
+            location => Err(Failure::at(location, otherwise)),
         }
     }
 

@@ -75,6 +75,7 @@ pub struct Feed(Mutex<Inner>);
 
 #[derive(Default)]
 struct Inner {
+    epoch: u64,
     seq: u64,
     tail: VecDeque<Arc<Published>>,
     watchers: BTreeMap<(Interest, u64), Arc<Watcher>>,
@@ -82,8 +83,8 @@ struct Inner {
 }
 
 impl Feed {
-    pub fn starting_after(seq: u64) -> Self {
-        Self(Mutex::new(Inner { seq, ..Inner::default() }))
+    pub fn starting_after(epoch: u64, seq: u64) -> Self {
+        Self(Mutex::new(Inner { epoch, seq, ..Inner::default() }))
     }
 
     pub fn publish(&self, events: Vec<Arc<Published>>) {
@@ -94,12 +95,12 @@ impl Feed {
             let event = &published.event;
             if !feed.watchers.is_empty() {
                 let fresh = served.len();
-                for broad in [Interest::Everything, Interest::Type(event.what.event_type())] {
+                for broad in [Interest::Everything, Interest::Type(event.event_type)] {
                     if !served.contains(&broad) {
                         served.push(broad);
                     }
                 }
-                let subjects = event.what.subjects().into_iter().map(Interest::Subject);
+                let subjects = event.subjects.iter().copied().map(Interest::Subject);
                 for interest in served[fresh..].iter().copied().chain(subjects) {
                     let watchers = feed.watchers.range((interest, 0)..=(interest, u64::MAX));
                     let concerned =
@@ -122,13 +123,15 @@ impl Feed {
         tail.drain(..forgotten);
     }
 
-    /// After a reload or a long absence, the events in between are only in the store.
-    pub fn skip_to(&self, seq: u64) {
+    /// After a reload or a long absence, the events in between are only in the store. In a new
+    /// epoch, no follower's place means anything.
+    pub fn skip_to(&self, epoch: u64, seq: u64) {
         let mut feed = lock(&self.0);
-        if seq != feed.seq {
+        if (epoch, seq) != (feed.epoch, feed.seq) {
             let asleep = feed.watchers.values().filter(|watcher| watcher.is_asleep());
             asleep.for_each(|watcher| watcher.rouse(feed.seq + 1));
             feed.tail.clear();
+            feed.epoch = epoch;
             feed.seq = seq;
         }
     }
@@ -144,6 +147,7 @@ pub struct Follower {
     shared: Arc<Shared>,
     watcher: Arc<Watcher>,
     number: u64,
+    epoch: u64,
     after: u64,
     caught_up: bool,
 }
@@ -155,7 +159,7 @@ enum Next {
 }
 
 impl Follower {
-    pub(super) fn new(shared: Arc<Shared>, filter: EventFilter, after: u64) -> Self {
+    pub(super) fn new(shared: Arc<Shared>, filter: EventFilter, epoch: u64, after: u64) -> Self {
         let watcher =
             Arc::new(Watcher { filter, first_unseen: AtomicU64::new(0), wake: Notify::new() });
         let mut feed = lock(&shared.feed.0);
@@ -164,7 +168,7 @@ impl Follower {
         feed.watchers
             .extend(watcher.interests().into_iter().map(|it| ((it, number), watcher.clone())));
         drop(feed);
-        Self { shared, watcher, number, after, caught_up: false }
+        Self { shared, watcher, number, epoch, after, caught_up: false }
     }
 
     /// Waits for the next few events. Dropping the future loses none.
@@ -189,6 +193,12 @@ impl Follower {
 
     fn read_tail(&mut self) -> Next {
         let feed = lock(&self.shared.feed.0);
+        if self.epoch != feed.epoch {
+            self.epoch = feed.epoch;
+            self.after = feed.seq;
+            self.caught_up = false;
+            return Next::Ready(Update::Reset(feed.seq));
+        }
         if std::mem::take(&mut self.caught_up) {
             // However much has gone by, none of it before this was for us.
             let first_unseen = self.watcher.first_unseen.load(Relaxed);

@@ -3,26 +3,32 @@
 use bytes::Bytes;
 use tokio::sync::oneshot;
 
-use super::turn::Turn;
+use super::batch::Batch;
 use super::{Failure, Stamp};
-use crate::store::{Receipt, ReceiptKey};
-use crate::world::{Caller, Command};
+use crate::store::{self, Receipt, ReceiptKey};
+use crate::world::{Caller, Command, Output, Replayable};
 
 /// Makes a command act once, however often it is sent.
 pub struct Keyed<T> {
-    pub key: ReceiptKey,
+    key: ReceiptKey,
     /// A hash of what is asked, which a repeat must match.
-    pub request: [u8; 16],
-    /// Renders the answer before the commit, so that it is stored with it.
-    pub render: Box<dyn FnOnce(T) -> Bytes + Send>,
+    request: [u8; 16],
+    keep: fn(&T) -> Output,
+    replay: fn(Output) -> Option<T>,
+}
+
+impl<T: Replayable> Keyed<T> {
+    pub fn new(key: ReceiptKey, request: [u8; 16]) -> Self {
+        Self { key, request, keep: |output| output.clone().into_output(), replay: T::from_output }
+    }
 }
 
 #[derive(Debug)]
 pub enum Done<T> {
-    Output(T),
-    /// The answer to a keyed command, the first time.
+    First(T),
+    Replayed(T),
+    /// A replay of an answer that format 1 stored.
     Rendered(Bytes),
-    Replayed(Bytes),
 }
 
 pub trait Job: Send {
@@ -33,7 +39,7 @@ pub trait Job: Send {
     }
 
     /// Does the work, and keeps the answer until the batch's fate is known.
-    fn run(&mut self, _: &mut Turn) {}
+    fn run(&mut self, _: &mut Batch) {}
 
     /// Gives the answer that was kept, or the batch's failure in its place.
     fn answer(self: Box<Self>, fate: Result<(), Failure>);
@@ -41,47 +47,50 @@ pub trait Job: Send {
 
 type Answer<T> = Result<(Done<T>, Stamp), Failure>;
 
-struct Order<C: Command> {
+struct CommandJob<C: Command> {
     caller: Caller,
     command: Option<C>,
     keyed: Option<Keyed<C::Output>>,
     answer: Answer<C::Output>,
-    reply: oneshot::Sender<Answer<C::Output>>,
+    sender: oneshot::Sender<Answer<C::Output>>,
 }
 
-pub fn order<C: Command>(
+pub fn command<C: Command>(
     caller: Caller,
     command: C,
     keyed: Option<Keyed<C::Output>>,
 ) -> (Box<dyn Job>, oneshot::Receiver<Answer<C::Output>>) {
-    let (reply, receiver) = oneshot::channel();
+    let (sender, receiver) = oneshot::channel();
     let answer = Err(Failure::Unavailable);
-    (Box::new(Order { caller, command: Some(command), keyed, answer, reply }), receiver)
+    (Box::new(CommandJob { caller, command: Some(command), keyed, answer, sender }), receiver)
 }
 
-impl<C: Command> Order<C> {
-    fn perform(&mut self, command: C, turn: &mut Turn) -> Answer<C::Output> {
-        let Some(Keyed { key, request, render }) = self.keyed.take() else {
-            let output = turn.perform(self.caller, command)?;
-            return Ok((Done::Output(output), turn.stamp()));
+impl<C: Command> CommandJob<C> {
+    fn perform(&mut self, command: C, batch: &mut Batch) -> Answer<C::Output> {
+        let Some(Keyed { key, request, keep, replay }) = self.keyed.take() else {
+            let output = batch.perform(self.caller, command)?;
+            return Ok((Done::First(output), batch.stamp()));
         };
-        if let Some(first) = turn.receipt(self.caller, &key)? {
+        if let Some(first) = batch.receipt(self.caller, &key)? {
             if first.request != request {
                 return Err(Failure::KeyReused);
             }
-            return Ok((
-                Done::Replayed(first.answer.clone()),
-                Stamp { seq: first.seq, ..turn.stamp() },
-            ));
+            let done = match first.answer.clone() {
+                store::Answer::Output(output) => {
+                    Done::Replayed(replay(output).ok_or(Failure::KeyReused)?)
+                }
+                store::Answer::Rendered(bytes) => Done::Rendered(bytes),
+            };
+            return Ok((done, Stamp { seq: first.seq, ..batch.stamp() }));
         }
-        let answer = render(turn.perform(self.caller, command)?);
-        let stamp = turn.stamp();
-        turn.keep(Receipt { at: turn.now(), key, request, seq: stamp.seq, answer: answer.clone() });
-        Ok((Done::Rendered(answer), stamp))
+        let output = batch.perform(self.caller, command)?;
+        let (stamp, answer) = (batch.stamp(), store::Answer::Output(keep(&output)));
+        batch.keep(Receipt { at: batch.now(), key, request, seq: stamp.seq, answer });
+        Ok((Done::First(output), stamp))
     }
 }
 
-impl<C: Command> Job for Order<C> {
+impl<C: Command> Job for CommandJob<C> {
     fn is_command(&self) -> bool {
         true
     }
@@ -90,24 +99,24 @@ impl<C: Command> Job for Order<C> {
         self.keyed.as_ref().map(|keyed| keyed.key)
     }
 
-    fn run(&mut self, turn: &mut Turn) {
+    fn run(&mut self, batch: &mut Batch) {
         if let Some(command) = self.command.take() {
-            self.answer = self.perform(command, turn);
-            turn.tally.note(&self.answer);
+            self.answer = self.perform(command, batch);
+            batch.tally.note(&self.answer);
         }
     }
 
     fn answer(self: Box<Self>, fate: Result<(), Failure>) {
         // A caller who hung up has no use for it.
-        _ = self.reply.send(fate.and(self.answer));
+        _ = self.sender.send(fate.and(self.answer));
     }
 }
 
 struct Look(oneshot::Sender<Result<(), Failure>>);
 
 pub fn look() -> (Box<dyn Job>, oneshot::Receiver<Result<(), Failure>>) {
-    let (reply, receiver) = oneshot::channel();
-    (Box::new(Look(reply)), receiver)
+    let (sender, receiver) = oneshot::channel();
+    (Box::new(Look(sender)), receiver)
 }
 
 impl Job for Look {

@@ -14,6 +14,7 @@ pub struct Metrics {
     pub batch_size: Histogram,
     pub queue_depth: Gauge,
     pub store_failures: Counter,
+    pub clock_lead: Gauge,
 }
 
 /// How one batch's commands turned out.
@@ -28,7 +29,7 @@ pub struct Tally {
 impl Tally {
     pub fn note<T>(&mut self, answer: &Result<(Done<T>, Stamp), Failure>) {
         *match answer {
-            Ok((Done::Replayed(_), _)) => &mut self.replayed,
+            Ok((Done::Replayed(_) | Done::Rendered(_), _)) => &mut self.replayed,
             Ok(_) => &mut self.done,
             Err(Failure::Refused(_) | Failure::KeyReused) => &mut self.refused,
             Err(_) => &mut self.failed,
@@ -44,6 +45,7 @@ impl Default for Metrics {
             batch_size: Histogram::new(exponential_buckets(1.0, 2.0, 10)),
             queue_depth: Gauge::default(),
             store_failures: Counter::default(),
+            clock_lead: Gauge::default(),
         };
         // So that each series is there from the start, at zero.
         metrics.count(&Tally::default());
@@ -77,6 +79,11 @@ impl Metrics {
             "store_failures",
             "Times that the store failed the writer",
             self.store_failures.clone(),
+        );
+        registry.register(
+            "clock_lead_seconds",
+            "How far the world's time is ahead of the clock",
+            self.clock_lead.clone(),
         );
     }
 }

@@ -3,42 +3,37 @@
 //! Commands queue for the writer's thread, which commits them in batches. Readers look at the world
 //! in memory, and answer only once what they saw has been committed.
 
+mod batch;
+mod clock;
 mod feed;
 mod job;
 mod metrics;
+mod progress;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod writer;
 
 use std::sync::mpsc::{SyncSender, TrySendError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use tokio::sync::{Semaphore, watch};
 use uuid::Uuid;
 
+pub use clock::{Clock, system_clock};
 pub use feed::{Follower, Published, Update};
 pub use job::{Done, Keyed};
 pub use writer::{Settings, Writer};
 
 use crate::store::{self, History, Store};
 use crate::world::{Caller, Command, Refusal, Time, World};
+use clock::WorldClock;
 use feed::Feed;
 use job::Job;
 use metrics::Metrics;
+use progress::{Fate, Health, Progress};
 
 /// Commands that may wait for the writer. Past that, callers are told to come back.
 pub const QUEUE: usize = 8_192;
-
-pub type Clock = Arc<dyn Fn() -> Time + Send + Sync>;
-
-pub fn system_clock() -> Clock {
-    Arc::new(|| {
-        let since = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Time::from_millis(since.as_millis() as u64)
-    })
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -63,31 +58,21 @@ impl From<Refusal> for Failure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stamp {
     pub world_id: Uuid,
+    pub epoch: u64,
     pub seq: u64,
 }
 
 struct State {
     world: World,
     stamp: Stamp,
-    now: Time,
+    clock: WorldClock,
     /// The last batch that changed any of this.
     batch: u64,
 }
 
-/// How far batches have come. Readers wait on it.
-#[derive(Clone, Copy, Default)]
-struct Mark {
-    committed: u64,
-    /// The last batch that was applied in memory and then failed to commit.
-    lost: u64,
-    /// The world in memory holds a lost batch, and could not be loaded again.
-    blind: bool,
-    read_only: bool,
-}
-
 struct Shared {
     state: Mutex<State>,
-    mark: watch::Sender<Mark>,
+    progress: watch::Sender<Progress>,
     feed: Feed,
     store: Arc<Store>,
     history_readers: Arc<Semaphore>,
@@ -115,7 +100,7 @@ impl Engine {
         command: C,
         keyed: Option<Keyed<C::Output>>,
     ) -> impl Future<Output = Result<(Done<C::Output>, Stamp), Failure>> + use<C> {
-        let (job, answer) = job::order(caller, command, keyed);
+        let (job, answer) = job::command(caller, command, keyed);
         let queued = self.enqueue(job);
         async move {
             queued?;
@@ -127,19 +112,32 @@ impl Engine {
     pub async fn read<T>(&self, look: impl Fn(&World, Time) -> T) -> Result<(T, Stamp), Failure> {
         self.catch_up().await?;
         loop {
-            let now = (self.shared.clock)();
+            let reading = (self.shared.clock)();
             let (seen, stamp, batch) = {
-                let state = lock(&self.shared.state);
-                (look(&state.world, now.max(state.now)), state.stamp, state.batch)
+                let mut state = lock(&self.shared.state);
+                let now = state.clock.now(reading);
+                (look(&state.world, now), state.stamp, state.batch)
             };
-            let mark = self.mark_when(|mark| mark.committed.max(mark.lost) >= batch).await?;
-            if mark.lost < batch {
+            let progress = self.progress_when(|it| it.fate_of(batch) != Fate::Open).await?;
+            if progress.fate_of(batch) == Fate::Committed {
                 return Ok((seen, stamp));
             }
-            if self.mark_when(|mark| mark.committed > mark.lost || mark.blind).await?.blind {
+            if self.progress_when(|it| it.health != Health::Reloading).await?.health
+                == Health::Blind
+            {
                 return Err(Failure::Unavailable);
             }
         }
+    }
+
+    /// The world's time.
+    pub fn now(&self) -> Time {
+        self.shared.now()
+    }
+
+    /// By how many seconds the world's time is ahead of this machine's clock.
+    pub fn clock_lead(&self) -> u64 {
+        self.shared.clock_lead()
     }
 
     /// Looks without waiting, so what it sees may be stale or uncommitted: no answer may rest on it.
@@ -154,14 +152,14 @@ impl Engine {
         self.shared.history(read).await
     }
 
-    /// Follows the events after `after` that pass `filter`.
-    pub fn follow(&self, filter: store::EventFilter, after: u64) -> Follower {
-        Follower::new(self.shared.clone(), filter, after)
+    /// Follows the events that pass `filter`, after event `after` of this epoch.
+    pub fn follow(&self, filter: store::EventFilter, epoch: u64, after: u64) -> Follower {
+        Follower::new(self.shared.clone(), filter, epoch, after)
     }
 
     /// Whether a command would be committed, as far as can be told without writing.
     pub async fn is_ready(&self) -> bool {
-        self.catch_up().await.is_ok() && !self.shared.mark.borrow().read_only
+        self.catch_up().await.is_ok() && self.shared.progress.borrow().health == Health::Writing
     }
 
     pub fn register_metrics(&self, registry: &mut prometheus_client::registry::Registry) {
@@ -178,13 +176,16 @@ impl Engine {
         answer.await.unwrap_or(Err(Failure::Unavailable))
     }
 
-    async fn mark_when(&self, reached: impl Fn(&Mark) -> bool) -> Result<Mark, Failure> {
-        let mark = *self.shared.mark.borrow();
-        if reached(&mark) {
-            return Ok(mark);
+    async fn progress_when(
+        &self,
+        reached: impl Fn(&Progress) -> bool,
+    ) -> Result<Progress, Failure> {
+        let progress = *self.shared.progress.borrow();
+        if reached(&progress) {
+            return Ok(progress);
         }
-        let mut marks = self.shared.mark.subscribe();
-        marks.wait_for(reached).await.map(|mark| *mark).map_err(|_| Failure::Unavailable)
+        let mut changes = self.shared.progress.subscribe();
+        changes.wait_for(reached).await.map(|it| *it).map_err(|_| Failure::Unavailable)
     }
 
     fn enqueue(&self, job: Box<dyn Job>) -> Result<(), Failure> {
@@ -201,15 +202,25 @@ impl Engine {
 }
 
 impl Shared {
+    fn now(&self) -> Time {
+        let reading = (self.clock)();
+        lock(&self.state).clock.now(reading)
+    }
+
+    fn clock_lead(&self) -> u64 {
+        let reading = (self.clock)();
+        lock(&self.state).clock.lead(reading)
+    }
+
     /// The one place where a request waits on the store: off the async threads, a few at a time.
     async fn history<T: Send + 'static>(
         &self,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        let (store, turn) =
+        let (store, permit) =
             (self.store.clone(), self.history_readers.clone().acquire_owned().await);
         let task = tokio::task::spawn_blocking(move || {
-            let _turn = turn;
+            let _permit = permit;
             read(&mut store.history()?)
         });
         task.await.map_err(|_| Failure::Panicked)?.map_err(|error| {

@@ -9,7 +9,7 @@ use tower_http::compression::predicate::SizeAbove;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 use utoipa::ToSchema;
 
-use super::call::{Answered, Call};
+use super::call::{ApiResult, Call};
 use super::code::Code;
 use super::input::Form;
 use super::metrics::Template;
@@ -30,7 +30,7 @@ pub struct Route {
     pub media_type: &'static str,
     pub issues_token: bool,
     pub compressed: bool,
-    /// Whether its answer carries `World-Seq` and `World-Id`.
+    /// Whether its answer carries `World-Seq`, `World-Id` and `World-Epoch`.
     pub stamped: bool,
 }
 
@@ -115,7 +115,7 @@ impl Api {
     ) where
         F: Form,
         V: ToSchema + 'static,
-        Fut: Future<Output = Answered<V>> + Send + 'static,
+        Fut: Future<Output = ApiResult<V>> + Send + 'static,
     {
         self.operations.push(Operation::of::<F, V>(route, self.tag));
         let filter = match route.method {

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::Request;
+use axum::extract::{FromRequestParts, RawPathParams, Request};
 use axum::http::StatusCode;
 use axum::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use axum::http::request::Parts;
@@ -13,41 +13,44 @@ use bytes::{Buf, Bytes};
 use serde::Serialize;
 
 use super::api::Route;
-use super::gate::Visit;
-use super::idempotency::Claim;
+use super::gate::RequestContext;
+use super::idempotency::IdempotencyKey;
 use super::input::{self, Form, Json, Nothing};
 use super::problem::Problem;
 use super::{App, caller, cors};
 use crate::engine::{Done, Failure, Keyed, Stamp};
 use crate::store::{self, History};
 use crate::view;
-use crate::world::{Caller, Command, Id, Refusal, Time, World};
+use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
 
 pub struct Call {
     pub app: Arc<App>,
     pub caller: Caller,
     pub head: Parts,
     status: StatusCode,
-    claim: Option<Claim>,
+    /// Nothing where one is not text, and so cannot name anything.
+    path: Option<RawPathParams>,
+    idempotency_key: Option<IdempotencyKey>,
 }
 
 /// A response whose body is a `V`. The type is what documents the route.
-pub struct Reply<V>(Response, PhantomData<fn() -> V>);
+pub struct ApiResponse<V>(Response, PhantomData<fn() -> V>);
 
-pub type Answered<V> = Result<Reply<V>, Problem>;
+pub type ApiResult<V> = Result<ApiResponse<V>, Problem>;
 
 impl Call {
     /// Checks the request's form, and then who may send it.
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
-        let Visit { app, caller, body } = head.extensions.remove().ok_or(Failure::Panicked)?;
-        let (body, mut claim) = (body?, None);
+        let RequestContext { app, caller, body } =
+            head.extensions.remove().ok_or(Failure::Panicked)?;
+        let (body, mut idempotency_key) = (body?, None);
         let form = if route.is_write() {
             input::query::<Nothing>(head.uri.query())?;
             let json = Json::parse(&body)?;
             let form = input::body(&json)?;
             if !route.issues_token {
-                claim = Claim::of(&head, &json)?;
+                idempotency_key = IdempotencyKey::of(&head, &json)?;
             }
             cors::check_write(&app.options.cors_origin, &head.headers)?;
             form
@@ -57,17 +60,24 @@ impl Call {
             )?
         };
         let caller = caller::acting_as(&app.engine, caller, &head.headers).await?;
-        Ok((Self { app, caller, head, status: route.status, claim }, form))
+        let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
+        Ok((Self { app, caller, head, status: route.status, path, idempotency_key }, form))
     }
 
-    /// What stands for `{id}`, which is always the second part of a path.
-    pub fn segment(&self) -> &str {
-        self.head.uri.path().split('/').nth(2).unwrap_or_default()
+    /// What stands for `{name}` in the route's path.
+    pub fn parameter(&self, name: &str) -> &str {
+        let mut parameters = self.path.iter().flatten();
+        parameters.find(|&(key, _)| key == name).map_or("", |(_, value)| value)
     }
 
     pub fn id(&self) -> Result<Id, Problem> {
+        self.id_of("id")
+    }
+
+    pub fn id_of(&self, name: &str) -> Result<Id, Problem> {
         let detail = "The id in the path is not a UUID, so nothing has it.";
-        Id::parse(self.segment()).ok_or_else(|| Problem::new(super::code::Code::NotFound, detail))
+        Id::parse(self.parameter(name))
+            .ok_or_else(|| Problem::new(super::code::Code::NotFound, detail))
     }
 
     /// Looks at the world as committed.
@@ -86,9 +96,9 @@ impl Call {
         &self,
         look: impl Fn(&World, Time) -> Result<T, Refusal>,
         show: impl FnOnce(T) -> V,
-    ) -> Answered<V> {
+    ) -> ApiResult<V> {
         let (seen, stamp) = self.look(look).await?;
-        Ok(Reply::json(&show(seen)).stamped(stamp))
+        Ok(ApiResponse::json(&show(seen)).stamped(stamp))
     }
 
     pub async fn history<T: Send + 'static>(
@@ -98,12 +108,12 @@ impl Call {
         Ok(self.app.engine.history(read).await?)
     }
 
-    pub async fn act<C: Command, V: Serialize>(
+    pub async fn act<C: Command<Output: Replayable>, V: Serialize>(
         &self,
         command: C,
-        show: impl FnOnce(&C::Output) -> V + Copy + Send + 'static,
-    ) -> Answered<V> {
-        self.write(command, move |output| Rendered {
+        show: impl FnOnce(&C::Output) -> V,
+    ) -> ApiResult<V> {
+        self.write(command, |output| Rendered {
             location: String::new(),
             body: view::to_json(&show(&output)).into(),
         })
@@ -111,47 +121,49 @@ impl Call {
     }
 
     /// `show` gives the new thing's path, and the answer.
-    pub async fn create<C: Command, V: Serialize>(
+    pub async fn create<C: Command<Output: Replayable>, V: Serialize>(
         &self,
         command: C,
-        show: impl FnOnce(&C::Output) -> (String, V) + Clone + Send + 'static,
-    ) -> Answered<V> {
-        self.write(command, move |output| {
+        show: impl FnOnce(&C::Output) -> (String, V),
+    ) -> ApiResult<V> {
+        self.write(command, |output| {
             let (location, view) = show(&output);
             Rendered { location, body: view::to_json(&view).into() }
         })
         .await
     }
 
-    pub async fn delete(&self, command: impl Command<Output = ()>) -> Answered<()> {
+    pub async fn delete(&self, command: impl Command<Output = ()>) -> ApiResult<()> {
         self.write(command, |()| Rendered { location: String::new(), body: Bytes::new() }).await
     }
 
-    async fn write<C: Command, V>(
+    async fn write<C: Command<Output: Replayable>, V>(
         &self,
         command: C,
-        render: impl FnOnce(C::Output) -> Rendered + Clone + Send + 'static,
-    ) -> Answered<V> {
-        let keyed = self.claim.as_ref().map(|claim| {
-            let render = render.clone();
-            let render = Box::new(move |output| render(output).pack());
-            Keyed { key: claim.key_for(self.caller), request: claim.request, render }
-        });
-        let (done, stamp) = self.app.engine.write(self.caller, command, keyed).await?;
-        let replayed = matches!(done, Done::Replayed(_));
+        render: impl FnOnce(C::Output) -> Rendered,
+    ) -> ApiResult<V> {
+        let engine = &self.app.engine;
+        let keyed = self
+            .idempotency_key
+            .as_ref()
+            .map(|key| Keyed::new(key.of_caller(self.caller), key.request));
+        let written = engine.write(self.caller, command, keyed).await;
+        let (done, stamp) =
+            written.map_err(|failure| Problem::from(failure).counting_from(engine.now()))?;
+        let replayed = !matches!(done, Done::First(_));
         let Rendered { location, body } = match done {
-            Done::Output(output) => render(output),
-            Done::Rendered(packed) | Done::Replayed(packed) => Rendered::unpack(packed),
+            Done::First(output) | Done::Replayed(output) => render(output),
+            Done::Rendered(packed) => Rendered::unpack(packed),
         };
-        let mut reply =
-            Reply::of(self.status, (!body.is_empty()).then_some(JSON), body).stamped(stamp);
+        let mut response =
+            ApiResponse::of(self.status, (!body.is_empty()).then_some(JSON), body).stamped(stamp);
         if !location.is_empty() {
-            reply.set(header::LOCATION, location);
+            response.set(header::LOCATION, location);
         }
         if replayed {
-            reply.set(HeaderName::from_static("idempotent-replayed"), "true");
+            response.set(HeaderName::from_static("idempotent-replayed"), "true");
         }
-        Ok(reply)
+        Ok(response)
     }
 }
 
@@ -170,11 +182,7 @@ struct Rendered {
 }
 
 impl Rendered {
-    /// As a receipt stores it: the location, a line feed, and the body.
-    fn pack(self) -> Bytes {
-        [self.location.as_bytes(), b"\n", &self.body].concat().into()
-    }
-
+    /// From a receipt of format 1: the location, a line feed, and the body.
     fn unpack(mut packed: Bytes) -> Self {
         let location = packed.split_to(packed.iter().position(|&byte| byte == b'\n').unwrap_or(0));
         packed.advance(packed.len().min(1));
@@ -184,7 +192,7 @@ impl Rendered {
 
 const JSON: HeaderValue = HeaderValue::from_static("application/json");
 
-impl<V> Reply<V> {
+impl<V> ApiResponse<V> {
     pub fn json(view: &V) -> Self
     where
         V: Serialize,
@@ -209,7 +217,8 @@ impl<V> Reply<V> {
         Self::raw(response)
     }
 
-    pub fn stamped(mut self, Stamp { world_id, seq }: Stamp) -> Self {
+    pub fn stamped(mut self, Stamp { world_id, epoch, seq }: Stamp) -> Self {
+        self.set(const { HeaderName::from_static("world-epoch") }, epoch);
         self.set(const { HeaderName::from_static("world-seq") }, seq);
         let mut buffer = uuid::Uuid::encode_buffer();
         self.set(
@@ -227,7 +236,7 @@ impl<V> Reply<V> {
     }
 }
 
-impl<V> IntoResponse for Reply<V> {
+impl<V> IntoResponse for ApiResponse<V> {
     fn into_response(self) -> Response {
         self.0
     }

@@ -11,8 +11,8 @@ use super::problem::Problem;
 /// By name, since a `*` would not cover `Authorization`.
 const ALLOWED: &str =
     "Authorization, Content-Type, Idempotency-Key, Act-As, Last-Event-ID, X-Request-Id";
-const EXPOSED: &str = "World-Seq, World-Id, Location, Idempotent-Replayed, Retry-After, \
-                       WWW-Authenticate, Allow, X-Request-Id";
+const EXPOSED: &str = "World-Seq, World-Id, World-Epoch, Location, Idempotent-Replayed, \
+                       Retry-After, WWW-Authenticate, Allow, X-Request-Id";
 
 /// Reads `--cors-origin`, into the spelling that a browser sends.
 pub fn origin(text: &str) -> Result<String, &'static str> {
@@ -26,12 +26,12 @@ pub fn origin(text: &str) -> Result<String, &'static str> {
 }
 
 /// Which page may read an answer.
-pub enum Grant {
+pub enum AllowedOrigin {
     Anyone,
     Only(Option<HeaderValue>),
 }
 
-impl Grant {
+impl AllowedOrigin {
     pub fn to(allowed: &[String], request: &HeaderMap) -> Self {
         if allowed.is_empty() || allowed.iter().any(|origin| origin == "*") {
             return Self::Anyone;
@@ -62,8 +62,8 @@ impl Grant {
 
 /// A browser sends a simple POST without asking first, so hiding the answer would not stop it.
 pub fn check_write(allowed: &[String], request: &HeaderMap) -> Result<(), Problem> {
-    let (Grant::Only(None), Some(origin)) =
-        (Grant::to(allowed, request), request.get(header::ORIGIN))
+    let (AllowedOrigin::Only(None), Some(origin)) =
+        (AllowedOrigin::to(allowed, request), request.get(header::ORIGIN))
     else {
         return Ok(());
     };

@@ -46,29 +46,60 @@ pub struct After(pub u64);
 /// Going backwards in history, before this event.
 pub struct Before(pub u64);
 
-macro_rules! bookmarks {
-    ($($type:ty: $place:pat => $cursor:expr, $read:pat => $back:expr;)+) => {$(
-        impl Bookmark for $type {
-            fn to_cursor(self) -> Cursor {
-                let $place = self;
-                $cursor
-            }
+impl Bookmark for Id {
+    fn to_cursor(self) -> Cursor {
+        Cursor::AfterId(bytes(self))
+    }
 
-            fn from_cursor(cursor: Cursor) -> Option<Self> {
-                if let $read = cursor { Some($back) } else { None }
-            }
-        }
-    )+};
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::AfterId(it) = cursor else { return None };
+        Some(id(it))
+    }
 }
 
-bookmarks! {
-    Id: id => Cursor::AfterId(bytes(id)), Cursor::AfterId(it) => id(it);
-    (NameKey, Id): (name, id) => Cursor::AfterName(name.as_str().into(), bytes(id)),
-        Cursor::AfterName(name, it) => (NameKey::trusted(&name), id(it));
-    Place: (Reverse(score), id) => Cursor::AfterScore(score, bytes(id)),
-        Cursor::AfterScore(score, it) => (Reverse(score), id(it));
-    After: After(seq) => Cursor::AfterEvent(seq), Cursor::AfterEvent(seq) => After(seq);
-    Before: Before(seq) => Cursor::BeforeEvent(seq), Cursor::BeforeEvent(seq) => Before(seq);
+impl Bookmark for (NameKey, Id) {
+    fn to_cursor(self) -> Cursor {
+        Cursor::AfterName(self.0.as_str().into(), bytes(self.1))
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::AfterName(name, it) = cursor else { return None };
+        Some((NameKey::trusted(&name), id(it)))
+    }
+}
+
+impl Bookmark for Place {
+    fn to_cursor(self) -> Cursor {
+        let (Reverse(score), id) = self;
+        Cursor::AfterScore(score, bytes(id))
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::AfterScore(score, it) = cursor else { return None };
+        Some((Reverse(score), id(it)))
+    }
+}
+
+impl Bookmark for After {
+    fn to_cursor(self) -> Cursor {
+        Cursor::AfterEvent(self.0)
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::AfterEvent(seq) = cursor else { return None };
+        Some(Self(seq))
+    }
+}
+
+impl Bookmark for Before {
+    fn to_cursor(self) -> Cursor {
+        Cursor::BeforeEvent(self.0)
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::BeforeEvent(seq) = cursor else { return None };
+        Some(Self(seq))
+    }
 }
 
 fn bytes(id: Id) -> [u8; 16] {

@@ -11,7 +11,7 @@ use tokio::runtime::{Builder, Runtime};
 use tower_service::Service;
 
 use super::cursor::Cursor;
-use super::gate::Visit;
+use super::gate::RequestContext;
 use super::{App, Options};
 use crate::engine::{Engine, Settings, Writer, system_clock};
 use crate::rules::Luck;
@@ -103,7 +103,7 @@ impl Stage {
         let mut parts = request.splitn(3, |&byte| byte == b' ');
         let head = Request::builder().method(parts.next()?).uri(parts.next()?);
         let body = Ok(Bytes::copy_from_slice(parts.next().unwrap_or_default()));
-        let visit = Visit { app: self.app.clone(), caller: Caller::Admin, body };
+        let visit = RequestContext { app: self.app.clone(), caller: Caller::Admin, body };
         let request = head.extension(visit).body(Body::empty()).ok()?;
 
         // A long poll is not waited out.

@@ -29,7 +29,7 @@ const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// What the gate learned, for the route.
 #[derive(Clone)]
-pub struct Visit {
+pub struct RequestContext {
     pub app: Arc<App>,
     pub caller: Caller,
     /// A fault in it is for the route to report, since an unknown route comes first.
@@ -43,7 +43,7 @@ pub async fn answer(app: &Arc<App>, peer: IpAddr, request: Request<Incoming>) ->
 
     let started = Instant::now();
     let request_id = request_id(&head.headers);
-    let cors = cors::Grant::to(&app.options.cors_origin, &head.headers);
+    let cors = cors::AllowedOrigin::to(&app.options.cors_origin, &head.headers);
     let method = head.method.clone();
     drop_trailing_slash(&mut head.uri);
     let logged = app.options.log_requests.then(|| head.uri.path().to_owned());
@@ -91,7 +91,7 @@ async fn route(
         Some(caller) => caller,
         None => caller::look_again(&app.engine, credentials).await?,
     };
-    head.extensions.insert(Visit { app: app.clone(), caller, body });
+    head.extensions.insert(RequestContext { app: app.clone(), caller, body });
     let Ok(response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
     Ok(response)
 }

@@ -9,12 +9,12 @@ use super::problem::Problem;
 use crate::store::ReceiptKey;
 use crate::world::Caller;
 
-pub struct Claim {
+pub struct IdempotencyKey {
     key: String,
     pub request: [u8; 16],
 }
 
-impl Claim {
+impl IdempotencyKey {
     pub fn of(head: &Parts, body: &Json) -> Result<Option<Self>, Problem> {
         let Some(value) = input::header(&head.headers, "idempotency-key")? else { return Ok(None) };
         let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
@@ -33,7 +33,7 @@ impl Claim {
     }
 
     /// Guests count as one caller.
-    pub fn key_for(&self, caller: Caller) -> ReceiptKey {
+    pub fn of_caller(&self, caller: Caller) -> ReceiptKey {
         let mut key = Sha256::new();
         text(&mut key, &caller.id().map(|id| id.to_string()).unwrap_or_default());
         text(&mut key, &self.key);

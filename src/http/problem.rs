@@ -8,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::code::Code;
-use crate::engine::{Failure, system_clock};
+use crate::engine::Failure;
 use crate::view;
 use crate::world::{Id, Refusal, Time};
 
@@ -86,7 +86,8 @@ impl Problem {
     pub fn malformed(why: impl std::fmt::Display, line: usize, column: usize) -> Self {
         let detail = format!("The body is not JSON, at line {line} column {column}: {why}.");
         let mut problem = Self::new(Code::MalformedJson, detail);
-        (problem.0.line, problem.0.column) = (Some(line), Some(column));
+        problem.0.line = Some(line);
+        problem.0.column = Some(column);
         problem
     }
 
@@ -109,6 +110,14 @@ impl Problem {
         self.0.retry_after =
             Some(wait.as_secs() + u64::from(wait.subsec_nanos() > 0 || wait.is_zero()));
         self
+    }
+
+    /// Gives a wait its `Retry-After`. `now` is the world's time, which may not be the clock's.
+    pub fn counting_from(self, now: Time) -> Self {
+        match self.0.retry_at {
+            Some(at) => self.retry_after(now.until(at)),
+            None => self,
+        }
     }
 
     /// Whether the challenge or battle in the path may be one that has ended.
@@ -167,10 +176,7 @@ impl From<Refusal> for Problem {
         problem.0.existing = refusal.existing();
         problem.0.retry_at = refusal.retry_at();
         problem.0.not_live = matches!(refusal, Refusal::NotLive(_));
-        match refusal.retry_at() {
-            Some(at) => problem.retry_after(system_clock()().until(at)),
-            None => problem,
-        }
+        problem
     }
 }
 

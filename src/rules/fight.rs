@@ -4,16 +4,14 @@ use std::cmp::Ordering;
 
 use super::kind::Rank;
 use super::ruleset::{FightRules, Upset};
-use super::{Kind, Luck, Skill, Skills, add};
+use super::{Kind, Luck, Skill, Skills, add, words};
 
 pub const STARTING_RATING: i32 = 1500;
 const ELO_K: f64 = 32.0;
 
-/// One of the two in a fight or a battle. As an index, the challenger comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Challenger,
-    Opponent,
+words! {
+    /// One of the two in a fight or a battle. As an index, the challenger comes first.
+    Side { Challenger = "challenger", Opponent = "opponent" }
 }
 
 impl Side {

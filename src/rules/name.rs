@@ -29,10 +29,6 @@ impl Name {
         &self.0
     }
 
-    pub fn shared(&self) -> Arc<str> {
-        self.0.clone()
-    }
-
     pub fn key(&self) -> NameKey {
         NameKey::new(&self.0)
     }

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::bot::Bot;
 use super::strategy::Cohort;
 use crate::rules::Ruleset;
-use crate::world::commands::Training;
-use crate::world::{Creature, Event, Fighter, Happening, Id, Outcome};
+use crate::world::{Challenge, Creature, Event, Fighter, Happening, Id, Training};
 
 const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
 
@@ -102,7 +101,7 @@ impl Ledger {
         }
     }
 
-    fn enter_fight(&mut self, outcome: &Outcome) {
+    fn enter_fight(&mut self, outcome: &Challenge) {
         let Some(bout) = outcome.bout() else { return };
         let crowd = bout.prize.saturating_sub(bout.loss);
         self.minted.crowd += crowd as f64;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use crate::rules::{Bout, Ruleset, Side, Skill, Terms};
 use crate::world::{
-    BattleStatus, ChallengeState, Event, Fighter, Happening, Id, Outcome, Time, Wait,
+    BattleStatus, Challenge, ChallengeState, Event, Fighter, Happening, Id, Rivals, Time,
 };
 
 /// Larger than the ratings' own, since a skill's record is a quarter as long.
@@ -43,11 +43,11 @@ pub struct Noticeboard {
     pub lobby: VecDeque<Id>,
     forms: HashMap<Id, [Form; 4]>,
     respites: HashMap<Id, Time>,
-    next_purses: HashMap<[Id; 2], Time>,
+    next_purses: HashMap<Rivals, Time>,
 }
 
-fn rivals(pair: [&Fighter; 2]) -> [Id; 2] {
-    Wait::between(pair.map(|fighter| (fighter.id, fighter.owner_id())))
+fn rivals(pair: [&Fighter; 2]) -> Rivals {
+    Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner_id())))
 }
 
 impl Noticeboard {
@@ -100,7 +100,7 @@ impl Noticeboard {
         }
     }
 
-    fn note_result(&mut self, fight: &Outcome, bout: Bout, rules: &Ruleset) {
+    fn note_result(&mut self, fight: &Challenge, bout: Bout, rules: &Ruleset) {
         let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| &fight.fighters[side]);
         let skill = fight.skill;
         let lead = self.form(winner, skill).strength - self.form(loser, skill).strength;
@@ -113,7 +113,7 @@ impl Noticeboard {
         }
     }
 
-    fn note_waits(&mut self, fight: &Outcome, bout: Bout, at: Time, rules: &Ruleset) {
+    fn note_waits(&mut self, fight: &Challenge, bout: Bout, at: Time, rules: &Ruleset) {
         let pair = fight.fighters.each_ref();
         let opponent = pair[Side::Opponent];
         let terms = self.terms(pair, at);

@@ -4,8 +4,8 @@
 use crate::rules::{Luck, Name, Ruleset};
 use crate::world::commands::{AdoptRules, Lapse, SignUp};
 use crate::world::{
-    Battle, BattleFilter, BattleStatus, Caller, Command, Creature, Direction, Event, Fighter, Id,
-    IdSource, Lookup, Moment, Outcome, Refusal, Time, TokenHash, World,
+    Battle, BattleFilter, BattleStatus, Caller, Challenge, Command, Creature, Direction, Event,
+    Fighter, Id, IdSource, Lookup, Moment, Refusal, Time, TokenHash, World,
 };
 
 /// The API's default page.
@@ -72,7 +72,7 @@ impl Server {
         self.world.rules()
     }
 
-    pub fn fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
+    pub fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
         self.world.fighter(id)
     }
 
@@ -80,7 +80,7 @@ impl Server {
         self.world.creature(id)
     }
 
-    pub fn requests_to(&self, fighter: Id) -> Result<Vec<Outcome>, Refusal> {
+    pub fn requests_to(&self, fighter: Id) -> Result<Vec<Challenge>, Refusal> {
         let incoming = Some(Direction::Incoming);
         Ok(self.world.requests_of(fighter, incoming, self.now(), None, PAGE)?.items)
     }

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use super::connection::Table;
-use super::records::decode;
-use super::{Receipt, Result, Store, StoreError, events, fold, signposts};
+use super::{Result, Store, StoreError, event_index, events, fold, receipts};
 use crate::world::Counts;
 
 pub struct Checked {
@@ -21,9 +20,11 @@ impl Store {
         let world = fold::load(&mut tx)?;
         world.audit(seq).map_err(|(id, fault)| StoreError::damaged(format!("{id}: {fault}")))?;
         events::each(&mut tx, pruned + 1..=seq, |_| Result::<()>::Ok(()))?;
-        signposts::check(&mut tx)?;
-        let receipts = tx.head.receipts.clone();
-        tx.each_of_all(Table::Receipts, receipts, |mut row| decode::<Receipt>(&mut row).map(drop))?;
+        event_index::check(&mut tx)?;
+        let head = tx.head.clone();
+        tx.each_of_all(Table::Receipts, head.receipts.clone(), |row| {
+            receipts::in_row(&head, row).map(drop)
+        })?;
         Ok(Checked { counts: world.counts(), events: pruned + 1..seq + 1 })
     }
 }

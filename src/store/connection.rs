@@ -15,32 +15,33 @@ pub enum Intent {
     Write,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Table {
     /// One batch's changes in each row, by position.
     Log,
-    /// Folded entities, by the last `seq` that the page covers.
-    Pages,
+    /// Folded entities, a chunk in each row, by the last `seq` that it covers.
+    Snapshot,
     /// A run of events in each row, by the last one's `seq`.
     Events,
-    /// The index of events.
-    Signposts,
+    EventIndex,
     /// Idempotency records, in the order made.
     Receipts,
-    /// One row, rewritten to learn whether there is room.
+    /// A row that is rewritten to learn whether there is room.
     Scratch,
 }
 
 impl Table {
     pub const ALL: [Self; 6] =
-        [Self::Log, Self::Pages, Self::Events, Self::Signposts, Self::Receipts, Self::Scratch];
+        [Self::Log, Self::Snapshot, Self::Events, Self::EventIndex, Self::Receipts, Self::Scratch];
 
+    /// These stay as format 1 had them, so that its release finds its tables, and can say that a
+    /// store is from a newer one.
     pub fn name(self) -> &'static str {
         match self {
             Self::Log => "log",
-            Self::Pages => "pages",
+            Self::Snapshot => "pages",
             Self::Events => "events",
-            Self::Signposts => "signposts",
+            Self::EventIndex => "signposts",
             Self::Receipts => "receipts",
             Self::Scratch => "scratch",
         }
@@ -50,6 +51,8 @@ impl Table {
 pub type Row = (u64, Vec<u8>);
 
 pub enum Write {
+    /// Makes whichever tables an older format did not have.
+    CreateTables,
     /// The head, and the format that the store is in from now on.
     Head {
         format: u32,

@@ -1,5 +1,7 @@
 //! What can go wrong with a store, each as one line with the way out.
 
+use std::path::PathBuf;
+
 use super::migrations::FORMAT;
 
 #[derive(Debug, thiserror::Error)]
@@ -8,12 +10,17 @@ pub enum StoreError {
     Missing,
     #[error("this is not a Tiltyard store; name another place for the store")]
     NotOurs,
-    #[error("its format is {0}, and this release reads up to {FORMAT}; use a newer Tiltyard")]
-    Newer(u32),
+    #[error("it is from a newer release ({0}); use a newer Tiltyard")]
+    Newer(String),
     #[error(
         "its format is {0}; start this release's server on it once, to bring it up to {FORMAT}"
     )]
     Older(u32),
+    #[error(
+        "{} was left by a store that this file has replaced, and would damage it; \
+         delete that and its -shm, or use `tiltyard restore`", .0.display()
+    )]
+    ForeignWal(PathBuf),
     #[error("it is damaged ({0}); restore it from a backup")]
     Damaged(String),
     #[error("another Tiltyard is using it; stop that one, or name another store")]
@@ -35,6 +42,14 @@ pub enum StoreError {
 impl StoreError {
     pub(super) fn damaged(what: impl std::fmt::Display) -> Self {
         Self::Damaged(what.to_string())
+    }
+
+    pub(super) fn newer_format(format: u32) -> Self {
+        Self::Newer(format!("its format is {format}, and this release reads up to {FORMAT}"))
+    }
+
+    pub(super) fn unknown_record(why: impl std::fmt::Display) -> Self {
+        Self::Newer(format!("it holds a record that this release does not know: {why}"))
     }
 
     pub(super) fn cannot_open(why: impl std::fmt::Display) -> Self {

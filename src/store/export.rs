@@ -5,29 +5,45 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::connection::Table;
+use super::head::Head;
 use super::migrations::FORMAT;
-use super::records::{Record, Stored, decode};
-use super::{Receipt, Store, StoreError, events, fold};
-use crate::world::{Entity, Event, Id};
+use super::records::{REVISION, Stored, format};
+use super::transaction::Transaction;
+use super::{Result, Store, StoreError, events, fold, lineage, receipts};
+use crate::world::Id;
+
+/// Read in one transaction, which is over before any is written. One that stayed open while the
+/// output waited would keep the database from tidying up.
+const LINES_AT_A_TIME: u64 = 1_024;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-#[expect(clippy::large_enum_variant, reason = "one line is held at a time")]
+#[allow(clippy::large_enum_variant, reason = "few lines are held at a time")]
 pub enum Line {
-    Tiltyard {
-        format: u32,
-        world_id: Record<Id>,
-        time: u64,
-        pruned: u64,
-        seq: u64,
-    },
-    Entity(Record<Entity>),
-    Event(Record<Event>),
-    Receipt(Record<Receipt>),
+    Tiltyard(Header),
+    Entity(format::Entity),
+    Event(format::Event),
+    /// Events up to this one expired while the export was being written.
+    Pruned(u64),
+    Receipt(format::Receipt),
     /// Counts the lines between itself and the header, so that a lost one is noticed.
     End {
         lines: u64,
     },
+}
+
+/// It takes keys that it does not know, so that a newer export is refused for being newer.
+#[derive(Serialize, Deserialize)]
+pub struct Header {
+    pub format: u32,
+    #[serde(default)]
+    pub revision: u32,
+    pub world_id: Id,
+    #[serde(default)]
+    pub epoch: u64,
+    pub time: u64,
+    pub pruned: u64,
+    pub seq: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -51,31 +67,80 @@ impl Store {
             return Err(StoreError::Missing.into());
         }
         let world = fold::load(&mut tx)?;
+        drop(tx);
         let receipts = head.receipts.end - head.receipts.start;
-        let lines = world.entity_count() as u64 + (head.seq - head.pruned) + receipts;
+        let expected = world.entity_count() as u64 + (head.seq - head.pruned) + receipts + 2;
 
         let mut done = 0;
         let mut write = |line: Line| {
             serde_json::to_writer(&mut out, &line).map_err(io::Error::from)?;
+            out.write_all(b"\n")?;
             done += 1;
-            progress(done, lines + 2);
-            Ok::<(), ExportError>(out.write_all(b"\n")?)
+            progress(done, expected);
+            Ok::<u64, ExportError>(done)
         };
-        write(Line::Tiltyard {
+        let mut written = write(Line::Tiltyard(Header {
             format: FORMAT,
-            world_id: Id::from_uuid(head.world_id()).to_record(),
+            revision: REVISION,
+            world_id: Id::from_uuid(head.world_id()),
+            epoch: head.epoch,
             time: head.time,
             pruned: head.pruned,
             seq: head.seq,
-        })?;
-        world.entities_from(0).try_for_each(|entity| write(Line::Entity(entity.to_record())))?;
-        events::each(&mut tx, head.pruned + 1..=head.seq, |event| {
-            write(Line::Event(event.to_record()))
-        })?;
-        tx.each_of_all(Table::Receipts, head.receipts, |mut row| {
-            write(Line::Receipt(decode::<Receipt>(&mut row)?.to_record()))
-        })?;
-        write(Line::End { lines })?;
+        }))?;
+        for entity in world.entities_from(0) {
+            written = write(Line::Entity(entity.to_record()))?;
+        }
+        let mut next = head.pruned + 1;
+        while next <= head.seq {
+            for line in self.event_lines(&head, &mut next)? {
+                written = write(line)?;
+            }
+        }
+        let mut next = head.receipts.start;
+        while next < head.receipts.end {
+            for line in self.receipt_lines(&head, &mut next)? {
+                written = write(line)?;
+            }
+        }
+        write(Line::End { lines: written - 1 })?;
         Ok(out.flush()?)
+    }
+
+    fn read_after(&self, head: &Head) -> Result<Transaction> {
+        let mut tx = self.read()?;
+        if !lineage::follows(head, &mut tx)? {
+            return Err(StoreError::Unavailable(
+                "it went back in time meanwhile; export it again".into(),
+            ));
+        }
+        Ok(tx)
+    }
+
+    fn event_lines(&self, head: &Head, next: &mut u64) -> Result<Vec<Line>> {
+        let (mut tx, mut lines) = (self.read_after(head)?, Vec::new());
+        let pruned = tx.head.pruned.min(head.seq);
+        if pruned >= *next {
+            lines.push(Line::Pruned(pruned));
+            *next = pruned + 1;
+        }
+        let last = head.seq.min(*next + LINES_AT_A_TIME - 1);
+        events::each(&mut tx, *next..=last, |event| {
+            lines.push(Line::Event(event.to_record()));
+            Result::<()>::Ok(())
+        })?;
+        *next = last + 1;
+        Ok(lines)
+    }
+
+    fn receipt_lines(&self, head: &Head, next: &mut u64) -> Result<Vec<Line>> {
+        let (mut tx, mut lines) = (self.read_after(head)?, Vec::new());
+        let first = tx.head.receipts.start.max(*next);
+        *next = head.receipts.end.min(first + LINES_AT_A_TIME);
+        tx.each_of_all(Table::Receipts, first..*next, |row| {
+            lines.push(Line::Receipt(receipts::in_row(head, row)?.to_record()));
+            Result::<()>::Ok(())
+        })?;
+        Ok(lines)
     }
 }

@@ -1,7 +1,7 @@
-//! Folding the log into pages of entities, and loading the world from both.
+//! Folding the log into a snapshot of the entities, and loading the world from both.
 //!
-//! A fold copies the world a page at a time, each in some batch's commit, so nothing waits for it.
-//! Its pages therefore show different moments. That is sound because a change is a whole entity:
+//! A fold copies the world a chunk at a time, each in some batch's commit, so nothing waits for it.
+//! Its chunks therefore show different moments. That is sound because a change is a whole entity:
 //! whatever changed since the fold began is in the log after it, and the log wins.
 
 use std::collections::HashMap;
@@ -11,10 +11,10 @@ use super::connection::{LAST_KEY, Table, Write};
 use super::head::{Fold, Head};
 use super::records::{decode_all, encode, put, take};
 use super::transaction::Transaction;
-use super::{Result, StoreError};
+use super::{Result, StoreError, format_1};
 use crate::world::{Change, Entity, Id, World};
 
-pub const ENTITIES_IN_A_PAGE: usize = 256;
+pub const ENTITIES_IN_A_CHUNK: usize = 256;
 const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
 
 pub fn begin(head: &mut Head) {
@@ -22,11 +22,11 @@ pub fn begin(head: &mut Head) {
     head.unfolded_changes = 0;
 }
 
-/// Writes the next page of the fold that is under way, if one is.
-pub fn write_page(tx: &mut Transaction, world: &World, size: usize) {
+/// Writes the next chunk of the fold that is under way, if one is.
+pub fn write_chunk(tx: &mut Transaction, world: &World, size: usize) {
     let Some(Fold { began_at, next_seq }) = tx.head.fold else { return };
-    let mut page = Vec::new();
-    put(&next_seq, &mut page);
+    let mut chunk = Vec::new();
+    put(&next_seq, &mut chunk);
     let (mut key, mut last) = (LAST_KEY, next_seq);
     for (count, entity) in world.entities_from(next_seq).enumerate() {
         if count >= size && entity.id().seq() > last {
@@ -34,14 +34,24 @@ pub fn write_page(tx: &mut Transaction, world: &World, size: usize) {
             break;
         }
         last = entity.id().seq();
-        encode(entity, &mut page);
+        encode(entity, &mut chunk);
     }
-    tx.push(Write::delete(Table::Pages, next_seq..=key));
-    tx.add(Table::Pages, key, page);
+    tx.push(Write::delete(Table::Snapshot, next_seq..=key));
+    tx.add(Table::Snapshot, key, chunk);
     tx.head.fold = (key != LAST_KEY).then_some(Fold { began_at, next_seq: key + 1 });
     if key == LAST_KEY {
         tx.head.folded = began_at;
     }
+}
+
+/// Folds the whole world in this one transaction.
+pub fn write_whole(tx: &mut Transaction, world: &World) -> Result<()> {
+    begin(&mut tx.head);
+    while tx.head.fold.is_some() {
+        write_chunk(tx, world, ENTITIES_IN_A_CHUNK);
+        tx.flush()?;
+    }
+    Ok(())
 }
 
 /// How far the log may be deleted, keeping its last `margin` rows for other nodes to catch up from.
@@ -57,14 +67,27 @@ pub fn trim_log(tx: &mut Transaction, margin: u64) {
     }
 }
 
-/// Visits every change in a range of the log, in order. A missing row is damage.
-pub fn each_change(
+/// What one commit changed.
+pub struct LogRow {
+    /// The tag of the row before.
+    pub parent: u64,
+    pub changes: Vec<Change>,
+}
+
+/// Visits a range of the log, in order. A missing row is damage.
+pub fn each_log_row(
     tx: &mut Transaction,
     positions: RangeInclusive<u64>,
-    mut visit: impl FnMut(Change),
+    mut visit: impl FnMut(LogRow),
 ) -> Result<()> {
-    tx.each_of_all(Table::Log, *positions.start()..positions.end() + 1, |row| {
-        decode_all(row).try_for_each(|change| change.map(&mut visit))
+    let format = tx.format;
+    tx.each_of_all(Table::Log, *positions.start()..positions.end() + 1, |(_, row)| {
+        let mut row = &row[..];
+        visit(match format {
+            1 => LogRow { parent: 0, changes: format_1::log_row(row)? },
+            _ => LogRow { parent: take(&mut row)?, changes: decode_all(row)? },
+        });
+        Ok(())
     })
 }
 
@@ -72,16 +95,20 @@ pub fn load(tx: &mut Transaction) -> Result<World> {
     let logged = last_changes(tx)?;
     let is_logged = |id| logged.binary_search_by_key(&id, |&(id, _)| id).is_ok();
 
-    let missing = || StoreError::damaged("a page of entities is missing");
+    let missing = || StoreError::damaged("a chunk of entities is missing");
     let (mut entities, mut next_seq) = (Vec::new(), 0);
-    tx.each(Table::Pages, 0..=LAST_KEY, |(key, page)| {
-        let mut page = &page[..];
-        if take::<u64>(&mut page)? > next_seq {
+    let format = tx.format;
+    tx.each(Table::Snapshot, 0..=LAST_KEY, |(key, chunk)| {
+        let mut chunk = &chunk[..];
+        let (first_seq, held): (u64, Vec<Box<Entity>>) = match format {
+            1 => format_1::chunk(chunk)?,
+            _ => (take(&mut chunk)?, decode_all(chunk)?),
+        };
+        if first_seq > next_seq {
             return Err(missing());
         }
-        for entity in decode_all::<Box<Entity>>(page) {
-            let entity = entity?;
-            // A page left from the fold before may start inside the range of a newer one.
+        for entity in held {
+            // A chunk left from the fold before may start inside the range of a newer one.
             if entity.id().seq() >= next_seq && !is_logged(entity.id()) {
                 entities.push((entity.id(), entity));
             }
@@ -97,14 +124,18 @@ pub fn load(tx: &mut Transaction) -> Result<World> {
         Change::Put(entity) => Some((id, entity)),
         Change::Remove(_) => None,
     }));
-    Ok(World::of(entities.into_iter().collect()))
+    let mut world = World::of(entities.into_iter().collect());
+    if format == 1 {
+        format_1::tell_waits_apart(&mut world);
+    }
+    Ok(world)
 }
 
 /// The last change to each entity since the last whole fold began, in the order of their ids.
 fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
     let mut last = HashMap::new();
-    each_change(tx, tx.head.folded + 1..=tx.head.position, |change| {
-        last.insert(change.id(), change);
+    each_log_row(tx, tx.head.folded + 1..=tx.head.position, |row| {
+        last.extend(row.changes.into_iter().map(|change| (change.id(), change)));
     })?;
     let mut last = Vec::from_iter(last);
     last.sort_unstable_by_key(|&(id, _)| id);

@@ -1,8 +1,8 @@
 //! Stored records and imports, for the fuzzers.
 
-use super::head::Head;
+use super::head::{Boundary, Head};
 use super::records::{Stored, decode, encode, take};
-use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, fold};
+use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, fold, format_1};
 use crate::rules::Luck;
 use crate::view;
 use crate::world::commands::Lapse;
@@ -24,7 +24,9 @@ pub fn record(bytes: &[u8]) {
         view::to_json(&view::Event::from(&event));
     }
     _ = take::<Head>(&mut &*bytes);
-    _ = events::in_row(&(2, bytes.to_vec()), |_| true);
+    let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
+    _ = events::in_row(&head, &(2, bytes.to_vec()), |_| true);
+    _ = (format_1::head(bytes), format_1::log_row(bytes), format_1::receipt(bytes));
 }
 
 /// A refused import leaves nothing. An accepted one passes the check, can be shown, exports to what

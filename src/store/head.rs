@@ -1,42 +1,82 @@
 //! The one row that says how far everything else has come. Every commit rewrites it.
 
 use std::ops::Range;
+use std::time::SystemTime;
 
-use serde::{Deserialize, Serialize};
+use minicbor::{Decode, Encode};
 use uuid::Uuid;
 
-use super::signposts::LEVELS;
+use super::event_index::LEVELS;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Head {
+    /// The highest revision of the format that has written here. A lower one may not read it.
+    #[n(0)]
+    pub revision: u32,
     /// All zeros until the first commit.
+    #[cbor(n(1), with = "minicbor::bytes")]
     pub world_id: [u8; 16],
+    /// Rises whenever the world is found to have gone back in time.
+    #[n(2)]
+    pub epoch: u64,
     /// The time of the last commit, in milliseconds.
+    #[n(3)]
     pub time: u64,
+    /// How far that was ahead of the writer's clock, in seconds.
+    #[n(4)]
+    pub lead: u64,
     /// The last row of the log.
+    #[n(5)]
     pub position: u64,
+    /// A random number for that row, which tells it from another that took the same position.
+    #[n(6)]
+    pub tag: u64,
     /// The last event.
+    #[n(7)]
     pub seq: u64,
+    /// A hash of that event, for a node whose place in the log is gone.
+    #[n(8)]
+    pub last_event: Option<u32>,
     /// Events up to this one are gone.
+    #[n(9)]
     pub pruned: u64,
-    /// The pages reflect the log up to this position.
+    /// The snapshot reflects the log up to this position.
+    #[n(10)]
     pub folded: u64,
     /// The log is gone up to this position.
+    #[n(11)]
     pub trimmed: u64,
     /// Changes logged since the last fold began.
+    #[n(12)]
     pub unfolded_changes: u64,
+    #[n(13)]
     pub fold: Option<Fold>,
-    /// How many rows of each level of the index have been built.
-    pub signposts: [u64; LEVELS],
+    /// How many rows of each level of the index of events have been built.
+    #[n(14)]
+    pub index_rows: [u64; LEVELS],
+    #[n(15)]
     pub receipts: Range<u64>,
+    #[n(16)]
+    pub format_2_from: Boundary,
 }
 
 /// A fold that is under way.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 pub struct Fold {
+    #[n(0)]
     pub began_at: u64,
-    /// The next page starts with what this event created.
+    /// The next chunk starts with what this event created.
+    #[n(1)]
     pub next_seq: u64,
+}
+
+/// The first event and the first receipt of a format. Earlier ones are in the format before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Encode, Decode)]
+pub struct Boundary {
+    #[n(0)]
+    pub event: u64,
+    #[n(1)]
+    pub receipt: u64,
 }
 
 impl Head {
@@ -46,5 +86,12 @@ impl Head {
 
     pub fn world_id(&self) -> Uuid {
         Uuid::from_bytes(self.world_id)
+    }
+
+    /// Moves past its own epoch and `seen`. Epochs follow the clock, so that a store which goes back
+    /// to one moment twice does not get the same epoch twice.
+    pub fn renew_epoch(&mut self, seen: u64) {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        self.epoch = now.max(self.epoch.max(seen) + 1);
     }
 }

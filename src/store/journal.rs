@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::connection::{Table, Write};
+use super::connection::{LAST_KEY, Table, Write};
 use super::events::Run;
 use super::head::Head;
-use super::records::encode;
+use super::records::{encode, put};
 use super::transaction::Transaction;
-use super::{Intent, Receipt, ReceiptKey, Result, Store, events, fold, prune, receipts, signposts};
+use super::{
+    Intent, Receipt, ReceiptKey, Result, Store, event_index, events, fold, lineage, prune, receipts,
+};
 use crate::world::{Change, Event, Time, World};
 
 /// Rows of the log that stay for other nodes, even when they have been folded.
@@ -42,8 +44,8 @@ pub enum News {
         /// The latest, if there are many.
         events: Vec<Event>,
     },
-    /// No longer in the log: the world must be loaded afresh.
-    TooMuch,
+    /// The log does not lead on from this journal's place: the world must be loaded afresh.
+    Reload,
 }
 
 pub struct Journal {
@@ -63,6 +65,15 @@ impl Journal {
         self.head.world_id()
     }
 
+    pub fn epoch(&self) -> u64 {
+        self.head.epoch
+    }
+
+    /// How many seconds the last commit's time was ahead of its writer's clock.
+    pub fn lead(&self) -> u64 {
+        self.head.lead
+    }
+
     pub fn seq(&self) -> u64 {
         self.head.seq
     }
@@ -77,11 +88,34 @@ impl Journal {
         Time::from_millis(self.head.time)
     }
 
+    /// If the store has lost anything that this journal knew, it gets a new epoch first.
     pub fn load(&mut self) -> Result<World> {
         let mut tx = self.store.on_writer(Intent::Read)?;
+        let may_be_unmarked =
+            tx.head.world_id == self.head.world_id && tx.head.epoch <= self.head.epoch;
+        if may_be_unmarked && !lineage::follows(&self.head, &mut tx)? {
+            drop(tx);
+            self.renew_epoch()?;
+            tx = self.store.on_writer(Intent::Read)?;
+        }
         let world = fold::load(&mut tx)?;
         self.head = tx.head.clone();
         Ok(world)
+    }
+
+    fn renew_epoch(&self) -> Result<()> {
+        let mut tx = self.store.on_writer(Intent::Write)?;
+        // Another node may have been first.
+        if tx.head.epoch <= self.head.epoch {
+            tx.head.renew_epoch(self.head.epoch);
+            tx.commit()?;
+        }
+        Ok(())
+    }
+
+    /// Forgets nothing by its age before this time.
+    pub fn put_off_pruning(&mut self, until: Time) {
+        self.prune_at = until;
     }
 
     /// Looks at the head, holding nobody up.
@@ -91,27 +125,31 @@ impl Journal {
     }
 
     /// Locks the head. The news must be applied before anything is decided.
-    pub fn begin(&mut self) -> Result<(Batch, Option<News>)> {
+    pub fn begin(&mut self) -> Result<(Commit, Option<News>)> {
         let mut tx = self.store.on_writer(Intent::Write)?;
         let news = self.catch_up(&mut tx)?;
         let fold_after = self.upkeep.fold_after;
-        Ok((Batch { tx, fold_after, log: Vec::new(), changes: 0, run: Run::default() }, news))
+        Ok((Commit { tx, fold_after, log: Vec::new(), changes: 0, run: Run::default() }, news))
     }
 
     fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<News>> {
         let (old, new) = (&self.head, tx.head.clone());
         // Folding bounds the log. With a lower bound here, a node that loads more slowly than the
         // others write would load for ever.
-        let within_reach = (old.is_new() || old.world_id == new.world_id)
-            && (new.trimmed..=new.position).contains(&old.position)
-            && old.seq <= new.seq;
-        if !within_reach {
-            return Ok(Some(News::TooMuch));
+        if !lineage::may_follow(old, &new) || old.position < new.trimmed {
+            return Ok(Some(News::Reload));
+        }
+        let (mut changes, mut parent) = (Vec::new(), None);
+        fold::each_log_row(tx, old.position + 1..=new.position, |row| {
+            parent.get_or_insert(row.parent);
+            changes.extend(row.changes);
+        })?;
+        if parent.unwrap_or(new.tag) != old.tag {
+            return Ok(Some(News::Reload));
         }
         let mut news = None;
-        if (old.position, old.seq) != (new.position, new.seq) {
-            let (mut changes, mut events) = (Vec::new(), Vec::new());
-            fold::each_change(tx, old.position + 1..=new.position, |change| changes.push(change))?;
+        if parent.is_some() {
+            let mut events = Vec::new();
             let after = old.seq.max(new.pruned).max(new.seq.saturating_sub(CATCH_UP_EVENTS));
             events::each(tx, after + 1..=new.seq, |event| {
                 events.push(event);
@@ -123,16 +161,19 @@ impl Journal {
         Ok(news)
     }
 
-    /// Commits the batch with one step of each chore. Says whether there was anything to write.
-    pub fn commit(&mut self, batch: Batch, now: Time) -> Result<bool> {
-        let Batch { mut tx, log, mut run, .. } = batch;
+    /// Commits with one step of each chore. Says whether there was anything to write.
+    ///
+    /// `lead` is how many seconds `now` is ahead of the clock. History is kept that much longer, so
+    /// that a world whose time has leapt does not take all its past for old.
+    pub fn commit(&mut self, commit: Commit, now: Time, lead: u64) -> Result<bool> {
+        let Commit { mut tx, log, mut run, .. } = commit;
         run.finish(&mut tx);
         if !log.is_empty() {
             tx.add(Table::Log, tx.head.position, log);
         }
         fold::trim_log(&mut tx, self.log_margin());
-        signposts::build(&mut tx, self.head.seq)?;
-        let prune_at = self.prune(&mut tx, now)?;
+        event_index::build(&mut tx, self.head.seq)?;
+        let prune_at = self.prune(&mut tx, now, lead)?;
         let changed = tx.has_writes() || tx.head != self.head;
         if changed {
             if tx.head.is_new() {
@@ -140,13 +181,28 @@ impl Journal {
                     uuid::Builder::from_random_bytes(rand::random()).into_uuid().into_bytes();
             }
             tx.head.time = now.millis();
+            tx.head.lead = lead;
             self.head = tx.commit()?;
         }
         self.prune_at = prune_at;
         Ok(changed)
     }
 
-    fn prune(&self, tx: &mut Transaction, now: Time) -> Result<Time> {
+    /// Commits only a step of the chores that delete, for a store that may be too full for more.
+    pub fn make_room(&mut self, now: Time, lead: u64) -> Result<()> {
+        let mut tx = self.store.on_writer(Intent::Write)?;
+        if tx.head == self.head {
+            fold::trim_log(&mut tx, self.log_margin());
+            let prune_at = self.prune(&mut tx, now, lead)?;
+            if tx.has_writes() {
+                self.head = tx.commit()?;
+            }
+            self.prune_at = prune_at;
+        }
+        Ok(())
+    }
+
+    fn prune(&self, tx: &mut Transaction, now: Time, lead: u64) -> Result<Time> {
         if let Some(most) = self.upkeep.keep_events {
             prune::by_count(tx, most);
         }
@@ -154,7 +210,8 @@ impl Journal {
             return Ok(self.prune_at);
         }
         let receipts = prune::old_receipts(tx, now)?;
-        let events = self.upkeep.keep_seconds.map(|seconds| prune::old_events(tx, seconds, now));
+        let kept = self.upkeep.keep_seconds.map(|seconds| seconds.saturating_add(lead));
+        let events = kept.map(|seconds| prune::old_events(tx, seconds, now));
         Ok(events.transpose()?.map_or(receipts, |events| events.min(receipts)))
     }
 
@@ -167,13 +224,13 @@ impl Journal {
         let head = &self.head;
         let behind = head.fold.is_some()
             || fold::trimmable(head, self.log_margin()) > head.trimmed
-            || signposts::is_behind(head);
+            || event_index::is_behind(head);
         if behind { Time::default() } else { self.prune_at }
     }
 }
 
 /// The commands of one transaction. Dropping it stores none of them.
-pub struct Batch {
+pub struct Commit {
     tx: Transaction,
     fold_after: u64,
     log: Vec<u8>,
@@ -181,10 +238,19 @@ pub struct Batch {
     run: Run,
 }
 
-impl Batch {
-    pub fn record(&mut self, changes: &[Change], events: &[Event]) {
-        if self.changes == 0 && !changes.is_empty() {
+impl Commit {
+    /// Whatever a client could learn of has a row in the log, so that its loss can be noticed.
+    fn open_log_row(&mut self) {
+        if self.log.is_empty() {
+            put(&self.tx.head.tag, &mut self.log);
             self.tx.head.position += 1;
+            self.tx.head.tag = rand::random();
+        }
+    }
+
+    pub fn record(&mut self, changes: &[Change], events: &[Event]) {
+        if !(changes.is_empty() && events.is_empty()) {
+            self.open_log_row();
         }
         self.changes += changes.len();
         self.tx.head.unfolded_changes += changes.len() as u64;
@@ -197,10 +263,11 @@ impl Batch {
     }
 
     pub fn keep(&mut self, receipt: &Receipt) {
+        self.open_log_row();
         receipts::add(&mut self.tx, receipt);
     }
 
-    /// Takes the fold one page further. `world` must have had every recorded change applied.
+    /// Takes the fold one chunk further. `world` must have had every recorded change applied.
     pub fn fold(&mut self, world: &World) {
         let head = &mut self.tx.head;
         if head.fold.is_none()
@@ -208,15 +275,18 @@ impl Batch {
         {
             fold::begin(head);
         }
-        // A page outruns its batch, so that a fold ends well before the next is due.
-        fold::write_page(&mut self.tx, world, fold::ENTITIES_IN_A_PAGE.max(4 * self.changes));
+        // A chunk outruns its batch, so that a fold ends well before the next is due.
+        fold::write_chunk(&mut self.tx, world, fold::ENTITIES_IN_A_CHUNK.max(4 * self.changes));
     }
 
     /// Makes the commit prove that the store can be written, and has room.
     pub fn probe(&mut self) {
-        // The row stays until the next probe: one that was deleted at once might never be written.
-        self.tx.push(Write::delete(Table::Scratch, 0..=0));
         // Random bytes, since a file system that compresses would find room for zeros.
-        self.tx.add(Table::Scratch, 0, rand::random_iter().take(PROBE_BYTES).collect());
+        let key = rand::random_range(1..LAST_KEY);
+        self.tx.add(Table::Scratch, key, rand::random_iter().take(PROBE_BYTES).collect());
+        // The last probe's row goes only now, so that its room is not taken for free. This one
+        // stays until the next: a row that was deleted at once might never be written.
+        self.tx.push(Write::delete(Table::Scratch, 0..=key - 1));
+        self.tx.push(Write::delete(Table::Scratch, key + 1..=LAST_KEY));
     }
 }

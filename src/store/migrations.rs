@@ -1,59 +1,45 @@
-//! The format's version, and the steps that bring an older store up to it.
+//! The format's version, and bringing an older store up to it.
+//!
+//! Only what is live is written again. History stays as it is, and is converted as it is read.
 
-use super::connection::{Connection, Write};
-use super::{Intent, Result, Store};
+use super::connection::{Table, Write};
+use super::transaction::Transaction;
+use super::{Intent, Result, Store, fold};
+use crate::world::World;
 
-/// Rewrites a store of one format as the next. It is given the head's bytes, and gives the new ones.
-type Migration = fn(&mut dyn Connection, Vec<u8>) -> Result<Vec<u8>>;
+pub const FORMAT: u32 = 2;
 
-/// The first takes format 1 to 2, and so on. Adding one is what raises the format.
-const MIGRATIONS: &[Migration] = &[];
+const LOG_ROWS_AT_A_TIME: u64 = 4_096;
 
-pub const FORMAT: u32 = MIGRATIONS.len() as u32 + 1;
-
-/// Runs every step that the store has not had, in one transaction.
+/// It is one transaction, so a store that is not wholly migrated is not migrated at all.
 pub fn migrate(store: &Store) -> Result<()> {
-    let mut connection = store.writer.blocking_lock();
-    let migrated = run(&mut **connection, MIGRATIONS);
-    connection.rollback();
-    migrated
+    loop {
+        // The world is read before anything is locked, so a store that is refused stays untouched.
+        let mut tx = store.begin_on_writer(Intent::Read)?;
+        if tx.format == FORMAT {
+            return Ok(());
+        }
+        let (world, head) = (fold::load(&mut tx)?, tx.head.clone());
+        drop(tx);
+        let tx = store.begin_on_writer(Intent::Write)?;
+        // Otherwise a node has written meanwhile, or has migrated it.
+        if tx.format < FORMAT && tx.head == head {
+            return rewrite(tx, &world);
+        }
+    }
 }
 
-fn run(connection: &mut dyn Connection, migrations: &[Migration]) -> Result<()> {
-    let latest = migrations.len() as u32 + 1;
-    // Most stores need nothing, and must not be locked or touched to find that out.
-    if connection.begin(Intent::Read)?.0 >= latest {
-        return Ok(());
+fn rewrite(mut tx: Transaction, world: &World) -> Result<()> {
+    tx.push(Write::CreateTables);
+    tx.flush()?;
+    while tx.head.trimmed < tx.head.position {
+        let to = tx.head.position.min(tx.head.trimmed + LOG_ROWS_AT_A_TIME);
+        tx.push(Write::delete(Table::Log, 0..=to));
+        tx.head.trimmed = to;
+        tx.flush()?;
     }
-    connection.rollback();
-    let (format, mut data) = connection.begin(Intent::Write)?;
-    for migration in migrations.iter().skip(format.saturating_sub(1) as usize) {
-        data = migration(connection, data)?;
+    if !tx.head.is_new() {
+        fold::write_whole(&mut tx, world)?;
     }
-    connection.commit(&[Write::Head { format: latest.max(format), data }])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::store::{StoreError, sqlite};
-
-    const APPEND: Migration = |_, head| Ok([head, vec![7]].concat());
-    const FAIL: Migration = |_, _| Err(StoreError::Missing);
-
-    #[test]
-    fn each_step_runs_once_and_a_failed_run_changes_nothing() {
-        let mut connection = sqlite::in_memory().unwrap();
-        let mut after = |migrations: &[Migration]| {
-            let succeeded = run(&mut *connection, migrations).is_ok();
-            connection.rollback();
-            let state = connection.begin(Intent::Read).unwrap();
-            connection.rollback();
-            (succeeded, state)
-        };
-        assert_eq!(after(&[APPEND]), (true, (2, vec![7])));
-        assert_eq!(after(&[APPEND]), (true, (2, vec![7])));
-        assert_eq!(after(&[APPEND, APPEND, FAIL]), (false, (2, vec![7])));
-        assert_eq!(after(&[APPEND, APPEND, APPEND]), (true, (4, vec![7; 3])));
-    }
+    tx.commit().map(drop)
 }

@@ -1,4 +1,4 @@
-//! What is kept: a log of results, folded into pages from time to time, and the history of events.
+//! What is kept: a log of results, folded into a snapshot from time to time, and the history of events.
 //!
 //! A database only holds numbered rows of bytes, behind [`Connection`]. All that gives them
 //! meaning is written once, here, and serves SQLite and PostgreSQL alike.
@@ -6,22 +6,24 @@
 mod check;
 mod connection;
 mod error;
+mod event_index;
 mod events;
 mod export;
 mod fold;
+mod format_1;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod head;
 mod history;
 mod import;
 mod journal;
+mod lineage;
 mod location;
 mod migrations;
 mod postgres;
 mod prune;
 mod receipts;
 mod records;
-mod signposts;
 mod sqlite;
 #[cfg(test)]
 pub mod tests;
@@ -35,12 +37,12 @@ use tokio::sync::Mutex;
 pub use connection::{Connection, Intent};
 pub use error::StoreError;
 pub use export::ExportError;
-pub use history::{EventFilter, History, Order};
+pub use history::{EventFilter, Found, History, Order};
 pub use import::ImportError;
-pub use journal::{Batch, Journal, News, Upkeep};
+pub use journal::{Commit, Journal, News, Upkeep};
 pub use location::{Location, WorldName};
-pub use receipts::{Receipt, ReceiptKey};
-pub use sqlite::{BackupError, backup, owner_only};
+pub use receipts::{Answer, Receipt, ReceiptKey};
+pub use sqlite::{CopyError, backup, owner_only, restore};
 use transaction::Transaction;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -111,6 +113,14 @@ impl Store {
     }
 
     fn on_writer(&self, intent: Intent) -> Result<Transaction> {
+        let tx = self.begin_on_writer(intent)?;
+        if tx.format < migrations::FORMAT {
+            return Err(StoreError::Older(tx.format));
+        }
+        Ok(tx)
+    }
+
+    fn begin_on_writer(&self, intent: Intent) -> Result<Transaction> {
         Transaction::begin(self.writer.clone().blocking_lock_owned(), intent)
     }
 }

@@ -1,10 +1,10 @@
 //! Forgetting old events and receipts, a bounded step at a time.
 
-use super::connection::{LAST_KEY, Table, Write};
+use super::connection::{LAST_KEY, Row, Table, Write};
 use super::events::{self, BLOCK};
-use super::records::decode;
+use super::head::Head;
 use super::transaction::Transaction;
-use super::{Receipt, Result, signposts};
+use super::{Result, event_index, receipts};
 use crate::world::Time;
 
 const ROWS_AT_A_TIME: usize = 512;
@@ -21,10 +21,11 @@ pub fn by_count(tx: &mut Transaction, most: u64) {
 /// Forgets events older than `seconds`, and gives the time to come back at.
 pub fn old_events(tx: &mut Transaction, seconds: u64, now: Time) -> Result<Time> {
     let from = tx.head.pruned + 1;
-    let (next, due) = expired(tx, Table::Events, from, now, now.plus_seconds(seconds), |row| {
-        let last = events::in_row(row, |seq| seq == row.0)?.pop();
-        Ok(last.map_or(now, |event| event.at.plus_seconds(seconds)))
-    })?;
+    let (next, due) =
+        expired(tx, Table::Events, from, now, now.plus_seconds(seconds), |head, row| {
+            let last = events::in_row(head, row, |seq| seq == row.0)?.pop();
+            Ok(last.map_or(now, |event| event.at.plus_seconds(seconds)))
+        })?;
     events_through(tx, next - 1);
     Ok(due)
 }
@@ -32,8 +33,8 @@ pub fn old_events(tx: &mut Transaction, seconds: u64, now: Time) -> Result<Time>
 /// Forgets receipts that have expired, and gives the time to come back at.
 pub fn old_receipts(tx: &mut Transaction, now: Time) -> Result<Time> {
     let (from, tomorrow) = (tx.head.receipts.start, now.plus_seconds(Time::SECONDS_IN_A_DAY));
-    let (next, due) = expired(tx, Table::Receipts, from, now, tomorrow, |(_, row)| {
-        Ok(decode::<Receipt>(&mut &row[..])?.expires_at())
+    let (next, due) = expired(tx, Table::Receipts, from, now, tomorrow, |head, row| {
+        Ok(receipts::in_row(head, row)?.expires_at())
     })?;
     receipts_before(tx, next);
     Ok(due)
@@ -46,11 +47,11 @@ fn expired(
     mut from: u64,
     now: Time,
     if_none_is_left: Time,
-    expiry: impl Fn(&(u64, Vec<u8>)) -> Result<Time>,
+    expiry: impl Fn(&Head, &Row) -> Result<Time>,
 ) -> Result<(u64, Time)> {
     let rows = tx.range(table, from..=LAST_KEY, ROWS_AT_A_TIME)?;
     for row in &rows {
-        let expires_at = expiry(row)?;
+        let expires_at = expiry(&tx.head, row)?;
         if expires_at > now {
             return Ok((from, expires_at.max(now.plus_seconds(REST_SECONDS))));
         }
@@ -67,7 +68,7 @@ fn events_through(tx: &mut Transaction, seq: u64) {
         // Twice the rows that these blocks had, so that a large node's are all gone before the next.
         let blocks = seq / BLOCK - before / BLOCK;
         if blocks > 0 {
-            signposts::prune(tx, 2 * blocks as usize);
+            event_index::prune(tx, 2 * blocks as usize);
         }
     }
 }

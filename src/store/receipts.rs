@@ -1,12 +1,13 @@
-//! Idempotency records: the answer to a command, stored in the same commit as the command.
+//! Receipts: the output of a command, stored under its idempotency key in the same commit.
 
 use bytes::Bytes;
 
-use super::Result;
-use super::connection::Write;
-use super::records::{decode, encode};
+use super::connection::{Row, Write};
+use super::head::Head;
+use super::records::{ROW_MARK, decode, encode};
 use super::transaction::{Transaction, seal};
-use crate::world::Time;
+use super::{Result, StoreError, format_1};
+use crate::world::{Output, Time};
 
 /// A hash of the caller and their key.
 pub type ReceiptKey = [u8; 16];
@@ -19,8 +20,15 @@ pub struct Receipt {
     pub request: [u8; 16],
     /// The command's last event.
     pub seq: u64,
-    /// Only the HTTP layer reads these.
-    pub answer: Bytes,
+    pub answer: Answer,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// It is rendered again for each replay.
+    Output(Output),
+    /// From format 1: the location, a line feed, and the body.
+    Rendered(Bytes),
 }
 
 impl Receipt {
@@ -30,15 +38,24 @@ impl Receipt {
 }
 
 pub fn add(tx: &mut Transaction, receipt: &Receipt) {
-    let mut row = Vec::with_capacity(receipt.answer.len() + 64);
+    let mut row = Vec::with_capacity(400);
+    row.extend(ROW_MARK);
     encode(receipt, &mut row);
     tx.push(Write::AddReceipt(receipt.key, seal(tx.head.receipts.end, row)));
     tx.head.receipts.end += 1;
 }
 
+pub fn in_row(head: &Head, (number, row): &Row) -> Result<Receipt> {
+    match row.strip_prefix(&ROW_MARK) {
+        Some(mut record) => decode(&mut record),
+        None if *number < head.format_2_from.receipt => format_1::receipt(row),
+        None => Err(StoreError::unknown_record("a receipt")),
+    }
+}
+
 /// The receipts for these keys that have not expired.
 pub fn find(tx: &mut Transaction, keys: &[ReceiptKey], now: Time) -> Result<Vec<Receipt>> {
     let rows = if keys.is_empty() { Vec::new() } else { tx.receipt_rows(keys)? };
-    let receipts = rows.iter().map(|(_, row)| decode::<Receipt>(&mut &row[..]));
+    let receipts = rows.iter().map(|row| in_row(&tx.head, row));
     receipts.filter(|it| it.as_ref().map_or(true, |receipt| receipt.expires_at() > now)).collect()
 }

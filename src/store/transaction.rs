@@ -1,6 +1,5 @@
 //! An open transaction. Rows pass through here, so each gets a checksum and has it checked.
 
-use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 
 use tokio::sync::OwnedMutexGuard;
@@ -8,7 +7,8 @@ use tokio::sync::OwnedMutexGuard;
 use super::connection::{Connection, LAST_KEY, Row, Table, Write};
 use super::head::Head;
 use super::migrations::FORMAT;
-use super::{Intent, ReceiptKey, Result, StoreError, records};
+use super::records::{self, REVISION};
+use super::{Intent, ReceiptKey, Result, StoreError, format_1};
 
 /// Rows fetched at a time, where a whole range is read.
 const ROWS_AT_A_TIME: usize = 64;
@@ -18,25 +18,36 @@ pub struct Transaction {
     connection: OwnedMutexGuard<Box<dyn Connection>>,
     /// Starts as the stored head, and is what a commit stores.
     pub head: Head,
+    /// The format of the head, the log and the snapshot. Only a migration writes to an old one.
+    pub format: u32,
     writes: Vec<Write>,
 }
 
 impl Transaction {
     pub fn begin(connection: OwnedMutexGuard<Box<dyn Connection>>, intent: Intent) -> Result<Self> {
-        let mut tx = Self { connection, head: Head::default(), writes: Vec::new() };
+        let mut tx = Self { connection, head: Head::default(), format: FORMAT, writes: Vec::new() };
         let (format, head) = tx.connection.begin(intent)?;
-        match format.cmp(&FORMAT) {
-            Ordering::Greater => return Err(StoreError::Newer(format)),
-            Ordering::Less => return Err(StoreError::Older(format)),
-            Ordering::Equal if head.is_empty() => tx.must_be_empty()?,
-            Ordering::Equal => tx.head = records::take(&mut &*unseal("head", (0, head))?.1)?,
+        tx.format = format;
+        match format {
+            0 => return Err(StoreError::damaged("it names no format")),
+            _ if format > FORMAT => return Err(StoreError::newer_format(format)),
+            _ if head.is_empty() => tx.must_be_empty()?,
+            1 => tx.head = format_1::head(&unseal("head", (0, head))?.1)?,
+            _ => tx.head = records::take(&mut &*unseal("head", (0, head))?.1)?,
+        }
+        if tx.head.revision > REVISION {
+            let found = tx.head.revision;
+            let why = format!(
+                "its records are of revision {found}, and this release reads up to {REVISION}"
+            );
+            return Err(StoreError::Newer(why));
         }
         Ok(tx)
     }
 
     /// Only a new store has a blank head.
     fn must_be_empty(&mut self) -> Result<()> {
-        for table in [Table::Log, Table::Pages, Table::Events] {
+        for table in [Table::Log, Table::Snapshot, Table::Events] {
             if !self.connection.range(table, 0..=LAST_KEY, 1)?.is_empty() {
                 return Err(StoreError::damaged("its head is blank"));
             }
@@ -74,7 +85,7 @@ impl Transaction {
         &mut self,
         table: Table,
         keys: Range<u64>,
-        mut visit: impl FnMut(&[u8]) -> Result<(), E>,
+        mut visit: impl FnMut(&Row) -> Result<(), E>,
     ) -> Result<(), E> {
         if keys.is_empty() {
             return Ok(());
@@ -83,8 +94,8 @@ impl Transaction {
             StoreError::damaged(format!("row {key} of the {} table is missing", table.name()))
         };
         let mut next = keys.start;
-        self.each(table, next..=keys.end - 1, |(key, row)| {
-            if key != next {
+        self.each(table, next..=keys.end - 1, |row| {
+            if row.0 != next {
                 return Err(missing(next).into());
             }
             next += 1;
@@ -123,6 +134,7 @@ impl Transaction {
     }
 
     pub fn commit(mut self) -> Result<Head> {
+        self.head.revision = REVISION;
         let mut head = Vec::new();
         records::put(&self.head, &mut head);
         self.push(Write::Head { format: FORMAT, data: seal(0, head).1 });

@@ -49,11 +49,11 @@ views! {
     }
 }
 
-fn who(it: &world::Outcome, side: Side) -> Ref {
+fn who(it: &world::Challenge, side: Side) -> Ref {
     Ref { id: it.fighters[side].id, name: it.fighters[side].name.clone() }
 }
 
-fn summary(it: &world::Outcome) -> String {
+fn summary(it: &world::Challenge) -> String {
     let [challenger, opponent] = it.fighters.each_ref().map(|fighter| &fighter.name);
     let weapon = match it.skill {
         Skill::Spear => "with the spear",
@@ -77,8 +77,8 @@ fn summary(it: &world::Outcome) -> String {
     }
 }
 
-impl From<&world::Outcome> for Challenge {
-    fn from(it: &world::Outcome) -> Self {
+impl From<&world::Challenge> for Challenge {
+    fn from(it: &world::Challenge) -> Self {
         let (blocked_by, withdrawable) = match it.state {
             ChallengeState::Pending { blocked_by, withdrawable } => (blocked_by, withdrawable),
             _ => (None, false),
@@ -102,11 +102,11 @@ impl From<&world::Outcome> for Challenge {
 
 impl Fight {
     /// The challenge's fight, if it had one.
-    pub fn of(it: &world::Outcome) -> Option<Self> {
+    pub fn of(it: &world::Challenge) -> Option<Self> {
         Self::told_as(it, summary(it))
     }
 
-    fn told_as(it: &world::Outcome, summary: String) -> Option<Self> {
+    fn told_as(it: &world::Challenge, summary: String) -> Option<Self> {
         let bout = it.bout()?;
         Some(Self {
             id: it.id,
@@ -123,8 +123,8 @@ impl Fight {
     }
 }
 
-impl From<&world::Outcome> for Outcome {
-    fn from(it: &world::Outcome) -> Self {
+impl From<&world::Challenge> for Outcome {
+    fn from(it: &world::Challenge) -> Self {
         let challenge = Challenge::from(it);
         let [challenger, opponent] = it.fighters.each_ref().map(Fighter::from);
         let summary = challenge.summary.clone();

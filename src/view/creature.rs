@@ -3,8 +3,7 @@
 use super::values::count;
 use super::{Ref, views};
 use crate::rules::{Element, Name, Word};
-use crate::world::commands::{self, Advance};
-use crate::world::{self, Id, Time};
+use crate::world::{self, Advance, Id, Time};
 
 views! {
     /// A creature. All its figures are public.
@@ -101,13 +100,13 @@ impl CreatureAnswer {
         Self { creature: it.into(), summary }
     }
 
-    pub fn evolved(commands::Training { creature, advance, .. }: &commands::Training) -> Self {
+    pub fn evolved(world::Training { creature, advance, .. }: &world::Training) -> Self {
         Self { creature: creature.into(), summary: evolution_message(advance, creature) }
     }
 }
 
 fn evolution_message(advance: &Advance, after: &world::Creature) -> String {
-    format!("{} evolved into {}, of the {} type!", advance.species, after.species, type_name(after))
+    format!("{} evolved into {}, of the {} type!", advance.name, after.species, type_name(after))
 }
 
 /// The lines that tell what a gain of experience did. `after` is the creature afterwards.
@@ -115,18 +114,18 @@ pub(super) fn advance_messages(
     advance: &Advance,
     after: &world::Creature,
 ) -> impl Iterator<Item = String> {
-    let Advance { species, experience, levels_gained, just_evolved } = advance;
+    let Advance { name, experience, levels_gained, just_evolved } = advance;
     [
-        (*experience > 0).then(|| format!("{species} gained {experience} experience.")),
-        (*levels_gained > 0).then(|| format!("{species} reached level {}.", after.figures.level)),
+        (*experience > 0).then(|| format!("{name} gained {experience} experience.")),
+        (*levels_gained > 0).then(|| format!("{name} reached level {}.", after.figures.level)),
         just_evolved.then(|| evolution_message(advance, after)),
     ]
     .into_iter()
     .flatten()
 }
 
-impl From<&commands::Training> for Training {
-    fn from(commands::Training { creature, advance, .. }: &commands::Training) -> Self {
+impl From<&world::Training> for Training {
+    fn from(world::Training { creature, advance, .. }: &world::Training) -> Self {
         let messages: Vec<_> = advance_messages(advance, creature).collect();
         Self {
             creature: creature.into(),

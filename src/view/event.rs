@@ -134,7 +134,7 @@ impl From<&world::Event> for Event {
             Happening::CreatureTrained(it) => answer!(Training::from(it)),
             Happening::Battle(it) => answer!(BattleAnswer::from(it)),
         };
-        let (r#type, subjects) = (event.what.event_type(), event.what.subjects());
+        let (r#type, subjects) = (event.event_type, event.subjects.clone());
         Self { seq: event.seq, r#type, at: event.at, subjects, summary, data }
     }
 }

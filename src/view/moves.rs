@@ -3,7 +3,7 @@
 use super::creature::advance_messages;
 use super::{Battle, Creature, Fighter, views};
 use crate::rules::{AttackResult, Effect};
-use crate::world::commands::{self, Move, Played};
+use crate::world::{self, Move, Played};
 
 views! {
     /// One creature's attack on another. Both are shown as after the reply, if there was one.
@@ -53,8 +53,8 @@ views! {
     }
 }
 
-fn attack_messages(it: &commands::Attack) -> Vec<String> {
-    let (attacker, target, damage) = (&it.advance.species, &it.target_species, it.blow.damage);
+fn attack_messages(it: &world::Attack) -> Vec<String> {
+    let (attacker, target, damage) = (&it.advance.name, &it.target_name, it.blow.damage);
     let special = |how| format!("{attacker}'s special attack dealt {damage} to {target}{how}.");
     let blow = match (it.blow.result, it.blow.effect) {
         (_, Some(Effect::SameType)) => special(", who is of the same type"),
@@ -71,8 +71,8 @@ fn attack_messages(it: &commands::Attack) -> Vec<String> {
     [blow].into_iter().chain(defeat).chain(advance_messages(&it.advance, &it.attacker)).collect()
 }
 
-impl From<&commands::Attack> for Attack {
-    fn from(it: &commands::Attack) -> Self {
+impl From<&world::Attack> for Attack {
+    fn from(it: &world::Attack) -> Self {
         let messages = attack_messages(it);
         Self {
             result: it.blow.result,
@@ -92,8 +92,8 @@ impl From<&commands::Attack> for Attack {
     }
 }
 
-impl From<&commands::Strike> for Strike {
-    fn from(it: &commands::Strike) -> Self {
+impl From<&world::Strike> for Strike {
+    fn from(it: &world::Strike) -> Self {
         let (attacker, target) = (&it.attacker.name, &it.target.name);
         let defeat = if it.defeated { format!(" {target} is defeated.") } else { String::new() };
         Self {
@@ -108,8 +108,8 @@ impl From<&commands::Strike> for Strike {
     }
 }
 
-impl From<&commands::Preparation> for Preparation {
-    fn from(it: &commands::Preparation) -> Self {
+impl From<&world::Preparation> for Preparation {
+    fn from(it: &world::Preparation) -> Self {
         Self {
             fighter: (&it.fighter).into(),
             battle: it.battle.as_ref().map(Battle::from),
@@ -119,8 +119,8 @@ impl From<&commands::Preparation> for Preparation {
     }
 }
 
-impl From<&commands::Reply> for Reply {
-    fn from(it: &commands::Reply) -> Self {
+impl From<&world::Reply> for Reply {
+    fn from(it: &world::Reply) -> Self {
         let fighters = |r#move, damage, defeated, summary| Self {
             r#move,
             result: None,
@@ -130,7 +130,7 @@ impl From<&commands::Reply> for Reply {
             summary,
         };
         match it {
-            commands::Reply::Attack(it) => Self {
+            world::Reply::Attack(it) => Self {
                 r#move: if it.blow.effect.is_some() { Move::SpecialAttack } else { Move::Attack },
                 result: Some(it.blow.result),
                 effect: it.blow.effect,
@@ -138,23 +138,30 @@ impl From<&commands::Reply> for Reply {
                 defeated: it.defeated,
                 summary: attack_messages(it).join(" "),
             },
-            commands::Reply::Strike(it) => {
+            world::Reply::Strike(it) => {
                 fighters(Move::Strike, it.damage, it.defeated, Strike::from(&**it).summary)
             }
-            commands::Reply::Preparation(it) => {
+            world::Reply::Preparation(it) => {
                 fighters(Move::PrepareSpell, 0, false, Preparation::from(&**it).summary)
             }
         }
     }
 }
 
-macro_rules! with_reply {
-    ($($view:ident),+) => {$(
-        impl From<&Played<commands::$view>> for $view {
-            fn from(played: &Played<commands::$view>) -> Self {
-                Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
-            }
-        }
-    )+};
+impl From<&Played<world::Attack>> for Attack {
+    fn from(played: &Played<world::Attack>) -> Self {
+        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+    }
 }
-with_reply!(Attack, Strike, Preparation);
+
+impl From<&Played<world::Strike>> for Strike {
+    fn from(played: &Played<world::Strike>) -> Self {
+        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+    }
+}
+
+impl From<&Played<world::Preparation>> for Preparation {
+    fn from(played: &Played<world::Preparation>) -> Self {
+        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+    }
+}

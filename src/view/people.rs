@@ -2,8 +2,7 @@
 
 use super::{Ref, views};
 use crate::rules::{Kind, Name};
-use crate::world::commands::{self, Grant};
-use crate::world::{self, Id, Time};
+use crate::world::{self, Grant, Id, Time};
 
 views! {
     /// Someone who owns people and creatures.
@@ -171,8 +170,8 @@ impl FighterAnswer {
     }
 }
 
-impl From<&commands::Homecoming> for Homecoming {
-    fn from(&commands::Homecoming { ref fighter, treasure }: &commands::Homecoming) -> Self {
+impl From<&world::Homecoming> for Homecoming {
+    fn from(&world::Homecoming { ref fighter, treasure }: &world::Homecoming) -> Self {
         let summary = match treasure {
             0 => format!("{} returned empty-handed.", fighter.name),
             _ => format!("{} returned with a treasure worth {treasure}.", fighter.name),

@@ -1,8 +1,8 @@
 //! Checks that a world makes sense, for `tiltyard check`, for imports and for tests.
 
-use super::index::{Index, Roll, Tie};
+use super::index::{Index, Names, Relation};
 use super::{
-    Account, Battle, BattleKind, BattleStatus, Creature, Entity, Fighter, Id, Lookup, Person, Ref,
+    Account, Battle, BattleKind, BattleStatus, Creature, Entity, Fighter, Id, Lookup, Person,
     Request, World, limits,
 };
 use crate::rules::Kind::{KnightErrant, Wizard};
@@ -41,30 +41,28 @@ impl World {
             Entity::Request(request) => self.audit_request(request),
             Entity::Battle(battle) => self.audit_battle(battle),
             Entity::Wait(wait) => require(
-                self.index.wait_between(wait.rivals) == Some(wait.id),
-                "another wait is between the same rivals",
+                self.index.wait(wait.kind) == Some(wait.id),
+                "another wait is for the same thing",
             ),
         }
     }
 
     fn audit_account(&self, Account { player, tokens, .. }: &Account) -> Finding {
         audit_name(&player.name)?;
-        let first = self.index.named(Roll::Players, &player.name.key(), None).next();
+        let first = self.index.named(Names::Players, &player.name.key(), None).next();
         require(first == Some(player.id), "an older player has the same name")?;
         require(tokens.len() <= limits::TOKENS, "it has too many tokens")?;
         let own = tokens.iter().all(|token| self.player_with_token(token) == Some(player.id));
         require(own, "another player has one of its tokens")
     }
 
-    fn audit_owner(&self, owner: Option<&Ref>) -> Finding {
-        let known =
-            |owner: &Ref| self.account(owner.id).is_ok_and(|it| it.player.name == owner.name);
-        require(owner.is_none_or(known), "its owner is no player")
+    fn audit_owner(&self, owner: Option<Id>) -> Finding {
+        require(owner.is_none_or(|id| self.account(id).is_ok()), "its owner is no player")
     }
 
-    fn audit_person(&self, person: &Person) -> Finding {
+    fn audit_person(&self, person: &Person<Id>) -> Finding {
         audit_name(&person.name)?;
-        self.audit_owner(person.owner.as_ref())?;
+        self.audit_owner(person.owner)?;
         require(
             person.age <= MAX_AGE && person.wealth <= MAX_TOTAL,
             "its age or wealth is too high",
@@ -73,7 +71,7 @@ impl World {
         require(first == Some(person.id), "an older person has the same name and age")
     }
 
-    fn audit_fighter(&self, fighter: &Fighter) -> Finding {
+    fn audit_fighter(&self, fighter: &Fighter<Id>) -> Finding {
         self.audit_person(fighter)?;
         require(fighter.is_adult(), "it is no adult")?;
         audit_hit_points(fighter.hit_points, fighter.max_hit_points)?;
@@ -86,8 +84,8 @@ impl World {
             !fighter.spell_prepared || fighter.kind == Wizard,
             "it has a spell, but is no wizard",
         )?;
-        let [all, sent] = [Tie::Requests, Tie::RequestsSent]
-            .map(|tie| self.index.tied(tie, fighter.id, None).count());
+        let [all, sent] = [Relation::Requests, Relation::RequestsSent]
+            .map(|relation| self.index.related(relation, fighter.id, None).count());
         require(
             fighter.pending_challenges as usize == all - sent,
             "its count of requests is wrong",
@@ -95,10 +93,10 @@ impl World {
         self.audit_battle_id(fighter.id, fighter.battle_id)
     }
 
-    fn audit_creature(&self, creature: &Creature) -> Finding {
+    fn audit_creature(&self, creature: &Creature<Id>) -> Finding {
         let figures = creature.figures;
         audit_name(&creature.species)?;
-        self.audit_owner(creature.owner.as_ref())?;
+        self.audit_owner(creature.owner)?;
         audit_hit_points(creature.hit_points, figures.max_hit_points)?;
         let totals =
             [figures.experience, figures.attack, figures.defense, figures.experience_value];

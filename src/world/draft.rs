@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Caller, Change, Creature, Entity, Event, Fighter, Happening, Id, IdSource, Lookup, Refusal,
-    Time, World,
+    Time, WaitKind, World,
 };
 use crate::rules::{Luck, Ruleset};
 
@@ -100,7 +100,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn emit(&mut self, what: Happening) {
-        self.events.push(Event { seq: self.next_seq(), at: self.now, what });
+        self.events.push(Event::new(self.next_seq(), self.now, what));
     }
 
     pub(super) fn put(&mut self, entity: Entity) {
@@ -111,17 +111,20 @@ impl Draft<'_> {
         self.written.insert(id, None);
     }
 
+    pub(super) fn put_creature(&mut self, creature: Creature) {
+        self.put(Entity::Creature(creature.map_owner(|owner| owner.id)));
+    }
+
     /// Changes a fighter's public side, and gives the result.
     pub(super) fn edit_fighter(
         &mut self,
         id: Id,
-        edit: impl FnOnce(&mut Fighter),
+        edit: impl FnOnce(&mut Fighter<Id>),
     ) -> Result<Fighter, Refusal> {
         let mut dossier = self.dossier(id)?.clone();
         edit(&mut dossier.fighter);
-        let fighter = dossier.fighter.clone();
         self.put(Entity::Fighter(dossier));
-        Ok(fighter)
+        self.fighter(id)
     }
 
     /// Changes a creature, and gives the result.
@@ -132,18 +135,18 @@ impl Draft<'_> {
     ) -> Result<Creature, Refusal> {
         let mut creature = self.creature(id)?;
         edit(&mut creature);
-        self.put(Entity::Creature(creature));
+        self.put_creature(creature);
         self.creature(id)
     }
 
-    /// The wait between two rivals, which may be one that this very command started.
-    pub(super) fn wait_id(&self, rivals: [Id; 2]) -> Option<Id> {
+    /// The id of a wait, which may be one that this very command started.
+    pub(super) fn wait_id(&self, kind: WaitKind) -> Option<Id> {
         let mut started = self.written.range(Id::first_at(self.moment.seq + 1)..);
         let started = started.find_map(|(&id, entity)| match entity.as_deref() {
-            Some(Entity::Wait(wait)) if wait.rivals == rivals => Some(id),
+            Some(Entity::Wait(wait)) if wait.kind == kind => Some(id),
             _ => None,
         });
-        started.or(self.world.index.wait_between(rivals))
+        started.or(self.world.index.wait(kind))
     }
 
     pub(super) fn permit(&self, owner: Option<Id>) -> Result<(), Refusal> {
@@ -151,8 +154,8 @@ impl Draft<'_> {
     }
 
     /// The fighter that the caller asks to act as, if they may.
-    pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
-        let fighter = self.fighter(id)?;
+    pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter<Id>, Refusal> {
+        let fighter = &self.dossier(id)?.fighter;
         self.permit(fighter.owner_id())?;
         Ok(fighter)
     }
@@ -167,7 +170,7 @@ impl Draft<'_> {
     /// Refuses one more entity in a world that is full.
     pub(super) fn check_room(&self) -> Result<(), Refusal> {
         let most = self.max_entities();
-        if self.world.counts().total() < most {
+        if self.world.room_taken() < most {
             return Ok(());
         }
         let detail =

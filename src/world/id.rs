@@ -97,6 +97,23 @@ pub struct Ref {
     pub name: Name,
 }
 
+/// An owner. A live thing holds just the [`Id`], since names change. An answer or an event holds a [`Ref`].
+pub trait Owner: Clone {
+    fn id(&self) -> Id;
+}
+
+impl Owner for Id {
+    fn id(&self) -> Id {
+        *self
+    }
+}
+
+impl Owner for Ref {
+    fn id(&self) -> Id {
+        self.id
+    }
+}
+
 impl fmt::Display for Ref {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.name.fmt(f)

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
 use super::leaderboard::{Board, Ranking};
-use super::{BattleStatus, Entity, Id, Time, TokenHash};
+use super::{BattleStatus, Entity, Id, Time, TokenHash, WaitKind};
 use crate::rules::{Element, Kind, NameKey, Side};
 
 /// A large set of entities.
@@ -25,7 +25,7 @@ pub enum Group {
 
 /// A small set that belongs to one player, fighter or creature.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tie {
+pub enum Relation {
     People,
     Creatures,
     /// To or from a fighter, or a player's fighters.
@@ -35,9 +35,9 @@ pub enum Tie {
     Battles,
 }
 
-/// A list of names.
+/// An index of names.
 #[derive(Clone, Copy)]
-pub enum Roll {
+pub enum Names {
     Players,
     People,
     Species,
@@ -45,63 +45,65 @@ pub enum Roll {
 
 enum Entry {
     In(Group),
-    Tied(Tie, Id),
-    Named(Roll, NameKey),
+    Related(Relation, Id),
+    Named(Names, NameKey),
     Scored(Board, i64),
     Token(TokenHash),
     Due(Time),
-    Between([Id; 2]),
+    Waiting(WaitKind),
+    TakesRoom,
 }
 
 #[derive(Default, PartialEq)]
 pub struct Index {
     groups: BTreeMap<Group, BTreeSet<Id>>,
-    ties: [BTreeSet<(Id, Id)>; 5],
-    rolls: [BTreeSet<(NameKey, Id)>; 3],
+    relations: [BTreeSet<(Id, Id)>; 5],
+    names: [BTreeSet<(NameKey, Id)>; 3],
     boards: [Ranking; 4],
     tokens: HashMap<TokenHash, Id>,
     deadlines: BTreeSet<(Time, Id)>,
-    waits: HashMap<[Id; 2], Id>,
+    waits: HashMap<WaitKind, Id>,
+    room_taken: usize,
 }
 
 /// Everywhere that an entity is listed.
 fn entries(entity: &Entity) -> Vec<Entry> {
     use Entry::*;
-    let mut all = Vec::with_capacity(9);
+    let mut all = Vec::with_capacity(10);
+    all.extend(entity.deadline().map(Due));
+    all.extend(entity.takes_room().then_some(TakesRoom));
     all.extend(Board::scores(entity).map(|(board, score)| Scored(board, score)));
     if let Some(person) = entity.as_person() {
         all.extend([In(Group::People), In(Group::Aged(person.age))]);
-        all.push(Named(Roll::People, person.name.key()));
-        all.extend(person.owner_id().map(|owner| Tied(Tie::People, owner)));
+        all.push(Named(Names::People, person.name.key()));
+        all.extend(person.owner_id().map(|owner| Related(Relation::People, owner)));
     }
     match entity {
         Entity::Rules(_) | Entity::Person(_) => {}
         Entity::Player(account) => {
             all.extend((account.player.id != Id::ADMIN).then_some(In(Group::Players)));
-            all.push(Named(Roll::Players, account.player.name.key()));
+            all.push(Named(Names::Players, account.player.name.key()));
             all.extend(account.tokens.iter().copied().map(Token));
         }
         Entity::Fighter(it) => {
             all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))])
         }
         Entity::Creature(creature) => {
-            all.extend([In(Group::Creatures), Named(Roll::Species, creature.species.key())]);
+            all.extend([In(Group::Creatures), Named(Names::Species, creature.species.key())]);
             all.extend(creature.element.map(|element| In(Group::OfElement(element))));
-            all.extend(creature.owner_id().map(|owner| Tied(Tie::Creatures, owner)));
+            all.extend(creature.owner_id().map(|owner| Related(Relation::Creatures, owner)));
         }
         Entity::Request(request) => {
             let parties = request.fighters.into_iter().chain(request.owners.into_iter().flatten());
-            all.extend(parties.map(|party| Tied(Tie::Requests, party)));
-            all.push(Tied(Tie::RequestsSent, request.fighters[Side::Challenger]));
+            all.extend(parties.map(|party| Related(Relation::Requests, party)));
+            all.push(Related(Relation::RequestsSent, request.fighters[Side::Challenger]));
             all.push(In(Group::Requests));
-            all.extend(request.expires_at.map(Due));
         }
         Entity::Battle(battle) => {
-            all.extend(battle.parties().map(|party| Tied(Tie::Battles, party)));
+            all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
             all.push(In(Group::Battles(battle.status)));
-            all.extend(battle.expires_at.map(Due));
         }
-        Entity::Wait(wait) => all.extend([In(Group::Waits), Between(wait.rivals), Due(wait.until)]),
+        Entity::Wait(wait) => all.extend([In(Group::Waits), Waiting(wait.kind)]),
     }
     all
 }
@@ -111,15 +113,15 @@ impl<'a> FromIterator<&'a Entity> for Index {
     fn from_iter<I: IntoIterator<Item = &'a Entity>>(entities: I) -> Self {
         let mut index = Self::default();
         let mut groups = BTreeMap::<Group, Vec<Id>>::new();
-        let (mut ties, mut rolls, mut boards): ([Vec<_>; 5], [Vec<_>; 3], [Vec<_>; 4]) =
+        let (mut relations, mut names, mut boards): ([Vec<_>; 5], [Vec<_>; 3], [Vec<_>; 4]) =
             Default::default();
         for entity in entities {
             let id = entity.id();
             for entry in entries(entity) {
                 match entry {
                     Entry::In(group) => groups.entry(group).or_default().push(id),
-                    Entry::Tied(tie, to) => ties[tie as usize].push((to, id)),
-                    Entry::Named(roll, key) => rolls[roll as usize].push((key, id)),
+                    Entry::Related(relation, to) => relations[relation as usize].push((to, id)),
+                    Entry::Named(list, key) => names[list as usize].push((key, id)),
                     Entry::Scored(board, score) => {
                         boards[board as usize].push((Reverse(score), id))
                     }
@@ -132,8 +134,8 @@ impl<'a> FromIterator<&'a Entity> for Index {
                 .into_iter()
                 .map(|(group, ids)| (group, BTreeSet::from_iter(ids)))
                 .collect(),
-            ties: ties.map(BTreeSet::from_iter),
-            rolls: rolls.map(BTreeSet::from_iter),
+            relations: relations.map(BTreeSet::from_iter),
+            names: names.map(BTreeSet::from_iter),
             boards: boards.map(Ranking::of),
             ..index
         }
@@ -148,12 +150,13 @@ impl Index {
     fn add(&mut self, entry: Entry, id: Id) {
         match entry {
             Entry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
-            Entry::Tied(tie, to) => _ = self.ties[tie as usize].insert((to, id)),
-            Entry::Named(roll, key) => _ = self.rolls[roll as usize].insert((key, id)),
+            Entry::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
+            Entry::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
             Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
             Entry::Token(token) => _ = self.tokens.insert(token, id),
             Entry::Due(at) => _ = self.deadlines.insert((at, id)),
-            Entry::Between(rivals) => _ = self.waits.insert(rivals, id),
+            Entry::Waiting(kind) => _ = self.waits.insert(kind, id),
+            Entry::TakesRoom => self.room_taken += 1,
         }
     }
 
@@ -168,12 +171,15 @@ impl Index {
                         self.groups.remove(&group);
                     }
                 }
-                Entry::Tied(tie, to) => _ = self.ties[tie as usize].remove(&(to, id)),
-                Entry::Named(roll, key) => _ = self.rolls[roll as usize].remove(&(key, id)),
+                Entry::Related(relation, to) => {
+                    _ = self.relations[relation as usize].remove(&(to, id))
+                }
+                Entry::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
                 Entry::Scored(board, score) => self.boards[board as usize].leave(id, score),
                 Entry::Token(token) => _ = self.tokens.remove(&token),
                 Entry::Due(at) => _ = self.deadlines.remove(&(at, id)),
-                Entry::Between(rivals) => _ = self.waits.remove(&rivals),
+                Entry::Waiting(kind) => _ = self.waits.remove(&kind),
+                Entry::TakesRoom => self.room_taken -= 1,
             }
         }
     }
@@ -205,19 +211,34 @@ impl Index {
     }
 
     /// Oldest first, after `after`.
-    pub fn tied(&self, tie: Tie, to: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
+    pub fn related(
+        &self,
+        relation: Relation,
+        to: Id,
+        after: Option<Id>,
+    ) -> impl Iterator<Item = Id> {
         let start = after.map_or(Included((to, Id::FIRST)), |after| Excluded((to, after)));
-        self.ties[tie as usize].range((start, Included((to, Id::LAST)))).map(|&(_, id)| id)
+        self.relations[relation as usize]
+            .range((start, Included((to, Id::LAST))))
+            .map(|&(_, id)| id)
     }
 
     /// Newest first, before `before`.
-    pub fn tied_before(&self, tie: Tie, to: Id, before: Id) -> impl Iterator<Item = Id> {
-        self.ties[tie as usize].range((to, Id::FIRST)..(to, before)).rev().map(|&(_, id)| id)
+    pub fn related_before(
+        &self,
+        relation: Relation,
+        to: Id,
+        before: Id,
+    ) -> impl Iterator<Item = Id> {
+        self.relations[relation as usize]
+            .range((to, Id::FIRST)..(to, before))
+            .rev()
+            .map(|&(_, id)| id)
     }
 
     /// Oldest first, after `after`.
-    pub fn named(&self, roll: Roll, key: &NameKey, after: Option<Id>) -> impl Iterator<Item = Id> {
-        self.names_from(roll, key, after)
+    pub fn named(&self, list: Names, key: &NameKey, after: Option<Id>) -> impl Iterator<Item = Id> {
+        self.names_from(list, key, after)
             .take_while(move |(name, _)| name == key)
             .map(|(_, id)| *id)
     }
@@ -225,7 +246,7 @@ impl Index {
     /// In the order of their names, from `key` on.
     pub fn names_from<'a>(
         &'a self,
-        roll: Roll,
+        list: Names,
         key: &NameKey,
         after: Option<Id>,
     ) -> impl Iterator<Item = &'a (NameKey, Id)> + use<'a> {
@@ -233,7 +254,7 @@ impl Index {
             Some(after) => Excluded((key.clone(), after)),
             None => Included((key.clone(), Id::FIRST)),
         };
-        self.rolls[roll as usize].range((start, Unbounded))
+        self.names[list as usize].range((start, Unbounded))
     }
 
     pub fn board(&self, board: Board) -> &Ranking {
@@ -248,7 +269,11 @@ impl Index {
         self.deadlines.first().copied()
     }
 
-    pub fn wait_between(&self, rivals: [Id; 2]) -> Option<Id> {
-        self.waits.get(&rivals).copied()
+    pub fn wait(&self, kind: WaitKind) -> Option<Id> {
+        self.waits.get(&kind).copied()
+    }
+
+    pub fn room_taken(&self) -> usize {
+        self.room_taken
     }
 }

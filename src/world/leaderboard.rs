@@ -5,7 +5,7 @@ use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use super::{Entity, Id, Lookup, Page, Ref, Refusal, World};
+use super::{Entity, Id, Listing, Lookup, Ref, Refusal, World};
 use crate::rules::words;
 
 words! {
@@ -137,7 +137,7 @@ impl World {
         board: Board,
         window: Window,
         limit: usize,
-    ) -> Result<Page<Placing, Place>, Refusal> {
+    ) -> Result<Listing<Placing, Place>, Refusal> {
         let ranking = self.index.board(board);
         let start = match window {
             Window::Top => Unbounded,
@@ -154,7 +154,7 @@ impl World {
         };
         let mut above: Option<(u64, i64)> = None;
         let places = ranking.places.range((start, Unbounded)).copied();
-        Ok(Page::collect(places, limit, |&(Reverse(score), id)| {
+        Ok(Listing::collect(places, limit, |&(Reverse(score), id)| {
             let rank = match above {
                 None => ranking.rank(score),
                 Some((rank, same)) if same == score => rank,
@@ -162,10 +162,10 @@ impl World {
             };
             above = Some((rank, score));
             let (who, owner) = match self.entity(id)? {
-                Entity::Creature(creature) => (creature.to_ref(), creature.owner.clone()),
-                other => other.as_person().map(|person| (person.to_ref(), person.owner.clone()))?,
+                Entity::Creature(creature) => (creature.to_ref(), creature.owner),
+                other => other.as_person().map(|person| (person.to_ref(), person.owner))?,
             };
-            Some(Placing { rank, score, who, owner })
+            Some(Placing { rank, score, who, owner: owner.map(|id| self.owner(id)) })
         }))
     }
 }

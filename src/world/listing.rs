@@ -1,21 +1,21 @@
 //! Lists of what is live, a bounded page at a time. Each starts from its narrowest index.
 
-use super::index::{Group, Roll, Tie};
+use super::index::{Group, Names, Relation};
 use super::limits::SCANNED_FOR_A_PAGE;
 use super::{
-    Battle, BattleStatus, Creature, Fighter, Id, Lookup, Outcome, Person, Player, Refusal, Time,
+    Battle, BattleStatus, Challenge, Creature, Fighter, Id, Lookup, Person, Player, Refusal, Time,
     World,
 };
 use crate::rules::{Element, Kind, NameKey, Side, words};
 
 /// Some items, and the place to go on from if there may be more.
 #[derive(Debug)]
-pub struct Page<T, Place = Id> {
+pub struct Listing<T, Place = Id> {
     pub items: Vec<T>,
     pub next: Option<Place>,
 }
 
-impl<T, Place> Page<T, Place> {
+impl<T, Place> Listing<T, Place> {
     pub(super) fn collect(
         candidates: impl Iterator<Item = Place>,
         limit: usize,
@@ -72,19 +72,13 @@ pub struct Counts {
     pub battles: usize,
 }
 
-impl Counts {
-    pub fn total(self) -> usize {
-        self.players + self.people + self.creatures + self.challenges + self.battles
-    }
-}
-
 /// Whether `found` is what a filter asks for, if it asks.
 fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
     wanted.is_none() || wanted == found
 }
 
 impl PeopleFilter {
-    fn admits(&self, person: &Person) -> bool {
+    fn admits(&self, person: &Person<Id>) -> bool {
         fits(self.age, Some(person.age)) && fits(self.owner, person.owner_id())
     }
 }
@@ -113,17 +107,27 @@ impl World {
         }
     }
 
-    pub fn players(&self, name: Option<&NameKey>, after: Option<Id>, limit: usize) -> Page<Player> {
+    pub fn players(
+        &self,
+        name: Option<&NameKey>,
+        after: Option<Id>,
+        limit: usize,
+    ) -> Listing<Player> {
         let ids: Ids = match name {
-            Some(name) => Box::new(self.index.named(Roll::Players, name, after)),
+            Some(name) => Box::new(self.index.named(Names::Players, name, after)),
             None => Box::new(self.index.members(Group::Players, after)),
         };
-        Page::collect(ids, limit, |&id| Some(self.account(id).ok()?.player.clone()))
+        Listing::collect(ids, limit, |&id| Some(self.account(id).ok()?.player.clone()))
     }
 
-    pub fn people(&self, filter: &PeopleFilter, after: Option<Id>, limit: usize) -> Page<Person> {
-        Page::collect(self.candidates(filter, Group::People, after), limit, |&id| {
-            self.person(id).ok().filter(|person| filter.admits(person)).cloned()
+    pub fn people(
+        &self,
+        filter: &PeopleFilter,
+        after: Option<Id>,
+        limit: usize,
+    ) -> Listing<Person> {
+        Listing::collect(self.candidates(filter, Group::People, after), limit, |&id| {
+            filter.admits(self.entity(id)?.as_person()?).then(|| self.person(id).ok())?
         })
     }
 
@@ -132,9 +136,9 @@ impl World {
         filter: &PeopleFilter,
         after: Option<Id>,
         limit: usize,
-    ) -> Page<Fighter> {
+    ) -> Listing<Fighter> {
         let candidates = self.candidates(filter, Group::Fighters, after);
-        Page::collect(candidates, limit, |&id| self.fighter_if(filter, id))
+        Listing::collect(candidates, limit, |&id| self.fighter_if(filter, id))
     }
 
     /// In the order of their names, then oldest first.
@@ -144,21 +148,22 @@ impl World {
         filter: &PeopleFilter,
         after: Option<(NameKey, Id)>,
         limit: usize,
-    ) -> Page<Fighter, (NameKey, Id)> {
+    ) -> Listing<Fighter, (NameKey, Id)> {
         let names = match after.filter(|(name, _)| name >= prefix) {
-            Some((name, id)) => self.index.names_from(Roll::People, &name, Some(id)),
-            None => self.index.names_from(Roll::People, prefix, None),
+            Some((name, id)) => self.index.names_from(Names::People, &name, Some(id)),
+            None => self.index.names_from(Names::People, prefix, None),
         };
         let names = names.take_while(|(name, _)| name.as_str().starts_with(prefix.as_str()));
-        let page = Page::collect(names, limit, |(name, id)| {
+        let page = Listing::collect(names, limit, |(name, id)| {
             fits(filter.name.as_ref(), Some(name)).then(|| self.fighter_if(filter, *id))?
         });
-        Page { items: page.items, next: page.next.cloned() }
+        Listing { items: page.items, next: page.next.cloned() }
     }
 
     fn fighter_if(&self, filter: &PeopleFilter, id: Id) -> Option<Fighter> {
-        let fighter = self.fighter(id).ok()?;
-        (filter.admits(fighter) && fits(filter.kind, Some(fighter.kind))).then(|| fighter.clone())
+        let fighter = &self.dossier(id).ok()?.fighter;
+        let admitted = filter.admits(fighter) && fits(filter.kind, Some(fighter.kind));
+        admitted.then(|| self.fighter(id).ok())?
     }
 
     fn candidates<'a>(
@@ -168,10 +173,10 @@ impl World {
         after: Option<Id>,
     ) -> Ids<'a> {
         if let Some(name) = &filter.name {
-            return Box::new(self.index.named(Roll::People, name, after));
+            return Box::new(self.index.named(Names::People, name, after));
         }
         if let Some(owner) = filter.owner {
-            return Box::new(self.index.tied(Tie::People, owner, after));
+            return Box::new(self.index.related(Relation::People, owner, after));
         }
         let narrower = [filter.age.map(Group::Aged), filter.kind.map(Group::OfKind)];
         let smallest = narrower.into_iter().flatten().min_by_key(|&it| self.index.count(it));
@@ -183,16 +188,16 @@ impl World {
         filter: &CreatureFilter,
         after: Option<Id>,
         limit: usize,
-    ) -> Page<Creature> {
+    ) -> Listing<Creature> {
         let ids: Ids = match (filter.owner, &filter.species) {
-            (Some(owner), _) => Box::new(self.index.tied(Tie::Creatures, owner, after)),
-            (None, Some(species)) => Box::new(self.index.named(Roll::Species, species, after)),
+            (Some(owner), _) => Box::new(self.index.related(Relation::Creatures, owner, after)),
+            (None, Some(species)) => Box::new(self.index.named(Names::Species, species, after)),
             (None, None) => {
                 let group = filter.element.map_or(Group::Creatures, Group::OfElement);
                 Box::new(self.index.members(group, after))
             }
         };
-        Page::collect(ids, limit, |&id| {
+        Listing::collect(ids, limit, |&id| {
             self.creature(id).ok().filter(|creature| {
                 fits(filter.element, creature.element)
                     && filter.species.as_ref().is_none_or(|key| *key == creature.species.key())
@@ -207,12 +212,12 @@ impl World {
         now: Time,
         after: Option<Id>,
         limit: usize,
-    ) -> Page<Outcome> {
+    ) -> Listing<Challenge> {
         let ids: Ids = match owner {
-            Some(owner) => Box::new(self.index.tied(Tie::Requests, owner, after)),
+            Some(owner) => Box::new(self.index.related(Relation::Requests, owner, after)),
             None => Box::new(self.index.members(Group::Requests, after)),
         };
-        Page::collect(ids, limit, |&id| {
+        Listing::collect(ids, limit, |&id| {
             let request = self.request(id).ok()?;
             request
                 .owners
@@ -229,9 +234,9 @@ impl World {
         now: Time,
         after: Option<Id>,
         limit: usize,
-    ) -> Result<Page<Outcome>, Refusal> {
+    ) -> Result<Listing<Challenge>, Refusal> {
         self.fighter(fighter)?;
-        Ok(Page::collect(self.index.tied(Tie::Requests, fighter, after), limit, |&id| {
+        Ok(Listing::collect(self.index.related(Relation::Requests, fighter, after), limit, |&id| {
             let request = self.request(id).ok()?;
             let incoming = request.fighters[Side::Opponent] == fighter;
             let its = if incoming { Direction::Incoming } else { Direction::Outgoing };
@@ -240,9 +245,9 @@ impl World {
     }
 
     /// Pending and active battles, newest first.
-    pub fn open_battles(&self, filter: &BattleFilter, before: Id, limit: usize) -> Page<Battle> {
+    pub fn open_battles(&self, filter: &BattleFilter, before: Id, limit: usize) -> Listing<Battle> {
         let ids: Ids = match filter.subject.or(filter.owner) {
-            Some(party) => Box::new(self.index.tied_before(Tie::Battles, party, before)),
+            Some(party) => Box::new(self.index.related_before(Relation::Battles, party, before)),
             None => {
                 let open = [BattleStatus::Pending, BattleStatus::Active].into_iter();
                 let mut ids: Vec<Id> = open
@@ -254,6 +259,8 @@ impl World {
                 Box::new(ids.into_iter().rev())
             }
         };
-        Page::collect(ids, limit, |&id| self.battle(id).ok().filter(|battle| filter.admits(battle)))
+        Listing::collect(ids, limit, |&id| {
+            self.battle(id).ok().filter(|battle| filter.admits(battle))
+        })
     }
 }

@@ -1,11 +1,12 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
 use super::{
-    Account, Battle, ChallengeState, Creature, Dossier, Entity, Fighter, Id, Obstacle, Outcome,
-    Person, Refusal, Request, Time, Wait, World,
+    Account, Battle, Challenge, ChallengeState, Creature, Dossier, Entity, Fighter, Id, Obstacle,
+    Person, Ref, Refusal, Request, Rivals, Time, WaitKind, World,
 };
-use crate::rules::{Ruleset, Side};
+use crate::rules::{Name, Ruleset, Side};
 
+/// What is given by value is as the public sees it now, with the names that are in force.
 pub trait Lookup {
     fn entity(&self, id: Id) -> Option<&Entity>;
 
@@ -22,8 +23,15 @@ pub trait Lookup {
         }
     }
 
-    fn person(&self, id: Id) -> Result<&Person, Refusal> {
-        self.entity(id).and_then(Entity::as_person).ok_or(Refusal::NotFound("person"))
+    /// An owner, under the name that they have now. The audit holds that every owner has an account.
+    fn owner(&self, id: Id) -> Ref {
+        let name = self.account(id).map(|account| account.player.name.clone());
+        Ref { id, name: name.unwrap_or_else(|_| Name::trusted("")) }
+    }
+
+    fn person(&self, id: Id) -> Result<Person, Refusal> {
+        let person = self.entity(id).and_then(Entity::as_person);
+        Ok(person.ok_or(Refusal::NotFound("person"))?.clone().map_owner(|id| self.owner(id)))
     }
 
     fn dossier(&self, id: Id) -> Result<&Dossier, Refusal> {
@@ -33,12 +41,12 @@ pub trait Lookup {
         }
     }
 
-    fn fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
-        self.dossier(id).map(|dossier| &dossier.fighter)
+    fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
+        Ok(self.dossier(id)?.fighter.clone().map_owner(|id| self.owner(id)))
     }
 
     /// The fighter that `field` of a request names.
-    fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter, Refusal> {
+    fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter<Id>, Refusal> {
         match self.entity(id) {
             Some(Entity::Fighter(dossier)) => Ok(&dossier.fighter),
             Some(Entity::Person(person)) => Err(Refusal::NotAFighter(person.to_ref())),
@@ -51,7 +59,7 @@ pub trait Lookup {
             return Err(Refusal::NotFound("creature"));
         };
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
-        Ok(Creature { next_level_experience, ..creature.clone() })
+        Ok(Creature { next_level_experience, ..creature.clone().map_owner(|id| self.owner(id)) })
     }
 
     /// The creature that `field` of a request names.
@@ -80,29 +88,45 @@ pub trait Lookup {
         Ok(battle)
     }
 
-    fn fighters_of(&self, request: &Request) -> Result<[&Fighter; 2], Refusal> {
-        Ok([self.fighter(request.fighters[0])?, self.fighter(request.fighters[1])?])
+    fn fighters_of(&self, request: &Request) -> Result<[&Fighter<Id>; 2], Refusal> {
+        let [challenger, opponent] = request.fighters;
+        Ok([&self.dossier(challenger)?.fighter, &self.dossier(opponent)?.fighter])
     }
 
-    /// When the wait between two rivals ends, if one is running.
-    fn wait_between(&self, rivals: [Id; 2], now: Time) -> Option<Time> {
-        match self.entity(self.world().index.wait_between(rivals)?) {
+    /// When a wait ends, if it is running.
+    fn wait(&self, kind: WaitKind, now: Time) -> Option<Time> {
+        match self.entity(self.world().index.wait(kind)?) {
             Some(Entity::Wait(wait)) if wait.until > now => Some(wait.until),
             _ => None,
         }
     }
 
+    /// Whether the ruleset lets these two meet at all.
+    fn check_pairing(&self, rivals: Rivals) -> Result<(), Refusal> {
+        if rivals.are_one_owner() && !self.rules().entry.same_owner_contests {
+            return Err(Refusal::SameOwner);
+        }
+        Ok(())
+    }
+
+    fn check_rematch(&self, rivals: Rivals, now: Time) -> Result<(), Refusal> {
+        let until = self.wait(WaitKind::Rematch(rivals), now);
+        until.map_or(Ok(()), |until| Err(Refusal::RematchWait(until)))
+    }
+
     /// What stands in the way of these two fighting now. Accepting and `blocked_by` both ask this.
-    fn obstacle(&self, pair: [&Fighter; 2], now: Time) -> Option<(Obstacle, Refusal)> {
+    fn obstacle(&self, pair: [&Fighter<Id>; 2], now: Time) -> Option<(Obstacle, Refusal)> {
         if let Some(away) = pair.iter().find(|fighter| fighter.is_traveling()) {
             return Some((Obstacle::Traveling, Refusal::Traveling(away.to_ref())));
         }
         if let Some(broke) = pair.iter().find(|fighter| fighter.wealth == 0) {
             return Some((Obstacle::NoWealth, Refusal::NoWealth(broke.to_ref())));
         }
-        let rivals = Wait::between(pair.map(|fighter| (fighter.id, fighter.owner_id())));
-        self.wait_between(rivals, now)
-            .map(|until| (Obstacle::Cooldown, Refusal::RematchWait(until)))
+        let rivals = Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner)));
+        if let Err(refusal) = self.check_pairing(rivals) {
+            return Some((Obstacle::SameOwner, refusal));
+        }
+        self.check_rematch(rivals, now).err().map(|refusal| (Obstacle::Cooldown, refusal))
     }
 
     fn is_withdrawable(&self, request: &Request) -> bool {
@@ -112,16 +136,16 @@ pub trait Lookup {
     }
 
     /// A request as it stands now.
-    fn pending(&self, request: &Request, now: Time) -> Result<Outcome, Refusal> {
+    fn pending(&self, request: &Request, now: Time) -> Result<Challenge, Refusal> {
         let pair = self.fighters_of(request)?;
-        Ok(Outcome {
+        Ok(Challenge {
             id: request.id,
             skill: request.skill,
             state: ChallengeState::Pending {
                 blocked_by: self.obstacle(pair, now).map(|(obstacle, _)| obstacle),
                 withdrawable: self.is_withdrawable(request),
             },
-            fighters: pair.map(Fighter::clone),
+            fighters: pair.map(|fighter| fighter.clone().map_owner(|id| self.owner(id))),
             created_at: request.created_at,
             expires_at: request.expires_at,
             ended_at: None,

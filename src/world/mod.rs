@@ -13,6 +13,8 @@ mod leaderboard;
 pub mod limits;
 mod listing;
 mod lookup;
+mod output;
+mod play;
 mod refusal;
 #[cfg(test)]
 pub mod tests;
@@ -26,16 +28,27 @@ pub use caller::{Caller, TokenHash};
 pub use draft::Draft;
 pub use draft::{Command, Moment};
 pub use entities::*;
-pub use event::{Event, EventType, Happening};
-pub use id::{Id, IdSource, Ref};
+pub use event::*;
+pub use id::{Id, IdSource, Owner, Ref};
 pub use leaderboard::{Board, Place, Placing, Window};
-pub use listing::{BattleFilter, Counts, CreatureFilter, Direction, Page, PeopleFilter};
+pub use listing::{BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter};
 pub use lookup::Lookup;
+pub use output::{Output, Replayable};
 pub use refusal::Refusal;
 pub use time::Time;
 
 use crate::rules::Ruleset;
 use index::Index;
+
+/// What the files of `commands` and `play` all use.
+mod prelude {
+    pub(super) use super::draft::Draft;
+    pub(super) use super::entities::*;
+    pub(super) use super::event::*;
+    pub(super) use super::index::{Group, Names, Relation};
+    pub(super) use super::{Caller, Command, Id, Lookup, Ref, Refusal, limits};
+    pub(super) use crate::rules::{self, Side};
+}
 
 /// Everything that is live. What has ended is in the store's history, and not here.
 pub struct World {
@@ -105,6 +118,11 @@ impl World {
 
     pub fn entity_count(&self) -> usize {
         self.entities.len()
+    }
+
+    /// How many entities count toward `--max-entities`.
+    pub fn room_taken(&self) -> usize {
+        self.index.room_taken()
     }
 
     /// Oldest first, from those created by event `seq`.

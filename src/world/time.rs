@@ -24,6 +24,10 @@ impl Time {
         Self::from_millis(self.0.saturating_add(seconds.saturating_mul(1000)))
     }
 
+    pub fn plus(self, span: Duration) -> Self {
+        Self::from_millis(self.0.saturating_add(span.as_millis() as u64))
+    }
+
     /// The end of a ruleset's wait, in which 0 means none.
     pub fn deadline(self, seconds: u64) -> Option<Self> {
         (seconds != 0).then(|| self.plus_seconds(seconds))

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::process::Stdio;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -86,4 +88,38 @@ fn an_export_of_format_1_imports_whole() {
     let store = folder.path("imported.db");
     run(&["import", "--store", &store, &format!("{FORMAT_1}.jsonl")]).succeeds();
     assert_it_is_whole(&store);
+}
+
+#[test]
+fn a_migration_may_add_a_table_and_is_whole_or_not_at_all_under_kill_9() {
+    let folder = Folder::new();
+    let export = |store: &str| run(&["export", "--store", store]).succeeds();
+    let format = |store: &str| {
+        let db = rusqlite::Connection::open(store).unwrap();
+        db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap()
+    };
+    // Each start is given a little longer, until one has got as far as the commit.
+    for millis in 0.. {
+        let store = folder.path(&format!("{millis}.db"));
+        fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
+        rusqlite::Connection::open(&store).unwrap().execute_batch("DROP TABLE scratch").unwrap();
+        let before = export(&store);
+        let mut command = Server::command();
+        let mut server = command
+            .args(["--store", &store])
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        std::thread::sleep(Duration::from_millis(3 * millis));
+        server.kill().and_then(|()| server.wait()).unwrap();
+        assert!(export(&store) == before, "after {millis} steps");
+        if format(&store) == 2 {
+            rusqlite::Connection::open(&store)
+                .unwrap()
+                .execute_batch("DELETE FROM scratch")
+                .unwrap();
+            return assert_it_is_whole(&store);
+        }
+    }
 }

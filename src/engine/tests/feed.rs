@@ -10,13 +10,13 @@ use super::node::{Node, person};
 use crate::engine::{Follower, Update};
 use crate::rules::Ruleset;
 use crate::store::{EventFilter, Upkeep};
-use crate::world::commands::{Grant, GrantPerson};
-use crate::world::{EventType, Id};
+use crate::world::commands::GrantPerson;
+use crate::world::{EventType, Grant, Id};
 
 /// More events than the tail holds.
 const MANY: u64 = 4_500;
 
-fn next(follower: &mut Follower) -> Update {
+pub fn next(follower: &mut Follower) -> Update {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
     let next = async { tokio::time::timeout(Duration::from_secs(60), follower.next()).await };
     runtime.block_on(next).expect("the follower was not woken").unwrap()
@@ -35,13 +35,13 @@ fn heard(follower: &mut Follower, last: u64) -> Vec<u64> {
 /// Gives the number of the event.
 fn grant(node: &mut Node, to: Id) -> u64 {
     node.run(GrantPerson(Grant { to, amount: 1, reason: None })).unwrap();
-    crate::engine::lock(&node.engine.shared.state).stamp.seq
+    node.stamp().seq
 }
 
 #[test]
 fn a_follower_gets_each_event_once_and_in_order_however_far_behind_it_falls() {
     let mut node = Node::new();
-    let mut follower = node.engine.follow(EventFilter::default(), 0);
+    let mut follower = node.engine.follow(EventFilter::default(), 0, 0);
     let mut last = 0;
     for count in [1, 63, 64, 65, MANY, 2] {
         node.populate(count as usize);
@@ -70,7 +70,7 @@ fn a_filtered_follower_is_woken_only_by_its_own_events_and_reads_nothing_to_skip
         [(vec![ada], vec![]), (vec![], granted.clone()), (vec![Id::ADMIN], granted)]
     {
         let after = grant(&mut node, ada);
-        let mut follower = node.engine.follow(EventFilter { subjects, types }, after);
+        let mut follower = node.engine.follow(EventFilter { subjects, types }, 0, after);
         let wakings = Arc::new(Wakings::default());
         let own = {
             let (mut waiting, waker) = (pin!(follower.next()), Waker::from(wakings.clone()));
@@ -88,7 +88,7 @@ fn a_filtered_follower_is_woken_only_by_its_own_events_and_reads_nothing_to_skip
 #[test]
 fn a_follower_hears_of_a_failed_batch_only_if_it_was_stored() {
     let mut node = Node::new();
-    let mut follower = node.engine.follow(EventFilter::default(), 0);
+    let mut follower = node.engine.follow(EventFilter::default(), 0, 0);
     let mut names = Vec::new();
     for (number, of_a_commit, of_landing_anyway) in
         [(1, 0., 0.), (2, 1., 0.), (3, 0., 0.), (4, 1., 1.)]
@@ -109,7 +109,7 @@ fn a_follower_hears_of_a_failed_batch_only_if_it_was_stored() {
 #[test]
 fn a_follower_hears_what_another_node_wrote() {
     let [mut busy, mut idle] = Node::pair(Upkeep::default());
-    let mut follower = idle.engine.follow(EventFilter::default(), 0);
+    let mut follower = idle.engine.follow(EventFilter::default(), 0, 0);
     let mut last = 0;
     for count in [3, MANY, 1] {
         busy.populate(count as usize);
@@ -126,7 +126,7 @@ fn a_follower_whose_place_is_not_in_history_is_reset_and_goes_on_from_now() {
     node.populate(MANY as usize);
     // Long forgotten, just forgotten, and yet to come.
     let mut followers =
-        [0, MANY - 101, MANY + 7].map(|after| node.engine.follow(EventFilter::default(), after));
+        [0, MANY - 101, MANY + 7].map(|after| node.engine.follow(EventFilter::default(), 0, after));
     assert!(followers.iter_mut().all(|it| matches!(next(it), Update::Reset(MANY))));
     node.populate(1);
     assert!(followers.iter_mut().all(|it| heard(it, MANY + 1) == [MANY + 1]));

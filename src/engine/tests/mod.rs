@@ -1,8 +1,10 @@
 //! Tests of the engine over a store that fails, on a clock that the test winds.
 
+mod actions;
 mod auditor;
+mod clock;
+mod failover;
 mod feed;
 mod node;
-mod orders;
 mod simulation;
 mod writer;

@@ -2,10 +2,12 @@
 
 use std::pin::Pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
+use std::time::Duration;
 
-use crate::engine::{Done, Engine, Failure, Settings, Writer};
+use crate::engine::clock::Reading;
+use crate::engine::{Done, Engine, Failure, Settings, Stamp, Writer};
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
 use crate::store::{self, Store, Upkeep};
@@ -23,19 +25,35 @@ pub fn poll<T>(future: &mut Awaited<T>) -> Option<T> {
 }
 
 #[derive(Clone)]
-pub struct WoundClock(Arc<AtomicU64>);
+pub struct WoundClock {
+    true_time: Arc<AtomicU64>,
+    /// How wrong the wall clock is.
+    error: Arc<AtomicI64>,
+}
 
 impl WoundClock {
     pub fn new() -> Self {
-        Self(Arc::new(1_800_000_000_000.into()))
+        Self { true_time: Arc::new(1_800_000_000_000.into()), error: Arc::default() }
     }
 
     pub fn now(&self) -> Time {
-        Time::from_millis(self.0.load(Relaxed))
+        Time::from_millis(self.true_time.load(Relaxed))
     }
 
-    pub fn wind(&self, millis: i64) {
-        self.0.store(self.now().millis().saturating_add_signed(millis), Relaxed);
+    /// Lets time pass.
+    pub fn wind(&self, millis: u64) {
+        self.true_time.fetch_add(millis, Relaxed);
+    }
+
+    /// Sets the wall clock wrong by this much, or right again with 0.
+    pub fn set_wrong(&self, millis: i64) {
+        self.error.store(millis, Relaxed);
+    }
+
+    fn read(&self) -> Reading {
+        let millis = self.now().millis();
+        let wall = Time::from_millis(millis.saturating_add_signed(self.error.load(Relaxed)));
+        Reading { wall, steady: Duration::from_millis(millis) }
     }
 }
 
@@ -47,7 +65,7 @@ pub fn start(
     seed: u64,
 ) -> store::Result<(Writer, Engine)> {
     let clock = clock.clone();
-    let clock = Arc::new(move || clock.now());
+    let clock = Arc::new(move || clock.read());
     let settings = Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock };
     let (mut writer, engine) = Writer::load(store.clone(), settings)?;
     writer.adopt_rules(|_| rules)?;
@@ -59,6 +77,8 @@ pub struct Node {
     pub engine: Engine,
     pub switch: Switch,
     pub clock: WoundClock,
+    pub disk: Disk,
+    restart: Box<dyn Fn() -> (Writer, Engine)>,
 }
 
 impl Node {
@@ -67,19 +87,29 @@ impl Node {
     }
 
     pub fn with(rules: Ruleset, upkeep: Upkeep) -> Self {
-        Self::on(Disk::new().store(false), rules, upkeep)
+        Self::on(Disk::new(), false, rules, upkeep)
     }
 
     /// Two nodes of one world.
     pub fn pair(upkeep: Upkeep) -> [Self; 2] {
         let disk = Disk::new();
-        [(); 2].map(|()| Self::on(disk.store(true), Ruleset::classic(), upkeep))
+        [(); 2].map(|()| Self::on(disk.clone(), true, Ruleset::classic(), upkeep))
     }
 
-    fn on((store, switch): (Arc<Store>, Switch), rules: Ruleset, upkeep: Upkeep) -> Self {
-        let clock = WoundClock::new();
-        let (writer, engine) = start(&store, &clock, rules, upkeep, 0).unwrap();
-        Self { writer, engine, switch, clock }
+    fn on(disk: Disk, shared: bool, rules: Ruleset, upkeep: Upkeep) -> Self {
+        let ((store, switch), clock) = (disk.store(shared), WoundClock::new());
+        let its_clock = clock.clone();
+        let restart = Box::new(move || start(&store, &its_clock, rules, upkeep, 0).unwrap());
+        let (writer, engine) = restart();
+        Self { writer, engine, switch, clock, disk, restart }
+    }
+
+    pub fn restart(&mut self) {
+        (self.writer, self.engine) = (self.restart)();
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        crate::engine::lock(&self.engine.shared.state).stamp
     }
 
     /// Queues a command of the admin's.
@@ -87,7 +117,7 @@ impl Node {
         let answer = self.engine.write(Caller::Admin, command, None);
         Box::pin(async {
             match answer.await? {
-                (Done::Output(output), _) => Ok(output),
+                (Done::First(output), _) => Ok(output),
                 _ => panic!("a command with no key was answered as if it had one"),
             }
         })

@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex};
 
+use super::actions::{Errand, make_up, one_of};
 use super::auditor::{Auditor, STRICT, Sight};
 use super::node::{Awaited, WoundClock, poll, start};
-use super::orders::{Errand, make_up, one_of};
 use crate::engine::{Engine, Failure, Stamp, Writer};
 use crate::rules::{Luck, Ruleset, Word};
-use crate::store::tests::{Disk, Switch};
+use crate::store::tests::{Disk, Replica, Switch};
 use crate::store::{EventFilter, Journal, Order, Store, Upkeep};
 use crate::world::{EventType, Time};
 
@@ -56,6 +56,9 @@ struct Simulation<'a> {
     rules: Ruleset,
     /// The same database, through a connection that never fails.
     truth: Arc<Store>,
+    disk: Disk,
+    /// What a failover would go back to.
+    replica: Option<(Replica, Auditor)>,
     servers: Vec<Server>,
     auditor: Auditor,
     /// The world after each batch that was stored, by its last event.
@@ -89,7 +92,21 @@ impl<'a> Simulation<'a> {
         let (truth, auditor) = (disk.store(shared).0, Auditor::new(strict));
         let sights = [(0, Sight::default())].into();
         let keyed = Vec::new();
-        Self { luck, clock, rules, truth, servers, auditor, sights, told: 0, keyed, sent: 0, tally }
+        Self {
+            luck,
+            clock,
+            rules,
+            truth,
+            disk,
+            replica: None,
+            servers,
+            auditor,
+            sights,
+            told: 0,
+            keyed,
+            sent: 0,
+            tally,
+        }
     }
 
     fn run(mut self) {
@@ -102,10 +119,13 @@ impl<'a> Simulation<'a> {
             self.set_faults(server, of_a_read, of_a_commit);
             let size = one_of(&mut self.luck, &[0, 1, 1, 2, 4, 8, 16]);
             let errands = (0..size).map(|_| self.errand()).collect();
-            if self.luck.chance(0.02) {
-                self.crash(server, errands)
-            } else {
-                self.batch(server, errands)
+            match self.luck.below(100) {
+                0..2 => self.crash(server, errands),
+                2..6 => self.batch_under_a_wrong_clock(server, errands),
+                _ => self.batch(server, errands),
+            }
+            if self.servers.len() > 1 {
+                self.maybe_fail_over();
             }
         }
         // Once the faults stop, every node must take writes and answer its readers.
@@ -123,6 +143,32 @@ impl<'a> Simulation<'a> {
         self.tally.add("commands", self.sent);
     }
 
+    /// The replica is a few batches old when the store goes back to it.
+    fn maybe_fail_over(&mut self) {
+        match self.replica.take() {
+            None if self.luck.chance(0.05) => {
+                self.replica = Some((self.disk.replica(), self.auditor.clone()))
+            }
+            Some((replica, auditor)) if self.luck.chance(0.4) => {
+                self.disk.fail_over_to(&replica);
+                self.tally.add("events lost in a failover", self.auditor.seq - auditor.seq);
+                self.sights.retain(|&seq, _| seq <= auditor.seq);
+                self.told = 0;
+                self.auditor = auditor;
+                self.servers.iter().for_each(|server| server.readers.lock().unwrap().clear());
+            }
+            kept => self.replica = kept,
+        }
+    }
+
+    fn batch_under_a_wrong_clock(&mut self, server: usize, errands: Vec<Errand>) {
+        self.clock.set_wrong(one_of(&mut self.luck, &[-86_400_000, 60_000, 31_536_000_000]));
+        self.batch(server, errands);
+        self.clock.set_wrong(0);
+        assert_eq!(self.servers[server].engine.now(), self.clock.now());
+        self.tally.add("leaps of the clock", 1);
+    }
+
     fn set_faults(&self, server: usize, of_a_read: f64, of_a_commit: f64) {
         let faults = &mut *self.servers[server].switch.faults();
         (faults.of_a_read, faults.of_a_commit) = (of_a_read, of_a_commit);
@@ -132,21 +178,21 @@ impl<'a> Simulation<'a> {
     /// Something new, or a repeat of something keyed: mostly a recent one, as a retry would be.
     fn errand(&mut self) -> Errand {
         self.sent += 1;
-        let (caller, order) = make_up(&mut self.luck, &self.auditor);
+        let (caller, action) = make_up(&mut self.luck, &self.auditor);
         let among = one_of(&mut self.luck, &[3, 8, usize::MAX]);
         let earlier =
             self.luck.pick(&self.keyed[self.keyed.len().saturating_sub(among)..]).cloned();
         match (self.luck.below(100), earlier) {
             (0..15, Some(repeat)) => repeat,
             (15, Some(Errand { caller, key: Some((key, _)), .. })) => {
-                Errand { caller, order, key: Some((key, self.sent)) }
+                Errand { caller, action, key: Some((key, self.sent)) }
             }
             (..50, _) => {
-                let errand = Errand { caller, order, key: Some((self.sent, self.sent)) };
+                let errand = Errand { caller, action, key: Some((self.sent, self.sent)) };
                 self.keyed.push(errand.clone());
                 errand
             }
-            _ => Errand { caller, order, key: None },
+            _ => Errand { caller, action, key: None },
         }
     }
 
@@ -205,7 +251,7 @@ impl<'a> Simulation<'a> {
         let (all, unheard) = (EventFilter::default(), self.auditor.seq + 1..u64::MAX);
         let found = self.truth.history().unwrap().events(&all, unheard, Order::Oldest, usize::MAX);
         let events = found.unwrap().items;
-        self.tally.event_types.extend(events.iter().map(|event| event.what.event_type()));
+        self.tally.event_types.extend(events.iter().map(|event| event.event_type));
         self.tally.add("events", events.len());
         self.tally.add("faults", faults);
         self.auditor.audit(now, &errands, events);
@@ -278,7 +324,13 @@ fn every_answer_is_right_whatever_fails() {
     println!("{:#?}", tally.counts);
 
     let outcomes = ["done", "refused", "replayed", "key reused", "failed", "failed, and stored"];
-    for what in outcomes.into_iter().chain(["restarts", "reads that raced a commit"]) {
+    let faults = [
+        "restarts",
+        "reads that raced a commit",
+        "events lost in a failover",
+        "leaps of the clock",
+    ];
+    for what in outcomes.into_iter().chain(faults) {
         assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
     }
     let unseen = EventType::ALL.iter().filter(|it| !tally.event_types.contains(it));

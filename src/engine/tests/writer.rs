@@ -1,6 +1,7 @@
 //! The writer's behaviour at its edges, one case at a time.
 
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use super::node::{Node, person, poll};
 use crate::engine::{Failure, QUEUE};
@@ -94,10 +95,13 @@ fn reads_go_on_while_writes_fail_and_writes_resume_by_themselves() {
 fn writes_resume_though_the_clock_has_been_set_back() {
     let mut node = Node::new();
     let first = node.run(person(1)).unwrap();
-    node.clock.wind(-3_600_000);
+    node.clock.set_wrong(-3_600_000);
     lose_a_batch(&mut node, 2);
     node.clock.wind(250);
-    assert_eq!(node.run(person(2)).unwrap().created_at, first.created_at);
+    assert_eq!(
+        node.run(person(2)).unwrap().created_at,
+        first.created_at.plus(Duration::from_millis(250))
+    );
 }
 
 #[test]

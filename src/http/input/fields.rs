@@ -42,28 +42,41 @@ impl<const LEAST: i64, const MOST: i64> Field for Whole<LEAST, MOST> {
     }
 }
 
-/// Declares a number whose fault gives the reason for its range.
-macro_rules! reasoned {
-    ($($name:ident: $whole:ty, $reason:literal;)+) => {$(
-        pub struct $name(pub u64);
-
-        impl Field for $name {
-            fn read(value: &Json) -> Result<Self, Faults> {
-                let whole = <$whole>::read(value).map(|whole| Self(whole.get()));
-                whole.or_else(|faults| fault(format!("{}: {}", faults[0].detail, $reason)))
-            }
-
-            fn schema() -> Value {
-                <$whole>::schema()
-            }
-        }
-    )+};
+/// Gives a number's fault the reason for its range.
+fn because<T>(read: Result<T, Faults>, reason: &str) -> Result<T, Faults> {
+    read.or_else(|faults| fault(format!("{}: {reason}", faults[0].detail)))
 }
 
-reasoned! {
-    Adult: Whole<{ ADULT_AGE as i64 }, { MAX_AGE as i64 }>, "a fighter is an adult";
-    Funded: Whole<1, 1_000_000_000_000>, "a fighter starts with wealth above zero";
+/// A fighter's age.
+pub struct Adult(pub u64);
+
+impl Field for Adult {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        because(AdultRange::read(value), "a fighter is an adult").map(|it| Self(it.get()))
+    }
+
+    fn schema() -> Value {
+        AdultRange::schema()
+    }
 }
+
+type AdultRange = Whole<{ ADULT_AGE as i64 }, { MAX_AGE as i64 }>;
+
+/// A new fighter's wealth.
+pub struct Funded(pub u64);
+
+impl Field for Funded {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        because(FundedRange::read(value), "a fighter starts with wealth above zero")
+            .map(|it| Self(it.get()))
+    }
+
+    fn schema() -> Value {
+        FundedRange::schema()
+    }
+}
+
+type FundedRange = Whole<1, 1_000_000_000_000>;
 
 /// How many items a page may have.
 pub struct Limit(pub usize);
@@ -121,14 +134,15 @@ texts! {
         {"type": "string"};
 }
 
-macro_rules! words {
+/// Declares a field that is one of a list of words.
+macro_rules! word_fields {
     ($($type:ty),+) => {texts! {$(
         $type: |text| Word::parse(text).ok_or_else(|| format!("must be one of: {}", <$type>::choices())),
             {"type": "string", "enum": <$type>::ALL};
     )+}};
 }
 
-words!(Skill, Kind, Element, Direction, BattleStatus, EventType, Order);
+word_fields!(Skill, Kind, Element, Direction, BattleStatus, EventType, Order);
 
 /// Up to 20 values, with commas between them.
 pub struct List<T>(pub Vec<T>);

@@ -24,19 +24,11 @@ pub enum Json<'a> {
 impl<'a> Json<'a> {
     /// No body is the same as `{}`.
     pub fn parse(body: &'a [u8]) -> Result<Self, Problem> {
-        if let Some(encoding) = foreign_encoding(body) {
-            return Err(Problem::malformed(
-                format!("it is {encoding}, and must be plain UTF-8"),
-                1,
-                1,
-            ));
-        }
         let body = body.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(body);
         let text = str::from_utf8(body).map_err(|error| {
             let lines = body[..error.valid_up_to()].split(|&byte| byte == b'\n');
             let column = lines.clone().next_back().map_or(0, <[u8]>::len) + 1;
-            let why = "it must be UTF-8, and looks like Latin-1 or Windows-1252";
-            Problem::malformed(why, lines.count(), column)
+            Problem::malformed("it is not UTF-8", lines.count(), column)
         })?;
         if text.trim_ascii().is_empty() {
             return Ok(Self::Object(Vec::new()));
@@ -45,9 +37,7 @@ impl<'a> Json<'a> {
         serde_json::from_str(text).map_err(|error| {
             let message = error.to_string();
             let why = message.split(" at line ").next().unwrap_or_default();
-            let hint = if text.contains(['“', '”']) {
-                "; its quotation marks must be straight ones"
-            } else if !text.contains('"') {
+            let hint = if !text.contains('"') {
                 "; send an object such as {\"name\": \"Ada\"}, and see that the shell keeps its double quotes"
             } else {
                 ""
@@ -61,18 +51,6 @@ impl<'a> Json<'a> {
             Self::Text(text) | Self::Parameter(text) => Some(text),
             _ => None,
         }
-    }
-}
-
-fn foreign_encoding(body: &[u8]) -> Option<&'static str> {
-    match body {
-        [0xFF, 0xFE, 0, 0, ..]
-        | [0, 0, 0xFE, 0xFF, ..]
-        | [1..=255, 0, 0, 0, ..]
-        | [0, 0, 0, 1..=255, ..] => Some("UTF-32"),
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=255, 0, ..] | [0, 1..=255, ..] => Some("UTF-16"),
-        [0x1F, 0x8B, ..] => Some("compressed with gzip"),
-        _ => None,
     }
 }
 

@@ -11,7 +11,7 @@ use crate::rules::{Element, Kind, Luck, Name, Ruleset, Skill, Skills};
 use crate::view;
 use crate::world::commands::*;
 use crate::world::{
-    Board, Caller, Command, Event, Evolution, Id, IdSource, Lookup, Moment, Time, TokenHash,
+    Board, Caller, Command, Event, Evolution, Grant, Id, IdSource, Lookup, Moment, Time, TokenHash,
     Window, World,
 };
 
@@ -125,7 +125,8 @@ impl Game {
     }
 
     fn challenges(&mut self, wizard: Id, knight: Id) {
-        let challenge = || Challenge { challenger: wizard, opponent: knight, skill: Skill::Spear };
+        let challenge =
+            || IssueChallenge { challenger: wizard, opponent: knight, skill: Skill::Spear };
         for (answer, routes) in [
             (Answer::Decline, &["declineChallenge", "declineFirst", "declineRandom"][..]),
             (Answer::Accept, &["acceptChallenge", "acceptFirst", "acceptRandom"]),
@@ -151,7 +152,7 @@ impl Game {
                     kind: Kind::Fighter,
                     skills: Skills::default(),
                 });
-                let fought = self.play(Challenge { opponent: other.id, ..challenge() });
+                let fought = self.play(IssueChallenge { opponent: other.id, ..challenge() });
                 self.show_thing(
                     &["getFight"],
                     &["listFights"],
@@ -259,8 +260,9 @@ impl Game {
             self.world.leaderboard(Board::Rating, Window::Top, 2).map(Page::<view::Placing>::of);
         self.show(&["getLeaderboard"], Value::Null, board.ok());
         self.show(&["getRules"], Value::Null, *self.world.rules());
-        let stamp = Stamp { world_id: self.moment.ids.mint(0).uuid(), seq: self.moment.seq };
-        self.show(&["getIndex"], Value::Null, Index::of(self.world.counts(), stamp));
+        let stamp =
+            Stamp { world_id: self.moment.ids.mint(0).uuid(), epoch: 0, seq: self.moment.seq };
+        self.show(&["getIndex"], Value::Null, Index::of(self.world.counts(), stamp, 0));
         self.show(&["getHealth", "getReadiness"], Value::Null, Health::OK);
         self.show(&["getOpenApiJson", "getOpenApiYaml"], Value::Null, json!({"openapi": "3.1.0"}));
         self.show(&["getMetrics"], Value::Null, "tiltyard_entities{kind=\"fighters\"} 3\n");

@@ -108,6 +108,7 @@ impl Operation {
         let headers = [
             ("World-Seq", route.stamped),
             ("World-Id", route.stamped),
+            ("World-Epoch", route.stamped),
             ("Location", route.status == 201),
             ("Idempotent-Replayed", route.is_write() && !route.issues_token),
         ];
@@ -188,6 +189,7 @@ pub fn shared_headers() -> Value {
     json!({
         "World-Seq": header("The last event that the answer reflects. Stream from it to miss nothing.", "integer"),
         "World-Id": header("Tells one world from another, such as after a reset.", "string"),
+        "World-Epoch": header("Changes when the world goes back in time, after a restore or a failover.", "integer"),
         "Location": header("The path of what was created.", "string"),
         "Idempotent-Replayed": header("`true` when this is the first answer, given again.", "string"),
         "Retry-After": header("Seconds to wait.", "integer"),

@@ -54,7 +54,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/battles/{id}/accept", "acceptBattle", "Accept a battle")
             .about("As the opponent. With both sides on `auto`, this call plays the whole battle.")
-            .refuses(&[BattleNotPending, Traveling, InBattle, Cooldown]),
+            .refuses(&[BattleNotPending, Traveling, InBattle, SameOwner, Cooldown]),
         async |call: Call, Acceptance { auto }| {
             let accept = AcceptBattle { battle: call.id()?, auto: auto.unwrap_or(false) };
             answer(&call, accept, |_| Some(Side::Opponent), Refusal::BattleNotPending).await
@@ -105,7 +105,7 @@ async fn answer(
     command: impl Command<Output = Battle>,
     side: impl FnOnce(&Battle) -> Option<Side>,
     too_late: fn(BattleStatus) -> Refusal,
-) -> Answered<view::BattleAnswer> {
+) -> ApiResult<view::BattleAnswer> {
     match call.act(command, |it| view::BattleAnswer::from(it)).await {
         Err(problem) if problem.is_not_live() => {
             let battle = ended(call, call.id()?).await?;
@@ -122,17 +122,17 @@ async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
     Ok(found.ok_or(Refusal::NotFound("battle"))?)
 }
 
-async fn get(call: Call, Nothing {}: Nothing) -> Answered<view::Battle> {
+async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Battle> {
     let id = call.id()?;
     let (open, stamp) = call.look(|world, _| Ok(world.battle(id).ok())).await?;
     let battle = match open {
         Some(battle) => battle,
         None => ended(&call, id).await?,
     };
-    Ok(Reply::json(&view::Battle::from(&battle)).stamped(stamp))
+    Ok(ApiResponse::json(&view::Battle::from(&battle)).stamped(stamp))
 }
 
-async fn list(call: Call, query: BattleQuery) -> Answered<Page<view::Battle>> {
+async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
     let BattleQuery { subject, owner, status, limit: Limit(limit), cursor } = query;
     let filter = BattleFilter { subject, owner, status };
     let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
@@ -156,5 +156,5 @@ async fn list(call: Call, query: BattleQuery) -> Answered<Page<view::Battle>> {
         whole_from = battles[limit - 1].id.seq();
     }
     let next = (whole_from > 0).then_some(Before(whole_from));
-    Ok(Reply::json(&Page::new(battles.iter().map(view::Battle::from), next)).stamped(stamp))
+    Ok(ApiResponse::json(&Page::new(battles.iter().map(view::Battle::from), next)).stamped(stamp))
 }

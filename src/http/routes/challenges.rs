@@ -5,8 +5,8 @@ use crate::http::code::Code;
 use crate::rules::Skill;
 use crate::world::commands::Answer::{self, Accept, Decline, Withdraw};
 use crate::world::commands::Pick::{First, Random};
-use crate::world::commands::{AnswerFromList, AnswerRequest, Challenge};
-use crate::world::{Direction, Outcome};
+use crate::world::commands::{AnswerFromList, AnswerRequest, IssueChallenge};
+use crate::world::{Challenge, Direction};
 
 form! {
     NewChallenge { opponent: Id, skill: Skill }
@@ -37,7 +37,7 @@ pub fn add(api: &mut Api) {
                 LimitReached, Cooldown,
             ]),
         async |call: Call, NewChallenge { opponent, skill }| {
-            let challenge = Challenge { challenger: call.id()?, opponent, skill };
+            let challenge = IssueChallenge { challenger: call.id()?, opponent, skill };
             call.create(challenge, |it| (format!("/challenges/{}", it.id), view::Outcome::from(it))).await
         },
     );
@@ -130,7 +130,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/challenges/{id}/accept", "acceptChallenge", "Accept a request")
             .about("As the opponent. If it is refused, the request stays pending.")
-            .refuses(&[ChallengeNotPending, Traveling, NoWealth, Cooldown]),
+            .refuses(&[ChallengeNotPending, Traveling, NoWealth, SameOwner, Cooldown]),
         |call, Nothing {}| answer(call, Accept),
     );
     api.add(
@@ -147,32 +147,32 @@ pub fn add(api: &mut Api) {
     );
 }
 
-async fn get(call: Call, Nothing {}: Nothing) -> Answered<view::Challenge> {
+async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Challenge> {
     let id = call.id()?;
     let (pending, stamp) = call
         .look(|world, now| world.request(id).ok().map(|it| world.pending(it, now)).transpose())
         .await?;
-    let outcome = match pending {
-        Some(outcome) => outcome,
+    let challenge = match pending {
+        Some(challenge) => challenge,
         None => ended(&call, id).await?,
     };
-    Ok(Reply::json(&view::Challenge::from(&outcome)).stamped(stamp))
+    Ok(ApiResponse::json(&view::Challenge::from(&challenge)).stamped(stamp))
 }
 
-async fn answer(call: Call, answer: Answer) -> Answered<view::Outcome> {
+async fn answer(call: Call, answer: Answer) -> ApiResult<view::Outcome> {
     let request = call.id()?;
     match call.act(AnswerRequest { request, answer }, |it| view::Outcome::from(it)).await {
         Err(problem) if problem.is_not_live() => {
-            let outcome = ended(&call, request).await?;
-            let owner = outcome.fighters[answer.side()].owner_id();
+            let challenge = ended(&call, request).await?;
+            let owner = challenge.fighters[answer.side()].owner_id();
             call.look(|world, _| world.permit(call.caller, owner)).await?;
-            Err(Refusal::ChallengeNotPending(outcome.status()).into())
+            Err(Refusal::ChallengeNotPending(challenge.status()).into())
         }
         answered => answered,
     }
 }
 
-async fn ended(call: &Call, id: Id) -> Result<Outcome, Problem> {
+async fn ended(call: &Call, id: Id) -> Result<Challenge, Problem> {
     Ok(call
         .history(move |history| history.challenge(id))
         .await?

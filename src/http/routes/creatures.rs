@@ -124,7 +124,7 @@ pub fn add(api: &mut Api) {
     );
 }
 
-async fn create(call: Call, new: NewCreature) -> Answered<view::Creature> {
+async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
     let creature = CreateCreature {
         species: new.species,
         max_hit_points: new.max_hit_points.get(),
@@ -142,7 +142,7 @@ async fn create(call: Call, new: NewCreature) -> Answered<view::Creature> {
     call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
 }
 
-async fn attack(call: Call, Target { target }: Target, special: bool) -> Answered<view::Attack> {
+async fn attack(call: Call, Target { target }: Target, special: bool) -> ApiResult<view::Attack> {
     call.act(MakeAttack { attacker: call.id()?, target, special }, |it| view::Attack::from(it))
         .await
 }

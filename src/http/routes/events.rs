@@ -1,15 +1,16 @@
 //! `/events`: pages of history, and long polls.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::prelude::*;
 use super::stream::Seat;
-use crate::engine::{Stamp, Update};
+use crate::engine::{Published, Stamp, Update};
 use crate::http::cursor::{After, Before};
 use crate::http::input::List;
 use crate::rules::MAX_TOTAL;
-use crate::store::{EventFilter, Order};
-use crate::world::EventType;
+use crate::store::{EventFilter, Found, Order};
+use crate::world::{Event, EventType};
 
 pub type Seq = Whole<0, { MAX_TOTAL as i64 }>;
 
@@ -39,7 +40,7 @@ pub fn add(api: &mut Api) {
     );
 }
 
-async fn list(call: Call, query: EventQuery) -> Answered<Page<view::Event>> {
+async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
     let EventQuery { after, subject, r#type, order, wait, limit: Limit(limit), cursor } = query;
     let filter = EventFilter { subjects: subject.0, types: r#type.0 };
     let (order, after) = (order.unwrap_or(Order::Oldest), after.map(Seq::get));
@@ -47,69 +48,81 @@ async fn list(call: Call, query: EventQuery) -> Answered<Page<view::Event>> {
         Order::Oldest => (place(cursor)?.map(|After(seq)| seq).or(after), None),
         Order::Newest => (after, place(cursor)?.map(|Before(seq)| seq)),
     };
-    let ((), stamp) = call.look(|_, _| Ok(())).await?;
-    if after.is_some_and(|after| after > stamp.seq) {
-        return Err(gone(format!(
-            "The last event is {}. Check World-Id: the world may have been reset.",
-            stamp.seq
-        )));
-    }
-
-    let seqs = after.unwrap_or(0) + 1..before.unwrap_or(u64::MAX).min(stamp.seq + 1);
-    let searched = filter.clone();
-    let (pruned, found) = call
-        .history(move |history| {
-            Ok((history.pruned(), history.events(&searched, seqs, order, limit)?))
-        })
-        .await?;
-    if after.is_some_and(|after| after < pruned) {
-        return Err(gone(format!(
-            "Events up to {pruned} were pruned. Read the world again, and go on from its World-Seq."
-        )));
-    }
-
-    let (events, rest) = (found.items.iter().map(view::Event::from), &found.rest);
+    let search = Search { filter, order, after, before, limit };
+    let (mut found, mut stamp) = search.run(&call).await?;
     let wait = Duration::from_secs(wait.unwrap_or_default().get());
-    let page = match order {
-        _ if found.items.is_empty() && rest.is_empty() && before.is_none() && !wait.is_zero() => {
-            return hold(&call, filter, stamp, wait, order, limit).await;
+    if found.items.is_empty() && found.rest.is_empty() && before.is_none() && !wait.is_zero() {
+        let (mut events, place) = hold(&call, search.filter.clone(), stamp, wait).await?;
+        if order == Order::Oldest || events.is_empty() {
+            events.truncate(limit);
+            stamp.seq = events.last().map_or(place, |last| last.event.seq);
+            let next = (order == Order::Oldest).then_some(After(stamp.seq));
+            let page = Page::new(events.iter().map(|it| view::Event::from(&it.event)), next);
+            return Ok(ApiResponse::json(&page).stamped(stamp));
         }
+        // The first to come are not the newest, if many came at once.
+        (found, stamp) = Search { after: Some(stamp.seq), ..search }.run(&call).await?;
+    }
+    let (events, rest) = (found.items.iter().map(view::Event::from), &found.rest);
+    let page = match order {
         Order::Oldest => {
             Page::new(events, Some(After(if rest.is_empty() { stamp.seq } else { rest.start - 1 })))
         }
         Order::Newest => Page::new(events, (!rest.is_empty()).then_some(Before(rest.end))),
     };
-    Ok(Reply::json(&page).stamped(stamp))
+    Ok(ApiResponse::json(&page).stamped(stamp))
 }
 
-/// Waits for the first events after `stamp`.
+struct Search {
+    filter: EventFilter,
+    order: Order,
+    after: Option<u64>,
+    before: Option<u64>,
+    limit: usize,
+}
+
+impl Search {
+    async fn run(&self, call: &Call) -> Result<(Found<Event>, Stamp), Problem> {
+        let Self { order, after, before, limit, .. } = *self;
+        let ((), stamp) = call.look(|_, _| Ok(())).await?;
+        if after.is_some_and(|after| after > stamp.seq) {
+            return Err(gone(format!(
+                "The last event is {}. Check World-Id and World-Epoch: the world may have been reset.",
+                stamp.seq
+            )));
+        }
+        let seqs = after.unwrap_or(0) + 1..before.unwrap_or(u64::MAX).min(stamp.seq + 1);
+        let filter = self.filter.clone();
+        let (pruned, found) = call
+            .history(move |history| {
+                Ok((history.pruned(), history.events(&filter, seqs, order, limit)?))
+            })
+            .await?;
+        if after.is_some_and(|after| after < pruned) {
+            return Err(gone(format!(
+                "Events up to {pruned} were pruned. Read the world again, and go on from its World-Seq."
+            )));
+        }
+        Ok((found, stamp))
+    }
+}
+
+/// Waits for the first events after `stamp`. Gives them, and the last event that was looked at.
 async fn hold(
     call: &Call,
     filter: EventFilter,
-    mut stamp: Stamp,
+    stamp: Stamp,
     wait: Duration,
-    order: Order,
-    limit: usize,
-) -> Answered<Page<view::Event>> {
+) -> Result<(Vec<Arc<Published>>, u64), Problem> {
     let _seat = Seat::take(&call.app)?;
-    let mut follower = call.app.engine.follow(filter, stamp.seq);
+    let mut follower = call.app.engine.follow(filter, stamp.epoch, stamp.seq);
     let update =
         call.app.stopping.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
-    let mut events = match update.and_then(Result::ok).transpose()? {
-        Some(Update::Events(events)) => events,
-        Some(Update::Reset(_)) => {
-            return Err(gone("History moved on while this request waited.".into()));
-        }
-        None => Vec::new(),
-    };
-    events.truncate(limit);
-    stamp.seq = events.last().map_or(follower.place(), |last| last.event.seq);
-    let events = events.iter().map(|it| view::Event::from(&it.event));
-    let page = match order {
-        Order::Oldest => Page::new(events, Some(After(stamp.seq))),
-        Order::Newest => Page::new(events.rev(), None::<Before>),
-    };
-    Ok(Reply::json(&page).stamped(stamp))
+    match update.and_then(Result::ok).transpose()? {
+        Some(Update::Events(events)) => Ok((events, follower.place())),
+        Some(Update::Reset(_)) => Err(gone("History moved on while this request waited.".into())),
+        None => Ok((Vec::new(), follower.place())),
+    }
 }
 
 fn gone(detail: String) -> Problem {

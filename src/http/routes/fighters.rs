@@ -59,7 +59,7 @@ pub fn add(api: &mut Api) {
             .about("Everything about it but its skill levels."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.fighter(id).cloned(), |it| view::Fighter::from(&it)).await
+            call.read(|world, _| world.fighter(id), |it| view::Fighter::from(&it)).await
         },
     );
     api.add(
@@ -131,7 +131,7 @@ pub fn add(api: &mut Api) {
     );
 }
 
-async fn list(call: Call, query: FighterQuery) -> Answered<Page<view::Fighter>> {
+async fn list(call: Call, query: FighterQuery) -> ApiResult<Page<view::Fighter>> {
     let FighterQuery { name, name_prefix, age, kind, owner, limit: Limit(limit), cursor } = query;
     let filter = PeopleFilter { name, age: age.map(|age| age.get() as u16), kind, owner };
     if let Some(prefix) = name_prefix {
@@ -147,7 +147,7 @@ async fn list(call: Call, query: FighterQuery) -> Answered<Page<view::Fighter>> 
     }
 }
 
-async fn damage(call: Call, Target { target }: Target) -> Answered<Damage> {
+async fn damage(call: Call, Target { target }: Target) -> ApiResult<Damage> {
     let id = call.id()?;
     let look = |world: &crate::world::World, _| {
         let (attacker, target) = (world.fighter(id)?, world.named_fighter("target", target)?);

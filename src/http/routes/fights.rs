@@ -25,7 +25,7 @@ pub fn add(api: &mut Api) {
 async fn list(
     call: Call,
     FightQuery { fighter, limit, cursor }: FightQuery,
-) -> Answered<Page<view::Fight>> {
+) -> ApiResult<Page<view::Fight>> {
     let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let filter = EventFilter {
@@ -45,14 +45,14 @@ async fn list(
         _ => None,
     });
     let next = (!found.rest.is_empty()).then_some(Before(found.rest.end));
-    Ok(Reply::json(&Page::new(fights, next)).stamped(stamp))
+    Ok(ApiResponse::json(&Page::new(fights, next)).stamped(stamp))
 }
 
-async fn get(call: Call, Nothing {}: Nothing) -> Answered<view::Fight> {
+async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Fight> {
     let id = call.id()?;
     let (pending, stamp) = call.look(|world, _| Ok(world.request(id).is_ok())).await?;
     let outcome =
         if pending { None } else { call.history(move |history| history.challenge(id)).await? };
     let fight = outcome.as_ref().and_then(view::Fight::of).ok_or(Refusal::NotFound("fight"))?;
-    Ok(Reply::json(&fight).stamped(stamp))
+    Ok(ApiResponse::json(&fight).stamped(stamp))
 }

@@ -27,7 +27,7 @@ pub fn add(api: &mut Api) {
                 .unwrap_or(Window::Top);
             let unknown =
                 || Problem::new(NotFound, format!("The leaderboards are: {}.", Board::choices()));
-            let board = Board::parse(call.segment()).ok_or_else(unknown)?;
+            let board = Board::parse(call.parameter("board")).ok_or_else(unknown)?;
             call.read(
                 |world, _| world.leaderboard(board, window, limit.0),
                 Page::<view::Placing>::of,

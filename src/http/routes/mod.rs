@@ -47,7 +47,7 @@ pub fn all() -> Api {
 mod prelude {
     pub(super) use super::page::{Page, place};
     pub(super) use crate::http::api::{Api, Route};
-    pub(super) use crate::http::call::{Answered, Call, Reply};
+    pub(super) use crate::http::call::{ApiResponse, ApiResult, Call};
     pub(super) use crate::http::code::Code::*;
     pub(super) use crate::http::cursor::Cursor;
     pub(super) use crate::http::input::{Limit, Nothing, Whole, form};

@@ -26,7 +26,7 @@ impl<V> Page<V> {
         }
     }
 
-    pub fn of<T>(page: world::Page<T, impl Bookmark>) -> Self
+    pub fn of<T>(page: world::Listing<T, impl Bookmark>) -> Self
     where
         V: for<'a> From<&'a T>,
     {

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::http::input::Reason;
 use crate::rules::{Kind, MAX_AGE, Name, NameKey, Skills};
-use crate::world::PeopleFilter;
-use crate::world::commands::{CreatePerson, DeletePerson, Enlist, Grant, GrantPerson};
+use crate::world::commands::{CreatePerson, DeletePerson, Enlist, GrantPerson};
+use crate::world::{Grant, PeopleFilter};
 
 pub type Age = Whole<0, { MAX_AGE as i64 }>;
 
@@ -66,7 +66,7 @@ pub fn add(api: &mut Api) {
             .about("A fighter's id gives the person who it is."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.person(id).cloned(), |it| view::Person::from(&it)).await
+            call.read(|world, _| world.person(id), |it| view::Person::from(&it)).await
         },
     );
     api.add(

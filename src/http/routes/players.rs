@@ -82,7 +82,7 @@ pub fn add(api: &mut Api) {
 }
 
 fn player_id(call: &Call) -> Result<Id, Problem> {
-    match call.segment() {
+    match call.parameter("id") {
         "me" => Ok(call.caller.id().ok_or(Refusal::TokenNeeded("say who `me` is"))?),
         _ => call.id(),
     }
@@ -91,12 +91,12 @@ fn player_id(call: &Call) -> Result<Id, Problem> {
 async fn issue<C: Command<Output = Player>>(
     call: &Call,
     command: impl FnOnce(TokenHash) -> C,
-) -> Answered<Issued> {
+) -> ApiResult<Issued> {
     let (token, hash) = new_token();
     let show = |player: &Player| {
         (format!("/players/{}", player.id), Issued { player: player.into(), token })
     };
-    let mut reply = call.create(command(hash), show).await?;
-    reply.set(CACHE_CONTROL, "no-store");
-    Ok(reply)
+    let mut response = call.create(command(hash), show).await?;
+    response.set(CACHE_CONTROL, "no-store");
+    Ok(response)
 }

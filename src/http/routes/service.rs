@@ -13,7 +13,18 @@ const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-
 
 view::views! {
     /// What this server is, and what is in its world.
-    Index { name: &'static str, version: &'static str, world_id: Id, seq: u64, counts: Counts, links: Links }
+    Index {
+        name: &'static str,
+        version: &'static str,
+        world_id: Id,
+        /// As `World-Epoch`.
+        epoch: u64,
+        seq: u64,
+        /// How far the world's time is ahead of the server's clock. It is 0 unless a clock was wrong.
+        clock_lead_seconds: u64,
+        counts: Counts,
+        links: Links,
+    }
 
     /// What is live. People include fighters; challenges are pending ones, and battles open ones.
     Counts { players: usize, people: usize, fighters: usize, creatures: usize, challenges: usize, battles: usize }
@@ -30,13 +41,15 @@ impl Health {
 }
 
 impl Index {
-    pub fn of(counts: world::Counts, stamp: Stamp) -> Self {
+    pub fn of(counts: world::Counts, stamp: Stamp, clock_lead_seconds: u64) -> Self {
         let world::Counts { players, people, fighters, creatures, challenges, battles } = counts;
         Self {
             name: "tiltyard",
             version: env!("CARGO_PKG_VERSION"),
             world_id: Id::from_uuid(stamp.world_id),
+            epoch: stamp.epoch,
             seq: stamp.seq,
+            clock_lead_seconds,
             counts: Counts { players, people, fighters, creatures, challenges, battles },
             links: Links {
                 docs: "/docs",
@@ -64,18 +77,18 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::service("/openapi.json", "getOpenApiJson", "Read this document as JSON")
             .about("`/docs` shows it in a browser."),
-        async |_, Nothing {}| Ok(Reply::<()>::text("application/json", openapi::json())),
+        async |_, Nothing {}| Ok(ApiResponse::<()>::text("application/json", openapi::json())),
     );
     api.add(
         Route::service("/openapi.yaml", "getOpenApiYaml", "Read this document as YAML")
             .about("`/docs` shows it in a browser.")
             .sends("application/yaml"),
-        async |_, Nothing {}| Ok(Reply::<()>::text("application/yaml", openapi::yaml())),
+        async |_, Nothing {}| Ok(ApiResponse::<()>::text("application/yaml", openapi::yaml())),
     );
     api.add(
         Route::service("/healthz", "getHealth", "Ask whether the server is alive")
             .about("It does not touch the store, and is never rate limited."),
-        async |_, Nothing {}| Ok(Reply::json(&Health::OK)),
+        async |_, Nothing {}| Ok(ApiResponse::json(&Health::OK)),
     );
     api.add(
         Route::service("/readyz", "getReadiness", "Ask whether the server can commit")
@@ -84,7 +97,12 @@ pub fn add(api: &mut Api) {
             let failing = || {
                 Problem::unavailable("The store is not taking writes. The server's log says why.")
             };
-            call.app.engine.is_ready().await.then(|| Reply::json(&Health::OK)).ok_or_else(failing)
+            call.app
+                .engine
+                .is_ready()
+                .await
+                .then(|| ApiResponse::json(&Health::OK))
+                .ok_or_else(failing)
         },
     );
     api.add(
@@ -93,19 +111,20 @@ pub fn add(api: &mut Api) {
             .sends(METRICS),
         async |call: Call, Nothing {}| {
             let text = call.app.metrics.render(&call.app.engine).map_err(|_| Failure::Panicked)?;
-            Ok(Reply::<()>::text(METRICS, text))
+            Ok(ApiResponse::<()>::text(METRICS, text))
         },
     );
 }
 
-async fn index(call: Call, Nothing {}: Nothing) -> Answered<Index> {
-    let mut reply = match wants_html(&call.head.headers).then(site::page).flatten() {
-        Some(page) => Reply::raw(page),
+async fn index(call: Call, Nothing {}: Nothing) -> ApiResult<Index> {
+    let mut response = match wants_html(&call.head.headers).then(site::home).flatten() {
+        Some(page) => ApiResponse::raw(page),
         None => {
             let (counts, stamp) = call.look(|world, _| Ok(world.counts())).await?;
-            Reply::json(&Index::of(counts, stamp)).stamped(stamp)
+            ApiResponse::json(&Index::of(counts, stamp, call.app.engine.clock_lead()))
+                .stamped(stamp)
         }
     };
-    reply.set(VARY, "Accept");
-    Ok(reply)
+    response.set(VARY, "Accept");
+    Ok(response)
 }

@@ -27,7 +27,7 @@ pub fn add(api: &mut Api) {
     api.add_file("/docs/{file}", |path| docs_file(path.strip_prefix("/docs/")?));
 }
 
-pub fn page() -> Option<Response> {
+pub fn home() -> Option<Response> {
     web_file("index.html")
 }
 

@@ -47,7 +47,7 @@ pub fn add(api: &mut Api) {
             .about(
                 "Server-sent events, in which `id` is the `seq` and `data` is a StreamMessage. A client that \
                  reconnects with `Last-Event-ID` gets every event once and in order. Where that place is not \
-                 in history, the stream sends `stream.reset` and goes on from now.",
+                 in history, or the world enters a new epoch, the stream sends `stream.reset` and goes on from now.",
             )
             .sends("text/event-stream"),
         open,
@@ -74,7 +74,7 @@ impl Seat {
 async fn open(
     call: Call,
     StreamQuery { after, subject, r#type }: StreamQuery,
-) -> Answered<StreamMessage> {
+) -> ApiResult<StreamMessage> {
     let last_seen = input::header(&call.head.headers, "last-event-id")?.filter(|id| !id.is_empty());
     let detail = "Last-Event-ID must be the seq of an event.";
     let last_seen =
@@ -83,8 +83,11 @@ async fn open(
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(stamp.seq);
 
-    let follower =
-        call.app.engine.follow(EventFilter { subjects: subject.0, types: r#type.0 }, after);
+    let follower = call.app.engine.follow(
+        EventFilter { subjects: subject.0, types: r#type.0 },
+        stamp.epoch,
+        after,
+    );
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
@@ -95,11 +98,11 @@ async fn open(
     let opening = stream::iter([format!("id: {after}\n\n").into_bytes()]);
     let body = Body::from_stream(opening.chain(chunks).map(Ok::<_, Infallible>));
 
-    let mut reply = Reply::text("text/event-stream", body).stamped(stamp);
+    let mut response = ApiResponse::text("text/event-stream", body).stamped(stamp);
     // Proxies hold back what they buffer or compress.
-    reply.set(CACHE_CONTROL, "no-cache, no-transform");
-    reply.set(HeaderName::from_static("x-accel-buffering"), "no");
-    Ok(reply)
+    response.set(CACHE_CONTROL, "no-cache, no-transform");
+    response.set(HeaderName::from_static("x-accel-buffering"), "no");
+    Ok(response)
 }
 
 struct Stream {

@@ -5,7 +5,7 @@ use crate::rules::{Kind, Skill, Word};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{
-    AcceptBattle, Answer, AnswerRequest, Challenge, DeleteFighter, ProposeBattle,
+    AcceptBattle, Answer, AnswerRequest, DeleteFighter, IssueChallenge, ProposeBattle,
 };
 use crate::world::{Caller, ChallengeState, Creature, Id, Refusal};
 
@@ -59,7 +59,7 @@ impl Accomplice {
             _ => Skill::ALL.iter().copied().min_by_key(known_level),
         };
         let skill = skill.unwrap_or(Skill::Spear);
-        let challenge = Challenge { challenger: knight, opponent: bot.fighter, skill };
+        let challenge = IssueChallenge { challenger: knight, opponent: bot.fighter, skill };
         let request = match round.server.call(self.player, challenge) {
             Ok(outcome) if matches!(outcome.state, ChallengeState::Fought(_)) => return Ok(()),
             Ok(outcome) => outcome.id,

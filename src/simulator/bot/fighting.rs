@@ -4,7 +4,7 @@ use super::{Bot, Round};
 use crate::rules::{Level, Side, Skill, Word};
 use crate::simulator::noticeboard::win_chance;
 use crate::simulator::strategy::Strategy;
-use crate::world::commands::{Answer, AnswerRequest, Challenge};
+use crate::world::commands::{Answer, AnswerRequest, IssueChallenge};
 use crate::world::{ChallengeState, Fighter, Refusal};
 
 /// How many fighters a bot looks at before it challenges one.
@@ -48,13 +48,13 @@ impl Bot {
             {
                 continue;
             }
-            let worth = self.worth(round, [own, rival], Side::Challenger);
+            let worth = self.worth(round, [&own, &rival], Side::Challenger);
             for ((&skill, worth), form) in
                 Skill::ALL.iter().zip(worth).zip(round.board.forms(opponent))
             {
                 let expected = worth * form.willingness();
                 if worth > trifle && expected > best.0 {
-                    best = (expected, Some(Challenge { challenger: own.id, opponent, skill }));
+                    best = (expected, Some(IssueChallenge { challenger: own.id, opponent, skill }));
                 }
             }
         }

@@ -3,6 +3,7 @@
 mod schema;
 mod url;
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -20,7 +21,7 @@ pub use url::describe;
 
 use super::connection::{Connection, Intent, Row, Table, Write};
 use super::{ReceiptKey, Result, StoreError, WorldName};
-use schema::Statements;
+use schema::Query;
 
 /// Settings are local to the transaction, so that they hold behind a pooler too. Every statement
 /// goes by a key, and a plan made while a table was still empty must not be a scan of it.
@@ -85,13 +86,22 @@ impl Database {
 
     async fn session(&self) -> Result<Session, Error> {
         let (client, socket) = self.connect().await?;
-        let statements = Statements::prepare(&client, &self.schema).await?;
         let setting = client.query_typed("SHOW synchronous_commit", &[]).await?;
         let lax =
             setting.first().is_some_and(|row| row.try_get(0).is_ok_and(|it: &str| it == "off"));
         let durable = if lax { "; SET LOCAL synchronous_commit = on" } else { "" };
         let begin_write = format!("{BEGIN_WRITE}{durable}");
-        Ok(Session { client, statements, begin_write, in_transaction: false, _socket: socket })
+        let (schema, statements) = (self.schema.clone(), HashMap::new());
+        let mut session = Session {
+            client,
+            schema,
+            statements,
+            begin_write,
+            in_transaction: false,
+            _socket: socket,
+        };
+        session.statement(Query::ReadHead).await?;
+        Ok(session)
     }
 }
 
@@ -106,7 +116,9 @@ impl Drop for Socket {
 
 struct Session {
     client: Client,
-    statements: Statements,
+    schema: String,
+    /// Each is prepared when it is first needed, since a store of an older format may lack a table.
+    statements: HashMap<Query, Statement>,
     begin_write: String,
     in_transaction: bool,
     _socket: Socket,
@@ -162,23 +174,29 @@ impl Postgres {
         done
     }
 
-    fn select(
-        &mut self,
-        statement: impl Fn(&Statements) -> &Statement,
-        parameters: &[&(dyn ToSql + Sync)],
-    ) -> Result<Vec<Row>> {
+    fn select(&mut self, query: Query, parameters: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
         self.run(async |session| {
-            let rows = session.client.query(statement(&session.statements), parameters).await?;
+            let statement = session.statement(query).await?;
+            let rows = session.client.query(&statement, parameters).await?;
             rows.iter().map(|row| Ok((row.try_get::<_, i64>(0)? as u64, row.try_get(1)?))).collect()
         })
     }
 }
 
 impl Session {
+    async fn statement(&mut self, query: Query) -> Result<Statement, Error> {
+        if let Some(prepared) = self.statements.get(&query) {
+            return Ok(prepared.clone());
+        }
+        let prepared = self.client.prepare(&query.sql(&self.schema)).await?;
+        self.statements.insert(query, prepared.clone());
+        Ok(prepared)
+    }
+
     async fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>), Error> {
-        let (begin, head) = match intent {
-            Intent::Read => (BEGIN_READ, &self.statements.read_head),
-            Intent::Write => (self.begin_write.as_str(), &self.statements.lock_head),
+        let (head, begin) = match intent {
+            Intent::Read => (&self.statement(Query::ReadHead).await?, BEGIN_READ),
+            Intent::Write => (&self.statement(Query::LockHead).await?, self.begin_write.as_str()),
         };
         self.in_transaction = true;
         let (begun, head) =
@@ -188,15 +206,29 @@ impl Session {
     }
 
     /// Sends the writes, and then `last`, in one round trip.
-    async fn write(&self, writes: &[Write], last: &str) -> Result<(), Error> {
+    async fn write(&mut self, writes: &[Write], last: &str) -> Result<(), Error> {
         let runs = writes.chunk_by(|one, next| match (one, next) {
             (Write::Add(one, _), Write::Add(next, _)) => one == next,
             (one, next) => matches!((one, next), (Write::AddReceipt(..), Write::AddReceipt(..))),
         });
+        let mut prepared = Vec::new();
+        for run in runs {
+            let query = match &run[0] {
+                Write::CreateTables => {
+                    self.client.batch_execute(&schema::create_missing_tables(&self.schema)).await?;
+                    continue;
+                }
+                Write::Head { .. } => Query::WriteHead,
+                Write::Add(table, _) => Query::Add(*table),
+                Write::AddReceipt(..) => Query::AddReceipts,
+                Write::Delete { table, .. } => Query::Delete(*table),
+            };
+            prepared.push((self.statement(query).await?, run));
+        }
         // A statement is sent when it is first polled, so polling each once fixes their order.
         let mut sent = Vec::new();
-        for run in runs {
-            let mut statement = Box::pin(self.write_run(run));
+        for (statement, run) in &prepared {
+            let mut statement = Box::pin(self.write_run(statement, run));
             match statement.as_mut().now_or_never() {
                 Some(done) => done?,
                 None => sent.push(statement),
@@ -208,8 +240,8 @@ impl Session {
     }
 
     /// One statement, for writes of one sort to one table.
-    async fn write_run(&self, run: &[Write]) -> Result<(), Error> {
-        let (client, statements) = (&self.client, &self.statements);
+    async fn write_run(&self, statement: &Statement, run: &[Write]) -> Result<(), Error> {
+        let client = &self.client;
         let (mut keys, mut data, mut lookups) = (Vec::new(), Vec::new(), Vec::new());
         for write in run {
             if let Write::Add(_, row) | Write::AddReceipt(_, row) = write {
@@ -221,21 +253,16 @@ impl Session {
             }
         }
         match &run[0] {
+            Write::CreateTables => Ok(0),
             Write::Head { format, data } => {
-                client.execute(&statements.write_head, &[&(*format as i32), data]).await
+                client.execute(statement, &[&(*format as i32), data]).await
             }
-            Write::Add(table, _) => {
-                client.execute(&statements.tables[*table as usize].add, &[&keys, &data]).await
-            }
-            Write::AddReceipt(..) => {
-                client.execute(&statements.add_receipts, &[&keys, &data, &lookups]).await
-            }
-            Write::Delete { table, keys, most } => {
+            Write::Add(..) => client.execute(statement, &[&keys, &data]).await,
+            Write::AddReceipt(..) => client.execute(statement, &[&keys, &data, &lookups]).await,
+            Write::Delete { keys, most, .. } => {
                 let [first, last, most] =
                     [*keys.start(), *keys.end(), *most as u64].map(|it| it as i64);
-                client
-                    .execute(&statements.tables[*table as usize].delete, &[&first, &last, &most])
-                    .await
+                client.execute(statement, &[&first, &last, &most]).await
             }
         }
         .map(drop)
@@ -256,17 +283,17 @@ impl Connection for Postgres {
 
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
         let [first, last, most] = [*keys.start(), *keys.end(), most as u64].map(|it| it as i64);
-        self.select(|all| &all.tables[table as usize].range, &[&first, &last, &most])
+        self.select(Query::Range(table), &[&first, &last, &most])
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
         let keys: Vec<_> = keys.iter().map(|&key| key as i64).collect();
-        self.select(|all| &all.tables[table as usize].get, &[&keys])
+        self.select(Query::Get(table), &[&keys])
     }
 
     fn receipts(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>> {
         let keys: Vec<_> = keys.iter().map(|key| &key[..]).collect();
-        self.select(|all| &all.find_receipts, &[&keys])
+        self.select(Query::FindReceipts, &[&keys])
     }
 
     fn write(&mut self, writes: &[Write]) -> Result<()> {

@@ -1,165 +1,396 @@
-//! Format 1: the fields and variants of every record, in their stored order.
+//! Format 2: every record, with the number that each field and variant has for good.
+//!
+//! To add to it, give an `Option` field or a variant the next free number, and raise `REVISION`.
+//! Nothing here is ever renumbered, retyped or reused. Times are milliseconds since 1970.
+#![allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
 
-use std::sync::Arc;
+use minicbor::{Decode, Encode};
+use serde::{Deserialize, Serialize};
 
-use bytes::Bytes;
+use super::values::{Blob, Hash, Rules, SecretLevels};
+use crate::rules::{AttackResult, Effect, Element, Kind, Name, Side, Skill};
+use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, Obstacle};
 
-use super::{Record, Stored, enums, structs};
-use crate::rules::*;
-use crate::store::Receipt;
-use crate::world::commands::{Advance, Attack, Grant, Homecoming, Preparation, Strike, Training};
-use crate::world::*;
-
-enums! {
-    Change { Put(entity: Box<Entity>), Remove(id: Id) }
-    Entity {
-        Rules(rules: Arc<Ruleset>),
-        Player(account: Account),
-        Person(person: Person),
-        Fighter(dossier: Dossier),
-        Creature(creature: Creature),
-        Request(request: Request),
-        Battle(battle: Battle),
-        Wait(wait: Wait),
-    }
-    Happening {
-        RulesChanged(rules: Arc<Ruleset>),
-        PlayerCreated(player: Player),
-        PlayerDeleted(who: Ref),
-        PersonCreated(person: Person),
-        PersonGranted(grant: Grant<Person>),
-        PersonDeleted { who: Ref, owner: Option<Id> },
-        FighterCreated(fighter: Fighter),
-        FighterEnlisted(fighter: Fighter),
-        FighterDeparted(fighter: Fighter),
-        FighterReturned(homecoming: Homecoming),
-        FighterPrepared(preparation: Box<Preparation>),
-        FighterStruck(strike: Box<Strike>),
-        FighterRested(fighter: Fighter),
-        FighterGranted(grant: Grant<Fighter>),
-        FighterDeleted { who: Ref, owner: Option<Id> },
-        Challenge(outcome: Outcome),
-        CreatureCreated(creature: Creature),
-        CreatureAttacked(attack: Box<Attack>),
-        CreatureTrained(training: Training),
-        CreatureEvolved(training: Training),
-        CreatureRested(creature: Creature),
-        CreatureDeleted { who: Ref, owner: Option<Id> },
-        Battle(battle: Battle),
-    }
-    ChallengeState {
-        Pending { blocked_by: Option<Obstacle>, withdrawable: bool },
-        Fought(bout: Bout),
-        Declined,
-        Withdrawn,
-        Expired,
-        Cancelled,
-    }
-    Side { Challenger, Opponent }
-    Skill { Spear, UnarmedCombat, Mace, Broadsword }
-    Kind { Fighter, Wizard, Warrior, KnightErrant }
-    Obstacle { Traveling, NoWealth, Cooldown }
-    Element { Light, Dark, Nature, Tech }
-    Effect { SameType, Resisted, Vulnerable, Neutral }
-    AttackResult { Hit, Critical, Miss }
-    BattleKind { Creatures, Fighters }
-    BattleStatus { Pending, Active, Finished, Declined, Cancelled, Expired }
-    Ending { Defeat, Forfeit, Timeout, Draw }
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Change {
+    #[n(0)] Put(#[n(0)] Entity),
+    #[n(1)] Remove(#[n(0)] Id),
 }
 
-structs! {
-    Ref { id: Id, name: Name }
-    Player { id: Id, name: Name, created_at: Time }
-    Account { player: Player, tokens: Vec<TokenHash>, creations: Vec<Time> }
-    Person { id: Id, name: Name, age: u16, wealth: u64, owner: Option<Ref>, created_at: Time }
-    Fighter {
-        person: Person,
-        kind: Kind,
-        spell_prepared: bool,
-        can_return_at: Option<Time>,
-        hit_points: u64,
-        max_hit_points: u64,
-        battle_id: Option<Id>,
-        pending_challenges: u32,
-        wins: u64,
-        losses: u64,
-        rating: i32,
-    }
-    Dossier { fighter: Fighter, skills: Skills, last_fights: Option<LastFights> }
-    LastFights { opponent: Id, seq: u64, other_seq: u64 }
-    Creature {
-        id: Id,
-        species: Name,
-        figures: Figures,
-        hit_points: u64,
-        next_level_experience: Option<u64>,
-        element: Option<Element>,
-        evolution: Option<Evolution>,
-        battle_id: Option<Id>,
-        owner: Option<Ref>,
-        created_at: Time,
-    }
-    Figures {
-        level: u64,
-        experience: u64,
-        max_hit_points: u64,
-        attack: u64,
-        defense: u64,
-        experience_value: u64,
-    }
-    Evolution { level: u64, species: Name, element: Element }
-    Request {
-        id: Id,
-        skill: Skill,
-        fighters: [Id; 2],
-        owners: [Option<Id>; 2],
-        created_at: Time,
-        expires_at: Option<Time>,
-    }
-    Battle {
-        id: Id,
-        kind: BattleKind,
-        status: BattleStatus,
-        sides: [Contender; 2],
-        to_move: Option<Side>,
-        winner: Option<Side>,
-        turns_played: u32,
-        expires_at: Option<Time>,
-        ending: Option<Ending>,
-        created_at: Time,
-        ended_at: Option<Time>,
-    }
-    Contender { who: Ref, owner: Option<Id>, auto: bool }
-    Wait { id: Id, rivals: [Id; 2], until: Time }
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Entity {
+    #[n(0)] Rules(#[n(0)] Rules),
+    #[n(1)] Player(#[n(0)] Account),
+    #[n(2)] Person(#[n(0)] Person),
+    #[n(3)] Fighter(#[n(0)] Dossier),
+    #[n(4)] Creature(#[n(0)] Creature),
+    #[n(5)] Request(#[n(0)] Request),
+    #[n(6)] Battle(#[n(0)] Battle),
+    #[n(7)] Wait(#[n(0)] Wait),
+}
 
-    Event { seq: u64, at: Time, what: Happening }
-    Outcome {
-        id: Id,
-        skill: Skill,
-        state: ChallengeState,
-        fighters: [Fighter; 2],
-        created_at: Time,
-        expires_at: Option<Time>,
-        ended_at: Option<Time>,
-    }
-    Bout { winner: Side, prize: u64, loss: u64 }
-    Grant<Person> { to: Person, amount: i64, reason: Option<Arc<str>> }
-    Grant<Fighter> { to: Fighter, amount: i64, reason: Option<Arc<str>> }
-    Homecoming { fighter: Fighter, treasure: u64 }
-    Preparation { fighter: Fighter, battle: Option<Battle> }
-    Strike { damage: u64, defeated: bool, attacker: Fighter, target: Fighter, battle: Option<Battle> }
-    Attack {
-        blow: Blow,
-        defeated: bool,
-        advance: Advance,
-        target_species: Name,
-        attacker: Creature,
-        target: Creature,
-        battle: Option<Battle>,
-    }
-    Blow { result: AttackResult, effect: Option<Effect>, damage: u64 }
-    Advance { species: Name, experience: u64, levels_gained: u64, just_evolved: bool }
-    Training { creature: Creature, advance: Advance, battle_id: Option<Id> }
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ref {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub name: Name,
+}
 
-    Receipt { at: Time, key: [u8; 16], request: [u8; 16], seq: u64, answer: Bytes }
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Player {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub name: Name,
+    #[n(2)] pub created_at: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Account {
+    #[n(0)] pub player: Player,
+    #[n(1)] pub tokens: Vec<Token>,
+    #[n(2)] pub creations: Vec<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Token {
+    #[n(0)] pub hash: Hash<32>,
+}
+
+/// Only history has an owner's name, as it was then. What is live has just the id.
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Person {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub name: Name,
+    #[n(2)] pub age: u16,
+    #[n(3)] pub wealth: u64,
+    #[n(4)] pub created_at: u64,
+    #[n(5)] pub owner: Option<Id>,
+    #[n(6)] pub owner_name: Option<Name>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fighter {
+    #[n(0)] pub person: Person,
+    #[n(1)] pub kind: Kind,
+    #[n(2)] pub hit_points: u64,
+    #[n(3)] pub max_hit_points: u64,
+    #[n(4)] pub pending_challenges: u32,
+    #[n(5)] pub wins: u64,
+    #[n(6)] pub losses: u64,
+    #[n(7)] pub rating: i32,
+    #[n(8)] pub spell_prepared: bool,
+    #[n(9)] pub can_return_at: Option<u64>,
+    #[n(10)] pub battle_id: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Dossier {
+    #[n(0)] pub fighter: Fighter,
+    #[n(1)] pub skills: SecretLevels,
+    #[n(2)] pub last_fights: Option<LastFights>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastFights {
+    #[n(0)] pub opponent: Id,
+    #[n(1)] pub seq: u64,
+    #[n(2)] pub other_seq: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Creature {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub species: Name,
+    #[n(2)] pub figures: Figures,
+    #[n(3)] pub hit_points: u64,
+    #[n(4)] pub created_at: u64,
+    #[n(5)] pub next_level_experience: Option<u64>,
+    #[n(6)] pub element: Option<Element>,
+    #[n(7)] pub evolution: Option<Evolution>,
+    #[n(8)] pub battle_id: Option<Id>,
+    #[n(9)] pub owner: Option<Id>,
+    #[n(10)] pub owner_name: Option<Name>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Figures {
+    #[n(0)] pub level: u64,
+    #[n(1)] pub experience: u64,
+    #[n(2)] pub max_hit_points: u64,
+    #[n(3)] pub attack: u64,
+    #[n(4)] pub defense: u64,
+    #[n(5)] pub experience_value: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Evolution {
+    #[n(0)] pub level: u64,
+    #[n(1)] pub species: Name,
+    #[n(2)] pub element: Element,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Request {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub skill: Skill,
+    #[n(2)] pub fighters: [Id; 2],
+    #[n(3)] pub owners: [Option<Id>; 2],
+    #[n(4)] pub created_at: u64,
+    #[n(5)] pub expires_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Battle {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub kind: BattleKind,
+    #[n(2)] pub status: BattleStatus,
+    #[n(3)] pub sides: [Contender; 2],
+    #[n(4)] pub turns_played: u32,
+    #[n(5)] pub created_at: u64,
+    #[n(6)] pub to_move: Option<Side>,
+    #[n(7)] pub expires_at: Option<u64>,
+    #[n(8)] pub winner: Option<Side>,
+    #[n(9)] pub ending: Option<Ending>,
+    #[n(10)] pub ended_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Contender {
+    #[n(0)] pub who: Ref,
+    #[n(1)] pub auto: bool,
+    #[n(2)] pub owner: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wait {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub kind: WaitKind,
+    #[n(2)] pub until: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum WaitKind {
+    #[n(0)] Rematch(#[n(0)] [Id; 2]),
+    #[n(1)] Purse(#[n(0)] [Id; 2]),
+    #[n(2)] Respite(#[n(0)] Id),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Event {
+    #[n(0)] pub seq: u64,
+    #[n(1)] pub at: u64,
+    #[n(2)] pub r#type: EventType,
+    #[n(3)] pub subjects: Vec<Id>,
+    #[n(4)] pub what: Happening,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Happening {
+    #[n(0)] RulesChanged(#[n(0)] Rules),
+    #[n(1)] PlayerCreated(#[n(0)] Player),
+    #[n(2)] PlayerDeleted(#[n(0)] Ref),
+    #[n(3)] PersonCreated(#[n(0)] Person),
+    #[n(4)] PersonGranted(#[n(0)] Grant<Person>),
+    #[n(5)] PersonDeleted(#[n(0)] Deletion),
+    #[n(6)] FighterCreated(#[n(0)] Fighter),
+    #[n(7)] FighterEnlisted(#[n(0)] Fighter),
+    #[n(8)] FighterDeparted(#[n(0)] Fighter),
+    #[n(9)] FighterReturned(#[n(0)] Homecoming),
+    #[n(10)] FighterPrepared(#[n(0)] Preparation),
+    #[n(11)] FighterStruck(#[n(0)] Strike),
+    #[n(12)] FighterRested(#[n(0)] Fighter),
+    #[n(13)] FighterGranted(#[n(0)] Grant<Fighter>),
+    #[n(14)] FighterDeleted(#[n(0)] Deletion),
+    #[n(15)] Challenge(#[n(0)] Challenge),
+    #[n(16)] CreatureCreated(#[n(0)] Creature),
+    #[n(17)] CreatureAttacked(#[n(0)] Attack),
+    #[n(18)] CreatureTrained(#[n(0)] Training),
+    #[n(19)] CreatureEvolved(#[n(0)] Training),
+    #[n(20)] CreatureRested(#[n(0)] Creature),
+    #[n(21)] CreatureDeleted(#[n(0)] Deletion),
+    #[n(22)] Battle(#[n(0)] Battle),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Deletion {
+    #[n(0)] pub who: Ref,
+    #[n(1)] pub owner: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Challenge {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub skill: Skill,
+    #[n(2)] pub state: ChallengeState,
+    #[n(3)] pub fighters: [Fighter; 2],
+    #[n(4)] pub created_at: u64,
+    #[n(5)] pub ended_at: Option<u64>,
+    #[n(6)] pub expires_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum ChallengeState {
+    #[n(0)] Pending(#[n(0)] Pending),
+    #[n(1)] Fought(#[n(0)] Bout),
+    #[n(2)] Declined,
+    #[n(3)] Withdrawn,
+    #[n(4)] Expired,
+    #[n(5)] Cancelled,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pending {
+    #[n(0)] pub withdrawable: bool,
+    #[n(1)] pub blocked_by: Option<Obstacle>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bout {
+    #[n(0)] pub winner: Side,
+    #[n(1)] pub prize: u64,
+    #[n(2)] pub loss: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Grant<To> {
+    #[n(0)] pub to: To,
+    #[n(1)] pub amount: i64,
+    #[n(2)] pub reason: Option<String>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Homecoming {
+    #[n(0)] pub fighter: Fighter,
+    #[n(1)] pub treasure: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Preparation {
+    #[n(0)] pub fighter: Fighter,
+    #[n(1)] pub battle: Option<Battle>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Strike {
+    #[n(0)] pub damage: u64,
+    #[n(1)] pub defeated: bool,
+    #[n(2)] pub attacker: Fighter,
+    #[n(3)] pub target: Fighter,
+    #[n(4)] pub battle: Option<Battle>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Attack {
+    #[n(0)] pub blow: Blow,
+    #[n(1)] pub defeated: bool,
+    #[n(2)] pub advance: Advance,
+    #[n(3)] pub target_name: Name,
+    #[n(4)] pub attacker: Creature,
+    #[n(5)] pub target: Creature,
+    #[n(6)] pub battle: Option<Battle>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blow {
+    #[n(0)] pub result: AttackResult,
+    #[n(1)] pub damage: u64,
+    #[n(2)] pub effect: Option<Effect>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advance {
+    #[n(0)] pub name: Name,
+    #[n(1)] pub experience: u64,
+    #[n(2)] pub levels_gained: u64,
+    #[n(3)] pub just_evolved: bool,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Training {
+    #[n(0)] pub creature: Creature,
+    #[n(1)] pub advance: Advance,
+    #[n(2)] pub battle_id: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Receipt {
+    #[n(0)] pub at: u64,
+    #[n(1)] pub key: Hash<16>,
+    #[n(2)] pub request: Hash<16>,
+    #[n(3)] pub seq: u64,
+    #[n(4)] pub answer: Answer,
+}
+
+/// `Rendered` is what format 1 kept: a location, a line feed and a body.
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Answer {
+    #[n(0)] Rendered(#[n(0)] Blob),
+    #[n(1)] Output(#[n(0)] Output),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Output {
+    #[n(0)] Nothing,
+    #[n(1)] Player(#[n(0)] Player),
+    #[n(2)] Person(#[n(0)] Person),
+    #[n(3)] Fighter(#[n(0)] Fighter),
+    #[n(4)] Creature(#[n(0)] Creature),
+    #[n(5)] Challenge(#[n(0)] Challenge),
+    #[n(6)] Battle(#[n(0)] Battle),
+    #[n(7)] PersonGrant(#[n(0)] Grant<Person>),
+    #[n(8)] FighterGrant(#[n(0)] Grant<Fighter>),
+    #[n(9)] Homecoming(#[n(0)] Homecoming),
+    #[n(10)] Preparation(#[n(0)] Played<Preparation>),
+    #[n(11)] Strike(#[n(0)] Played<Strike>),
+    #[n(12)] Attack(#[n(0)] Played<Attack>),
+    #[n(13)] Training(#[n(0)] Training),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Played<Move> {
+    #[n(0)] pub made: Move,
+    #[n(1)] pub reply: Option<Reply>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Reply {
+    #[n(0)] Attack(#[n(0)] Attack),
+    #[n(1)] Strike(#[n(0)] Strike),
+    #[n(2)] Preparation(#[n(0)] Preparation),
 }

@@ -1,26 +1,33 @@
-//! The stored form of everything. A store holds records as postcard, and an export as JSON.
+//! The stored form of everything. A store holds records as CBOR, and an export as JSON.
 //!
-//! `format.rs` is the format: postcard goes by position, so nothing there may be reordered, and
-//! only a variant at the end of an enum may be added without a migration.
+//! `format.rs` is the format. The other files convert between it and the world's types, which are
+//! therefore free to change.
 
-mod format;
-mod values;
+mod contests;
+mod entities;
+mod events;
+#[rustfmt::skip]
+pub mod format;
+mod receipts;
+pub mod values;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use minicbor::{Decode, Decoder, Encode};
 
 use super::{Result, StoreError};
 
-/// A type that has a record of its own, so that it can change without changing the format.
-pub trait Stored: Sized {
-    type Record: Serialize + DeserializeOwned;
+/// Rises with every field, variant, word or ruleset key that is added. A store carries the highest
+/// that has written to it, and a release with a lower one turns it away: CBOR would skip a field
+/// that the release does not know, and it would then be lost when the record is next written.
+pub const REVISION: u32 = 1;
+
+/// A type of the world's that has a record.
+pub trait Stored {
+    type Record: Encode<()> + for<'b> Decode<'b, ()>;
 
     fn to_record(&self) -> Self::Record;
 
-    fn from_record(record: Self::Record) -> Result<Self, String>;
+    fn from_record(record: Self::Record) -> Self;
 }
-
-pub type Record<T> = <T as Stored>::Record;
 
 pub fn encode<T: Stored>(value: &T, bytes: &mut Vec<u8>) {
     put(&value.to_record(), bytes);
@@ -28,78 +35,29 @@ pub fn encode<T: Stored>(value: &T, bytes: &mut Vec<u8>) {
 
 /// Reads one value off the front of `bytes`.
 pub fn decode<T: Stored>(bytes: &mut &[u8]) -> Result<T> {
-    T::from_record(take(bytes)?).map_err(StoreError::damaged)
+    take(bytes).map(T::from_record)
 }
 
-pub fn decode_all<T: Stored>(mut bytes: &[u8]) -> impl Iterator<Item = Result<T>> {
-    std::iter::from_fn(move || {
-        (!bytes.is_empty()).then(|| decode(&mut bytes).inspect_err(|_| bytes = &[]))
-    })
+pub fn decode_all<T: Stored>(mut bytes: &[u8]) -> Result<Vec<T>> {
+    let mut all = Vec::new();
+    while !bytes.is_empty() {
+        all.push(decode(&mut bytes)?);
+    }
+    Ok(all)
 }
 
-pub fn put(value: &impl Serialize, bytes: &mut Vec<u8>) {
-    *bytes = postcard::to_extend(value, std::mem::take(bytes))
-        .expect("a record has a known length, and a Vec takes any");
+pub fn put(record: &(impl Encode<()> + ?Sized), bytes: &mut Vec<u8>) {
+    minicbor::encode(record, bytes).expect("a Vec takes any record");
 }
 
-pub fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T> {
-    let (value, rest) = postcard::take_from_bytes(bytes)
-        .map_err(|error| StoreError::damaged(format!("a record cannot be read: {error}")))?;
-    *bytes = rest;
-    Ok(value)
+/// Its row has passed a checksum, so a record that cannot be read is not damaged but unknown.
+pub fn take<'b, T: Decode<'b, ()>>(bytes: &mut &'b [u8]) -> Result<T> {
+    let mut decoder = Decoder::new(bytes);
+    let record = decoder.decode().map_err(StoreError::unknown_record)?;
+    *bytes = &bytes[decoder.position()..];
+    Ok(record)
 }
 
-/// Gives each struct a record with these fields, in this order.
-macro_rules! structs {
-    ($($type:ty { $($field:ident: $field_type:ty),+ $(,)? })+) => {$(const _: () = {
-        #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields)]
-        pub struct Fields { $($field: Record<$field_type>),+ }
-
-        impl Stored for $type {
-            type Record = Fields;
-
-            fn to_record(&self) -> Fields {
-                Fields { $($field: self.$field.to_record()),+ }
-            }
-
-            fn from_record(record: Fields) -> Result<Self, String> {
-                Ok(Self { $($field: Stored::from_record(record.$field)?),+ })
-            }
-        }
-    };)+};
-}
-
-/// Gives each enum a record with these variants, in this order.
-macro_rules! enums {
-    ($($type:ty { $(
-        $variant:ident $(($inner:ident: $inner_type:ty))? $({ $($field:ident: $field_type:ty),+ })?
-    ),+ $(,)? })+) => {$(const _: () = {
-        #[derive(serde::Serialize, serde::Deserialize)]
-        #[serde(deny_unknown_fields, rename_all = "snake_case")]
-        #[allow(clippy::large_enum_variant, reason = "a record lives only on its way to or from bytes")]
-        pub enum Variants {
-            $($variant $((Record<$inner_type>))? $({ $($field: Record<$field_type>),+ })?),+
-        }
-
-        impl Stored for $type {
-            type Record = Variants;
-
-            fn to_record(&self) -> Variants {
-                match self {$(
-                    Self::$variant $(($inner))? $({ $($field),+ })? =>
-                        Variants::$variant $(($inner.to_record()))? $({ $($field: $field.to_record()),+ })?
-                ),+}
-            }
-
-            fn from_record(record: Variants) -> Result<Self, String> {
-                Ok(match record {$(
-                    Variants::$variant $(($inner))? $({ $($field),+ })? =>
-                        Self::$variant $((Stored::from_record($inner)?))? $({ $($field: Stored::from_record($field)?),+ })?
-                ),+})
-            }
-        }
-    };)+};
-}
-
-use {enums, structs};
+/// What a row of history starts with. No row of format 1 does, so one that is written again, among
+/// rows that are not, says so itself.
+pub const ROW_MARK: [u8; 2] = [0, 2];

@@ -1,14 +1,21 @@
 //! SQLite: one file and one writer, or the same in memory.
 
+mod copy;
 mod file;
+mod lock;
+mod wal;
+mod writing;
 
-use std::fs::File;
 use std::ops::RangeInclusive;
 
-use rusqlite::config::DbConfig;
 use rusqlite::{ErrorCode, Params, ffi, params};
 
-pub use file::{BackupError, backup, open, owner_only};
+pub use copy::{CopyError, backup, restore};
+pub use file::{open, owner_only};
+
+use lock::Lock;
+use wal::Wal;
+use writing::Writing;
 
 use super::connection::{Connection, Intent, Row, Table, Write};
 use super::migrations::FORMAT;
@@ -19,42 +26,51 @@ const APPLICATION_ID: u32 = 0x5469_6C74;
 
 struct Sqlite {
     db: rusqlite::Connection,
-    /// Whether it has begun to write. Until then, a store that is refused stays as it was.
-    writing: bool,
-    /// Read once, since only the process that holds the lock changes it, before anything else.
-    format: Option<u32>,
-    /// Held by the one process that may write. It is released after `db` closes.
-    _lock: Option<File>,
+    /// Once the store is in today's format, no release that may share it changes that.
+    is_up_to_date: bool,
+    /// For the one connection that may write to a file. Its lock is released after `db` closes.
+    writing: Option<Writing>,
 }
 
 pub fn in_memory() -> Result<Box<dyn Connection>> {
     let db = rusqlite::Connection::open_in_memory()?;
     create_tables(&db)?;
-    Ok(Box::new(Sqlite::new(db, None)))
+    Ok(Box::new(Sqlite::new(db)))
+}
+
+fn missing_tables() -> String {
+    let create = |table: Table| {
+        format!(
+            "CREATE TABLE IF NOT EXISTS {} (key INTEGER PRIMARY KEY, data BLOB NOT NULL);",
+            table.name()
+        )
+    };
+    Table::ALL.map(create).concat()
 }
 
 fn create_tables(db: &rusqlite::Connection) -> Result<()> {
-    let tables = Table::ALL.map(|table| {
-        format!("CREATE TABLE {} (key INTEGER PRIMARY KEY, data BLOB NOT NULL);", table.name())
-    });
     Ok(db.execute_batch(&format!(
         "BEGIN IMMEDIATE;
          PRAGMA application_id = {APPLICATION_ID};
          PRAGMA user_version = {FORMAT};
          CREATE TABLE head (data BLOB NOT NULL);
-         INSERT INTO head VALUES (x'');
+         INSERT INTO head (data) VALUES (x'');
          {}
          ALTER TABLE receipts ADD COLUMN lookup BLOB;
          CREATE INDEX receipts_by_lookup ON receipts (lookup);
          COMMIT;",
-        tables.concat()
+        missing_tables()
     ))?)
 }
 
 impl Sqlite {
-    fn new(db: rusqlite::Connection, lock: Option<File>) -> Self {
+    fn new(db: rusqlite::Connection) -> Self {
         db.set_prepared_statement_cache_capacity(64);
-        Self { db, writing: false, format: None, _lock: lock }
+        Self { db, is_up_to_date: false, writing: None }
+    }
+
+    fn writing_to(self, lock: Lock, wal: Wal) -> Self {
+        Self { writing: Some(Writing::new(lock, wal)), ..self }
     }
 
     fn run(&self, sql: &str, parameters: impl Params) -> Result<()> {
@@ -81,30 +97,16 @@ impl Sqlite {
 
 impl Connection for Sqlite {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
-        if intent == Intent::Write && !self.writing {
-            // With anything less than FULL, a commit in WAL mode can be lost with the power.
-            // Every write waits out a checkpoint, so they are kept to a quarter of the usual size.
-            self.db.execute_batch(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-                 PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 67108864;",
-            )?;
-            // A process killed before its sync leaves a commit that can be read but is not yet on
-            // the disk. A checkpoint syncs it first, also where a full disk stops the rest.
-            let synced = self.db.execute_batch("PRAGMA wal_checkpoint").map_err(StoreError::from);
-            if let Err(error @ StoreError::SyncFailed(_)) = synced {
-                return Err(error);
-            }
-            self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
-            self.writing = true;
+        if let (Intent::Write, Some(writing)) = (intent, &mut self.writing) {
+            writing.before_a_write(&self.db)?;
         }
         self.run(if intent == Intent::Write { "BEGIN IMMEDIATE" } else { "BEGIN" }, [])?;
-        let format = *match &mut self.format {
-            Some(known) => known,
-            unknown => {
-                unknown.insert(self.db.pragma_query_value(None, "user_version", |row| row.get(0))?)
-            }
+        let format = match self.is_up_to_date {
+            true => FORMAT,
+            false => self.db.pragma_query_value(None, "user_version", |row| row.get(0))?,
         };
-        if format > FORMAT && !self.writing {
+        self.is_up_to_date = format == FORMAT;
+        if format > FORMAT {
             // A newer store need not have the same tables.
             return Ok((format, Vec::new()));
         }
@@ -140,9 +142,10 @@ impl Connection for Sqlite {
 
     fn write(&mut self, writes: &[Write]) -> Result<()> {
         writes.iter().try_for_each(|write| match write {
+            Write::CreateTables => Ok(self.db.execute_batch(&missing_tables())?),
             Write::Head { format, data } => {
-                if self.format != Some(*format) {
-                    self.format = None;
+                if !self.is_up_to_date || *format != FORMAT {
+                    self.is_up_to_date = false;
                     self.db.pragma_update(None, "user_version", format)?;
                 }
                 self.run("UPDATE head SET data = ?", [data])
@@ -165,8 +168,11 @@ impl Connection for Sqlite {
     }
 
     fn commit(&mut self, writes: &[Write]) -> Result<()> {
-        self.write(writes)?;
-        self.run("COMMIT", [])
+        let committed = self.write(writes).and_then(|()| self.run("COMMIT", []));
+        if let (Err(StoreError::Unavailable(_)), Some(writing)) = (&committed, &mut self.writing) {
+            writing.after_a_failure();
+        }
+        committed
     }
 
     fn rollback(&mut self) {

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use crate::rules::{Luck, Ruleset};
 use crate::store::connection::{LAST_KEY, Table};
 use crate::store::head::Head;
-use crate::store::{Intent, Journal, Location, Receipt, Store, Upkeep};
+use crate::store::{Answer, Intent, Journal, Location, Receipt, Store, Upkeep};
 use crate::world::tests::Yard;
 use crate::world::tests::steps::{Step, Verb};
 use crate::world::{Change, Entity, Event, World};
@@ -121,7 +121,7 @@ impl Bench {
         batch.record(&changes, &self.yard.events[told..]);
         receipts.iter().for_each(|receipt| batch.keep(receipt));
         batch.fold(&self.yard.world);
-        self.journal.commit(batch, self.yard.moment.now).unwrap();
+        self.journal.commit(batch, self.yard.moment.now, 0).unwrap();
         self.committed = now;
     }
 
@@ -138,7 +138,10 @@ impl Bench {
 
     /// A receipt for the last event.
     pub fn receipt(&self, number: u16) -> Receipt {
-        let (key, answer) = (u128::from(number).to_le_bytes(), format!("\0answer {number}").into());
+        let (key, answer) = (
+            u128::from(number).to_le_bytes(),
+            Answer::Rendered(format!("\0answer {number}").into()),
+        );
         Receipt {
             at: self.yard.moment.now,
             key,

@@ -46,7 +46,7 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
     let created = EventFilter { subjects: vec![], types: vec![EventType::FighterCreated] };
     let search = || bench.store.history()?.events(&created, 0..u64::MAX, Order::Oldest, 500);
 
-    for table in [Table::Log, Table::Pages, Table::Events, Table::Signposts, Table::Receipts] {
+    for table in [Table::Log, Table::Snapshot, Table::Events, Table::EventIndex, Table::Receipts] {
         let mut rows = sealed_rows(&bench, table);
         rows.retain(|&(key, _)| table != Table::Log || key > bench.head().folded);
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -57,8 +57,8 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
                 overwrite(&bench, table, *key, harmed);
                 assert!(is_damage(bench.store.check()), "row {key} of {table:?}");
                 match table {
-                    Table::Log | Table::Pages => assert!(is_damage(load())),
-                    Table::Events | Table::Signposts => assert!(is_damage(search())),
+                    Table::Log | Table::Snapshot => assert!(is_damage(load())),
+                    Table::Events | Table::EventIndex => assert!(is_damage(search())),
                     _ => assert!(bench.store.export(Vec::new(), |_, _| ()).is_err()),
                 }
             }

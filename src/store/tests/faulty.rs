@@ -4,12 +4,15 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::rules::Luck;
-use crate::store::connection::{Row, Table, Write};
-use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, sqlite};
+use crate::store::connection::{LAST_KEY, Row, Table, Write};
+use crate::store::head::Head;
+use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, receipts, sqlite};
 
 /// It holds one transaction at a time, so its stores must take turns.
 #[derive(Clone)]
 pub struct Disk(Arc<Mutex<Box<dyn Connection>>>);
+
+pub struct Replica(Vec<Write>);
 
 /// How one connection fails, and what has passed through it.
 pub struct Faults {
@@ -40,6 +43,33 @@ impl Switch {
 impl Disk {
     pub fn new() -> Self {
         Self(Arc::new(Mutex::new(sqlite::in_memory().unwrap())))
+    }
+
+    /// A copy of all that it holds now.
+    pub fn replica(&self) -> Replica {
+        let mut disk = self.0.lock().unwrap();
+        let (format, head) = disk.begin(Intent::Read).unwrap();
+        let mut writes = vec![Write::Head { format, data: head }];
+        for table in Table::ALL {
+            writes.push(Write::delete(table, 0..=LAST_KEY));
+            for row in disk.range(table, 0..=LAST_KEY, usize::MAX).unwrap() {
+                writes.push(match table {
+                    Table::Receipts => Write::AddReceipt(
+                        receipts::in_row(&Head::default(), &row).unwrap().key,
+                        row,
+                    ),
+                    _ => Write::Add(table, row),
+                });
+            }
+        }
+        disk.rollback();
+        Replica(writes)
+    }
+
+    pub fn fail_over_to(&self, Replica(writes): &Replica) {
+        let mut disk = self.0.lock().unwrap();
+        disk.begin(Intent::Write).unwrap();
+        disk.commit(writes).unwrap();
     }
 
     /// A store that works until its switch says otherwise.

@@ -5,8 +5,8 @@ use super::on_every_backend;
 use crate::rules::Kind;
 use crate::store::connection::Table;
 use crate::store::{Journal, News, Upkeep};
-use crate::world::commands::{DeleteFighter, Grant, GrantFighter};
-use crate::world::{Caller, Change, Id, World};
+use crate::world::commands::{DeleteFighter, GrantFighter};
+use crate::world::{Caller, Change, Grant, Id, World};
 
 on_every_backend!(
     a_load_is_the_live_world_after_every_batch,
@@ -30,7 +30,7 @@ fn a_load_is_the_live_world_in_the_middle_of_a_fold(backend: &Backend) {
     let mut bench = backend.bench(folding_after(10));
     let (mut fighters, mut mid_fold) = (Vec::new(), 0);
     for round in 0..4 {
-        // Each fold then cuts its pages in other places than the one before.
+        // Each fold then cuts its chunks in other places than the one before.
         fighters.drain(..round * 50).for_each(|id| bench.yard.must(DeleteFighter(id)));
         while fighters.len() < 800 {
             fighters.push(bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1));
@@ -69,7 +69,7 @@ fn the_log_follows_the_entities_and_not_the_history(backend: &Backend) {
         bench.commit(&[]);
     }
     assert!(bench.keys(Table::Log).len() <= margin + 22);
-    assert_eq!(bench.keys(Table::Pages).len(), 1);
+    assert_eq!(bench.keys(Table::Snapshot).len(), 1);
     bench.assert_it_loads_whole();
 }
 
@@ -100,7 +100,7 @@ fn a_reader_catches_up_for_as_long_as_its_place_is_in_the_log(backend: &Backend)
             assert!(matches!(early.look().unwrap(), Some(News::Appended { .. })));
         }
     }
-    assert!(matches!(late.look().unwrap(), Some(News::TooMuch)));
+    assert!(matches!(late.look().unwrap(), Some(News::Reload)));
 }
 
 fn a_dropped_batch_stores_nothing(backend: &Backend) {

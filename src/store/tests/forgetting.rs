@@ -21,7 +21,7 @@ fn pruning_by_count_keeps_the_last_events_and_receipts(backend: &Backend) {
     bench.commit(&Vec::from_iter((0..310).map(|number| bench.receipt(number))));
     let seq = bench.yard.moment.seq;
     assert_eq!(bench.store.check().unwrap().events, seq - 299..seq + 1);
-    assert!(bench.keys(Table::Events)[0] > seq - 300 && bench.keys(Table::Signposts).len() <= 6);
+    assert!(bench.keys(Table::Events)[0] > seq - 300 && bench.keys(Table::EventIndex).len() <= 6);
     assert_eq!(bench.receipts(&[9, 10]), [bench.receipt(10)]);
     assert_searches_agree(&mut bench, 30);
     bench.assert_it_loads_whole();

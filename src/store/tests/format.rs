@@ -1,101 +1,130 @@
-//! Golden bytes. If one of these fails, stores in the field can no longer be read: add a migration.
+//! What today's format promises: its words, its revision, its size, and how it meets a later one.
 
-use std::collections::BTreeSet;
-use std::fs;
-
-use crate::rules::{AttackResult, Effect, Element, Kind, Side, Skill};
-use crate::store::export::Line;
-use crate::store::head::{Fold, Head};
-use crate::store::records::{Record, Stored, decode, encode, put};
-use crate::store::signposts::type_clue;
+use super::bench::{Backend, Bench, entities};
+use super::on_every_backend;
+use crate::rules::{Kind, Name, Ruleset};
+use crate::store::connection::{LAST_KEY, Table, Write};
+use crate::store::event_index::type_term;
+use crate::store::migrations::FORMAT;
+use crate::store::records::values::word_lists;
+use crate::store::records::{REVISION, put};
 use crate::store::transaction::seal;
-use crate::world::{BattleKind, BattleStatus, Change, Ending, Event, EventType, Id, Obstacle};
+use crate::store::{Intent, Journal, StoreError, Upkeep};
+use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
+use crate::world::{Caller, EventType, Id};
 
-const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+on_every_backend!(what_a_later_release_wrote_is_called_newer_and_left_alone);
 
-fn hex(bytes: &[u8]) -> String {
+pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn stored(record: &impl serde::Serialize) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    put(record, &mut bytes);
-    bytes
-}
-
-/// The first of each sort of entity and type of event in the fixture's export, and a receipt.
+/// A list may grow at its end, and nowhere else.
 #[test]
-fn every_sort_of_record_has_the_bytes_that_it_had_in_format_1() {
-    let export = fs::read_to_string(format!("{FIXTURES}/format-1.jsonl")).unwrap();
-    let (mut sorts, mut all) = (BTreeSet::new(), String::new());
-    for (number, line) in (1..).zip(export.lines()) {
-        let (sort, bytes) = match serde_json::from_str(line).unwrap() {
-            Line::Entity(it) => {
-                (format!("entity.{}", line.split('"').nth(3).unwrap()), stored(&it))
-            }
-            Line::Event(it) => {
-                let bytes = stored(&it);
-                (decode::<Event>(&mut &bytes[..]).unwrap().what.event_type().to_string(), bytes)
-            }
-            Line::Receipt(it) => ("receipt".into(), stored(&it)),
-            Line::Tiltyard { .. } | Line::End { .. } => continue,
-        };
-        if sorts.insert(sort.clone()) {
-            all += &format!("{number} {sort} {}\n", hex(&bytes));
-        }
+fn every_word_has_the_number_that_it_was_released_with() {
+    let released = [
+        "Side: challenger, opponent",
+        "Skill: spear, unarmed_combat, mace, broadsword",
+        "Kind: fighter, wizard, warrior, knight_errant",
+        "Obstacle: traveling, no_wealth, cooldown",
+        "Element: light, dark, nature, tech",
+        "Effect: same_type, resisted, vulnerable, neutral",
+        "AttackResult: hit, critical, miss",
+        "BattleKind: creatures, fighters",
+        "BattleStatus: pending, active, finished, declined, cancelled, expired",
+        "Ending: defeat, forfeit, timeout, draw",
+    ];
+    for list in released {
+        assert!(word_lists().iter().any(|now| now.starts_with(list)), "{list}");
     }
-    assert_eq!(sorts.len(), 8 + 33 + 1, "{sorts:?}");
-    let path = format!("{FIXTURES}/format-1.hex");
-    // Written once, for a format that has none yet, and never again.
-    if std::env::var_os("WRITE_GOLDEN_BYTES").is_some() && !fs::exists(&path).unwrap() {
-        fs::write(&path, &all).unwrap();
-    }
-    let golden = fs::read_to_string(path).unwrap();
-    assert_eq!(Vec::from_iter(all.lines()), Vec::from_iter(golden.lines()));
 }
 
 #[test]
-fn every_word_has_the_number_that_it_had_in_format_1() {
-    fn numbered<T: Stored>(words: &str) {
-        for (number, word) in (0..).zip(words.split(' ')) {
-            let record: Record<T> = serde_json::from_value(word.into()).unwrap();
-            assert_eq!(stored(&record), [number], "{word}");
-        }
-    }
-    numbered::<Side>("challenger opponent");
-    numbered::<Skill>("spear unarmed_combat mace broadsword");
-    numbered::<Kind>("fighter wizard warrior knight_errant");
-    numbered::<Obstacle>("traveling no_wealth cooldown");
-    numbered::<Element>("light dark nature tech");
-    numbered::<Effect>("same_type resisted vulnerable neutral");
-    numbered::<AttackResult>("hit critical miss");
-    numbered::<BattleKind>("creatures fighters");
-    numbered::<BattleStatus>("pending active finished declined cancelled expired");
-    numbered::<Ending>("defeat forfeit timeout draw");
+fn the_revision_rises_with_every_field_word_and_ruleset_key() {
+    let sources = [include_str!("../records/format.rs"), include_str!("../head.rs")];
+    let numbered =
+        sources.iter().flat_map(|it| it.lines()).filter(|line| line.contains("#[n(")).count();
+    let words: usize = word_lists().iter().map(|list| list.split(',').count()).sum();
+    let keys = Ruleset::classic().to_toml().matches(" = ").count();
+    assert_eq!(
+        (REVISION, numbered, words, keys),
+        (1, 212, 70, 58),
+        "if the last revision has been released, raise REVISION; then write the new counts here"
+    );
 }
 
 #[test]
-fn the_head_a_removal_a_checksum_and_a_clue_are_as_in_format_1() {
-    let head = Head {
-        world_id: [0xAA; 16],
-        time: 1,
-        position: 2,
-        seq: 3,
-        pruned: 4,
-        folded: 5,
-        trimmed: 6,
-        unfolded_changes: 7,
-        fold: Some(Fold { began_at: 8, next_seq: 9 }),
-        signposts: [10, 11, 12, 13],
-        receipts: 14..300,
-    };
-    assert_eq!(hex(&stored(&head)), "aa".repeat(16) + "010203040506070108090a0b0c0d0eac02");
-
-    let (id, mut removal) =
-        (Id::parse("00112233-4455-4677-8899-aabbccddeeff").unwrap(), Vec::new());
-    encode(&Change::Remove(id), &mut removal);
-    assert_eq!(hex(&removal), "0100112233445546778899aabbccddeeff");
+fn an_id_a_checksum_and_a_term_are_as_they_were_released() {
+    let id = Id::parse("00112233-4455-4677-8899-aabbccddeeff").unwrap();
     assert_eq!((id.seq(), id.fingerprint()), (0xd54ba592a0fb, 0xccdd_eeff));
     assert_eq!(hex(&seal(1, vec![2]).1), "02c1617c1f");
-    assert_eq!(type_clue(EventType::FightFinished), 0xece39792);
+    assert_eq!(type_term(EventType::FightFinished), 0xece39792);
+}
+
+fn bytes_of_events_after(bench: &Bench, seq: u64) -> usize {
+    let rows = bench.store.read().unwrap().range(Table::Events, seq + 1..=LAST_KEY, 1_000).unwrap();
+    rows.iter().map(|(_, row)| row.len()).sum()
+}
+
+#[test]
+fn a_fight_is_small_even_in_a_row_of_its_own() {
+    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let owners = [(); 2].map(|()| bench.yard.player());
+    let [one, other] = owners.map(|owner| bench.yard.fighter(owner, Kind::Fighter, 1_000, 5));
+    bench.commit(&[]);
+    bench.yard.fight(one, other);
+    bench.commit(&[]);
+    let bytes = bytes_of_events_after(&bench, 4);
+    assert!((100..260).contains(&bytes), "{bytes}");
+}
+
+#[test]
+fn a_turn_of_an_auto_battle_does_not_store_its_creatures_again() {
+    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let [challenger, opponent] = ['\u{1F400}', '\u{1F600}'].map(|first| {
+        let species = Name::trusted(String::from_iter((first..).take(64)));
+        let creature = CreateCreature { species, max_hit_points: 9_000, ..bench.yard.hatch() };
+        bench.yard.run(Caller::Guest, creature).unwrap().id
+    });
+    let battle = bench.yard.must(ProposeBattle { challenger, opponent, auto: true }).id;
+    bench.commit(&[]);
+    assert_eq!(bench.yard.must(AcceptBattle { battle, auto: true }).turns_played, 200);
+    bench.commit(&[]);
+    let bytes = bytes_of_events_after(&bench, 3);
+    assert!(bytes / 200 < 80, "{bytes}");
+}
+
+fn what_a_later_release_wrote_is_called_newer_and_left_alone(backend: &Backend) {
+    let rules = Ruleset::classic().to_toml() + "[later]\nkey = 1\n";
+    let (mut unknown_key, mut unknown_entity) = (Vec::new(), Vec::new());
+    put(&(0, ((0, (rules,)),)), &mut unknown_key);
+    put(&(0, ((99, (1,)),)), &mut unknown_entity);
+
+    for (later_revision, change) in [(1, Vec::new()), (0, unknown_key), (0, unknown_entity)] {
+        let mut bench = backend.bench(Upkeep::default());
+        bench.play(20);
+        let (mut head, mut row, mut data) = (bench.head(), Vec::new(), Vec::new());
+        put(&head.tag, &mut row);
+        row.extend(change);
+        head.position += 1;
+        head.revision += later_revision;
+        put(&head, &mut data);
+        let data = seal(0, data).1;
+        let writes = [
+            Write::Add(Table::Log, seal(head.position, row)),
+            Write::Head { format: FORMAT, data: data.clone() },
+        ];
+        let mut connection = bench.store.writer.blocking_lock();
+        connection.begin(Intent::Write).and_then(|_| connection.commit(&writes)).unwrap();
+        drop(connection);
+
+        let loaded =
+            Journal::new(bench.store.clone(), Upkeep::default()).load().map(|it| entities(&it));
+        for error in [loaded.err(), bench.journal.begin().err(), bench.store.check().err()] {
+            let error = error.expect("it was read");
+            assert!(matches!(error, StoreError::Newer(_)), "{error}");
+            assert!(error.to_string().contains("from a newer release"));
+        }
+        assert_eq!(bench.store.writer.blocking_lock().begin(Intent::Read).unwrap().1, data);
+    }
 }

@@ -6,7 +6,7 @@ use super::bench::{Backend, Bench};
 use super::{Disk, on_every_backend};
 use crate::rules::{Kind, Word};
 use crate::store::{EventFilter, Order, Store, Upkeep};
-use crate::world::commands::{Grant, GrantFighter};
+use crate::world::commands::GrantFighter;
 use crate::world::*;
 
 on_every_backend!(
@@ -14,6 +14,7 @@ on_every_backend!(
     searches_agree_with_a_scan_across_a_high_node_and_after_pruning,
     ended_challenges_and_battles_are_found_by_id,
     ended_battles_are_listed_newest_first,
+    a_battle_is_listed_though_its_proposal_has_been_pruned,
 );
 
 /// Every find, a page at a time, with the number of pages.
@@ -41,10 +42,10 @@ pub fn assert_searches_agree(bench: &mut Bench, searches: usize) {
         let (mut filter, [subjects, types]) =
             (EventFilter::default(), [3, 3].map(|it| luck.below(it)));
         for _ in 0..subjects {
-            let concerned = luck.pick(all).unwrap().what.subjects();
+            let concerned = luck.pick(all).unwrap().subjects.clone();
             filter.subjects.extend(luck.pick(&concerned));
         }
-        filter.types.extend((0..types).map(|_| luck.pick(all).unwrap().what.event_type()));
+        filter.types.extend((0..types).map(|_| luck.pick(all).unwrap().event_type));
         let [one, other] = [(); 2].map(|()| luck.pick(all).unwrap().seq);
         let ranges =
             [0..u64::MAX, one..u64::MAX, 0..one, one.min(other)..one.max(other), one..one + 70];
@@ -70,7 +71,7 @@ fn searches_agree_with_a_scan(backend: &Backend) {
         bench.play_events(events);
         assert_searches_agree(&mut bench, 25);
     }
-    assert_eq!(bench.head().signposts[1], 64);
+    assert_eq!(bench.head().index_rows[1], 64);
 }
 
 /// A store whose first event comes shortly before `seq`, as though all earlier ones were pruned.
@@ -89,10 +90,10 @@ fn searches_agree_with_a_scan_across_a_high_node_and_after_pruning(backend: &Bac
     let upkeep = Upkeep { keep_events: Some(1_100), ..Upkeep::default() };
     let mut bench = bench_before(backend, 64 * 64 * 64, upkeep);
     bench.play_events(800);
-    assert!((1..64 * 64).contains(&bench.head().signposts[2]), "the node is half built");
+    assert!((1..64 * 64).contains(&bench.head().index_rows[2]), "the node is half built");
     assert_searches_agree(&mut bench, 20);
     bench.settle();
-    assert_eq!(bench.head().signposts[2], 64 * 64);
+    assert_eq!(bench.head().index_rows[2], 64 * 64);
     for _ in 0..3 {
         assert_searches_agree(&mut bench, 20);
         bench.store.check().unwrap();
@@ -107,7 +108,7 @@ fn searches_agree_with_a_scan_across_a_node_of_the_highest_level() {
     let store = Backend::Memory.empty_store();
     store.import(bench.export().as_bytes()).unwrap();
     bench.move_to(store, Upkeep::default());
-    assert_eq!(bench.head().signposts[3], 64u64.pow(3));
+    assert_eq!(bench.head().index_rows[3], 64u64.pow(3));
     assert_searches_agree(&mut bench, 40);
 }
 
@@ -208,4 +209,31 @@ fn ended_battles_are_listed_newest_first(backend: &Backend) {
             !listed.is_empty() && listed.iter().eq(ended.iter().filter(|it| filter.admits(it)))
         );
     }
+}
+
+fn a_battle_is_listed_though_its_proposal_has_been_pruned(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep { keep_events: Some(9_000), ..Upkeep::default() });
+    let [host, guests @ ..] =
+        [(); 5].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
+    let mut battles = Vec::from_iter(guests.map(|opponent| {
+        bench.yard.must(commands::ProposeBattle { challenger: host, opponent, auto: false }).id
+    }));
+    // They end soon after the last event that is pruned, and long after, and not in their order.
+    for (place, pause) in [(2, 100), (0, 3_000), (3, 3_000), (1, 2_950)] {
+        grant(&mut bench, host, pause);
+        bench.yard.must(commands::DeclineBattle(battles[place]));
+        bench.commit(&[]);
+    }
+    bench.settle();
+    assert!(bench.head().pruned > battles[3].seq());
+    battles.reverse();
+
+    let (seq, mut history) = (bench.yard.moment.seq, bench.store.history().unwrap());
+    let (mut listed, mut rest) = (Vec::new(), 0..seq + 1);
+    while !rest.is_empty() {
+        let page = history.ended_battles(&BattleFilter::default(), rest.end, seq, 3).unwrap();
+        listed.extend(page.items.iter().map(|battle| battle.id));
+        rest = page.rest;
+    }
+    assert_eq!(listed, battles);
 }

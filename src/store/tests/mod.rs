@@ -8,10 +8,11 @@ mod faulty;
 mod folding;
 mod forgetting;
 mod format;
+mod format_1;
 mod history;
 mod transfer;
 
-pub use faulty::{Disk, Switch};
+pub use faulty::{Disk, Replica, Switch};
 
 /// Runs each case, a function of a [`bench::Backend`], against each database.
 macro_rules! on_every_backend {

@@ -1,15 +1,18 @@
 //! Export and import.
 
-use super::bench::{Backend, Bench, folding_after};
+use std::cell::RefCell;
+
+use super::bench::{Backend, Bench, entities, folding_after};
 use super::history::assert_searches_agree;
 use super::on_every_backend;
-use crate::store::{ExportError, ImportError, StoreError, Upkeep};
+use crate::store::{ExportError, ImportError, Journal, StoreError, Upkeep};
 
 on_every_backend!(
     an_import_of_an_export_is_the_same_world_and_goes_on,
     an_import_takes_a_file_as_editors_save_it,
     a_refused_import_names_its_line_and_leaves_the_store_empty,
     an_import_fills_only_an_empty_store,
+    an_export_holds_nothing_open_while_it_waits_and_goes_on_past_what_was_pruned,
 );
 
 fn played(backend: &Backend, upkeep: Upkeep, events: usize) -> Bench {
@@ -67,8 +70,8 @@ fn a_refused_import_names_its_line_and_leaves_the_store_empty(backend: &Backend)
     for (text, at, cause) in [
         (String::new(), 0, "stops before"),
         (with(0, ""), 1, "starts with"),
-        (edited(0, r#""format":1"#, r#""format":99"#), 0, "format is 99"),
-        (export.chars().take(99).flat_map(|it| [it, '\0']).collect(), 0, "UTF-16"),
+        (edited(0, r#""format":2"#, r#""format":99"#), 0, "format is 99"),
+        (edited(0, r#""revision":"#, r#""later":1,"revision":99"#), 0, "from a newer release"),
         (with(3, lines[0]), 3, "second header"),
         (with(3, &lines[3][..20]), 3, "column"),
         (with(3, &" ".repeat(1 << 20)), 3, "longer"),
@@ -96,4 +99,24 @@ fn an_import_fills_only_an_empty_store(backend: &Backend) {
     let before = one.export();
     assert!(matches!(one.store.import(other.export().as_bytes()), Err(ImportError::NotEmpty)));
     assert!(one.export() == before);
+}
+
+fn an_export_holds_nothing_open_while_it_waits_and_goes_on_past_what_was_pruned(backend: &Backend) {
+    let upkeep = Upkeep { keep_events: Some(1_500), ..Upkeep::default() };
+    let bench = RefCell::new(played(backend, upkeep, 1_500));
+    let (store, head) = (bench.borrow().store.clone(), bench.borrow().head());
+    let before = entities(&bench.borrow().yard.world);
+    let mut export = Vec::new();
+    // In memory there is one connection, so this would wait for ever on an open transaction.
+    let play_on = |line, _| {
+        if line == before.len() as u64 + 5 {
+            bench.borrow_mut().play_events(1_100);
+        }
+    };
+    store.export(&mut export, play_on).unwrap();
+
+    let copy = backend.empty_store();
+    copy.import(&export[..]).unwrap();
+    assert_eq!(copy.check().unwrap().events, bench.borrow().head().pruned + 1..head.seq + 1);
+    assert!(entities(&Journal::new(copy, upkeep).load().unwrap()) == before);
 }

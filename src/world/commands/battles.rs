@@ -1,8 +1,8 @@
-//! Proposing a battle, answering the proposal, and the ways that a battle ends.
+//! Proposing a battle, answering the proposal, and giving up.
 
-use super::prelude::*;
-use super::turns::{self, Combatant};
-use super::{creatures, rematch};
+use super::combatant::Combatant;
+use crate::world::play::{battles, turns};
+use crate::world::prelude::*;
 
 pub struct ProposeBattle {
     pub challenger: Id,
@@ -29,8 +29,8 @@ impl Command for ProposeBattle {
         if self.challenger == self.opponent {
             return Err(Refusal::SelfChallenge(challenger.who));
         }
-        let rivals = Wait::between([&challenger, &opponent].map(|it| (it.who.id, it.owner)));
-        rematch::check_pairing(draft, rivals)?;
+        let rivals = Rivals::of([&challenger, &opponent].map(|it| (it.who.id, it.owner)));
+        draft.check_pairing(rivals)?;
         self.check_lists(draft, [&challenger, &opponent])?;
 
         let contender = |it: Combatant, auto| Contender { who: it.who, owner: it.owner, auto };
@@ -56,7 +56,7 @@ impl Command for ProposeBattle {
 impl ProposeBattle {
     fn check_lists(&self, draft: &Draft, pair: [&Combatant; 2]) -> Result<(), Refusal> {
         let proposals = |id| {
-            let open = draft.world.index.tied(Tie::Battles, id, None);
+            let open = draft.world.index.related(Relation::Battles, id, None);
             open.filter_map(|id| draft.battle(id).ok())
                 .filter(|it| it.status == BattleStatus::Pending)
         };
@@ -114,32 +114,11 @@ impl Command for AcceptBattle {
         ];
         pair.iter().try_for_each(Combatant::check_at_home)?;
         pair.iter().try_for_each(Combatant::check_not_in_battle)?;
-        rematch::check_wait(draft, battle.rivals())?;
+        draft.check_pairing(battle.rivals())?;
+        draft.check_rematch(battle.rivals(), draft.now)?;
 
-        let battle_id = Some(battle.id);
-        for id in ids {
-            match battle.kind {
-                BattleKind::Creatures => {
-                    draft.edit_creature(id, |it| {
-                        (it.battle_id, it.hit_points) = (battle_id, it.figures.max_hit_points);
-                    })?;
-                }
-                BattleKind::Fighters => {
-                    draft.edit_fighter(id, |it| {
-                        (it.battle_id, it.hit_points) = (battle_id, it.max_hit_points);
-                        it.spell_prepared = false;
-                    })?;
-                }
-            }
-        }
-        battle.status = BattleStatus::Active;
         battle.sides[Side::Opponent].auto = self.auto;
-        battle.to_move = Some(Side::by_coin(draft.luck()));
-        battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
-        draft.put(Entity::Battle(battle.clone()));
-        draft.emit(Happening::Battle(battle.clone()));
-        turns::play_auto_turns(draft, Some(&mut battle))?;
-        Ok(battle)
+        turns::start_battle(draft, battle)
     }
 }
 
@@ -150,7 +129,7 @@ impl Command for DeclineBattle {
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = own_proposal(draft, self.0, Side::Opponent)?;
-        Ok(drop_proposal(draft, battle, BattleStatus::Declined))
+        Ok(battles::drop_proposal(draft, battle, BattleStatus::Declined))
     }
 }
 
@@ -161,7 +140,7 @@ impl Command for CancelBattle {
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = own_proposal(draft, self.0, Side::Challenger)?;
-        Ok(drop_proposal(draft, battle, BattleStatus::Cancelled))
+        Ok(battles::drop_proposal(draft, battle, BattleStatus::Cancelled))
     }
 }
 
@@ -181,62 +160,6 @@ impl Command for Forfeit {
         if battle.status != BattleStatus::Active {
             return Err(Refusal::BattleNotActive(battle.status));
         }
-        concede(draft, battle, side, Ending::Forfeit)
+        battles::concede(draft, battle, side, Ending::Forfeit)
     }
-}
-
-/// Ends a battle that never started.
-pub(super) fn drop_proposal(draft: &mut Draft, mut battle: Battle, status: BattleStatus) -> Battle {
-    close(draft, &mut battle, status);
-    draft.emit(Happening::Battle(battle.clone()));
-    battle
-}
-
-/// Ends an active battle against `loser`, without a blow.
-pub(super) fn concede(
-    draft: &mut Draft,
-    mut battle: Battle,
-    loser: Side,
-    ending: Ending,
-) -> Result<Battle, Refusal> {
-    finish(draft, &mut battle, Some(loser.other()), ending)?;
-    draft.emit(Happening::Battle(battle.clone()));
-    if battle.kind == BattleKind::Creatures && draft.rules.battles.forfeit_pays {
-        let value = draft.creature(battle.sides[loser].who.id)?.figures.experience_value;
-        if value > 0 {
-            creatures::train(draft, battle.sides[loser.other()].who.id, value, Some(battle.id))?;
-        }
-    }
-    Ok(battle)
-}
-
-/// Frees both sides and starts their rematch wait. The caller announces it.
-pub(super) fn finish(
-    draft: &mut Draft,
-    battle: &mut Battle,
-    winner: Option<Side>,
-    ending: Ending,
-) -> Result<(), Refusal> {
-    for side in &battle.sides {
-        match battle.kind {
-            BattleKind::Creatures => {
-                _ = draft.edit_creature(side.who.id, |it| it.battle_id = None)?
-            }
-            BattleKind::Fighters => {
-                _ = draft.edit_fighter(side.who.id, |it| it.battle_id = None)?
-            }
-        }
-    }
-    (battle.winner, battle.ending) = (winner, Some(ending));
-    close(draft, battle, BattleStatus::Finished);
-    rematch::start_wait(draft, battle.rivals());
-    Ok(())
-}
-
-fn close(draft: &mut Draft, battle: &mut Battle, status: BattleStatus) {
-    battle.status = status;
-    battle.to_move = None;
-    battle.expires_at = None;
-    battle.ended_at = Some(draft.now);
-    draft.remove(battle.id);
 }

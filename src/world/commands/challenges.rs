@@ -1,19 +1,19 @@
-//! Challenges, request lists and fights.
+//! Issuing a challenge, and answering a request.
 
-use super::prelude::*;
-use super::{rematch, terms};
-use crate::rules::{Fencer, Skill};
+use crate::rules::Skill;
+use crate::world::play::{fights, waits};
+use crate::world::prelude::*;
 
-pub struct Challenge {
+pub struct IssueChallenge {
     pub challenger: Id,
     pub opponent: Id,
     pub skill: Skill,
 }
 
-impl Command for Challenge {
-    type Output = Outcome;
+impl Command for IssueChallenge {
+    type Output = Challenge;
 
-    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let challenger = draft.own_fighter(self.challenger)?;
         let opponent = draft.named_fighter("opponent", self.opponent)?;
         let pair = [challenger, opponent];
@@ -26,13 +26,13 @@ impl Command for Challenge {
         if let Some(broke) = pair.iter().find(|fighter| fighter.wealth == 0) {
             return Err(Refusal::NoWealth(broke.to_ref()));
         }
-        let rivals = Wait::between(pair.map(|fighter| (fighter.id, fighter.owner_id())));
-        rematch::check_pairing(draft, rivals)?;
+        let rivals = Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner_id())));
+        draft.check_pairing(rivals)?;
         let kept = opponent.kind.keeps_requests();
         if kept {
             self.check_lists(draft, pair)?;
         } else {
-            rematch::check_wait(draft, rivals)?;
+            draft.check_rematch(rivals, draft.now)?;
         }
 
         let mut request = Request {
@@ -43,27 +43,27 @@ impl Command for Challenge {
             created_at: draft.now,
             expires_at: None,
         };
-        terms::end_respite(draft, self.challenger);
+        waits::end(draft, WaitKind::Respite(self.challenger));
         if !kept {
-            return fight(draft, &request);
+            return fights::fight(draft, &request);
         }
         request.expires_at = draft.now.deadline(draft.rules.fights.challenge_expiry_seconds);
         draft.edit_fighter(self.opponent, |opponent| opponent.pending_challenges += 1)?;
-        let outcome = draft.pending(&request, draft.now)?;
+        let pending = draft.pending(&request, draft.now)?;
         draft.put(Entity::Request(request));
-        draft.emit(Happening::Challenge(outcome.clone()));
-        Ok(outcome)
+        draft.emit(Happening::Challenge(pending.clone()));
+        Ok(pending)
     }
 }
 
-impl Challenge {
+impl IssueChallenge {
     fn check_lists(
         &self,
         draft: &Draft,
-        [challenger, opponent]: [&Fighter; 2],
+        [challenger, opponent]: [&Fighter<Id>; 2],
     ) -> Result<(), Refusal> {
         let mut sent = 0;
-        for id in draft.world.index.tied(Tie::RequestsSent, challenger.id, None) {
+        for id in draft.world.index.related(Relation::RequestsSent, challenger.id, None) {
             let request = draft.request(id)?;
             if request.fighters[Side::Opponent] == opponent.id && request.skill == self.skill {
                 return Err(Refusal::DuplicateChallenge(id));
@@ -103,9 +103,9 @@ pub struct AnswerRequest {
 }
 
 impl Command for AnswerRequest {
-    type Output = Outcome;
+    type Output = Challenge;
 
-    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let request = draft.request(self.request)?.clone();
         draft.permit(request.owners[self.answer.side()])?;
         let pair = draft.fighters_of(&request)?;
@@ -114,12 +114,12 @@ impl Command for AnswerRequest {
                 if let Some((_, refusal)) = draft.obstacle(pair, draft.now) {
                     return Err(refusal);
                 }
-                take_off_list(draft, &request)?;
-                fight(draft, &request)
+                fights::take_off_list(draft, &request)?;
+                fights::fight(draft, &request)
             }
-            Answer::Decline => end(draft, &request, ChallengeState::Declined),
+            Answer::Decline => fights::drop_request(draft, &request, ChallengeState::Declined),
             Answer::Withdraw if draft.is_withdrawable(&request) => {
-                end(draft, &request, ChallengeState::Withdrawn)
+                fights::drop_request(draft, &request, ChallengeState::Withdrawn)
             }
             Answer::Withdraw => Err(Refusal::WithdrawNotAllowed(pair[Side::Challenger].to_ref())),
         }
@@ -140,9 +140,9 @@ pub struct AnswerFromList {
 }
 
 impl Command for AnswerFromList {
-    type Output = Outcome;
+    type Output = Challenge;
 
-    fn decide(self, draft: &mut Draft) -> Result<Outcome, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let fighter = draft.own_fighter(self.fighter)?;
         let (who, accepting) = (fighter.to_ref(), self.answer == Answer::Accept);
         if !fighter.kind.keeps_requests() {
@@ -161,7 +161,7 @@ impl Command for AnswerFromList {
         let can_be_fought = |request: &Request| {
             draft.fighters_of(request).is_ok_and(|pair| draft.obstacle(pair, draft.now).is_none())
         };
-        let choices: Vec<Id> = (draft.world.index.tied(Tie::Requests, self.fighter, None))
+        let choices: Vec<Id> = (draft.world.index.related(Relation::Requests, self.fighter, None))
             .filter_map(|id| draft.request(id).ok())
             .filter(|request| request.fighters[Side::Opponent] == self.fighter)
             .filter(|request| !accepting || can_be_fought(request))
@@ -175,66 +175,4 @@ impl Command for AnswerFromList {
         let &request = chosen.ok_or(Refusal::NoEligibleChallenge(who))?;
         AnswerRequest { request, answer: self.answer }.decide(draft)
     }
-}
-
-/// Ends a request without a fight.
-pub(super) fn end(
-    draft: &mut Draft,
-    request: &Request,
-    state: ChallengeState,
-) -> Result<Outcome, Refusal> {
-    take_off_list(draft, request)?;
-    announce(draft, request, state)
-}
-
-fn take_off_list(draft: &mut Draft, request: &Request) -> Result<(), Refusal> {
-    draft.remove(request.id);
-    draft.edit_fighter(request.fighters[Side::Opponent], |it| it.pending_challenges -= 1)?;
-    Ok(())
-}
-
-fn fight(draft: &mut Draft, request: &Request) -> Result<Outcome, Refusal> {
-    let [challenger, opponent] = request.fighters;
-    let dossiers = [draft.dossier(challenger)?.clone(), draft.dossier(opponent)?.clone()];
-    let mut fencers = dossiers.each_ref().map(|Dossier { fighter, skills, .. }| Fencer {
-        kind: fighter.kind,
-        skills: *skills,
-        wealth: fighter.wealth,
-        rating: fighter.rating,
-    });
-    let opponents_kind = fencers[Side::Opponent].kind;
-    let terms = terms::of(draft, request, opponents_kind);
-    let bout = rules::fight(&draft.rules.fights, request.skill, terms, &mut fencers, draft.luck());
-
-    for (side, mut dossier) in Side::BOTH.into_iter().zip(dossiers) {
-        dossier.skills = fencers[side].skills;
-        dossier.note_fight(request.fighters[side.other()], draft.next_seq());
-        let fighter = &mut dossier.fighter;
-        fighter.wealth = fencers[side].wealth;
-        fighter.rating = fencers[side].rating;
-        let tally = if side == bout.winner { &mut fighter.wins } else { &mut fighter.losses };
-        *tally = rules::add(*tally, 1);
-        draft.put(Entity::Fighter(dossier));
-    }
-    rematch::start_wait(draft, request.rivals());
-    terms::start_waits(draft, request, opponents_kind, terms, bout);
-    announce(draft, request, ChallengeState::Fought(bout))
-}
-
-fn announce(
-    draft: &mut Draft,
-    request: &Request,
-    state: ChallengeState,
-) -> Result<Outcome, Refusal> {
-    let outcome = Outcome {
-        id: request.id,
-        skill: request.skill,
-        state,
-        fighters: draft.fighters_of(request)?.map(Fighter::clone),
-        created_at: request.created_at,
-        expires_at: request.expires_at,
-        ended_at: Some(draft.now),
-    };
-    draft.emit(Happening::Challenge(outcome.clone()));
-    Ok(outcome)
 }

@@ -1,9 +1,10 @@
 //! Creating creatures, their attacks, and their growth.
 
+use super::combatant::{self, Combatant};
 use super::entry;
-use super::prelude::*;
-use super::turns::{self, Combatant, Played};
-use crate::rules::{Blow, Figures, Name};
+use crate::rules::{Figures, Name};
+use crate::world::play::{blows, growth, turns};
+use crate::world::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct CreateCreature {
@@ -25,7 +26,7 @@ impl Command for CreateCreature {
         draft.world.admit(draft.caller)?;
         entry::check_creature(draft, &figures, evolution.as_ref())?;
         let creature = Creature {
-            owner: entry::claim(draft, Tie::Creatures)?,
+            owner: entry::reserve(draft, Relation::Creatures)?,
             id: draft.new_id(),
             species,
             figures,
@@ -36,48 +37,9 @@ impl Command for CreateCreature {
             battle_id: None,
             created_at: draft.now,
         };
-        draft.put(Entity::Creature(creature.clone()));
+        draft.put_creature(creature.clone());
         draft.emit(Happening::CreatureCreated(creature.clone()));
         Ok(creature)
-    }
-}
-
-/// What one gain of experience did for a creature.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advance {
-    /// Its species beforehand.
-    pub species: Name,
-    pub experience: u64,
-    pub levels_gained: u64,
-    pub just_evolved: bool,
-}
-
-fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Refusal> {
-    let rules = &draft.rules.creatures;
-    let mut creature = draft.creature(id)?;
-    let species = creature.species.clone();
-    if experience == 0 {
-        return Ok(Advance { species, experience, levels_gained: 0, just_evolved: false });
-    }
-    let levels_gained = creature.figures.gain(experience, rules);
-    let due = creature.evolution.as_ref().filter(|it| creature.figures.level >= it.level);
-    let evolution = due.filter(|_| creature.element.is_none());
-    if let Some(evolution) = evolution {
-        creature.species = evolution.species.clone();
-        creature.element = Some(evolution.element);
-        creature.figures.grow(rules.evolution_bonus);
-    }
-    if levels_gained > 0 {
-        creature.hit_points = creature.figures.max_hit_points;
-    }
-    let just_evolved = evolution.is_some();
-    draft.put(Entity::Creature(creature));
-    Ok(Advance { species, experience, levels_gained, just_evolved })
-}
-
-fn announce_evolution(draft: &mut Draft, training: Training) {
-    if training.advance.just_evolved {
-        draft.emit(Happening::CreatureEvolved(training));
     }
 }
 
@@ -85,18 +47,6 @@ pub struct MakeAttack {
     pub attacker: Id,
     pub target: Id,
     pub special: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attack {
-    pub blow: Blow,
-    pub defeated: bool,
-    pub advance: Advance,
-    /// The target's species when the blow fell.
-    pub target_species: Name,
-    pub attacker: Creature,
-    pub target: Creature,
-    pub battle: Option<Battle>,
 }
 
 impl Command for MakeAttack {
@@ -108,72 +58,24 @@ impl Command for MakeAttack {
         if attacker.id == target.id {
             return Err(Refusal::SelfAttack(attacker.to_ref()));
         }
-        let special = special_blow(&attacker, &target).filter(|_| self.special);
+        let special = blows::special_blow(&attacker, &target).filter(|_| self.special);
         if self.special && special.is_none() {
             return Err(Refusal::NotEvolved(attacker.to_ref()));
         }
-        turns::check_blow(draft, [&attacker, &target].map(Combatant::from))?;
+        combatant::check_blow(draft, [&attacker, &target].map(Combatant::from))?;
 
-        let mut made = attack(draft, &attacker, &target, special)?;
-        let reply = turns::play_auto_turns(draft, made.battle.as_mut())?;
+        let mut made = blows::attack(draft, &attacker, &target, special)?;
+        let reply = turns::play_auto(draft, made.battle.as_mut())?;
         made.attacker = draft.creature(self.attacker)?;
         made.target = draft.creature(self.target)?;
         Ok(Played { made, reply })
     }
 }
 
-/// What a special attack would do, if the attacker has one.
-pub(super) fn special_blow(attacker: &Creature, target: &Creature) -> Option<Blow> {
-    let effect = attacker.element?.effect_on(target.element);
-    Some(rules::special_attack(effect, attacker.figures.attack, target.figures.defense))
-}
-
-/// Lands the `special` blow, or else rolls a plain attack.
-pub(super) fn attack(
-    draft: &mut Draft,
-    attacker: &Creature,
-    target: &Creature,
-    special: Option<Blow>,
-) -> Result<Attack, Refusal> {
-    let blow = special.unwrap_or_else(|| {
-        let (attack, defense) = (attacker.figures.attack, target.figures.defense);
-        rules::plain_attack(&draft.rules.creatures, attack, defense, draft.luck())
-    });
-    let left = target.hit_points.saturating_sub(blow.damage);
-    draft.edit_creature(target.id, |target| target.hit_points = left)?;
-    let defeated = left == 0;
-    let made = Attack {
-        blow,
-        defeated,
-        advance: advance(
-            draft,
-            attacker.id,
-            if defeated { target.figures.experience_value } else { 0 },
-        )?,
-        target_species: target.species.clone(),
-        battle: turns::pass_turn(draft, attacker.battle_id, defeated)?,
-        attacker: draft.creature(attacker.id)?,
-        target: draft.creature(target.id)?,
-    };
-    draft.emit(Happening::CreatureAttacked(made.clone().into()));
-    let (creature, advance) = (made.attacker.clone(), made.advance.clone());
-    announce_evolution(draft, Training { creature, advance, battle_id: attacker.battle_id });
-    turns::announce_if_over(draft, made.battle.as_ref());
-    Ok(made)
-}
-
 /// Grants a creature experience.
 pub struct Train {
     pub creature: Id,
     pub experience: u64,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Training {
-    pub creature: Creature,
-    pub advance: Advance,
-    /// The battle in which the experience was earned.
-    pub battle_id: Option<Id>,
 }
 
 impl Command for Train {
@@ -185,21 +87,8 @@ impl Command for Train {
             return Err(Refusal::AdminOnly("grant experience in this world, where it is earned"));
         }
         Combatant::from(&creature).check_not_in_battle()?;
-        train(draft, self.creature, self.experience, None)
+        growth::train(draft, self.creature, self.experience, None)
     }
-}
-
-pub(super) fn train(
-    draft: &mut Draft,
-    id: Id,
-    experience: u64,
-    battle_id: Option<Id>,
-) -> Result<Training, Refusal> {
-    let advance = advance(draft, id, experience)?;
-    let training = Training { creature: draft.creature(id)?, advance, battle_id };
-    draft.emit(Happening::CreatureTrained(training.clone()));
-    announce_evolution(draft, training.clone());
-    Ok(training)
 }
 
 pub struct RestCreature(pub Id);

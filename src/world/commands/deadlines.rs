@@ -1,7 +1,7 @@
 //! What happens with nobody asking, when time runs out.
 
-use super::prelude::*;
-use super::{battles, challenges};
+use crate::world::play::{battles, fights};
+use crate::world::prelude::*;
 
 /// Ends the request, proposal, turn or wait whose deadline has come.
 pub struct Lapse(pub Id);
@@ -10,15 +10,25 @@ impl Command for Lapse {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        if let Ok(request) = draft.request(self.0).cloned() {
-            challenges::end(draft, &request, ChallengeState::Expired)?;
-        } else if let Ok(battle) = draft.battle(self.0) {
-            match battle.to_move {
-                Some(late) => battles::concede(draft, battle, late, Ending::Timeout)?,
-                None => battles::drop_proposal(draft, battle, BattleStatus::Expired),
-            };
-        } else if let Some(Entity::Wait(_)) = draft.entity(self.0) {
-            draft.remove(self.0);
+        let Some(entity) = draft.entity(self.0) else { return Ok(()) };
+        match entity {
+            Entity::Request(request) => {
+                fights::drop_request(draft, &request.clone(), ChallengeState::Expired)?;
+            }
+            Entity::Battle(_) => {
+                let battle = draft.battle(self.0)?;
+                match battle.to_move {
+                    Some(late) => battles::concede(draft, battle, late, Ending::Timeout)?,
+                    None => battles::drop_proposal(draft, battle, BattleStatus::Expired),
+                };
+            }
+            Entity::Wait(_) => draft.remove(self.0),
+            // These have no deadline.
+            Entity::Rules(_)
+            | Entity::Player(_)
+            | Entity::Person(_)
+            | Entity::Fighter(_)
+            | Entity::Creature(_) => {}
         }
         Ok(())
     }
@@ -31,12 +41,14 @@ impl Command for ResumeClocks {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let whole_turn = draft.now.deadline(draft.rules.battles.turn_seconds);
+        // Where turns have no clock any more, one that is running stays as it was set.
+        let Some(whole_turn) = draft.now.deadline(draft.rules.battles.turn_seconds) else {
+            return Ok(());
+        };
         for id in draft.world.index.members(Group::Battles(BattleStatus::Active), None) {
             let battle = draft.battle(id)?;
-            if let Some(set) = battle.expires_at {
-                let expires_at = whole_turn.map(|fresh| fresh.max(set));
-                draft.put(Entity::Battle(Battle { expires_at, ..battle }));
+            if battle.expires_at.is_some_and(|set| set < whole_turn) {
+                draft.put(Entity::Battle(Battle { expires_at: Some(whole_turn), ..battle }));
             }
         }
         Ok(())

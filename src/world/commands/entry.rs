@@ -1,8 +1,8 @@
 //! The ruleset's `[entry]` table: what may come into the world, and how much of it.
 
-use super::prelude::*;
 use crate::rules::{Figures, Skills, exceeds};
 use crate::world::Time;
+use crate::world::prelude::*;
 
 pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), Refusal> {
     let entry = &draft.rules.entry;
@@ -47,7 +47,7 @@ fn over(detail: String) -> Result<(), Refusal> {
 }
 
 /// Counts one more person or creature against the caller's limits, and gives its owner.
-pub fn claim(draft: &mut Draft, sort: Tie) -> Result<Option<Ref>, Refusal> {
+pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Ref>, Refusal> {
     draft.check_room()?;
     let Some(id) = draft.caller.id() else { return Ok(None) };
     let account = draft.account(id)?;
@@ -58,10 +58,10 @@ pub fn claim(draft: &mut Draft, sort: Tie) -> Result<Option<Ref>, Refusal> {
 
     let entry = &draft.rules.entry;
     let (most, things) = match sort {
-        Tie::Creatures => (entry.creatures_per_player, "creatures"),
+        Relation::Creatures => (entry.creatures_per_player, "creatures"),
         _ => (entry.fighters_per_player, "people and fighters"),
     };
-    if most != 0 && draft.world.index.tied(sort, id, None).nth(most as usize - 1).is_some() {
+    if most != 0 && draft.world.index.related(sort, id, None).nth(most as usize - 1).is_some() {
         return Err(Refusal::limit(owner, format!("may own {most} {things} at most. Delete one")));
     }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::prelude::*;
 use crate::rules::{Name, Ruleset};
+use crate::world::prelude::*;
 
 /// Founds a new world under these rules, or changes an old world's. Gives what differs.
 pub struct AdoptRules(pub Ruleset);

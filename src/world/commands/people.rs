@@ -1,18 +1,16 @@
 //! Creating people and fighters, enlisting, and grants.
 
-use std::sync::Arc;
-
 use super::entry;
-use super::prelude::*;
 use crate::rules::{Kind, Name, STARTING_RATING, Skills};
 use crate::world::World;
+use crate::world::prelude::*;
 
 impl World {
     /// Name plus age identifies a person.
-    pub(in crate::world) fn person_called(&self, name: &Name, age: u16) -> Option<&Person> {
+    pub(in crate::world) fn person_called(&self, name: &Name, age: u16) -> Option<&Person<Id>> {
         let key = name.key();
-        let namesakes = self.index.named(Roll::People, &key, None);
-        namesakes.filter_map(|id| self.person(id).ok()).find(|person| person.age == age)
+        let namesakes = self.index.named(Names::People, &key, None);
+        namesakes.filter_map(|id| self.entity(id)?.as_person()).find(|person| person.age == age)
     }
 }
 
@@ -31,7 +29,7 @@ impl CreatePerson {
         if let Some(existing) = draft.world.person_called(&name, age) {
             return Err(Refusal::DuplicatePerson(existing.to_ref()));
         }
-        let owner = entry::claim(draft, Tie::People)?;
+        let owner = entry::reserve(draft, Relation::People)?;
         Ok(Person { id: draft.new_id(), name, age, wealth, owner, created_at: draft.now })
     }
 }
@@ -41,7 +39,7 @@ impl Command for CreatePerson {
 
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
         let person = self.admit(draft, &Skills::default())?;
-        draft.put(Entity::Person(person.clone()));
+        draft.put(Entity::Person(person.clone().map_owner(|owner| owner.id)));
         draft.emit(Happening::PersonCreated(person.clone()));
         Ok(person)
     }
@@ -75,9 +73,9 @@ impl Command for Enlist {
     type Output = Fighter;
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
-        let person = draft.person(self.person)?.clone();
+        let person = draft.person(self.person)?;
         draft.permit(person.owner_id())?;
-        if draft.fighter(person.id).is_ok() {
+        if draft.dossier(person.id).is_ok() {
             return Err(Refusal::AlreadyAFighter(person.to_ref()));
         }
         let fighter = arm(draft, person, self.kind, self.skills)?;
@@ -107,27 +105,20 @@ fn arm(draft: &mut Draft, person: Person, kind: Kind, skills: Skills) -> Result<
         losses: 0,
         rating: STARTING_RATING,
     };
-    draft.put(Entity::Fighter(Dossier { fighter: fighter.clone(), skills, last_fights: None }));
+    let live = fighter.clone().map_owner(|owner| owner.id);
+    draft.put(Entity::Fighter(Dossier { fighter: live, skills, last_fights: None }));
     Ok(fighter)
-}
-
-/// Wealth given by the admin, or taken where the amount is negative.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grant<To> {
-    pub to: To,
-    pub amount: i64,
-    pub reason: Option<Arc<str>>,
 }
 
 impl Grant<Id> {
     fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
-        let mut person = draft.person(self.to)?.clone();
+        let mut person = draft.person(self.to)?.map_owner(|owner| owner.id);
         draft.caller.must_be_admin("grant wealth")?;
         let Some(wealth) = person.wealth.checked_add_signed(self.amount) else {
             return Err(Refusal::InsufficientWealth(person.to_ref(), person.wealth));
         };
         person.wealth = wealth.min(rules::MAX_TOTAL);
-        if draft.fighter(self.to).is_ok() {
+        if draft.dossier(self.to).is_ok() {
             draft.edit_fighter(self.to, |fighter| fighter.person = person)?;
         } else {
             draft.put(Entity::Person(person));
@@ -147,7 +138,7 @@ impl Command for GrantPerson {
 
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
         self.0.pay(draft)?;
-        let person = draft.person(self.0.to)?.clone();
+        let person = draft.person(self.0.to)?;
         let grant = self.0.paid_to(person);
         draft.emit(Happening::PersonGranted(grant.clone()));
         Ok(grant)
@@ -160,9 +151,9 @@ impl Command for GrantFighter {
     type Output = Grant<Fighter>;
 
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
-        draft.fighter(self.0.to)?;
+        draft.dossier(self.0.to)?;
         self.0.pay(draft)?;
-        let fighter = draft.fighter(self.0.to)?.clone();
+        let fighter = draft.fighter(self.0.to)?;
         let grant = self.0.paid_to(fighter);
         draft.emit(Happening::FighterGranted(grant.clone()));
         Ok(grant)

@@ -1,8 +1,8 @@
 //! Signing up, and tokens.
 
-use super::prelude::*;
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
+use crate::world::prelude::*;
 
 pub struct SignUp {
     pub name: Name,
@@ -16,7 +16,8 @@ impl Command for SignUp {
         if draft.rules.entry.access == Access::Invite {
             draft.caller.must_be_admin("create players in this world, which is by invitation")?;
         }
-        if let Some(taken) = draft.world.index.named(Roll::Players, &self.name.key(), None).next() {
+        if let Some(taken) = draft.world.index.named(Names::Players, &self.name.key(), None).next()
+        {
             return Err(Refusal::DuplicatePlayer(draft.account(taken)?.player.to_ref()));
         }
         draft.check_room()?;

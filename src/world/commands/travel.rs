@@ -1,7 +1,7 @@
 //! A knight's journeys.
 
-use super::prelude::*;
 use crate::rules::Kind;
+use crate::world::prelude::*;
 
 pub struct Travel(pub Id);
 
@@ -25,12 +25,6 @@ impl Command for Travel {
 
 pub struct Return(pub Id);
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Homecoming {
-    pub fighter: Fighter,
-    pub treasure: u64,
-}
-
 impl Command for Return {
     type Output = Homecoming;
 
@@ -53,7 +47,7 @@ impl Command for Return {
     }
 }
 
-fn own_knight<'a>(draft: &'a Draft, id: Id) -> Result<&'a Fighter, Refusal> {
+fn own_knight<'a>(draft: &'a Draft, id: Id) -> Result<&'a Fighter<Id>, Refusal> {
     let fighter = draft.own_fighter(id)?;
     if fighter.kind != Kind::KnightErrant {
         return Err(Refusal::NotAKnight(fighter.to_ref()));

@@ -1,5 +1,6 @@
-//! Battles, and the waits that follow a contest.
+//! Battles.
 
+use super::Rivals;
 use crate::rules::{Side, words};
 use crate::world::{Id, Ref, Time};
 
@@ -66,37 +67,7 @@ impl Battle {
         sides.chain(self.sides.iter().filter_map(|side| side.owner))
     }
 
-    pub fn rivals(&self) -> [Id; 2] {
-        Wait::between(self.sides.each_ref().map(|side| (side.who.id, side.owner)))
-    }
-}
-
-/// The time until which two rivals may neither fight nor battle each other again.
-///
-/// Two other waits are filed the same way, under pairs that [`Wait::between`] never gives.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wait {
-    pub id: Id,
-    pub rivals: [Id; 2],
-    pub until: Time,
-}
-
-impl Wait {
-    /// The rivals behind two `(contestant, owner)` pairs, in a fixed order.
-    /// What a guest or the admin made counts as its own owner.
-    pub fn between(pair: [(Id, Option<Id>); 2]) -> [Id; 2] {
-        let mut rivals = pair.map(|(id, owner)| owner.filter(|&it| it != Id::ADMIN).unwrap_or(id));
-        rivals.sort();
-        rivals
-    }
-
-    /// Until two different rivals' next purse: the same pair, the other way round.
-    pub fn for_purse([first, second]: [Id; 2]) -> Option<[Id; 2]> {
-        (first != second).then_some([second, first])
-    }
-
-    /// Until a fighter's respite ends: the fighter twice, since nobody meets themselves.
-    pub fn for_respite(fighter: Id) -> [Id; 2] {
-        [fighter; 2]
+    pub fn rivals(&self) -> Rivals {
+        Rivals::of(self.sides.each_ref().map(|side| (side.who.id, side.owner)))
     }
 }

@@ -1,6 +1,6 @@
 //! Challenges: as requests that wait, and as they turned out.
 
-use super::{Fighter, Wait};
+use super::{Fighter, Rivals};
 use crate::rules::{Bout, Skill, words};
 use crate::world::{Id, Time};
 
@@ -16,14 +16,14 @@ pub struct Request {
 }
 
 impl Request {
-    pub fn rivals(&self) -> [Id; 2] {
-        Wait::between([0, 1].map(|side| (self.fighters[side], self.owners[side])))
+    pub fn rivals(&self) -> Rivals {
+        Rivals::of([0, 1].map(|side| (self.fighters[side], self.owners[side])))
     }
 }
 
 /// A challenge as it stood at one moment, with both fighters as they were then.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
+pub struct Challenge {
     /// The id of the challenge, and of its fight if it has one.
     pub id: Id,
     pub skill: Skill,
@@ -58,10 +58,19 @@ words! {
 
 words! {
     /// The error code that accepting a request would be refused with.
-    Obstacle { Traveling = "traveling", NoWealth = "no_wealth", Cooldown = "cooldown" }
+    Obstacle {
+        Traveling = "traveling",
+        NoWealth = "no_wealth",
+        Cooldown = "cooldown",
+        SameOwner = "same_owner",
+    }
 }
 
-impl Outcome {
+impl Challenge {
+    pub fn rivals(&self) -> Rivals {
+        Rivals::of(self.fighters.each_ref().map(|fighter| (fighter.id, fighter.owner_id())))
+    }
+
     pub fn status(&self) -> ChallengeStatus {
         match self.state {
             ChallengeState::Pending { .. } => ChallengeStatus::Pending,

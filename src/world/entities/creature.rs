@@ -1,10 +1,10 @@
 //! Creatures. All their figures are public.
 
 use crate::rules::{Element, Figures, Name};
-use crate::world::{Id, Ref, Time};
+use crate::world::{Id, Owner, Ref, Time};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Creature {
+pub struct Creature<O = Ref> {
     pub id: Id,
     pub species: Name,
     pub figures: Figures,
@@ -15,7 +15,7 @@ pub struct Creature {
     pub element: Option<Element>,
     pub evolution: Option<Evolution>,
     pub battle_id: Option<Id>,
-    pub owner: Option<Ref>,
+    pub owner: Option<O>,
     pub created_at: Time,
 }
 
@@ -26,7 +26,7 @@ pub struct Evolution {
     pub element: Element,
 }
 
-impl Creature {
+impl<O: Owner> Creature<O> {
     pub fn is_incapacitated(&self) -> bool {
         self.hit_points == 0
     }
@@ -36,6 +36,21 @@ impl Creature {
     }
 
     pub fn owner_id(&self) -> Option<Id> {
-        self.owner.as_ref().map(|owner| owner.id)
+        self.owner.as_ref().map(O::id)
+    }
+
+    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Creature<P> {
+        Creature {
+            id: self.id,
+            species: self.species,
+            figures: self.figures,
+            hit_points: self.hit_points,
+            next_level_experience: self.next_level_experience,
+            element: self.element,
+            evolution: self.evolution,
+            battle_id: self.battle_id,
+            owner: self.owner.map(change),
+            created_at: self.created_at,
+        }
     }
 }

@@ -3,19 +3,19 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::rules::{ADULT_AGE, Kind, Name, Skills, Stance};
-use crate::world::{Id, Ref, Time};
+use crate::world::{Id, Owner, Ref, Time};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Person {
+pub struct Person<O = Ref> {
     pub id: Id,
     pub name: Name,
     pub age: u16,
     pub wealth: u64,
-    pub owner: Option<Ref>,
+    pub owner: Option<O>,
     pub created_at: Time,
 }
 
-impl Person {
+impl<O: Owner> Person<O> {
     pub fn is_adult(&self) -> bool {
         self.age >= ADULT_AGE
     }
@@ -25,14 +25,19 @@ impl Person {
     }
 
     pub fn owner_id(&self) -> Option<Id> {
-        self.owner.as_ref().map(|owner| owner.id)
+        self.owner.as_ref().map(O::id)
+    }
+
+    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Person<P> {
+        let Self { id, name, age, wealth, owner, created_at } = self;
+        Person { id, name, age, wealth, owner: owner.map(change), created_at }
     }
 }
 
 /// All that anyone may know of a fighter. Answers and events hold this, and never a [`Dossier`].
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fighter {
-    pub person: Person,
+pub struct Fighter<O = Ref> {
+    pub person: Person<O>,
     pub kind: Kind,
     pub spell_prepared: bool,
     /// Set for as long as the fighter is traveling.
@@ -46,7 +51,23 @@ pub struct Fighter {
     pub rating: i32,
 }
 
-impl Fighter {
+impl<O: Owner> Fighter<O> {
+    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Fighter<P> {
+        Fighter {
+            person: self.person.map_owner(change),
+            kind: self.kind,
+            spell_prepared: self.spell_prepared,
+            can_return_at: self.can_return_at,
+            hit_points: self.hit_points,
+            max_hit_points: self.max_hit_points,
+            battle_id: self.battle_id,
+            pending_challenges: self.pending_challenges,
+            wins: self.wins,
+            losses: self.losses,
+            rating: self.rating,
+        }
+    }
+
     pub fn is_traveling(&self) -> bool {
         self.can_return_at.is_some()
     }
@@ -61,16 +82,16 @@ impl Fighter {
 }
 
 /// A fighter is a person.
-impl Deref for Fighter {
-    type Target = Person;
+impl<O> Deref for Fighter<O> {
+    type Target = Person<O>;
 
-    fn deref(&self) -> &Person {
+    fn deref(&self) -> &Person<O> {
         &self.person
     }
 }
 
-impl DerefMut for Fighter {
-    fn deref_mut(&mut self) -> &mut Person {
+impl<O> DerefMut for Fighter<O> {
+    fn deref_mut(&mut self) -> &mut Person<O> {
         &mut self.person
     }
 }
@@ -79,7 +100,7 @@ impl DerefMut for Fighter {
 #[derive(Clone, Debug)]
 #[cfg_attr(test, derive(PartialEq))]
 pub struct Dossier {
-    pub fighter: Fighter,
+    pub fighter: Fighter<Id>,
     pub skills: Skills,
     pub last_fights: Option<LastFights>,
 }

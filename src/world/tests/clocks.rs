@@ -128,3 +128,13 @@ fn a_battle_that_nobody_can_win_is_a_draw_after_200_turns() {
     let ended = yard.must(AcceptBattle { battle, auto: true });
     assert_eq!((ended.ending, ended.winner, ended.turns_played), (Some(Ending::Draw), None, 200));
 }
+
+#[test]
+fn a_restart_without_a_turn_clock_leaves_a_running_one_as_it_was_set() {
+    let mut yard = Yard::with("battles.turn_seconds = 60");
+    let [one, two] = [(); 2].map(|()| yard.creature(Guest));
+    yard.battle(one, two);
+    yard.must(AdoptRules(Ruleset::classic()));
+    yard.must(ResumeClocks);
+    assert_eq!([59, 1].map(|it| yard.wait(it)), [vec![], vec![BattleFinished]]);
+}

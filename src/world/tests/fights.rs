@@ -4,7 +4,7 @@ use super::yard::*;
 use crate::rules::Kind::*;
 use crate::rules::{Ruleset, Side, Skill, Skills};
 use crate::world::Caller::{Admin, Guest};
-use crate::world::commands::{Challenge, CreateFighter, MakeStrike};
+use crate::world::commands::{CreateFighter, IssueChallenge, MakeStrike};
 use crate::world::{Lookup, Refusal};
 
 #[test]
@@ -38,7 +38,7 @@ fn only_the_chosen_skill_decides_and_rises() {
             let skills = Skills::new(it.2).unwrap();
             yard.must(CreateFighter { skills, ..yard.recruit(it.0, it.1, 0) }).id
         });
-    let request = yard.must(Challenge { challenger, opponent, skill: Skill::Mace }).id;
+    let request = yard.must(IssueChallenge { challenger, opponent, skill: Skill::Mace }).id;
     yard.must(accept(request));
     assert_eq!((yard.wealth(challenger), yard.levels(challenger)), (220, [0, 1, 9, 2]));
     assert_eq!((yard.wealth(opponent), yard.levels(opponent)), (280, [9, 9, 5, 9]));

@@ -73,7 +73,7 @@ fn a_player_with_too_much_must_delete_some_first() {
     assert_eq!(full(yard.refusal(ada, DeletePlayer(id))), Some(id));
     yard.must(DeleteCreature(creatures[0]));
     yard.must(DeletePlayer(id));
-    assert_eq!(yard.world.counts().total(), 0);
+    assert_eq!(yard.world.room_taken(), 0);
 }
 
 #[test]

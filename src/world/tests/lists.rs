@@ -33,7 +33,7 @@ fn every_page_of_a_leaderboard_agrees_with_a_sort() {
         for (&board, limit) in Board::ALL.iter().flat_map(|it| [1, 2, 5, 50].map(|n| (it, n))) {
             let expected = sorted(&yard.world, board);
             let page = |window| {
-                let Page { items, next } = yard.world.leaderboard(board, window, limit).unwrap();
+                let Listing { items, next } = yard.world.leaderboard(board, window, limit).unwrap();
                 (items.iter().map(|it| (it.rank, it.score, it.who.id)).collect::<Vec<_>>(), next)
             };
             let (mut walked, mut next) = page(Window::Top);
@@ -56,7 +56,7 @@ fn every_page_of_a_leaderboard_agrees_with_a_sort() {
 
 /// Where the last page ended. Only a list by name needs the name.
 type Cursor = (NameKey, Id);
-type Pager = dyn Fn(&Yard, Option<Cursor>) -> Page<Id, Cursor>;
+type Pager = dyn Fn(&Yard, Option<Cursor>) -> Listing<Id, Cursor>;
 
 /// One way of listing, and the test for belonging on it.
 struct List {
@@ -65,13 +65,16 @@ struct List {
 }
 
 fn list<T>(
-    page: impl Fn(&Yard, Option<Id>) -> Page<T> + 'static,
+    page: impl Fn(&Yard, Option<Id>) -> Listing<T> + 'static,
     id: impl Fn(&T) -> Id + 'static,
     belongs: impl Fn(&Entity) -> bool + 'static,
 ) -> List {
     let page = move |yard: &Yard, cursor: Option<Cursor>| {
-        let Page { items, next } = page(yard, cursor.map(|(_, id)| id));
-        Page { items: items.iter().map(&id).collect(), next: next.map(|id| (NameKey::new(""), id)) }
+        let Listing { items, next } = page(yard, cursor.map(|(_, id)| id));
+        Listing {
+            items: items.iter().map(&id).collect(),
+            next: next.map(|id| (NameKey::new(""), id)),
+        }
     };
     List { page: Box::new(page), belongs: Box::new(belongs) }
 }
@@ -80,15 +83,15 @@ fn list<T>(
 fn lists() -> Vec<List> {
     let ada = || NameKey::new("ada");
     let admin = Some(Id::ADMIN);
-    let people = |filter: PeopleFilter, belongs: fn(&Person) -> bool| {
+    let people = |filter: PeopleFilter, belongs: fn(&Person<Id>) -> bool| {
         let page = move |yard: &Yard, after| yard.world.people(&filter, after, 2);
         list(page, |it| it.id, move |it| it.as_person().is_some_and(belongs))
     };
-    let fighters = |filter: PeopleFilter, belongs: fn(&Fighter) -> bool| {
+    let fighters = |filter: PeopleFilter, belongs: fn(&Fighter<Id>) -> bool| {
         let page = move |yard: &Yard, after| yard.world.fighters(&filter, after, 2);
         list(page, |it| it.id, move |it| matches!(it, Entity::Fighter(it) if belongs(&it.fighter)))
     };
-    let creatures = |filter: CreatureFilter, belongs: fn(&Creature) -> bool| {
+    let creatures = |filter: CreatureFilter, belongs: fn(&Creature<Id>) -> bool| {
         let page = move |yard: &Yard, after| yard.world.creatures(&filter, after, 2);
         list(page, |it| it.id, move |it| matches!(it, Entity::Creature(it) if belongs(it)))
     };
@@ -106,7 +109,7 @@ fn lists() -> Vec<List> {
     let by_prefix = |yard: &Yard, after| {
         let page =
             yard.world.fighters_by_prefix(&NameKey::new("AD"), &Default::default(), after, 2);
-        Page { items: page.items.iter().map(|it| it.id).collect(), next: page.next }
+        Listing { items: page.items.iter().map(|it| it.id).collect(), next: page.next }
     };
     vec![
         list(
@@ -159,7 +162,7 @@ fn writes_between_pages_never_repeat_or_skip_an_item_that_stays() {
             let (mut walked, mut cursor) = (Vec::new(), None);
             loop {
                 stayed.retain(|&id| belongs(&yard, id));
-                let Page { items, next } = page(&yard, cursor);
+                let Listing { items, next } = page(&yard, cursor);
                 prop_assert!(items.len() <= 2);
                 for id in items {
                     prop_assert!(belongs(&yard, id) && !walked.contains(&id), "list {number}");

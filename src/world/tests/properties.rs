@@ -25,7 +25,7 @@ fn the_audit_always_passes_and_every_sort_of_event_comes_up() {
             }
         }
         prop_assert!(yard.events.iter().map(|event| event.seq).eq(1..=yard.moment.seq));
-        seen.borrow_mut().extend(yard.events.iter().map(|event| event.what.event_type()));
+        seen.borrow_mut().extend(yard.events.iter().map(|event| event.event_type));
         Ok(())
     });
     assert_eq!(Vec::from_iter(seen.take()), EventType::ALL);
@@ -92,7 +92,9 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
                 Happening::PersonGranted(it) => vec![(it.to.id, it.amount)],
                 Happening::FighterGranted(it) => vec![(it.to.id, it.amount)],
                 Happening::FighterReturned(it) => vec![(it.fighter.id, it.treasure as i64)],
-                Happening::Challenge(it @ Outcome { state: ChallengeState::Fought(bout), .. }) => {
+                Happening::Challenge(
+                    it @ Challenge { state: ChallengeState::Fought(bout), .. },
+                ) => {
                     vec![
                         (it.fighters[bout.winner].id, bout.prize as i64),
                         (it.fighters[bout.winner.other()].id, -(bout.loss as i64)),
@@ -132,6 +134,7 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
                         Err(Refusal::Traveling(_)) => Some(Obstacle::Traveling),
                         Err(Refusal::NoWealth(_)) => Some(Obstacle::NoWealth),
                         Err(Refusal::RematchWait(_)) => Some(Obstacle::Cooldown),
+                        Err(Refusal::SameOwner) => Some(Obstacle::SameOwner),
                         Err(other) => panic!("{other}"),
                     };
                 let withdrawable = has_fought_another_since(&yard, &listed);
@@ -151,7 +154,7 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
 }
 
 /// The rule on withdrawing, worked out from the whole history.
-fn has_fought_another_since(yard: &Yard, request: &Outcome) -> bool {
+fn has_fought_another_since(yard: &Yard, request: &Challenge) -> bool {
     yard.events[request.id.seq() as usize..].iter().any(|event| {
         let Happening::Challenge(fight) = &event.what else { return false };
         let took_part =

@@ -5,7 +5,7 @@ use crate::rules::Kind::*;
 use crate::world::Caller::{Admin, Guest};
 use crate::world::commands::*;
 use crate::world::index::Group;
-use crate::world::{ChallengeState, Obstacle, Refusal};
+use crate::world::{ChallengeState, Lookup, Obstacle, Refusal};
 
 const A_MINUTE: &str = "fights.rematch_seconds = 60";
 
@@ -101,4 +101,22 @@ fn at_the_limit_each_new_wait_ends_an_old_one_even_when_one_command_starts_sever
     }
     yard.must(DeletePlayer(leaver.id().unwrap()));
     assert_eq!(yard.world.index.count(Group::Waits), 14);
+}
+
+#[test]
+fn a_ban_on_one_owners_contests_reaches_those_that_already_wait() {
+    let mut yard = Yard::with("");
+    let ada = yard.player();
+    let [one, two] = [(); 2].map(|()| yard.fighter(ada, Warrior, 50, 5));
+    let (request, battle) = (yard.must(spears(one, two)).id, yard.must(propose(one, two)).id);
+    yard.must(AdoptRules(
+        crate::rules::Ruleset::from_toml("entry.same_owner_contests = false").unwrap(),
+    ));
+    assert_eq!(yard.refusal(ada, accept(request)), Refusal::SameOwner);
+    assert_eq!(yard.refusal(ada, AcceptBattle { battle, auto: false }), Refusal::SameOwner);
+    let listed = yard.world.pending(yard.world.request(request).unwrap(), yard.moment.now).unwrap();
+    assert!(matches!(
+        listed.state,
+        ChallengeState::Pending { blocked_by: Some(Obstacle::SameOwner), .. }
+    ));
 }

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 use super::Yard;
 use crate::rules::{Element, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
-use crate::world::{Caller, Command, Entity, Evolution, Id, Lookup, Refusal, TokenHash};
+use crate::world::{Caller, Command, Entity, Evolution, Grant, Id, Lookup, Refusal, TokenHash};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verb {
@@ -174,7 +174,7 @@ impl Yard {
             }
             (Verb::Challenge, _) => {
                 let (opponent, skill) = (self.any(FIGHTER, b), one_of(Skill::ALL, c));
-                ask!(fighter, Challenge { challenger: fighter, opponent, skill })
+                ask!(fighter, IssueChallenge { challenger: fighter, opponent, skill })
             }
             (Verb::Answer, _) => {
                 let answer = if c % 4 == 0 { Answer::Withdraw } else { answer };

@@ -67,7 +67,7 @@ impl Yard {
             self.must(Lapse(id));
             assert_ne!(self.world.next_deadline(), Some((at, id)), "a deadline outlived its lapse");
         }
-        self.events[before..].iter().map(|event| event.what.event_type()).collect()
+        self.events[before..].iter().map(|event| event.event_type).collect()
     }
 
     pub fn in_seconds(&self, seconds: u64) -> Time {
@@ -114,7 +114,7 @@ impl Yard {
 
     /// A fight with spears, accepted if it has to be.
     #[track_caller]
-    pub fn fight(&mut self, challenger: Id, opponent: Id) -> Outcome {
+    pub fn fight(&mut self, challenger: Id, opponent: Id) -> Challenge {
         let outcome = self.must(spears(challenger, opponent));
         if outcome.bout().is_some() { outcome } else { self.must(accept(outcome.id)) }
     }
@@ -144,8 +144,8 @@ impl Yard {
     }
 }
 
-pub fn spears(challenger: Id, opponent: Id) -> Challenge {
-    Challenge { challenger, opponent, skill: Skill::Spear }
+pub fn spears(challenger: Id, opponent: Id) -> IssueChallenge {
+    IssueChallenge { challenger, opponent, skill: Skill::Spear }
 }
 
 pub fn accept(request: Id) -> AnswerRequest {

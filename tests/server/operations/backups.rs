@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::tools::{Load, everything, keyed_write, populate};
+use super::tools::{Load, add_person, everything, keyed_write, populate};
 use crate::support::{Folder, Server, run};
 
 #[test]
@@ -51,4 +51,32 @@ fn a_backup_or_an_export_overwrites_nothing() {
     }
     assert_eq!(fs::read_to_string(precious).unwrap(), "keep me");
     run(&["check", "--store", &store]).succeeds();
+}
+
+#[test]
+fn a_folder_gets_dated_copies_of_which_only_this_stores_oldest_are_deleted() {
+    let folder = Folder::new();
+    let (server, store, nightly) =
+        (folder.serve(&[]), folder.path("world.db"), folder.path("nightly"));
+    let names = || {
+        let all = fs::read_dir(&nightly)
+            .unwrap()
+            .map(|it| it.unwrap().file_name().into_string().unwrap());
+        Vec::from_iter(std::collections::BTreeSet::from_iter(all))
+    };
+    let strangers = ["other-2001-01-01T000000.000Z.db", "world-before-the-upgrade.db"];
+    for night in 1..=4 {
+        add_person(&server.guest(), &format!("No. {night}")).expect(201);
+        run(&["backup", "--store", &store, &nightly, "--keep", "2"]).succeeds();
+        strangers.iter().for_each(|name| _ = folder.write(&format!("nightly/{name}"), "keep me"));
+    }
+    let [first, older, newer, last] = &names()[..] else { panic!("{:?}", names()) };
+    assert_eq!([first, last], strangers);
+    for (copy, people) in [(older, "3 people"), (newer, "4 people")] {
+        assert!(
+            run(&["check", "--store", &format!("{nightly}/{copy}")]).succeeds().contains(people)
+        );
+    }
+    run(&["backup", "--store", &store, &nightly]).succeeds();
+    assert_eq!(names().len(), 5);
 }

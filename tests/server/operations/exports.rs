@@ -83,7 +83,7 @@ fn a_refused_import_names_the_line_and_leaves_the_store_empty() {
 
     let folder = Folder::new();
     let faults: [(Vec<u8>, _, _); 9] = [
-        (utf16, 1, "UTF-16"),
+        (utf16, 1, "not UTF-8"),
         (latin1, person, "not UTF-8"),
         (Vec::new(), 1, "stops before"),
         (without(1).into(), 1, "starts with"),

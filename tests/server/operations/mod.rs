@@ -5,6 +5,7 @@ mod connections;
 mod crashes;
 mod deadlines;
 #[cfg(target_os = "linux")]
+mod disk;
 mod exhaustion;
 mod exports;
 mod flags;
@@ -13,6 +14,7 @@ mod history;
 mod logs;
 mod metrics;
 mod postgres;
+mod restores;
 mod stopping;
 mod stores;
 mod tools;

@@ -117,25 +117,41 @@ fn the_tools_make_no_store_where_there_is_none() {
     assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 0);
 }
 
+/// The binary, for someone whom permissions bind. Root runs it as nobody, from a copy in `programs`.
+fn unprivileged(programs: &Folder) -> Command {
+    let command = Server::command();
+    if !rustix::process::geteuid().is_root() {
+        return command;
+    }
+    let copy = programs.path("tiltyard");
+    if !fs::exists(&copy).unwrap() {
+        Run::of(Command::new("cp").arg(command.get_program()).arg(&copy)).succeeds();
+        set_mode(&programs.path(""), 0o777);
+    }
+    let mut command = Command::new(copy);
+    command.env_clear().uid(65_534).env("TILTYARD_LISTEN", "127.0.0.1:0");
+    command
+}
+
 #[test]
-fn a_folder_that_cannot_be_written_is_refused() {
+fn a_folder_that_cannot_be_written_is_refused_by_a_server_and_read_by_the_tools() {
     let (folder, programs) = (Folder::new(), Folder::new());
     let store = used_store(&folder, Signal::TERM);
-    let before = fs::read(&store).unwrap();
-    let mut command = Server::command();
-    if rustix::process::geteuid().is_root() {
-        // Root may write anywhere, so this runs as nobody, from a copy that nobody can reach.
-        let copy = programs.path("tiltyard");
-        Run::of(Command::new("cp").arg(command.get_program()).arg(&copy)).succeeds();
-        set_mode(&programs.path(""), 0o755);
-        command = Command::new(copy);
-        command.env_clear().uid(65_534).env("TILTYARD_LISTEN", "127.0.0.1:0");
-    }
+    let (before, export) =
+        (fs::read(&store).unwrap(), run(&["export", "--store", &store]).succeeds());
     [&store, &format!("{store}.lock")].into_iter().for_each(|file| set_mode(file, 0o666));
     set_mode(&folder.path(""), 0o555);
     for store in [&store, &folder.path("new.db")] {
-        Run::of(command.env("TILTYARD_STORE", store)).fails(&[store, "you may write there"]);
+        Run::of(unprivileged(&programs).env("TILTYARD_STORE", store))
+            .fails(&[store, "you may write there"]);
     }
+    let tool = |arguments: &[&str]| {
+        Run::of(unprivileged(&programs).args(arguments).args(["--store", &store])).succeeds()
+    };
+    let copy = programs.path("copy.db");
+    assert!(tool(&["check"]).contains("is sound") && tool(&["export"]) == export);
+    tool(&["backup", &copy]);
+    assert!(run(&["export", "--store", &copy]).succeeds() == export);
     set_mode(&folder.path(""), 0o700);
     assert!(fs::read(&store).unwrap() == before);
 }

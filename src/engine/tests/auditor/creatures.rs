@@ -3,8 +3,7 @@
 use super::{Auditor, next};
 use crate::rules::Element::{Dark, Light, Nature, Tech};
 use crate::rules::{AttackResult, Figures, Name};
-use crate::world::commands::Advance;
-use crate::world::{Creature, Evolution, Happening, Id, Ref};
+use crate::world::{Advance, Creature, Evolution, Happening, Id, Ref};
 
 fn needed_for(level: u64) -> Option<u64> {
     (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)

@@ -3,7 +3,7 @@
 use super::{Asked, Auditor, EXPIRY, next};
 use crate::rules::Kind::{self, KnightErrant, Warrior, Wizard};
 use crate::rules::Skill;
-use crate::world::{ChallengeState, Fighter, Happening, Id, Outcome};
+use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id};
 
 /// The stake and the winner's certain gain in skill, where a lower rank beats a higher.
 fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {
@@ -16,12 +16,12 @@ fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {
 }
 
 impl Auditor {
-    fn check_outcome(&self, said: &Outcome, sides: [Id; 2], skill: Skill) {
+    fn check_outcome(&self, said: &Challenge, sides: [Id; 2], skill: Skill) {
         assert_eq!(said.fighters.each_ref(), sides.map(|id| &self.fighters[&id]));
         assert_eq!(said.skill, skill);
     }
 
-    pub(super) fn keep_request(&mut self, sides: [Id; 2], skill: Skill) -> Outcome {
+    pub(super) fn keep_request(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
         let (said, expires_at) = (next!(self, Challenge), self.deadline(EXPIRY));
         self.requests.insert(said.id, Asked { sides, skill, expires_at, withdrawable: false });
         self.fighter(sides[1]).pending_challenges += 1;
@@ -37,21 +37,21 @@ impl Auditor {
         request
     }
 
-    pub(super) fn end_request(&mut self, id: Id, state: ChallengeState) -> Outcome {
+    pub(super) fn end_request(&mut self, id: Id, state: ChallengeState) -> Challenge {
         let (said, request) = (next!(self, Challenge), self.take_request(id));
         self.check_outcome(&said, request.sides, request.skill);
         assert_eq!((said.id, said.state, said.ended_at), (id, state, Some(self.now)));
         said
     }
 
-    pub(super) fn accept(&mut self, id: Id) -> Outcome {
+    pub(super) fn accept(&mut self, id: Id) -> Challenge {
         let request = self.take_request(id);
         let said = self.fight(request.sides, request.skill);
         assert_eq!(said.id, id);
         said
     }
 
-    pub(super) fn fight(&mut self, sides: [Id; 2], skill: Skill) -> Outcome {
+    pub(super) fn fight(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
         let said = next!(self, Challenge);
         let ChallengeState::Fought(bout) = said.state else { panic!("no fight: {said:?}") };
         let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| sides[side]);

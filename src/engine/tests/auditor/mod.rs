@@ -4,16 +4,16 @@
 //! It is given each command in its order, with the events that reached the store. It takes ids and
 //! luck from the events, and works out everything else for itself.
 
+mod actions;
 mod battles;
 mod creatures;
 mod fights;
 mod objections;
-mod orders;
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
-use super::orders::{Errand, Told, text};
+use super::actions::{Errand, Told, text};
 use crate::engine::Failure;
 use crate::rules::{Level, Side, Skill, Word};
 use crate::world::*;
@@ -60,7 +60,7 @@ pub struct Contest {
     lapses: Option<[Time; 2]>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Auditor {
     pub strict: bool,
     pub seq: u64,
@@ -97,8 +97,8 @@ impl Sight {
         for entity in world.entities_from(1) {
             match entity {
                 Entity::Player(it) => sight.players.push(it.player.id),
-                Entity::Person(it) => sight.people.push(it.clone()),
-                Entity::Fighter(it) => sight.fighters.push(it.fighter.clone()),
+                Entity::Person(it) => sight.people.push(world.person(it.id).unwrap()),
+                Entity::Fighter(it) => sight.fighters.push(world.fighter(it.fighter.id).unwrap()),
                 Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
                 Entity::Request(it) => sight.requests.push(it.id),
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
@@ -178,7 +178,7 @@ impl Auditor {
 
     /// The answer that is due, or every refusal that would be right.
     fn expect(&mut self, errand: &Errand) -> Result<Told, Vec<&'static str>> {
-        let Errand { caller, order, key } = errand;
+        let Errand { caller, action, key } = errand;
         if let Caller::Player { id, token: Some(token) } = caller
             && !self.players.get(id).is_some_and(|(_, tokens)| tokens.contains(token))
         {
@@ -196,11 +196,11 @@ impl Auditor {
             let replay = Told { text: text.clone(), seq: *seq, replayed: true };
             return if first == request { Ok(replay) } else { Err(vec!["KeyReused"]) };
         }
-        let objections = self.objections(*caller, order);
+        let objections = self.objections(*caller, action);
         if !objections.is_empty() {
             return Err(objections);
         }
-        let text = self.carry_out(*caller, order.clone());
+        let text = self.carry_out(*caller, action.clone());
         if let Some((key, request)) = *key {
             self.receipts.insert(key, (request, text.clone(), self.seq, self.now));
         }

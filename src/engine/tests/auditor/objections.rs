@@ -1,7 +1,7 @@
-//! Every rule that an order breaks, each by the name of its refusal.
+//! Every rule that an action breaks, each by the name of its refusal.
 
 use super::Auditor;
-use crate::engine::tests::orders::Order;
+use crate::engine::tests::actions::Action;
 use crate::rules::{Kind, Name};
 use crate::world::{Caller, Id};
 
@@ -18,9 +18,9 @@ pub fn keeps_requests(kind: Kind) -> bool {
 }
 
 impl Auditor {
-    pub(super) fn objections(&self, caller: Caller, order: &Order) -> Vec<&'static str> {
+    pub(super) fn objections(&self, caller: Caller, action: &Action) -> Vec<&'static str> {
         let mut case = Case { known: self, caller, broken: Vec::new() };
-        if case.examine(order).is_none() {
+        if case.examine(action).is_none() {
             case.broken.extend(ABSENT);
         }
         case.broken
@@ -28,7 +28,7 @@ impl Auditor {
 
     /// The requests to a fighter that it may choose among, oldest first.
     pub(super) fn choices(&self, fighter: Id, to_accept: bool) -> Vec<Id> {
-        let can_be_fought = |id| self.objections(Caller::Admin, &Order::Accept(id)).is_empty();
+        let can_be_fought = |id| self.objections(Caller::Admin, &Action::Accept(id)).is_empty();
         let waiting = self.requests.iter().filter(|(_, it)| it.sides[1] == fighter);
         waiting.map(|(&id, _)| id).filter(|&id| !to_accept || can_be_fought(id)).collect()
     }
@@ -55,40 +55,40 @@ impl Case<'_> {
         Some(())
     }
 
-    /// Nothing, if the order names something that is not there.
-    fn examine(&mut self, order: &Order) -> Option<()> {
+    /// Nothing, if the action names something that is not there.
+    fn examine(&mut self, action: &Action) -> Option<()> {
         let known = self.known;
         let same = |a: &Name, b: &Name| a.as_str().eq_ignore_ascii_case(b.as_str());
-        match *order {
-            Order::SignUp(ref name, _) => {
+        match *action {
+            Action::SignUp(ref name, _) => {
                 let taken = known.players.values().any(|(it, _)| same(&it.name, name));
                 self.note("DuplicatePlayer", taken);
             }
-            Order::AddToken(id, _) | Order::RevokeTokens(id) | Order::DeletePlayer(id) => {
+            Action::AddToken(id, _) | Action::RevokeTokens(id) | Action::DeletePlayer(id) => {
                 let (_, tokens) = known.players.get(&id)?;
                 self.permit(Some(id));
                 self.note(
                     "LimitReached",
-                    matches!(order, Order::AddToken(..)) && tokens.len() == 10,
+                    matches!(action, Action::AddToken(..)) && tokens.len() == 10,
                 );
             }
-            Order::Create(ref name, age, ..) => {
+            Action::Create(ref name, age, ..) => {
                 let fighters = known.fighters.values().map(|it| &it.person);
                 let mut all = known.people.values().chain(fighters);
                 self.note("DuplicatePerson", all.any(|it| it.age == age && same(&it.name, name)));
             }
-            Order::Enlist(id, ..) => {
+            Action::Enlist(id, ..) => {
                 self.act_as(id)?;
                 self.note("AlreadyAFighter", known.fighters.contains_key(&id));
                 self.note("NotAdult", known.people.get(&id).is_some_and(|it| it.age < 18));
                 self.note("NoWealth", known.people.get(&id).is_some_and(|it| it.wealth == 0));
             }
-            Order::GrantPerson(id, amount) | Order::GrantFighter(id, amount) => {
+            Action::GrantPerson(id, amount) | Action::GrantFighter(id, amount) => {
                 self.permit(Some(Id::ADMIN));
                 let person = known.people.get(&id).or(known.fighters.get(&id).map(|it| &it.person));
                 self.note("InsufficientWealth", person?.wealth as i64 + amount < 0);
             }
-            Order::Challenge(one, other, skill) => {
+            Action::Challenge(one, other, skill) => {
                 self.act_as(one)?;
                 let (challenger, opponent) =
                     (known.fighters.get(&one)?, known.fighters.get(&other)?);
@@ -101,19 +101,19 @@ impl Case<'_> {
                 let at_once = !keeps_requests(opponent.kind);
                 self.note("RematchWait", at_once && known.must_wait([one, other]));
             }
-            Order::Accept(id) => {
+            Action::Accept(id) => {
                 let sides = known.requests.get(&id)?.sides;
                 self.act_as(sides[1])?;
                 sides.into_iter().try_for_each(|side| self.fit_to_fight(side))?;
                 self.note("RematchWait", known.must_wait(sides));
             }
-            Order::Decline(id) => self.act_as(known.requests.get(&id)?.sides[1])?,
-            Order::Withdraw(id) => {
+            Action::Decline(id) => self.act_as(known.requests.get(&id)?.sides[1])?,
+            Action::Withdraw(id) => {
                 let request = known.requests.get(&id)?;
                 self.act_as(request.sides[0])?;
                 self.note("WithdrawNotAllowed", !request.withdrawable);
             }
-            Order::FromList { fighter, accept, .. } => {
+            Action::FromList { fighter, accept, .. } => {
                 self.act_as(fighter)?;
                 self.note("KeepsNoRequests", !keeps_requests(known.fighters.get(&fighter)?.kind));
                 self.note("NoPendingChallenges", known.choices(fighter, false).is_empty());
@@ -122,12 +122,12 @@ impl Case<'_> {
                     self.note("NoEligibleChallenge", known.choices(fighter, true).is_empty());
                 }
             }
-            Order::Travel(id) | Order::Return(id) => {
+            Action::Travel(id) | Action::Return(id) => {
                 self.act_as(id)?;
                 let knight = known.fighters.get(&id)?;
                 self.note("NotAKnight", knight.kind != Kind::KnightErrant);
-                match (order, knight.can_return_at) {
-                    (Order::Travel(_), away) => {
+                match (action, knight.can_return_at) {
+                    (Action::Travel(_), away) => {
                         self.note("Traveling", away.is_some());
                         self.note("InBattle", knight.battle_id.is_some());
                     }
@@ -135,42 +135,42 @@ impl Case<'_> {
                     (_, Some(at)) => self.note("StillOnTheRoad", known.now < at),
                 }
             }
-            Order::Prepare(id) => {
+            Action::Prepare(id) => {
                 self.act_as(id)?;
                 let wizard = known.fighters.get(&id)?;
                 self.note("NotAWizard", wizard.kind != Kind::Wizard);
                 self.note("Incapacitated", wizard.hit_points == 0);
                 self.note("NotYourTurn", wizard.battle_id.is_some_and(|it| known.mover(it) != id));
             }
-            Order::Strike(attacker, target) => {
+            Action::Strike(attacker, target) => {
                 self.act_as(attacker)?;
                 let both = [known.fighters.get(&attacker)?, known.fighters.get(&target)?];
                 self.note("Traveling", both.iter().any(|it| it.can_return_at.is_some()));
                 self.blow(both.map(|it| (it.id, it.hit_points, it.battle_id)));
             }
-            Order::Attack { attacker, target, special } => {
+            Action::Attack { attacker, target, special } => {
                 self.act_as(attacker)?;
                 let both = [known.creatures.get(&attacker)?, known.creatures.get(&target)?];
                 self.note("NotEvolved", special && both[0].element.is_none());
                 self.blow(both.map(|it| (it.id, it.hit_points, it.battle_id)));
             }
-            Order::RestFighter(id) | Order::RestCreature(id) | Order::Train(id, _) => {
+            Action::RestFighter(id) | Action::RestCreature(id) | Action::Train(id, _) => {
                 self.act_as(id)?;
                 self.note("InBattle", known.is_in_battle(id));
             }
-            Order::Hatch(..) => {}
-            Order::Propose(one, other, _) => {
+            Action::Hatch(..) => {}
+            Action::Propose(one, other, _) => {
                 self.act_as(one).and(known.owner_of(other))?;
                 self.note("SelfChallenge", one == other);
                 let mut open = known.battles.values();
                 let again = open.any(|it| it.sides == [one, other] && it.to_move.is_none());
                 self.note("DuplicateBattle", again);
             }
-            Order::AcceptBattle(id, _) | Order::DeclineBattle(id) | Order::CancelBattle(id) => {
+            Action::AcceptBattle(id, _) | Action::DeclineBattle(id) | Action::CancelBattle(id) => {
                 let battle = known.battles.get(&id)?;
-                self.act_as(battle.sides[usize::from(!matches!(order, Order::CancelBattle(_)))])?;
+                self.act_as(battle.sides[usize::from(!matches!(action, Action::CancelBattle(_)))])?;
                 self.note("BattleNotPending", battle.to_move.is_some());
-                if let Order::AcceptBattle(..) = order {
+                if let Action::AcceptBattle(..) = action {
                     for side in battle.sides {
                         let away = known.fighters.get(&side).and_then(|it| it.can_return_at);
                         self.note("Traveling", away.is_some());
@@ -179,11 +179,11 @@ impl Case<'_> {
                     self.note("RematchWait", known.must_wait(battle.sides));
                 }
             }
-            Order::Forfeit(id, side) => {
+            Action::Forfeit(id, side) => {
                 self.note("BattleNotActive", known.battles.get(&id)?.to_move.is_none());
                 self.act_as(side)?;
             }
-            Order::DeletePerson(id) | Order::DeleteFighter(id) | Order::DeleteCreature(id) => {
+            Action::DeletePerson(id) | Action::DeleteFighter(id) | Action::DeleteCreature(id) => {
                 self.act_as(id)?;
             }
         }

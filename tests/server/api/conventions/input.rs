@@ -24,23 +24,20 @@ fn a_body_may_be_saved_by_a_windows_editor() {
 }
 
 #[test]
-fn another_encoding_is_named() {
+fn a_body_that_is_not_utf_8_is_refused() {
     let server = Server::new();
     let text = r#"{"name": "Zoë"}"#;
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let bodies: [(&str, Vec<u8>); 5] = [
-        ("UTF-16", utf16(&marked, u16::to_le_bytes)),
-        ("UTF-16", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16", utf16(text, u16::to_le_bytes)),
-        ("UTF-32", marked.chars().flat_map(|it| u32::from(it).to_le_bytes()).collect()),
-        ("UTF-8", text.chars().map(|latin1| latin1 as u8).collect()),
+    let bodies: [Vec<u8>; 4] = [
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.chars().flat_map(|it| u32::from(it).to_le_bytes()).collect(),
+        text.chars().map(|latin1| latin1 as u8).collect(),
     ];
-    for (named, body) in bodies {
+    for body in bodies {
         let problem =
             server.refuses(400, "malformed_json", || server.guest().send("POST", "/people", &body));
-        assert!(problem["detail"].to_string().contains(named), "{problem}");
+        assert!(problem["detail"].to_string().contains("not UTF-8"), "{problem}");
     }
 }
 

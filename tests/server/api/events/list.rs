@@ -118,3 +118,21 @@ fn a_long_poll_that_hears_nothing_answers_empty_when_its_time_is_up() {
     assert_has!(page, {"items": []});
     assert!(page["next"].is_string());
 }
+
+#[test]
+fn a_long_poll_for_the_newest_gives_the_newest_of_a_burst_and_a_cursor() {
+    let server = Server::new();
+    let ada = server.player("Ada");
+    (0..7).for_each(|_| _ = ada.creature(10, 1, 1));
+    let (guest, after) = (server.guest(), server.seq());
+    let path = format!("/events?order=newest&after={after}&wait=30&limit=2");
+    let page = std::thread::scope(|scope| {
+        let poll = scope.spawn(|| guest.get(&path).expect(200));
+        while !server.admin().get("/metrics").text.contains("tiltyard_open_streams 1") {}
+        ada.delete("/players/me").expect(204);
+        poll.join().unwrap()
+    });
+    crate::support::assert_has!(page, {"items": [{"seq": after + 8}, {"seq": after + 7}]});
+    let rest = guest.get(&format!("{path}&cursor={}", page["next"].as_str().unwrap())).expect(200);
+    assert_eq!(rest["items"][0]["seq"], after + 6);
+}

@@ -42,6 +42,30 @@ impl Cluster {
         cluster
     }
 
+    /// A standby that streams from this one.
+    pub fn replica(&self) -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let replica = Self { folder: Folder::new(), port };
+        if rustix::process::geteuid().is_root() {
+            Run::of(Command::new("chown").args(["postgres", &replica.folder.path("")])).succeeds();
+        }
+        replica.must(&format!("pg_basebackup -D data -R -c fast -N -d {}", self.url()));
+        replica.must(&format!(
+            "pg_ctl start -D data -l log -o -p{port} -o -cssl=off -o -k{}",
+            replica.folder.path("")
+        ));
+        replica
+    }
+
+    /// Makes a standby the primary, at the old primary's address, without the commits it has not had.
+    pub fn take_over(&mut self, primary: &Self) {
+        primary.stop("immediate");
+        self.port = primary.port;
+        let options = format!("-o -p{} -o -cssl=off -o -k{}", self.port, self.folder.path(""));
+        self.must(&format!("pg_ctl start -D data -l log {options}"));
+        self.must("pg_ctl promote -D data");
+    }
+
     pub fn url(&self) -> String {
         format!("postgres://game:{PASSWORD}@127.0.0.1:{}/postgres", self.port)
     }

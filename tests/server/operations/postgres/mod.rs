@@ -2,6 +2,7 @@
 
 mod cluster;
 mod connecting;
+mod failover;
 mod failures;
 mod nodes;
 mod relay;

@@ -1,14 +1,16 @@
-//! Reading the past: events, and the fights, challenges and battles that they tell of.
+//! Searching the past, by way of the index of events.
+
+mod contests;
 
 use std::ops::{ControlFlow, Range};
 
 use super::connection::Table;
+use super::event_index::{CHILDREN, LEVELS, Node, Term, type_term};
 use super::events::{self, BLOCK};
-use super::signposts::{CHILDREN, Clue, LEVELS, Node, type_clue};
 use super::transaction::Transaction;
 use super::{Result, StoreError};
 use crate::rules::words;
-use crate::world::{Battle, BattleFilter, Event, EventType, Happening, Id, Outcome};
+use crate::world::{Event, EventType, Id};
 
 /// Reads that one search may make before it answers with a place to go on from.
 const READS_FOR_A_SEARCH: u32 = 2_000;
@@ -26,10 +28,17 @@ pub struct EventFilter {
 }
 
 impl EventFilter {
+    fn terms(&self) -> [Vec<Term>; 2] {
+        [
+            self.subjects.iter().map(|id| id.fingerprint()).collect(),
+            self.types.iter().copied().map(type_term).collect(),
+        ]
+    }
+
     pub fn admits(&self, event: &Event) -> bool {
-        (self.types.is_empty() || self.types.contains(&event.what.event_type()))
+        (self.types.is_empty() || self.types.contains(&event.event_type))
             && (self.subjects.is_empty()
-                || event.what.subjects().iter().any(|subject| self.subjects.contains(subject)))
+                || event.subjects.iter().any(|subject| self.subjects.contains(subject)))
     }
 }
 
@@ -46,7 +55,7 @@ pub struct History {
 
 /// A search under way. `rest` shrinks as it goes.
 struct Search<'a> {
-    clues: [Vec<Clue>; 2],
+    terms: [Vec<Term>; 2],
     wanted: &'a dyn Fn(&Event) -> bool,
     order: Order,
     limit: usize,
@@ -98,67 +107,6 @@ impl History {
         Ok(self.search(filter, &|event| filter.admits(event), seqs, order, limit)?.found)
     }
 
-    /// How a challenge ended, if it has.
-    pub fn challenge(&mut self, id: Id) -> Result<Option<Outcome>> {
-        let ended = |event: &Event| match &event.what {
-            Happening::Challenge(it) => it.id == id && it.ended_at.is_some(),
-            _ => false,
-        };
-        let birth = id.seq()..id.seq() + 1;
-        let mut event = self.first(&EventFilter::default(), &ended, birth)?;
-        if event.is_none() {
-            let by_id = EventFilter { subjects: vec![id], types: Vec::new() };
-            event = self.first(&by_id, &ended, 0..u64::MAX)?;
-        }
-        Ok(event.and_then(|event| match event.what {
-            Happening::Challenge(outcome) => Some(outcome),
-            _ => None,
-        }))
-    }
-
-    /// How a battle ended, if it had by event `seq`.
-    pub fn battle(&mut self, id: Id, seq: u64) -> Result<Option<Battle>> {
-        use EventType::{BattleCancelled, BattleDeclined, BattleExpired, BattleFinished};
-        let types = vec![BattleFinished, BattleDeclined, BattleCancelled, BattleExpired];
-        let filter = EventFilter { subjects: vec![id], types };
-        let ended = |event: &Event| match &event.what {
-            Happening::Battle(it) => it.id == id && !it.status.is_open(),
-            _ => false,
-        };
-        Ok(self.first(&filter, &ended, 0..seq + 1)?.and_then(|event| match event.what {
-            Happening::Battle(battle) => Some(battle),
-            _ => None,
-        }))
-    }
-
-    /// Battles proposed before event `before` that had ended by event `seq`, newest first.
-    pub fn ended_battles(
-        &mut self,
-        filter: &BattleFilter,
-        before: u64,
-        seq: u64,
-        limit: usize,
-    ) -> Result<Found<Battle>> {
-        let subjects = filter.subject.or(filter.owner).into_iter().collect();
-        let proposals = EventFilter { subjects, types: vec![EventType::BattleProposed] };
-        let mut found = Found { items: Vec::new(), rest: 0..before };
-        while !found.rest.is_empty() && found.items.len() < limit && self.reads < READS_FOR_A_SEARCH
-        {
-            let wanted = limit - found.items.len();
-            let page = self.events(&proposals, found.rest, Order::Newest, wanted)?;
-            found.rest = page.rest;
-            for event in page.items {
-                let Happening::Battle(proposal) = event.what else { continue };
-                found.items.extend(self.battle(proposal.id, seq)?.filter(|it| filter.admits(it)));
-                if self.reads >= READS_FOR_A_SEARCH {
-                    found.rest = 0..event.seq;
-                    break;
-                }
-            }
-        }
-        Ok(found)
-    }
-
     /// The one event that is `wanted`. One id is quickly found, so this search never gives up.
     fn first(
         &mut self,
@@ -187,14 +135,21 @@ impl History {
     ) -> Result<Search<'a>> {
         // Nothing is said of a subject before the event that created it.
         let born = filter.subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
-        let rest = seqs.start.max(born).max(self.pruned() + 1)..seqs.end.min(self.tx.head.seq + 1);
-        let clues = [
-            filter.subjects.iter().map(|id| id.fingerprint()).collect(),
-            filter.types.iter().copied().map(type_clue).collect(),
-        ];
+        self.search_terms(filter.terms(), wanted, seqs.start.max(born)..seqs.end, order, limit)
+    }
+
+    fn search_terms<'a>(
+        &mut self,
+        terms: [Vec<Term>; 2],
+        wanted: &'a dyn Fn(&Event) -> bool,
+        seqs: Range<u64>,
+        order: Order,
+        limit: usize,
+    ) -> Result<Search<'a>> {
+        let rest = seqs.start.max(self.pruned() + 1)..seqs.end.min(self.tx.head.seq + 1);
         let [first, last] = [rest.start, rest.end].map(|seq| Node::holding(LEVELS - 1, seq).number);
         let mut search = Search {
-            clues,
+            terms,
             wanted,
             order,
             limit,
@@ -218,11 +173,11 @@ impl History {
         if self.reads >= READS_FOR_A_SEARCH {
             return Ok(ControlFlow::Break(()));
         }
-        let filtered = search.clues.iter().any(|group| !group.is_empty());
+        let filtered = search.terms.iter().any(|group| !group.is_empty());
         let mut children = u64::MAX;
         if filtered && node.is_built(&self.tx.head) {
             self.reads += 1;
-            children = node.children_with(&mut self.tx, &search.clues)?;
+            children = node.children_with(&mut self.tx, &search.terms)?;
         }
         if node.level == 0 {
             return self.read_block(search, node.seqs().start, children);
@@ -249,7 +204,7 @@ impl History {
         self.reads += 1;
         let mut events = Vec::new();
         for row in self.tx.range(Table::Events, first..=start + BLOCK - 1, rows)? {
-            events.extend(events::in_row(&row, is_marked)?);
+            events.extend(events::in_row(&self.tx.head, &row, is_marked)?);
         }
         if events.len() != (start..start + BLOCK).filter(|&seq| is_marked(seq)).count() {
             return Err(StoreError::damaged(format!("an event from {first} on is missing")));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
-use crate::store::{self, Batch, Receipt, ReceiptKey};
+use crate::store::{self, Commit, Receipt, ReceiptKey};
 use crate::world::commands::Lapse;
 use crate::world::{Caller, Command, Moment, Time};
 
@@ -14,28 +14,28 @@ use crate::world::{Caller, Command, Moment, Time};
 const EVENTS_IN_A_BATCH: usize = 2_048;
 const DEADLINES_IN_A_BATCH: usize = 1_024;
 
-pub struct Turn<'a> {
+pub struct Batch<'a> {
     shared: &'a Shared,
     moment: &'a mut Moment,
     number: u64,
     stamp: Stamp,
     receipts: HashMap<ReceiptKey, Receipt>,
-    pub batch: Batch,
+    pub commit: Commit,
     pub events: Vec<Arc<Published>>,
     pub tally: Tally,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> Batch<'a> {
     pub(super) fn new(
         shared: &'a Shared,
         moment: &'a mut Moment,
         number: u64,
-        batch: Batch,
+        commit: Commit,
     ) -> Self {
         let stamp = lock(&shared.state).stamp;
         moment.seq = stamp.seq;
         let (receipts, events, tally) = Default::default();
-        Self { shared, moment, number, stamp, receipts, batch, events, tally }
+        Self { shared, moment, number, stamp, receipts, commit, events, tally }
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -60,10 +60,11 @@ impl<'a> Turn<'a> {
         let decide = AssertUnwindSafe(|| state.world.decide(command, caller, self.moment));
         let decision = catch_unwind(decide).map_err(|_| Failure::Panicked)??;
 
-        self.batch.record(&decision.changes, &decision.events);
+        self.commit.record(&decision.changes, &decision.events);
         self.stamp.seq = self.moment.seq;
         if !(decision.changes.is_empty() && decision.events.is_empty()) {
-            (state.stamp, state.now, state.batch) = (self.stamp, self.moment.now, self.number);
+            state.stamp = self.stamp;
+            state.batch = self.number;
         }
         decision.changes.into_iter().for_each(|change| state.world.apply(change));
         drop(state);
@@ -88,7 +89,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn fetch_receipts(&mut self, keys: &[ReceiptKey]) -> store::Result<()> {
-        let found = self.batch.receipts(keys, self.moment.now)?;
+        let found = self.commit.receipts(keys, self.moment.now)?;
         self.receipts.extend(found.into_iter().map(|receipt| (receipt.key, receipt)));
         Ok(())
     }
@@ -103,7 +104,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn keep(&mut self, receipt: Receipt) {
-        self.batch.keep(&receipt);
+        self.commit.keep(&receipt);
         self.receipts.insert(receipt.key, receipt);
     }
 }

@@ -2,17 +2,15 @@
 
 use std::fmt::Debug;
 
-use bytes::Bytes;
-
 use super::auditor::Auditor;
 use super::node::Awaited;
 use crate::engine::{Done, Engine, Failure, Keyed};
 use crate::rules::{Element, Kind, Luck, Name, Skill, Skills, Word};
 use crate::world::commands::*;
-use crate::world::{Caller, Command, Evolution, Id, TokenHash};
+use crate::world::{Caller, Command, Evolution, Grant, Id, Played, Replayable, TokenHash};
 
 #[derive(Clone, Debug)]
-pub enum Order {
+pub enum Action {
     SignUp(Name, TokenHash),
     AddToken(Id, TokenHash),
     RevokeTokens(Id),
@@ -58,7 +56,7 @@ pub enum Order {
 #[derive(Clone, Debug)]
 pub struct Errand {
     pub caller: Caller,
-    pub order: Order,
+    pub action: Action,
     /// An idempotency key, and a number that stands for the request.
     pub key: Option<(u64, u64)>,
 }
@@ -84,7 +82,7 @@ fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'a Id>) -> I
 }
 
 /// Something plausible for someone to ask of the world as the auditor knows it.
-pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Order) {
+pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
     let player = any(luck, known.players.keys());
     let person = any(luck, known.people.keys());
     let [fighter, rival] = [(); 2].map(|()| any(luck, known.fighters.keys()));
@@ -103,43 +101,43 @@ pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Order) {
     // Deleting more readily in a crowd keeps the world small, so that commands collide.
     let crowded = |count: usize, luck: &mut Luck| luck.below(16) < count as u64;
 
-    let (about, order) = match luck.below(100) {
-        0..2 => (player, Order::SignUp(name, token)),
-        2 if heads => (player, Order::AddToken(player, token)),
-        2 => (player, Order::RevokeTokens(player)),
-        3..5 => (player, Order::Create(name, age, wealth, None)),
-        5..9 => (player, Order::Create(name, age.max(18), wealth.max(1), Some((kind, levels)))),
-        9..11 => (person, Order::Enlist(if auto { fighter } else { person }, kind, levels)),
-        11 => (Id::ADMIN, Order::GrantPerson(person, amount)),
-        12..15 => (Id::ADMIN, Order::GrantFighter(fighter, amount)),
-        15..19 => (asked[1], Order::Accept(request)),
-        19 => (asked[1], Order::Decline(request)),
-        20..22 => (asked[0], Order::Withdraw(request)),
-        22..25 => (fighter, Order::FromList { fighter, accept: heads, first }),
-        25..28 => (fighter, Order::Travel(fighter)),
-        28..33 => (fighter, Order::Return(fighter)),
-        33..35 => (fighter, Order::Prepare(if heads { fighter } else { mover })),
-        35..38 => (fighter, Order::Strike(fighter, rival)),
-        38..40 => (fighter, Order::RestFighter(fighter)),
+    let (about, action) = match luck.below(100) {
+        0..2 => (player, Action::SignUp(name, token)),
+        2 if heads => (player, Action::AddToken(player, token)),
+        2 => (player, Action::RevokeTokens(player)),
+        3..5 => (player, Action::Create(name, age, wealth, None)),
+        5..9 => (player, Action::Create(name, age.max(18), wealth.max(1), Some((kind, levels)))),
+        9..11 => (person, Action::Enlist(if auto { fighter } else { person }, kind, levels)),
+        11 => (Id::ADMIN, Action::GrantPerson(person, amount)),
+        12..15 => (Id::ADMIN, Action::GrantFighter(fighter, amount)),
+        15..19 => (asked[1], Action::Accept(request)),
+        19 => (asked[1], Action::Decline(request)),
+        20..22 => (asked[0], Action::Withdraw(request)),
+        22..25 => (fighter, Action::FromList { fighter, accept: heads, first }),
+        25..28 => (fighter, Action::Travel(fighter)),
+        28..33 => (fighter, Action::Return(fighter)),
+        33..35 => (fighter, Action::Prepare(if heads { fighter } else { mover })),
+        35..38 => (fighter, Action::Strike(fighter, rival)),
+        38..40 => (fighter, Action::RestFighter(fighter)),
         40..42 => (player, hatch(luck)),
-        42..46 => (creature, Order::Attack { attacker: creature, target: prey, special: heads }),
-        46..48 => (creature, Order::Train(creature, 1 + luck.below(2_500))),
-        48..50 => (creature, Order::RestCreature(creature)),
-        50..53 => (fighter, Order::Propose(fighter, rival, auto)),
-        53..56 => (creature, Order::Propose(creature, prey, auto)),
-        56..61 => (sides[1], Order::AcceptBattle(battle, auto)),
-        61 if heads => (sides[1], Order::DeclineBattle(battle)),
-        61 => (sides[0], Order::CancelBattle(battle)),
-        62..64 => (mover, Order::Forfeit(battle, mover)),
-        64..76 if known.fighters.contains_key(&mover) => (mover, Order::Strike(mover, foe)),
-        64..76 => (mover, Order::Attack { attacker: mover, target: foe, special: auto }),
-        76 if crowded(known.players.len(), luck) => (player, Order::DeletePlayer(player)),
-        77..79 if crowded(known.people.len(), luck) => (person, Order::DeletePerson(person)),
-        79..83 if crowded(known.fighters.len(), luck) => (fighter, Order::DeleteFighter(fighter)),
+        42..46 => (creature, Action::Attack { attacker: creature, target: prey, special: heads }),
+        46..48 => (creature, Action::Train(creature, 1 + luck.below(2_500))),
+        48..50 => (creature, Action::RestCreature(creature)),
+        50..53 => (fighter, Action::Propose(fighter, rival, auto)),
+        53..56 => (creature, Action::Propose(creature, prey, auto)),
+        56..61 => (sides[1], Action::AcceptBattle(battle, auto)),
+        61 if heads => (sides[1], Action::DeclineBattle(battle)),
+        61 => (sides[0], Action::CancelBattle(battle)),
+        62..64 => (mover, Action::Forfeit(battle, mover)),
+        64..76 if known.fighters.contains_key(&mover) => (mover, Action::Strike(mover, foe)),
+        64..76 => (mover, Action::Attack { attacker: mover, target: foe, special: auto }),
+        76 if crowded(known.players.len(), luck) => (player, Action::DeletePlayer(player)),
+        77..79 if crowded(known.people.len(), luck) => (person, Action::DeletePerson(person)),
+        79..83 if crowded(known.fighters.len(), luck) => (fighter, Action::DeleteFighter(fighter)),
         83..86 if crowded(known.creatures.len(), luck) => {
-            (creature, Order::DeleteCreature(creature))
+            (creature, Action::DeleteCreature(creature))
         }
-        _ => (fighter, Order::Challenge(fighter, rival, one_of(luck, Skill::ALL))),
+        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, Skill::ALL))),
     };
     let owner = match luck.below(10) {
         0 => None,
@@ -153,17 +151,17 @@ pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Order) {
         Some((id, Some((_, tokens)))) => Caller::Player { id, token: luck.pick(tokens).copied() },
         _ => Caller::Guest,
     };
-    (caller, order)
+    (caller, action)
 }
 
-fn hatch(luck: &mut Luck) -> Order {
+fn hatch(luck: &mut Luck) -> Action {
     use Element::{Dark, Light, Nature, Tech};
     let forms = [("Ash", Light), ("Gloom", Dark), ("Moss", Nature), ("Spark", Tech)];
     let (species, element) = one_of(luck, &forms);
     let evolution =
         Evolution { level: 2 + luck.below(3), species: Name::trusted(species), element };
     let figures = [1 + luck.below(40), luck.below(30), luck.below(8), luck.below(400)];
-    Order::Hatch(figures, luck.chance(0.8).then_some(evolution))
+    Action::Hatch(figures, luck.chance(0.8).then_some(evolution))
 }
 
 impl Errand {
@@ -176,45 +174,45 @@ impl Errand {
                 self.write(engine, $command, text)
             };
         }
-        match self.order.clone() {
-            Order::SignUp(name, token) => send!(SignUp { name, token }),
-            Order::AddToken(player, token) => {
+        match self.action.clone() {
+            Action::SignUp(name, token) => send!(SignUp { name, token }),
+            Action::AddToken(player, token) => {
                 self.write(engine, AddToken { player, token }, |player| text(player.id))
             }
-            Order::RevokeTokens(player) => send!(RevokeTokens(player)),
-            Order::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
-            Order::Create(name, age, wealth, Some((kind, levels))) => {
+            Action::RevokeTokens(player) => send!(RevokeTokens(player)),
+            Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
+            Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let person = CreatePerson { name, age, wealth };
                 send!(CreateFighter { person, kind, skills: skills(levels) })
             }
-            Order::Enlist(person, kind, levels) => {
+            Action::Enlist(person, kind, levels) => {
                 send!(Enlist { person, kind, skills: skills(levels) })
             }
-            Order::GrantPerson(to, amount) => send!(GrantPerson(grant(to, amount))),
-            Order::GrantFighter(to, amount) => send!(GrantFighter(grant(to, amount))),
-            Order::Challenge(challenger, opponent, skill) => {
-                send!(Challenge { challenger, opponent, skill })
+            Action::GrantPerson(to, amount) => send!(GrantPerson(grant(to, amount))),
+            Action::GrantFighter(to, amount) => send!(GrantFighter(grant(to, amount))),
+            Action::Challenge(challenger, opponent, skill) => {
+                send!(IssueChallenge { challenger, opponent, skill })
             }
-            Order::Accept(request) => send!(answer(request, Answer::Accept)),
-            Order::Decline(request) => send!(answer(request, Answer::Decline)),
-            Order::Withdraw(request) => send!(answer(request, Answer::Withdraw)),
-            Order::FromList { fighter, accept, first } => send!(AnswerFromList {
+            Action::Accept(request) => send!(answer(request, Answer::Accept)),
+            Action::Decline(request) => send!(answer(request, Answer::Decline)),
+            Action::Withdraw(request) => send!(answer(request, Answer::Withdraw)),
+            Action::FromList { fighter, accept, first } => send!(AnswerFromList {
                 fighter,
                 answer: if accept { Answer::Accept } else { Answer::Decline },
                 pick: if first { Pick::First } else { Pick::Random },
             }),
-            Order::Travel(knight) => send!(Travel(knight)),
-            Order::Return(knight) => send!(Return(knight)),
-            Order::Prepare(wizard) => {
+            Action::Travel(knight) => send!(Travel(knight)),
+            Action::Return(knight) => send!(Return(knight)),
+            Action::Prepare(wizard) => {
                 self.write(engine, PrepareSpell(wizard), |it| text(it.made.fighter))
             }
-            Order::Strike(attacker, target) => {
+            Action::Strike(attacker, target) => {
                 self.write(engine, MakeStrike { attacker, target }, |Played { made, .. }| {
                     text((made.damage, made.attacker, made.target))
                 })
             }
-            Order::RestFighter(fighter) => send!(RestFighter(fighter)),
-            Order::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
+            Action::RestFighter(fighter) => send!(RestFighter(fighter)),
+            Action::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
                 let species = Name::trusted("Egg");
                 send!(CreateCreature {
                     species,
@@ -225,51 +223,46 @@ impl Errand {
                     evolution
                 })
             }
-            Order::Attack { attacker, target, special } => self.write(
+            Action::Attack { attacker, target, special } => self.write(
                 engine,
                 MakeAttack { attacker, target, special },
                 |Played { made, .. }| text((made.blow.damage, made.attacker, made.target)),
             ),
-            Order::Train(creature, experience) => send!(Train { creature, experience }),
-            Order::RestCreature(creature) => send!(RestCreature(creature)),
-            Order::Propose(challenger, opponent, auto) => {
+            Action::Train(creature, experience) => send!(Train { creature, experience }),
+            Action::RestCreature(creature) => send!(RestCreature(creature)),
+            Action::Propose(challenger, opponent, auto) => {
                 send!(ProposeBattle { challenger, opponent, auto })
             }
-            Order::AcceptBattle(battle, auto) => {
+            Action::AcceptBattle(battle, auto) => {
                 self.write(engine, AcceptBattle { battle, auto }, |it| {
                     text(it.status.is_open().then_some((it.turns_played, it.to_move)))
                 })
             }
-            Order::DeclineBattle(battle) => send!(DeclineBattle(battle)),
-            Order::CancelBattle(battle) => send!(CancelBattle(battle)),
-            Order::Forfeit(battle, side) => send!(Forfeit { battle, side }),
-            Order::DeletePlayer(id) => send!(DeletePlayer(id)),
-            Order::DeletePerson(id) => send!(DeletePerson(id)),
-            Order::DeleteFighter(id) => send!(DeleteFighter(id)),
-            Order::DeleteCreature(id) => send!(DeleteCreature(id)),
+            Action::DeclineBattle(battle) => send!(DeclineBattle(battle)),
+            Action::CancelBattle(battle) => send!(CancelBattle(battle)),
+            Action::Forfeit(battle, side) => send!(Forfeit { battle, side }),
+            Action::DeletePlayer(id) => send!(DeletePlayer(id)),
+            Action::DeletePerson(id) => send!(DeletePerson(id)),
+            Action::DeleteFighter(id) => send!(DeleteFighter(id)),
+            Action::DeleteCreature(id) => send!(DeleteCreature(id)),
         }
     }
 
-    fn write<C: Command>(
+    fn write<C: Command<Output: Replayable>>(
         &self,
         engine: &Engine,
         command: C,
         tell: fn(C::Output) -> String,
     ) -> Awaited<Result<Told, Failure>> {
-        let keyed = self.key.map(|(key, request)| Keyed {
-            key: u128::from(key).to_le_bytes(),
-            request: u128::from(request).to_le_bytes(),
-            render: Box::new(move |output| Bytes::from(tell(output))),
-        });
+        let bytes = |number| u128::from(number).to_le_bytes();
+        let keyed = self.key.map(|(key, request)| Keyed::new(bytes(key), bytes(request)));
         let answer = engine.write(self.caller, command, keyed);
         Box::pin(async move {
             let (done, stamp) = answer.await?;
             let replayed = matches!(done, Done::Replayed(_));
             let text = match done {
-                Done::Output(output) => tell(output),
-                Done::Rendered(bytes) | Done::Replayed(bytes) => {
-                    String::from_utf8(bytes.into()).unwrap()
-                }
+                Done::First(output) | Done::Replayed(output) => tell(output),
+                Done::Rendered(_) => panic!("a new store has a receipt of format 1"),
             };
             Ok(Told { text, seq: stamp.seq, replayed })
         })

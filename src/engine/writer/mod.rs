@@ -1,4 +1,7 @@
-//! The writer's loop: take what waits, decide it, commit it, answer it; and recover when that fails.
+//! The writer's loop: take what waits, decide it, commit it, answer it.
+
+mod following;
+mod recovery;
 
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -9,20 +12,19 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, watch};
 
+use super::batch::Batch;
+use super::clock::{DOUBT, Drift, WorldClock};
 use super::job::Job;
 use super::metrics::Tally;
-use super::turn::Turn;
-use super::{Clock, Engine, Failure, Feed, Published, QUEUE, Shared, Stamp, State, lock};
+use super::{Clock, Engine, Failure, Feed, Health, Progress, QUEUE, Shared, Stamp, State, lock};
 use crate::rules::{Luck, Ruleset};
-use crate::store::{self, Journal, News, Store, StoreError, Upkeep};
+use crate::store::{self, Journal, News, Store, Upkeep};
 use crate::world::commands::{AdoptRules, ResumeClocks};
 use crate::world::{Caller, IdSource, Lookup, Moment, Time};
 
 const COMMANDS_IN_A_BATCH: usize = 512;
 /// How often an idle node looks for what other nodes have written.
 const FOLLOW_EVERY: Duration = Duration::from_millis(20);
-/// How often a failed store is tried again: often enough to keep a `Retry-After` of 1 s true.
-const PROBE_EVERY: Duration = Duration::from_millis(250);
 /// The wall clock may be set while the writer sleeps, so it never sleeps long.
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
@@ -40,8 +42,12 @@ pub struct Writer {
     journal: Journal,
     moment: Moment,
     batches: u64,
-    /// Set while the store fails. By the bare clock: the world's time stands still if that is set back.
-    failed_at: Option<Time>,
+    /// Set while the store fails, by the steady clock.
+    failed_at: Option<Duration>,
+    /// The rules of a start that could not write. They are adopted before any command.
+    unadopted: Option<Ruleset>,
+    /// As it was last logged.
+    drift: Drift,
     /// Nobody could move while writes were refused, so the next batch starts the turn clocks afresh.
     clocks_stopped: bool,
 }
@@ -53,11 +59,16 @@ impl Writer {
         let mut journal = Journal::new(store.clone(), upkeep);
         let world = journal.load()?;
         let (seq, now) = (journal.seq(), journal.time());
-        let stamp = Stamp { world_id: journal.world_id(), seq };
+        let (stamp, world_clock) = (stamp_of(&journal), WorldClock::resuming(now, journal.lead()));
+        // No steady clock has watched the stop, so after a long one the wall clock has to prove itself.
+        let wall = clock().wall;
+        if world.is_founded() && now.until(wall).as_secs() > Time::SECONDS_IN_A_DAY {
+            journal.put_off_pruning(wall.plus(DOUBT));
+        }
         let shared = Arc::new(Shared {
-            state: Mutex::new(State { world, stamp, now, batch: 1 }),
-            mark: watch::Sender::new(super::Mark { committed: 1, ..Default::default() }),
-            feed: Feed::starting_after(seq),
+            state: Mutex::new(State { world, stamp, clock: world_clock, batch: 1 }),
+            progress: watch::Sender::new(Progress::at(1)),
+            feed: Feed::starting_after(stamp.epoch, seq),
             store,
             history_readers: Semaphore::new(store::READERS).into(),
             clock,
@@ -72,6 +83,8 @@ impl Writer {
             moment: Moment { now, seq, luck, ids: IdSource::from_os(), max_entities },
             batches: 1,
             failed_at: None,
+            unadopted: None,
+            drift: Drift::None,
             clocks_stopped: false,
         };
         Ok((writer, Engine { shared, queue: sender }))
@@ -83,10 +96,10 @@ impl Writer {
         choose: impl Fn(Ruleset) -> Ruleset,
     ) -> store::Result<Vec<String>> {
         let shared = self.shared.clone();
-        self.transact(|turn, _| {
+        self.transact(|batch, _| {
             let rules = choose(*lock(&shared.state).world.rules());
-            let differences = turn.perform(Caller::Admin, AdoptRules(rules));
-            _ = turn.perform(Caller::Admin, ResumeClocks);
+            let differences = batch.perform(Caller::Admin, AdoptRules(rules));
+            _ = batch.perform(Caller::Admin, ResumeClocks);
             Ok(differences.unwrap_or_default())
         })
     }
@@ -128,6 +141,7 @@ impl Writer {
 
     /// One batch: whatever waits and whatever is due. There is no timer, so a lone command goes at once.
     pub fn step(&mut self) {
+        self.watch_the_clock();
         if self.until_probe() == Some(Duration::ZERO) {
             self.probe();
         }
@@ -150,7 +164,7 @@ impl Writer {
 
         // While the store fails, it is otherwise left alone between probes.
         let following = self.failed_at.is_none() && self.shared.store.is_shared();
-        let just_lost = self.holds_a_lost_batch() && !self.shared.mark.borrow().blind;
+        let just_lost = self.shared.progress.borrow().health == Health::Reloading;
         if following || just_lost || !looks.is_empty() {
             let looked = self.look().map_err(|error| self.fail(&error));
             looks.into_iter().for_each(|job| job.answer(looked.map_err(|()| Failure::Unavailable)));
@@ -160,19 +174,19 @@ impl Writer {
     /// Gives the number of waiting jobs that the batch had room for.
     fn write(&mut self) -> store::Result<usize> {
         let resume = self.clocks_stopped;
-        let (ran, tally) = self.transact(|turn, jobs| {
-            turn.fetch_receipts(&jobs.iter().filter_map(|job| job.key()).collect::<Vec<_>>())?;
+        let (ran, tally) = self.transact(|batch, jobs| {
+            batch.fetch_receipts(&jobs.iter().filter_map(|job| job.key()).collect::<Vec<_>>())?;
             if resume {
-                _ = turn.perform(Caller::Admin, ResumeClocks);
+                _ = batch.perform(Caller::Admin, ResumeClocks);
             }
             let mut ran = 0;
-            if turn.end_what_is_due() {
-                while let Some(job) = jobs.get_mut(ran).filter(|_| !turn.is_full()) {
-                    job.run(turn);
+            if batch.end_what_is_due() {
+                while let Some(job) = jobs.get_mut(ran).filter(|_| !batch.is_full()) {
+                    job.run(batch);
                     ran += 1;
                 }
             }
-            Ok((ran, std::mem::take(&mut turn.tally)))
+            Ok((ran, std::mem::take(&mut batch.tally)))
         })?;
         self.clocks_stopped = false;
         self.shared.metrics.count(&tally);
@@ -186,129 +200,67 @@ impl Writer {
     /// Locks the head, catches up, lets `work` fill a batch, commits it, and lets the world see it.
     fn transact<T>(
         &mut self,
-        work: impl FnOnce(&mut Turn, &mut VecDeque<Box<dyn Job>>) -> store::Result<T>,
+        work: impl FnOnce(&mut Batch, &mut VecDeque<Box<dyn Job>>) -> store::Result<T>,
     ) -> store::Result<T> {
-        let batch = loop {
+        let commit = loop {
             match self.journal.begin()? {
-                (batch, Some(News::TooMuch)) => {
-                    drop(batch);
+                (commit, Some(News::Reload)) => {
+                    drop(commit);
                     self.reload()?;
                     // What came during the load is read now, so that the others are not held up.
                     self.look()?;
                 }
-                (batch, news) => {
+                (commit, news) => {
                     self.hear(news)?;
-                    break batch;
+                    break commit;
                 }
             }
         };
         self.moment.now = self.now();
         self.batches += 1;
-        let mut turn = Turn::new(&self.shared, &mut self.moment, self.batches, batch);
-        let done = work(&mut turn, &mut self.waiting)?;
-        let Turn { mut batch, events, .. } = turn;
-        batch.fold(&lock(&self.shared.state).world);
+        let mut batch = Batch::new(&self.shared, &mut self.moment, self.batches, commit);
+        let done = work(&mut batch, &mut self.waiting)?;
+        let Batch { mut commit, events, .. } = batch;
+        commit.fold(&lock(&self.shared.state).world);
 
         let started = Instant::now();
-        if self.journal.commit(batch, self.moment.now)? {
+        if self.journal.commit(commit, self.moment.now, self.shared.clock_lead())? {
             self.shared.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
         lock(&self.shared.state).stamp.world_id = self.journal.world_id();
         self.shared.feed.publish(events);
         self.shared.feed.forget_through(self.journal.pruned());
-        self.shared.mark.send_modify(|mark| mark.committed = self.batches);
+        self.shared.progress.send_modify(|progress| progress.commit(self.batches));
         Ok(done)
     }
 
-    /// Brings the world in memory up to the store's, without writing.
-    fn look(&mut self) -> store::Result<()> {
-        let news =
-            if self.holds_a_lost_batch() { Some(News::TooMuch) } else { self.journal.look()? };
-        self.hear(news)
-    }
-
-    fn hear(&mut self, news: Option<News>) -> store::Result<()> {
-        match news {
-            None => {}
-            Some(News::TooMuch) => self.reload()?,
-            Some(News::Appended { changes, events }) => {
-                let mut state = lock(&self.shared.state);
-                changes.into_iter().for_each(|change| state.world.apply(change));
-                state.stamp = Stamp { world_id: self.journal.world_id(), seq: self.journal.seq() };
-                state.now = self.journal.time();
-                // Still under the mutex, so that no reader is told of an event that the feed lacks.
-                self.shared.feed.skip_to(state.stamp.seq - events.len() as u64);
-                self.shared.feed.publish(events.into_iter().map(Published::new).collect());
-            }
-        }
-        self.shared.feed.forget_through(self.journal.pruned());
-        Ok(())
-    }
-
-    fn reload(&mut self) -> store::Result<()> {
-        let world = self.journal.load()?;
-        let stamp = Stamp { world_id: self.journal.world_id(), seq: self.journal.seq() };
-        self.batches += 1;
-        self.shared.feed.skip_to(stamp.seq);
-        let fresh = State { world, stamp, now: self.journal.time(), batch: self.batches };
-        let _stale = std::mem::replace(&mut *lock(&self.shared.state), fresh);
-        self.shared.mark.send_modify(|mark| (mark.committed, mark.blind) = (self.batches, false));
-        Ok(())
-    }
-
-    fn holds_a_lost_batch(&self) -> bool {
-        let mark = *self.shared.mark.borrow();
-        mark.lost > mark.committed
-    }
-
-    /// A failed commit has an unknown outcome, so its batch is never run again: the store decides.
-    fn fail(&mut self, error: &StoreError) {
-        if let StoreError::SyncFailed(_) = error {
-            tracing::error!(%error, "stopping, since nothing more can be promised");
-            std::process::exit(1);
-        }
-        if self.failed_at.is_none() {
-            tracing::error!(%error, "the store failed; writes are refused until it works again");
-        }
-        self.shared.metrics.store_failures.inc();
-        self.failed_at = Some((self.shared.clock)());
-        let applied = lock(&self.shared.state).batch;
-        self.shared.mark.send_modify(|mark| {
-            mark.read_only = true;
-            if applied > mark.committed {
-                // The first failure is the batch's own. Any later one is the reload's.
-                mark.blind = mark.lost == applied;
-                mark.lost = applied;
-            }
-        });
-    }
-
-    /// Nothing while the store works.
-    fn until_probe(&self) -> Option<Duration> {
-        let since = (self.shared.clock)().millis().abs_diff(self.failed_at?.millis());
-        Some(PROBE_EVERY.saturating_sub(Duration::from_millis(since)))
-    }
-
-    fn probe(&mut self) {
-        let probed = self.look().and_then(|()| {
-            self.transact(|turn, _| {
-                turn.batch.probe();
-                Ok(())
-            })
-        });
-        match probed {
-            Err(error) => self.fail(&error),
-            Ok(()) => {
-                tracing::info!("the store works again, and writes resume");
-                (self.failed_at, self.clocks_stopped) = (None, true);
-                self.shared.mark.send_modify(|mark| mark.read_only = false);
-            }
-        }
-    }
-
-    /// Time never runs backwards, on any node.
     fn now(&self) -> Time {
-        (self.shared.clock)().max(self.journal.time()).max(self.moment.now)
+        self.shared.now()
+    }
+
+    fn watch_the_clock(&mut self) {
+        let reading = (self.shared.clock)();
+        let mut state = lock(&self.shared.state);
+        let (drift, lead) = (state.clock.drift(reading), state.clock.lead(reading));
+        drop(state);
+        self.shared.metrics.clock_lead.set(lead as i64);
+        match drift {
+            _ if drift == self.drift => {}
+            Drift::None => tracing::info!("the world's time and the clock agree again"),
+            Drift::Doubted => {
+                let seconds = DOUBT.as_secs();
+                tracing::warn!(
+                    "the clock has leapt ahead to {}; it is believed if it lasts {seconds} s",
+                    reading.wall
+                );
+            }
+            Drift::Ahead => {
+                tracing::warn!(
+                    "the world's time is {lead} s ahead of the clock, and goes on from there"
+                );
+            }
+        }
+        self.drift = drift;
     }
 
     /// When there is next something to commit with nobody asking.
@@ -317,4 +269,8 @@ impl Writer {
         let chore = if self.clocks_stopped { Time::default() } else { self.journal.next_chore() };
         deadline.map_or(chore, |(at, _)| at.min(chore))
     }
+}
+
+fn stamp_of(journal: &Journal) -> Stamp {
+    Stamp { world_id: journal.world_id(), epoch: journal.epoch(), seq: journal.seq() }
 }

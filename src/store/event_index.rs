@@ -2,8 +2,8 @@
 //!
 //! It is a tree over the events in their order. A node of the lowest level covers one block of 64
 //! events, and each level above covers 64 nodes of the one below. A node is a sorted list of
-//! `(clue, child)`: which of its children hold an event with that subject or type. So a search
-//! goes down only where there is something to find. Larger nodes are split by clue into buckets,
+//! `(term, child)`: which of its children hold an event with that subject or type. So a search
+//! goes down only where there is something to find. Larger nodes are split by term into buckets,
 //! 64 times as many at each level, which keeps every row about the same small size.
 
 use std::ops::Range;
@@ -24,35 +24,47 @@ const FEWEST_BLOCKS: u64 = 4;
 const MOST_BLOCKS: u64 = 128;
 
 /// 32 bits that stand for an id or an event type. Two may share one, so finds are checked.
-pub type Clue = u32;
+pub type Term = u32;
 
-pub fn type_clue(event_type: EventType) -> Clue {
+pub fn type_term(event_type: EventType) -> Term {
     crc32fast::hash(event_type.as_str().as_bytes())
 }
 
-fn clues(event: &Event) -> impl Iterator<Item = Clue> {
-    // A challenge that waited is found by its id. One fought at once is where its id says.
-    let request = match &event.what {
-        Happening::Challenge(outcome) if outcome.id.seq() != event.seq => Some(outcome.id),
-        _ => None,
-    };
-    let ids = event.what.subjects().into_iter().chain(request);
-    ids.map(|id| id.fingerprint()).chain([type_clue(event.what.event_type())])
+/// Battles that last this many events or more are filed under the power of 8 that they reach.
+pub const LONG_BATTLE: u64 = 4_096;
+
+pub fn span_term(span: u64) -> Term {
+    crc32fast::hash(&[span.ilog(8) as u8])
 }
 
-/// A clue above a child's number, so that they sort by clue. Stored as its low 5 bytes.
+fn terms(event: &Event) -> impl Iterator<Item = Term> {
+    let extra = match &event.what {
+        // A challenge that waited is found by its id. One fought at once is where its id says.
+        Happening::Challenge(it) if it.id.seq() != event.seq => Some(it.id.fingerprint()),
+        // The end of a long battle can be found when its proposal has been pruned.
+        Happening::Battle(it) if !it.status.is_open() => {
+            let span = event.seq.saturating_sub(it.id.seq());
+            (span >= LONG_BATTLE).then(|| span_term(span))
+        }
+        _ => None,
+    };
+    let subjects = event.subjects.iter().map(|id| id.fingerprint());
+    subjects.chain(extra).chain([type_term(event.event_type)])
+}
+
+/// A term above a child's number, so that they sort by term. Stored as its low 5 bytes.
 type Posting = u64;
 
-fn posting(clue: Clue, child: u64) -> Posting {
-    u64::from(clue) << 8 | child
+fn posting(term: Term, child: u64) -> Posting {
+    u64::from(term) << 8 | child
 }
 
 fn postings(row: &[u8]) -> &[[u8; 5]] {
     row.as_chunks().0
 }
 
-fn clue_of(&[a, b, c, d, _]: &[u8; 5]) -> Clue {
-    Clue::from_be_bytes([a, b, c, d])
+fn term_of(&[a, b, c, d, _]: &[u8; 5]) -> Term {
+    Term::from_be_bytes([a, b, c, d])
 }
 
 #[derive(Clone, Copy)]
@@ -80,28 +92,28 @@ impl Node {
         self.number * buckets(self.level)..(self.number + 1) * buckets(self.level)
     }
 
-    fn key_for(self, clue: Clue) -> u64 {
-        key(self.level, self.rows().start + ((u64::from(clue) * buckets(self.level)) >> Clue::BITS))
+    fn key_for(self, term: Term) -> u64 {
+        key(self.level, self.rows().start + ((u64::from(term) * buckets(self.level)) >> Term::BITS))
     }
 
     pub fn is_built(self, head: &Head) -> bool {
-        head.signposts[self.level] >= self.rows().end
+        head.index_rows[self.level] >= self.rows().end
     }
 
-    /// A bit for each child that has one of the clues of every group. An empty group asks nothing.
-    pub fn children_with(self, tx: &mut Transaction, groups: &[Vec<Clue>; 2]) -> Result<u64> {
-        let mut keys: Vec<_> = groups.iter().flatten().map(|&clue| self.key_for(clue)).collect();
+    /// A bit for each child that has one of the terms of every group. An empty group asks nothing.
+    pub fn children_with(self, tx: &mut Transaction, groups: &[Vec<Term>; 2]) -> Result<u64> {
+        let mut keys: Vec<_> = groups.iter().flatten().map(|&term| self.key_for(term)).collect();
         keys.sort_unstable();
         keys.dedup();
-        let rows = tx.get(Table::Signposts, &keys)?;
+        let rows = tx.get(Table::EventIndex, &keys)?;
         if rows.len() < keys.len() {
             return Err(missing());
         }
-        let with = |&clue: &Clue| {
-            let row = rows.iter().find(|(key, _)| *key == self.key_for(clue));
+        let with = |&term: &Term| {
+            let row = rows.iter().find(|(key, _)| *key == self.key_for(term));
             let all = row.map_or(&[][..], |(_, row)| postings(row));
-            let from = &all[all.partition_point(|it| clue_of(it) < clue)..];
-            from.iter().take_while(move |it| clue_of(it) == clue).map(|it| 1 << (it[4] % 64))
+            let from = &all[all.partition_point(|it| term_of(it) < term)..];
+            from.iter().take_while(move |it| term_of(it) == term).map(|it| 1 << (it[4] % 64))
         };
         let asked = groups.iter().filter(|group| !group.is_empty());
         let masks =
@@ -117,10 +129,10 @@ impl Node {
         for key in rows.map(|row| key(self.level, row)) {
             let bucket;
             (bucket, rest) =
-                rest.split_at(rest.partition_point(|it| self.key_for((it >> 8) as Clue) <= key));
+                rest.split_at(rest.partition_point(|it| self.key_for((it >> 8) as Term) <= key));
             let mut row = Vec::with_capacity(bucket.len() * 5 + 4);
             bucket.iter().for_each(|posting| row.extend_from_slice(&posting.to_be_bytes()[3..]));
-            tx.add(Table::Signposts, key, row);
+            tx.add(Table::EventIndex, key, row);
         }
     }
 }
@@ -144,13 +156,13 @@ fn first_row(head: &Head, level: usize) -> u64 {
 
 /// The rows that can be built next at a level, given the events up to `seq`.
 fn ready(head: &Head, level: usize, seq: u64) -> Option<Range<u64>> {
-    let next = head.signposts[level].max(first_row(head, level));
+    let next = head.index_rows[level].max(first_row(head, level));
     if level == 0 {
         let whole_blocks = (seq + 1) / BLOCK;
         (whole_blocks >= next + FEWEST_BLOCKS).then(|| next..whole_blocks.min(next + MOST_BLOCKS))
     } else {
         let node = Node::holding(level, next * BLOCK);
-        (head.signposts[level - 1] >= node.rows().end).then_some(next..next + CHILDREN)
+        (head.index_rows[level - 1] >= node.rows().end).then_some(next..next + CHILDREN)
     }
 }
 
@@ -168,7 +180,7 @@ pub fn build(tx: &mut Transaction, seq: u64) -> Result<()> {
         } else {
             index_bucket(tx, Node::holding(level, rows.start * BLOCK), rows.start)?;
         }
-        tx.head.signposts[level] = rows.end;
+        tx.head.index_rows[level] = rows.end;
     }
     Ok(())
 }
@@ -178,7 +190,7 @@ fn index_blocks(tx: &mut Transaction, blocks: Range<u64>) -> Result<()> {
     let seqs = (blocks.start * BLOCK).max(tx.head.pruned + 1)..=blocks.end * BLOCK - 1;
     events::each(tx, seqs, |event| {
         let block = &mut found[(event.seq / BLOCK - blocks.start) as usize];
-        block.extend(clues(&event).map(|clue| posting(clue, event.seq % BLOCK)));
+        block.extend(terms(&event).map(|term| posting(term, event.seq % BLOCK)));
         Result::<()>::Ok(())
     })?;
     blocks
@@ -194,10 +206,10 @@ fn index_bucket(tx: &mut Transaction, node: Node, first_row: u64) -> Result<()> 
         (0..CHILDREN).map(|child| key(node.level - 1, node.child(child).rows().start + bucket));
     let keys: Vec<_> = keys.collect();
     let mut all = Vec::new();
-    for (key, row) in tx.get(Table::Signposts, &keys)? {
+    for (key, row) in tx.get(Table::EventIndex, &keys)? {
         let child = keys.partition_point(|&earlier| earlier < key) as u64;
-        let clues = postings(&row).chunk_by(|a, b| clue_of(a) == clue_of(b));
-        all.extend(clues.map(|same| posting(clue_of(&same[0]), child)));
+        let terms = postings(&row).chunk_by(|a, b| term_of(a) == term_of(b));
+        all.extend(terms.map(|same| posting(term_of(&same[0]), child)));
     }
     node.write(tx, first_row..first_row + CHILDREN, all);
     Ok(())
@@ -208,7 +220,7 @@ pub fn prune(tx: &mut Transaction, most: usize) {
     for level in 0..LEVELS {
         if let Some(last) = first_row(&tx.head, level).checked_sub(1) {
             tx.push(Write::Delete {
-                table: Table::Signposts,
+                table: Table::EventIndex,
                 keys: key(level, 0)..=key(level, last),
                 most,
             });
@@ -219,8 +231,8 @@ pub fn prune(tx: &mut Transaction, most: usize) {
 /// Reads every row that is still of use.
 pub fn check(tx: &mut Transaction) -> Result<()> {
     (0..LEVELS).try_for_each(|level| {
-        let rows = first_row(&tx.head, level)..tx.head.signposts[level];
+        let rows = first_row(&tx.head, level)..tx.head.index_rows[level];
         let keys = key(level, rows.start)..key(level, rows.end);
-        tx.each_of_all(Table::Signposts, keys, |_| Ok(()))
+        tx.each_of_all(Table::EventIndex, keys, |_| Ok(()))
     })
 }

@@ -1,10 +1,9 @@
-//! What an order that breaks no rule must bring about, and what its caller must be told.
+//! What an action that breaks no rule must bring about, and what its caller must be told.
 
 use super::objections::keeps_requests;
 use super::{Auditor, JOURNEY, next};
-use crate::engine::tests::orders::{Order, text};
+use crate::engine::tests::actions::{Action, text};
 use crate::rules::{Kind, Name, Side};
-use crate::world::commands::{Grant, Homecoming};
 use crate::world::*;
 
 /// Checks what an event says, and gives it as an answer.
@@ -14,125 +13,128 @@ fn agreed<T: std::fmt::Debug + PartialEq>(said: T, expected: &T) -> String {
 }
 
 impl Auditor {
-    pub(super) fn carry_out(&mut self, caller: Caller, order: Order) -> String {
+    pub(super) fn carry_out(&mut self, caller: Caller, action: Action) -> String {
         let created_at = self.now;
         let owner = match caller {
             Caller::Guest => None,
             Caller::Admin => Some(Ref { id: Id::ADMIN, name: Name::trusted("admin") }),
             Caller::Player { id, .. } => Some(self.players[&id].0.clone()),
         };
-        match order {
-            Order::SignUp(name, token) => {
+        match action {
+            Action::SignUp(name, token) => {
                 let said @ Player { id, .. } = next!(self, PlayerCreated);
                 self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
                 agreed(said, &Player { id, name, created_at })
             }
-            Order::AddToken(id, token) => {
+            Action::AddToken(id, token) => {
                 self.players.get_mut(&id).unwrap().1.push(token);
                 text(id)
             }
-            Order::RevokeTokens(id) => {
+            Action::RevokeTokens(id) => {
                 let on_this_request = |&it: &_| caller == Caller::Player { id, token: Some(it) };
                 self.players.get_mut(&id).unwrap().1.retain(on_this_request);
                 text(())
             }
-            Order::Create(name, age, wealth, None) => {
+            Action::Create(name, age, wealth, None) => {
                 let said @ Person { id, .. } = next!(self, PersonCreated);
                 self.people.insert(id, Person { id, name, age, wealth, owner, created_at });
                 agreed(said, &self.people[&id])
             }
-            Order::Create(name, age, wealth, Some((kind, levels))) => {
+            Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let said = next!(self, FighterCreated);
                 let person = Person { id: said.id, name, age, wealth, owner, created_at };
                 agreed(said, self.enlist(person, kind, levels))
             }
-            Order::Enlist(id, kind, levels) => {
+            Action::Enlist(id, kind, levels) => {
                 let person = self.people.remove(&id).unwrap();
                 agreed(next!(self, FighterEnlisted), self.enlist(person, kind, levels))
             }
-            Order::GrantPerson(id, amount) | Order::GrantFighter(id, amount) => {
+            Action::GrantPerson(id, amount) | Action::GrantFighter(id, amount) => {
                 let fighter = self.fighters.get_mut(&id).map(|it| &mut it.person);
                 let person = fighter.or(self.people.get_mut(&id)).unwrap();
                 person.wealth = person.wealth.checked_add_signed(amount).unwrap();
                 let (to, reason) = (person.clone(), None);
-                if let Order::GrantPerson(..) = order {
+                if let Action::GrantPerson(..) = action {
                     return agreed(next!(self, PersonGranted), &Grant { to, amount, reason });
                 }
                 let to = self.fighters[&id].clone();
                 agreed(next!(self, FighterGranted), &Grant { to, amount, reason })
             }
-            Order::Challenge(one, other, skill) if keeps_requests(self.fighters[&other].kind) => {
+            Action::Challenge(one, other, skill) if keeps_requests(self.fighters[&other].kind) => {
                 text(self.keep_request([one, other], skill))
             }
-            Order::Challenge(one, other, skill) => text(self.fight([one, other], skill)),
-            Order::Accept(id) => text(self.accept(id)),
-            Order::Decline(id) => text(self.end_request(id, ChallengeState::Declined)),
-            Order::Withdraw(id) => text(self.end_request(id, ChallengeState::Withdrawn)),
-            Order::FromList { fighter, accept, first } => {
+            Action::Challenge(one, other, skill) => text(self.fight([one, other], skill)),
+            Action::Accept(id) => text(self.accept(id)),
+            Action::Decline(id) => text(self.end_request(id, ChallengeState::Declined)),
+            Action::Withdraw(id) => text(self.end_request(id, ChallengeState::Withdrawn)),
+            Action::FromList { fighter, accept, first } => {
                 let Some(Happening::Challenge(said)) = self.unheard.front().map(|it| &it.what)
                 else {
                     panic!("no request was answered");
                 };
                 let (id, choices) = (said.id, self.choices(fighter, accept));
                 assert!(if first { choices[0] == id } else { choices.contains(&id) });
-                self.carry_out(caller, if accept { Order::Accept(id) } else { Order::Decline(id) })
+                self.carry_out(
+                    caller,
+                    if accept { Action::Accept(id) } else { Action::Decline(id) },
+                )
             }
-            Order::Travel(id) => {
+            Action::Travel(id) => {
                 self.fighter(id).can_return_at = self.deadline(JOURNEY).or(Some(self.now));
                 agreed(next!(self, FighterDeparted), self.fighter(id))
             }
-            Order::Return(id) => {
+            Action::Return(id) => {
                 let said @ Homecoming { treasure, .. } = next!(self, FighterReturned);
                 assert!(treasure <= 100);
                 let knight = self.fighter(id);
                 (knight.can_return_at, knight.wealth) = (None, knight.wealth + treasure);
                 agreed(said, &Homecoming { fighter: knight.clone(), treasure })
             }
-            Order::Prepare(id) => {
+            Action::Prepare(id) => {
                 self.prepare(id);
                 self.play_on(self.fighters[&id].battle_id);
                 text(&self.fighters[&id])
             }
-            Order::Strike(attacker, target) => {
+            Action::Strike(attacker, target) => {
                 let damage = self.strike(attacker, target);
                 self.play_on(self.fighters[&attacker].battle_id);
                 text((damage, &self.fighters[&attacker], &self.fighters[&target]))
             }
-            Order::RestFighter(id) => {
+            Action::RestFighter(id) => {
                 self.fighter(id).hit_points = 60;
                 agreed(next!(self, FighterRested), self.fighter(id))
             }
-            Order::Hatch(figures, evolution) => {
+            Action::Hatch(figures, evolution) => {
                 let said = next!(self, CreatureCreated);
                 let id = said.id;
                 agreed(said, self.hatch(id, figures, evolution, owner))
             }
-            Order::Attack { attacker, target, special } => {
+            Action::Attack { attacker, target, special } => {
                 let damage = self.attack(attacker, target, special);
                 self.play_on(self.creatures[&attacker].battle_id);
                 text((damage, &self.creatures[&attacker], &self.creatures[&target]))
             }
-            Order::Train(id, experience) => {
+            Action::Train(id, experience) => {
                 let said = next!(self, CreatureTrained);
                 self.gain(id, experience, &said.advance, &said.creature);
                 text(said)
             }
-            Order::RestCreature(id) => {
+            Action::RestCreature(id) => {
                 self.creature(id).hit_points = self.creature(id).figures.max_hit_points;
                 agreed(next!(self, CreatureRested), self.creature(id))
             }
-            Order::Propose(one, other, auto) => text(self.propose([one, other], auto)),
-            Order::AcceptBattle(id, auto) => {
+            Action::Propose(one, other, auto) => text(self.propose([one, other], auto)),
+            Action::AcceptBattle(id, auto) => {
                 self.start(id, auto);
                 text(self.battles.get(&id).map(|it| (it.turns, it.to_move)))
             }
-            Order::DeclineBattle(id) => text(self.drop_proposal(id, BattleStatus::Declined)),
-            Order::CancelBattle(id) => text(self.drop_proposal(id, BattleStatus::Cancelled)),
-            Order::Forfeit(id, side) => text(self.forfeit(id, side)),
-            Order::DeletePlayer(id)
-            | Order::DeletePerson(id)
-            | Order::DeleteFighter(id)
-            | Order::DeleteCreature(id) => {
+            Action::DeclineBattle(id) => text(self.drop_proposal(id, BattleStatus::Declined)),
+            Action::CancelBattle(id) => text(self.drop_proposal(id, BattleStatus::Cancelled)),
+            Action::Forfeit(id, side) => text(self.forfeit(id, side)),
+            Action::DeletePlayer(id)
+            | Action::DeletePerson(id)
+            | Action::DeleteFighter(id)
+            | Action::DeleteCreature(id) => {
                 self.delete(id);
                 text(())
             }

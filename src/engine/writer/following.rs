@@ -1,0 +1,61 @@
+//! Keeping the world in memory the same as the store's, which other nodes may write to.
+
+use super::{Writer, stamp_of};
+use crate::engine::{Published, lock};
+use crate::store::{self, News};
+
+impl Writer {
+    /// Brings the world in memory up to the store's, without deciding anything.
+    pub(super) fn look(&mut self) -> store::Result<()> {
+        if self.shared.progress.borrow().holds_a_lost_batch() {
+            return self.reload();
+        }
+        let news = self.journal.look()?;
+        self.hear(news)
+    }
+
+    pub(super) fn hear(&mut self, news: Option<News>) -> store::Result<()> {
+        match news {
+            None => {}
+            Some(News::Reload) => self.reload()?,
+            Some(News::Appended { changes, events }) => {
+                let (stamp, reading) = (stamp_of(&self.journal), (self.shared.clock)());
+                let mut state = lock(&self.shared.state);
+                changes.into_iter().for_each(|change| state.world.apply(change));
+                state.stamp = stamp;
+                state.clock.reach(self.journal.time(), reading);
+                // Still under the mutex, so that no reader is told of an event that the feed lacks.
+                self.shared.feed.skip_to(stamp.epoch, stamp.seq - events.len() as u64);
+                self.shared.feed.publish(events.into_iter().map(Published::new).collect());
+            }
+        }
+        self.shared.feed.forget_through(self.journal.pruned());
+        Ok(())
+    }
+
+    pub(super) fn reload(&mut self) -> store::Result<()> {
+        let known = stamp_of(&self.journal);
+        let world = self.journal.load()?;
+        let (stamp, reading) = (stamp_of(&self.journal), (self.shared.clock)());
+        if stamp.epoch != known.epoch {
+            tracing::warn!(
+                epoch = stamp.epoch,
+                last_event_known = known.seq,
+                last_event = stamp.seq,
+                "the store has gone back in time, as after a failover; the world is loaded afresh"
+            );
+        }
+        self.batches += 1;
+        self.shared.feed.skip_to(stamp.epoch, stamp.seq);
+        self.shared.feed.forget_through(self.journal.pruned());
+        let mut state = lock(&self.shared.state);
+        let stale = std::mem::replace(&mut state.world, world);
+        state.stamp = stamp;
+        state.batch = self.batches;
+        state.clock.reach(self.journal.time(), reading);
+        drop(state);
+        self.shared.progress.send_modify(|progress| progress.reload(self.batches));
+        drop(stale);
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! What the writer does while the store fails: refuse writes, serve reads, and try again.
+
+use std::time::Duration;
+
+use super::Writer;
+use crate::engine::{Health, lock};
+use crate::rules::Ruleset;
+use crate::store::{self, StoreError};
+use crate::world::Caller;
+use crate::world::commands::AdoptRules;
+
+/// How often a failed store is tried again: often enough to keep a `Retry-After` of 1 s true.
+const PROBE_EVERY: Duration = Duration::from_millis(250);
+
+impl Writer {
+    /// For a start whose first commit failed: serves what is stored until writes are possible.
+    pub fn start_read_only(&mut self, rules: Ruleset, error: StoreError) -> store::Result<()> {
+        if self.journal.world_id().is_nil() || !matches!(error, StoreError::Unavailable(_)) {
+            return Err(error);
+        }
+        self.unadopted = Some(rules);
+        self.fail(&error);
+        self.look()
+    }
+
+    /// A failed commit has an unknown outcome, so its batch is never run again: the store decides.
+    pub(super) fn fail(&mut self, error: &StoreError) {
+        if let StoreError::SyncFailed(_) = error {
+            tracing::error!(%error, "stopping, since nothing more can be promised");
+            std::process::exit(1);
+        }
+        if self.failed_at.is_none() {
+            tracing::error!(%error, "the store failed; writes are refused until it works again");
+        }
+        self.shared.metrics.store_failures.inc();
+        self.failed_at = Some((self.shared.clock)().steady);
+        let applied = lock(&self.shared.state).batch;
+        self.shared.progress.send_modify(|progress| progress.fail(applied));
+    }
+
+    /// Nothing while the store works.
+    pub(super) fn until_probe(&self) -> Option<Duration> {
+        Some((self.failed_at? + PROBE_EVERY).saturating_sub((self.shared.clock)().steady))
+    }
+
+    pub(super) fn probe(&mut self) {
+        match self.try_to_write() {
+            Err(error) => self.fail(&error),
+            Ok(()) => {
+                tracing::info!("the store works again, and writes resume");
+                self.failed_at = None;
+                self.unadopted = None;
+                self.clocks_stopped = true;
+                self.shared.progress.send_modify(|progress| progress.health = Health::Writing);
+            }
+        }
+    }
+
+    fn try_to_write(&mut self) -> store::Result<()> {
+        self.look()?;
+        self.journal.make_room(self.now(), self.shared.clock_lead())?;
+        let unadopted = self.unadopted;
+        self.transact(|batch, _| {
+            batch.commit.probe();
+            if let Some(rules) = unadopted {
+                _ = batch.perform(Caller::Admin, AdoptRules(rules));
+            }
+            Ok(())
+        })
+    }
+}

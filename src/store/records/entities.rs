@@ -1,0 +1,317 @@
+//! Entities, to and from their records.
+
+use super::values::{Hash, Rules, SecretLevels};
+use super::{Stored, format};
+use crate::rules::{Figures, Name};
+use crate::world::*;
+
+/// An owner is stored as an id, and in history with a name too.
+pub trait StoredOwner: Owner {
+    fn name(&self) -> Option<Name>;
+
+    fn of(id: Id, name: Option<Name>) -> Self;
+}
+
+impl StoredOwner for Id {
+    fn name(&self) -> Option<Name> {
+        None
+    }
+
+    fn of(id: Id, _: Option<Name>) -> Self {
+        id
+    }
+}
+
+impl StoredOwner for Ref {
+    fn name(&self) -> Option<Name> {
+        Some(self.name.clone())
+    }
+
+    fn of(id: Id, name: Option<Name>) -> Self {
+        Self { id, name: name.unwrap_or_else(|| Name::trusted("")) }
+    }
+}
+
+impl<T: Stored> Stored for Box<T> {
+    type Record = T::Record;
+
+    fn to_record(&self) -> Self::Record {
+        T::to_record(self)
+    }
+
+    fn from_record(record: Self::Record) -> Self {
+        Self::new(T::from_record(record))
+    }
+}
+
+impl Stored for Change {
+    type Record = format::Change;
+
+    fn to_record(&self) -> Self::Record {
+        use format::Change as Record;
+        match self {
+            Self::Put(it) => Record::Put(it.to_record()),
+            Self::Remove(id) => Record::Remove(*id),
+        }
+    }
+
+    fn from_record(record: Self::Record) -> Self {
+        use format::Change as Record;
+        match record {
+            Record::Put(it) => Self::Put(Stored::from_record(it)),
+            Record::Remove(id) => Self::Remove(id),
+        }
+    }
+}
+
+impl Stored for Entity {
+    type Record = format::Entity;
+
+    fn to_record(&self) -> Self::Record {
+        use format::Entity as Record;
+        match self {
+            Self::Rules(it) => Record::Rules(Rules(it.clone())),
+            Self::Player(it) => Record::Player(it.to_record()),
+            Self::Person(it) => Record::Person(it.to_record()),
+            Self::Fighter(it) => Record::Fighter(it.to_record()),
+            Self::Creature(it) => Record::Creature(it.to_record()),
+            Self::Request(it) => Record::Request(it.to_record()),
+            Self::Battle(it) => Record::Battle(it.to_record()),
+            Self::Wait(it) => Record::Wait(it.to_record()),
+        }
+    }
+
+    fn from_record(record: Self::Record) -> Self {
+        use format::Entity as Record;
+        match record {
+            Record::Rules(it) => Self::Rules(it.0),
+            Record::Player(it) => Self::Player(Stored::from_record(it)),
+            Record::Person(it) => Self::Person(Stored::from_record(it)),
+            Record::Fighter(it) => Self::Fighter(Stored::from_record(it)),
+            Record::Creature(it) => Self::Creature(Stored::from_record(it)),
+            Record::Request(it) => Self::Request(Stored::from_record(it)),
+            Record::Battle(it) => Self::Battle(Stored::from_record(it)),
+            Record::Wait(it) => Self::Wait(Stored::from_record(it)),
+        }
+    }
+}
+
+impl Stored for Ref {
+    type Record = format::Ref;
+
+    fn to_record(&self) -> Self::Record {
+        format::Ref { id: self.id, name: self.name.clone() }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self { id: it.id, name: it.name }
+    }
+}
+
+impl Stored for Player {
+    type Record = format::Player;
+
+    fn to_record(&self) -> Self::Record {
+        format::Player {
+            id: self.id,
+            name: self.name.clone(),
+            created_at: self.created_at.millis(),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self { id: it.id, name: it.name, created_at: Time::from_millis(it.created_at) }
+    }
+}
+
+impl Stored for Account {
+    type Record = format::Account;
+
+    fn to_record(&self) -> Self::Record {
+        format::Account {
+            player: self.player.to_record(),
+            tokens: self.tokens.iter().map(|it| format::Token { hash: Hash(it.0) }).collect(),
+            creations: self.creations.iter().map(|at| at.millis()).collect(),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            player: Stored::from_record(it.player),
+            tokens: it.tokens.into_iter().map(|token| TokenHash(token.hash.0)).collect(),
+            creations: it.creations.into_iter().map(Time::from_millis).collect(),
+        }
+    }
+}
+
+impl<O: StoredOwner> Stored for Person<O> {
+    type Record = format::Person;
+
+    fn to_record(&self) -> Self::Record {
+        format::Person {
+            id: self.id,
+            name: self.name.clone(),
+            age: self.age,
+            wealth: self.wealth,
+            created_at: self.created_at.millis(),
+            owner: self.owner_id(),
+            owner_name: self.owner.as_ref().and_then(O::name),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            id: it.id,
+            name: it.name,
+            age: it.age,
+            wealth: it.wealth,
+            created_at: Time::from_millis(it.created_at),
+            owner: it.owner.map(|id| O::of(id, it.owner_name)),
+        }
+    }
+}
+
+impl<O: StoredOwner> Stored for Fighter<O> {
+    type Record = format::Fighter;
+
+    fn to_record(&self) -> Self::Record {
+        format::Fighter {
+            person: self.person.to_record(),
+            kind: self.kind,
+            hit_points: self.hit_points,
+            max_hit_points: self.max_hit_points,
+            pending_challenges: self.pending_challenges,
+            wins: self.wins,
+            losses: self.losses,
+            rating: self.rating,
+            spell_prepared: self.spell_prepared,
+            can_return_at: self.can_return_at.map(Time::millis),
+            battle_id: self.battle_id,
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            person: Stored::from_record(it.person),
+            kind: it.kind,
+            hit_points: it.hit_points,
+            max_hit_points: it.max_hit_points,
+            pending_challenges: it.pending_challenges,
+            wins: it.wins,
+            losses: it.losses,
+            rating: it.rating,
+            spell_prepared: it.spell_prepared,
+            can_return_at: it.can_return_at.map(Time::from_millis),
+            battle_id: it.battle_id,
+        }
+    }
+}
+
+impl Stored for Dossier {
+    type Record = format::Dossier;
+
+    fn to_record(&self) -> Self::Record {
+        format::Dossier {
+            fighter: self.fighter.to_record(),
+            last_fights: self.last_fights.as_ref().map(Stored::to_record),
+            skills: SecretLevels(self.skills),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            fighter: Stored::from_record(it.fighter),
+            last_fights: it.last_fights.map(Stored::from_record),
+            skills: it.skills.0,
+        }
+    }
+}
+
+impl Stored for LastFights {
+    type Record = format::LastFights;
+
+    fn to_record(&self) -> Self::Record {
+        format::LastFights { opponent: self.opponent, seq: self.seq, other_seq: self.other_seq }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self { opponent: it.opponent, seq: it.seq, other_seq: it.other_seq }
+    }
+}
+
+impl<O: StoredOwner> Stored for Creature<O> {
+    type Record = format::Creature;
+
+    fn to_record(&self) -> Self::Record {
+        format::Creature {
+            id: self.id,
+            species: self.species.clone(),
+            figures: self.figures.to_record(),
+            hit_points: self.hit_points,
+            created_at: self.created_at.millis(),
+            next_level_experience: self.next_level_experience,
+            element: self.element,
+            evolution: self.evolution.as_ref().map(Stored::to_record),
+            battle_id: self.battle_id,
+            owner: self.owner_id(),
+            owner_name: self.owner.as_ref().and_then(O::name),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            id: it.id,
+            species: it.species,
+            figures: Stored::from_record(it.figures),
+            hit_points: it.hit_points,
+            created_at: Time::from_millis(it.created_at),
+            next_level_experience: it.next_level_experience,
+            element: it.element,
+            evolution: it.evolution.map(Stored::from_record),
+            battle_id: it.battle_id,
+            owner: it.owner.map(|id| O::of(id, it.owner_name)),
+        }
+    }
+}
+
+impl Stored for Figures {
+    type Record = format::Figures;
+
+    fn to_record(&self) -> Self::Record {
+        format::Figures {
+            level: self.level,
+            experience: self.experience,
+            max_hit_points: self.max_hit_points,
+            attack: self.attack,
+            defense: self.defense,
+            experience_value: self.experience_value,
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            level: it.level,
+            experience: it.experience,
+            max_hit_points: it.max_hit_points,
+            attack: it.attack,
+            defense: it.defense,
+            experience_value: it.experience_value,
+        }
+    }
+}
+
+impl Stored for Evolution {
+    type Record = format::Evolution;
+
+    fn to_record(&self) -> Self::Record {
+        format::Evolution {
+            level: self.level,
+            species: self.species.clone(),
+            element: self.element,
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self { level: it.level, species: it.species, element: it.element }
+    }
+}

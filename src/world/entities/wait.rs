@@ -1,0 +1,44 @@
+//! The waits that follow a contest.
+
+use crate::world::{Id, Time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wait {
+    pub id: Id,
+    pub kind: WaitKind,
+    pub until: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WaitKind {
+    /// Until the two may fight or battle each other again.
+    Rematch(Rivals),
+    /// Until a fight between the two carries a purse again.
+    Purse(Rivals),
+    /// Until a challenge to this fighter has a stake again.
+    Respite(Id),
+}
+
+/// The two owners behind a contest, whichever of them began it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rivals([Id; 2]);
+
+impl Rivals {
+    pub fn new(mut owners: [Id; 2]) -> Self {
+        owners.sort();
+        Self(owners)
+    }
+
+    /// From two `(contestant, owner)` pairs. What a guest or the admin made counts as its own owner.
+    pub fn of(pair: [(Id, Option<Id>); 2]) -> Self {
+        Self::new(pair.map(|(id, owner)| owner.filter(|&it| it != Id::ADMIN).unwrap_or(id)))
+    }
+
+    pub fn owners(self) -> [Id; 2] {
+        self.0
+    }
+
+    pub fn are_one_owner(self) -> bool {
+        self.0[0] == self.0[1]
+    }
+}

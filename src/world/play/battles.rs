@@ -1,0 +1,120 @@
+//! A battle's course: its start, the passing of its turn, and the ways that it ends.
+
+use super::ended::{self, Contest};
+use super::growth;
+use crate::world::prelude::*;
+
+/// Readies both sides, and lets a coin say who moves first.
+pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
+    let battle_id = Some(battle.id);
+    for side in &battle.sides {
+        match battle.kind {
+            BattleKind::Creatures => {
+                draft.edit_creature(side.who.id, |creature| {
+                    creature.battle_id = battle_id;
+                    creature.hit_points = creature.figures.max_hit_points;
+                })?;
+            }
+            BattleKind::Fighters => {
+                draft.edit_fighter(side.who.id, |fighter| {
+                    fighter.battle_id = battle_id;
+                    fighter.hit_points = fighter.max_hit_points;
+                    fighter.spell_prepared = false;
+                })?;
+            }
+        }
+    }
+    battle.status = BattleStatus::Active;
+    battle.to_move = Some(Side::by_coin(draft.luck()));
+    battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
+    draft.put(Entity::Battle(battle.clone()));
+    draft.emit(Happening::Battle(battle.clone()));
+    Ok(())
+}
+
+/// Counts a move in its battle, if it was made in one, and hands the turn on or ends the battle.
+pub fn pass_turn(
+    draft: &mut Draft,
+    battle_id: Option<Id>,
+    defeated: bool,
+) -> Result<Option<Battle>, Refusal> {
+    let Some(id) = battle_id else { return Ok(None) };
+    let mut battle = draft.battle(id)?;
+    let mover = battle.to_move;
+    battle.turns_played += 1;
+    if defeated {
+        finish(draft, &mut battle, mover, Ending::Defeat)?;
+    } else if battle.turns_played >= limits::BATTLE_TURNS {
+        finish(draft, &mut battle, None, Ending::Draw)?;
+    } else {
+        battle.to_move = mover.map(Side::other);
+        battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
+        draft.put(Entity::Battle(battle.clone()));
+    }
+    Ok(Some(battle))
+}
+
+/// A battle's end is announced after the move that brought it about.
+pub fn announce_if_over(draft: &mut Draft, battle: Option<&Battle>) {
+    if let Some(battle) = battle.filter(|battle| !battle.status.is_open()) {
+        draft.emit(Happening::Battle(battle.clone()));
+        ended::hear(draft, Contest::Battle(battle));
+    }
+}
+
+/// Ends a battle that never started.
+pub fn drop_proposal(draft: &mut Draft, mut battle: Battle, status: BattleStatus) -> Battle {
+    close(draft, &mut battle, status);
+    draft.emit(Happening::Battle(battle.clone()));
+    battle
+}
+
+/// Ends an active battle against `loser`, without a blow.
+pub fn concede(
+    draft: &mut Draft,
+    mut battle: Battle,
+    loser: Side,
+    ending: Ending,
+) -> Result<Battle, Refusal> {
+    let pays = battle.kind == BattleKind::Creatures && draft.rules.battles.forfeit_pays;
+    let [winner_id, loser_id] = [loser.other(), loser].map(|side| battle.sides[side].who.id);
+    let value = if pays { draft.creature(loser_id)?.figures.experience_value } else { 0 };
+    finish(draft, &mut battle, Some(loser.other()), ending)?;
+    draft.emit(Happening::Battle(battle.clone()));
+    if value > 0 {
+        growth::train(draft, winner_id, value, Some(battle.id))?;
+    }
+    ended::hear(draft, Contest::Battle(&battle));
+    Ok(battle)
+}
+
+/// Frees both sides.
+fn finish(
+    draft: &mut Draft,
+    battle: &mut Battle,
+    winner: Option<Side>,
+    ending: Ending,
+) -> Result<(), Refusal> {
+    for side in &battle.sides {
+        match battle.kind {
+            BattleKind::Creatures => {
+                _ = draft.edit_creature(side.who.id, |it| it.battle_id = None)?
+            }
+            BattleKind::Fighters => {
+                _ = draft.edit_fighter(side.who.id, |it| it.battle_id = None)?
+            }
+        }
+    }
+    battle.winner = winner;
+    battle.ending = Some(ending);
+    close(draft, battle, BattleStatus::Finished);
+    Ok(())
+}
+
+fn close(draft: &mut Draft, battle: &mut Battle, status: BattleStatus) {
+    battle.status = status;
+    battle.to_move = None;
+    battle.expires_at = None;
+    battle.ended_at = Some(draft.now);
+    draft.remove(battle.id);
+}

@@ -1,0 +1,47 @@
+//! Experience, and the levels and evolution that it brings.
+
+use crate::world::prelude::*;
+
+/// Gives a creature experience. The caller announces it.
+pub fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Refusal> {
+    let rules = &draft.rules.creatures;
+    let mut creature = draft.creature(id)?;
+    let name = creature.to_ref().name;
+    if experience == 0 {
+        return Ok(Advance { name, experience, levels_gained: 0, just_evolved: false });
+    }
+    let levels_gained = creature.figures.gain(experience, rules);
+    let due = creature.evolution.as_ref().filter(|it| creature.figures.level >= it.level);
+    let evolution = due.filter(|_| creature.element.is_none());
+    if let Some(evolution) = evolution {
+        creature.species = evolution.species.clone();
+        creature.element = Some(evolution.element);
+        creature.figures.grow(rules.evolution_bonus);
+    }
+    if levels_gained > 0 {
+        creature.hit_points = creature.figures.max_hit_points;
+    }
+    let just_evolved = evolution.is_some();
+    draft.put_creature(creature);
+    Ok(Advance { name, experience, levels_gained, just_evolved })
+}
+
+pub fn announce_evolution(draft: &mut Draft, training: Training) {
+    if training.advance.just_evolved {
+        draft.emit(Happening::CreatureEvolved(training));
+    }
+}
+
+/// Gives a creature experience that no blow of its own earned.
+pub fn train(
+    draft: &mut Draft,
+    id: Id,
+    experience: u64,
+    battle_id: Option<Id>,
+) -> Result<Training, Refusal> {
+    let advance = advance(draft, id, experience)?;
+    let training = Training { creature: draft.creature(id)?, advance, battle_id };
+    draft.emit(Happening::CreatureTrained(training.clone()));
+    announce_evolution(draft, training.clone());
+    Ok(training)
+}

@@ -1,0 +1,51 @@
+//! The turns that the server plays, for a side that is on `auto`.
+
+use super::{battles, blows};
+use crate::rules::{Blow, Kind};
+use crate::world::prelude::*;
+
+/// Begins a battle, and plays it until it is a caller's turn or it is over.
+pub fn start_battle(draft: &mut Draft, mut battle: Battle) -> Result<Battle, Refusal> {
+    battles::begin(draft, &mut battle)?;
+    play_auto(draft, Some(&mut battle))?;
+    Ok(battle)
+}
+
+/// Plays until it is a caller's turn or the battle is over, and gives the last move made.
+pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Option<Reply>, Refusal> {
+    let Some(battle) = battle else { return Ok(None) };
+    let mut last = None;
+    while let Some(side) = battle.to_move.filter(|&side| battle.sides[side].auto) {
+        let [mover, other] = [side, side.other()].map(|side| battle.sides[side].who.id);
+        let (after, reply) = match battle.kind {
+            BattleKind::Creatures => {
+                let (attacker, target) = (draft.creature(mover)?, draft.creature(other)?);
+                let special = better_special(draft, &attacker, &target);
+                let made = blows::attack(draft, &attacker, &target, special)?;
+                (made.battle.clone(), Reply::Attack(made.into()))
+            }
+            BattleKind::Fighters if needs_a_spell(&draft.dossier(mover)?.fighter) => {
+                let made = blows::prepare(draft, mover)?;
+                (made.battle.clone(), Reply::Preparation(made.into()))
+            }
+            BattleKind::Fighters => {
+                let made = blows::strike(draft, mover, other)?;
+                (made.battle.clone(), Reply::Strike(made.into()))
+            }
+        };
+        *battle = after.ok_or(Refusal::NotLive("battle"))?;
+        last = Some(reply);
+    }
+    Ok(last)
+}
+
+fn needs_a_spell(fighter: &Fighter<Id>) -> bool {
+    fighter.kind == Kind::Wizard && !fighter.spell_prepared
+}
+
+/// The special attack, where it does more than a plain attack is expected to.
+fn better_special(draft: &Draft, attacker: &Creature, target: &Creature) -> Option<Blow> {
+    let (attack, defense) = (attacker.figures.attack, target.figures.defense);
+    let plain = rules::expected_attack_damage(&draft.rules.creatures, attack, defense);
+    blows::special_blow(attacker, target).filter(|special| special.damage as f64 > plain)
+}

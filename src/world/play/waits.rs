@@ -1,0 +1,31 @@
+//! Starting and ending waits.
+
+use crate::world::prelude::*;
+
+/// Starts a wait afresh, unless the ruleset gives it no length.
+pub fn start(draft: &mut Draft, kind: WaitKind) {
+    let rules = &draft.rules.fights;
+    let seconds = match kind {
+        WaitKind::Rematch(_) => rules.rematch_seconds,
+        WaitKind::Purse(_) => rules.purse_seconds,
+        WaitKind::Respite(_) => rules.respite_seconds,
+    };
+    let Some(until) = draft.now.deadline(seconds) else { return };
+    let id = draft.wait_id(kind).unwrap_or_else(|| {
+        // Waits are not counted as entities, so they have a bound of their own: the oldest goes.
+        let waits = draft.world.index.group(Group::Waits);
+        if waits.len() >= draft.max_entities()
+            && let Some(&oldest) = waits.iter().find(|&&id| draft.entity(id).is_some())
+        {
+            draft.remove(oldest);
+        }
+        draft.new_id()
+    });
+    draft.put(Entity::Wait(Wait { id, kind, until }));
+}
+
+pub fn end(draft: &mut Draft, kind: WaitKind) {
+    if let Some(wait) = draft.wait_id(kind) {
+        draft.remove(wait);
+    }
+}
