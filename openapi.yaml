@@ -54,6 +54,7 @@ paths:
                 player:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
+                  suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -81,7 +82,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `duplicate_player`'
+          description: '`limit_reached`, `duplicate_player`, `duplicate_external_id`'
           content:
             application/problem+json:
               schema:
@@ -128,6 +129,34 @@ paths:
         required: false
         schema:
           type: string
+      - name: name_prefix
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Lists by name, unless `order` is given.
+      - name: external_id
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: For the admin.
+      - name: suspended
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: order
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - oldest
+          - newest
+        description: '`oldest` first if left out.'
       - name: limit
         in: query
         required: false
@@ -159,6 +188,7 @@ paths:
                 items:
                 - id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
+                  suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
@@ -233,6 +263,7 @@ paths:
               example:
                 id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                 name: ada
+                suspended: false
                 created_at: '2026-01-01T12:00:00.000Z'
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -254,6 +285,122 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - players
+      operationId: editPlayer
+      summary: Change a player
+      description: A player may rename themselves. The admin may also suspend them, and set their external id.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerChanges'
+            example:
+              name: Ada L
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerAnswer'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: Ada L
+                  suspended: false
+                  created_at: '2026-01-01T12:00:00.000Z'
+                summary: Ada L was updated.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_player`, `duplicate_external_id`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -392,6 +539,14 @@ paths:
             enum:
             - me
       - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewToken'
+            example:
+              label: phone
       responses:
         '201':
           description: Created
@@ -412,6 +567,7 @@ paths:
                 player:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
+                  suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -480,12 +636,185 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - players
+      operationId: listTokens
+      summary: List a player's tokens
+      description: For that player and the admin. Oldest first, on one page.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+              example:
+                items:
+                - id: 5df6e0e2-7613-49d3-8a82-75058e299fcc
+                  label: null
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  current: false
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
     delete:
       tags:
       - players
       operationId: revokeTokens
       summary: Revoke tokens
       description: Revokes all of the player's tokens but the one on this request.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/tokens/{token_id}:
+    delete:
+      tags:
+      - players
+      operationId: revokeToken
+      summary: Revoke one token
+      description: Any of the player's, the one on this request too.
       parameters:
       - name: id
         in: path
@@ -840,6 +1169,124 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - people
+      operationId: editPerson
+      summary: Rename a person
+      description: A new name obeys the rules of a first one. History keeps the name of its time.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PersonChanges'
+            example:
+              name: Morgan
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonAnswer'
+              example:
+                person:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgan
+                  age: 30
+                  adult: true
+                  wealth: 200
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: Ada L
+                  summary: Morgan, aged 30, has wealth 200.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                summary: Morgan was updated.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_person`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1558,6 +2005,138 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - fighters
+      operationId: editFighter
+      summary: Change a fighter
+      description: A new name obeys the rules of a first one. History keeps the name of its time.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FighterChanges'
+            example:
+              name: Morgause
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterAnswer'
+              example:
+                fighter:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgause
+                  age: 30
+                  adult: true
+                  wealth: 200
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: Ada L
+                  kind: wizard
+                  description: Fighter is a Wizard
+                  vulnerable: false
+                  spell_prepared: true
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 2
+                  losses: 0
+                  rating: 1531
+                  summary: Morgause, a wizard aged 30, has wealth 200.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                summary: Morgause was updated.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_person`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
     delete:
       tags:
       - fighters
@@ -2237,7 +2816,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`traveling`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          description: '`traveling`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -2677,7 +3256,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `no_wealth`, `same_owner`, `duplicate_challenge`, `cooldown`, `traveling`'
+          description: '`limit_reached`, `no_wealth`, `same_owner`, `duplicate_challenge`, `cooldown`, `traveling`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -4256,6 +4835,13 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+        description: Only those of this player's fighters.
       - name: limit
         in: query
         required: false
@@ -4475,6 +5061,7 @@ paths:
               example:
                 id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                 species: Sprig
+                nickname: null
                 level: 1
                 hit_points: 40
                 max_hit_points: 40
@@ -4488,6 +5075,7 @@ paths:
                 evolution:
                   level: 2
                   species: Oakhart
+                  type: nature
                 incapacitated: false
                 battle_id: null
                 owner:
@@ -4560,13 +5148,19 @@ paths:
       - creatures
       operationId: listCreatures
       summary: List creatures
-      description: Oldest first.
+      description: Oldest first, or by name with `name_prefix`.
       parameters:
       - name: species
         in: query
         required: false
         schema:
           type: string
+      - name: name_prefix
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Of the nickname or the species. Lists by name, and not oldest first.
       - name: type
         in: query
         required: false
@@ -4614,6 +5208,7 @@ paths:
                 items:
                 - id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Sprig
+                  nickname: null
                   level: 1
                   hit_points: 40
                   max_hit_points: 40
@@ -4627,6 +5222,7 @@ paths:
                   evolution:
                     level: 2
                     species: Oakhart
+                    type: nature
                   incapacitated: false
                   battle_id: null
                   owner:
@@ -4702,6 +5298,7 @@ paths:
               example:
                 id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                 species: Sprig
+                nickname: null
                 level: 1
                 hit_points: 40
                 max_hit_points: 40
@@ -4715,6 +5312,7 @@ paths:
                 evolution:
                   level: 2
                   species: Oakhart
+                  type: nature
                 incapacitated: false
                 battle_id: null
                 owner:
@@ -4742,6 +5340,135 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - creatures
+      operationId: editCreature
+      summary: Change a creature
+      description: History keeps the name of its time.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreatureChanges'
+            example:
+              nickname: Rocky
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatureAnswer'
+              example:
+                creature:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  species: Pebble
+                  nickname: Rocky
+                  level: 1
+                  hit_points: 40
+                  max_hit_points: 40
+                  attack: 5
+                  defense: 3
+                  experience: 0
+                  next_level_experience: 200
+                  experience_value: 70
+                  type: null
+                  evolved: false
+                  evolution: null
+                  incapacitated: false
+                  battle_id: null
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: Ada L
+                  summary: Rocky, level 1, no type, has 40 of 40 hit points.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                summary: Rocky was updated.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -4902,6 +5629,7 @@ paths:
                 attacker:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
@@ -4915,6 +5643,7 @@ paths:
                   evolution:
                     level: 2
                     species: Oakhart
+                    type: nature
                   incapacitated: false
                   battle_id: null
                   owner:
@@ -4925,6 +5654,7 @@ paths:
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  nickname: null
                   level: 1
                   hit_points: 35
                   max_hit_points: 40
@@ -4979,7 +5709,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          description: '`incapacitated`, `in_battle`, `battle_required`, `not_your_turn`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -5065,6 +5795,7 @@ paths:
                 attacker:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
@@ -5078,6 +5809,7 @@ paths:
                   evolution:
                     level: 2
                     species: Oakhart
+                    type: nature
                   incapacitated: false
                   battle_id: null
                   owner:
@@ -5088,6 +5820,7 @@ paths:
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  nickname: null
                   level: 1
                   hit_points: 30
                   max_hit_points: 40
@@ -5142,7 +5875,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`not_evolved`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`'
+          description: '`not_evolved`, `incapacitated`, `in_battle`, `battle_required`, `not_your_turn`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -5221,6 +5954,7 @@ paths:
                 creature:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
@@ -5234,6 +5968,7 @@ paths:
                   evolution:
                     level: 2
                     species: Oakhart
+                    type: nature
                   incapacitated: false
                   battle_id: null
                   owner:
@@ -5350,6 +6085,7 @@ paths:
                 creature:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  nickname: null
                   level: 1
                   hit_points: 40
                   max_hit_points: 40
@@ -5517,7 +6253,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `same_owner`, `duplicate_battle`'
+          description: '`limit_reached`, `same_owner`, `duplicate_battle`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -5584,6 +6320,15 @@ paths:
           - declined
           - cancelled
           - expired
+      - name: order
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - proposed
+          - ended
+        description: '`proposed` if left out. With `ended`, only those that have ended are listed.'
       - name: limit
         in: query
         required: false
@@ -6331,6 +7076,10 @@ paths:
             - battle.declined
             - battle.cancelled
             - battle.expired
+            - player.updated
+            - person.updated
+            - fighter.updated
+            - creature.updated
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -6391,6 +7140,7 @@ paths:
                     player:
                       id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                       name: ada
+                      suspended: false
                       created_at: '2026-01-01T12:00:00.000Z'
                 next: AwE
         '400':
@@ -6504,6 +7254,10 @@ paths:
             - battle.declined
             - battle.cancelled
             - battle.expired
+            - player.updated
+            - person.updated
+            - fighter.updated
+            - creature.updated
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -6527,7 +7281,7 @@ paths:
                 id: 0
 
                 id: 1
-                data: {"seq":1,"type":"player.created","at":"2026-01-01T12:00:00.000Z","subjects":["22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8"],"summary":"ada signed up.","data":{"player":{"id":"22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8","name":"ada","created_at":"2026-01-01T12:00:00.000Z"}}}
+                data: {"seq":1,"type":"player.created","at":"2026-01-01T12:00:00.000Z","subjects":["22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8"],"summary":"ada signed up.","data":{"player":{"id":"22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8","name":"ada","suspended":false,"created_at":"2026-01-01T12:00:00.000Z"}}}
 
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -6682,7 +7436,346 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /erasures:
+    post:
+      tags:
+      - world
+      operationId: erase
+      summary: Erase every name that something had
+      description: For the admin, or for a player about themselves. It deletes the subject if it is live, and cannot be undone. Asking again gives the same erasure.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewErasure'
+            example:
+              subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+              example:
+                id: c1aef08a-7a55-4d19-b18c-bc84750b13ad
+                subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                status: running
+                created_at: '2026-01-01T12:00:00.000Z'
+                finished_at: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /erasures/{id}:
+    get:
+      tags:
+      - world
+      operationId: getErasure
+      summary: Follow an erasure
+      description: It needs no token, even in a private world, since a player who erased themselves has none.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+              example:
+                id: c1aef08a-7a55-4d19-b18c-bc84750b13ad
+                subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                status: running
+                created_at: '2026-01-01T12:00:00.000Z'
+                finished_at: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /rules:
+    patch:
+      tags:
+      - world
+      operationId: editRules
+      summary: Change the rules
+      description: For the admin. A world that is `invite`, `closed` or `private` stays so unless the body names that key.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesAmendment'
+            example:
+              fights:
+                stake: 15
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesChange'
+              example:
+                rules:
+                  fights:
+                    stake: 15
+                    skill_gain_chance: 0.5
+                    crowd_pays: true
+                    wealth_floor: 0
+                    rematch_seconds: 0
+                    challenge_expiry_seconds: 0
+                    purse: 0
+                    purse_seconds: 0
+                    respite_seconds: 0
+                    upsets:
+                      ordinary_over_warrior:
+                        stake: 25
+                        skill_gain: 1
+                      ordinary_over_knight:
+                        stake: 40
+                        skill_gain: 2
+                      warrior_over_knight:
+                        stake: 20
+                        skill_gain: 1
+                  travel:
+                    treasure_chance: 0.5
+                    treasure_min: 1
+                    treasure_max: 100
+                    min_seconds: 0
+                  strikes:
+                    hit_points: 60
+                    spell_is_spent: false
+                    damage:
+                      fighter: 1
+                      warrior: 6
+                      warrior_on_vulnerable: 10
+                      wizard: 3
+                      wizard_prepared: 12
+                  creatures:
+                    miss_chance: 0.2
+                    critical_chance: 0.1
+                    max_level: 1000
+                    first_level_experience: 200
+                    experience_step: 75
+                    experience_value_step: 25
+                    late_growth_level: 10
+                    early_growth:
+                      hit_points: 7
+                      attack: 3
+                      defense: 3
+                    late_growth:
+                      hit_points: 2
+                      attack: 1
+                      defense: 1
+                    evolution_bonus:
+                      hit_points: 0
+                      attack: 0
+                      defense: 0
+                  battles:
+                    required: false
+                    turn_seconds: 0
+                    proposal_seconds: 0
+                    forfeit_pays: false
+                  entry:
+                    access: open
+                    private: false
+                    skill_budget: 0
+                    max_wealth: 0
+                    creature_budget: 0
+                    min_experience_value: 0
+                    max_experience_value: 0
+                    min_evolution_level: 2
+                    fighters_per_player: 0
+                    creatures_per_player: 0
+                    creations_per_day: 0
+                    free_experience: true
+                    same_owner_contests: true
+                    distinct_names: false
+                changes:
+                - 'fights.stake: 10 -> 15'
+                summary: 1 rule changed.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
     get:
       tags:
       - world
@@ -6766,6 +7859,7 @@ paths:
                   forfeit_pays: false
                 entry:
                   access: open
+                  private: false
                   skill_budget: 0
                   max_wealth: 0
                   creature_budget: 0
@@ -6777,6 +7871,7 @@ paths:
                   creations_per_day: 0
                   free_experience: true
                   same_owner_contests: true
+                  distinct_names: false
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -7226,11 +8321,12 @@ components:
       additionalProperties: false
     Access:
       type: string
-      description: 'Who may write: guests too, anyone who signs up, or those whom the admin invites.'
+      description: 'Who may write: guests too, anyone who signs up, those whom the admin invites, or the admin alone.'
       enum:
       - open
       - players
       - invite
+      - closed
     Attack:
       type: object
       description: One creature's attack on another. Both are shown as after the reply, if there was one.
@@ -7537,6 +8633,7 @@ components:
       required:
       - id
       - species
+      - nickname
       - level
       - hit_points
       - max_hit_points
@@ -7558,6 +8655,11 @@ components:
           $ref: '#/components/schemas/Id'
         species:
           $ref: '#/components/schemas/Name'
+        nickname:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+            description: Where there is one, it is the creature's name in refs and summaries.
+          - type: 'null'
         level:
           type: integer
           format: int64
@@ -7633,6 +8735,18 @@ components:
           $ref: '#/components/schemas/Creature'
         summary:
           type: string
+    CreatureChanges:
+      type: object
+      required: []
+      properties:
+        nickname:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 64
+          - type: 'null'
+          description: '`""` clears it.'
+      additionalProperties: false
     CreaturePage:
       type: object
       required:
@@ -7779,6 +8893,7 @@ components:
       type: object
       required:
       - access
+      - private
       - skill_budget
       - max_wealth
       - creature_budget
@@ -7790,9 +8905,12 @@ components:
       - creations_per_day
       - free_experience
       - same_owner_contests
+      - distinct_names
       properties:
         access:
           $ref: '#/components/schemas/Access'
+        private:
+          type: boolean
         skill_budget:
           type: integer
           format: int64
@@ -7833,6 +8951,36 @@ components:
           type: boolean
         same_owner_contests:
           type: boolean
+        distinct_names:
+          type: boolean
+    Erasure:
+      type: object
+      description: The erasing of every name that something had. No answer shows them from its start.
+      required:
+      - id
+      - subject
+      - status
+      - created_at
+      - finished_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        subject:
+          $ref: '#/components/schemas/Id'
+        status:
+          $ref: '#/components/schemas/ErasureStatus'
+        created_at:
+          $ref: '#/components/schemas/Time'
+        finished_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+    ErasureStatus:
+      type: string
+      description: Whether the names are still on their way out of the store.
+      enum:
+      - running
+      - done
     ErrorCode:
       type: string
       description: Why a request failed, for programs. More codes may be added.
@@ -7884,6 +9032,10 @@ components:
       - duplicate_battle
       - battle_not_pending
       - battle_not_active
+      - suspended
+      - world_closed
+      - opponent_suspended
+      - duplicate_external_id
     Event:
       oneOf:
       - type: object
@@ -8777,6 +9929,114 @@ components:
             type: string
           data:
             $ref: '#/components/schemas/BattleAnswer'
+      - type: object
+        title: player.updated
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - player.updated
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/PlayerAnswer'
+      - type: object
+        title: person.updated
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - person.updated
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/PersonAnswer'
+      - type: object
+        title: fighter.updated
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - fighter.updated
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/FighterAnswer'
+      - type: object
+        title: creature.updated
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - creature.updated
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/CreatureAnswer'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
       type: object
@@ -8799,6 +10059,7 @@ components:
       required:
       - level
       - species
+      - type
       properties:
         level:
           type: integer
@@ -8806,6 +10067,8 @@ components:
           minimum: 0
         species:
           $ref: '#/components/schemas/Name'
+        type:
+          $ref: '#/components/schemas/CreatureType'
     Experience:
       type: object
       required:
@@ -9042,6 +10305,17 @@ components:
           $ref: '#/components/schemas/Fighter'
         summary:
           type: string
+    FighterChanges:
+      type: object
+      required: []
+      properties:
+        name:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+      additionalProperties: false
     FighterGrant:
       type: object
       description: Wealth that the admin gave a fighter, or took.
@@ -9258,6 +10532,13 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        nickname:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 64
+          - type: 'null'
+          description: Its name in refs and summaries, in place of its species.
         max_hit_points:
           type: integer
           minimum: 1
@@ -9291,8 +10572,28 @@ components:
                 minLength: 1
                 maxLength: 64
                 description: 'Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.'
+              type:
+                anyOf:
+                - type: string
+                  enum:
+                  - light
+                  - dark
+                  - nature
+                  - tech
+                - type: 'null'
+                description: Needed where the species does not begin with a Latin letter. Otherwise it must agree.
             additionalProperties: false
           - type: 'null'
+      additionalProperties: false
+    NewErasure:
+      type: object
+      required:
+      - subject
+      properties:
+        subject:
+          type: string
+          format: uuid
+          description: 'A player, a person, a creature or a tournament: live, or deleted earlier.'
       additionalProperties: false
     NewFighter:
       type: object
@@ -9407,6 +10708,25 @@ components:
           minLength: 1
           maxLength: 64
           description: Unique, whatever its case and spacing.
+        external_id:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: 'For the admin: the player''s id in another system, such as a chat.'
+      additionalProperties: false
+    NewToken:
+      type: object
+      required: []
+      properties:
+        label:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+          description: What it is for, such as a device's name.
       additionalProperties: false
     Obstacle:
       type: string
@@ -9475,6 +10795,28 @@ components:
           type: string
         created_at:
           $ref: '#/components/schemas/Time'
+    PersonAnswer:
+      type: object
+      description: A person after a change.
+      required:
+      - person
+      - summary
+      properties:
+        person:
+          $ref: '#/components/schemas/Person'
+        summary:
+          type: string
+    PersonChanges:
+      type: object
+      required: []
+      properties:
+        name:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+      additionalProperties: false
     PersonData:
       type: object
       description: A person who was created.
@@ -9565,14 +10907,54 @@ components:
       required:
       - id
       - name
+      - suspended
       - created_at
       properties:
         id:
           $ref: '#/components/schemas/Id'
         name:
           $ref: '#/components/schemas/Name'
+        suspended:
+          type: boolean
+        external_id:
+          type: string
+          description: Their id in another system. It is sent only to the admin, and only where there is one.
         created_at:
           $ref: '#/components/schemas/Time'
+    PlayerAnswer:
+      type: object
+      description: A player after a change.
+      required:
+      - player
+      - summary
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        summary:
+          type: string
+    PlayerChanges:
+      type: object
+      required: []
+      properties:
+        name:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        suspended:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: For the admin.
+        external_id:
+          anyOf:
+          - type: string
+            minLength: 0
+            maxLength: 200
+          - type: 'null'
+          description: For the admin. `""` clears it.
+      additionalProperties: false
     PlayerData:
       type: object
       description: A player who signed up.
@@ -9687,7 +11069,7 @@ components:
           minimum: 0
     Ref:
       type: object
-      description: Who or what is meant. A creature's name is its species at that time.
+      description: Who or what is meant. A creature's name is its nickname, or else its species, at that time.
       required:
       - id
       - name
@@ -9731,6 +11113,28 @@ components:
       type: string
       enum:
       - stream.reset
+    RulesAmendment:
+      type: object
+      description: 'What a ruleset file holds, as JSON: any of the keys of `GET /rules`. With `extends`, it starts again from that built-in ruleset.'
+      required: []
+      additionalProperties: true
+    RulesChange:
+      type: object
+      description: The ruleset after a change.
+      required:
+      - rules
+      - changes
+      - summary
+      properties:
+        rules:
+          $ref: '#/components/schemas/Ruleset'
+        changes:
+          type: array
+          items:
+            type: string
+          description: 'A line for each key that differs, such as `fights.stake: 10 -> 15`.'
+        summary:
+          type: string
     RulesData:
       type: object
       description: The ruleset that is in force from now on.
@@ -9877,6 +11281,44 @@ components:
       type: string
       format: date-time
       description: 'A time: RFC 3339, in UTC.'
+    Token:
+      type: object
+      description: One of a player's tokens. The token itself cannot be shown again.
+      required:
+      - id
+      - label
+      - created_at
+      - current
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        label:
+          oneOf:
+          - $ref: '#/components/schemas/Name'
+          - type: 'null'
+        created_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Null for one from a release that did not keep this.
+          - type: 'null'
+        current:
+          type: boolean
+          description: Whether it is the one on this request.
+    TokenPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Token'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     Training:
       type: object
       description: A creature that was granted experience.

@@ -12,9 +12,9 @@ use tokio::net::{TcpListener, TcpSocket};
 use super::{Failure, listen, logging, print, ruleset, signals};
 use crate::engine::{Engine, Settings, Writer, system_clock};
 use crate::http::{self, App};
-use crate::rules::{Access, Luck, Ruleset, Word};
+use crate::rules::{Access, Luck, Word};
 use crate::store::{Intent, Location, Store, Upkeep};
-use crate::world::{Lookup, Time, TokenHash};
+use crate::world::{Lookup, Time, TokenHash, World};
 
 const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
 /// All that was answered is durable already, so a stop need not wait for a store that hangs.
@@ -49,7 +49,7 @@ struct WorldOptions {
     #[arg(long, env = "TILTYARD_RULES", value_name = "NAME|FILE")]
     rules: Option<String>,
 
-    /// Who may write: open, players or invite [default: the ruleset's]
+    /// Who may write: open, players, invite or closed [default: the ruleset's]
     #[arg(long, env = "TILTYARD_ACCESS", value_name = "MODE", value_parser = access)]
     access: Option<Access>,
 
@@ -132,20 +132,9 @@ impl WorldOptions {
                 "--seed needs --store memory, since luck would repeat after every restart",
             ));
         }
-        let given = self.rules.as_deref().map(ruleset::load).transpose()?;
-        let choose = |stored: Ruleset| {
-            let mut rules = given.unwrap_or(stored);
-            rules.entry.access = self.access.unwrap_or(rules.entry.access);
-            rules
-        };
-        let check_access = |stored| match choose(stored).entry.access {
-            Access::Invite if !has_admin => Err(Failure::new(
-                "access is `invite`, which needs an admin; set --admin-token-file or TILTYARD_ADMIN_TOKEN",
-            )),
-            _ => Ok(()),
-        };
+        let launch = ruleset::launch(self.rules.as_deref(), self.access)?;
         // Once before a new store is made for nothing, and again when the stored rules are known.
-        check_access(Ruleset::classic())?;
+        ruleset::check(&World::default().rules_after(&launch), has_admin)?;
 
         let store = Arc::new(self.store.open(&location, Intent::Write)?);
         let settings = Settings {
@@ -160,14 +149,12 @@ impl WorldOptions {
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
-        let stored = engine.peek(|world| *world.rules());
-        check_access(stored)?;
-        match writer.adopt_rules(choose) {
-            Ok(differences) => {
-                differences.iter().for_each(|it| tracing::info!("the rules change: {it}"))
-            }
-            Err(error) => writer.start_read_only(choose(stored), error).map_err(blame)?,
+        let (stored, rules) = engine.peek(|world| (*world.rules(), world.rules_after(&launch)));
+        ruleset::check(&rules, has_admin)?;
+        for difference in writer.launch(launch.clone()).map_err(blame)? {
+            tracing::info!("the rules change: {difference}");
         }
+        ruleset::log_access(&launch, &stored, &rules);
         let (entities, access) =
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
 use crate::store::{self, Commit, Receipt, ReceiptKey};
-use crate::world::commands::Lapse;
-use crate::world::{Caller, Command, Moment, Time};
+use crate::world::commands::{FinishErasure, Lapse};
+use crate::world::{Caller, Command, Erase, Moment, Time};
 
 /// A batch takes no more commands once it has this many events.
 const EVENTS_IN_A_BATCH: usize = 2_048;
@@ -35,7 +35,11 @@ impl<'a> Batch<'a> {
         let stamp = lock(&shared.state).stamp;
         moment.seq = stamp.seq;
         let (receipts, events, tally) = Default::default();
-        Self { shared, moment, number, stamp, receipts, commit, events, tally }
+        let mut batch = Self { shared, moment, number, stamp, receipts, commit, events, tally };
+        for subject in std::mem::take(&mut batch.commit.erased) {
+            _ = batch.perform(Caller::Admin, FinishErasure(subject));
+        }
+        batch
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -95,12 +99,12 @@ impl<'a> Batch<'a> {
     }
 
     /// The first answer under a key. A caller who is no longer known is not shown it.
-    pub fn receipt(&self, caller: Caller, key: &ReceiptKey) -> Result<Option<&Receipt>, Failure> {
-        let receipt = self.receipts.get(key);
-        if receipt.is_some() {
-            lock(&self.shared.state).world.recognize(caller)?;
-        }
-        Ok(receipt)
+    pub fn receipt(&self, caller: Caller, key: &ReceiptKey) -> Result<Option<Receipt>, Failure> {
+        let Some(mut receipt) = self.receipts.get(key).cloned() else { return Ok(None) };
+        lock(&self.shared.state).world.admit_reader(caller)?;
+        // An erasure may have begun in this very batch.
+        receipt.erase(self.commit.erasing());
+        Ok(Some(receipt))
     }
 
     pub fn keep(&mut self, receipt: Receipt) {

@@ -75,7 +75,7 @@ impl<C: Command> CommandJob<C> {
             if first.request != request {
                 return Err(Failure::KeyReused);
             }
-            let done = match first.answer.clone() {
+            let done = match first.answer {
                 store::Answer::Output(output) => {
                     Done::Replayed(replay(output).ok_or(Failure::KeyReused)?)
                 }

@@ -29,6 +29,8 @@ pub struct Route {
     pub status: StatusCode,
     pub media_type: &'static str,
     pub issues_token: bool,
+    /// Whether its `skill` is a secret, and so is left out of the idempotency comparison.
+    pub seals_skill: bool,
     pub compressed: bool,
     /// Whether its answer carries `World-Seq`, `World-Id` and `World-Epoch`.
     pub stamped: bool,
@@ -46,6 +48,7 @@ impl Route {
             status: StatusCode::OK,
             media_type: "application/json",
             issues_token: false,
+            seals_skill: false,
             compressed: false,
             stamped: true,
         }
@@ -68,6 +71,10 @@ impl Route {
         Self { status: StatusCode::CREATED, ..Self::act(path, name, summary) }
     }
 
+    pub fn edit(path: &'static str, name: &'static str, summary: &'static str) -> Self {
+        Self { method: "PATCH", ..Self::get(path, name, summary) }
+    }
+
     pub fn delete(path: &'static str, name: &'static str, summary: &'static str) -> Self {
         Self { method: "DELETE", status: StatusCode::NO_CONTENT, ..Self::get(path, name, summary) }
     }
@@ -87,6 +94,16 @@ impl Route {
     /// A token is shown once and never stored, so such a route ignores `Idempotency-Key`.
     pub fn issues_token(self) -> Self {
         Self { issues_token: true, ..self }
+    }
+
+    pub fn seals_skill(self) -> Self {
+        Self { seals_skill: true, ..self }
+    }
+
+    /// Whether it needs no token even in a private world.
+    pub fn is_public(&self) -> bool {
+        ["/", "/healthz", "/readyz", "/openapi.json", "/openapi.yaml", "/erasures/{id}"]
+            .contains(&self.path)
     }
 
     pub fn is_write(&self) -> bool {
@@ -120,6 +137,7 @@ impl Api {
         self.operations.push(Operation::of::<F, V>(route, self.tag));
         let filter = match route.method {
             "POST" => MethodFilter::POST,
+            "PATCH" => MethodFilter::PATCH,
             "DELETE" => MethodFilter::DELETE,
             _ => MethodFilter::GET,
         };

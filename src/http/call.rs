@@ -28,6 +28,7 @@ pub struct Call {
     pub caller: Caller,
     pub head: Parts,
     status: StatusCode,
+    is_public: bool,
     /// Nothing where one is not text, and so cannot name anything.
     path: Option<RawPathParams>,
     idempotency_key: Option<IdempotencyKey>,
@@ -50,7 +51,7 @@ impl Call {
             let json = Json::parse(&body)?;
             let form = input::body(&json)?;
             if !route.issues_token {
-                idempotency_key = IdempotencyKey::of(&head, &json)?;
+                idempotency_key = IdempotencyKey::of(&head, &json, route.seals_skill)?;
             }
             cors::check_write(&app.options.cors_origin, &head.headers)?;
             form
@@ -60,8 +61,23 @@ impl Call {
             )?
         };
         let caller = caller::acting_as(&app.engine, caller, &head.headers).await?;
+        // Every other route asks the world, which has the last word.
+        if !route.stamped && !route.is_public() {
+            app.engine.peek(|world| world.admit_reader(caller))?;
+        }
         let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
-        Ok((Self { app, caller, head, status: route.status, path, idempotency_key }, form))
+        Ok((
+            Self {
+                app,
+                caller,
+                head,
+                status: route.status,
+                is_public: route.is_public(),
+                path,
+                idempotency_key,
+            },
+            form,
+        ))
     }
 
     /// What stands for `{name}` in the route's path.
@@ -85,8 +101,14 @@ impl Call {
         &self,
         look: impl Fn(&World, Time) -> Result<T, Refusal>,
     ) -> Result<(T, Stamp), Problem> {
-        let looking =
-            |world: &World, now| world.recognize(self.caller).and_then(|()| look(world, now));
+        let looking = |world: &World, now| {
+            if self.is_public {
+                world.recognize(self.caller)
+            } else {
+                world.admit_reader(self.caller)
+            }?;
+            look(world, now)
+        };
         let (seen, stamp) = self.app.engine.read(looking).await?;
         Ok((seen?, stamp))
     }

@@ -56,6 +56,10 @@ words! {
         DuplicateBattle = "duplicate_battle",
         BattleNotPending = "battle_not_pending",
         BattleNotActive = "battle_not_active",
+        Suspended = "suspended",
+        WorldClosed = "world_closed",
+        OpponentSuspended = "opponent_suspended",
+        DuplicateExternalId = "duplicate_external_id",
     }
 }
 
@@ -65,7 +69,7 @@ impl Code {
         match self {
             MalformedJson | InvalidQuery | InvalidHeader => StatusCode::BAD_REQUEST,
             Unauthorized => StatusCode::UNAUTHORIZED,
-            Forbidden => StatusCode::FORBIDDEN,
+            Forbidden | Suspended | WorldClosed => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RequestTimeout => StatusCode::REQUEST_TIMEOUT,
@@ -90,7 +94,11 @@ impl From<&Refusal> for Code {
             Refusal::NotFound(_) | Refusal::NotLive(_) => Self::NotFound,
             Refusal::UnknownReference { .. } => Self::UnknownReference,
             Refusal::NotAFighter(_) => Self::NotAFighter,
-            Refusal::NotASide => Self::InvalidField,
+            Refusal::InvalidField { .. } => Self::InvalidField,
+            Refusal::Suspended => Self::Suspended,
+            Refusal::WorldClosed => Self::WorldClosed,
+            Refusal::OpponentSuspended(_) => Self::OpponentSuspended,
+            Refusal::DuplicateExternalId(_) => Self::DuplicateExternalId,
             Refusal::OverBudget(_) => Self::OverBudget,
             Refusal::LimitReached { .. } => Self::LimitReached,
             Refusal::DuplicatePlayer(_) => Self::DuplicatePlayer,

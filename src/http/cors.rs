@@ -86,7 +86,7 @@ pub fn is_preflight(head: &Parts) -> bool {
 /// The same for every path, so that a page can read a 404 or a 429 too.
 pub fn preflight() -> Response {
     let headers = [
-        (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, DELETE"),
+        (header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST, PATCH, DELETE"),
         (header::ACCESS_CONTROL_ALLOW_HEADERS, ALLOWED),
         (header::ACCESS_CONTROL_MAX_AGE, "7200"),
     ];

@@ -15,7 +15,7 @@ pub struct IdempotencyKey {
 }
 
 impl IdempotencyKey {
-    pub fn of(head: &Parts, body: &Json) -> Result<Option<Self>, Problem> {
+    pub fn of(head: &Parts, body: &Json, seals_skill: bool) -> Result<Option<Self>, Problem> {
         let Some(value) = input::header(&head.headers, "idempotency-key")? else { return Ok(None) };
         let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let key = quoted.unwrap_or(value);
@@ -28,7 +28,8 @@ impl IdempotencyKey {
         let mut request = Sha256::new();
         text(&mut request, head.method.as_str());
         text(&mut request, &head.uri.path().to_ascii_lowercase());
-        meaning(&mut request, body);
+        // If a secret counted, a guest could try guesses under another's key until one replayed.
+        meaning(&mut request, body, if seals_skill { "skill" } else { "skills" });
         Ok(Some(Self { key: key.to_owned(), request: shorten(request) }))
     }
 
@@ -43,24 +44,28 @@ impl IdempotencyKey {
 
 /// Hashes a body that has passed its form, whatever its spacing and the order of its keys.
 /// These hashes are stored, so what goes into them must stay as it is.
-fn meaning(hash: &mut Sha256, json: &Json) {
+fn meaning(hash: &mut Sha256, json: &Json, secret: &str) {
     match json {
         Json::Object(fields) => {
-            // If `skills` counted, a guest could try levels under another's key until one replayed.
             let counts =
-                |(name, value): &&(_, Json)| name != "skills" && !matches!(value, Json::Null);
+                |(name, value): &&(_, Json)| name != secret && !matches!(value, Json::Null);
             let mut fields: Vec<_> = fields.iter().filter(counts).collect();
             fields.sort_by_key(|(name, _)| name);
             hash.update((fields.len() as u64).to_le_bytes());
             for (name, value) in fields {
                 text(hash, name);
-                meaning(hash, value);
+                meaning(hash, value, secret);
             }
         }
         Json::Text(value) | Json::Parameter(value) => text(hash, value),
+        Json::Number(number) if number.fract() != 0.0 => hash.update(number.to_le_bytes()),
         Json::Number(number) => hash.update((*number as i64).to_le_bytes()),
         Json::Flag(flag) => hash.update([u8::from(*flag)]),
-        Json::Null | Json::List => {}
+        Json::List(items) => {
+            hash.update((items.len() as u64).to_le_bytes());
+            items.iter().for_each(|item| meaning(hash, item, secret));
+        }
+        Json::Null => {}
     }
 }
 

@@ -168,8 +168,8 @@ impl IntoResponse for Problem {
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         let (code, detail) = (Code::from(&refusal), refusal.to_string());
-        if refusal == Refusal::NotASide {
-            return Self::of_fields(code, vec![FieldError { pointer: "/side".into(), detail }]);
+        if let Refusal::InvalidField { pointer, .. } = refusal {
+            return Self::of_fields(code, vec![FieldError { pointer, detail }]);
         }
         let mut problem = Self::new(code, detail);
         problem.0.subject = refusal.subject().map(view::Ref::from);

@@ -1,48 +1,124 @@
 //! Names: what may be one, and when two are the same.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use icu_casemap::CaseMapper;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
 
+use super::look_alike::Looks;
+
 /// The name of a player or a person, or a species, as typed and trimmed.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, utoipa::ToSchema)]
-#[schema(value_type = String, description = "A name or a species, as its creator typed it.")]
-pub struct Name(Arc<str>);
+#[derive(Clone)]
+pub struct Name(Spelling);
+
+#[derive(Clone)]
+enum Spelling {
+    Ascii(Arc<str>),
+    /// Comparing one of these can cost a hundred times more, so that work is done once.
+    Unicode(Arc<Unicode>),
+}
+
+struct Unicode {
+    text: Box<str>,
+    key: OnceLock<NameKey>,
+    visible_key: OnceLock<Option<NameKey>>,
+    looks: OnceLock<Looks>,
+}
 
 impl Name {
     pub const MAX_CHARACTERS: usize = 64;
+    /// More would be drawn over the lines above and below.
+    const MAX_MARKS_IN_A_ROW: usize = 8;
 
     pub fn new(typed: &str) -> Result<Self, String> {
-        readable_line(typed, Self::MAX_CHARACTERS).map(Self::trusted)
+        let line = readable_line(typed, Self::MAX_CHARACTERS)?;
+        // A joiner between marks does not stop them from piling up.
+        let drawn: String = line.chars().filter(|&c| is_mark(c) || !is_invisible(c)).collect();
+        let mut runs = drawn.split(|c| !is_mark(c));
+        if runs.any(|marks| marks.chars().count() > Self::MAX_MARKS_IN_A_ROW) {
+            return Err(format!(
+                "may have {} combining marks in a row at most",
+                Self::MAX_MARKS_IN_A_ROW
+            ));
+        }
+        let name = Self::trusted(line);
+        if let Spelling::Unicode(_) = name.0 {
+            // Now, and not later while the world waits.
+            _ = (name.visible_key(), name.looks());
+        }
+        Ok(name)
     }
 
     /// A name that needs no check: the server's own, or one that was checked before it was stored.
-    pub fn trusted(name: impl Into<Arc<str>>) -> Self {
-        Self(name.into())
+    pub fn trusted(name: impl AsRef<str>) -> Self {
+        let text = name.as_ref();
+        if text.is_ascii() {
+            return Self(Spelling::Ascii(text.into()));
+        }
+        let (key, visible_key, looks) = Default::default();
+        Self(Spelling::Unicode(Unicode { text: text.into(), key, visible_key, looks }.into()))
+    }
+
+    /// What stands where a name has been erased.
+    pub fn erased() -> Self {
+        Self::trusted("[erased]")
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        match &self.0 {
+            Spelling::Ascii(text) => text,
+            Spelling::Unicode(it) => &it.text,
+        }
     }
 
     pub fn key(&self) -> NameKey {
-        NameKey::new(&self.0)
+        match &self.0 {
+            Spelling::Ascii(text) => NameKey::new(text),
+            Spelling::Unicode(it) => it.key.get_or_init(|| NameKey::new(&it.text)).clone(),
+        }
+    }
+
+    /// The key that it would have without its invisible characters, if that is another.
+    pub fn visible_key(&self) -> Option<NameKey> {
+        let Spelling::Unicode(it) = &self.0 else { return None };
+        let work_out = || Some(NameKey::new(&visible(&it.text))).filter(|key| *key != self.key());
+        it.visible_key.get_or_init(work_out).clone()
+    }
+
+    pub fn looks(&self) -> Looks {
+        match &self.0 {
+            Spelling::Ascii(text) => Looks::of(text),
+            Spelling::Unicode(it) => *it.looks.get_or_init(|| Looks::of(&visible(&it.text))),
+        }
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.as_str() == other.as_str()
+    }
+}
+
+impl Eq for Name {}
+
+impl fmt::Debug for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.as_str().fmt(f)
     }
 }
 
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.as_str())
     }
 }
 
 /// A name as it is compared: normalized (NFKC), case folded, with its white space collapsed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NameKey(Box<str>);
+pub struct NameKey(Arc<str>);
 
 impl NameKey {
     pub fn new(typed: &str) -> Self {
@@ -71,6 +147,10 @@ impl NameKey {
     pub fn as_str(&self) -> &str {
         &self.0
     }
+
+    pub fn starts_with(&self, prefix: &Self) -> bool {
+        self.0.starts_with(prefix.as_str())
+    }
 }
 
 /// Trims `typed`, and checks that it is one visible line which cannot disturb the text around it.
@@ -97,14 +177,23 @@ fn disturbs(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-fn is_visible(c: char) -> bool {
+fn is_mark(c: char) -> bool {
+    GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
+}
+
+/// Emoji and Persian need some of these, so they stay in a name, and are only passed over.
+fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
-    let category = CodePointMapData::<GeneralCategory>::new().get(c);
-    !(c.is_whitespace()
-        || c == BLANK_BRAILLE
-        || category == GeneralCategory::Format
-        || GeneralCategoryGroup::Mark.contains(category)
-        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c))
+    c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+fn is_visible(c: char) -> bool {
+    let is_format = CodePointMapData::<GeneralCategory>::new().get(c) == GeneralCategory::Format;
+    !(c.is_whitespace() || is_format || is_mark(c) || is_invisible(c))
+}
+
+fn visible(text: &str) -> String {
+    text.chars().filter(|&c| !is_invisible(c)).collect()
 }
 
 #[cfg(test)]
@@ -149,6 +238,8 @@ mod tests {
             "a\u{202E}b",
             "a\u{2028}b",
             &long,
+            &format!("a{}", "\u{301}".repeat(9)),
+            &format!("a{}", "\u{301}\u{301}\u{301}\u{200D}".repeat(3)),
         ] {
             assert!(Name::new(typed).is_err(), "{typed:?}");
         }

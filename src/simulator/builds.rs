@@ -38,6 +38,7 @@ pub fn creature(server: &Server, shares: [u64; 2], element: Option<Element>) -> 
     let budget = limit_or(entry.creature_budget, MODEST);
     let [attack, defense] = shares.map(|share| budget * share / 300);
     CreateCreature {
+        nickname: None,
         species: Name::trusted("Hatchling"),
         max_hit_points: budget - 3 * (attack + defense),
         attack,

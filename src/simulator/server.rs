@@ -51,7 +51,7 @@ impl Server {
     pub fn invite(&mut self) -> Result<Caller, Refusal> {
         let name = self.unused_name();
         let token = TokenHash::of(name.as_str().as_bytes());
-        let player = self.call(Caller::Admin, SignUp { name, token })?;
+        let player = self.call(Caller::Admin, SignUp { name, token, external_id: None })?.player;
         Ok(Caller::Player { id: player.id, token: Some(token) })
     }
 

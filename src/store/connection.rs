@@ -96,6 +96,12 @@ pub trait Connection: Send {
     /// Ends the transaction, if one is open.
     fn rollback(&mut self);
 
+    /// Clears whatever its files still hold of deleted rows, as far as a client of it can. `rebuild`
+    /// says that some were deleted without care. It is called outside any transaction.
+    fn wipe(&mut self, _rebuild: bool) -> Result<()> {
+        Ok(())
+    }
+
     /// Runs the database's own check of its files, where it has one.
     fn verify(&mut self) -> Result<()> {
         Ok(())

@@ -7,12 +7,12 @@ use std::ops::RangeInclusive;
 
 use minicbor::bytes::ByteSlice;
 
-use super::connection::{Row, Table};
+use super::connection::{Row, Table, Write};
 use super::head::Head;
 use super::records::{ROW_MARK, decode, encode, put, take};
 use super::transaction::Transaction;
 use super::{Result, StoreError, format_1, lineage};
-use crate::world::Event;
+use crate::world::{Erase, Event};
 
 /// Events are indexed in blocks of this many: block `n` starts at `seq` `n * BLOCK`.
 pub const BLOCK: u64 = 64;
@@ -59,7 +59,24 @@ impl Run {
 }
 
 /// The events of a row that are `wanted`, by `seq`. The others are skipped without being decoded.
-pub fn in_row(head: &Head, (last, row): &Row, wanted: impl Fn(u64) -> bool) -> Result<Vec<Event>> {
+pub fn in_row(head: &Head, row: &Row, wanted: impl Fn(u64) -> bool) -> Result<Vec<Event>> {
+    let mut events = as_stored(head, row, wanted)?;
+    if !head.erasing.subjects.is_empty() {
+        events.iter_mut().for_each(|event| event.what.erase(&head.erasing.subjects));
+    }
+    Ok(events)
+}
+
+/// Replaces a row with what it reads as now, in today's format.
+pub fn write_again(tx: &mut Transaction, row: &Row) -> Result<()> {
+    let mut run = Run::default();
+    in_row(&tx.head, row, |_| true)?.iter().for_each(|event| run.add(event));
+    tx.push(Write::delete(Table::Events, row.0..=row.0));
+    tx.add(Table::Events, row.0, run.take_row());
+    Ok(())
+}
+
+fn as_stored(head: &Head, (last, row): &Row, wanted: impl Fn(u64) -> bool) -> Result<Vec<Event>> {
     let Some(mut packed) = row.strip_prefix(&ROW_MARK) else {
         if *last >= head.format_2_from.event {
             return Err(StoreError::unknown_record("a row of events"));

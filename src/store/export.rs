@@ -137,8 +137,9 @@ impl Store {
         let (mut tx, mut lines) = (self.read_after(head)?, Vec::new());
         let first = tx.head.receipts.start.max(*next);
         *next = head.receipts.end.min(first + LINES_AT_A_TIME);
+        let head = tx.head.clone();
         tx.each_of_all(Table::Receipts, first..*next, |row| {
-            lines.push(Line::Receipt(receipts::in_row(head, row)?.to_record()));
+            lines.push(Line::Receipt(receipts::in_row(&head, row)?.to_record()));
             Result::<()>::Ok(())
         })?;
         Ok(lines)

@@ -60,7 +60,12 @@ pub fn trimmable(head: &Head, margin: u64) -> u64 {
 }
 
 pub fn trim_log(tx: &mut Transaction, margin: u64) {
-    let to = trimmable(&tx.head, margin).min(tx.head.trimmed + ROWS_TRIMMED_AT_A_TIME);
+    trim_log_to(tx, trimmable(&tx.head, margin));
+}
+
+/// One step towards `position`, which a fold must have passed.
+pub fn trim_log_to(tx: &mut Transaction, position: u64) {
+    let to = position.min(tx.head.trimmed + ROWS_TRIMMED_AT_A_TIME);
     if to > tx.head.trimmed {
         tx.push(Write::delete(Table::Log, tx.head.trimmed + 1..=to));
         tx.head.trimmed = to;

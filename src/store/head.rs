@@ -7,6 +7,7 @@ use minicbor::{Decode, Encode};
 use uuid::Uuid;
 
 use super::event_index::LEVELS;
+use crate::world::Id;
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Head {
@@ -58,6 +59,51 @@ pub struct Head {
     pub receipts: Range<u64>,
     #[n(16)]
     pub format_2_from: Boundary,
+    #[n(17)]
+    pub erasing: Erasing,
+}
+
+/// Names that are to go. Until they have, they are erased from each row as it is read.
+#[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
+pub struct Erasing {
+    /// Every subject of a running erasure, oldest first.
+    #[n(0)]
+    pub subjects: Vec<Id>,
+    /// Those of them that are not yet gone from the live world, and so cannot join a pass.
+    #[n(1)]
+    pub still_live: Vec<Id>,
+    #[n(2)]
+    pub pass: Option<Pass>,
+    /// Events up to this one may have changed since they were published.
+    #[n(3)]
+    pub changed_through: u64,
+    /// Whether the file has been built anew since format 1, which left old rows in its free space.
+    #[n(4)]
+    pub rebuilt: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
+pub struct Pass {
+    #[n(0)]
+    pub subjects: Vec<Id>,
+    #[n(1)]
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
+pub enum Stage {
+    /// Rewriting events, from this one on.
+    #[n(0)]
+    Events(#[n(0)] u64),
+    /// Rewriting receipts, from this one on.
+    #[n(1)]
+    Receipts(#[n(0)] u64),
+    /// Waiting for the snapshot to replace the log up to this position.
+    #[n(2)]
+    Folding(#[n(0)] u64),
+    /// Clearing what the database keeps of deleted rows.
+    #[n(3)]
+    Wiping,
 }
 
 /// A fold that is under way.

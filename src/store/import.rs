@@ -9,7 +9,7 @@ use super::export::{Header, Line};
 use super::migrations::FORMAT;
 use super::records::{REVISION, Stored};
 use super::transaction::Transaction;
-use super::{Intent, Store, StoreError, event_index, fold, format_1, receipts};
+use super::{Intent, Store, StoreError, erasure, event_index, fold, format_1, receipts};
 use crate::world::{Change, Entity, Event, Id, Time, World};
 
 /// The longest line is a player's, with 10,000 times of creation.
@@ -144,6 +144,7 @@ impl Import {
                 if let Some(first) = self.entity_lines.insert(entity.id(), number) {
                     return Err(format!("it has the same id as line {first}"));
                 }
+                erasure::notice(head, &entity);
                 self.world.apply(Change::Put(entity.into()));
             }
             Line::Event(record) => {

@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
-use super::connection::{LAST_KEY, Table, Write};
-use super::events::Run;
-use super::head::Head;
-use super::records::{encode, put};
+use super::head::{Head, Pass, Stage};
 use super::transaction::Transaction;
 use super::{
-    Intent, Receipt, ReceiptKey, Result, Store, event_index, events, fold, lineage, prune, receipts,
+    Commit, Intent, Result, Store, StoreError, erasure, event_index, events, fold, lineage, prune,
 };
 use crate::world::{Change, Event, Time, World};
 
@@ -19,9 +16,7 @@ const CATCH_UP_ROWS: u64 = 1_024;
 /// Events that catching up brings along. Followers find earlier ones in history.
 const CATCH_UP_EVENTS: u64 = 4_096;
 
-/// More than a full batch usually needs, so that writes resume only when there is real room.
-/// Tests probe thousands of times, on stores that have no size.
-const PROBE_BYTES: usize = if cfg!(test) { 256 } else { 256 * 1024 };
+const WIPE_AGAIN_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Upkeep {
@@ -54,11 +49,19 @@ pub struct Journal {
     /// As far as the world in memory has been told.
     head: Head,
     prune_at: Time,
+    /// When clearing the files is tried again, if it has failed.
+    wipe_at: Time,
 }
 
 impl Journal {
     pub fn new(store: Arc<Store>, upkeep: Upkeep) -> Self {
-        Self { store, upkeep, head: Head::default(), prune_at: Time::default() }
+        Self {
+            store,
+            upkeep,
+            head: Head::default(),
+            prune_at: Time::default(),
+            wipe_at: Time::default(),
+        }
     }
 
     pub fn world_id(&self) -> Uuid {
@@ -78,9 +81,9 @@ impl Journal {
         self.head.seq
     }
 
-    /// The last event that history has forgotten.
+    /// The last event that history has forgotten, or that an erasure may have changed.
     pub fn pruned(&self) -> u64 {
-        self.head.pruned
+        self.head.pruned.max(self.head.erasing.changed_through)
     }
 
     /// The time of the last commit.
@@ -126,10 +129,37 @@ impl Journal {
 
     /// Locks the head. The news must be applied before anything is decided.
     pub fn begin(&mut self) -> Result<(Commit, Option<News>)> {
+        let (mut upcoming, mut wiped) = (None, None);
+        match erasure::stage(&self.head) {
+            Some(Stage::Events(_)) => {
+                upcoming = erasure::look_ahead(self.store.on_writer(Intent::Read)?)?
+            }
+            Some(Stage::Wiping) if self.wipe_at <= self.time() => wiped = self.wipe()?,
+            _ => {}
+        }
         let mut tx = self.store.on_writer(Intent::Write)?;
         let news = self.catch_up(&mut tx)?;
-        let fold_after = self.upkeep.fold_after;
-        Ok((Commit { tx, fold_after, log: Vec::new(), changes: 0, run: Run::default() }, news))
+        let finished = tx.head.erasing.pass.take_if(|pass| Some(&*pass) == wiped.as_ref());
+        match finished {
+            Some(_) => tx.head.erasing.rebuilt = true,
+            None => erasure::step(&mut tx, upcoming)?,
+        }
+        let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
+        Ok((Commit::new(tx, self.upkeep.fold_after, erased), news))
+    }
+
+    /// Gives the pass that is thereby finished. A wipe that fails stops no writes.
+    fn wipe(&mut self) -> Result<Option<Pass>> {
+        let rebuild = self.head.format_2_from.event > 0 && !self.head.erasing.rebuilt;
+        match self.store.writer.blocking_lock().wipe(rebuild) {
+            Ok(()) => Ok(self.head.erasing.pass.clone()),
+            Err(error @ StoreError::SyncFailed(_)) => Err(error),
+            Err(error) => {
+                tracing::warn!(%error, "an erasure cannot clear the store's files yet, and will try again");
+                self.wipe_at = self.time().plus_seconds(WIPE_AGAIN_SECONDS);
+                Ok(None)
+            }
+        }
     }
 
     fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<News>> {
@@ -166,15 +196,13 @@ impl Journal {
     /// `lead` is how many seconds `now` is ahead of the clock. History is kept that much longer, so
     /// that a world whose time has leapt does not take all its past for old.
     pub fn commit(&mut self, commit: Commit, now: Time, lead: u64) -> Result<bool> {
-        let Commit { mut tx, log, mut run, .. } = commit;
-        run.finish(&mut tx);
-        if !log.is_empty() {
-            tx.add(Table::Log, tx.head.position, log);
-        }
+        let mut tx = commit.finish();
         fold::trim_log(&mut tx, self.log_margin());
         event_index::build(&mut tx, self.head.seq)?;
         let prune_at = self.prune(&mut tx, now, lead)?;
-        let changed = tx.has_writes() || tx.head != self.head;
+        // A wipe that waits goes by the time of the last commit.
+        let wipe_is_due = self.time() < self.wipe_at && self.wipe_at <= now;
+        let changed = tx.has_writes() || tx.head != self.head || wipe_is_due;
         if changed {
             if tx.head.is_new() {
                 tx.head.world_id =
@@ -225,68 +253,11 @@ impl Journal {
         let behind = head.fold.is_some()
             || fold::trimmable(head, self.log_margin()) > head.trimmed
             || event_index::is_behind(head);
-        if behind { Time::default() } else { self.prune_at }
-    }
-}
-
-/// The commands of one transaction. Dropping it stores none of them.
-pub struct Commit {
-    tx: Transaction,
-    fold_after: u64,
-    log: Vec<u8>,
-    changes: usize,
-    run: Run,
-}
-
-impl Commit {
-    /// Whatever a client could learn of has a row in the log, so that its loss can be noticed.
-    fn open_log_row(&mut self) {
-        if self.log.is_empty() {
-            put(&self.tx.head.tag, &mut self.log);
-            self.tx.head.position += 1;
-            self.tx.head.tag = rand::random();
+        let next = if behind { Time::default() } else { self.prune_at };
+        match erasure::stage(head) {
+            Some(Stage::Wiping) => next.min(self.wipe_at),
+            _ if erasure::has_work(head) => Time::default(),
+            _ => next,
         }
-    }
-
-    pub fn record(&mut self, changes: &[Change], events: &[Event]) {
-        if !(changes.is_empty() && events.is_empty()) {
-            self.open_log_row();
-        }
-        self.changes += changes.len();
-        self.tx.head.unfolded_changes += changes.len() as u64;
-        changes.iter().for_each(|change| encode(change, &mut self.log));
-        events.iter().for_each(|event| self.run.push(&mut self.tx, event));
-    }
-
-    pub fn receipts(&mut self, keys: &[ReceiptKey], now: Time) -> Result<Vec<Receipt>> {
-        receipts::find(&mut self.tx, keys, now)
-    }
-
-    pub fn keep(&mut self, receipt: &Receipt) {
-        self.open_log_row();
-        receipts::add(&mut self.tx, receipt);
-    }
-
-    /// Takes the fold one chunk further. `world` must have had every recorded change applied.
-    pub fn fold(&mut self, world: &World) {
-        let head = &mut self.tx.head;
-        if head.fold.is_none()
-            && head.unfolded_changes >= self.fold_after.max(world.entity_count() as u64)
-        {
-            fold::begin(head);
-        }
-        // A chunk outruns its batch, so that a fold ends well before the next is due.
-        fold::write_chunk(&mut self.tx, world, fold::ENTITIES_IN_A_CHUNK.max(4 * self.changes));
-    }
-
-    /// Makes the commit prove that the store can be written, and has room.
-    pub fn probe(&mut self) {
-        // Random bytes, since a file system that compresses would find room for zeros.
-        let key = rand::random_range(1..LAST_KEY);
-        self.tx.add(Table::Scratch, key, rand::random_iter().take(PROBE_BYTES).collect());
-        // The last probe's row goes only now, so that its room is not taken for free. This one
-        // stays until the next: a row that was deleted at once might never be written.
-        self.tx.push(Write::delete(Table::Scratch, 0..=key - 1));
-        self.tx.push(Write::delete(Table::Scratch, key + 1..=LAST_KEY));
     }
 }

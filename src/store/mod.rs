@@ -4,7 +4,9 @@
 //! meaning is written once, here, and serves SQLite and PostgreSQL alike.
 
 mod check;
+mod commit;
 mod connection;
+mod erasure;
 mod error;
 mod event_index;
 mod events;
@@ -34,12 +36,13 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tokio::sync::Mutex;
 
+pub use commit::Commit;
 pub use connection::{Connection, Intent};
 pub use error::StoreError;
 pub use export::ExportError;
 pub use history::{EventFilter, Found, History, Order};
 pub use import::ImportError;
-pub use journal::{Commit, Journal, News, Upkeep};
+pub use journal::{Journal, News, Upkeep};
 pub use location::{Location, WorldName};
 pub use receipts::{Answer, Receipt, ReceiptKey};
 pub use sqlite::{CopyError, backup, owner_only, restore};

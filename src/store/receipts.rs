@@ -7,7 +7,7 @@ use super::head::Head;
 use super::records::{ROW_MARK, decode, encode};
 use super::transaction::{Transaction, seal};
 use super::{Result, StoreError, format_1};
-use crate::world::{Output, Time};
+use crate::world::{Erase, Output, Time};
 
 /// A hash of the caller and their key.
 pub type ReceiptKey = [u8; 16];
@@ -38,14 +38,24 @@ impl Receipt {
 }
 
 pub fn add(tx: &mut Transaction, receipt: &Receipt) {
-    let mut row = Vec::with_capacity(400);
-    row.extend(ROW_MARK);
-    encode(receipt, &mut row);
-    tx.push(Write::AddReceipt(receipt.key, seal(tx.head.receipts.end, row)));
+    put_at(tx, tx.head.receipts.end, receipt);
     tx.head.receipts.end += 1;
 }
 
-pub fn in_row(head: &Head, (number, row): &Row) -> Result<Receipt> {
+pub fn put_at(tx: &mut Transaction, number: u64, receipt: &Receipt) {
+    let mut row = Vec::with_capacity(400);
+    row.extend(ROW_MARK);
+    encode(receipt, &mut row);
+    tx.push(Write::AddReceipt(receipt.key, seal(number, row)));
+}
+
+pub fn in_row(head: &Head, row: &Row) -> Result<Receipt> {
+    let mut receipt = as_stored(head, row)?;
+    receipt.erase(&head.erasing.subjects);
+    Ok(receipt)
+}
+
+pub fn as_stored(head: &Head, (number, row): &Row) -> Result<Receipt> {
     match row.strip_prefix(&ROW_MARK) {
         Some(mut record) => decode(&mut record),
         None if *number < head.format_2_from.receipt => format_1::receipt(row),

@@ -10,6 +10,8 @@ views! {
     Creature {
         id: Id,
         species: Name,
+        /// Where there is one, it is the creature's name in refs and summaries.
+        nickname: Option<Name>,
         level: u64,
         hit_points: u64,
         max_hit_points: u64,
@@ -35,7 +37,7 @@ views! {
     }
 
     /// The level at which a creature evolves, and what it becomes.
-    Evolution { level: u64, species: Name }
+    Evolution { level: u64, species: Name, r#type: Element }
 
     /// A creature after an action.
     CreatureAnswer { creature: Creature, summary: String }
@@ -61,6 +63,7 @@ impl From<&world::Creature> for Creature {
         Self {
             id: it.id,
             species: it.species.clone(),
+            nickname: it.nickname.clone(),
             level: figures.level,
             hit_points: it.hit_points,
             max_hit_points: figures.max_hit_points,
@@ -71,14 +74,17 @@ impl From<&world::Creature> for Creature {
             experience_value: figures.experience_value,
             r#type: it.element,
             evolved: it.element.is_some(),
-            evolution: (it.evolution.as_ref())
-                .map(|it| Evolution { level: it.level, species: it.species.clone() }),
+            evolution: (it.evolution.as_ref()).map(|it| Evolution {
+                level: it.level,
+                species: it.species.clone(),
+                r#type: it.element,
+            }),
             incapacitated: it.is_incapacitated(),
             battle_id: it.battle_id,
             owner: it.owner.as_ref().map(Ref::from),
             summary: format!(
                 "{}, level {}, {} type, has {} of {} hit points.",
-                it.species,
+                it.name(),
                 figures.level,
                 type_name(it),
                 it.hit_points,
@@ -91,12 +97,16 @@ impl From<&world::Creature> for Creature {
 
 impl CreatureAnswer {
     pub fn created(it: &world::Creature) -> Self {
-        Self { creature: it.into(), summary: format!("{} enters the tiltyard.", it.species) }
+        Self { creature: it.into(), summary: format!("{} enters the tiltyard.", it.name()) }
+    }
+
+    pub fn updated(it: &world::Creature) -> Self {
+        Self { creature: it.into(), summary: format!("{} was updated.", it.name()) }
     }
 
     pub fn rested(it: &world::Creature) -> Self {
         let summary =
-            format!("{} rested, and has {}.", it.species, count(it.hit_points, "hit point"));
+            format!("{} rested, and has {}.", it.name(), count(it.hit_points, "hit point"));
         Self { creature: it.into(), summary }
     }
 

@@ -70,16 +70,18 @@ data! {
     RulesData: RulesChanged,
     PlayerData: PlayerCreated,
     PersonData: PersonCreated,
+    PlayerAnswer: PlayerUpdated,
+    PersonAnswer: PersonUpdated,
     PersonGrant: PersonGranted,
     Ref: PlayerDeleted | PersonDeleted | FighterDeleted | CreatureDeleted,
-    FighterAnswer: FighterCreated | FighterEnlisted | FighterDeparted | FighterRested,
+    FighterAnswer: FighterCreated | FighterEnlisted | FighterDeparted | FighterRested | FighterUpdated,
     Homecoming: FighterReturned,
     Preparation: FighterPrepared,
     Strike: FighterStruck,
     FighterGrant: FighterGranted,
     Outcome: FightFinished | ChallengeIssued | ChallengeDeclined | ChallengeWithdrawn
         | ChallengeExpired | ChallengeCancelled,
-    CreatureAnswer: CreatureCreated | CreatureEvolved | CreatureRested,
+    CreatureAnswer: CreatureCreated | CreatureEvolved | CreatureRested | CreatureUpdated,
     Attack: CreatureAttacked,
     Training: CreatureTrained,
     BattleAnswer: BattleProposed | BattleStarted | BattleFinished | BattleDeclined
@@ -117,6 +119,10 @@ impl From<&world::Event> for Event {
             | Happening::CreatureDeleted { who, .. } => {
                 (format!("{who} left the world."), Ref::from(who).into())
             }
+            Happening::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into())),
+            Happening::PersonUpdated(it) => answer!(PersonAnswer::updated(it)),
+            Happening::FighterUpdated(it) => answer!(FighterAnswer::updated(it)),
+            Happening::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it)),
             Happening::PersonGranted(it) => answer!(PersonGrant::from(it)),
             Happening::FighterCreated(it) => answer!(FighterAnswer::created(it)),
             Happening::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),

@@ -7,6 +7,7 @@ mod battle;
 mod challenge;
 mod creature;
 mod event;
+mod hosting;
 mod moves;
 mod people;
 mod values;
@@ -15,9 +16,11 @@ pub use battle::{Battle, BattleAnswer};
 pub use challenge::{Challenge, Fight, Outcome};
 pub use creature::{Creature, CreatureAnswer, Training};
 pub use event::{Event, StreamReset, include};
+pub use hosting::{Erasure, RulesChange};
 pub use moves::{Attack, Preparation, Strike};
 pub use people::{
-    Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonGrant, Placing, Player,
+    Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonAnswer, PersonGrant, Placing,
+    Player, PlayerAnswer,
 };
 pub use values::{Ref, count};
 

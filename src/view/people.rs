@@ -5,8 +5,11 @@ use crate::rules::{Kind, Name};
 use crate::world::{self, Grant, Id, Time};
 
 views! {
-    /// Someone who owns people and creatures.
-    Player { id: Id, name: Name, created_at: Time }
+    /// A player after a change.
+    PlayerAnswer { player: Player, summary: String }
+
+    /// A person after a change.
+    PersonAnswer { person: Person, summary: String }
 
     /// Name plus age identifies a person. Fighters are people too.
     Person {
@@ -82,9 +85,42 @@ views! {
     }
 }
 
+/// Someone who owns people and creatures.
+#[derive(serde::Serialize, utoipa::ToSchema)]
+pub struct Player {
+    id: Id,
+    name: Name,
+    suspended: bool,
+    /// Their id in another system. It is sent only to the admin, and only where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    external_id: Option<String>,
+    created_at: Time,
+}
+
 impl From<&world::Player> for Player {
     fn from(it: &world::Player) -> Self {
-        Self { id: it.id, name: it.name.clone(), created_at: it.created_at }
+        let world::Player { id, suspended, created_at, .. } = *it;
+        Self { id, name: it.name.clone(), suspended, external_id: None, created_at }
+    }
+}
+
+impl From<&world::Profile> for Player {
+    fn from(it: &world::Profile) -> Self {
+        Self { external_id: it.external_id.as_deref().map(String::from), ..Self::from(&it.player) }
+    }
+}
+
+impl PlayerAnswer {
+    pub fn updated(player: Player) -> Self {
+        let state = if player.suspended { "is suspended" } else { "was updated" };
+        Self { summary: format!("{} {state}.", player.name), player }
+    }
+}
+
+impl PersonAnswer {
+    pub fn updated(it: &world::Person) -> Self {
+        Self { person: it.into(), summary: format!("{} was updated.", it.name) }
     }
 }
 
@@ -155,6 +191,10 @@ impl FighterAnswer {
 
     pub fn enlisted(it: &world::Fighter) -> Self {
         Self::of(it, format_args!("enlisted as a {}", title(it.kind)))
+    }
+
+    pub fn updated(it: &world::Fighter) -> Self {
+        Self::of(it, format_args!("was updated"))
     }
 
     pub fn departed(it: &world::Fighter) -> Self {

@@ -10,7 +10,7 @@ use crate::rules::Name;
 use crate::world::{self, Id, Time};
 
 views! {
-    /// Who or what is meant. A creature's name is its species at that time.
+    /// Who or what is meant. A creature's name is its nickname, or else its species, at that time.
     #[derive(Clone)]
     Ref { id: Id, name: Name }
 }
@@ -25,6 +25,12 @@ impl Serialize for Id {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer
             .serialize_str(self.uuid().hyphenated().encode_lower(&mut uuid::Uuid::encode_buffer()))
+    }
+}
+
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
     }
 }
 
@@ -54,6 +60,14 @@ impl PartialSchema for Time {
     }
 }
 
+impl PartialSchema for Name {
+    fn schema() -> RefOr<Schema> {
+        let description = "A name or a species, as its creator typed it.";
+        ObjectBuilder::new().schema_type(Type::String).description(Some(description)).into()
+    }
+}
+
+impl ToSchema for Name {}
 impl ToSchema for Id {}
 impl ToSchema for Time {}
 

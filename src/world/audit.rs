@@ -2,11 +2,11 @@
 
 use super::index::{Index, Names, Relation};
 use super::{
-    Account, Battle, BattleKind, BattleStatus, Creature, Entity, Fighter, Id, Lookup, Person,
-    Request, World, limits,
+    Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id, Lookup,
+    Person, Request, World, limits,
 };
 use crate::rules::Kind::{KnightErrant, Wizard};
-use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side};
+use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side, readable_line};
 
 type Finding = Result<(), &'static str>;
 
@@ -18,8 +18,8 @@ impl World {
     /// The first entity that breaks a rule of the world, and how. `seq` is the last event's.
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
         for (&id, entity) in &self.entities {
-            // A wait is made beside an event, and may take the number of the next.
-            let latest = seq + u64::from(matches!(**entity, Entity::Wait(_)));
+            // These are made with no event of their own, and may take the number of the next.
+            let latest = seq + u64::from(matches!(**entity, Entity::Wait(_) | Entity::Erasure(_)));
             require(id.seq() <= latest, "its id is newer than the last event")
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
@@ -34,6 +34,19 @@ impl World {
     fn audit_entity(&self, entity: &Entity) -> Finding {
         match entity {
             Entity::Rules(_) => Ok(()),
+            Entity::Hosting(hosting) => require(
+                hosting.closed_at.is_some() == self.is_closed(),
+                "it is wrong about the world being closed",
+            ),
+            Entity::Erasure(erasure) => require(
+                matches!(erasure.stage, ErasureStage::Deleting(_))
+                    || self.entity(erasure.subject).is_none(),
+                "its subject is still there",
+            ),
+            Entity::Player(account) if account.leaving => require(
+                self.index.related(Relation::Erasure, account.player.id, None).next().is_some(),
+                "nothing is erasing it",
+            ),
             Entity::Player(account) => self.audit_account(account),
             Entity::Person(person) => self.audit_person(person),
             Entity::Fighter(dossier) => self.audit_fighter(&dossier.fighter),
@@ -47,12 +60,14 @@ impl World {
         }
     }
 
-    fn audit_account(&self, Account { player, tokens, .. }: &Account) -> Finding {
+    fn audit_account(&self, Account { player, tokens, external_id, .. }: &Account) -> Finding {
         audit_name(&player.name)?;
         let first = self.index.named(Names::Players, &player.name.key(), None).next();
         require(first == Some(player.id), "an older player has the same name")?;
         require(tokens.len() <= limits::TOKENS, "it has too many tokens")?;
-        let own = tokens.iter().all(|token| self.player_with_token(token) == Some(player.id));
+        let own = tokens.iter().all(|token| self.player_with_token(&token.hash) == Some(player.id));
+        let holder = external_id.as_ref().and_then(|it| self.index.player_with_external_id(it));
+        require(holder.is_none_or(|id| id == player.id), "another player has its external id")?;
         require(own, "another player has one of its tokens")
     }
 
@@ -67,7 +82,12 @@ impl World {
             person.age <= MAX_AGE && person.wealth <= MAX_TOTAL,
             "its age or wealth is too high",
         )?;
-        let first = self.person_called(&person.name, person.age).map(|first| first.id);
+        let key = person.name.key();
+        let mut namesakes = self
+            .index
+            .named(Names::People, &key, None)
+            .filter_map(|id| self.entity(id)?.as_person());
+        let first = namesakes.find(|it| it.age == person.age).map(|first| first.id);
         require(first == Some(person.id), "an older person has the same name and age")
     }
 
@@ -96,6 +116,7 @@ impl World {
     fn audit_creature(&self, creature: &Creature<Id>) -> Finding {
         let figures = creature.figures;
         audit_name(&creature.species)?;
+        creature.nickname.iter().try_for_each(audit_name)?;
         self.audit_owner(creature.owner)?;
         audit_hit_points(creature.hit_points, figures.max_hit_points)?;
         let totals =
@@ -149,7 +170,11 @@ impl World {
 }
 
 fn audit_name(name: &Name) -> Finding {
-    require(Name::new(name.as_str()).as_ref() == Ok(name), "its name is not a valid name")
+    // Not all that is asked of a new name: earlier releases asked less.
+    require(
+        readable_line(name.as_str(), Name::MAX_CHARACTERS) == Ok(name.as_str()),
+        "its name is not a valid name",
+    )
 }
 
 fn audit_hit_points(left: u64, most: u64) -> Finding {

@@ -36,6 +36,15 @@ impl Caller {
     }
 }
 
+/// What does not stop a command.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Exemption {
+    None,
+    FromClosure,
+    /// From a closed world, and from the caller's suspension.
+    FromBoth,
+}
+
 /// All that is kept of a token. Tokens are random, so a plain hash is enough.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TokenHash(pub [u8; 32]);
@@ -43,6 +52,14 @@ pub struct TokenHash(pub [u8; 32]);
 impl TokenHash {
     pub fn of(token: &[u8]) -> Self {
         Self(Sha256::digest(token).into())
+    }
+
+    /// What the token is listed under. It is hashed again, so it tells nothing of what is stored.
+    pub fn id(self) -> Id {
+        let digest = Sha256::digest(self.0);
+        Id::from_uuid(
+            uuid::Builder::from_random_bytes(std::array::from_fn(|at| digest[at])).into_uuid(),
+        )
     }
 }
 
@@ -61,14 +78,42 @@ impl World {
             {
                 Err(Refusal::UnknownToken)
             }
-            Caller::Player { id, token: None } if self.account(id).is_err() => {
+            Caller::Player { id, token: None } if self.player(id).is_err() => {
                 Err(Refusal::UnknownActAs)
             }
             _ => Ok(()),
         }
     }
 
-    /// Whether `caller` may write at all.
+    /// Whether `caller` may read the world at all.
+    pub fn admit_reader(&self, caller: Caller) -> Result<(), Refusal> {
+        if caller == Caller::Guest && self.rules.entry.private {
+            return Err(Refusal::TokenNeeded("enter this world, which is private"));
+        }
+        self.recognize(caller)
+    }
+
+    /// Refuses a write that a closed world, or a suspension, bars.
+    pub(super) fn admit_writer(&self, caller: Caller, exemption: Exemption) -> Result<(), Refusal> {
+        self.admit_reader(caller)?;
+        if caller == Caller::Admin {
+            return Ok(());
+        }
+        let is_suspended = caller.id().is_some_and(|id| self.is_suspended(Some(id)));
+        if is_suspended && exemption != Exemption::FromBoth {
+            return Err(Refusal::Suspended);
+        }
+        if self.is_closed() && exemption == Exemption::None {
+            return Err(Refusal::WorldClosed);
+        }
+        Ok(())
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.rules.entry.access == Access::Closed
+    }
+
+    /// Whether `caller` may create things, or act as them.
     pub fn admit(&self, caller: Caller) -> Result<(), Refusal> {
         match caller {
             Caller::Guest if self.rules.entry.access != Access::Open => {

@@ -1,16 +1,19 @@
 //! Deciding a command: it writes on a draft of the world, which a refusal simply drops.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::{
-    Caller, Change, Creature, Entity, Event, Fighter, Happening, Id, IdSource, Lookup, Refusal,
-    Time, WaitKind, World,
+    Caller, Change, Creature, Entity, Erase, Event, Exemption, Fighter, Happening, Id, IdSource,
+    Lookup, Refusal, Time, WaitKind, World, limits,
 };
 use crate::rules::{Luck, Ruleset};
 
 /// Something that a caller asks of the world.
 pub trait Command: Send + 'static {
     type Output: Send + 'static;
+
+    const EXEMPTION: Exemption = Exemption::None;
 
     /// Runs the checks in order, permission first, and then drafts what happens.
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
@@ -40,7 +43,7 @@ impl World {
         caller: Caller,
         moment: &mut Moment,
     ) -> Result<Decision<C::Output>, Refusal> {
-        self.recognize(caller)?;
+        self.admit_writer(caller, C::EXEMPTION)?;
         let mut draft = Draft {
             world: self,
             rules: &self.rules,
@@ -101,6 +104,21 @@ impl Draft<'_> {
 
     pub(super) fn emit(&mut self, what: Happening) {
         self.events.push(Event::new(self.next_seq(), self.now, what));
+    }
+
+    /// Whether this command has done as much as one step of a long task should.
+    pub(super) fn has_done_a_step(&self) -> bool {
+        self.events.len().max(self.written.len()) >= limits::STEP
+    }
+
+    /// When the next step of a long task is due: after this batch, so that other commands get their turn.
+    pub(super) fn next_step_at(&self) -> Time {
+        self.now.plus(Duration::from_millis(1))
+    }
+
+    /// Erases a subject's names from what this command has announced so far.
+    pub(super) fn erase_from_events(&mut self, subject: Id) {
+        self.events.iter_mut().for_each(|event| event.what.erase(&[subject]));
     }
 
     pub(super) fn put(&mut self, entity: Entity) {

@@ -23,6 +23,8 @@ impl Id {
     pub const ADMIN: Self = Self(0, 0);
     /// Where the ruleset is kept among the entities. It is never shown.
     pub const RULES: Self = Self(0, 1);
+    /// As [`Self::RULES`].
+    pub const HOSTING: Self = Self(0, 2);
     pub const FIRST: Self = Self(0, 0);
     pub const LAST: Self = Self(u64::MAX, u64::MAX);
 

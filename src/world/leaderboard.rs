@@ -17,12 +17,12 @@ impl Board {
     /// The boards that an entity is on, with its score on each.
     pub(super) fn scores(entity: &Entity) -> impl Iterator<Item = (Self, i64)> {
         let scores = match entity {
-            Entity::Fighter(it) => [
+            Entity::Fighter(it) if !it.benched => [
                 Some((Self::Rating, it.fighter.rating.into())),
                 Some((Self::Wealth, it.fighter.wealth as i64)),
                 Some((Self::Wins, it.fighter.wins as i64)),
             ],
-            Entity::Creature(it) => {
+            Entity::Creature(it) if !it.benched => {
                 [Some((Self::Creatures, it.figures.experience as i64)), None, None]
             }
             _ => [None; 3],
@@ -148,8 +148,11 @@ impl World {
                     _ => _ = self.named_fighter("around", id)?,
                 }
                 let mut scores = self.entity(id).into_iter().flat_map(Board::scores);
-                let score = scores.find(|&(on, _)| on == board).map_or(0, |(_, score)| score);
-                Included(ranking.start_around((Reverse(score), id), limit))
+                match scores.find(|&(on, _)| on == board) {
+                    Some((_, score)) => Included(ranking.start_around((Reverse(score), id), limit)),
+                    // It is off the boards, so there is nothing around it.
+                    None => return Ok(Listing { items: Vec::new(), next: None }),
+                }
             }
         };
         let mut above: Option<(u64, i64)> = None;

@@ -14,3 +14,5 @@ pub const TOKENS: usize = 10;
 pub const ENDED_WITH_A_PLAYER: usize = 10_000;
 /// Entities that one page of a list may look at before it answers with a cursor.
 pub const SCANNED_FOR_A_PAGE: usize = 10_000;
+/// Events, or entities written, after which a long task stops until the next batch.
+pub const STEP: usize = 256;

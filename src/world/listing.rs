@@ -1,10 +1,15 @@
 //! Lists of what is live, a bounded page at a time. Each starts from its narrowest index.
 
+use std::collections::BTreeSet;
+use std::ops::Bound::{Excluded, Unbounded};
+
+use itertools::Itertools;
+
 use super::index::{Group, Names, Relation};
 use super::limits::SCANNED_FOR_A_PAGE;
 use super::{
-    Battle, BattleStatus, Challenge, Creature, Fighter, Id, Lookup, Person, Player, Refusal, Time,
-    World,
+    Battle, BattleStatus, Caller, Challenge, Creature, Entity, ExternalId, Fighter, Id, Lookup,
+    Person, Profile, Refusal, Time, World,
 };
 use crate::rules::{Element, Kind, NameKey, Side, words};
 
@@ -32,6 +37,14 @@ impl<T, Place> Listing<T, Place> {
         }
         Self { items, next: None }
     }
+}
+
+#[derive(Default)]
+pub struct PlayerFilter {
+    pub name: Option<NameKey>,
+    pub name_prefix: Option<NameKey>,
+    pub external_id: Option<ExternalId>,
+    pub suspended: Option<bool>,
 }
 
 #[derive(Default)]
@@ -91,6 +104,9 @@ impl BattleFilter {
     }
 }
 
+/// A place in a list that is in the order of names.
+pub type NamePlace = (NameKey, Id);
+
 type Ids<'a> = Box<dyn Iterator<Item = Id> + 'a>;
 
 impl World {
@@ -107,17 +123,68 @@ impl World {
         }
     }
 
+    /// From the oldest on, or back from the newest, past `place`.
     pub fn players(
         &self,
-        name: Option<&NameKey>,
-        after: Option<Id>,
+        filter: &PlayerFilter,
+        seen_by: Caller,
+        newest_first: bool,
+        place: Option<Id>,
         limit: usize,
-    ) -> Listing<Player> {
-        let ids: Ids = match name {
-            Some(name) => Box::new(self.index.named(Names::Players, name, after)),
-            None => Box::new(self.index.members(Group::Players, after)),
+    ) -> Listing<Profile> {
+        let few: Option<BTreeSet<Id>> = match (&filter.external_id, &filter.name) {
+            (Some(external_id), _) => {
+                Some(self.index.player_with_external_id(external_id).into_iter().collect())
+            }
+            (None, Some(name)) => Some(self.index.named(Names::Players, name, None).collect()),
+            (None, None) => None,
         };
-        Listing::collect(ids, limit, |&id| Some(self.account(id).ok()?.player.clone()))
+        let group = if filter.suspended == Some(true) { Group::Suspended } else { Group::Players };
+        let (all, place) =
+            (few.as_ref().unwrap_or(self.index.group(group)), place.map_or(Unbounded, Excluded));
+        let ids: Ids = match newest_first {
+            true => Box::new(all.range((Unbounded, place)).rev().copied()),
+            false => Box::new(all.range((place, Unbounded)).copied()),
+        };
+        Listing::collect(ids, limit, |&id| self.player_if(filter, seen_by, id))
+    }
+
+    /// In the order of their names.
+    pub fn players_by_prefix(
+        &self,
+        prefix: &NameKey,
+        filter: &PlayerFilter,
+        seen_by: Caller,
+        after: Option<NamePlace>,
+        limit: usize,
+    ) -> Listing<Profile, NamePlace> {
+        let names = self
+            .names_with_prefix(Names::Players, prefix, after)
+            .filter(|(_, id)| *id != Id::ADMIN);
+        Listing::collect(names, limit, |&(_, id)| self.player_if(filter, seen_by, id))
+    }
+
+    fn player_if(&self, filter: &PlayerFilter, seen_by: Caller, id: Id) -> Option<Profile> {
+        let account = self.player(id).ok()?;
+        let key = account.player.name.key();
+        let admitted = fits(filter.name.as_ref(), Some(&key))
+            && filter.name_prefix.as_ref().is_none_or(|prefix| key.starts_with(prefix))
+            && fits(filter.external_id.as_ref(), account.external_id.as_ref())
+            && fits(filter.suspended, Some(account.player.suspended));
+        admitted.then(|| self.profile(id, seen_by).ok())?
+    }
+
+    fn names_with_prefix(
+        &self,
+        names: Names,
+        prefix: &NameKey,
+        after: Option<NamePlace>,
+    ) -> impl Iterator<Item = NamePlace> {
+        let from = match after.filter(|(name, _)| name >= prefix) {
+            Some((name, id)) => self.index.names_from(names, &name, Some(id)),
+            None => self.index.names_from(names, prefix, None),
+        };
+        from.take_while(|(name, _)| name.starts_with(prefix)).cloned()
     }
 
     pub fn people(
@@ -146,18 +213,16 @@ impl World {
         &self,
         prefix: &NameKey,
         filter: &PeopleFilter,
-        after: Option<(NameKey, Id)>,
+        after: Option<NamePlace>,
         limit: usize,
-    ) -> Listing<Fighter, (NameKey, Id)> {
-        let names = match after.filter(|(name, _)| name >= prefix) {
-            Some((name, id)) => self.index.names_from(Names::People, &name, Some(id)),
-            None => self.index.names_from(Names::People, prefix, None),
-        };
-        let names = names.take_while(|(name, _)| name.as_str().starts_with(prefix.as_str()));
-        let page = Listing::collect(names, limit, |(name, id)| {
-            fits(filter.name.as_ref(), Some(name)).then(|| self.fighter_if(filter, *id))?
-        });
-        Listing { items: page.items, next: page.next.cloned() }
+    ) -> Listing<Fighter, NamePlace> {
+        Listing::collect(
+            self.names_with_prefix(Names::People, prefix, after),
+            limit,
+            |(name, id)| {
+                fits(filter.name.as_ref(), Some(name)).then(|| self.fighter_if(filter, *id))?
+            },
+        )
     }
 
     fn fighter_if(&self, filter: &PeopleFilter, id: Id) -> Option<Fighter> {
@@ -197,12 +262,33 @@ impl World {
                 Box::new(self.index.members(group, after))
             }
         };
-        Listing::collect(ids, limit, |&id| {
-            self.creature(id).ok().filter(|creature| {
-                fits(filter.element, creature.element)
-                    && filter.species.as_ref().is_none_or(|key| *key == creature.species.key())
-            })
+        Listing::collect(ids, limit, |&id| self.creature_if(filter, id))
+    }
+
+    /// In the order of their names. One whose nickname and species both fit is under its nickname.
+    pub fn creatures_by_prefix(
+        &self,
+        prefix: &NameKey,
+        filter: &CreatureFilter,
+        after: Option<NamePlace>,
+        limit: usize,
+    ) -> Listing<Creature, NamePlace> {
+        let [nicknames, species] = [Names::Nicknames, Names::Species]
+            .map(|names| self.names_with_prefix(names, prefix, after.clone()));
+        Listing::collect(nicknames.merge(species).dedup(), limit, |(name, id)| {
+            let creature = self.creature_if(filter, *id)?;
+            let nickname =
+                creature.nickname.as_ref().map(|it| it.key()).filter(|it| it.starts_with(prefix));
+            fits(nickname.as_ref(), Some(name)).then_some(creature)
         })
+    }
+
+    fn creature_if(&self, filter: &CreatureFilter, id: Id) -> Option<Creature> {
+        let Entity::Creature(creature) = self.entity(id)? else { return None };
+        let admitted = fits(filter.element, creature.element)
+            && fits(filter.owner, creature.owner)
+            && filter.species.as_ref().is_none_or(|key| *key == creature.species.key());
+        admitted.then(|| self.creature(id).ok())?
     }
 
     /// Pending challenges: all of them, or those to or from one player's fighters.

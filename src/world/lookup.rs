@@ -1,8 +1,9 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
 use super::{
-    Account, Battle, Challenge, ChallengeState, Creature, Dossier, Entity, Fighter, Id, Obstacle,
-    Person, Ref, Refusal, Request, Rivals, Time, WaitKind, World,
+    Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
+    Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, Time, WaitKind,
+    World,
 };
 use crate::rules::{Name, Ruleset, Side};
 
@@ -20,6 +21,40 @@ pub trait Lookup {
         match self.entity(id) {
             Some(Entity::Player(account)) => Ok(account),
             _ => Err(Refusal::NotFound("player")),
+        }
+    }
+
+    /// The account of one who is not being erased.
+    fn player(&self, id: Id) -> Result<&Account, Refusal> {
+        self.account(id).ok().filter(|account| !account.leaving).ok_or(Refusal::NotFound("player"))
+    }
+
+    fn profile(&self, id: Id, seen_by: Caller) -> Result<Profile, Refusal> {
+        let Account { player, external_id, .. } = self.player(id)?;
+        let external_id = external_id.clone().filter(|_| seen_by == Caller::Admin);
+        Ok(Profile { player: player.clone(), external_id })
+    }
+
+    fn is_suspended(&self, owner: Option<Id>) -> bool {
+        owner.is_some_and(|id| self.account(id).is_ok_and(|account| account.player.suspended))
+    }
+
+    /// Refuses a contest with what a suspended player owns.
+    fn check_not_suspended(&self, who: Ref, owner: Option<Id>) -> Result<(), Refusal> {
+        if self.is_suspended(owner) { Err(Refusal::OpponentSuspended(who)) } else { Ok(()) }
+    }
+
+    fn erasure(&self, id: Id) -> Result<&Erasure, Refusal> {
+        match self.entity(id) {
+            Some(Entity::Erasure(erasure)) => Ok(erasure),
+            _ => Err(Refusal::NotFound("erasure")),
+        }
+    }
+
+    fn hosting(&self) -> Hosting {
+        match self.entity(Id::HOSTING) {
+            Some(Entity::Hosting(hosting)) => hosting.clone(),
+            _ => Hosting::default(),
         }
     }
 
@@ -74,15 +109,17 @@ pub trait Lookup {
         }
     }
 
-    /// An open battle, with its creatures under the species that they have now.
+    /// An open battle, with its sides under the names that they have now.
     fn battle(&self, id: Id) -> Result<Battle, Refusal> {
         let Some(Entity::Battle(battle)) = self.entity(id) else {
             return Err(Refusal::NotLive("battle"));
         };
         let mut battle = battle.clone();
         for side in &mut battle.sides {
-            if let Some(Entity::Creature(creature)) = self.entity(side.who.id) {
-                side.who = creature.to_ref();
+            match self.entity(side.who.id) {
+                Some(Entity::Creature(creature)) => side.who = creature.to_ref(),
+                Some(Entity::Fighter(dossier)) => side.who = dossier.fighter.to_ref(),
+                _ => {}
             }
         }
         Ok(battle)

@@ -6,6 +6,7 @@ mod caller;
 pub mod commands;
 mod draft;
 mod entities;
+mod erase;
 mod event;
 mod id;
 mod index;
@@ -23,15 +24,18 @@ mod time;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
-pub use caller::{Caller, TokenHash};
+pub use caller::{Caller, Exemption, TokenHash};
 #[cfg(test)]
 pub use draft::Draft;
 pub use draft::{Command, Moment};
 pub use entities::*;
+pub use erase::Erase;
 pub use event::*;
 pub use id::{Id, IdSource, Owner, Ref};
 pub use leaderboard::{Board, Place, Placing, Window};
-pub use listing::{BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter};
+pub use listing::{
+    BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter, PlayerFilter,
+};
 pub use lookup::Lookup;
 pub use output::{Output, Replayable};
 pub use refusal::Refusal;
@@ -46,7 +50,7 @@ mod prelude {
     pub(super) use super::entities::*;
     pub(super) use super::event::*;
     pub(super) use super::index::{Group, Names, Relation};
-    pub(super) use super::{Caller, Command, Id, Lookup, Ref, Refusal, limits};
+    pub(super) use super::{Caller, Command, Exemption, Id, Lookup, Ref, Refusal, Time, limits};
     pub(super) use crate::rules::{self, Side};
 }
 
@@ -130,9 +134,9 @@ impl World {
         self.entities.range(Id::first_at(seq)..).map(|(_, entity)| &**entity)
     }
 
-    /// The soonest expiry, turn clock or end of a wait.
+    /// The soonest that something happens with nobody asking.
     pub fn next_deadline(&self) -> Option<(Time, Id)> {
-        self.index.next_deadline()
+        self.index.next_deadline(self.is_closed())
     }
 
     pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {

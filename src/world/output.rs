@@ -28,7 +28,7 @@ macro_rules! outputs {
 
 outputs! {
     Nothing(()),
-    Player(Player),
+    Player(Profile),
     Person(Person),
     Fighter(Fighter),
     Creature(Creature),
@@ -41,4 +41,6 @@ outputs! {
     Strike(Played<Strike>),
     Attack(Played<Attack>),
     Training(Training),
+    RulesChange(RulesChange),
+    Erasure(Erasure),
 }

@@ -15,8 +15,14 @@ pub enum Refusal {
     AdminOnly(&'static str),
     #[error("This belongs to another player. Only they and the admin may act as it.")]
     NotYours,
-    #[error("The admin is built in: it cannot be deleted, and has no tokens but the server's.")]
+    #[error(
+        "The admin is built in: it cannot be changed or deleted, and has no tokens but the server's."
+    )]
     AdminIsBuiltIn,
+    #[error("This player is suspended. Only the admin can lift that.")]
+    Suspended,
+    #[error("This world is closed for now. Only the admin may change anything in it.")]
+    WorldClosed,
 
     #[error("No {0} has this id.")]
     NotFound(&'static str),
@@ -27,8 +33,9 @@ pub enum Refusal {
     UnknownReference { field: &'static str, sort: &'static str },
     #[error("{0} is not a fighter, and must enlist first.")]
     NotAFighter(Ref),
-    #[error("must be the id of this battle's challenger or opponent")]
-    NotASide,
+    /// A field that only the world can find fault with, by its JSON Pointer.
+    #[error("{detail}")]
+    InvalidField { pointer: String, detail: String },
 
     #[error("{0}")]
     OverBudget(String),
@@ -36,6 +43,8 @@ pub enum Refusal {
     LimitReached { subject: Option<Ref>, detail: String },
     #[error("A player named {0} exists already. Choose another name.")]
     DuplicatePlayer(Ref),
+    #[error("Another player has this external id.")]
+    DuplicateExternalId(Id),
     #[error("A person named {0} of that age exists already. Change the name or the age.")]
     DuplicatePerson(Ref),
     #[error("{0} is a fighter already.")]
@@ -47,6 +56,8 @@ pub enum Refusal {
     #[error("{0} has only {1} to spend.")]
     InsufficientWealth(Ref, u64),
 
+    #[error("{0} belongs to a player who is suspended.")]
+    OpponentSuspended(Ref),
     #[error("{0} must challenge someone else.")]
     SelfChallenge(Ref),
     #[error("In this world, one player's own may not fight or battle each other.")]
@@ -98,6 +109,14 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub fn invalid(field: &str, detail: impl Into<String>) -> Self {
+        Self::InvalidField { pointer: format!("/{field}"), detail: detail.into() }
+    }
+
+    pub fn not_a_side() -> Self {
+        Self::invalid("side", "must be the id of this battle's challenger or opponent")
+    }
+
     pub(super) fn limit(subject: Ref, detail: impl std::fmt::Display) -> Self {
         Self::LimitReached { detail: format!("{subject} {detail}."), subject: Some(subject) }
     }
@@ -110,6 +129,7 @@ impl Refusal {
             | Self::NotAdult(subject)
             | Self::NoWealth(subject)
             | Self::InsufficientWealth(subject, _)
+            | Self::OpponentSuspended(subject)
             | Self::SelfChallenge(subject)
             | Self::KeepsNoRequests(subject)
             | Self::NoPendingChallenges(subject)
@@ -134,7 +154,9 @@ impl Refusal {
     pub fn existing(&self) -> Option<Id> {
         match self {
             Self::DuplicatePlayer(existing) | Self::DuplicatePerson(existing) => Some(existing.id),
-            Self::DuplicateChallenge(id) | Self::DuplicateBattle(id) => Some(*id),
+            Self::DuplicateExternalId(id)
+            | Self::DuplicateChallenge(id)
+            | Self::DuplicateBattle(id) => Some(*id),
             _ => None,
         }
     }

@@ -10,10 +10,16 @@ pub struct Time(u64);
 impl Time {
     pub const SECONDS_IN_A_DAY: u64 = 86_400;
     /// The start of the year 9999, so that every time has a four-digit year.
-    const LAST: u64 = 253_370_764_800_000;
+    pub const LAST: Self = Self(253_370_764_800_000);
 
     pub const fn from_millis(millis: u64) -> Self {
-        Self(if millis < Self::LAST { millis } else { Self::LAST })
+        Self(if millis < Self::LAST.0 { millis } else { Self::LAST.0 })
+    }
+
+    /// RFC 3339, with any offset.
+    pub fn parse(text: &str) -> Option<Self> {
+        let millis = text.parse::<jiff::Timestamp>().ok()?.as_millisecond();
+        Some(Self::from_millis(millis.max(0) as u64))
     }
 
     pub fn millis(self) -> u64 {

@@ -175,9 +175,11 @@ impl Errand {
             };
         }
         match self.action.clone() {
-            Action::SignUp(name, token) => send!(SignUp { name, token }),
+            Action::SignUp(name, token) => {
+                self.write(engine, SignUp { name, token, external_id: None }, |it| text(it.player))
+            }
             Action::AddToken(player, token) => {
-                self.write(engine, AddToken { player, token }, |player| text(player.id))
+                self.write(engine, AddToken { player, token, label: None }, |it| text(it.player.id))
             }
             Action::RevokeTokens(player) => send!(RevokeTokens(player)),
             Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
@@ -215,6 +217,7 @@ impl Errand {
             Action::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
                 let species = Name::trusted("Egg");
                 send!(CreateCreature {
+                    nickname: None,
                     species,
                     max_hit_points,
                     attack,

@@ -4,23 +4,31 @@ use std::time::Duration;
 
 use super::Writer;
 use crate::engine::{Health, lock};
-use crate::rules::Ruleset;
 use crate::store::{self, StoreError};
-use crate::world::Caller;
-use crate::world::commands::AdoptRules;
+use crate::world::commands::{AdoptRules, ResumeClocks};
+use crate::world::{Caller, Launch};
 
 /// How often a failed store is tried again: often enough to keep a `Retry-After` of 1 s true.
 const PROBE_EVERY: Duration = Duration::from_millis(250);
 
 impl Writer {
-    /// For a start whose first commit failed: serves what is stored until writes are possible.
-    pub fn start_read_only(&mut self, rules: Ruleset, error: StoreError) -> store::Result<()> {
-        if self.journal.world_id().is_nil() || !matches!(error, StoreError::Unavailable(_)) {
-            return Err(error);
+    /// The first commit, which adopts the rules that the flags call for. Gives what differs. Where
+    /// the store is there but cannot be written, its world is served until it can.
+    pub fn launch(&mut self, launch: Launch) -> store::Result<Vec<String>> {
+        let rules = lock(&self.shared.state).world.rules_after(&launch);
+        let launched = self.transact(|batch, _| {
+            let changes = batch.perform(Caller::Admin, launch);
+            _ = batch.perform(Caller::Admin, ResumeClocks);
+            Ok(changes.unwrap_or_default())
+        });
+        match launched {
+            Err(error @ StoreError::Unavailable(_)) if !self.journal.world_id().is_nil() => {
+                self.unadopted = Some(rules);
+                self.fail(&error);
+                self.look().map(|()| Vec::new())
+            }
+            launched => launched,
         }
-        self.unadopted = Some(rules);
-        self.fail(&error);
-        self.look()
     }
 
     /// A failed commit has an unknown outcome, so its batch is never run again: the store decides.

@@ -6,11 +6,9 @@ use serde_json::{Value, json};
 
 use super::{Faults, Field, Fields, Json, fault, object_schema};
 use crate::http::cursor::Cursor;
-use crate::rules::{
-    ADULT_AGE, Element, Kind, Level, MAX_AGE, Name, NameKey, Skill, Skills, Word, readable_line,
-};
-use crate::store::Order;
-use crate::world::{BattleStatus, Direction, EventType, Id};
+use crate::http::problem::FieldError;
+use crate::rules::{ADULT_AGE, Level, MAX_AGE, Name, NameKey, Skill, Skills, Word, readable_line};
+use crate::world::{ExternalId, Id, Time};
 
 /// A whole number from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Default)]
@@ -97,7 +95,12 @@ impl Field for Limit {
 
 impl Field for bool {
     fn read(value: &Json) -> Result<Self, Faults> {
-        if let Json::Flag(flag) = value { Ok(*flag) } else { fault("must be true or false") }
+        match value {
+            Json::Flag(flag) => Ok(*flag),
+            Json::Parameter(text) if text.eq_ignore_ascii_case("true") => Ok(true),
+            Json::Parameter(text) if text.eq_ignore_ascii_case("false") => Ok(false),
+            _ => fault("must be true or false"),
+        }
     }
 
     fn schema() -> Value {
@@ -107,6 +110,25 @@ impl Field for bool {
 
 /// The reason for a grant.
 pub struct Reason(pub Arc<str>);
+
+/// Text that `""` clears.
+pub struct Clearable<T>(pub Option<T>);
+
+impl<T: Field> Field for Clearable<T> {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        if value.as_text() == Some("") {
+            Ok(Self(None))
+        } else {
+            T::read(value).map(|it| Self(Some(it)))
+        }
+    }
+
+    fn schema() -> Value {
+        let mut schema = T::schema();
+        schema["minLength"] = 0.into();
+        schema
+    }
+}
 
 /// Declares a field that is read from text.
 macro_rules! texts {
@@ -130,19 +152,52 @@ texts! {
     NameKey: |text| Ok(NameKey::new(text)), {"type": "string"};
     Reason: |text| readable_line(text, 200).map(|line| Reason(line.into())),
         {"type": "string", "minLength": 1, "maxLength": 200};
+    ExternalId: |text| readable_line(text, 200).map(Into::into),
+        {"type": "string", "minLength": 1, "maxLength": 200};
+    Time: |text| Time::parse(text).ok_or_else(|| "must be an RFC 3339 time with an offset, such as 2030-01-31T18:00:00Z".into()),
+        {"type": "string", "format": "date-time"};
     Cursor: |text| Cursor::parse(text).ok_or_else(|| "must be the `next` of an earlier page".into()),
         {"type": "string"};
 }
 
-/// Declares a field that is one of a list of words.
-macro_rules! word_fields {
-    ($($type:ty),+) => {texts! {$(
-        $type: |text| Word::parse(text).ok_or_else(|| format!("must be one of: {}", <$type>::choices())),
-            {"type": "string", "enum": <$type>::ALL};
-    )+}};
+/// One of a list of words.
+impl<W: Word> Field for W {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        let Some(text) = value.as_text() else { return fault("must be a string") };
+        W::parse(text).map_or_else(|| fault(format!("must be one of: {}", W::choices())), Ok)
+    }
+
+    fn schema() -> Value {
+        json!({"type": "string", "enum": Vec::from_iter(W::ALL.iter().map(|word| word.as_str()))})
+    }
 }
 
-word_fields!(Skill, Kind, Element, Direction, BattleStatus, EventType, Order);
+/// A JSON array of up to `MOST` items.
+pub struct Array<T, const MOST: usize>(pub Vec<T>);
+
+impl<T: Field, const MOST: usize> Field for Array<T, MOST> {
+    fn read(value: &Json) -> Result<Self, Faults> {
+        let read = |(place, item)| {
+            let inside =
+                |it: FieldError| FieldError { pointer: format!("/{place}{}", it.pointer), ..it };
+            T::read(item).map_err(|faults| faults.into_iter().map(inside).collect())
+        };
+        match value {
+            Json::List(items) if items.len() <= MOST => {
+                items.iter().enumerate().map(read).collect::<Result<_, _>>().map(Self)
+            }
+            _ => fault(format!("must be an array of {MOST} items at most")),
+        }
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(Vec::new()))
+    }
+
+    fn schema() -> Value {
+        json!({"type": "array", "items": T::schema(), "maxItems": MOST})
+    }
+}
 
 /// Up to 20 values, with commas between them.
 pub struct List<T>(pub Vec<T>);

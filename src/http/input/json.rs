@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use crate::http::problem::Problem;
 
@@ -14,8 +14,7 @@ pub enum Json<'a> {
     /// Every number that a field allows is exact as a float, so `30` and `30.0` are one.
     Number(f64),
     Text(Cow<'a, str>),
-    /// No field takes a list, so its items are not kept.
-    List,
+    List(Vec<Json<'a>>),
     Object(Vec<(Cow<'a, str>, Json<'a>)>),
     /// From a query, where a number is text too.
     Parameter(Cow<'a, str>),
@@ -97,8 +96,12 @@ impl<'de> Visitor<'de> for Tree {
         Ok(Json::Text(text.to_owned().into()))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Json<'de>, A::Error> {
-        IgnoredAny.visit_seq(items).map(|_| Json::List)
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Json<'de>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            items.push(item);
+        }
+        Ok(Json::List(items))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json<'de>, A::Error> {

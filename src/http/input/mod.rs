@@ -12,7 +12,7 @@ use bytes::Bytes;
 use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 
-pub use fields::{Adult, Funded, Limit, List, Reason, Whole};
+pub use fields::{Adult, Array, Clearable, Funded, Limit, List, Reason, Whole};
 pub(crate) use form::form;
 pub use form::{Faults, Field, Fields, Form, Nothing, fault, object_schema};
 pub use json::Json;

@@ -4,9 +4,15 @@ use std::cmp::Reverse;
 
 use super::prelude::*;
 use crate::http::cursor::Before;
-use crate::rules::Side;
+use crate::rules::{Side, words};
+use crate::store::{EventFilter, Order};
 use crate::world::commands::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
-use crate::world::{Battle, BattleFilter, BattleStatus, Command};
+use crate::world::{Battle, BattleFilter, BattleStatus, Command, EventType, Happening};
+
+words! {
+    /// Which battles count as the newest.
+    BattleOrder { Proposed = "proposed", Ended = "ended" }
+}
 
 form! {
     NewBattle {
@@ -30,6 +36,8 @@ form! {
         subject: Option<Id>,
         owner: Option<Id>,
         status: Option<BattleStatus>,
+        /// `proposed` if left out. With `ended`, only those that have ended are listed.
+        order: Option<BattleOrder>,
         limit: Limit,
         cursor: Option<Cursor>,
     }
@@ -39,7 +47,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::create("/battles", "proposeBattle", "Propose a battle")
             .about("Between two creatures, or two fighters. Its turns are made through the usual routes.")
-            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, SameOwner, DuplicateBattle, LimitReached]),
+            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached]),
         async |call: Call, NewBattle { challenger, opponent, auto }| {
             let proposal = ProposeBattle { challenger, opponent, auto: auto.unwrap_or(false) };
             call.create(proposal, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
@@ -109,7 +117,7 @@ async fn answer(
     match call.act(command, |it| view::BattleAnswer::from(it)).await {
         Err(problem) if problem.is_not_live() => {
             let battle = ended(call, call.id()?).await?;
-            let owner = battle.sides[side(&battle).ok_or(Refusal::NotASide)?].owner;
+            let owner = battle.sides[side(&battle).ok_or_else(Refusal::not_a_side)?].owner;
             call.look(|world, _| world.permit(call.caller, owner)).await?;
             Err(too_late(battle.status).into())
         }
@@ -133,9 +141,12 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Battle> {
 }
 
 async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
-    let BattleQuery { subject, owner, status, limit: Limit(limit), cursor } = query;
+    let BattleQuery { subject, owner, status, order, limit: Limit(limit), cursor } = query;
     let filter = BattleFilter { subject, owner, status };
     let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
+    if order == Some(BattleOrder::Ended) {
+        return list_by_end(&call, filter, before, limit).await;
+    }
     let (open, stamp) =
         call.look(|world, _| Ok(world.open_battles(&filter, Id::first_at(before), limit))).await?;
 
@@ -157,4 +168,33 @@ async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
     }
     let next = (whole_from > 0).then_some(Before(whole_from));
     Ok(ApiResponse::json(&Page::new(battles.iter().map(view::Battle::from), next)).stamped(stamp))
+}
+
+async fn list_by_end(
+    call: &Call,
+    filter: BattleFilter,
+    before: u64,
+    limit: usize,
+) -> ApiResult<Page<view::Battle>> {
+    let ends = [
+        (BattleStatus::Finished, EventType::BattleFinished),
+        (BattleStatus::Declined, EventType::BattleDeclined),
+        (BattleStatus::Cancelled, EventType::BattleCancelled),
+        (BattleStatus::Expired, EventType::BattleExpired),
+    ];
+    let wanted =
+        ends.into_iter().filter(|&(status, _)| filter.status.is_none_or(|it| it == status));
+    let types: Vec<_> = wanted.map(|(_, event_type)| event_type).collect();
+    let ((), stamp) = call.look(|_, _| Ok(())).await?;
+    let seqs = 0..if types.is_empty() { 0 } else { before.min(stamp.seq + 1) };
+    let events =
+        EventFilter { subjects: filter.subject.or(filter.owner).into_iter().collect(), types };
+    let found =
+        call.history(move |history| history.events(&events, seqs, Order::Newest, limit)).await?;
+    let battles = found.items.iter().filter_map(|event| match &event.what {
+        Happening::Battle(battle) if filter.admits(battle) => Some(view::Battle::from(battle)),
+        _ => None,
+    });
+    let next = (!found.rest.is_empty()).then_some(Before(found.rest.end));
+    Ok(ApiResponse::json(&Page::new(battles, next)).stamped(stamp))
 }

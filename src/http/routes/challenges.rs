@@ -33,7 +33,7 @@ pub fn add(api: &mut Api) {
         Route::create("/fighters/{id}/challenges", "challenge", "Challenge a fighter")
             .about("A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later.")
             .refuses(&[
-                UnknownReference, NotAFighter, SelfChallenge, Traveling, NoWealth, SameOwner, DuplicateChallenge,
+                UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, Traveling, NoWealth, SameOwner, DuplicateChallenge,
                 LimitReached, Cooldown,
             ]),
         async |call: Call, NewChallenge { opponent, skill }| {

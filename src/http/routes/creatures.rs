@@ -2,9 +2,11 @@
 
 use super::fighters::Target;
 use super::prelude::*;
-use crate::http::input::{Faults, Field, Json, fault};
+use crate::http::input::Clearable;
 use crate::rules::{Element, Name, NameKey};
-use crate::world::commands::{CreateCreature, DeleteCreature, MakeAttack, RestCreature, Train};
+use crate::world::commands::{
+    CreateCreature, DeleteCreature, EditCreature, MakeAttack, RestCreature, Train,
+};
 use crate::world::{CreatureFilter, Evolution};
 
 type Figure = Whole<0, 1_000_000>;
@@ -12,6 +14,8 @@ type Figure = Whole<0, 1_000_000>;
 form! {
     NewCreature {
         species: Name,
+        /// Its name in refs and summaries, in place of its species.
+        nickname: Option<Clearable<Name>>,
         max_hit_points: Whole<1, 1_000_000>,
         attack: Figure,
         defense: Figure,
@@ -22,10 +26,18 @@ form! {
     NewEvolution {
         level: Whole<2, 1_000_000>,
         /// Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.
-        species: TypedSpecies,
+        species: Name,
+        /// Needed where the species does not begin with a Latin letter. Otherwise it must agree.
+        r#type: Option<Element>,
+    }
+    CreatureChanges {
+        /// `""` clears it.
+        nickname: Option<Clearable<Name>>,
     }
     CreatureQuery {
         species: Option<NameKey>,
+        /// Of the nickname or the species. Lists by name, and not oldest first.
+        name_prefix: Option<NameKey>,
         r#type: Option<Element>,
         owner: Option<Id>,
         limit: Limit,
@@ -34,22 +46,19 @@ form! {
     Experience { amount: Whole<1, 1_000_000_000> }
 }
 
-/// A species whose first letter gives a type.
-pub struct TypedSpecies(Name, Element);
-
-impl Field for TypedSpecies {
-    fn read(value: &Json) -> Result<Self, Faults> {
-        let species = Name::read(value)?;
-        match Element::of_species(&species) {
-            Some(element) => Ok(Self(species, element)),
-            None => fault(
-                "must start with a Latin letter, A to Z or accented, since that gives the type",
-            ),
-        }
-    }
-
-    fn schema() -> serde_json::Value {
-        <Name as Field>::schema()
+impl NewEvolution {
+    fn typed(self) -> Result<Evolution, Refusal> {
+        let element = match (Element::of_species(&self.species), self.r#type) {
+            (Some(by_letter), Some(named)) if by_letter != named => {
+                let detail = format!("must be {by_letter}, as the species' first letter says, or be left out");
+                return Err(Refusal::invalid("evolution/type", detail));
+            }
+            (by_letter, named) => by_letter.or(named).ok_or_else(|| {
+                let detail = "must start with a Latin letter, A to Z or accented, unless `evolution.type` gives the type";
+                Refusal::invalid("evolution/species", detail)
+            })?,
+        };
+        Ok(Evolution { level: self.level.get(), species: self.species, element })
     }
 }
 
@@ -61,16 +70,9 @@ pub fn add(api: &mut Api) {
         create,
     );
     api.add(
-        Route::list("/creatures", "listCreatures", "List creatures").about("Oldest first."),
-        async |call: Call, CreatureQuery { species, r#type, owner, limit, cursor }| {
-            let (filter, after) =
-                (CreatureFilter { species, element: r#type, owner }, place(cursor)?);
-            call.read(
-                |world, _| Ok(world.creatures(&filter, after, limit.0)),
-                Page::<view::Creature>::of,
-            )
-            .await
-        },
+        Route::list("/creatures", "listCreatures", "List creatures")
+            .about("Oldest first, or by name with `name_prefix`."),
+        list,
     );
     api.add(
         Route::get("/creatures/{id}", "getCreature", "Get a creature")
@@ -78,6 +80,15 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             call.read(|world, _| world.creature(id), |it| view::Creature::from(&it)).await
+        },
+    );
+    api.add(
+        Route::edit("/creatures/{id}", "editCreature", "Change a creature")
+            .about("History keeps the name of its time.")
+            .refuses(&[LimitReached]),
+        async |call: Call, CreatureChanges { nickname }| {
+            let edit = EditCreature { creature: call.id()?, nickname: nickname.map(|it| it.0) };
+            call.act(edit, view::CreatureAnswer::updated).await
         },
     );
     api.add(
@@ -93,6 +104,7 @@ pub fn add(api: &mut Api) {
             .refuses(&[
                 UnknownReference,
                 SelfAttack,
+                OpponentSuspended,
                 Incapacitated,
                 InBattle,
                 BattleRequired,
@@ -103,7 +115,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/creatures/{id}/special-attack", "specialAttack", "Make a special attack")
             .about("For an evolved creature. It never misses, and its damage depends on the two types.")
-            .refuses(&[UnknownReference, SelfAttack, NotEvolved, Incapacitated, InBattle, BattleRequired, NotYourTurn]),
+            .refuses(&[UnknownReference, SelfAttack, NotEvolved, OpponentSuspended, Incapacitated, InBattle, BattleRequired, NotYourTurn]),
         |call, target| attack(call, target, true),
     );
     api.add(
@@ -131,15 +143,26 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
         attack: new.attack.get(),
         defense: new.defense.get(),
         experience_value: new.experience_value.get(),
-        evolution: new.evolution.map(
-            |NewEvolution { level, species: TypedSpecies(species, element) }| Evolution {
-                level: level.get(),
-                species,
-                element,
-            },
-        ),
+        nickname: new.nickname.and_then(|it| it.0),
+        evolution: new.evolution.map(NewEvolution::typed).transpose()?,
     };
     call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
+}
+
+async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature>> {
+    let CreatureQuery { species, name_prefix, r#type, owner, limit: Limit(limit), cursor } = query;
+    let filter = CreatureFilter { species, element: r#type, owner };
+    if let Some(prefix) = name_prefix {
+        let after = place(cursor)?;
+        call.read(
+            |world, _| Ok(world.creatures_by_prefix(&prefix, &filter, after.clone(), limit)),
+            Page::of,
+        )
+        .await
+    } else {
+        let after = place(cursor)?;
+        call.read(|world, _| Ok(world.creatures(&filter, after, limit)), Page::of).await
+    }
 }
 
 async fn attack(call: Call, Target { target }: Target, special: bool) -> ApiResult<view::Attack> {

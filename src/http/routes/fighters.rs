@@ -6,8 +6,8 @@ use crate::http::input::{Adult, Funded};
 use crate::rules::{Kind, Name, NameKey, Skills};
 use crate::world::PeopleFilter;
 use crate::world::commands::{
-    CreateFighter, CreatePerson, DeleteFighter, GrantFighter, MakeStrike, PrepareSpell,
-    RestFighter, Return, Travel,
+    CreateFighter, CreatePerson, DeleteFighter, EditFighter, GrantFighter, MakeStrike,
+    PrepareSpell, RestFighter, Return, Travel,
 };
 
 form! {
@@ -29,6 +29,7 @@ form! {
         limit: Limit,
         cursor: Option<Cursor>,
     }
+    FighterChanges { name: Option<Name> }
     Target { target: Id }
 }
 
@@ -60,6 +61,14 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             call.read(|world, _| world.fighter(id), |it| view::Fighter::from(&it)).await
+        },
+    );
+    api.add(
+        Route::edit("/fighters/{id}", "editFighter", "Change a fighter")
+            .about("A new name obeys the rules of a first one. History keeps the name of its time.")
+            .refuses(&[DuplicatePerson, LimitReached]),
+        async |call: Call, FighterChanges { name }| {
+            call.act(EditFighter { fighter: call.id()?, name }, view::FighterAnswer::updated).await
         },
     );
     api.add(
@@ -103,6 +112,7 @@ pub fn add(api: &mut Api) {
                 UnknownReference,
                 NotAFighter,
                 SelfAttack,
+                OpponentSuspended,
                 Traveling,
                 Incapacitated,
                 InBattle,

@@ -6,7 +6,13 @@ use crate::store::{EventFilter, Order};
 use crate::world::{EventType, Happening};
 
 form! {
-    FightQuery { fighter: Option<Id>, limit: Limit, cursor: Option<Cursor> }
+    FightQuery {
+        fighter: Option<Id>,
+        /// Only those of this player's fighters.
+        owner: Option<Id>,
+        limit: Limit,
+        cursor: Option<Cursor>,
+    }
 }
 
 pub fn add(api: &mut Api) {
@@ -24,12 +30,12 @@ pub fn add(api: &mut Api) {
 
 async fn list(
     call: Call,
-    FightQuery { fighter, limit, cursor }: FightQuery,
+    FightQuery { fighter, owner, limit, cursor }: FightQuery,
 ) -> ApiResult<Page<view::Fight>> {
     let before = place(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let filter = EventFilter {
-        subjects: fighter.into_iter().collect(),
+        subjects: fighter.or(owner).into_iter().collect(),
         types: vec![EventType::FightFinished],
     };
     let seqs = 0..before.min(stamp.seq + 1);
@@ -38,7 +44,9 @@ async fn list(
     let fights = found.items.iter().filter_map(|event| match &event.what {
         // A player is a subject of their fighters' fights, but fought none of them.
         Happening::Challenge(it)
-            if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id)) =>
+            if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id))
+                && owner
+                    .is_none_or(|id| it.fighters.iter().any(|it| it.owner_id() == Some(id))) =>
         {
             view::Fight::of(it)
         }

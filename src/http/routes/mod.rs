@@ -3,6 +3,7 @@
 mod battles;
 mod challenges;
 mod creatures;
+mod erasures;
 mod events;
 mod fighters;
 mod fights;
@@ -10,13 +11,14 @@ mod leaderboards;
 mod page;
 mod people;
 mod players;
+mod rules;
 mod service;
 mod site;
 mod stream;
 
 pub use fighters::Damage;
 pub use page::Page;
-pub use players::Issued;
+pub use players::{Issued, Listed};
 pub use service::{Health, Index};
 
 use super::api::Api;
@@ -34,6 +36,8 @@ pub fn all() -> Api {
         ("events", events::add),
         ("events", stream::add),
         ("world", leaderboards::add),
+        ("world", erasures::add),
+        ("world", rules::add),
         ("world", service::add),
         ("world", site::add),
     ] {

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::http::input::Reason;
 use crate::rules::{Kind, MAX_AGE, Name, NameKey, Skills};
-use crate::world::commands::{CreatePerson, DeletePerson, Enlist, GrantPerson};
+use crate::world::commands::{CreatePerson, DeletePerson, EditPerson, Enlist, GrantPerson};
 use crate::world::{Grant, PeopleFilter};
 
 pub type Age = Whole<0, { MAX_AGE as i64 }>;
@@ -17,6 +17,7 @@ form! {
         wealth: Option<Whole<0, 1_000_000_000_000>>,
     }
     PeopleQuery { name: Option<NameKey>, age: Option<Age>, owner: Option<Id>, limit: Limit, cursor: Option<Cursor> }
+    PersonChanges { name: Option<Name> }
     Enlistment {
         /// `fighter` if left out.
         kind: Option<Kind>,
@@ -67,6 +68,14 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             call.read(|world, _| world.person(id), |it| view::Person::from(&it)).await
+        },
+    );
+    api.add(
+        Route::edit("/people/{id}", "editPerson", "Rename a person")
+            .about("A new name obeys the rules of a first one. History keeps the name of its time.")
+            .refuses(&[DuplicatePerson, LimitReached]),
+        async |call: Call, PersonChanges { name }| {
+            call.act(EditPerson { person: call.id()?, name }, view::PersonAnswer::updated).await
         },
     );
     api.add(

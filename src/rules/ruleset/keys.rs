@@ -23,7 +23,30 @@ pub enum Slot<'a> {
     Whole(&'a mut u64, Bounds),
     Chance(&'a mut f64),
     Flag(&'a mut bool),
-    Mode(&'a mut Access),
+    Choice(&'a mut dyn Choice),
+}
+
+/// A key whose value is one of a list of words.
+pub trait Choice: fmt::Display {
+    fn choices(&self) -> String;
+
+    fn allows(&self, typed: &str) -> bool;
+
+    fn choose(&mut self, typed: &str);
+}
+
+impl<W: Word + fmt::Display> Choice for W {
+    fn choices(&self) -> String {
+        <W as Word>::choices()
+    }
+
+    fn allows(&self, typed: &str) -> bool {
+        W::parse(typed).is_some()
+    }
+
+    fn choose(&mut self, typed: &str) {
+        *self = W::parse(typed).unwrap_or(*self);
+    }
 }
 
 impl Slot<'_> {
@@ -34,7 +57,7 @@ impl Slot<'_> {
             }
             Self::Chance(_) => "a chance from 0 to 1".into(),
             Self::Flag(_) => "true or false".into(),
-            Self::Mode(_) => format!("one of {}, in quotes", Access::choices()),
+            Self::Choice(word) => format!("one of {}, in quotes", word.choices()),
         }
     }
 }
@@ -45,7 +68,7 @@ impl fmt::Display for Slot<'_> {
             Self::Whole(value, _) => value.fmt(f),
             Self::Chance(value) => value.fmt(f),
             Self::Flag(value) => value.fmt(f),
-            Self::Mode(value) => value.fmt(f),
+            Self::Choice(value) => value.fmt(f),
         }
     }
 }
@@ -108,7 +131,8 @@ impl Ruleset {
             battles.turn_seconds: Whole(SECONDS),
             battles.proposal_seconds: Whole(SECONDS),
             battles.forfeit_pays: Flag,
-            entry.access: Mode,
+            entry.access: Choice,
+            entry.private: Flag,
             entry.skill_budget: Whole(0..=40),
             entry.max_wealth: Whole(WEALTH),
             entry.creature_budget: Whole(0..=7_000_000),
@@ -120,6 +144,7 @@ impl Ruleset {
             entry.creations_per_day: Whole(0..=10_000),
             entry.free_experience: Flag,
             entry.same_owner_contests: Flag,
+            entry.distinct_names: Flag,
         }
     }
 
@@ -134,6 +159,10 @@ impl Ruleset {
         if creatures.miss_chance + creatures.critical_chance > 1.0 + f64::EPSILON {
             let keys = ["creatures.miss_chance", "creatures.critical_chance"];
             return Some((keys, format!("{} must add up to 1 at most", keys.join(" and "))));
+        }
+        if entry.private && entry.access < Access::Invite {
+            let message = "entry.private needs entry.access to be invite or closed".into();
+            return Some((["entry.private", "entry.access"], message));
         }
         let most_value = Some(entry.max_experience_value).filter(|&most| most != 0);
         ordered(

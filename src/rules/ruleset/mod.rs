@@ -1,5 +1,6 @@
 //! Every figure that a rule takes, in one value. `rules/classic.toml` explains each of them.
 
+mod amendment;
 mod file;
 mod keys;
 #[cfg(test)]
@@ -10,7 +11,8 @@ use std::sync::LazyLock;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use file::RulesetError;
+pub use amendment::{Amendment, Setting, Value};
+use file::{File, RulesetError};
 
 use super::words;
 
@@ -76,6 +78,7 @@ tables! {
     BattleRules { required: bool, turn_seconds: u64, proposal_seconds: u64, forfeit_pays: bool }
     EntryRules {
         access: Access,
+        private: bool,
         skill_budget: u64,
         max_wealth: u64,
         creature_budget: u64,
@@ -87,17 +90,19 @@ tables! {
         creations_per_day: u64,
         free_experience: bool,
         same_owner_contests: bool,
+        distinct_names: bool,
     }
 }
 
 words! {
-    /// Who may write: guests too, anyone who signs up, or those whom the admin invites.
+    /// Who may write: guests too, anyone who signs up, those whom the admin invites, or the admin alone.
     #[derive(Default)]
     Access {
         #[default]
         Open = "open",
         Players = "players",
         Invite = "invite",
+        Closed = "closed",
     }
 }
 
@@ -109,7 +114,8 @@ impl Ruleset {
 
     pub fn classic() -> Self {
         static RULES: LazyLock<Ruleset> = LazyLock::new(|| {
-            file::read(CLASSIC, |_| Some(Ruleset::default())).expect("classic.toml is valid")
+            let amendment = File::read(CLASSIC).expect("classic.toml is TOML").amendment;
+            amendment.set_on(Ruleset::default(), |_| None).expect("classic.toml is valid")
         });
         *RULES
     }
@@ -127,7 +133,15 @@ impl Ruleset {
     }
 
     pub fn from_toml(text: &str) -> Result<Self, RulesetError> {
-        file::read(text, Self::built_in)
+        Self::read(text).map(|(rules, _)| rules)
+    }
+
+    /// A file's ruleset, and the keys that the file itself sets.
+    pub fn read(text: &str) -> Result<(Self, Amendment), RulesetError> {
+        let file = File::read(text)?;
+        let rules =
+            file.amendment.applied_to(Self::classic()).map_err(|fault| file.blame(fault))?;
+        Ok((rules, file.amendment))
     }
 
     /// Every key, as a file that [`Self::from_toml`] reads back.

@@ -39,7 +39,7 @@ impl From<old::Ref> for Ref {
 
 impl From<old::Player> for Player {
     fn from(it: old::Player) -> Self {
-        Self { id: it.id, name: it.name, created_at: it.created_at }
+        Self { id: it.id, name: it.name, created_at: it.created_at, suspended: None }
     }
 }
 
@@ -48,7 +48,14 @@ impl From<old::Account> for Account {
         Self {
             player: it.player.into(),
             creations: it.creations,
-            tokens: it.tokens.into_iter().map(|hash| Token { hash }).collect(),
+            tokens: it
+                .tokens
+                .into_iter()
+                .map(|hash| Token { hash, created_at: None, label: None })
+                .collect(),
+            external_id: None,
+            sweep: None,
+            leaving: None,
         }
     }
 }
@@ -91,6 +98,7 @@ impl From<old::Dossier> for Dossier {
             fighter: it.fighter.into(),
             skills: it.skills,
             last_fights: it.last_fights.map(Into::into),
+            benched: None,
         }
     }
 }
@@ -115,6 +123,8 @@ impl From<old::Creature> for Creature {
             battle_id: it.battle_id,
             owner: it.owner.as_ref().map(|owner| owner.id),
             owner_name: it.owner.map(|owner| owner.name),
+            nickname: None,
+            benched: None,
         }
     }
 }

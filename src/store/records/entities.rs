@@ -1,6 +1,6 @@
 //! Entities, to and from their records.
 
-use super::values::{Hash, Rules, SecretLevels};
+use super::values::{Rules, SecretLevels};
 use super::{Stored, format};
 use crate::rules::{Figures, Name};
 use crate::world::*;
@@ -78,6 +78,8 @@ impl Stored for Entity {
             Self::Request(it) => Record::Request(it.to_record()),
             Self::Battle(it) => Record::Battle(it.to_record()),
             Self::Wait(it) => Record::Wait(it.to_record()),
+            Self::Hosting(it) => Record::Hosting(it.to_record()),
+            Self::Erasure(it) => Record::Erasure(it.to_record()),
         }
     }
 
@@ -92,6 +94,8 @@ impl Stored for Entity {
             Record::Request(it) => Self::Request(Stored::from_record(it)),
             Record::Battle(it) => Self::Battle(Stored::from_record(it)),
             Record::Wait(it) => Self::Wait(Stored::from_record(it)),
+            Record::Hosting(it) => Self::Hosting(Stored::from_record(it)),
+            Record::Erasure(it) => Self::Erasure(Stored::from_record(it)),
         }
     }
 }
@@ -116,11 +120,17 @@ impl Stored for Player {
             id: self.id,
             name: self.name.clone(),
             created_at: self.created_at.millis(),
+            suspended: self.suspended.then_some(true),
         }
     }
 
     fn from_record(it: Self::Record) -> Self {
-        Self { id: it.id, name: it.name, created_at: Time::from_millis(it.created_at) }
+        Self {
+            id: it.id,
+            name: it.name,
+            created_at: Time::from_millis(it.created_at),
+            suspended: it.suspended.unwrap_or(false),
+        }
     }
 }
 
@@ -130,16 +140,22 @@ impl Stored for Account {
     fn to_record(&self) -> Self::Record {
         format::Account {
             player: self.player.to_record(),
-            tokens: self.tokens.iter().map(|it| format::Token { hash: Hash(it.0) }).collect(),
+            tokens: self.tokens.iter().map(Stored::to_record).collect(),
             creations: self.creations.iter().map(|at| at.millis()).collect(),
+            external_id: self.external_id.as_deref().map(String::from),
+            sweep: self.sweep.as_ref().map(Stored::to_record),
+            leaving: self.leaving.then_some(true),
         }
     }
 
     fn from_record(it: Self::Record) -> Self {
         Self {
             player: Stored::from_record(it.player),
-            tokens: it.tokens.into_iter().map(|token| TokenHash(token.hash.0)).collect(),
+            tokens: it.tokens.into_iter().map(Stored::from_record).collect(),
             creations: it.creations.into_iter().map(Time::from_millis).collect(),
+            external_id: it.external_id.map(Into::into),
+            sweep: it.sweep.map(Stored::from_record),
+            leaving: it.leaving.unwrap_or(false),
         }
     }
 }
@@ -215,6 +231,7 @@ impl Stored for Dossier {
             fighter: self.fighter.to_record(),
             last_fights: self.last_fights.as_ref().map(Stored::to_record),
             skills: SecretLevels(self.skills),
+            benched: self.benched.then_some(true),
         }
     }
 
@@ -223,6 +240,7 @@ impl Stored for Dossier {
             fighter: Stored::from_record(it.fighter),
             last_fights: it.last_fights.map(Stored::from_record),
             skills: it.skills.0,
+            benched: it.benched.unwrap_or(false),
         }
     }
 }
@@ -255,6 +273,8 @@ impl<O: StoredOwner> Stored for Creature<O> {
             battle_id: self.battle_id,
             owner: self.owner_id(),
             owner_name: self.owner.as_ref().and_then(O::name),
+            nickname: self.nickname.clone(),
+            benched: self.benched.then_some(true),
         }
     }
 
@@ -270,6 +290,8 @@ impl<O: StoredOwner> Stored for Creature<O> {
             evolution: it.evolution.map(Stored::from_record),
             battle_id: it.battle_id,
             owner: it.owner.map(|id| O::of(id, it.owner_name)),
+            nickname: it.nickname,
+            benched: it.benched.unwrap_or(false),
         }
     }
 }

@@ -64,6 +64,10 @@ impl Stored for Happening {
                 Record::CreatureDeleted(format::Deletion { who: who.to_record(), owner: *owner })
             }
             Self::Battle(it) => Record::Battle(it.to_record()),
+            Self::PlayerUpdated(it) => Record::PlayerUpdated(it.to_record()),
+            Self::PersonUpdated(it) => Record::PersonUpdated(it.to_record()),
+            Self::FighterUpdated(it) => Record::FighterUpdated(it.to_record()),
+            Self::CreatureUpdated(it) => Record::CreatureUpdated(it.to_record()),
         }
     }
 
@@ -99,6 +103,10 @@ impl Stored for Happening {
                 Self::CreatureDeleted { who: Stored::from_record(it.who), owner: it.owner }
             }
             Record::Battle(it) => Self::Battle(Stored::from_record(it)),
+            Record::PlayerUpdated(it) => Self::PlayerUpdated(Stored::from_record(it)),
+            Record::PersonUpdated(it) => Self::PersonUpdated(Stored::from_record(it)),
+            Record::FighterUpdated(it) => Self::FighterUpdated(Stored::from_record(it)),
+            Record::CreatureUpdated(it) => Self::CreatureUpdated(Stored::from_record(it)),
         }
     }
 }

@@ -8,7 +8,7 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::values::{Blob, Hash, Rules, SecretLevels};
-use crate::rules::{AttackResult, Effect, Element, Kind, Name, Side, Skill};
+use crate::rules::{Access, AttackResult, Effect, Element, Kind, Name, Side, Skill};
 use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, Obstacle};
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Entity {
     #[n(5)] Request(#[n(0)] Request),
     #[n(6)] Battle(#[n(0)] Battle),
     #[n(7)] Wait(#[n(0)] Wait),
+    #[n(8)] Hosting(#[n(0)] Hosting),
+    #[n(9)] Erasure(#[n(0)] Erasure),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -44,6 +46,7 @@ pub struct Player {
     #[n(0)] pub id: Id,
     #[n(1)] pub name: Name,
     #[n(2)] pub created_at: u64,
+    #[n(3)] pub suspended: Option<bool>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -52,12 +55,17 @@ pub struct Account {
     #[n(0)] pub player: Player,
     #[n(1)] pub tokens: Vec<Token>,
     #[n(2)] pub creations: Vec<u64>,
+    #[n(3)] pub external_id: Option<String>,
+    #[n(4)] pub sweep: Option<Sweep>,
+    #[n(5)] pub leaving: Option<bool>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Token {
     #[n(0)] pub hash: Hash<32>,
+    #[n(1)] pub created_at: Option<u64>,
+    #[n(2)] pub label: Option<Name>,
 }
 
 /// Only history has an owner's name, as it was then. What is live has just the id.
@@ -95,6 +103,7 @@ pub struct Dossier {
     #[n(0)] pub fighter: Fighter,
     #[n(1)] pub skills: SecretLevels,
     #[n(2)] pub last_fights: Option<LastFights>,
+    #[n(3)] pub benched: Option<bool>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -119,6 +128,8 @@ pub struct Creature {
     #[n(8)] pub battle_id: Option<Id>,
     #[n(9)] pub owner: Option<Id>,
     #[n(10)] pub owner_name: Option<Name>,
+    #[n(11)] pub nickname: Option<Name>,
+    #[n(12)] pub benched: Option<bool>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -227,6 +238,10 @@ pub enum Happening {
     #[n(20)] CreatureRested(#[n(0)] Creature),
     #[n(21)] CreatureDeleted(#[n(0)] Deletion),
     #[n(22)] Battle(#[n(0)] Battle),
+    #[n(23)] PlayerUpdated(#[n(0)] Player),
+    #[n(24)] PersonUpdated(#[n(0)] Person),
+    #[n(25)] FighterUpdated(#[n(0)] Fighter),
+    #[n(26)] CreatureUpdated(#[n(0)] Creature),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -365,7 +380,7 @@ pub enum Answer {
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
 pub enum Output {
     #[n(0)] Nothing,
-    #[n(1)] Player(#[n(0)] Player),
+    #[n(1)] Player(#[n(0)] Profile),
     #[n(2)] Person(#[n(0)] Person),
     #[n(3)] Fighter(#[n(0)] Fighter),
     #[n(4)] Creature(#[n(0)] Creature),
@@ -378,6 +393,8 @@ pub enum Output {
     #[n(11)] Strike(#[n(0)] Played<Strike>),
     #[n(12)] Attack(#[n(0)] Played<Attack>),
     #[n(13)] Training(#[n(0)] Training),
+    #[n(14)] RulesChange(#[n(0)] RulesChange),
+    #[n(15)] Erasure(#[n(0)] Erasure),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -393,4 +410,58 @@ pub enum Reply {
     #[n(0)] Attack(#[n(0)] Attack),
     #[n(1)] Strike(#[n(0)] Strike),
     #[n(2)] Preparation(#[n(0)] Preparation),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    #[n(0)] pub player: Player,
+    #[n(1)] pub external_id: Option<String>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    #[n(0)] pub after: Id,
+    #[n(1)] pub next_step_at: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RulesChange {
+    #[n(0)] pub rules: Rules,
+    #[n(1)] pub changes: Vec<String>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Hosting {
+    #[n(0)] pub last_launch: Launch,
+    #[n(1)] pub closed_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Launch {
+    #[n(0)] pub rules: Option<Rules>,
+    #[n(1)] pub access: Option<Access>,
+    #[n(2)] pub private: Option<bool>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Erasure {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub subject: Id,
+    #[n(2)] pub stage: ErasureStage,
+    #[n(3)] pub created_at: u64,
+    #[n(4)] pub ban: Option<Hash<32>>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum ErasureStage {
+    #[n(0)] Deleting(#[n(0)] u64),
+    #[n(1)] Rewriting,
+    #[n(2)] Done(#[n(0)] u64),
 }

@@ -8,6 +8,7 @@ mod entities;
 mod events;
 #[rustfmt::skip]
 pub mod format;
+mod hosting;
 mod receipts;
 pub mod values;
 

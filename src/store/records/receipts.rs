@@ -69,6 +69,8 @@ impl Stored for Output {
             Self::Strike(it) => Record::Strike(it.to_record()),
             Self::Attack(it) => Record::Attack(it.to_record()),
             Self::Training(it) => Record::Training(it.to_record()),
+            Self::RulesChange(it) => Record::RulesChange(it.to_record()),
+            Self::Erasure(it) => Record::Erasure(it.to_record()),
         }
     }
 
@@ -89,6 +91,8 @@ impl Stored for Output {
             Record::Strike(it) => Self::Strike(Stored::from_record(it)),
             Record::Attack(it) => Self::Attack(Stored::from_record(it)),
             Record::Training(it) => Self::Training(Stored::from_record(it)),
+            Record::RulesChange(it) => Self::RulesChange(Stored::from_record(it)),
+            Record::Erasure(it) => Self::Erasure(Stored::from_record(it)),
         }
     }
 }

@@ -11,7 +11,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
-use crate::rules::{AttackResult, Effect, Element, Kind, Name, Ruleset, Side, Skill, Skills, Word};
+use crate::rules::{
+    Access, AttackResult, Effect, Element, Kind, Name, Ruleset, Side, Skill, Skills, Word,
+};
 use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, Obstacle};
 
 type Encoded<W> = Result<(), EncodeError<<W as Write>::Error>>;
@@ -54,7 +56,7 @@ impl<'b, C> Decode<'b, C> for Name {
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Arc::<str>::deserialize(deserializer).map(Self::trusted)
+        String::deserialize(deserializer).map(Self::trusted)
     }
 }
 
@@ -112,7 +114,8 @@ stored_words!(
     BattleKind,
     BattleStatus,
     Ending,
-    EventType
+    EventType,
+    Access
 );
 
 /// Skill levels. Like every record, it has no `Debug`.

@@ -45,7 +45,9 @@ pub fn restore(copy: &Path, store: &Path) -> Result<u64, CopyError> {
     let restored =
         Store::open(&Location::File(partial.0.clone()), &WorldName::default(), Intent::Write)?;
     let last_event = restored.check()?.events.end - 1;
-    restored.renew_epoch()?;
+    let mut tx = restored.on_writer(Intent::Write)?;
+    tx.head.renew_epoch(0);
+    tx.commit()?;
     drop(restored);
     // Should the old WAL outlive this process, it is then known for another file's.
     connect(&partial.0)?.execute_batch("PRAGMA journal_mode = DELETE").map_err(StoreError::from)?;
@@ -80,6 +82,8 @@ impl Partial {
             std::path::absolute(beside(target, &format!(".{}.partial", std::process::id())))?;
         owner_only().create_new(true).open(&path)?;
         let partial = Self(path);
+        // The copy takes this setting over, and then has no stray bytes of any row.
+        db.execute_batch("PRAGMA secure_delete = ON").map_err(StoreError::from)?;
         db.execute("VACUUM INTO ?", [partial.0.to_string_lossy()]).map_err(blame)?;
         Ok(partial)
     }

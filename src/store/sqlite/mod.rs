@@ -182,6 +182,10 @@ impl Connection for Sqlite {
         }
     }
 
+    fn wipe(&mut self, rebuild: bool) -> Result<()> {
+        self.writing.as_mut().map_or(Ok(()), |writing| writing.wipe(&self.db, rebuild))
+    }
+
     fn verify(&mut self) -> Result<()> {
         let verdict: String =
             self.db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;

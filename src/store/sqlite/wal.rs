@@ -31,9 +31,16 @@ impl Wal {
     /// SQLite starts the WAL over only at a moment when nobody reads it, which may never come.
     pub fn keep_short(&mut self, db: &Connection) {
         if self.bytes() > self.shorten_at {
-            _ = db.busy_timeout(WAIT_FOR_READERS);
-            _ = db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
+            _ = self.empty(db);
             self.shorten_at = LONG_BYTES.max(2 * self.bytes());
+        }
+    }
+
+    pub fn empty(&self, db: &Connection) -> Result<()> {
+        db.busy_timeout(WAIT_FOR_READERS)?;
+        match db.query_one("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))? {
+            true => Err(StoreError::Unavailable("something else is reading the store".into())),
+            false => Ok(()),
         }
     }
 

@@ -11,6 +11,9 @@ use crate::store::{Result, StoreError};
 
 const LOOK_FOR_ROOM_EVERY: Duration = Duration::from_millis(500);
 
+/// A file this small is built anew in a moment, which leaves nothing to chance.
+const FEW_PAGES: u32 = 2_048;
+
 enum State {
     /// It has not begun to write, so a store that is refused stays as it was.
     Untouched,
@@ -40,6 +43,18 @@ impl Writing {
         Ok(())
     }
 
+    pub fn wipe(&mut self, db: &Connection, rebuild: bool) -> Result<()> {
+        self.before_a_write(db)?;
+        // A backup that is under way would keep the WAL, and is better found before the long part.
+        self.wal.empty(db)?;
+        if rebuild
+            || db.pragma_query_value(None, "page_count", |row| row.get::<_, u32>(0))? <= FEW_PAGES
+        {
+            db.execute_batch("VACUUM")?;
+        }
+        self.wal.empty(db)
+    }
+
     /// The disk may be full.
     pub fn after_a_failure(&mut self) {
         if !matches!(self.state, State::Cramped(_)) {
@@ -51,9 +66,11 @@ impl Writing {
     fn start(&mut self, db: &Connection) -> Result<()> {
         // With anything less than FULL, a commit in WAL mode can be lost with the power.
         // Every write waits out a checkpoint, so they are kept to a quarter of the usual size.
+        // Deleted rows are overwritten, so that an erasure need not look for them later.
         db.execute_batch(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-             PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 4194304;",
+             PRAGMA wal_autocheckpoint = 256; PRAGMA journal_size_limit = 4194304;
+             PRAGMA secure_delete = ON;",
         )?;
         // A process killed before its sync leaves a commit that can be read but is not yet on
         // the disk. A checkpoint syncs it first, also where a full disk stops the rest.

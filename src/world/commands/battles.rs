@@ -29,6 +29,9 @@ impl Command for ProposeBattle {
         if self.challenger == self.opponent {
             return Err(Refusal::SelfChallenge(challenger.who));
         }
+        for side in [&opponent, &challenger] {
+            draft.check_not_suspended(side.who.clone(), side.owner)?;
+        }
         let rivals = Rivals::of([&challenger, &opponent].map(|it| (it.who.id, it.owner)));
         draft.check_pairing(rivals)?;
         self.check_lists(draft, [&challenger, &opponent])?;
@@ -155,7 +158,7 @@ impl Command for Forfeit {
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = draft.battle(self.battle)?;
-        let side = battle.side_of(self.side).ok_or(Refusal::NotASide)?;
+        let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
         draft.permit(battle.sides[side].owner)?;
         if battle.status != BattleStatus::Active {
             return Err(Refusal::BattleNotActive(battle.status));

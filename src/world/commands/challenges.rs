@@ -20,6 +20,9 @@ impl Command for IssueChallenge {
         if challenger.id == opponent.id {
             return Err(Refusal::SelfChallenge(challenger.to_ref()));
         }
+        for fighter in [opponent, challenger] {
+            draft.check_not_suspended(fighter.to_ref(), fighter.owner)?;
+        }
         if challenger.is_traveling() {
             return Err(Refusal::Traveling(challenger.to_ref()));
         }

@@ -47,6 +47,7 @@ impl Combatant {
 
 /// Whether the first may attack or strike the second now.
 pub(super) fn check_blow(draft: &Draft, pair: [Combatant; 2]) -> Result<(), Refusal> {
+    pair.iter().try_for_each(|it| draft.check_not_suspended(it.who.clone(), it.owner))?;
     pair.iter().try_for_each(Combatant::check_at_home)?;
     if let Some(down) = pair.iter().find(|it| it.incapacitated) {
         return Err(Refusal::Incapacitated(down.who.clone()));

@@ -9,6 +9,7 @@ use crate::world::prelude::*;
 #[derive(Clone, Debug)]
 pub struct CreateCreature {
     pub species: Name,
+    pub nickname: Option<Name>,
     pub max_hit_points: u64,
     pub attack: u64,
     pub defense: u64,
@@ -20,7 +21,15 @@ impl Command for CreateCreature {
     type Output = Creature;
 
     fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
-        let Self { species, max_hit_points, attack, defense, experience_value, evolution } = self;
+        let Self {
+            species,
+            nickname,
+            max_hit_points,
+            attack,
+            defense,
+            experience_value,
+            evolution,
+        } = self;
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         draft.world.admit(draft.caller)?;
@@ -29,6 +38,8 @@ impl Command for CreateCreature {
             owner: entry::reserve(draft, Relation::Creatures)?,
             id: draft.new_id(),
             species,
+            nickname,
+            benched: false,
             figures,
             hit_points: max_hit_points,
             next_level_experience: figures.next_level_experience(&draft.rules.creatures),

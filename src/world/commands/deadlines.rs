@@ -1,9 +1,10 @@
 //! What happens with nobody asking, when time runs out.
 
+use super::{erasures, suspension};
 use crate::world::play::{battles, fights};
 use crate::world::prelude::*;
 
-/// Ends the request, proposal, turn or wait whose deadline has come.
+/// Does what is due to the entity whose deadline has come.
 pub struct Lapse(pub Id);
 
 impl Command for Lapse {
@@ -23,9 +24,13 @@ impl Command for Lapse {
                 };
             }
             Entity::Wait(_) => draft.remove(self.0),
+            Entity::Player(account) => {
+                suspension::sweep(draft, self.0, account.sweep.map(|it| it.after))?
+            }
+            Entity::Erasure(erasure) => _ = erasures::step(draft, erasure.clone())?,
             // These have no deadline.
             Entity::Rules(_)
-            | Entity::Player(_)
+            | Entity::Hosting(_)
             | Entity::Person(_)
             | Entity::Fighter(_)
             | Entity::Creature(_) => {}
@@ -53,4 +58,28 @@ impl Command for ResumeClocks {
         }
         Ok(())
     }
+}
+
+/// Gives every request and battle back the time for which the world was closed.
+pub(super) fn resume_after_closure(draft: &mut Draft, closed_at: Time) -> Result<(), Refusal> {
+    let (index, now) = (&draft.world.index, draft.now);
+    let put_off = |deadline: Option<Time>, set_at: Time| {
+        deadline.map(|at| at.plus(set_at.max(closed_at).until(now)))
+    };
+    for id in index.members(Group::Requests, None) {
+        let request = draft.request(id)?.clone();
+        if let expires_at @ Some(_) = put_off(request.expires_at, request.created_at) {
+            draft.put(Entity::Request(Request { expires_at, ..request }));
+        }
+    }
+    let whole_turn = now.deadline(draft.rules.battles.turn_seconds).unwrap_or(Time::LAST);
+    let battles = [BattleStatus::Pending, BattleStatus::Active].map(Group::Battles);
+    for id in battles.into_iter().flat_map(|group| index.members(group, None)) {
+        let battle = draft.battle(id)?;
+        let Some(at) = put_off(battle.expires_at, battle.created_at) else { continue };
+        // A restart or the admin's move may have begun a turn while the world was closed.
+        let at = if battle.to_move.is_some() { at.min(whole_turn) } else { at };
+        draft.put(Entity::Battle(Battle { expires_at: battle.expires_at.max(Some(at)), ..battle }));
+    }
+    Ok(())
 }

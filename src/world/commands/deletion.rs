@@ -1,6 +1,6 @@
 //! Deleting, and ending whatever was waiting on the deleted.
 
-use super::players;
+use super::{players, suspension};
 use crate::world::play::{battles, fights};
 use crate::world::prelude::*;
 
@@ -10,16 +10,8 @@ impl Command for DeletePerson {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let person = draft.person(self.0)?;
-        let (who, owner) = (person.to_ref(), person.owner_id());
-        draft.permit(owner)?;
-        end_contests(draft, self.0)?;
-        draft.emit(match draft.dossier(self.0) {
-            Ok(_) => Happening::FighterDeleted { who, owner },
-            Err(_) => Happening::PersonDeleted { who, owner },
-        });
-        draft.remove(self.0);
-        Ok(())
+        draft.permit(draft.person(self.0)?.owner_id())?;
+        delete(draft, self.0)
     }
 }
 
@@ -40,14 +32,8 @@ impl Command for DeleteCreature {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let creature = draft.own_creature(self.0)?;
-        end_contests(draft, self.0)?;
-        draft.emit(Happening::CreatureDeleted {
-            who: creature.to_ref(),
-            owner: creature.owner_id(),
-        });
-        draft.remove(self.0);
-        Ok(())
+        draft.own_creature(self.0)?;
+        delete(draft, self.0)
     }
 }
 
@@ -69,16 +55,37 @@ impl Command for DeletePlayer {
             let detail = format!("has more than {most} things to end at once. Delete some first");
             return Err(Refusal::limit(who, detail));
         }
-        owned(Relation::People).try_for_each(|id| DeletePerson(id).decide(draft))?;
-        owned(Relation::Creatures).try_for_each(|id| DeleteCreature(id).decide(draft))?;
-        draft.emit(Happening::PlayerDeleted(who));
-        draft.remove(self.0);
-        Ok(())
+        let mut all = suspension::belongings(draft.world, self.0, None).chain([self.0]);
+        all.try_for_each(|id| delete(draft, id))
     }
 }
 
+/// Deletes something, if it is there, after ending whatever waits on it. A player must own nothing.
+pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
+    let Some(entity) = draft.entity(id) else { return Ok(()) };
+    let deleted = match entity {
+        Entity::Player(it) => Happening::PlayerDeleted(it.player.to_ref()),
+        Entity::Person(it) => Happening::PersonDeleted { who: it.to_ref(), owner: it.owner },
+        Entity::Fighter(it) => {
+            Happening::FighterDeleted { who: it.fighter.to_ref(), owner: it.fighter.owner }
+        }
+        Entity::Creature(it) => Happening::CreatureDeleted { who: it.to_ref(), owner: it.owner },
+        // Nobody deletes these. They end, or they stay.
+        Entity::Rules(_)
+        | Entity::Hosting(_)
+        | Entity::Erasure(_)
+        | Entity::Request(_)
+        | Entity::Battle(_)
+        | Entity::Wait(_) => return Ok(()),
+    };
+    end_contests(draft, id)?;
+    draft.emit(deleted);
+    draft.remove(id);
+    Ok(())
+}
+
 /// Cancels a fighter's or a creature's requests and proposals, and forfeits its battle.
-fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
+pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
     let index = &draft.world.index;
     for contest in index.related(Relation::Requests, id, None).chain(index.related(
         Relation::Battles,
@@ -100,6 +107,8 @@ fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
             }
             // These wait on no fighter or creature. A wait simply runs out.
             Entity::Rules(_)
+            | Entity::Hosting(_)
+            | Entity::Erasure(_)
             | Entity::Player(_)
             | Entity::Person(_)
             | Entity::Fighter(_)

@@ -1,7 +1,6 @@
 //! The ruleset's `[entry]` table: what may come into the world, and how much of it.
 
 use crate::rules::{Figures, Skills, exceeds};
-use crate::world::Time;
 use crate::world::prelude::*;
 
 pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), Refusal> {
@@ -65,18 +64,24 @@ pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Ref>, Refusal
         return Err(Refusal::limit(owner, format!("may own {most} {things} at most. Delete one")));
     }
 
-    let daily = entry.creations_per_day as usize;
-    if daily != 0 {
-        let mut account = account.clone();
-        let lapses = |at: Time| at.plus_seconds(Time::SECONDS_IN_A_DAY);
-        account.creations.retain(|&at| lapses(at) > draft.now);
-        if let Some(oldest) = account.creations.len().checked_sub(daily) {
-            let next = lapses(account.creations[oldest]);
-            let detail = format!("may create {daily} things in 24 hours, and the next at {next}");
-            return Err(Refusal::limit(owner, detail));
-        }
-        account.creations.push(draft.now);
-        draft.put(Entity::Player(account));
-    }
+    count_creation(draft)?;
     Ok(Some(owner))
+}
+
+/// Counts a new thing, or a new name, against the caller's day.
+pub fn count_creation(draft: &mut Draft) -> Result<(), Refusal> {
+    let daily = draft.rules.entry.creations_per_day as usize;
+    let (Caller::Player { id, .. }, 1..) = (draft.caller, daily) else { return Ok(()) };
+    let mut account = draft.account(id)?.clone();
+    let lapses = |at: Time| at.plus_seconds(Time::SECONDS_IN_A_DAY);
+    account.creations.retain(|&at| lapses(at) > draft.now);
+    if let Some(oldest) = account.creations.len().checked_sub(daily) {
+        let next = lapses(account.creations[oldest]);
+        let detail =
+            format!("may create or rename {daily} things in 24 hours, and the next at {next}");
+        return Err(Refusal::limit(account.player.to_ref(), detail));
+    }
+    account.creations.push(draft.now);
+    draft.put(Entity::Player(account));
+    Ok(())
 }

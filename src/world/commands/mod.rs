@@ -6,11 +6,14 @@ mod combatant;
 mod creatures;
 mod deadlines;
 mod deletion;
+mod edits;
 mod entry;
-mod founding;
+mod erasures;
 mod people;
 mod players;
+mod rulesets;
 mod strikes;
+mod suspension;
 mod travel;
 
 pub use battles::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
@@ -18,8 +21,10 @@ pub use challenges::{Answer, AnswerFromList, AnswerRequest, IssueChallenge, Pick
 pub use creatures::{CreateCreature, MakeAttack, RestCreature, Train};
 pub use deadlines::{Lapse, ResumeClocks};
 pub use deletion::{DeleteCreature, DeleteFighter, DeletePerson, DeletePlayer};
-pub use founding::AdoptRules;
+pub use edits::{EditCreature, EditFighter, EditPerson};
+pub use erasures::{BeginErasure, FinishErasure};
 pub use people::{CreateFighter, CreatePerson, Enlist, GrantFighter, GrantPerson};
-pub use players::{AddToken, RevokeTokens, SignUp};
+pub use players::{AddToken, EditPlayer, RevokeToken, RevokeTokens, SignUp};
+pub use rulesets::{AdoptRules, AmendRules};
 pub use strikes::{MakeStrike, PrepareSpell, RestFighter};
 pub use travel::{Return, Travel};

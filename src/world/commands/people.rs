@@ -2,16 +2,23 @@
 
 use super::entry;
 use crate::rules::{Kind, Name, STARTING_RATING, Skills};
-use crate::world::World;
 use crate::world::prelude::*;
 
-impl World {
-    /// Name plus age identifies a person.
-    pub(in crate::world) fn person_called(&self, name: &Name, age: u16) -> Option<&Person<Id>> {
-        let key = name.key();
-        let namesakes = self.index.named(Names::People, &key, None);
-        namesakes.filter_map(|id| self.entity(id)?.as_person()).find(|person| person.age == age)
-    }
+/// Name plus age identifies a person. `renamed` may respell their own name.
+pub(super) fn check_name(
+    draft: &Draft,
+    name: &Name,
+    age: u16,
+    renamed: Option<Id>,
+) -> Result<(), Refusal> {
+    let namesakes = draft.world.index.namesakes([Names::People, Names::VisiblePeople], name);
+    let mut others = namesakes
+        .into_iter()
+        .filter(|&id| Some(id) != renamed)
+        .filter_map(|id| draft.entity(id)?.as_person());
+    others
+        .find(|other| other.age == age)
+        .map_or(Ok(()), |other| Err(Refusal::DuplicatePerson(other.to_ref())))
 }
 
 #[derive(Clone, Debug)]
@@ -26,9 +33,7 @@ impl CreatePerson {
         let Self { name, age, wealth } = self;
         draft.world.admit(draft.caller)?;
         entry::check_person(draft, wealth, skills)?;
-        if let Some(existing) = draft.world.person_called(&name, age) {
-            return Err(Refusal::DuplicatePerson(existing.to_ref()));
-        }
+        check_name(draft, &name, age, None)?;
         let owner = entry::reserve(draft, Relation::People)?;
         Ok(Person { id: draft.new_id(), name, age, wealth, owner, created_at: draft.now })
     }
@@ -106,7 +111,8 @@ fn arm(draft: &mut Draft, person: Person, kind: Kind, skills: Skills) -> Result<
         rating: STARTING_RATING,
     };
     let live = fighter.clone().map_owner(|owner| owner.id);
-    draft.put(Entity::Fighter(Dossier { fighter: live, skills, last_fights: None }));
+    let benched = draft.is_suspended(live.owner);
+    draft.put(Entity::Fighter(Dossier { fighter: live, skills, last_fights: None, benched }));
     Ok(fighter)
 }
 

@@ -1,5 +1,6 @@
-//! Signing up, and tokens.
+//! Signing up, changing a player, and tokens.
 
+use super::{entry, suspension};
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
 use crate::world::prelude::*;
@@ -7,52 +8,126 @@ use crate::world::prelude::*;
 pub struct SignUp {
     pub name: Name,
     pub token: TokenHash,
+    pub external_id: Option<ExternalId>,
 }
 
 impl Command for SignUp {
-    type Output = Player;
+    type Output = Profile;
 
-    fn decide(self, draft: &mut Draft) -> Result<Player, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         if draft.rules.entry.access == Access::Invite {
             draft.caller.must_be_admin("create players in this world, which is by invitation")?;
         }
-        if let Some(taken) = draft.world.index.named(Names::Players, &self.name.key(), None).next()
-        {
-            return Err(Refusal::DuplicatePlayer(draft.account(taken)?.player.to_ref()));
+        if let Some(external_id) = &self.external_id {
+            draft.caller.must_be_admin("set an external id")?;
+            check_external_id(draft, external_id, None)?;
         }
+        check_name(draft, &self.name, None)?;
         draft.check_room()?;
 
-        let player = Player { id: draft.new_id(), name: self.name, created_at: draft.now };
-        let tokens = vec![self.token];
-        draft.put(Entity::Player(Account {
-            player: player.clone(),
-            tokens,
-            creations: Vec::new(),
-        }));
-        draft.emit(Happening::PlayerCreated(player.clone()));
-        Ok(player)
+        let id = draft.new_id();
+        let player = Player { id, name: self.name, suspended: false, created_at: draft.now };
+        let tokens = vec![Token { hash: self.token, label: None, created_at: Some(draft.now) }];
+        let account =
+            Account { external_id: self.external_id, tokens, ..Account::new(player.clone()) };
+        draft.put(Entity::Player(account));
+        draft.emit(Happening::PlayerCreated(player));
+        draft.profile(id, draft.caller)
+    }
+}
+
+fn check_external_id(draft: &Draft, external_id: &str, player: Option<Id>) -> Result<(), Refusal> {
+    match draft.world.index.player_with_external_id(external_id) {
+        Some(holder) if Some(holder) != player => Err(Refusal::DuplicateExternalId(holder)),
+        None if draft.world.index.is_banned(external_id) => Err(Refusal::Suspended),
+        _ => Ok(()),
+    }
+}
+
+/// `player` is the one who is being renamed, and may respell their own name.
+fn check_name(draft: &Draft, name: &Name, player: Option<Id>) -> Result<(), Refusal> {
+    let (index, looks) = (&draft.world.index, name.looks());
+    let passes_for = |&id: &Id| {
+        let is_admins = id == Id::ADMIN && !name.as_str().is_ascii();
+        let in_another_script =
+            |other: &Account| looks.resembles_through_another_script(other.player.name.looks());
+        is_admins
+            || draft.rules.entry.distinct_names && draft.account(id).is_ok_and(in_another_script)
+    };
+    let namesakes = index.namesakes([Names::Players, Names::VisiblePlayers], name);
+    let look_alikes =
+        index.players_shaped_like(name).take(limits::SCANNED_FOR_A_PAGE).filter(passes_for);
+    match namesakes.into_iter().chain(look_alikes).find(|&id| Some(id) != player) {
+        Some(taken) => Err(Refusal::DuplicatePlayer(draft.account(taken)?.player.to_ref())),
+        None => Ok(()),
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct EditPlayer {
+    pub player: Id,
+    pub name: Option<Name>,
+    pub suspended: Option<bool>,
+    /// `Some(None)` clears it.
+    pub external_id: Option<Option<ExternalId>>,
+}
+
+impl Command for EditPlayer {
+    type Output = Profile;
+
+    fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
+        let (id, before) = (self.player, own_account(draft, self.player)?);
+        if self.suspended.is_some() || self.external_id.is_some() {
+            draft.caller.must_be_admin("suspend a player, or set an external id")?;
+        }
+        if let Some(Some(external_id)) = &self.external_id {
+            check_external_id(draft, external_id, Some(id))?;
+        }
+        let name = self.name.filter(|name| *name != before.player.name);
+        if let Some(name) = &name {
+            check_name(draft, name, Some(id))?;
+            entry::count_creation(draft)?;
+        }
+
+        let mut account = draft.account(id)?.clone();
+        account.player.name = name.unwrap_or(account.player.name);
+        account.player.suspended = self.suspended.unwrap_or(account.player.suspended);
+        account.external_id = self.external_id.unwrap_or(account.external_id);
+        if account != before {
+            draft.emit(Happening::PlayerUpdated(account.player.clone()));
+            let standing_changed = account.player.suspended != before.player.suspended;
+            draft.put(Entity::Player(account));
+            if standing_changed {
+                suspension::sweep(draft, id, None)?;
+            }
+        }
+        draft.profile(id, draft.caller)
     }
 }
 
 pub struct AddToken {
     pub player: Id,
     pub token: TokenHash,
+    pub label: Option<Name>,
 }
 
 impl Command for AddToken {
-    type Output = Player;
+    type Output = Profile;
 
-    fn decide(self, draft: &mut Draft) -> Result<Player, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         let mut account = own_account(draft, self.player)?;
-        let player = account.player.clone();
         if account.tokens.len() >= limits::TOKENS {
             let detail =
                 format!("has {} tokens, the most allowed. Revoke the others", limits::TOKENS);
-            return Err(Refusal::limit(player.to_ref(), detail));
+            return Err(Refusal::limit(account.player.to_ref(), detail));
         }
-        account.tokens.push(self.token);
+        account.tokens.push(Token {
+            hash: self.token,
+            label: self.label,
+            created_at: Some(draft.now),
+        });
         draft.put(Entity::Player(account));
-        Ok(player)
+        draft.profile(self.player, draft.caller)
     }
 }
 
@@ -62,9 +137,32 @@ pub struct RevokeTokens(pub Id);
 impl Command for RevokeTokens {
     type Output = ();
 
+    const EXEMPTION: Exemption = Exemption::FromClosure;
+
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut account = own_account(draft, self.0)?;
-        account.tokens.retain(|&it| draft.caller == Caller::Player { id: self.0, token: Some(it) });
+        account
+            .tokens
+            .retain(|it| draft.caller == Caller::Player { id: self.0, token: Some(it.hash) });
+        draft.put(Entity::Player(account));
+        Ok(())
+    }
+}
+
+pub struct RevokeToken {
+    pub player: Id,
+    pub token: Id,
+}
+
+impl Command for RevokeToken {
+    type Output = ();
+
+    const EXEMPTION: Exemption = Exemption::FromClosure;
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let mut account = own_account(draft, self.player)?;
+        let place = account.tokens.iter().position(|token| token.hash.id() == self.token);
+        account.tokens.remove(place.ok_or(Refusal::NotFound("token"))?);
         draft.put(Entity::Player(account));
         Ok(())
     }
@@ -72,7 +170,7 @@ impl Command for RevokeTokens {
 
 /// The account that the caller asks to change, if they may.
 pub(super) fn own_account(draft: &Draft, id: Id) -> Result<Account, Refusal> {
-    let account = draft.account(id)?;
+    let account = draft.player(id)?;
     draft.permit(Some(id))?;
     if id == Id::ADMIN {
         return Err(Refusal::AdminIsBuiltIn);

@@ -7,6 +7,7 @@ use crate::world::{Id, Owner, Ref, Time};
 pub struct Creature<O = Ref> {
     pub id: Id,
     pub species: Name,
+    pub nickname: Option<Name>,
     pub figures: Figures,
     pub hit_points: u64,
     /// Follows the ruleset in force: each lookup works it out afresh.
@@ -16,6 +17,8 @@ pub struct Creature<O = Ref> {
     pub evolution: Option<Evolution>,
     pub battle_id: Option<Id>,
     pub owner: Option<O>,
+    /// Off the leaderboard, while its owner is suspended.
+    pub benched: bool,
     pub created_at: Time,
 }
 
@@ -31,8 +34,12 @@ impl<O: Owner> Creature<O> {
         self.hit_points == 0
     }
 
+    pub fn name(&self) -> &Name {
+        self.nickname.as_ref().unwrap_or(&self.species)
+    }
+
     pub fn to_ref(&self) -> Ref {
-        Ref { id: self.id, name: self.species.clone() }
+        Ref { id: self.id, name: self.name().clone() }
     }
 
     pub fn owner_id(&self) -> Option<Id> {
@@ -43,6 +50,8 @@ impl<O: Owner> Creature<O> {
         Creature {
             id: self.id,
             species: self.species,
+            nickname: self.nickname,
+            benched: self.benched,
             figures: self.figures,
             hit_points: self.hit_points,
             next_level_experience: self.next_level_experience,

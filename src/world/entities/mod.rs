@@ -3,6 +3,7 @@
 mod battle;
 mod challenge;
 mod creature;
+mod hosting;
 mod person;
 mod player;
 mod wait;
@@ -12,8 +13,9 @@ use std::sync::Arc;
 pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Request};
 pub use creature::{Creature, Evolution};
+pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch};
 pub use person::{Dossier, Fighter, LastFights, Person};
-pub use player::{Account, Player};
+pub use player::{Account, ExternalId, Player, Profile, Sweep, Token};
 pub use wait::{Rivals, Wait, WaitKind};
 
 use super::{Id, Time};
@@ -32,6 +34,8 @@ pub enum Entity {
     Request(Request),
     Battle(Battle),
     Wait(Wait),
+    Hosting(Hosting),
+    Erasure(Erasure),
 }
 
 impl Entity {
@@ -45,6 +49,8 @@ impl Entity {
             Self::Request(request) => request.id,
             Self::Battle(battle) => battle.id,
             Self::Wait(wait) => wait.id,
+            Self::Hosting(_) => Id::HOSTING,
+            Self::Erasure(erasure) => erasure.id,
         }
     }
 
@@ -54,12 +60,22 @@ impl Entity {
             Self::Request(request) => request.expires_at,
             Self::Battle(battle) => battle.expires_at,
             Self::Wait(wait) => Some(wait.until),
+            Self::Player(account) => account.sweep.map(|sweep| sweep.next_step_at),
+            Self::Erasure(erasure) => match erasure.stage {
+                ErasureStage::Deleting(next_step_at) => Some(next_step_at),
+                ErasureStage::Rewriting | ErasureStage::Done(_) => None,
+            },
             Self::Rules(_)
-            | Self::Player(_)
+            | Self::Hosting(_)
             | Self::Person(_)
             | Self::Fighter(_)
             | Self::Creature(_) => None,
         }
+    }
+
+    /// Whether its deadline is for a player's answer, and so waits while the world is closed.
+    pub fn awaits_a_player(&self) -> bool {
+        matches!(self, Self::Request(_) | Self::Battle(_))
     }
 
     /// Whether it counts toward `--max-entities`.
@@ -71,7 +87,7 @@ impl Entity {
             | Self::Creature(_)
             | Self::Request(_)
             | Self::Battle(_) => true,
-            Self::Rules(_) | Self::Wait(_) => false,
+            Self::Rules(_) | Self::Hosting(_) | Self::Wait(_) | Self::Erasure(_) => false,
         }
     }
 

@@ -103,6 +103,8 @@ pub struct Dossier {
     pub fighter: Fighter<Id>,
     pub skills: Skills,
     pub last_fights: Option<LastFights>,
+    /// Off the leaderboards, while its owner is suspended.
+    pub benched: bool,
 }
 
 /// Just enough of a fighter's past to tell whether it may withdraw a request.

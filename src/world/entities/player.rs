@@ -1,5 +1,7 @@
 //! Players, who own people and creatures.
 
+use std::sync::Arc;
+
 use crate::rules::Name;
 use crate::world::{Id, Ref, Time, TokenHash};
 
@@ -7,6 +9,7 @@ use crate::world::{Id, Ref, Time, TokenHash};
 pub struct Player {
     pub id: Id,
     pub name: Name,
+    pub suspended: bool,
     pub created_at: Time,
 }
 
@@ -16,11 +19,49 @@ impl Player {
     }
 }
 
+/// A player's id in another system, such as a chat. Only the admin may learn it.
+pub type ExternalId = Arc<str>;
+
+/// A player as one caller may see them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Profile {
+    pub player: Player,
+    /// Nothing, for anyone but the admin.
+    pub external_id: Option<ExternalId>,
+}
+
 /// A player, with what only the referee knows of them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Account {
     pub player: Player,
-    pub tokens: Vec<TokenHash>,
-    /// When they created things in the last day. Kept only while the ruleset limits that.
+    pub external_id: Option<ExternalId>,
+    pub tokens: Vec<Token>,
+    /// When they created or renamed things in the last day. Kept only while the ruleset limits that.
     pub creations: Vec<Time>,
+    pub sweep: Option<Sweep>,
+    /// Set while an erasure is still deleting what they own. They are gone for every other purpose.
+    pub leaving: bool,
+}
+
+impl Account {
+    pub fn new(player: Player) -> Self {
+        let (tokens, creations) = Default::default();
+        Self { player, external_id: None, tokens, creations, sweep: None, leaving: false }
+    }
+}
+
+/// A suspension, or its end, that has not yet reached all that the player owns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sweep {
+    /// The last thing that it has reached.
+    pub after: Id,
+    pub next_step_at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub hash: TokenHash,
+    pub label: Option<Name>,
+    /// Not known for one that format 1 stored.
+    pub created_at: Option<Time>,
 }

@@ -63,6 +63,10 @@ pub enum Happening {
     },
     /// A battle was proposed, started or ended: its status says which.
     Battle(Battle),
+    PlayerUpdated(Player),
+    PersonUpdated(Person),
+    FighterUpdated(Fighter),
+    CreatureUpdated(Creature),
 }
 
 impl Happening {
@@ -73,11 +77,16 @@ impl Happening {
         let one = |party| concerned([party], None);
         match self {
             Self::RulesChanged(_) => Vec::new(),
-            Self::PlayerCreated(Player { id, .. }) | Self::PlayerDeleted(Ref { id, .. }) => {
+            Self::PlayerCreated(Player { id, .. })
+            | Self::PlayerUpdated(Player { id, .. })
+            | Self::PlayerDeleted(Ref { id, .. }) => {
                 vec![*id]
             }
-            Self::PersonCreated(to) | Self::PersonGranted(Grant { to, .. }) => one(person(to)),
+            Self::PersonCreated(to)
+            | Self::PersonUpdated(to)
+            | Self::PersonGranted(Grant { to, .. }) => one(person(to)),
             Self::FighterCreated(fighter)
+            | Self::FighterUpdated(fighter)
             | Self::FighterEnlisted(fighter)
             | Self::FighterDeparted(fighter)
             | Self::FighterRested(fighter)
@@ -88,7 +97,9 @@ impl Happening {
                 concerned([person(&it.attacker), person(&it.target)], it.battle.as_ref())
             }
             Self::Challenge(it) => concerned(it.fighters.each_ref().map(|it| person(it)), None),
-            Self::CreatureCreated(it) | Self::CreatureRested(it) => one(creature(it)),
+            Self::CreatureCreated(it) | Self::CreatureUpdated(it) | Self::CreatureRested(it) => {
+                one(creature(it))
+            }
             Self::CreatureTrained(it) | Self::CreatureEvolved(it) => {
                 concerned([creature(&it.creature), [it.battle_id, None]], None)
             }

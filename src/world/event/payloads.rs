@@ -2,8 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Blow, Name, words};
+use crate::rules::{Blow, Name, Ruleset, words};
 use crate::world::{Battle, Creature, Fighter, Id};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesChange {
+    pub rules: Arc<Ruleset>,
+    /// A line for each key that differs.
+    pub changes: Vec<String>,
+}
 
 /// Wealth given by the admin, or taken where the amount is negative.
 #[derive(Clone, Debug, PartialEq)]

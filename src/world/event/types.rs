@@ -40,6 +40,10 @@ words! {
         BattleDeclined = "battle.declined",
         BattleCancelled = "battle.cancelled",
         BattleExpired = "battle.expired",
+        PlayerUpdated = "player.updated",
+        PersonUpdated = "person.updated",
+        FighterUpdated = "fighter.updated",
+        CreatureUpdated = "creature.updated",
     }
 }
 
@@ -75,6 +79,10 @@ impl Happening {
             Self::CreatureEvolved(_) => EventType::CreatureEvolved,
             Self::CreatureRested(_) => EventType::CreatureRested,
             Self::CreatureDeleted { .. } => EventType::CreatureDeleted,
+            Self::PlayerUpdated(_) => EventType::PlayerUpdated,
+            Self::PersonUpdated(_) => EventType::PersonUpdated,
+            Self::FighterUpdated(_) => EventType::FighterUpdated,
+            Self::CreatureUpdated(_) => EventType::CreatureUpdated,
             Self::Battle(battle) => match battle.status {
                 BattleStatus::Pending => EventType::BattleProposed,
                 BattleStatus::Active => EventType::BattleStarted,

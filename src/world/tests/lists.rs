@@ -113,8 +113,8 @@ fn lists() -> Vec<List> {
     };
     vec![
         list(
-            |yard, after| yard.world.players(None, after, 2),
-            |it| it.id,
+            |yard, after| yard.world.players(&Default::default(), Caller::Guest, false, after, 2),
+            |it| it.player.id,
             |it| matches!(it, Entity::Player(_)) && it.id() != Id::ADMIN,
         ),
         people(Default::default(), |_| true),

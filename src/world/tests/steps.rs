@@ -117,6 +117,7 @@ impl Step {
         let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
         let element = Element::of_species(&species).unwrap();
         CreateCreature {
+            nickname: None,
             species: self.name(),
             max_hit_points: 1 + a % 40,
             attack: b % 17,
@@ -156,8 +157,10 @@ impl Yard {
             };
         }
         match (verb, d % 2 == 0) {
-            (Verb::SignUp, _) => self.ask(Caller::Guest, SignUp { name: step.name(), token }),
-            (Verb::Tokens, true) => ask!(player, AddToken { player, token }),
+            (Verb::SignUp, _) => {
+                self.ask(Caller::Guest, SignUp { name: step.name(), token, external_id: None })
+            }
+            (Verb::Tokens, true) => ask!(player, AddToken { player, token, label: None }),
             (Verb::Tokens, false) => ask!(player, RevokeTokens(player)),
             (Verb::CreatePerson, _) => ask!(player, step.person()),
             (Verb::CreateFighter, _) => {
@@ -271,7 +274,9 @@ impl Yard {
         match owner.and_then(|id| self.world.account(id).ok()) {
             None => Caller::Guest,
             Some(account) if account.player.id == Id::ADMIN => Caller::Admin,
-            Some(it) => Caller::Player { id: it.player.id, token: it.tokens.first().copied() },
+            Some(it) => {
+                Caller::Player { id: it.player.id, token: it.tokens.first().map(|it| it.hash) }
+            }
         }
     }
 }

@@ -81,7 +81,10 @@ impl Yard {
     pub fn player(&mut self) -> Caller {
         let name = self.fresh_name();
         let token = TokenHash::of(name.as_str().as_bytes());
-        Caller::Player { id: self.must(SignUp { name, token }).id, token: Some(token) }
+        Caller::Player {
+            id: self.must(SignUp { name, token, external_id: None }).player.id,
+            token: Some(token),
+        }
     }
 
     /// The command that creates a fighter with this level in the spear, and none in the rest.
@@ -98,6 +101,7 @@ impl Yard {
     /// The command that creates a creature which the league admits.
     pub fn hatch(&self) -> CreateCreature {
         CreateCreature {
+            nickname: None,
             species: self.fresh_name(),
             max_hit_points: 40,
             attack: 12,

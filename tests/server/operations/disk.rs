@@ -35,7 +35,8 @@ impl SmallDisk {
         let (mut command, settings) = (Command::new("nsenter"), Server::command());
         command.envs(settings.get_envs().map(|(name, value)| (name, value.unwrap())));
         command.args([
-            "-Um",
+            "-U",
+            "-m",
             "--preserve-credentials",
             "-t",
             &self.holder.id().to_string(),

@@ -24,7 +24,7 @@ impl Auditor {
             Action::SignUp(name, token) => {
                 let said @ Player { id, .. } = next!(self, PlayerCreated);
                 self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
-                agreed(said, &Player { id, name, created_at })
+                agreed(said, &Player { id, name, suspended: false, created_at })
             }
             Action::AddToken(id, token) => {
                 self.players.get_mut(&id).unwrap().1.push(token);

@@ -41,6 +41,8 @@ impl Auditor {
         self.creatures.entry(id).or_insert(Creature {
             id,
             species: Name::trusted("Egg"),
+            nickname: None,
+            benched: false,
             figures,
             hit_points: max_hit_points,
             next_level_experience: needed_for(2),

@@ -102,7 +102,7 @@ impl Sight {
                 Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
                 Entity::Request(it) => sight.requests.push(it.id),
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
-                Entity::Rules(_) | Entity::Wait(_) => {}
+                Entity::Rules(_) | Entity::Wait(_) | Entity::Hosting(_) | Entity::Erasure(_) => {}
             }
         }
         sight
@@ -129,7 +129,7 @@ impl Auditor {
     pub fn inspect(&self, world: &World) {
         assert_eq!(Sight::of(world), self.sight());
         for (&id, (_, tokens)) in &self.players {
-            assert_eq!(&world.account(id).unwrap().tokens, tokens);
+            assert!(world.account(id).unwrap().tokens.iter().map(|it| &it.hash).eq(tokens));
         }
         for &id in self.fighters.keys() {
             let skills = world.dossier(id).unwrap().skills;

@@ -1,111 +1,32 @@
-//! The ways of finding entities other than by id. Each is worked out from the entity alone.
+//! The ways of finding entities other than by id.
+
+mod entries;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
+use entries::{Entry, NAME_INDEXES, RELATIONS, differs_only_in_score, entries};
+pub use entries::{Group, Names, Relation};
+
 use super::leaderboard::{Board, Ranking};
-use super::{BattleStatus, Entity, Id, Time, TokenHash, WaitKind};
-use crate::rules::{Element, Kind, NameKey, Side};
-
-/// A large set of entities.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
-    Players,
-    People,
-    Aged(u16),
-    Fighters,
-    OfKind(Kind),
-    Creatures,
-    OfElement(Element),
-    Requests,
-    Battles(BattleStatus),
-    Waits,
-}
-
-/// A small set that belongs to one player, fighter or creature.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Relation {
-    People,
-    Creatures,
-    /// To or from a fighter, or a player's fighters.
-    Requests,
-    RequestsSent,
-    /// Of a fighter or a creature, or of a player's.
-    Battles,
-}
-
-/// An index of names.
-#[derive(Clone, Copy)]
-pub enum Names {
-    Players,
-    People,
-    Species,
-}
-
-enum Entry {
-    In(Group),
-    Related(Relation, Id),
-    Named(Names, NameKey),
-    Scored(Board, i64),
-    Token(TokenHash),
-    Due(Time),
-    Waiting(WaitKind),
-    TakesRoom,
-}
+use super::{Ban, Entity, ExternalId, Id, Time, TokenHash, WaitKind};
+use crate::rules::{Name, NameKey};
 
 #[derive(Default, PartialEq)]
 pub struct Index {
     groups: BTreeMap<Group, BTreeSet<Id>>,
-    relations: [BTreeSet<(Id, Id)>; 5],
-    names: [BTreeSet<(NameKey, Id)>; 3],
+    relations: [BTreeSet<(Id, Id)>; RELATIONS],
+    names: [BTreeSet<(NameKey, Id)>; NAME_INDEXES],
     boards: [Ranking; 4],
     tokens: HashMap<TokenHash, Id>,
+    external_ids: HashMap<ExternalId, Id>,
+    bans: HashMap<Ban, Id>,
+    shapes: BTreeSet<(u64, Id)>,
     deadlines: BTreeSet<(Time, Id)>,
+    answer_deadlines: BTreeSet<(Time, Id)>,
     waits: HashMap<WaitKind, Id>,
     room_taken: usize,
-}
-
-/// Everywhere that an entity is listed.
-fn entries(entity: &Entity) -> Vec<Entry> {
-    use Entry::*;
-    let mut all = Vec::with_capacity(10);
-    all.extend(entity.deadline().map(Due));
-    all.extend(entity.takes_room().then_some(TakesRoom));
-    all.extend(Board::scores(entity).map(|(board, score)| Scored(board, score)));
-    if let Some(person) = entity.as_person() {
-        all.extend([In(Group::People), In(Group::Aged(person.age))]);
-        all.push(Named(Names::People, person.name.key()));
-        all.extend(person.owner_id().map(|owner| Related(Relation::People, owner)));
-    }
-    match entity {
-        Entity::Rules(_) | Entity::Person(_) => {}
-        Entity::Player(account) => {
-            all.extend((account.player.id != Id::ADMIN).then_some(In(Group::Players)));
-            all.push(Named(Names::Players, account.player.name.key()));
-            all.extend(account.tokens.iter().copied().map(Token));
-        }
-        Entity::Fighter(it) => {
-            all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))])
-        }
-        Entity::Creature(creature) => {
-            all.extend([In(Group::Creatures), Named(Names::Species, creature.species.key())]);
-            all.extend(creature.element.map(|element| In(Group::OfElement(element))));
-            all.extend(creature.owner_id().map(|owner| Related(Relation::Creatures, owner)));
-        }
-        Entity::Request(request) => {
-            let parties = request.fighters.into_iter().chain(request.owners.into_iter().flatten());
-            all.extend(parties.map(|party| Related(Relation::Requests, party)));
-            all.push(Related(Relation::RequestsSent, request.fighters[Side::Challenger]));
-            all.push(In(Group::Requests));
-        }
-        Entity::Battle(battle) => {
-            all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
-            all.push(In(Group::Battles(battle.status)));
-        }
-        Entity::Wait(wait) => all.extend([In(Group::Waits), Waiting(wait.kind)]),
-    }
-    all
 }
 
 /// A tree is built sooner from a whole list than by insertions, and its nodes come out full.
@@ -113,8 +34,11 @@ impl<'a> FromIterator<&'a Entity> for Index {
     fn from_iter<I: IntoIterator<Item = &'a Entity>>(entities: I) -> Self {
         let mut index = Self::default();
         let mut groups = BTreeMap::<Group, Vec<Id>>::new();
-        let (mut relations, mut names, mut boards): ([Vec<_>; 5], [Vec<_>; 3], [Vec<_>; 4]) =
-            Default::default();
+        let (mut relations, mut names, mut boards): (
+            [Vec<_>; RELATIONS],
+            [Vec<_>; NAME_INDEXES],
+            [Vec<_>; 4],
+        ) = Default::default();
         for entity in entities {
             let id = entity.id();
             for entry in entries(entity) {
@@ -153,8 +77,12 @@ impl Index {
             Entry::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
             Entry::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
             Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
-            Entry::Token(token) => _ = self.tokens.insert(token, id),
+            Entry::Bearer(token) => _ = self.tokens.insert(token, id),
+            Entry::External(external_id) => _ = self.external_ids.insert(external_id, id),
+            Entry::Banned(ban) => _ = self.bans.insert(ban, id),
+            Entry::Shaped(shape) => _ = self.shapes.insert((shape, id)),
             Entry::Due(at) => _ = self.deadlines.insert((at, id)),
+            Entry::AnswerDue(at) => _ = self.answer_deadlines.insert((at, id)),
             Entry::Waiting(kind) => _ = self.waits.insert(kind, id),
             Entry::TakesRoom => self.room_taken += 1,
         }
@@ -176,8 +104,12 @@ impl Index {
                 }
                 Entry::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
                 Entry::Scored(board, score) => self.boards[board as usize].leave(id, score),
-                Entry::Token(token) => _ = self.tokens.remove(&token),
+                Entry::Bearer(token) => _ = self.tokens.remove(&token),
+                Entry::External(external_id) => _ = self.external_ids.remove(&external_id),
+                Entry::Banned(ban) => _ = self.bans.remove(&ban),
+                Entry::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
                 Entry::Due(at) => _ = self.deadlines.remove(&(at, id)),
+                Entry::AnswerDue(at) => _ = self.answer_deadlines.remove(&(at, id)),
                 Entry::Waiting(kind) => _ = self.waits.remove(&kind),
                 Entry::TakesRoom => self.room_taken -= 1,
             }
@@ -185,8 +117,7 @@ impl Index {
     }
 
     pub fn refile(&mut self, old: &Entity, new: &Entity) {
-        if let (Entity::Fighter(_), Entity::Fighter(_)) = (old, new) {
-            // Every fight comes this way. A fighter's name, age, kind and owner never change.
+        if differs_only_in_score(old, new) {
             for ((board, from), (_, to)) in Board::scores(old).zip(Board::scores(new)) {
                 self.boards[board as usize].rescore(new.id(), from, to);
             }
@@ -265,8 +196,28 @@ impl Index {
         self.tokens.get(token).copied()
     }
 
-    pub fn next_deadline(&self) -> Option<(Time, Id)> {
-        self.deadlines.first().copied()
+    pub fn player_with_external_id(&self, external_id: &str) -> Option<Id> {
+        self.external_ids.get(external_id).copied()
+    }
+
+    pub fn is_banned(&self, external_id: &str) -> bool {
+        self.bans.contains_key(&Ban::of(external_id))
+    }
+
+    /// Those whose name differs from this one by invisible characters at most.
+    pub fn namesakes(&self, [exact, visible]: [Names; 2], name: &Name) -> Vec<Id> {
+        let key = name.visible_key().unwrap_or_else(|| name.key());
+        self.named(exact, &key, None).chain(self.named(visible, &key, None)).collect()
+    }
+
+    pub fn players_shaped_like(&self, name: &Name) -> impl Iterator<Item = Id> {
+        let with = |shape| self.shapes.range((shape, Id::FIRST)..=(shape, Id::LAST));
+        name.looks().shapes.into_iter().flat_map(with).map(|&(_, id)| id)
+    }
+
+    pub fn next_deadline(&self, answers_wait: bool) -> Option<(Time, Id)> {
+        let answer = self.answer_deadlines.first().filter(|_| !answers_wait);
+        self.deadlines.first().into_iter().chain(answer).min().copied()
     }
 
     pub fn wait(&self, kind: WaitKind) -> Option<Id> {

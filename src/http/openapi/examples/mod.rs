@@ -1,5 +1,7 @@
 //! The document's examples. They come from a short seeded game, so they are real and agree.
 
+mod hosting;
+
 use std::collections::HashMap;
 
 use serde::Serialize;
@@ -42,6 +44,7 @@ pub fn all() -> HashMap<&'static str, Example> {
     game.moves(wizard, knight);
     game.creatures_and_battles();
     game.the_world();
+    game.hosting(wizard);
     game.examples
 }
 
@@ -76,10 +79,17 @@ impl Game {
     }
 
     fn players(&mut self) {
-        let player = self.play(SignUp { name: Name::trusted("ada"), token: TokenHash::of(b"") });
+        let player = self
+            .play(SignUp {
+                name: Name::trusted("ada"),
+                token: TokenHash::of(b""),
+                external_id: None,
+            })
+            .player;
         self.caller = Caller::Player { id: player.id, token: None };
         let issued = Issued { player: (&player).into(), token: format!("tilt_{}", "x".repeat(43)) };
-        self.show(&["createPlayer", "createToken"], json!({"name": "ada"}), &issued);
+        self.show(&["createPlayer"], json!({"name": "ada"}), &issued);
+        self.show(&["createToken"], json!({"label": "phone"}), &issued);
         self.show_thing(&["getPlayer"], &["listPlayers"], Value::Null, issued.player);
     }
 
@@ -188,6 +198,7 @@ impl Game {
         let species = Name::trusted("Sprig");
         let new = CreateCreature {
             species,
+            nickname: None,
             max_hit_points: 40,
             attack: 5,
             defense: 3,

@@ -1,0 +1,177 @@
+//! Taking erased names out of the store, a bounded step in each commit.
+//!
+//! A pass rewrites the rows of events and receipts that name its subjects, has the log folded away,
+//! and then has the database clear its files. Its place is in the head, so it survives a crash.
+
+use serde_json::Value;
+
+use super::connection::{Table, Write};
+use super::events::{self, BLOCK};
+use super::head::{Erasing, Head, Pass, Stage};
+use super::transaction::Transaction;
+use super::{Answer, EventFilter, History, Order, Receipt, Result, fold, receipts};
+use crate::rules::Name;
+use crate::world::{Entity, Erase, ErasureStage, Id};
+
+const SUBJECTS_IN_A_PASS: usize = 64;
+const EVENTS_IN_A_STEP: usize = 16;
+const RECEIPTS_IN_A_STEP: u64 = 512;
+
+/// Keeps the head in step with the world's erasures.
+pub fn notice(head: &mut Head, entity: &Entity) {
+    let Entity::Erasure(erasure) = entity else { return };
+    let Erasing { subjects, still_live, .. } = &mut head.erasing;
+    still_live.retain(|&id| id != erasure.subject);
+    match erasure.stage {
+        ErasureStage::Done(_) => return subjects.retain(|&id| id != erasure.subject),
+        ErasureStage::Deleting(_) => still_live.push(erasure.subject),
+        ErasureStage::Rewriting => {}
+    }
+    if !subjects.contains(&erasure.subject) {
+        subjects.push(erasure.subject);
+    }
+    head.erasing.changed_through = head.seq;
+}
+
+pub fn stage(head: &Head) -> Option<Stage> {
+    head.erasing.pass.as_ref().map(|pass| pass.stage)
+}
+
+pub fn has_work(head: &Head) -> bool {
+    head.erasing.subjects.len() > head.erasing.still_live.len()
+}
+
+/// The next few events that a pass must rewrite.
+pub struct Upcoming {
+    pass: Pass,
+    seqs: Vec<u64>,
+    rest: Option<u64>,
+}
+
+pub fn look_ahead(tx: Transaction) -> Result<Option<Upcoming>> {
+    let Some(pass @ Pass { stage: Stage::Events(from), .. }) = tx.head.erasing.pass.clone() else {
+        return Ok(None);
+    };
+    let filter = EventFilter { subjects: pass.subjects.clone(), types: Vec::new() };
+    let found =
+        History::new(tx).events(&filter, from..u64::MAX, Order::Oldest, EVENTS_IN_A_STEP)?;
+    let seqs = found.items.iter().map(|event| event.seq).collect();
+    Ok(Some(Upcoming { pass, seqs, rest: (!found.rest.is_empty()).then_some(found.rest.start) }))
+}
+
+/// It must come before anything else is added to the transaction, since it reads rows back.
+pub fn step(tx: &mut Transaction, upcoming: Option<Upcoming>) -> Result<()> {
+    let Some(pass) = tx.head.erasing.pass.clone() else {
+        let Erasing { subjects, still_live, pass, .. } = &mut tx.head.erasing;
+        let ready = subjects.iter().copied().filter(|id| !still_live.contains(id));
+        let subjects: Vec<_> = ready.take(SUBJECTS_IN_A_PASS).collect();
+        *pass = (!subjects.is_empty()).then_some(Pass { subjects, stage: Stage::Events(0) });
+        return Ok(());
+    };
+    let stage = match pass.stage {
+        // Another node may have taken this step meanwhile.
+        Stage::Events(_) => match upcoming.filter(|it| it.pass == pass) {
+            Some(upcoming) => rewrite_events(tx, upcoming)?,
+            None => pass.stage,
+        },
+        Stage::Receipts(from) => rewrite_receipts(tx, from, &pass.subjects)?,
+        Stage::Folding(position) => fold_past(tx, position),
+        Stage::Wiping => Stage::Wiping,
+    };
+    tx.head.erasing.pass = Some(Pass { stage, ..pass });
+    Ok(())
+}
+
+fn rewrite_events(tx: &mut Transaction, Upcoming { pass, seqs, rest }: Upcoming) -> Result<Stage> {
+    let mut done = tx.head.pruned;
+    for seq in seqs {
+        if seq > done {
+            for row in tx.range(Table::Events, seq..=seq | (BLOCK - 1), 1)? {
+                done = row.0;
+                events::write_again(tx, &row)?;
+            }
+        }
+    }
+    Ok(match rest {
+        Some(next) => Stage::Events(next.max(done + 1)),
+        None => Stage::Receipts(first_receipt_about(tx, &pass.subjects)?),
+    })
+}
+
+/// Receipts are in the order of their events, and none names what had not yet been created.
+fn first_receipt_about(tx: &mut Transaction, subjects: &[Id]) -> Result<u64> {
+    let born = subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
+    let mut among = tx.head.receipts.clone();
+    while !among.is_empty() {
+        let middle = among.start.midpoint(among.end);
+        match tx.get(Table::Receipts, &[middle])?.first() {
+            Some(row) if receipts::as_stored(&tx.head, row)?.seq < born => among.start = middle + 1,
+            _ => among.end = middle,
+        }
+    }
+    Ok(among.start)
+}
+
+fn rewrite_receipts(tx: &mut Transaction, from: u64, subjects: &[Id]) -> Result<Stage> {
+    let (from, end) = (from.max(tx.head.receipts.start), tx.head.receipts.end);
+    for row in tx.range(Table::Receipts, from..=end, RECEIPTS_IN_A_STEP as usize)? {
+        let stored = receipts::as_stored(&tx.head, &row)?;
+        let mut receipt = stored.clone();
+        receipt.erase(subjects);
+        if receipt != stored {
+            tx.push(Write::delete(Table::Receipts, row.0..=row.0));
+            receipts::put_at(tx, row.0, &receipt);
+        }
+    }
+    let next = from + RECEIPTS_IN_A_STEP;
+    Ok(if next < end { Stage::Receipts(next) } else { Stage::Folding(tx.head.position) })
+}
+
+fn fold_past(tx: &mut Transaction, position: u64) -> Stage {
+    if tx.head.trimmed >= position {
+        return Stage::Wiping;
+    }
+    if tx.head.folded >= position {
+        // Other nodes may have to load afresh, since no margin is left for them.
+        fold::trim_log_to(tx, position);
+    } else if tx.head.fold.is_none() {
+        fold::begin(&mut tx.head);
+    }
+    Stage::Folding(position)
+}
+
+impl Erase for Receipt {
+    fn erase(&mut self, subjects: &[Id]) {
+        match &mut self.answer {
+            _ if subjects.is_empty() => {}
+            Answer::Output(output) => output.erase(subjects),
+            Answer::Rendered(bytes) => {
+                let text = String::from_utf8_lossy(bytes);
+                let Some((location, body)) = text.split_once('\n') else { return };
+                // Such an answer does not say whose each name is, so all of them go. One about a
+                // battle does not name its owners at all.
+                let has_no_owners = !body.contains("\"owner\":");
+                if (has_no_owners || subjects.iter().any(|id| body.contains(&id.to_string())))
+                    && let Ok(mut json) = serde_json::from_str(body)
+                {
+                    erase_all_words(&mut json, false);
+                    *bytes = format!("{location}\n{json}").into();
+                }
+            }
+        }
+    }
+}
+
+fn erase_all_words(json: &mut Value, is_worded: bool) {
+    const WORDED: [&str; 5] = ["name", "species", "reason", "summary", "messages"];
+    match json {
+        Value::String(text) if is_worded => *text = Name::erased().to_string(),
+        Value::Array(items) => items.iter_mut().for_each(|item| erase_all_words(item, is_worded)),
+        Value::Object(fields) => {
+            fields
+                .iter_mut()
+                .for_each(|(key, value)| erase_all_words(value, WORDED.contains(&key.as_str())));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,84 @@
+//! Changing a person, a fighter or a creature. An edit that changes nothing is no event.
+
+use super::{entry, people};
+use crate::rules::Name;
+use crate::world::prelude::*;
+
+#[derive(Clone, Debug)]
+pub struct EditPerson {
+    pub person: Id,
+    pub name: Option<Name>,
+}
+
+impl Command for EditPerson {
+    type Output = Person;
+
+    fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
+        let before = draft.person(self.person)?;
+        draft.permit(before.owner_id())?;
+        rename(draft, &before, self.name)?;
+        let person = draft.person(self.person)?;
+        if person != before {
+            draft.emit(Happening::PersonUpdated(person.clone()));
+        }
+        Ok(person)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct EditFighter {
+    pub fighter: Id,
+    pub name: Option<Name>,
+}
+
+impl Command for EditFighter {
+    type Output = Fighter;
+
+    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+        draft.own_fighter(self.fighter)?;
+        let before = draft.fighter(self.fighter)?;
+        rename(draft, &before, self.name)?;
+        let fighter = draft.fighter(self.fighter)?;
+        if fighter != before {
+            draft.emit(Happening::FighterUpdated(fighter.clone()));
+        }
+        Ok(fighter)
+    }
+}
+
+fn rename(draft: &mut Draft, person: &Person, name: Option<Name>) -> Result<(), Refusal> {
+    let Some(name) = name.filter(|name| *name != person.name) else { return Ok(()) };
+    people::check_name(draft, &name, person.age, Some(person.id))?;
+    entry::count_creation(draft)?;
+    if draft.dossier(person.id).is_ok() {
+        draft.edit_fighter(person.id, |fighter| fighter.name = name)?;
+    } else {
+        draft.put(Entity::Person(Person { name, ..person.clone().map_owner(|owner| owner.id) }));
+    }
+    Ok(())
+}
+
+#[derive(Clone, Debug)]
+pub struct EditCreature {
+    pub creature: Id,
+    /// `Some(None)` clears it.
+    pub nickname: Option<Option<Name>>,
+}
+
+impl Command for EditCreature {
+    type Output = Creature;
+
+    fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
+        let before = draft.own_creature(self.creature)?;
+        let mut creature = before.clone();
+        creature.nickname = self.nickname.unwrap_or(creature.nickname);
+        if creature.nickname.is_some() && creature.nickname != before.nickname {
+            entry::count_creation(draft)?;
+        }
+        if creature != before {
+            draft.put_creature(creature.clone());
+            draft.emit(Happening::CreatureUpdated(creature.clone()));
+        }
+        Ok(creature)
+    }
+}

@@ -1,0 +1,97 @@
+//! Giving a world its rules, at a start or while it runs.
+
+use std::sync::Arc;
+
+use super::deadlines;
+use crate::rules::{Access, Amendment, Name, Ruleset};
+use crate::world::World;
+use crate::world::prelude::*;
+
+/// Founds a new world under these rules, or changes an old world's. Gives what differs.
+pub struct AdoptRules(pub Ruleset);
+
+impl Command for AdoptRules {
+    type Output = Vec<String>;
+
+    fn decide(self, draft: &mut Draft) -> Result<Vec<String>, Refusal> {
+        draft.caller.must_be_admin("change the rules")?;
+        let (rules, is_founded) = (Arc::new(self.0), draft.world.is_founded());
+        let changes = if is_founded { draft.rules.differences(self.0) } else { Vec::new() };
+        if !is_founded {
+            let name = Name::trusted("admin");
+            let admin = Player { id: Id::ADMIN, name, suspended: false, created_at: draft.now };
+            draft.put(Entity::Player(Account::new(admin)));
+            draft.put(Entity::Rules(rules.clone()));
+        } else if !changes.is_empty() {
+            draft.put(Entity::Rules(rules.clone()));
+            draft.emit(Happening::RulesChanged(rules.clone()));
+        }
+        close_or_reopen(draft, rules.entry.access == Access::Closed)?;
+        Ok(changes)
+    }
+}
+
+fn close_or_reopen(draft: &mut Draft, closed: bool) -> Result<(), Refusal> {
+    let hosting = draft.hosting();
+    if closed != hosting.closed_at.is_some() {
+        if let Some(closed_at) = hosting.closed_at {
+            deadlines::resume_after_closure(draft, closed_at)?;
+        }
+        draft.put(Entity::Hosting(Hosting { closed_at: closed.then_some(draft.now), ..hosting }));
+    }
+    Ok(())
+}
+
+pub struct AmendRules(pub Amendment);
+
+impl Command for AmendRules {
+    type Output = RulesChange;
+
+    fn decide(self, draft: &mut Draft) -> Result<RulesChange, Refusal> {
+        draft.caller.must_be_admin("change the rules")?;
+        let rules =
+            self.0.applied_to_a_world(*draft.rules, draft.rules).map_err(|(place, message)| {
+                let key = place.map_or("extends", |place| &self.0.0[place].key);
+                let detail = message.strip_prefix(&format!("{key} ")).map(String::from);
+                let pointer = key.replace('~', "~0").replace('/', "~1").replace('.', "/");
+                Refusal::invalid(
+                    &pointer,
+                    detail.unwrap_or_else(|| format!("is refused: {message}")),
+                )
+            })?;
+        Ok(RulesChange { changes: AdoptRules(rules).decide(draft)?, rules: rules.into() })
+    }
+}
+
+impl World {
+    /// The rules after a start with these flags.
+    pub fn rules_after(&self, launch: &Launch) -> Ruleset {
+        let now = *self.rules();
+        // The same flags again must not undo what was changed while the server ran.
+        if self.is_founded() && *launch == self.hosting().last_launch {
+            return now;
+        }
+        let mut rules = launch.rules.as_deref().copied().unwrap_or(now);
+        let kept = Some(now.entry.access).filter(|&access| access >= Access::Invite);
+        rules.entry.access = launch.access.or(kept).unwrap_or(rules.entry.access);
+        rules.entry.private = launch.private.unwrap_or(now.entry.private);
+        rules
+    }
+}
+
+impl Command for Launch {
+    type Output = Vec<String>;
+
+    fn decide(self, draft: &mut Draft) -> Result<Vec<String>, Refusal> {
+        let rules = draft.world.rules_after(&self);
+        if rules.entry.private && rules.entry.access < Access::Invite {
+            return Err(Refusal::invalid("entry/private", "needs access to be invite or closed"));
+        }
+        let changes = AdoptRules(rules).decide(draft)?;
+        let hosting = draft.hosting();
+        if hosting.last_launch != self {
+            draft.put(Entity::Hosting(Hosting { last_launch: self, ..hosting }));
+        }
+        Ok(changes)
+    }
+}
