@@ -6,12 +6,14 @@ import { shieldOutlines } from './art/shield.js';
 import { ledger } from './parts/ledger.js';
 import { masthead } from './parts/masthead.js';
 import { ROUTES, lost } from './routes.js';
+import { startAfresh, whenAfresh } from './state/afresh.js';
 import { announce, refreshAll } from './state/live.js';
 import { countAwaiting, roster, watchRoster } from './state/roster.js';
 import { resumeSession } from './state/session.js';
 import { enterWorld, readRules, world } from './state/world.js';
 import { h, patch } from './ui/dom.js';
-import { route, router } from './ui/router.js';
+import { noteReturn } from './ui/refusal.js';
+import { reopen, route, router } from './ui/router.js';
 import { paintWith, redraw } from './ui/screen.js';
 
 const root = document.body.appendChild(document.createElement('div'));
@@ -30,22 +32,32 @@ paintWith(() => {
   ]);
 });
 
+function start() {
+  resumeSession();
+  watchRoster();
+  route(ROUTES, lost);
+  whenAfresh(watchRoster);
+  whenAfresh(reopen);
+}
+
 follow({
   async arrive(index) {
     // Nothing known of the old world holds in a new one.
     if (world.id && world.id !== index.world_id) return location.reload();
-    await enterWorld(index);
-    if (router.view) return refreshAll();
-    resumeSession();
-    watchRoster();
-    route(ROUTES, lost);
+    const holds = await enterWorld(index);
+    if (!router.view) start();
+    else if (holds) await refreshAll();
+    else startAfresh();
   },
   hear(event) {
+    world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);
     announce(event);
   },
-  connected(online) {
-    world.link = online ? 'live' : 'offline';
+  linked(link) {
+    if (link === world.link) return;
+    if (link === 'live') noteReturn();
+    world.link = link;
     redraw();
   },
   // The tab's title says when it is the player's turn, and a turn may have a clock.

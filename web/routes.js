@@ -2,7 +2,7 @@
 
 /** @import { Opener } from './ui/router.js' */
 import { notFound } from './parts/layout.js';
-import { account } from './views/account.js';
+import { account, farewell, welcome } from './views/account.js';
 import { battlePage } from './views/battle.js';
 import { battles } from './views/battles.js';
 import { creaturePage } from './views/creature.js';
@@ -13,6 +13,7 @@ import { leaderboard } from './views/leaderboard.js';
 import { newCreature } from './views/new-creature.js';
 import { newFighter, newPerson } from './views/new-fighter.js';
 import { personPage } from './views/person.js';
+import { recover } from './views/recover.js';
 import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
 import { yard } from './views/yard.js';
@@ -21,6 +22,9 @@ import { yard } from './views/yard.js';
 export const ROUTES = {
   '/': yard,
   '/account': account,
+  '/welcome': welcome,
+  '/recover': recover,
+  '/sign-out': farewell,
   '/roster': myRoster,
   '/inbox': inbox,
   '/players/:id': playerRoster,

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { proxy } from './support/proxy.js';
 import { stage } from './support/stage.js';
 
 test('a shared link opens a fighter, with a chart of their fights and nothing to press for them', async (t) => {
@@ -60,4 +61,29 @@ test('an address with nothing behind it says so', async (t) => {
   guest.excuse(/status of 404/);
   await server.delete(`/fighters/${id}`);
   await guest.seesHeading('Not in the lists');
+});
+
+test('the page plays under a proxy’s sub-path, with a session for each path', async (t) => {
+  const { server, visit } = await stage(t);
+  const front = await proxy(t, server, ['/game', '/worlds/two']);
+  const ada = await visit();
+  ada.excuse(/net::ERR_/);
+  ada.origins = [front];
+  ada.home = `${front}/game`;
+  await ada.signUp('Ada');
+  await ada.press('Create the fighter');
+  await ada.sees('Played by Ada');
+  await server.fighter('Tam');
+  await ada.press('Show curl');
+  await ada.sees(`curl -X POST '${front}/game/fighters'`, ada.panel('Your calls'));
+  assert.equal(await ada.page.getByText('the public API').getAttribute('href'), `${front}/game/docs`);
+  await ada.open('/welcome');
+  await ada.sees(`${front}/game/#/recover?token=`);
+
+  ada.home = `${front}/worlds/two`;
+  await ada.open('/account');
+  await ada.seesHeading('Join the tournament');
+  ada.home = `${front}/game`;
+  await ada.open('/account');
+  await ada.seesHeading('Ada');
 });

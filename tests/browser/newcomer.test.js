@@ -60,29 +60,3 @@ test('a world by invitation offers only to sign in', async (t) => {
   await stranger.press('Add a sample cast');
   await stranger.sees('Old Corvin', stranger.panel('Leaderboard'));
 });
-
-test('a token signs a player in on another device, until it is revoked', async (t) => {
-  const { visit } = await stage(t);
-  const [desk, phone] = [await visit(), await visit()];
-  await desk.signUp('Ada');
-  await desk.fill({ Name: 'Maud' });
-  await desk.press('Create the fighter');
-  await desk.seesHeading('Maud');
-  await desk.follow('Ada', desk.page.getByRole('banner'));
-  await desk.press('Make a token');
-
-  phone.excuse(/status of 401/);
-  await phone.open('/account');
-  await phone.fill({ Token: 'a wrong one' });
-  await phone.press('Sign in');
-  await phone.seesBeside(phone.page.locator('[aria-invalid]'), /token/i);
-  await phone.signIn(await desk.panel('Other devices').locator('pre').textContent());
-  await phone.sees('Maud');
-
-  desk.page.once('dialog', (dialog) => dialog.accept());
-  await desk.press('Revoke all other tokens');
-  await desk.panel('Other devices').locator('pre').waitFor({ state: 'detached' });
-  await phone.goTo('Yard');
-  await phone.sees('you have been signed out', phone.page);
-  await phone.sees('Maud', phone.panel('Leaderboard'));
-});

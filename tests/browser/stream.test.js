@@ -92,3 +92,54 @@ test('a page of history that is empty but not the last is followed', async (t) =
   await watcher.open();
   await watcher.sees('Maud', watcher.panel('Live from the yard'));
 });
+
+test('a server that hangs is not called live', async (t) => {
+  const { server, visit } = await stage(t);
+  const watcher = await visit();
+  await watcher.page.clock.install();
+  await watcher.open();
+  await watcher.sees('Nothing has happened yet.');
+  server.signal('SIGSTOP');
+  await watcher.page.clock.fastForward(21_000);
+  await watcher.isOffline();
+  server.signal('SIGCONT');
+  await watcher.isLive();
+});
+
+test('an outage’s error goes when the server is back, and the second try acts', async (t) => {
+  const { server, visit } = await stage(t, { durable: true });
+  const { id } = await server.creature('Cogling');
+  const guest = await visit();
+  guest.excuse(OUTAGE);
+  await guest.open(`/creatures/${id}`);
+  const train = guest.button('Train to the next level');
+  await train.waitFor();
+  await server.kill();
+  await train.click();
+  await guest.seesBeside(train, 'No answer came');
+  await server.run();
+  await guest.seesBeside(train, 'The server is back');
+  await train.click();
+  await guest.sees(/^Level 2$/);
+  assert.equal(await guest.main.getByRole('alert').count(), 0);
+});
+
+test('a world restored from a backup shows nothing that has been undone', async (t) => {
+  const { server, visit } = await stage(t, { durable: true });
+  await server.fighter('Maud');
+  await server.copy('backup');
+  const watcher = await visit();
+  watcher.excuse(OUTAGE);
+  await watcher.open();
+  await server.fighter('Tam');
+  await watcher.sees('Tam', watcher.panel('Live from the yard'));
+  await watcher.press('Pause');
+
+  await server.kill();
+  await server.copy('restore');
+  await server.run();
+  await server.fighter('Nell');
+  await watcher.sees('put back to an earlier state', watcher.page.getByRole('banner'));
+  await watcher.sees('Nell', watcher.panel('Live from the yard'));
+  assert.equal(await watcher.page.getByText('Tam').count(), 0);
+});

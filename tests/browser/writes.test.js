@@ -40,12 +40,13 @@ test('a write whose answers are lost acts once, whether the page or the player r
     await route.abort();
   });
   await guest.press('Create the creature');
-  await guest.seesBeside(guest.button('Create the creature'), 'cannot be reached');
+  await guest.seesBeside(guest.button('Create the creature'), 'may have happened or not');
   assert.equal(sent, 3);
 
   await guest.page.unrouteAll();
   await guest.press('Create the creature');
   await guest.panel('Orders').waitFor();
+  await guest.isTold('Your earlier try had worked');
   assert.equal((await server.get('/')).counts.creatures, 1);
 });
 
@@ -67,4 +68,40 @@ test('the curl call leaves the token out, and does the same thing in a shell', a
   const twin = JSON.parse((await promisify(execFile)('sh', ['-c', command], { env })).stdout);
   assert.deepEqual([twin.species, twin.owner.name], [species, 'Ada']);
   assert.notEqual(twin.id, ada.id);
+});
+
+test('a move whose answer was lost is not taken for the next turn’s', async (t) => {
+  const { server, visit } = await stage(t);
+  const tough = { max_hit_points: 500 };
+  const [mine, wild] = [await server.creature('Cogling', tough), await server.creature('Duskit', tough)];
+  const { id } = await server.post('/battles', { challenger: mine.id, opponent: wild.id });
+  const { battle } = await server.post(`/battles/${id}/accept`, { auto: true });
+  const guest = await visit();
+  await guest.open(`/battles/${id}`);
+  await guest.loseAnswers('**/attack');
+  await guest.press('Attack');
+  await guest.page.locator('#calls').getByText('No answer.').waitFor({ state: 'attached' });
+  await guest.sees(/^Duskit/, guest.panel('Blow by blow'));
+
+  await guest.page.unrouteAll();
+  await Promise.all([guest.page.waitForResponse('**/attack'), guest.press('Attack')]);
+  assert.equal((await server.get(`/battles/${id}`)).turns_played, battle.turns_played + 4);
+});
+
+test('the curl call leaves the skill levels out, and takes them from the shell', async (t) => {
+  const { server, visit } = await stage(t);
+  const guest = await visit();
+  await guest.open('/fighters/new');
+  await guest.press('Create the fighter');
+  await guest.panel('Orders').waitFor();
+  await guest.press('Show curl');
+  const command = await guest.panel('Your calls').locator('pre').innerText();
+  assert.doesNotMatch(command.split('"skills"')[1], /\d/);
+
+  await server.delete(`/fighters/${guest.id}`);
+  guest.excuse(/status of 404/);
+  const env = { PATH: process.env.PATH, SPEAR: '10', UNARMED_COMBAT: '0', MACE: '0', BROADSWORD: '0' };
+  const twin = JSON.parse((await promisify(execFile)('sh', ['-c', command], { env })).stdout);
+  const { fight } = await server.challenge(twin, await server.fighter('Tam', { skills: { spear: 9 } }));
+  assert.equal(fight.winner.id, twin.id);
 });

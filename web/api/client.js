@@ -1,6 +1,7 @@
 // Every request but the event stream: tokens, idempotency keys, retries and paging.
 
 /** @import { Page } from './types.js' */
+import { urlOf } from './address.js';
 import { setClock, sleep } from './clock.js';
 import { Problem, asProblem, unreachable } from './problem.js';
 
@@ -10,26 +11,50 @@ import { Problem, asProblem, unreachable } from './problem.js';
 const TIMEOUT_MS = 15_000;
 const WRITE_ATTEMPTS = 3;
 const RETRY_MS = 400;
-/** After this long, the same write is taken for a new wish and no longer for a second try. */
-const KEY_LIFE_MS = 60_000;
 const MOST_PAGES = 10;
+const LONGEST_PAGE = 500;
 
-/** The session fills these in, so that this file needs to know nothing of the page. */
+/**
+ * @typedef {object} Written
+ * @property {Call} call
+ * @property {{summary?: string} | Problem | null} outcome
+ * @property {boolean} earlier The player tried again, and the answer is that of the try before.
+ */
+
+/** The page fills these in, so that this file needs to know nothing of it. */
 export const client = {
   /** @type {string | null} */
   token: null,
   /** @type {() => void} */
   onTokenRefused: () => {},
-  /** @type {(call: Call, outcome: {summary?: string} | Problem | null) => void} */
+  /** @type {(epoch: number) => void} */
+  onEpoch: () => {},
+  /** @type {(written: Written) => void} */
   onWrite: () => {},
 };
 
-/** @type {Map<string, string>} The keys of writes whose outcome is not known, by what they asked. */
-const unsettled = new Map();
+/** @type {{wish: string, key: string} | null} The last write whose outcome is not known. */
+let unsettled = null;
+
+/**
+ * Resolves once the headers have come.
+ * @param {string} path
+ * @param {RequestInit} init
+ */
+export async function request(path, init) {
+  // `/` is both this page and the JSON index, and the back button must never find the latter.
+  const response = await fetch(urlOf(path), { ...init, cache: 'no-store' }).catch(() =>
+    Promise.reject(unreachable(0)),
+  );
+  setClock(response.headers.get('Date'));
+  const epoch = response.headers.get('World-Epoch');
+  if (epoch) client.onEpoch(Number(epoch));
+  return response;
+}
 
 /**
  * @param {Call} call
- * @returns {Promise<any>}
+ * @returns {Promise<{answer: any, replayed: boolean}>}
  */
 async function send({ method, path, body, token, key }) {
   const headers = new Headers({ Accept: 'application/json' });
@@ -37,22 +62,16 @@ async function send({ method, path, body, token, key }) {
   if (body) headers.set('Content-Type', 'application/json');
   if (key) headers.set('Idempotency-Key', key);
 
-  const response = await fetch(path, {
-    method,
-    headers,
-    body: JSON.stringify(body),
-    // `/` is both this page and the JSON index, and the back button must never find the latter.
-    cache: 'no-store',
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  }).catch(() => Promise.reject(unreachable(0)));
-  setClock(response.headers.get('Date'));
-  if (response.status === 204) return null;
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await request(path, { method, headers, body: JSON.stringify(body), signal });
+  const replayed = response.headers.has('Idempotent-Replayed');
+  if (response.status === 204) return { answer: null, replayed };
 
   const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return answer;
+  if (response.ok && answer) return { answer, replayed };
   if (!answer?.code) throw unreachable(response.ok ? 0 : response.status);
   if (response.status === 401 && token && token === client.token) client.onTokenRefused();
-  throw new Problem(answer);
+  throw new Problem(answer, Number(response.headers.get('World-Seq')));
 }
 
 /**
@@ -60,10 +79,10 @@ async function send({ method, path, body, token, key }) {
  * @param {Query} [query] Empty values are left out.
  * @param {string | null} [token]
  */
-export function read(path, query = {}, token = client.token) {
+export async function read(path, query = {}, token = client.token) {
   const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
   const search = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&');
-  return send({ method: 'GET', path: search ? `${path}?${search}` : path, token });
+  return (await send({ method: 'GET', path: search ? `${path}?${search}` : path, token })).answer;
 }
 
 /**
@@ -79,14 +98,16 @@ export function readIfThere(path) {
  * @param {string} path
  * @param {Query} query
  * @param {number} limit
+ * @param {number} [effort] Multiplies the number of pages that it will read.
  * @returns {Promise<Page<any>>}
  */
-export async function gather(path, query, limit) {
+export async function gather(path, query, limit, effort = 1) {
   const items = [];
   let next = null;
-  for (let pages = 0; pages < MOST_PAGES; pages++) {
+  for (let pages = 0; pages < MOST_PAGES * effort; pages++) {
+    const wanted = Math.min(limit - items.length, LONGEST_PAGE);
     /** @type {Page<unknown>} */
-    const page = await read(path, { ...query, limit: limit - items.length, cursor: next ?? query.cursor });
+    const page = await read(path, { ...query, limit: wanted, cursor: next ?? query.cursor });
     items.push(...page.items);
     next = page.next;
     if (!next || items.length >= limit) break;
@@ -95,33 +116,50 @@ export async function gather(path, query, limit) {
 }
 
 /**
- * Acts once, however often it has to be sent: until the server has given a definite answer, the same
- * write goes out under the same key, whether this loop repeats it or the player does.
+ * Acts once, however often it has to be sent: until the server has given a definite answer, or `newWish` is
+ * called, the same write goes out under the same key, whether this loop repeats it or the player does.
  * @param {'POST' | 'DELETE'} method
  * @param {string} path
  * @param {object} [body]
- * @param {string | null} [token]
+ * @param {{token?: string | null, key?: string}} [options] A given key makes one write of several callers'.
  * @returns {Promise<any>}
  */
-export async function write(method, path, body, token = client.token) {
+export async function write(method, path, body, { token = client.token, key } = {}) {
   const wish = JSON.stringify([method, path, body, token]);
-  const call = { method, path, body, token, key: keyFor(wish) };
+  const oldKey = unsettled?.wish === wish ? unsettled.key : undefined;
+  const call = { method, path, body, token, key: key ?? oldKey ?? randomKey() };
+  const writer = client.token;
+  /** @type {(outcome: Written['outcome'], earlier?: boolean) => void} */
+  const tell = (outcome, earlier = false) => {
+    // Whoever has signed in meanwhile is not to hear of it.
+    if (client.token === writer) client.onWrite({ call, outcome, earlier });
+  };
+
+  let inDoubt = Boolean(oldKey);
   for (let attempt = 1; ; attempt++) {
     try {
-      const answer = await send(call);
-      unsettled.delete(wish);
-      client.onWrite(call, answer);
+      const { answer, replayed } = await send(call);
+      if (oldKey) unsettled = null;
+      tell(answer, replayed && Boolean(oldKey));
       return answer;
     } catch (error) {
       const problem = asProblem(error);
-      if (!problem.passing) unsettled.delete(wish);
+      // The rate limit refuses before the key is looked at, so it settles nothing.
+      if (problem.status !== 429) inDoubt = problem.passing;
       if (!problem.passing || attempt === WRITE_ATTEMPTS || issuesToken(call)) {
-        client.onWrite(call, problem);
+        problem.inDoubt = inDoubt;
+        unsettled = inDoubt ? { wish, key: call.key } : null;
+        tell(problem);
         throw problem;
       }
       await sleep(RETRY_MS * attempt);
     }
   }
+}
+
+/** The next write is meant afresh, even if it asks the same as one whose answer was lost. */
+export function newWish() {
+  unsettled = null;
 }
 
 /**
@@ -132,14 +170,8 @@ function issuesToken({ method, path }) {
   return method === 'POST' && path.startsWith('/players');
 }
 
-/** @param {string} wish */
-function keyFor(wish) {
-  const known = unsettled.get(wish);
-  if (known) return known;
-  // Not crypto.randomUUID, which a page served over plain HTTP on a LAN does not have.
+/** Not crypto.randomUUID, which a page served over plain HTTP on a LAN does not have. */
+function randomKey() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
-  unsettled.set(wish, key);
-  setTimeout(() => unsettled.get(wish) === key && unsettled.delete(wish), KEY_LIFE_MS);
-  return key;
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

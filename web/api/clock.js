@@ -4,6 +4,7 @@
 const NOISE_MS = 3000;
 
 let skew = 0;
+let lead = 0;
 
 /** @param {string | null} dateHeader */
 export function setClock(dateHeader) {
@@ -11,12 +12,25 @@ export function setClock(dateHeader) {
   if (!Number.isNaN(difference)) skew = Math.abs(difference) > NOISE_MS ? difference : 0;
 }
 
+/** @param {number} seconds How far the world's time is ahead of the Date header. */
+export function setLead(seconds) {
+  lead = seconds * 1000;
+}
+
+/**
+ * When a time of the world's comes, by this device's clock.
+ * @param {string} time
+ */
+export function onThisClock(time) {
+  return Date.parse(time) - skew - lead;
+}
+
 /**
  * Negative for a time that has passed.
  * @param {string} time
  */
 export function secondsUntil(time) {
-  return Math.ceil((Date.parse(time) - Date.now() - skew) / 1000);
+  return Math.ceil((onThisClock(time) - Date.now()) / 1000);
 }
 
 /**

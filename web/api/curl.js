@@ -1,6 +1,7 @@
 // A call, written as the curl command that would make it.
 
 /** @import { Call } from './client.js' */
+import { urlOf } from './address.js';
 
 /** @param {string} text */
 function quoted(text) {
@@ -8,13 +9,24 @@ function quoted(text) {
 }
 
 /**
- * The token stays out, since this gets pasted into chats. So does the idempotency key: with it, running
- * the command would only replay the old answer.
+ * One shell word, with a variable such as $SPEAR in place of each skill level.
+ * @param {{skills?: object}} body
+ */
+function masked({ skills, ...rest }) {
+  if (!skills) return quoted(JSON.stringify(rest));
+  const levels = Object.keys(skills).map((skill) => `"${skill}":'"$${skill.toUpperCase()}"'`);
+  const opening = JSON.stringify({ ...rest, skills: {} }).slice(0, -'}}'.length);
+  return `${quoted(opening)}'${levels.join(',')}}}'`;
+}
+
+/**
+ * The token and the skill levels stay out, since this gets pasted into chats. So does the idempotency key:
+ * with it, running the command would only replay the old answer.
  * @param {Call} call
  */
 export function curl({ method, path, body, token }) {
-  const lines = [`curl -X ${method} ${quoted(location.origin + path)}`];
+  const lines = [`curl -X ${method} ${quoted(urlOf(path))}`];
   if (token) lines.push('-H "Authorization: Bearer $TOKEN"');
-  if (body) lines.push(`-d ${quoted(JSON.stringify(body))}`);
+  if (body) lines.push(`-d ${masked(body)}`);
   return lines.join(' \\\n  ');
 }

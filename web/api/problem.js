@@ -1,16 +1,37 @@
 // A refusal from the server, or the lack of any answer, as one kind of error.
 
+/**
+ * @typedef {object} ProblemBody
+ * @property {number} status
+ * @property {string} code
+ * @property {string} detail
+ * @property {{pointer: string, detail: string}[]} [errors]
+ * @property {{id: string}} [subject]
+ * @property {string} [existing]
+ * @property {string} [retry_at]
+ */
+
 export class Problem extends Error {
-  /** @param {{status: number, code: string, detail: string, errors?: {pointer: string, detail: string}[]}} body */
-  constructor({ status, code, detail, errors = [] }) {
+  /** Set on a write that may have happened all the same. */
+  inDoubt = false;
+
+  /**
+   * @param {ProblemBody} body
+   * @param {number} [seq] The last event that the refusal reflects.
+   */
+  constructor({ status, code, detail, errors = [], subject, existing, retry_at }, seq = 0) {
     super(detail);
     this.status = status;
     this.code = code;
     this.detail = detail;
     this.errors = errors;
+    /** The id of whoever or whatever is in the way. */
+    this.obstacle = existing ?? subject?.id;
+    this.retryAt = retry_at;
+    this.seq = seq;
   }
 
-  /** Whether the same request may yet work. A write that ends this way may also have happened. */
+  /** Whether the same request may yet work. */
   get passing() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }

@@ -4,15 +4,19 @@
 // read afresh, so one path serves a first visit, a restart, a refusal, a reset world and a flood.
 
 /** @import { Index, WorldEvent } from './types.js' */
-import { read } from './client.js';
-import { sleep } from './clock.js';
+import { client, read } from './client.js';
+import { setLead, sleep } from './clock.js';
+import { readMessages } from './messages.js';
 import { asProblem } from './problem.js';
+
+/** @typedef {'connecting' | 'live' | 'offline'} Link */
+/** @typedef {'broken' | 'behind' | 'hidden'} Ending */
 
 /**
  * @typedef {object} Follower
  * @property {(index: Index) => Promise<void>} arrive Read what is on show: later events will follow.
  * @property {(event: WorldEvent) => void} hear
- * @property {(online: boolean) => void} connected
+ * @property {(link: Link) => void} linked
  * @property {() => boolean} watchful Whether to keep listening while the tab is hidden.
  */
 
@@ -21,22 +25,25 @@ const LONGEST_RETRY_MS = 8000;
 /** Past this many events a second nobody can read them, and a look now and then costs far less. */
 const FLOOD = 300;
 const FLOOD_REST_MS = 2000;
+/** The server says something every 15 seconds. */
+const SILENCE_MS = 20_000;
 
 /** @param {Follower} follower */
 export async function follow(follower) {
   let retry = FIRST_RETRY_MS;
-  const opened = () => {
+  const heard = () => {
     retry = FIRST_RETRY_MS;
-    follower.connected(true);
+    follower.linked('live');
   };
   for (;;) {
-    const ending = await connect(follower, opened).catch((error) => asProblem(error).code);
+    const ending = await connect(follower, heard).catch((error) => asProblem(error).code);
     if (ending === 'hidden') {
+      follower.linked('connecting');
       await shown();
     } else if (ending === 'behind') {
       await sleep(FLOOD_REST_MS);
     } else {
-      follower.connected(false);
+      follower.linked('offline');
       // At a random time, or every page would come back to a restarted server at once.
       await sleep(retry * (0.5 + Math.random()));
       retry = Math.min(retry * 2, LONGEST_RETRY_MS);
@@ -46,32 +53,39 @@ export async function follow(follower) {
 
 /**
  * @param {Follower} follower
- * @param {() => void} opened
- * @returns {Promise<'broken' | 'behind' | 'hidden'>} Why it ended.
+ * @param {() => void} heard
+ * @returns {Promise<Ending>}
  */
-async function connect(follower, opened) {
+async function connect(follower, heard) {
   /** @type {Index} */
   const index = await read('/', {}, null);
+  setLead(index.clock_lead_seconds ?? 0);
   await follower.arrive(index);
 
-  const source = new EventSource(`/events/stream?after=${index.seq}`);
   const ended = new AbortController();
   return new Promise((resolve) => {
-    /** @param {'broken' | 'behind' | 'hidden'} why */
+    /** @param {Ending} why */
     const end = (why) => {
-      source.close();
+      clearTimeout(silence);
       ended.abort();
       resolve(why);
     };
+    const awaitSilence = () => setTimeout(() => end('broken'), SILENCE_MS);
+    let silence = awaitSilence();
     const flooded = floodGauge();
-    source.onopen = opened;
-    source.onerror = () => end('broken');
-    source.onmessage = ({ data }) => {
-      /** @type {WorldEvent} */
-      const event = JSON.parse(data);
-      if (event.type === 'stream.reset' || flooded()) end('behind');
-      else follower.hear(event);
-    };
+    client.onEpoch = (epoch) => epoch !== index.epoch && end('behind');
+    readMessages(`/events/stream?after=${index.seq}`, ended.signal, {
+      onLife() {
+        clearTimeout(silence);
+        silence = awaitSilence();
+        heard();
+      },
+      /** @param {WorldEvent} event */
+      onMessage(event) {
+        if (event.type === 'stream.reset' || flooded()) end('behind');
+        else follower.hear(event);
+      },
+    }).finally(() => end('broken'));
     // A browser allows six connections to a host, so forgotten tabs must not each hold one.
     const restIfHidden = () => document.hidden && !follower.watchful() && end('hidden');
     document.addEventListener('visibilitychange', restIfHidden, { signal: ended.signal });

@@ -16,7 +16,9 @@
  * @typedef {object} Index
  * @property {string} version
  * @property {string} world_id
+ * @property {number} epoch
  * @property {number} seq
+ * @property {number} [clock_lead_seconds]
  * @property {Record<'players' | 'fighters' | 'creatures', number>} counts
  */
 
@@ -109,10 +111,12 @@
  * @property {Ref | null} winner
  * @property {boolean} challenger_auto
  * @property {boolean} opponent_auto
+ * @property {number} turns_played
  * @property {string | null} expires_at
  * @property {'defeat' | 'forfeit' | 'timeout' | 'draw' | null} ending
  * @property {string} summary
  * @property {string} created_at
+ * @property {string | null} ended_at
  */
 
 /** @typedef {{rank: number, score: number, id: string, name: string, owner: Ref | null}} Standing */
@@ -126,6 +130,7 @@
  * @property {Creature} [creature]
  * @property {Fighter} [challenger]
  * @property {Fighter} [opponent]
+ * @property {Challenge} [challenge]
  * @property {Fight | null} [fight]
  * @property {Battle | null} [battle]
  * @property {Combatant} [attacker]
@@ -133,6 +138,7 @@
  * @property {number} [damage]
  * @property {'hit' | 'critical' | 'miss'} [result]
  * @property {Effect | null} [effect]
+ * @property {number} [levels_gained]
  * @property {boolean} [just_evolved]
  */
 
@@ -158,15 +164,16 @@
  * @property {number} min_evolution_level
  * @property {number} fighters_per_player
  * @property {number} creatures_per_player
+ * @property {number} creations_per_day
  * @property {boolean} free_experience
- * @property {boolean} same_owner_contests
  */
 
 /**
  * @typedef {object} Rules
  * @property {EntryRules} entry
  * @property {{required: boolean}} battles
- * @property {{first_level_experience: number, experience_step: number}} creatures
+ * @property {{max_level: number, first_level_experience: number, experience_step: number}} creatures
+ * @property {{min_seconds: number, treasure_chance: number, treasure_min: number, treasure_max: number}} travel
  */
 
 export {};

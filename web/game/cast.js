@@ -1,22 +1,26 @@
-// A sample cast for an empty world, made through the API like anything else.
+// A sample cast for an empty world, made through the API like anything else. Each of them is looked for before
+// being made, so it can be added again after a break, or by two visitors at once.
 
-/** @import { Creature, Fighter, Kind } from '../api/types.js' */
-import { write } from '../api/client.js';
+/** @import { Index, Kind } from '../api/types.js' */
+import { gather, read, write } from '../api/client.js';
+import { asProblem } from '../api/problem.js';
 import { guestsWelcome, isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { rollCreature, rollPerson, rollSkills } from './newcomers.js';
 import { SKILLS, keepsRequests, keysOf } from './words.js';
 
-/** @type {[string, Kind][]} */
+/** @typedef {{name: string, age: number, kind: Kind}} Part */
+
+/** @type {Part[]} A name and an age are unique in a world, so the server refuses a second of each. */
 const FIGHTERS = [
-  ['Tam the Miller', 'fighter'],
-  ['Morwen Ashgrove', 'wizard'],
-  ['Nell Quickstaff', 'fighter'],
-  ['Old Corvin', 'wizard'],
-  ['Brunhild Ironside', 'warrior'],
-  ['Ragnar Oakshield', 'warrior'],
-  ['Dame Elowen', 'knight_errant'],
-  ['Sir Percival Grey', 'knight_errant'],
+  { name: 'Tam the Miller', age: 34, kind: 'fighter' },
+  { name: 'Morwen Ashgrove', age: 51, kind: 'wizard' },
+  { name: 'Brunhild Ironside', age: 29, kind: 'warrior' },
+  { name: 'Dame Elowen', age: 38, kind: 'knight_errant' },
+  { name: 'Nell Quickstaff', age: 22, kind: 'fighter' },
+  { name: 'Ragnar Oakshield', age: 41, kind: 'warrior' },
+  { name: 'Sir Percival Grey', age: 45, kind: 'knight_errant' },
+  { name: 'Old Corvin', age: 77, kind: 'wizard' },
 ];
 const CREATURES = [
   ['Glimmerpup', 'Aurorhound'],
@@ -24,33 +28,56 @@ const CREATURES = [
   ['Sproutle', 'Mossback'],
   ['Cogling', 'Voltaur'],
 ];
+/** A world with this many fighters has no need of a cast. */
+const CROWD = 16;
 
 export const mayAddCast = () => world.rules.entry.access !== 'invite' || isAdmin();
 
+/** The last fighter is made last of all, so a cast that has him is whole. */
+export async function castIsWanted() {
+  /** @type {Index} */
+  const { counts } = await read('/');
+  return counts.fighters < CROWD && !(await findFighter(FIGHTERS[FIGHTERS.length - 1]));
+}
+
 export async function addCast() {
-  const { entry } = world.rules;
   // Where nobody could answer for them, only those who fight at once are any use as rivals.
   const answerable = guestsWelcome();
-  /** @type {{fighter: Fighter, token: string | null}[]} */
-  const cast = [];
-  for (const [name, kind] of FIGHTERS) {
-    if (keepsRequests(kind) && !answerable) continue;
-    const token = await sponsor(name);
-    const body = { ...rollPerson(entry), name, kind, skills: rollSkills(entry) };
-    cast.push({ fighter: await write('POST', '/fighters', body, token), token });
-  }
   if (answerable) await addCreatures();
-
-  // Each meets one listed earlier who fights at once, so that no pair meets twice and none must wait.
-  const skills = keysOf(SKILLS);
-  const ordinary = cast.filter(({ fighter }) => !keepsRequests(fighter.kind));
-  for (const [index, { fighter, token }] of cast.slice(1).entries()) {
-    const body = {
-      opponent: ordinary[index % ordinary.length].fighter.id,
-      skill: skills[index % skills.length],
-    };
-    await write('POST', `/fighters/${fighter.id}/challenges`, body, token);
+  /** @type {string | undefined} */
+  let sparringPartner;
+  for (const [index, part] of FIGHTERS.entries()) {
+    if (keepsRequests(part.kind) && !answerable) continue;
+    const bout = sparringPartner && { opponent: sparringPartner, skill: keysOf(SKILLS)[index % 4] };
+    const id = (await findFighter(part)) ?? (await addFighter(part, bout || null));
+    if (!keepsRequests(part.kind)) sparringPartner = id;
   }
+}
+
+/**
+ * @param {Part} part
+ * @returns {Promise<string | undefined>}
+ */
+async function findFighter({ name, age }) {
+  return (await gather('/fighters', { name, age }, 1)).items[0]?.id;
+}
+
+/**
+ * @param {Part} part
+ * @param {object | null} bout A first challenge, so that the leaderboard has something to show.
+ * @returns {Promise<string | undefined>}
+ */
+async function addFighter(part, bout) {
+  const { entry } = world.rules;
+  const token = await sponsor(part.name);
+  const body = { ...rollPerson(entry), ...part, skills: rollSkills(entry) };
+  const fighter = await write('POST', '/fighters', body, { token }).catch(ignore('duplicate_person'));
+  if (!fighter) {
+    if (token) await write('DELETE', '/players/me', undefined, { token });
+    return findFighter(part);
+  }
+  if (bout) await write('POST', `/fighters/${fighter.id}/challenges`, bout, { token }).catch(ignoreRefusal);
+  return fighter.id;
 }
 
 /**
@@ -61,16 +88,48 @@ export async function addCast() {
  */
 async function sponsor(name) {
   if (guestsWelcome()) return null;
-  return (await write('POST', '/players', { name: `House of ${name}` })).token;
+  for (let nth = 1; ; nth++) {
+    const body = { name: nth === 1 ? `House of ${name}` : `House of ${name} ${nth}` };
+    const house = await write('POST', '/players', body).catch(ignore('duplicate_player'));
+    if (house) return house.token;
+  }
 }
 
 async function addCreatures() {
-  /** @type {Creature[]} */
-  const creatures = [];
+  const guest = { token: null };
+  /** @type {string[]} */
+  const made = [];
   for (const names of CREATURES) {
-    creatures.push(await write('POST', '/creatures', rollCreature(world.rules, names), null));
+    const [species] = names;
+    if ((await gather('/creatures', { species }, 1)).items.length > 0) continue;
+    // Species are not unique, but all guests share their keys.
+    const once = { ...guest, key: `sample-cast-${species}` };
+    const creature = await write('POST', '/creatures', rollCreature(world.rules, names), once).catch(
+      ignore('idempotency_key_reused'),
+    );
+    if (creature) made.push(creature.id);
   }
-  const proposal = { challenger: creatures[0].id, opponent: creatures[1].id, auto: true };
-  const battle = await write('POST', '/battles', proposal, null);
-  await write('POST', `/battles/${battle.id}/accept`, { auto: true }, null);
+  if (made.length < 2) return;
+  await write('POST', '/battles', { challenger: made[0], opponent: made[1], auto: true }, guest)
+    .then(({ id }) => write('POST', `/battles/${id}/accept`, { auto: true }, guest))
+    .catch(ignoreRefusal);
+}
+
+/**
+ * @param {string} code
+ * @returns {(error: unknown) => null}
+ */
+function ignore(code) {
+  return (error) => {
+    if (asProblem(error).code !== code) throw error;
+    return null;
+  };
+}
+
+/**
+ * For a contest that is only for show.
+ * @param {unknown} error
+ */
+function ignoreRefusal(error) {
+  if (asProblem(error).passing) throw error;
 }

@@ -3,7 +3,6 @@
 
 /** @import { Challenge, Combatant, Fighter } from '../api/types.js' */
 import { secondsUntil } from '../api/clock.js';
-import { world } from '../state/world.js';
 import { timeLeft } from '../ui/format.js';
 import { isCreature, nameOf } from './words.js';
 
@@ -34,20 +33,11 @@ export function whyNotWithdraw({ withdrawable, challenger }) {
 }
 
 /**
- * @param {Combatant} mine
- * @param {Combatant} rival
- */
-export function whyNotMeet(mine, rival) {
-  const sameOwner = mine.owner && mine.owner.id === rival.owner?.id;
-  return sameOwner && !world.rules.entry.same_owner_contests ? 'Both have the same owner.' : null;
-}
-
-/**
  * @param {Fighter} mine
  * @param {Fighter} rival
  */
 export function whyNotChallenge(mine, rival) {
-  return away(mine) ?? broke(mine) ?? broke(rival) ?? whyNotMeet(mine, rival);
+  return away(mine) ?? broke(mine) ?? broke(rival);
 }
 
 /** @param {Combatant[]} sides */

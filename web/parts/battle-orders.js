@@ -55,7 +55,7 @@ export function turnOrders(battle, sides, behind) {
     const toMove = battle.to_move?.id === side.id;
     // A guest's is anybody's to play, but is offered only on its turn.
     if (!mayActAs(side) || !(isMine(side) || toMove)) return null;
-    const hold = { waiting: behind || !toMove };
+    const hold = { waiting: behind || !toMove, occasion: battle.turns_played };
     const forfeit = actionButton({
       name: `forfeit-${side.id}`,
       label: 'Forfeit',

@@ -3,7 +3,7 @@
 /** @import { Battle, Combatant, Skill } from '../api/types.js' */
 import { write } from '../api/client.js';
 import { icon } from '../art/icon.js';
-import { whyNotAmbush, whyNotChallenge, whyNotMeet } from '../game/obstacles.js';
+import { whyNotAmbush, whyNotChallenge } from '../game/obstacles.js';
 import { SKILLS, isCreature, keysOf, nameOf } from '../game/words.js';
 import { liveRoster, roster } from '../state/roster.js';
 import { world } from '../state/world.js';
@@ -121,7 +121,6 @@ export function contestButtons(mine, rival) {
       name: `propose-${rival.id}`,
       label: 'Propose a battle',
       tone: isCreature(mine) ? 'primary' : undefined,
-      whyNot: whyNotMeet(mine, rival),
       deed: propose,
     }),
   ];

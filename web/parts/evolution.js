@@ -3,8 +3,11 @@
 /** @import { WorldEvent } from '../api/types.js' */
 import { emblem } from '../art/emblem.js';
 import { TYPES } from '../game/creature-types.js';
+import { whenAfresh } from '../state/afresh.js';
 import { h, patch } from '../ui/dom.js';
 import { typeTag } from './card.js';
+
+whenAfresh(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.close()));
 
 /**
  * Does nothing for any other event.

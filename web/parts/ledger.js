@@ -1,8 +1,11 @@
 // The foot of every view: the state of the stream, what the last action did, and the curl call behind each.
 
+/** @import { Written } from '../api/client.js' */
+import { urlOf } from '../api/address.js';
 import { client } from '../api/client.js';
 import { curl } from '../api/curl.js';
 import { Problem } from '../api/problem.js';
+import { whenAfresh } from '../state/afresh.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
@@ -20,12 +23,23 @@ export function report(words) {
   news = words;
 }
 
-client.onWrite = (call, outcome) => {
-  const refused = outcome instanceof Problem;
-  const said = refused ? `Refused: ${outcome.code}` : (outcome?.summary ?? 'Done.');
+whenAfresh(() => {
+  calls = [];
+  news = '';
+});
+
+/** @param {Written} written */
+function outcomeInWords({ outcome, earlier }) {
+  if (outcome instanceof Problem) return outcome.inDoubt ? 'No answer.' : `Refused: ${outcome.code}`;
+  const summary = outcome?.summary ?? 'Done.';
+  return earlier ? `Your earlier try had worked, and was not repeated. ${summary}` : summary;
+}
+
+client.onWrite = (written) => {
+  const said = outcomeInWords(written);
   const number = (calls[0]?.number ?? 0) + 1;
-  calls = [{ number, command: curl(call), said }, ...calls].slice(0, MOST_CALLS);
-  report(refused ? '' : said);
+  calls = [{ number, command: curl(written.call), said }, ...calls].slice(0, MOST_CALLS);
+  report(written.outcome instanceof Problem ? '' : said);
 };
 
 export function ledger() {
@@ -44,8 +58,8 @@ export function ledger() {
       h(
         'p.hint',
         'This page uses only ',
-        h('a', { href: '/docs' }, 'the public API'),
-        `, version ${world.version}. Each action appears here, newest first, with $TOKEN in place of your token.`,
+        h('a', { href: urlOf('/docs') }, 'the public API'),
+        `, version ${world.version}. Each action appears here, newest first, with variables such as $TOKEN and $SPEAR in place of your token and skill levels.`,
       ),
       h('ol.stack', entries),
     ),

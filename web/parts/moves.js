@@ -6,7 +6,7 @@ import { whyNotPrepare } from '../game/obstacles.js';
 import { isCreature, pathOf } from '../game/words.js';
 import { actionButton } from '../ui/action.js';
 
-/** @typedef {{whyNot?: string | null, waiting?: boolean}} Hold */
+/** @typedef {{whyNot?: string | null, waiting?: boolean, occasion?: number}} Hold */
 
 /**
  * @param {Combatant} mover
@@ -39,6 +39,7 @@ export function spellButton(fighter, hold) {
     label: 'Prepare a spell',
     deed: () => write('POST', `${pathOf(fighter)}/prepare-spell`),
     waiting: hold?.waiting,
+    occasion: hold?.occasion,
     whyNot: hold?.whyNot ?? whyNotPrepare(fighter),
   });
 }

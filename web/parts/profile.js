@@ -39,7 +39,13 @@ export function findRivalButton(one) {
 /** @param {Combatant} one */
 export function restButton(one) {
   const deed = () => write('POST', `${pathOf(one)}/rest`);
-  return actionButton({ name: 'rest', label: 'Rest', whyNot: whyNotRest(one), deed });
+  return actionButton({
+    name: 'rest',
+    label: 'Rest',
+    whyNot: whyNotRest(one),
+    occasion: one.hit_points,
+    deed,
+  });
 }
 
 /**

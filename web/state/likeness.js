@@ -4,12 +4,14 @@
 import { readIfThere } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { redraw } from '../ui/screen.js';
+import { whenAfresh } from './afresh.js';
 
 const MOST_KNOWN = 1000;
 const RETRY_MS = 10_000;
 
 /** @type {Map<string, Combatant | null>} */
 const known = new Map();
+whenAfresh(() => known.clear());
 
 /**
  * Null until it has been read, and for one who is gone. Its figures are not kept current.

@@ -19,10 +19,14 @@ export let liveRoster;
 
 export const roster = () => liveRoster?.value ?? EMPTY;
 
+let watch = new AbortController();
+
+/** Starts from nothing, each time it is called. */
 export function watchRoster() {
-  const forever = new AbortController().signal;
-  liveRoster = new Live(forever, readRoster, concernsRoster);
-  pollCooldowns(forever, liveRoster, () => roster().challenges);
+  watch.abort();
+  watch = new AbortController();
+  liveRoster = new Live(watch.signal, readRoster, concernsRoster);
+  pollCooldowns(watch.signal, liveRoster, () => roster().challenges);
 }
 
 /**

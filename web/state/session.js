@@ -1,10 +1,12 @@
-// Who is playing. It is kept for each world apart, so a token is never sent to a world that did not issue it.
+// Who is playing, in every tab of this browser.
 
 /** @import { Ref } from '../api/types.js' */
 import { client, read, write } from '../api/client.js';
 import { Problem } from '../api/problem.js';
 import { redraw } from '../ui/screen.js';
+import { startAfresh } from './afresh.js';
 import { refreshAll } from './live.js';
+import { load, storageKey, store } from './storage.js';
 import { world } from './world.js';
 
 /**
@@ -16,64 +18,89 @@ import { world } from './world.js';
  */
 
 const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
-const MOST_REMEMBERED = 20;
 /** @type {Session} */
 const STRANGER = { player: null, token: null, guest: false, made: [] };
 
 export const session = { ...STRANGER, tokenRefused: false };
 
-const storageKey = () => `tiltyard:${world.id}`;
-
-export function resumeSession() {
-  try {
-    Object.assign(session, STRANGER, JSON.parse(localStorage.getItem(storageKey()) ?? '{}'));
-  } catch {
-    // Storage is blocked or spoiled, so the session lasts as long as the tab.
-  }
+/** @param {Partial<typeof session>} change */
+function adopt(change) {
+  const before = session.player?.id;
+  Object.assign(session, change);
   client.token = session.token;
+  if (session.player?.id !== before) startAfresh();
+  redraw();
 }
 
 /** @param {Partial<typeof session>} change */
 function keep(change) {
-  const { player, token, guest, made } = Object.assign(session, change);
-  client.token = token;
-  try {
-    localStorage.setItem(storageKey(), JSON.stringify({ player, token, guest, made }));
-  } catch {
-    // As above.
-  }
-  redraw();
+  const { player, token, guest, made } = { ...session, ...change };
+  store('session', { player, token, guest, made });
+  adopt(change);
+}
+
+export function resumeSession() {
+  adopt({ ...STRANGER, ...load('session'), tokenRefused: false });
+}
+
+function followOtherTabs() {
+  resumeSession();
+  refreshAll();
 }
 
 client.onTokenRefused = () => {
-  keep({ player: null, token: null, tokenRefused: true });
-  refreshAll();
+  // Another tab may have just put a new token in this one's place.
+  const stored = load('session')?.token;
+  if (stored && stored !== session.token) followOtherTabs();
+  else keep({ player: null, token: null, tokenRefused: true });
 };
 
-// Another tab signed in or out.
-addEventListener('storage', ({ key }) => {
-  if (key !== storageKey()) return;
-  resumeSession();
-  refreshAll();
-});
+addEventListener(
+  'storage',
+  ({ key }) => (key === null || key === storageKey('session')) && followOtherTabs(),
+);
+// A page that the back button brings out of the browser's cache has heard nothing meanwhile.
+addEventListener('pageshow', ({ persisted }) => persisted && load('session') && followOtherTabs());
 
 /** @param {string} name */
 export async function signUp(name) {
-  const { player, token } = await write('POST', '/players', { name }, null);
+  const { player, token } = await write('POST', '/players', { name }, { token: null });
   keep({ player, token, tokenRefused: false });
 }
 
-/** @param {string} token */
-export async function signIn(token) {
+/**
+ * @param {string} token
+ * @returns {Promise<Ref>}
+ */
+export async function playerOf(token) {
   // fetch throws on a header that is not plain ASCII, before the server could say what is wrong.
   if (!/^[ -~]+$/.test(token)) {
     throw new Problem({ status: 401, code: 'unauthorized', detail: 'That is not a token. Paste all of it.' });
   }
-  keep({ player: await read('/players/me', {}, token), token, tokenRefused: false });
+  return read('/players/me', {}, token);
+}
+
+/** @param {string} token */
+export async function signIn(token) {
+  keep({ player: await playerOf(token), token, tokenRefused: false });
 }
 
 export function signOut() {
   keep({ player: null, token: null, guest: false, tokenRefused: false });
+}
+
+/**
+ * Leaves one token, which only this browser has. The server spares the token that asks, and another device may
+ * be using that very one, so it is replaced too.
+ */
+export async function shutOthersOut() {
+  const player = session.player?.id;
+  // This makes room, should the player have all the tokens allowed.
+  await write('DELETE', '/players/me/tokens');
+  const { token } = await write('POST', `/players/${player}/tokens`);
+  if (session.player?.id !== player) return;
+  keep({ token });
+  await write('DELETE', '/players/me/tokens');
 }
 
 export function playAsGuest() {
@@ -82,7 +109,7 @@ export function playAsGuest() {
 
 /** @param {string} path */
 export function remember(path) {
-  if (!session.player) keep({ guest: true, made: [...session.made, path].slice(-MOST_REMEMBERED) });
+  if (!session.player) keep({ guest: true, made: [...session.made, path] });
 }
 
 /** @param {string} path */

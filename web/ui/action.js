@@ -1,43 +1,39 @@
 // A button that writes to the world. It says beforehand why it would not work, and afterwards why it did not.
 
-/** @import { Problem } from '../api/problem.js' */
-
+import { newWish } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { refreshAll } from '../state/live.js';
 import { h } from './dom.js';
+import { explain, keepRefusal, refusalOf } from './refusal.js';
 import { router } from './router.js';
 import { redraw } from './screen.js';
 
 /** @type {Set<string>} */
 const underway = new Set();
-/** @type {{name: string, visit: number, problem: Problem} | null} */
-let lastRefusal = null;
 
 /**
  * @param {string} name Tells this action from the others on show.
  * @param {() => Promise<unknown>} deed
+ * @param {unknown} [occasion]
  */
-export async function perform(name, deed) {
+export async function perform(name, deed, occasion) {
   if (underway.has(name)) return;
   const visit = router.visits;
   underway.add(name);
-  lastRefusal = null;
+  // A press is a second try only while the doubt over the first is on show.
+  if (!refusalOf(name, occasion)?.inDoubt) newWish();
+  keepRefusal(null);
   redraw();
   try {
     await deed();
     // The stream would tell of it too, but until then the button would offer a move already made.
     await refreshAll();
   } catch (error) {
-    lastRefusal = { name, visit, problem: asProblem(error) };
+    keepRefusal({ name, occasion, visit, problem: asProblem(error) });
   } finally {
     underway.delete(name);
     redraw();
   }
-}
-
-/** @param {string} name */
-export function refusalOf(name) {
-  return lastRefusal?.name === name && lastRefusal.visit === router.visits ? lastRefusal.problem : null;
 }
 
 /**
@@ -47,21 +43,27 @@ export function refusalOf(name) {
  * @property {() => Promise<unknown>} [deed] Left out for the button that submits a form.
  * @property {string | null} [whyNot] Disables the button, and is shown beside it.
  * @property {boolean} [waiting] Disables it for a reason that the view already shows.
+ * @property {string} [hint] What it costs or brings.
+ * @property {unknown} [occasion] Such as a battle's turn. Once it has changed, a press is a new wish.
  * @property {'primary' | 'danger'} [tone]
  * @property {string} [confirm] A question to ask first.
  * @property {string | null} [refusal] Stands in for the last refusal's detail.
  */
 
 /** @param {Action} action */
-export function actionButton({ name, label, deed, whyNot, waiting, tone, confirm: question, refusal }) {
-  const detail = refusal === undefined ? refusalOf(name)?.detail : refusal;
+export function actionButton(action) {
+  const { name, label, deed, waiting, hint, occasion, tone, confirm: question } = action;
+  const problem = refusalOf(name, occasion);
+  // A countdown is no alert, or a screen reader would call out each second.
+  const whyNot = action.whyNot ?? (problem?.retryAt && explain(problem));
+  const refusal = action.refusal ?? (problem && explain(problem));
   const disabled = Boolean(whyNot || waiting) || underway.has(name);
   const note = { id: `${name}-note`, 'data-about': label };
   /** @param {MouseEvent} click */
   const onclick = (click) => {
     // The answer can beat the second half of a double click, which may then land on another button.
     if (disabled || click.detail === 2) click.preventDefault();
-    else if (deed && (!question || confirm(question))) perform(name, deed);
+    else if (deed && (!question || confirm(question))) perform(name, deed, occasion);
   };
   return h(
     'div.action',
@@ -73,11 +75,13 @@ export function actionButton({ name, label, deed, whyNot, waiting, tone, confirm
         class: tone,
         // Not `disabled`, which would drop the keyboard's place and hide the reason from a screen reader.
         'aria-disabled': disabled,
-        'aria-describedby': Boolean(whyNot || detail) && note.id,
+        'aria-describedby': Boolean(whyNot || refusal || hint) && note.id,
         onclick,
       },
       label,
     ),
-    whyNot ? h('p.why-not', note, whyNot) : detail && h('p.refusal', { ...note, role: 'alert' }, detail),
+    refusal && !whyNot
+      ? h('p.refusal', { ...note, role: 'alert' }, refusal)
+      : (whyNot || hint) && h('p.why-not', note, whyNot || hint),
   );
 }

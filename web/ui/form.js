@@ -2,11 +2,18 @@
 // server's complaint finds its way back to it. The server does all the validating.
 
 /** @import { Child, Props } from './dom.js' */
-import { actionButton, perform, refusalOf } from './action.js';
+import { actionButton, perform } from './action.js';
+import { complaintsOf } from './complaints.js';
 import { h } from './dom.js';
+import { refusalOf } from './refusal.js';
 import { redraw } from './screen.js';
 
 export class Form {
+  /** @type {Map<string, string>} By pointer. */
+  #labels = new Map();
+  /** @type {Set<string>} The fields changed since it was last sent. */
+  #edited = new Set();
+
   /**
    * @param {string} name
    * @param {Record<string, string | number>} defaults By pointer, for every field.
@@ -34,15 +41,18 @@ export class Form {
    */
   set(pointer, value) {
     this.values.set(pointer, String(value));
+    this.#edited.add(pointer);
     redraw();
   }
 
-  /** The last refusal, as complaints about fields. */
+  /** The last refusal, as complaints about fields. An edit answers those that it may have mended. */
   #complaints() {
     const problem = refusalOf(this.name);
     if (!problem) return [];
-    const { errors, code, detail } = problem;
-    return errors.length > 0 ? errors : [{ pointer: this.blame[code] ?? '', detail }];
+    const complaints = complaintsOf(problem, this.#labels, this.blame);
+    if (problem.code === 'invalid_field')
+      return complaints.filter(({ pointer }) => !this.#edited.has(pointer));
+    return this.#edited.size > 0 ? [] : complaints;
   }
 
   /**
@@ -52,6 +62,7 @@ export class Form {
    */
   field(pointer, label, { hint, ...props } = {}) {
     const id = this.name + pointer.replaceAll('/', '-');
+    if (typeof label === 'string') this.#labels.set(pointer, label);
     const complaint = this.#complaints().find((error) => error.pointer === pointer);
     return h(
       'div.field',
@@ -82,6 +93,7 @@ export class Form {
     /** @param {SubmitEvent & {target: HTMLFormElement}} event */
     const onsubmit = async (event) => {
       event.preventDefault();
+      this.#edited.clear();
       await perform(this.name, deed);
       // On a phone the field at fault may be a screen away from the button.
       [...event.target.querySelectorAll('input')].find((input) => input.ariaInvalid)?.focus();

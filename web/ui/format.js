@@ -1,9 +1,11 @@
 // Numbers and times, as the page writes them.
 
-import { secondsUntil } from '../api/clock.js';
+import { onThisClock, secondsUntil } from '../api/clock.js';
 import { h } from './dom.js';
 
 const NUMBERS = new Intl.NumberFormat('en');
+const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+const RAW_TIME = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 
 /** @param {number} number */
 export function figure(number) {
@@ -16,6 +18,17 @@ export function figure(number) {
  */
 export function counted(number, noun) {
   return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds % 3600 === 0) return counted(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+}
+
+/** @param {string} words The server's, which give times in UTC. */
+export function inLocalTime(words) {
+  return words.replace(RAW_TIME, (time) => (Date.parse(time) ? TIMES.format(onThisClock(time)) : time));
 }
 
 /** @param {string} deadline */

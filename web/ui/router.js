@@ -22,13 +22,14 @@ export const router = {
 };
 
 let stay = new AbortController();
+let open = () => {};
 
 /**
  * @param {Record<string, Opener>} routes The first that matches wins.
  * @param {Opener} lost
  */
 export function route(routes, lost) {
-  const open = () => {
+  open = () => {
     stay.abort();
     stay = new AbortController();
     const [path, search] = (location.hash.slice(1) || '/').split('?');
@@ -52,6 +53,11 @@ export function route(routes, lost) {
   open();
 }
 
+/** Opens the view again, with nothing of what it held. */
+export function reopen() {
+  open();
+}
+
 /** Puts a keyboard or a screen reader at the start of the view. */
 export function focusMain() {
   document.querySelector('main')?.focus({ preventScroll: true });
@@ -67,5 +73,6 @@ export function go(address) {
  * @param {Record<string, string>} query
  */
 export function keepInAddress(query) {
-  history.replaceState(null, '', `#${router.path}?${new URLSearchParams(query)}`);
+  const search = String(new URLSearchParams(query));
+  history.replaceState(null, '', `#${router.path}${search && '?'}${search}`);
 }

@@ -78,6 +78,7 @@ function orders(creature) {
     name: 'train',
     label: 'Train to the next level',
     whyNot: amount > 0 ? whyNotFree(creature) : 'It is at the highest level.',
+    occasion: creature.experience,
     deed: () => write('POST', `${pathOf(creature)}/experience`, { amount }),
   });
   return panel(

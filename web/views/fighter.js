@@ -92,6 +92,7 @@ function travelButton(knight) {
     name: 'travel',
     label,
     whyNot,
+    occasion: verb,
     deed: () => write('POST', `${pathOf(knight)}/${verb}`),
   });
 }

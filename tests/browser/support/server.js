@@ -1,12 +1,13 @@
 // A server of the test's own, and a client for setting the scene and checking what really happened.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { promisify } from 'node:util';
 
 export class Server {
   url = '';
@@ -47,6 +48,17 @@ export class Server {
 
   async kill() {
     if (this.#child.kill('SIGKILL')) await once(this.#child, 'close');
+  }
+
+  /** SIGSTOP makes it hang with its connections open, and SIGCONT lets it go on. */
+  signal(name) {
+    this.#child.kill(name);
+  }
+
+  /** `backup` or `restore`, with the one copy of a durable world. */
+  copy(command) {
+    const files = [join(this.folder, 'copy.db'), '--store', join(this.folder, 'world.db')];
+    return promisify(execFile)(process.env.TILTYARD_BIN, [command, ...files]);
   }
 
   async remove() {

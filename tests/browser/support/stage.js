@@ -63,7 +63,13 @@ export async function stage(test, world) {
     visitors.push(new Visitor(await context.newPage(), server));
     return visitors.at(-1);
   }
-  return { server, visit };
+
+  /** A second tab in a visitor's browser. */
+  async function newTab({ page }) {
+    visitors.push(new Visitor(await page.context().newPage(), server));
+    return visitors.at(-1);
+  }
+  return { server, visit, newTab };
 }
 
 /** What Chromium logs while a server is down. */

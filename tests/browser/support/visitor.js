@@ -11,6 +11,7 @@ export class Visitor {
     this.page = page;
     this.server = server;
     this.main = page.getByRole('main');
+    this.home = server.url;
     this.origins = [server.url];
     page.on('pageerror', (error) => this.#faults.push(error.stack));
     page.on('console', (message) => {
@@ -34,7 +35,7 @@ export class Visitor {
   }
 
   async open(path = '/') {
-    await this.page.goto(`${this.server.url}/#${path}`);
+    await this.page.goto(`${this.home}/#${path}`);
     await this.isLive();
   }
 
@@ -102,14 +103,41 @@ export class Visitor {
     await this.open('/account');
     await this.fill({ 'Player name': name });
     await this.press('Sign up');
+    await this.follow('I have saved it');
     await this.seesHeading('A new fighter');
   }
 
   async signIn(token) {
     await this.open('/account');
-    await this.fill({ Token: token });
+    await this.fill({ 'Recovery link or token': token });
     await this.press('Sign in');
     await this.seesHeading('Your roster');
+  }
+
+  async signOut() {
+    await this.open('/account');
+    await this.follow('Sign out');
+    await this.press('I have saved it: sign out');
+    await this.seesHeading('Join the tournament');
+  }
+
+  arm(skill) {
+    return this.page.getByRole('radio', { name: skill }).check();
+  }
+
+  /** The words at the foot of the page. */
+  isTold(text) {
+    return this.sees(text, this.page.getByRole('contentinfo').getByRole('status'));
+  }
+
+  /** Lets matching writes reach the server, and loses their answers. */
+  async loseAnswers(url) {
+    this.excuse(/ERR_FAILED/);
+    await this.page.route(url, async (route) => {
+      if (route.request().method() === 'GET') return route.fallback();
+      await route.fetch();
+      await route.abort();
+    });
   }
 
   /** The id in the address. */

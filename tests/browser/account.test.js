@@ -1,0 +1,93 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { stage } from './support/stage.js';
+
+const secretOn = (visitor) => visitor.main.locator('pre').textContent();
+
+test('signing up offers a link to copy, which signs in elsewhere and leaves the address', async (t) => {
+  const { visit } = await stage(t);
+  const [desk, phone] = [await visit({ permissions: ['clipboard-read', 'clipboard-write'] }), await visit()];
+  await desk.open('/account');
+  await desk.fill({ 'Player name': 'Ada' });
+  await desk.press('Sign up');
+  await desk.press('Copy');
+  await desk.sees('Copied.');
+  const link = await desk.page.evaluate(() => navigator.clipboard.readText());
+
+  await phone.signUp('Bo');
+  await phone.page.goto(link);
+  await phone.sees('This link signs you in as Ada.');
+  assert.doesNotMatch(phone.page.url(), /token/);
+  const bosLink = await secretOn(phone);
+  await phone.press('Sign in');
+  await phone.sees('Ada', phone.page.getByRole('banner'));
+
+  await phone.signOut();
+  await phone.signIn(bosLink);
+  await phone.sees('Bo', phone.page.getByRole('banner'));
+});
+
+test('signing out everywhere else shuts out a device with the same token, and leaves a way back', async (t) => {
+  const { server, visit } = await stage(t);
+  const token = await server.token('Ada');
+  const [desk, phone] = [await visit(), await visit()];
+  for (const device of [desk, phone]) {
+    device.excuse(/status of 401/);
+    await device.signIn(token);
+  }
+  await desk.open('/account');
+  desk.page.once('dialog', (dialog) => dialog.accept());
+  await desk.press('Sign out everywhere else');
+  await desk.sees('Your old link no longer works');
+  await phone.goTo('Yard');
+  await phone.sees('you have been signed out', phone.page);
+  await phone.open(`/recover?token=${token}`);
+  await phone.sees('This link does not work here.');
+  await phone.follow('Other ways in');
+  await phone.fill({ 'Recovery link or token': token });
+  await phone.press('Sign in');
+  await phone.seesBeside(phone.page.locator('[aria-invalid]'), /token/i);
+
+  await desk.follow('Sign out');
+  await desk.seesHeading('Before you sign out');
+  const link = await secretOn(desk);
+  await desk.press('I have saved it: sign out');
+  await desk.signIn(link);
+});
+
+test('a sign-up whose answer is lost says what became of the name', async (t) => {
+  const { visit } = await stage(t);
+  const ada = await visit();
+  ada.excuse(/status of 409/);
+  await ada.open('/account');
+  await ada.loseAnswers('**/players');
+  await ada.fill({ 'Player name': 'Ada' });
+  await ada.press('Sign up');
+  await ada.seesBeside(ada.button('Sign up'), 'you are not signed up');
+  await ada.page.unrouteAll();
+  await ada.press('Sign up');
+  await ada.seesBeside(ada.page.locator('[aria-invalid]'), 'your try that got no answer');
+});
+
+test('nothing of one player stays for the next, in any tab', async (t) => {
+  const { visit, newTab } = await stage(t);
+  const first = await visit();
+  await first.signUp('Ada');
+  await first.fill({ Name: 'Maud' });
+  await first.press('Create the fighter');
+  await first.seesHeading('Maud');
+  await first.open('/account');
+  await first.press('Make a token');
+  const token = await secretOn(first);
+  assert.match(await first.page.content(), /Maud/);
+
+  const second = await newTab(first);
+  await second.signOut();
+  await second.signUp('Bo');
+  await first.seesHeading('Bo');
+  assert.doesNotMatch(await first.page.content(), new RegExp(`Maud|Ada|${token}`));
+
+  const phone = await visit();
+  await phone.signIn(token);
+  await phone.sees('Maud');
+});

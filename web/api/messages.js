@@ -1,0 +1,35 @@
+// Server-sent events, read with fetch. EventSource hides the comments that keep a quiet stream open, and
+// without those a quiet server cannot be told from one that has hung.
+
+import { request } from './client.js';
+
+/**
+ * @typedef {object} Reader
+ * @property {() => void} onLife The stream has opened, or something has come down it.
+ * @property {(message: any) => void} onMessage
+ */
+
+/**
+ * Resolves when the stream ends, breaks or is refused.
+ * @param {string} path
+ * @param {AbortSignal} signal
+ * @param {Reader} reader
+ */
+export async function readMessages(path, signal, { onLife, onMessage }) {
+  const headers = { Accept: 'text/event-stream' };
+  const response = await request(path, { headers, signal }).catch(() => null);
+  if (!response?.ok || !response.body) return;
+  const chunks = response.body.getReader();
+  const decoder = new TextDecoder();
+  let unfinished = '';
+  while (!signal.aborted) {
+    onLife();
+    const chunk = await chunks.read().catch(() => null);
+    if (!chunk?.value) return;
+    const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
+    unfinished = lines.pop() ?? '';
+    for (const line of lines) {
+      if (line.startsWith('data:') && !signal.aborted) onMessage(JSON.parse(line.slice('data:'.length)));
+    }
+  }
+}

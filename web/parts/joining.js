@@ -1,0 +1,61 @@
+// The ways in for someone who is not signed in.
+
+import { asProblem, Problem } from '../api/problem.js';
+import { guestsWelcome, playAsGuest, signIn, signUp } from '../state/session.js';
+import { world } from '../state/world.js';
+import { h } from '../ui/dom.js';
+import { Form } from '../ui/form.js';
+import { go } from '../ui/router.js';
+import { panel } from './layout.js';
+import { tokenIn } from './recovery-link.js';
+
+const UNANSWERED = 'No answer came, so you are not signed up. Try again.';
+const ORPHANED =
+  'This name is taken now, most likely by your try that got no answer. Nobody can sign in as that player, ' +
+  'and it owns nothing. Choose another name, or ask whoever runs this world for its token.';
+
+export function signUpPanel() {
+  const form = new Form('sign-up', { '/name': '' }, { duplicate_player: '/name' });
+  /** @type {Set<string>} A token is told once, so no second try can bring back one that was lost on the way. */
+  const unanswered = new Set();
+  const deed = async () => {
+    const name = form.text('/name');
+    try {
+      await signUp(name);
+    } catch (error) {
+      const { status, code, inDoubt } = asProblem(error);
+      if (inDoubt) unanswered.add(name);
+      else if (code !== 'duplicate_player' || !unanswered.has(name)) throw error;
+      throw new Problem({ status, code, detail: inDoubt ? UNANSWERED : ORPHANED });
+    }
+    go('/welcome');
+  };
+  const hint = 'No password and no email: you get a link to keep.';
+  return () =>
+    world.rules.entry.access === 'invite'
+      ? panel('By invitation', h('p', 'Ask whoever runs this world for a token.'))
+      : panel(
+          'New here',
+          form.draw({ label: 'Sign up', deed }, form.field('/name', 'Player name', { hint })),
+        );
+}
+
+export function signInPanel() {
+  const form = new Form('sign-in', { '/token': '' }, { unauthorized: '/token' });
+  const deed = () => signIn(tokenIn(form.text('/token'))).then(() => go('/roster'));
+  const input = { type: 'password', hint: 'A device where you are signed in has both, under your name.' };
+  return () =>
+    panel(
+      'Playing already',
+      form.draw({ label: 'Sign in', deed }, form.field('/token', 'Recovery link or token', input)),
+    );
+}
+
+export function guestPanel() {
+  if (!guestsWelcome()) return null;
+  return panel(
+    'Just looking',
+    h('p', 'What a guest makes has no owner, so anybody may act for it.'),
+    h('p', h('a.button', { href: '#/fighters/new', onclick: playAsGuest }, 'Play as a guest')),
+  );
+}

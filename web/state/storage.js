@@ -1,0 +1,42 @@
+// What this browser keeps between visits. Each world, at each address, has its own, so a token is never sent
+// to a world that did not issue it.
+
+import { HOME } from '../api/address.js';
+import { world } from './world.js';
+
+/** @typedef {'session' | 'choices'} Drawer */
+
+/** @param {Drawer} drawer */
+export function storageKey(drawer) {
+  const parts = [
+    'tiltyard',
+    world.id,
+    HOME.pathname !== '/' && HOME.pathname,
+    drawer !== 'session' && drawer,
+  ];
+  return parts.filter(Boolean).join(':');
+}
+
+/**
+ * Null where there is nothing, or storage is blocked or spoiled.
+ * @param {Drawer} drawer
+ */
+export function load(drawer) {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey(drawer)) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {Drawer} drawer
+ * @param {object} value
+ */
+export function store(drawer, value) {
+  try {
+    localStorage.setItem(storageKey(drawer), JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full, so it lasts as long as the tab.
+  }
+}

@@ -1,0 +1,37 @@
+// A refusal in a form's own words, sorted by the field that each part is about.
+
+/** @import { Problem } from '../api/problem.js' */
+import { explain } from './refusal.js';
+
+/** @typedef {{pointer: string, detail: string}} Complaint */
+
+/**
+ * Finds a field as the server writes it: `/evolution/level` as "evolution level" or "`evolution.level`".
+ * @param {string} pointer
+ */
+const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/', '[ .]')}\\b\`?`, 'g');
+
+/**
+ * @param {Problem} problem
+ * @param {Map<string, string>} labels By pointer, in the form's order.
+ * @param {Record<string, string>} blame The field that an error code is about, where it names none.
+ * @returns {Complaint[]}
+ */
+export function complaintsOf(problem, labels, blame) {
+  const { errors, code, detail } = problem;
+  /** @param {string} words */
+  const reworded = (words) =>
+    [...labels]
+      .filter(([pointer]) => pointer.includes('_'))
+      .reduce((text, [pointer, label]) => text.replace(mention(pointer), label.toLowerCase()), words);
+
+  if (code === 'invalid_field') {
+    return errors.map(({ pointer, detail: fault }) => ({
+      pointer,
+      detail: `${labels.get(pointer) ?? 'This'} ${reworded(fault)}.`,
+    }));
+  }
+  if (code !== 'over_budget') return [{ pointer: blame[code] ?? '', detail: explain(problem) }];
+  const pointer = errors[0]?.pointer ?? [...labels.keys()].find((field) => mention(field).test(detail));
+  return [{ pointer: pointer ?? '', detail: reworded(detail) }];
+}

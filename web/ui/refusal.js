@@ -1,0 +1,55 @@
+// Why the last action did not work, for as long as that is still so.
+
+/** @import { Problem } from '../api/problem.js' */
+import { secondsUntil } from '../api/clock.js';
+import { listen } from '../state/live.js';
+import { inLocalTime, timeLeft } from './format.js';
+import { router } from './router.js';
+
+/**
+ * @typedef {object} Attempt
+ * @property {string} name The action's.
+ * @property {unknown} occasion The state of things in which it was made.
+ * @property {number} visit
+ */
+
+/** @type {Attempt & {problem: Problem, serverBack?: boolean} | null} */
+let last = null;
+
+listen(new AbortController().signal, {
+  hear({ seq, type, subjects, data }) {
+    if (!last || last.problem.inDoubt || seq <= last.problem.seq) return;
+    const { obstacle, retryAt } = last.problem;
+    const moved = obstacle && !retryAt && [...subjects, data.challenge?.id].includes(obstacle);
+    if (moved || type === 'rules.changed') last = null;
+  },
+});
+
+/** @param {Attempt & {problem: Problem} | null} refusal */
+export function keepRefusal(refusal) {
+  last = refusal;
+}
+
+/** The server is heard from again. That ends an outage, but does not say what became of a write. */
+export function noteReturn() {
+  if (last?.problem.inDoubt) last.serverBack = true;
+  else if (last?.problem.passing) last = null;
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} [occasion]
+ */
+export function refusalOf(name, occasion) {
+  if (last?.name !== name || last.occasion !== occasion || last.visit !== router.visits) return null;
+  const { retryAt } = last.problem;
+  return retryAt && secondsUntil(retryAt) <= 0 ? null : last.problem;
+}
+
+/** @param {Problem} problem */
+export function explain({ inDoubt, retryAt, detail }) {
+  if (retryAt) return `Too soon. You can try again in ${timeLeft(retryAt)}.`;
+  if (!inDoubt) return inLocalTime(detail);
+  const cause = last?.serverBack ? 'The server is back, but never answered' : 'No answer came';
+  return `${cause}, so this may have happened or not. Press again to make sure: it will not happen twice.`;
+}

@@ -1,0 +1,54 @@
+// Where a recovery link leads. It asks first, since the link may be somebody else's.
+
+/** @import { Ref } from '../api/types.js' */
+/** @import { Opener } from '../ui/router.js' */
+import { heading, linkButton, loaded, panel } from '../parts/layout.js';
+import { recoveryLink } from '../parts/recovery-link.js';
+import { Live } from '../state/live.js';
+import { isAdmin, playerOf, session, signIn } from '../state/session.js';
+import { actionButton } from '../ui/action.js';
+import { h } from '../ui/dom.js';
+import { go, keepInAddress } from '../ui/router.js';
+import { account } from './account.js';
+
+/** @type {Opener} */
+export function recover(visit) {
+  const token = visit.query.get('token');
+  if (!token) return account(visit);
+  // Off the screen, and out of the back button's reach.
+  keepInAddress({});
+  const owner = new Live(
+    visit.leaving,
+    () => playerOf(token),
+    () => false,
+  );
+  const deed = () => signIn(token).then(() => go('/roster'));
+
+  /** @param {Ref} player */
+  const offer = (player) => {
+    const displaced = session.player?.id !== player.id && !isAdmin() && session.player;
+    return [
+      h('p', 'This link signs you in as ', h('b', h('bdi', player.name)), '.'),
+      displaced &&
+        panel(
+          'Save your own link first',
+          h('p', 'It will sign ', h('bdi', displaced.name), ' out.'),
+          recoveryLink(),
+        ),
+      actionButton({ name: 'recover', label: 'Sign in', tone: 'primary', deed }),
+    ];
+  };
+  const dead = [
+    h('p', 'This link does not work here. It was revoked, is cut short, or is for another world.'),
+    h('p', linkButton('#/account', 'Other ways in')),
+  ];
+  return {
+    title: () => 'Welcome back',
+    draw: () =>
+      h(
+        'div.narrow.stack',
+        heading('Welcome back'),
+        owner.problem?.status === 401 ? dead : loaded(owner, offer),
+      ),
+  };
+}
