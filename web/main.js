@@ -3,10 +3,11 @@
 import { asProblem } from './api/problem.js';
 import { follow } from './api/stream.js';
 import { shieldOutlines } from './art/shield.js';
-import { ledger } from './parts/ledger.js';
+import { ledger, report } from './parts/ledger.js';
 import { masthead } from './parts/masthead.js';
 import { ROUTES, lost } from './routes.js';
 import { startAfresh, whenAfresh } from './state/afresh.js';
+import { endsWait } from './state/endings.js';
 import { announce, refreshAll } from './state/live.js';
 import { countAwaiting, roster, watchRoster } from './state/roster.js';
 import { resumeSession } from './state/session.js';
@@ -52,6 +53,7 @@ follow({
   hear(event) {
     world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);
+    if (endsWait(event)) report(event.summary);
     announce(event);
   },
   linked(link) {

@@ -60,6 +60,8 @@ test('a first fight needs only the keyboard, and news does not disturb typing', 
   await keyboard.press('Enter');
   await tabTo(guest.page.getByRole('link', { name: 'Find a rival' }));
   await keyboard.press('Enter');
+  await tabTo(guest.page.getByRole('radio', { name: 'Spear' }));
+  await keyboard.press('Space');
   await tabTo(guest.field('Search by name'));
   await keyboard.type('T');
   await guest.sees('Nobody goes by that name.');

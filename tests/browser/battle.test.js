@@ -67,3 +67,62 @@ test('a creature trained from its own page evolves there', async (t) => {
   await guest.seesHeading('Voltaur');
   await guest.page.getByRole('img', { name: 'Experience: 0, 200' }).waitFor();
 });
+
+/** A battle under way between Ada's and Bo's creatures of one species. */
+async function namesakes(t) {
+  const { server, visit } = await stage(t, { rules: '[creatures]\nmiss_chance = 0.0' });
+  const sides = [];
+  for (const owner of ['Ada', 'Bo']) {
+    const token = await server.token(owner);
+    sides.push({ ...(await server.creature('Wicklet', { max_hit_points: 90 }, token)), token });
+  }
+  const { id } = await server.post(
+    '/battles',
+    { challenger: sides[0].id, opponent: sides[1].id },
+    sides[0].token,
+  );
+  const { battle } = await server.post(`/battles/${id}/accept`, {}, sides[1].token);
+  const [first, second] = battle.to_move.id === sides[0].id ? sides : sides.toReversed();
+  const attack = () => server.post(`/creatures/${first.id}/attack`, { target: second.id }, first.token);
+  const forfeit = () => server.post(`/battles/${id}/forfeit`, { side: second.id }, second.token);
+  return { server, id, first, second, attack, forfeit, watcher: await visit() };
+}
+
+test('two creatures of one species are told apart by their owners', async (t) => {
+  const { id, first, second, attack, watcher } = await namesakes(t);
+  await attack();
+  await watcher.open(`/battles/${id}`);
+  await watcher.sees(`${second.owner.name}’s Wicklet to move`);
+  await watcher.sees(`${first.owner.name}’s against ${second.owner.name}’s`, watcher.panel('Blow by blow'));
+  await watcher.open('/battles');
+  await watcher.sees('Ada’s Wicklet against Bo’s Wicklet');
+  await watcher.open('/creatures');
+  await watcher.item('Played by Bo').waitFor();
+});
+
+test('with reduced motion a replay goes step by step, and starts with no blow on show', async (t) => {
+  const { id, attack, forfeit, watcher } = await namesakes(t);
+  await attack();
+  await forfeit();
+  await watcher.page.clock.install();
+  await watcher.open(`/battles/${id}`);
+  await watcher.button('Replay').waitFor();
+  await watcher.page.clock.pauseAt((await watcher.page.evaluate(() => Date.now())) + 5000);
+  for (let replays = 0; replays < 2; replays++) {
+    await watcher.press('Replay');
+    await watcher.button('Skip to the end').waitFor();
+    assert.equal(await watcher.page.locator('.splash').count(), 0);
+    await watcher.page.clock.runFor(3000);
+    await watcher.page.locator('.splash').waitFor();
+  }
+});
+
+test('a battle forfeited before any blow does not show today’s figures', async (t) => {
+  const { server, id, first, forfeit, watcher } = await namesakes(t);
+  await forfeit();
+  await server.post(`/creatures/${first.id}/experience`, { amount: 500 }, first.token);
+  await watcher.open(`/battles/${id}`);
+  await watcher.sees('wins by forfeit');
+  assert.equal(await watcher.main.getByText(/^Level /).count(), 0);
+  assert.equal(await watcher.main.getByRole('meter').count(), 0);
+});

@@ -15,6 +15,7 @@ test('sliders stop at the ruleset’s budget', async (t) => {
   await slider('Mace').press('End');
   assert.equal(await slider('Mace').inputValue(), '3');
   await guest.sees('13 / 13', budget);
+  await guest.sees('Lower one skill to raise another.');
 });
 
 test('a refusal’s detail appears beside the field or button that it is about', async (t) => {
@@ -41,22 +42,42 @@ test('a refusal’s detail appears beside the field or button that it is about',
   await guest.seesHeading('Maud');
 
   await guest.open(`/fighters/${ragnar.id}`);
+  await guest.arm('Spear');
   await guest.press('Challenge');
   await guest.seesHeading('Inbox');
   await guest.page.goBack();
   await guest.seesBeside(guest.button('Challenge'), (await refusalOf('Challenge')).detail);
 });
 
-test('the type that the form foretells is the one that the server gives', async (t) => {
-  const { server, visit } = await stage(t);
+test('a budget’s refusal is in the form’s words, by its field, until that is edited', async (t) => {
+  const { visit } = await stage(t, { rules: '[entry]\ncreature_budget = 100\nmax_experience_value = 200' });
   const guest = await visit();
+  guest.excuse(/status of 422/);
   await guest.open('/creatures/new');
-  for (const species of ['Ant', 'fox', 'Gnu', 'Lynx', 'Moth', 'Rat', 'Stag', 'zebu', 'Élan', ' ñandú']) {
-    const { id } = await server.creature('Egg', { evolution: { level: 2, species } });
-    const { creature } = await server.post(`/creatures/${id}/experience`, { amount: 200 });
-    await guest.fill({ 'Evolves into': species });
-    await guest.sees(`It will be ${creature.type},`);
-  }
+  await guest.fill({ 'Hit points': 500 });
+  await guest.press('Create the creature');
+  await guest.seesBeside(guest.field('Hit points'), /^hit points \+ /);
+  await guest.fill({ 'Hit points': 5, Worth: 900 });
+  assert.equal(await guest.main.getByRole('alert').count(), 0);
+  await guest.press('Create the creature');
+  await guest.seesBeside(guest.field('Worth'), /^worth may be 200/);
+});
+
+test('the server, and not the page, judges a species, a level and the admin’s own', async (t) => {
+  const admin = 'a-token-for-this-test';
+  const { server, visit } = await stage(t, { rules: 'extends = "league"', admin });
+  const [maud] = [await server.fighter('Maud', {}, admin), await server.fighter('Tam', {}, admin)];
+  const boss = await visit();
+  await boss.signIn(admin);
+  await boss.open(`/fighters/${maud.id}`);
+  await boss.arm('Spear');
+  await boss.press('Challenge');
+  await boss.seesHeading(/ wins$/);
+
+  await boss.open('/creatures/new');
+  await boss.fill({ 'Evolves into': 'Ørn', 'At level': 5000 });
+  await boss.press('Create the creature');
+  await boss.sees('Would evolve into Ørn at level 5,000, but levels end at 1,000');
 });
 
 test('a person enlists, strikes, and retires', async (t) => {

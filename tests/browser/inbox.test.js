@@ -22,7 +22,7 @@ test('accept follows the challenger’s travels, and decline works throughout', 
   await server.post(`/fighters/${rival.id}/travel`);
   await ada.cannot(ada.button('Accept', ada.item('Spear')), 'traveling');
   await ada.press('Decline', ada.item('Mace'));
-  await ada.item('Mace').waitFor({ state: 'detached' });
+  await ada.item('Mace', ada.panel('Challenges to you')).waitFor({ state: 'detached' });
   assert.equal((await server.get(`/challenges/${challenge.id}`)).status, 'declined');
 
   await server.post(`/fighters/${rival.id}/return`);
@@ -71,4 +71,41 @@ test('a knight returns once the countdown has run out', async (t) => {
   await ada.press('Travel');
   await ada.press('Return');
   await ada.sees(/^177$/);
+});
+
+test('whoever waits is told how it ended, on the spot and later', async (t) => {
+  const { server, token, knight, ada } = await knightAtHome(t);
+  const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
+  const ask = async (skill) => (await server.challenge(knight, ragnar, token, skill)).challenge.id;
+  const [first, second] = [await ask('spear'), await ask('mace')];
+  await ada.goTo('Inbox');
+  await ada.item('Mace').waitFor();
+  const declined = await server.post(`/challenges/${first}/decline`);
+  await ada.isTold(declined.summary);
+  await ada.sees(declined.summary, ada.panel('Lately ended'));
+
+  await ada.page.goto('about:blank');
+  const { fight } = await server.post(`/challenges/${second}/accept`);
+  await ada.open('/inbox');
+  await ada.follow(fight.summary, ada.panel('Lately ended'));
+  await ada.seesHeading(`${fight.winner.name} wins`);
+});
+
+test('travel and retirement say beforehand what they cost', async (t) => {
+  const { ada } = await knightAtHome(t, 'extends = "league"');
+  await ada.follow('Elowen');
+  await ada.seesBeside(ada.button('Travel'), /5 minutes at least.* 2% of journeys/);
+  await ada.seesBeside(ada.button('Retire'), 'wealth and rating are lost');
+});
+
+test('a countdown allows for a world whose time is ahead', async (t) => {
+  const { server, ada } = await knightAtHome(t, '[travel]\nmin_seconds = 3000');
+  await ada.page.route(`${server.url}/`, async (route) => {
+    if (route.request().isNavigationRequest()) return route.continue();
+    await route.fulfill({ json: { ...(await server.get('/')), clock_lead_seconds: 1800 } });
+  });
+  await ada.page.reload();
+  await ada.follow('Elowen');
+  await ada.press('Travel');
+  await ada.cannot(ada.button('Return'), /Can return in (19|20):\d\d/);
 });

@@ -6,6 +6,7 @@ async function firstFight(newcomer, server) {
   const name = await newcomer.field('Name').inputValue();
   await newcomer.press('Create the fighter');
   await newcomer.follow('Find a rival');
+  await newcomer.arm('Mace');
   await newcomer.press('Challenge', newcomer.item('Tam the Miller'));
   await newcomer.seesHeading(/ wins$/);
   const fight = await server.get(`/fights/${newcomer.id}`);
@@ -13,7 +14,7 @@ async function firstFight(newcomer, server) {
   await newcomer.seesHeading(`${fight.winner.name} wins`);
 }
 
-test('a guest fills an empty world and has a first fight without typing anything', async (t) => {
+test('a guest fills an empty world and has a first fight without typing', async (t) => {
   const { server, visit } = await stage(t);
   const guest = await visit();
   await guest.open();
@@ -59,4 +60,98 @@ test('a world by invitation offers only to sign in', async (t) => {
   await stranger.goTo('Yard');
   await stranger.press('Add a sample cast');
   await stranger.sees('Old Corvin', stranger.panel('Leaderboard'));
+});
+
+for (const rules of ['classic', 'league']) {
+  const names = async (server, path) =>
+    (await server.get(path)).items.map((one) => one.name ?? one.species).sort();
+  const [fighters, creatures] = rules === 'classic' ? [8, 4] : [4, 0];
+  const assertWhole = async (server) => {
+    for (const [path, count] of Object.entries({ '/fighters': fighters, '/creatures': creatures })) {
+      const all = await names(server, path);
+      assert.deepEqual([all.length, new Set(all).size], [count, count], all.join());
+    }
+  };
+
+  test(`a ${rules} cast that is cut off half-way can be finished after a reload`, async (t) => {
+    const { server, visit } = await stage(t, { rules: `extends = "${rules}"` });
+    const guest = await visit();
+    guest.excuse(/ERR_FAILED|status of 409/);
+    await guest.open();
+    await guest.page.route('**/fighters', (route) =>
+      route.request().postData().includes('Nell') ? route.abort() : route.continue(),
+    );
+    await guest.press('Add a sample cast');
+    await guest.seesBeside(guest.button('Add a sample cast'), 'No answer came');
+    await guest.page.unrouteAll();
+    await guest.page.reload();
+    await guest.press('Add a sample cast');
+    await guest.isTold('Added a sample cast');
+    await assertWhole(server);
+  });
+
+  test(`two visitors who add a ${rules} cast at once get one`, async (t) => {
+    const { server, visit } = await stage(t, { rules: `extends = "${rules}"` });
+    const both = [await visit(), await visit()];
+    for (const guest of both) {
+      guest.excuse(/status of 409/);
+      await guest.open();
+      await guest.button('Add a sample cast').focus();
+    }
+    await Promise.all(both.map((guest) => guest.page.keyboard.press('Enter')));
+    for (const guest of both) await guest.isTold('Added a sample cast');
+    await assertWhole(server);
+  });
+}
+
+test('a challenge to a warrior of the cast need not wait for ever', async (t) => {
+  const { visit } = await stage(t);
+  const guest = await visit();
+  await guest.open('/fighters/new');
+  await guest.press('Create the fighter');
+  await guest.follow('Find a rival');
+  await guest.press('Add a sample cast');
+  await guest.isTold('Added a sample cast');
+  await guest.arm('Spear');
+  await guest.press('Challenge', guest.item('Brunhild'));
+  await guest.press('Accept for them');
+  await guest.seesHeading(/ wins$/);
+});
+
+test('a league player with only their own to meet is shown a way on', async (t) => {
+  const { server, visit } = await stage(t, { rules: 'extends = "league"' });
+  const token = await server.token('Ada');
+  for (const name of ['Maud', 'Edith']) await server.fighter(name, {}, token);
+  const ada = await visit();
+  await ada.signIn(token);
+  await ada.open('/creatures');
+  await ada.follow('Look for a fighter instead');
+  await ada.sees('No other player has a fighter yet.');
+  await ada.press('Add a sample cast');
+  await ada.sees('Old Corvin');
+});
+
+test('a guest is warned first, and what they made stays apart once they sign up', async (t) => {
+  const { visit } = await stage(t);
+  const ada = await visit();
+  await ada.open('/fighters/new');
+  await ada.sees('what you make is anybody’s');
+  await ada.fill({ Name: 'Maud' });
+  await ada.press('Create the fighter');
+  await ada.seesHeading('Maud');
+  await ada.signUp('Ada');
+  assert.equal(await ada.main.getByText('what you make is anybody’s').count(), 0);
+  await ada.goTo('Roster');
+  await ada.sees('anybody may play it', ada.item('Maud', ada.panel('Made as a guest')));
+  await ada.sees('None yet.', ada.panel('Fighters'));
+});
+
+test('a world with fighters enough of its own is offered no cast', async (t) => {
+  const { server, visit } = await stage(t);
+  for (const name of ['Maud', 'Tam', 'Nell']) await server.fighter(name);
+  const guest = await visit();
+  await guest.open();
+  await guest.button('Add a sample cast').waitFor();
+  await server.fighter('Fulk');
+  await guest.button('Add a sample cast').waitFor({ state: 'detached' });
 });

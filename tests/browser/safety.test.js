@@ -13,7 +13,8 @@ test('a name that is markup stays text in every view, and fits a phone', async (
   const ada = await visit({ viewport: { width: 320, height: 640 } });
   await ada.signIn(token);
   await tour(ada, views, async (path) => {
-    if (!path.endsWith('/new')) await ada.main.getByText(MARKUP).filter({ visible: true }).first().waitFor();
+    if (!/new|welcome|sign-out/.test(path))
+      await ada.main.getByText(MARKUP).filter({ visible: true }).first().waitFor();
     assert.equal(await ada.page.locator('.planted, img[src=x]').count(), 0, path);
     assert.equal(await ada.page.evaluate(() => document.documentElement.scrollWidth), 320, path);
   });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { OUTAGE, stage } from './support/stage.js';
 
 const STREAM = '**/events/stream?*';
@@ -104,6 +105,18 @@ test('a server that hangs is not called live', async (t) => {
   await watcher.isOffline();
   server.signal('SIGCONT');
   await watcher.isLive();
+});
+
+test('a world that is only quiet stays live, on the one stream', async (t) => {
+  const { visit } = await stage(t);
+  const watcher = await visit();
+  let streams = 0;
+  watcher.page.on('request', (request) => request.url().includes('/events/stream') && streams++);
+  await watcher.open();
+  // Longer than the page bears a silence. The server's own clock sets when it speaks, so this is real time.
+  await sleep(23_000);
+  await watcher.isLive();
+  assert.equal(streams, 1);
 });
 
 test('an outage’s error goes when the server is back, and the second try acts', async (t) => {

@@ -28,28 +28,33 @@ const CREATURES = [
   ['Sproutle', 'Mossback'],
   ['Cogling', 'Voltaur'],
 ];
-/** A world with this many fighters has no need of a cast. */
-const CROWD = 16;
+/** A world with more fighters than one player may have in the league has no need of a cast. */
+const FEW = 3;
 
 export const mayAddCast = () => world.rules.entry.access !== 'invite' || isAdmin();
 
-/** The last fighter is made last of all, so a cast that has him is whole. */
+/** Where the world is all but empty, or the cast was begun and not finished. Its last fighter is made last of all. */
 export async function castIsWanted() {
   /** @type {Index} */
   const { counts } = await read('/');
-  return counts.fighters < CROWD && !(await findFighter(FIGHTERS[FIGHTERS.length - 1]));
+  const fitting = counts.fighters <= FEW || Boolean(await findFighter(FIGHTERS[0]));
+  return fitting && !(await findFighter(FIGHTERS[FIGHTERS.length - 1]));
 }
+
+/** The cast has creatures only where anybody may answer for them. */
+export const castHasCreatures = guestsWelcome;
 
 export async function addCast() {
   // Where nobody could answer for them, only those who fight at once are any use as rivals.
   const answerable = guestsWelcome();
-  if (answerable) await addCreatures();
+  if (castHasCreatures()) await addCreatures();
+  const skills = keysOf(SKILLS);
   /** @type {string | undefined} */
   let sparringPartner;
   for (const [index, part] of FIGHTERS.entries()) {
     if (keepsRequests(part.kind) && !answerable) continue;
-    const bout = sparringPartner && { opponent: sparringPartner, skill: keysOf(SKILLS)[index % 4] };
-    const id = (await findFighter(part)) ?? (await addFighter(part, bout || null));
+    const bout = sparringPartner ? { opponent: sparringPartner, skill: skills[index % skills.length] } : null;
+    const id = (await findFighter(part)) ?? (await addFighter(part, bout));
     if (!keepsRequests(part.kind)) sparringPartner = id;
   }
 }

@@ -1,7 +1,6 @@
 // The four types, and how they meet. No ruleset changes these.
 
 /** @import { CreatureType, Effect } from '../api/types.js' */
-import { keysOf } from './words.js';
 
 /** @type {Record<CreatureType, {name: string, from: string, to: string, resists: CreatureType, fears: CreatureType}>} */
 export const TYPES = {
@@ -10,15 +9,6 @@ export const TYPES = {
   nature: { name: 'Nature', from: 'M', to: 'R', resists: 'dark', fears: 'tech' },
   tech: { name: 'Tech', from: 'S', to: 'Z', resists: 'light', fears: 'nature' },
 };
-
-/**
- * The type that evolving into this species gives.
- * @param {string} species
- */
-export function typeOfSpecies(species) {
-  const letter = species.trim().normalize('NFD').charAt(0).toUpperCase();
-  return keysOf(TYPES).find((type) => letter >= TYPES[type].from && letter <= TYPES[type].to) ?? null;
-}
 
 /**
  * @param {CreatureType} attacker

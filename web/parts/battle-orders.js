@@ -8,6 +8,7 @@ import { isMine } from '../state/roster.js';
 import { mayActAs } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
+import { sideName } from './battle-row.js';
 import { blowButtons, spellButton } from './moves.js';
 
 /**
@@ -55,12 +56,13 @@ export function turnOrders(battle, sides, behind) {
     const toMove = battle.to_move?.id === side.id;
     // A guest's is anybody's to play, but is offered only on its turn.
     if (!mayActAs(side) || !(isMine(side) || toMove)) return null;
+    const name = sideName(battle, { id: side.id, name: nameOf(side) });
     const hold = { waiting: behind || !toMove, occasion: battle.turns_played };
     const forfeit = actionButton({
       name: `forfeit-${side.id}`,
       label: 'Forfeit',
       tone: 'danger',
-      confirm: `Give up this battle for ${nameOf(side)}?`,
+      confirm: `Give up this battle for ${name}?`,
       deed: () => write('POST', `/battles/${battle.id}/forfeit`, { side: side.id }),
     });
     const moves = [
@@ -70,8 +72,8 @@ export function turnOrders(battle, sides, behind) {
 
     return h(
       'div.orders.actions',
-      { key: side.id, role: 'group', 'aria-label': `Moves of ${nameOf(side)}` },
-      h('b.mover', h('bdi', nameOf(side))),
+      { key: side.id, role: 'group', 'aria-label': `Moves of ${name}` },
+      h('b.mover', h('bdi', name)),
       moves,
       forfeit,
     );

@@ -1,27 +1,52 @@
 // A battle in a list.
 
-/** @import { Battle } from '../api/types.js' */
+/** @import { Battle, Ref } from '../api/types.js' */
 import { emblemOfRef } from '../art/emblem.js';
+import { likeness } from '../state/likeness.js';
 import { awaitsMe } from '../state/roster.js';
 import { h } from '../ui/dom.js';
 import { ago, timeLeft } from '../ui/format.js';
+import { ownerName } from './card.js';
 import { linkButton, nameLink } from './layout.js';
+
+/**
+ * A side's name, with whose it is where both sides have that name.
+ * @param {Battle} battle
+ * @param {Ref} side
+ */
+export function sideName({ kind, challenger, opponent }, side) {
+  if (challenger.name !== opponent.name) return side.name;
+  const [first, second] = [challenger, opponent].map((ref) => likeness(kind, ref)?.owner?.name);
+  const [owner, role] = side.id === challenger.id ? [first, 'challenger'] : [second, 'opponent'];
+  return owner && first !== second ? `${owner}’s ${side.name}` : `${side.name} (the ${role})`;
+}
 
 /**
  * Where the battle stands, in a few words.
  * @param {Battle} battle
  */
-export function standing({ status, opponent, to_move, winner, ending }) {
-  if (status === 'pending') return `Waiting for ${opponent.name} to answer`;
-  if (to_move) return `${to_move.name} to move`;
+export function standing(battle) {
+  const { status, opponent, to_move, winner, ending } = battle;
+  if (status === 'pending') return `Waiting for ${sideName(battle, opponent)} to answer`;
+  if (to_move) return `${sideName(battle, to_move)} to move`;
   if (status !== 'finished') return `The proposal ${status === 'expired' ? '' : 'was '}${status}`;
   if (!winner) return 'A draw';
-  return `${winner.name} wins${ending === 'forfeit' ? ' by forfeit' : ending === 'timeout' ? ' on time' : ''}`;
+  const how = ending === 'forfeit' ? ' by forfeit' : ending === 'timeout' ? ' on time' : '';
+  return `${sideName(battle, winner)} wins${how}`;
+}
+
+/**
+ * @param {Battle['kind']} kind
+ * @param {Ref} ref
+ */
+function sideLink(kind, ref) {
+  const creature = kind === 'creatures' && likeness(kind, ref);
+  return [creature && [ownerName(creature), ' '], nameLink(`/${kind}/${ref.id}`, ref.name)];
 }
 
 /** @param {Battle} battle */
 export function battleRow(battle) {
-  const { id, kind, status, challenger, opponent, created_at, expires_at } = battle;
+  const { id, kind, status, challenger, opponent, created_at, ended_at, expires_at } = battle;
   const href = `#/battles/${id}`;
   return h(
     'li.row',
@@ -29,10 +54,15 @@ export function battleRow(battle) {
     h('div.pair', emblemOfRef(kind, challenger), emblemOfRef(kind, opponent)),
     h(
       'div.telling',
-      nameLink(`/${kind}/${challenger.id}`, challenger.name),
+      sideLink(kind, challenger),
       ' against ',
-      nameLink(`/${kind}/${opponent.id}`, opponent.name),
-      h('small', standing(battle), ' · ', expires_at ? `${timeLeft(expires_at)} left` : ago(created_at)),
+      sideLink(kind, opponent),
+      h(
+        'small',
+        standing(battle),
+        ' · ',
+        expires_at ? `${timeLeft(expires_at)} left` : ago(ended_at ?? created_at),
+      ),
     ),
     awaitsMe(battle)
       ? linkButton(href, status === 'pending' ? 'Answer' : 'Your turn', 'primary')

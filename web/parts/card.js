@@ -5,6 +5,7 @@
 import { emblem } from '../art/emblem.js';
 import { TYPES } from '../game/creature-types.js';
 import { KINDS, isCreature, nameOf, pathOf } from '../game/words.js';
+import { guestsWelcome } from '../state/session.js';
 import { h } from '../ui/dom.js';
 import { counted, figure } from '../ui/format.js';
 import { nameLink } from './layout.js';
@@ -57,7 +58,16 @@ export function figures(one) {
 
 /** @param {{owner: Ref | null}} thing */
 export function ownerLine({ owner }) {
-  return owner ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)] : 'Made by a guest';
+  return owner
+    ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)]
+    : guestsWelcome()
+      ? 'A guest’s: anybody may play it'
+      : 'Made by a guest';
+}
+
+/** @param {{owner: Ref | null}} thing */
+export function ownerName({ owner }) {
+  return owner ? [h('bdi', owner.name), '’s'] : 'a guest’s';
 }
 
 /**
@@ -68,7 +78,11 @@ export function card(one, actions) {
   return h(
     'li.card',
     { key: one.id },
-    h('div.who', emblem(one), h('div', h('h3', nameLink(pathOf(one), nameOf(one))), tags(one))),
+    h(
+      'div.who',
+      emblem(one),
+      h('div', h('h3', nameLink(pathOf(one), nameOf(one))), h('p.hint', ownerLine(one)), tags(one)),
+    ),
     figures(one),
     isCreature(one) && hitPoints(one),
     actions && h('div.actions', actions),

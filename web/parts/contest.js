@@ -1,44 +1,38 @@
-// Setting one of the player's own against a rival. Whom they chose, and with what, carries from view to view.
+// Setting one of the player's own against a rival.
 
-/** @import { Battle, Combatant, Skill } from '../api/types.js' */
+/** @import { Battle, Combatant } from '../api/types.js' */
+/** @import { Sort } from '../state/choices.js' */
 import { write } from '../api/client.js';
 import { icon } from '../art/icon.js';
 import { whyNotAmbush, whyNotChallenge } from '../game/obstacles.js';
-import { SKILLS, isCreature, keysOf, nameOf } from '../game/words.js';
+import { SKILLS, isCreature, keepsRequests, keysOf, nameOf } from '../game/words.js';
+import { candidates, champion, choices, choose } from '../state/choices.js';
 import { liveRoster, roster } from '../state/roster.js';
+import { session } from '../state/session.js';
 import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
 import { go } from '../ui/router.js';
-import { redraw } from '../ui/screen.js';
 import { linkButton, loaded, panel } from './layout.js';
 import { blowButtons } from './moves.js';
 import { settle } from './requests.js';
 
-/** @typedef {'fighters' | 'creatures'} Sort */
+/** @param {Combatant} one */
+function option(one) {
+  const name = isCreature(one) ? `${nameOf(one)}, level ${one.level}` : nameOf(one);
+  return h('option', { key: one.id, value: one.id }, name, session.player && !one.owner && ' (a guest’s)');
+}
 
-export const chosen = {
-  fighters: '',
-  creatures: '',
-  skill: /** @type {Skill} */ ('broadsword'),
-  auto: false,
-};
-
-/**
- * @param {Sort} sort
- * @param {string} [rival]
- * @returns {Combatant[]}
- */
-const candidates = (sort, rival) => roster()[sort].filter(({ id }) => id !== rival);
-
-/**
- * @param {Sort} sort
- * @param {string} [rival]
- */
-export function champion(sort, rival) {
-  const mine = candidates(sort, rival);
-  return mine.find(({ id }) => id === chosen[sort]) ?? mine.at(-1);
+/** @param {string} fighter */
+function skillPicker(fighter) {
+  const { skills } = choices();
+  return choice(
+    'Skill to fight with',
+    keysOf(SKILLS).map((skill) => [skill, [icon(skill), SKILLS[skill]]]),
+    skills[fighter] ?? '',
+    (skill) => choose({ fighters: fighter, skills: { ...skills, [fighter]: skill } }),
+  );
 }
 
 /**
@@ -49,7 +43,8 @@ export function champion(sort, rival) {
 export function championPicker(sort, rival, onChange) {
   const noun = sort === 'fighters' ? 'fighter' : 'creature';
   const current = champion(sort, rival);
-  if (!current) {
+  const mine = candidates(sort, rival);
+  if (mine.length === 0) {
     return loaded(liveRoster, () => [
       h('p', `You need a ${noun} of your own first.`),
       h('p', linkButton(`#/${sort}/new`, `Create a ${noun}`, 'primary')),
@@ -57,30 +52,22 @@ export function championPicker(sort, rival, onChange) {
   }
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => {
-    chosen[sort] = target.value;
+    choose({ [sort]: target.value });
     onChange?.();
-    redraw();
   };
-  const options = candidates(sort, rival).map((one) =>
-    h('option', { key: one.id, value: one.id }, nameOf(one)),
-  );
+  const { auto } = choices();
+  const options = [!current && h('option', { value: '' }, 'Choose one…'), mine.map(option)];
   return h(
     'div.picker',
     h(
       'div.field',
       h('label', { for: 'champion' }, `Your ${noun}`),
-      h('select', { id: 'champion', value: current.id, onchange }, options),
+      h('select', { id: 'champion', value: current?.id ?? '', onchange }, options),
     ),
-    sort === 'fighters' &&
-      choice(
-        'Skill to fight with',
-        keysOf(SKILLS).map((skill) => [skill, [icon(skill), SKILLS[skill]]]),
-        chosen.skill,
-        (skill) => (chosen.skill = skill),
-      ),
+    sort === 'fighters' && current && skillPicker(current.id),
     h(
       'label.check',
-      h('input', { type: 'checkbox', checked: chosen.auto, onchange: () => (chosen.auto = !chosen.auto) }),
+      h('input', { type: 'checkbox', checked: auto, onchange: () => choose({ auto: !auto }) }),
       'In a battle, let the server play my turns',
     ),
   );
@@ -91,11 +78,10 @@ export function championPicker(sort, rival, onChange) {
  * @param {Combatant} rival
  */
 export function contestButtons(mine, rival) {
+  const { skills, auto } = choices();
+  const skill = skills[mine.id];
   const challenge = async () => {
-    const fight = await settle(`/fighters/${mine.id}/challenges`, {
-      opponent: rival.id,
-      skill: chosen.skill,
-    });
+    const fight = await settle(`/fighters/${mine.id}/challenges`, { opponent: rival.id, skill });
     if (!fight) go('/inbox');
   };
   const propose = async () => {
@@ -103,7 +89,7 @@ export function contestButtons(mine, rival) {
     const battle = await write('POST', '/battles', {
       challenger: mine.id,
       opponent: rival.id,
-      auto: chosen.auto,
+      auto,
     });
     go(`/battles/${battle.id}`);
   };
@@ -114,13 +100,16 @@ export function contestButtons(mine, rival) {
         name: `challenge-${rival.id}`,
         label: 'Challenge',
         tone: 'primary',
-        whyNot: whyNotChallenge(mine, rival),
+        whyNot: whyNotChallenge(mine, rival) ?? (skill ? null : 'First choose a skill to fight with.'),
+        hint: keepsRequests(rival.kind) ? 'It will wait for their answer.' : undefined,
+        occasion: `${mine.id} ${skill}`,
         deed: challenge,
       }),
     actionButton({
       name: `propose-${rival.id}`,
       label: 'Propose a battle',
       tone: isCreature(mine) ? 'primary' : undefined,
+      occasion: `${mine.id} ${auto}`,
       deed: propose,
     }),
   ];
@@ -133,7 +122,7 @@ export function contestButtons(mine, rival) {
 export function contestPanel(rival) {
   const sort = isCreature(rival) ? 'creatures' : 'fighters';
   const mine = champion(sort, rival.id);
-  if (!mine && roster()[sort].length > 0) return null;
+  if (candidates(sort, rival.id).length === 0 && roster()[sort].length > 0) return null;
   const ambush =
     mine &&
     !world.rules.battles.required &&

@@ -1,15 +1,12 @@
-// Getting into the world, and getting something into an empty one.
+// Getting into the world, and making something in it.
 
 /** @import { Child } from '../ui/dom.js' */
 import { write } from '../api/client.js';
-import { addCast, mayAddCast } from '../game/cast.js';
-import { guestsWelcome, mayCreate, playAsGuest, remember } from '../state/session.js';
+import { guestsWelcome, mayCreate, playAsGuest, remember, session } from '../state/session.js';
 import { world } from '../state/world.js';
-import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
 import { go } from '../ui/router.js';
 import { heading, linkButton } from './layout.js';
-import { report } from './ledger.js';
 
 export function joinButtons() {
   if (world.rules.entry.access === 'invite') return linkButton('#/account', 'Sign in', 'primary');
@@ -20,12 +17,14 @@ export function joinButtons() {
   ];
 }
 
-export function castButton() {
-  const deed = async () => {
-    await addCast();
-    report('Added a sample cast.');
-  };
-  return mayAddCast() && actionButton({ name: 'cast', label: 'Add a sample cast', deed });
+function guestWarning() {
+  return h(
+    'p.notice',
+    h('b', 'As a guest, what you make is anybody’s. '),
+    'Anyone may play it or retire it, and it does not become yours if you sign up later. ',
+    h('a', { href: '#/account' }, 'Sign up first'),
+    ' to own it.',
+  );
 }
 
 /**
@@ -36,7 +35,11 @@ export function castButton() {
  */
 export function creationPage(title, lead, form) {
   const gate = [h('p', 'Only players may enter these lists.'), h('div.actions', joinButtons())];
-  return h('div.narrow.stack', heading(title, lead), h('div.panel', mayCreate() ? form : gate));
+  return h(
+    'div.narrow.stack',
+    heading(title, lead),
+    h('div.panel', mayCreate() ? [!session.player && guestWarning(), form] : gate),
+  );
 }
 
 /**

@@ -4,10 +4,11 @@
 /** @import { Chronicle } from '../state/chronicle.js' */
 import { emblem } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
-import { pathOf } from '../game/words.js';
+import { nameOf, pathOf } from '../game/words.js';
 import { h } from '../ui/dom.js';
 import { ago } from '../ui/format.js';
-import { empty, loaded, plainButton } from './layout.js';
+import { ownerName } from './card.js';
+import { empty, loaded, moreButton } from './layout.js';
 
 /** @param {WorldEvent} event */
 function protagonist({ data }) {
@@ -26,6 +27,15 @@ function pathTo(event) {
   return player && `/players/${player.id}`;
 }
 
+/**
+ * A summary such as "Wicklet hit Wicklet" does not say whose is which.
+ * @param {WorldEvent} event
+ */
+function whose({ data: { attacker, target } }) {
+  if (!attacker || !target || nameOf(attacker) !== nameOf(target)) return null;
+  return h('small', ownerName(attacker), ' against ', ownerName(target));
+}
+
 /** @param {WorldEvent[]} events */
 export function feed(events) {
   if (events.length === 0) return empty('Nothing has happened yet.');
@@ -35,7 +45,7 @@ export function feed(events) {
       'li',
       { key: event.seq, class: event.type === 'creature.evolved' && 'notable' },
       one ? emblem(one) : icon(event.type.startsWith('battle.') ? 'battle' : 'banner'),
-      path ? h('a', { href: `#${path}` }, event.summary) : h('span', event.summary),
+      path ? h('a', { href: `#${path}` }, event.summary, whose(event)) : h('span', event.summary),
       ago(event.at),
     );
   });
@@ -44,12 +54,5 @@ export function feed(events) {
 
 /** @param {Chronicle} chronicle */
 export function history(chronicle) {
-  return loaded(chronicle.past, () => [
-    feed(chronicle.events),
-    chronicle.hasOlder &&
-      h(
-        'p',
-        plainButton('Show older', () => chronicle.showOlder()),
-      ),
-  ]);
+  return loaded(chronicle.past, () => [feed(chronicle.events), moreButton(chronicle, chronicle.hasOlder)]);
 }

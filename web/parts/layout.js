@@ -43,6 +43,21 @@ export function plainButton(label, onclick) {
 }
 
 /**
+ * Goes under a list that does not show all there is.
+ * @param {{showMore: () => unknown}} list
+ * @param {unknown} isMore
+ */
+export function moreButton(list, isMore) {
+  return (
+    Boolean(isMore) &&
+    h(
+      'p.show-more',
+      plainButton('Show more', () => list.showMore()),
+    )
+  );
+}
+
+/**
  * A name is isolated, so that one written right to left cannot reorder the words around it.
  * @param {string} path
  * @param {string} name

@@ -6,13 +6,14 @@ import { write } from '../api/client.js';
 import { emblem } from '../art/emblem.js';
 import { whyNotRest } from '../game/obstacles.js';
 import { isCreature, nameOf, pathOf } from '../game/words.js';
+import { choose } from '../state/choices.js';
 import { isMine } from '../state/roster.js';
 import { forget } from '../state/session.js';
+import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
 import { go } from '../ui/router.js';
 import { figures, ownerLine, tags } from './card.js';
-import { chosen } from './contest.js';
 import { hitPoints } from './meter.js';
 
 /**
@@ -32,7 +33,7 @@ export function profile(one, note, meter) {
 /** @param {Combatant} one */
 export function findRivalButton(one) {
   const sort = isCreature(one) ? 'creatures' : 'fighters';
-  const onclick = () => void (chosen[sort] = one.id);
+  const onclick = () => choose({ [sort]: one.id });
   return isMine(one) && h('a.button.primary', { href: `#/${sort}`, onclick }, 'Find a rival');
 }
 
@@ -51,13 +52,16 @@ export function restButton(one) {
 /**
  * @param {string} path
  * @param {string} name
+ * @param {string} lost What goes with them.
  */
-export function retireButton(path, name) {
+export function retireButton(path, name, lost) {
   const deed = async () => {
     await write('DELETE', path);
     forget(path);
     go('/roster');
   };
-  const confirm = `Retire ${name} for good? This cannot be undone.`;
-  return actionButton({ name: 'retire', label: 'Retire', tone: 'danger', confirm, deed });
+  const counted = world.rules.entry.creations_per_day > 0;
+  const hint = `For good: ${lost}.${counted ? ' It gives back none of the day’s creations.' : ''}`;
+  const confirm = `Retire ${name}? ${hint}`;
+  return actionButton({ name: 'retire', label: 'Retire', tone: 'danger', hint, confirm, deed });
 }

@@ -1,6 +1,7 @@
 // Pending challenges, with what may be done about each.
 
 /** @import { Challenge, Outcome } from '../api/types.js' */
+/** @import { Action } from '../ui/action.js' */
 import { write } from '../api/client.js';
 import { emblemOfRef } from '../art/emblem.js';
 import { whyNotAccept, whyNotWithdraw } from '../game/obstacles.js';
@@ -25,13 +26,13 @@ export async function settle(path, body) {
 
 /**
  * @param {Challenge} challenge
- * @param {{answer: boolean, withdraw: boolean}} may
+ * @param {{answer: boolean, withdraw: boolean, standIn?: boolean}} may
  */
 export function requestRow(challenge, may) {
   const { id, challenger, opponent, skill, created_at, expires_at } = challenge;
   /**
    * @param {string} label
-   * @param {{whyNot?: string | null, tone?: 'primary'}} [more]
+   * @param {Partial<Action>} [more]
    */
   const button = (label, more) => {
     const verb = label.toLowerCase();
@@ -65,6 +66,13 @@ export function requestRow(challenge, may) {
         button('Accept', { whyNot: whyNotAccept(challenge), tone: 'primary' }),
         button('Decline'),
       ],
+      may.standIn &&
+        button('Accept', {
+          label: 'Accept for them',
+          hint: 'Anybody may answer for a guest’s fighter.',
+          whyNot: whyNotAccept(challenge),
+          tone: 'primary',
+        }),
       may.withdraw && button('Withdraw', { whyNot: whyNotWithdraw(challenge) }),
     ),
   );

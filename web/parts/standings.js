@@ -10,12 +10,14 @@ import { empty, nameLink } from './layout.js';
 
 /** Nearly any event may move a score, so a board is read again at most this often. */
 export const BOARD_PAUSE_MS = 1500;
+const LONG_SCORE = 1e6;
 
 /**
  * @param {Board} board
  * @param {Standing[]} standings
+ * @param {string | null} [sought] The id of one to bring into sight.
  */
-export function standingsTable(board, standings) {
+export function standingsTable(board, standings, sought) {
   const sort = board === 'creatures' ? 'creatures' : 'fighters';
   if (standings.length === 0) return empty(`No ${sort} yet.`);
   const rows = standings.map((standing) => {
@@ -23,10 +25,10 @@ export function standingsTable(board, standings) {
     const names = h('div', nameLink(`/${sort}/${id}`, name), owner && h('small', h('bdi', owner.name)));
     return h(
       'tr',
-      { key: id, class: isMine(standing) && 'mine' },
+      { key: id, class: isMine(standing) && 'mine', 'aria-current': id === sought, reveal: id === sought },
       h('td', h('span.rank', { 'data-rank': rank }, figure(rank))),
       h('td', h('div.who', emblemOfRef(sort, standing), names)),
-      h('td', figure(score)),
+      h('td', { class: score >= LONG_SCORE && 'long' }, figure(score)),
     );
   });
   const head = ['Rank', 'Name', BOARDS[board].score].map((text) => h('th', { scope: 'col' }, text));

@@ -8,9 +8,11 @@ import { icon } from '../art/icon.js';
 import { shield } from '../art/shield.js';
 import { TOP_LEVEL, rollSkills } from '../game/newcomers.js';
 import { KINDS, SKILLS, keysOf } from '../game/words.js';
+import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
+import { counted } from '../ui/format.js';
 import { meter } from './meter.js';
 
 export function trainingDefaults() {
@@ -49,7 +51,7 @@ export function trainingFields(form) {
 
 /** @param {Form} form */
 function skillSliders(form) {
-  const budget = world.rules.entry.skill_budget;
+  const budget = isAdmin() ? 0 : world.rules.entry.skill_budget;
   const levels = trainingOf(form).skills;
   const spent = Object.values(levels).reduce((sum, level) => sum + level);
   const sliders = keysOf(SKILLS).map((skill) => {
@@ -65,7 +67,14 @@ function skillSliders(form) {
     h('legend', 'Skills'),
     budget
       ? meter({ label: 'Skill points spent', value: spent, max: budget, tone: 'gilt' })
-      : h('p.hint', 'These rules set no budget.'),
+      : h('p.hint', 'No budget limits these levels.'),
+    budget > 0 &&
+      h(
+        'p.hint',
+        spent < budget
+          ? `${counted(budget - spent, 'point')} left to spend.`
+          : 'Every point is spent. Lower one skill to raise another.',
+      ),
     h('div.sliders', sliders),
     h(
       'p.notice',

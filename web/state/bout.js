@@ -19,6 +19,7 @@ export class Bout {
   /** How many events have been let through. Those from before the visit need no showing. */
   #shown = -1;
   #playing = false;
+  #replaying = false;
   #until;
   #onBeat;
   /** @type {WorldEvent[]} */
@@ -71,8 +72,10 @@ export class Bout {
       beat = Math.min(beat, LONGEST_SHOW_MS / (this.#events.length - this.#shown));
       this.#onBeat(this.#events[this.#shown++]);
       redraw();
-      if (matchMedia('(prefers-reduced-motion: no-preference)').matches) await sleep(beat);
+      // Reduced motion spares the wait for new blows. A replay was asked for, and goes step by step.
+      if (this.#replaying || matchMedia('(prefers-reduced-motion: no-preference)').matches) await sleep(beat);
     }
+    this.#replaying = false;
     this.#playing = false;
   }
 
@@ -84,9 +87,15 @@ export class Bout {
     return this.#events.slice(0, this.#shown);
   }
 
+  get hasBlows() {
+    return this.#events.some(({ data }) => data.target);
+  }
+
   replay() {
     this.#shown = 0;
+    this.#replaying = true;
     this.#play();
+    redraw();
   }
 
   skip() {
@@ -95,9 +104,9 @@ export class Bout {
   }
 
   /**
-   * One side as it stood, which for an old battle is not how it stands today.
+   * One side as it stood, which for an old battle is not how it stands today. Null where no event says.
    * @param {string} id
-   * @param {Combatant | null} today
+   * @param {Combatant | null} today Left out once the battle is over.
    * @returns {Combatant | null}
    */
   asItStood(id, today) {
@@ -110,7 +119,11 @@ export class Bout {
     };
     const latest = this.told.map(pictured).findLast(Boolean);
     if (latest) return latest;
-    const first = this.#events.map(pictured).find(Boolean) ?? today;
+    // Levels gained at the end were not there at the start.
+    const ungrown = this.#events.filter(
+      ({ type, data }) => type !== 'creature.evolved' && (!data.levels_gained || data.target?.id === id),
+    );
+    const first = ungrown.map(pictured).find(Boolean) ?? today;
     return (
       first && { ...first, hit_points: first.max_hit_points, incapacitated: false, spell_prepared: false }
     );

@@ -1,13 +1,12 @@
 // The newest events, of the world or of one subject: read once, then added to from the stream.
 
 /** @import { WorldEvent } from '../api/types.js' */
-import { gather } from '../api/client.js';
 import { redraw } from '../ui/screen.js';
-import { Live, listen } from './live.js';
+import { Listing } from './listing.js';
+import { listen } from './live.js';
 
 /** A busy feed is drawn this often, not once for each event. */
 const DRAW_MS = 200;
-const LONGEST = 300;
 
 export class Chronicle {
   /** @type {WorldEvent[]} Newest first. */
@@ -22,9 +21,12 @@ export class Chronicle {
    */
   constructor(until, length, subject) {
     this.length = this.#step = length;
-    // One more than is shown, to know whether there are older ones.
-    const load = () => gather('/events', { subject, order: 'newest' }, this.length + 1);
-    this.past = new Live(until, load, () => false);
+    this.past = new Listing(
+      until,
+      length,
+      ({ take }) => take('/events', { subject, order: 'newest' }),
+      () => false,
+    );
     listen(until, { hear: (event) => (!subject || event.subjects.includes(subject)) && this.#add(event) });
   }
 
@@ -49,11 +51,11 @@ export class Chronicle {
   }
 
   get hasOlder() {
-    return this.length < LONGEST && this.#known.length > this.length;
+    return Boolean(this.past.value?.next) || this.#known.length > this.length;
   }
 
-  showOlder() {
+  showMore() {
     this.length += this.#step;
-    return this.past.refresh();
+    return this.past.showMore();
   }
 }

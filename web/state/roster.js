@@ -1,20 +1,24 @@
 // What the player has, and what waits for them. It outlives the views, since the masthead counts it.
 
 /** @import { Battle, Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
-import { gather, read, readIfThere } from '../api/client.js';
-import { Live, about } from './live.js';
+/** @import { Reach } from './listing.js' */
+import { read, readIfThere } from '../api/client.js';
+import { Listing } from './listing.js';
+import { about } from './live.js';
 import { forget, guestsWelcome, session } from './session.js';
 
 /** @typedef {{fighters: Fighter[], people: Person[], creatures: Creature[], partial: boolean}} Holdings */
 /** @typedef {Holdings & {challenges: Challenge[], battles: Battle[]}} Roster */
 
-export const MOST_LISTED = 100;
+export const LISTED = 100;
+/** Each thing that a guest made takes requests of its own, so fewer of those are read at a time. */
+const GUEST_SHARE = 0.2;
 /** A rematch wait runs out with no event to say so. */
 const COOLDOWN_POLL_MS = 3000;
 /** @type {Roster} */
 const EMPTY = { fighters: [], people: [], creatures: [], partial: false, challenges: [], battles: [] };
 
-/** @type {Live<Roster>} */
+/** @type {Listing<Roster>} */
 export let liveRoster;
 
 export const roster = () => liveRoster?.value ?? EMPTY;
@@ -25,7 +29,7 @@ let watch = new AbortController();
 export function watchRoster() {
   watch.abort();
   watch = new AbortController();
-  liveRoster = new Live(watch.signal, readRoster, concernsRoster);
+  liveRoster = new Listing(watch.signal, LISTED, readRoster, concernsRoster);
   pollCooldowns(watch.signal, liveRoster, () => roster().challenges);
 }
 
@@ -58,15 +62,13 @@ export function countAwaiting() {
 
 /**
  * @param {string} owner
+ * @param {Reach} reach
  * @returns {Promise<Holdings>}
  */
-export async function readHoldings(owner) {
-  const [people, creatures] = await Promise.all([
-    gather('/people', { owner }, MOST_LISTED),
-    gather('/creatures', { owner }, MOST_LISTED),
-  ]);
+export async function readHoldings(owner, { take }) {
+  const [people, creatures] = await Promise.all([take('/people', { owner }), take('/creatures', { owner })]);
   // After the people, so that a fighter made in between is not taken for one who never enlisted.
-  const fighters = await gather('/fighters', { owner }, MOST_LISTED);
+  const fighters = await take('/fighters', { owner });
   return {
     fighters: fighters.items,
     people: people.items.filter(({ id }) => !fighters.items.some((fighter) => fighter.id === id)),
@@ -75,17 +77,22 @@ export async function readHoldings(owner) {
   };
 }
 
-/** @returns {Promise<Roster>} */
-async function readRoster() {
+/**
+ * @param {Reach} reach
+ * @returns {Promise<Roster>}
+ */
+async function readRoster(reach) {
+  const made = guestsWelcome() ? session.made : [];
+  const newest = made.slice(-reach.length * GUEST_SHARE);
   const parts = await Promise.all([
-    session.player ? readOwned(session.player.id) : EMPTY,
-    ...(guestsWelcome() ? session.made.map(readMadeAsGuest) : []),
+    session.player ? readOwned(session.player.id, reach) : EMPTY,
+    ...newest.map((path) => readMadeAsGuest(path, reach)),
   ]);
   return {
     fighters: parts.flatMap((part) => part.fighters),
     people: parts.flatMap((part) => part.people),
     creatures: parts.flatMap((part) => part.creatures),
-    partial: parts.some((part) => part.partial),
+    partial: newest.length < made.length || parts.some((part) => part.partial),
     challenges: distinct(parts.flatMap((part) => part.challenges)),
     battles: distinct(parts.flatMap((part) => part.battles)),
   };
@@ -93,34 +100,44 @@ async function readRoster() {
 
 /**
  * @param {string} owner
+ * @param {Reach} reach
  * @returns {Promise<Roster>}
  */
-async function readOwned(owner) {
+async function readOwned(owner, reach) {
+  const { take } = reach;
   const [holdings, challenges, pending, active] = await Promise.all([
-    readHoldings(owner),
-    gather('/challenges', { owner }, MOST_LISTED),
-    gather('/battles', { owner, status: 'pending' }, MOST_LISTED),
-    gather('/battles', { owner, status: 'active' }, MOST_LISTED),
+    readHoldings(owner, reach),
+    take('/challenges', { owner }),
+    take('/battles', { owner, status: 'pending' }),
+    take('/battles', { owner, status: 'active' }),
   ]);
-  return { ...holdings, challenges: challenges.items, battles: [...pending.items, ...active.items] };
+  const partial = holdings.partial || [challenges, pending, active].some(({ next }) => next);
+  return { ...holdings, partial, challenges: challenges.items, battles: [...pending.items, ...active.items] };
 }
 
 /**
  * @param {string} path
+ * @param {Reach} reach
  * @returns {Promise<Roster>}
  */
-async function readMadeAsGuest(path) {
+async function readMadeAsGuest(path, { take }) {
   const thing = await readIfThere(path);
   if (!thing) {
     forget(path);
     return EMPTY;
   }
   if (path.startsWith('/people')) return { ...EMPTY, people: [thing] };
-  const { items: battles } = await gather('/battles', { subject: thing.id, status: 'pending' }, MOST_LISTED);
+  const { items: battles, next } = await take('/battles', { subject: thing.id, status: 'pending' });
   if (thing.battle_id) battles.push(await read(`/battles/${thing.battle_id}`));
-  if (path.startsWith('/creatures')) return { ...EMPTY, creatures: [thing], battles };
-  const { items: challenges } = await gather(`${path}/challenges`, {}, MOST_LISTED);
-  return { ...EMPTY, fighters: [thing], challenges, battles };
+  if (path.startsWith('/creatures')) return { ...EMPTY, creatures: [thing], battles, partial: Boolean(next) };
+  const challenges = await take(`${path}/challenges`);
+  return {
+    ...EMPTY,
+    fighters: [thing],
+    challenges: challenges.items,
+    battles,
+    partial: Boolean(next || challenges.next),
+  };
 }
 
 /**

@@ -1,15 +1,16 @@
 // One battle, to play or to watch.
 
-/** @import { WorldEvent } from '../api/types.js' */
+/** @import { Ref, WorldEvent } from '../api/types.js' */
 /** @import { BattleRecord } from '../state/bout.js' */
 /** @import { Opener } from '../ui/router.js' */
-import { emblem } from '../art/emblem.js';
+import { beast } from '../art/beast.js';
+import { emblem, emblemOfRef, framed } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
 import { nameOf } from '../game/words.js';
 import { arena, corner, matchUp } from '../parts/arena.js';
 import { proposalOrders, turnOrders } from '../parts/battle-orders.js';
 import { standing } from '../parts/battle-row.js';
-import { natureTags } from '../parts/card.js';
+import { natureTags, ownerLine } from '../parts/card.js';
 import { celebrateEvolution } from '../parts/evolution.js';
 import { feed } from '../parts/feed.js';
 import { found, linkButton, panel, plainButton } from '../parts/layout.js';
@@ -21,12 +22,16 @@ import { timeLeft } from '../ui/format.js';
 
 /** @type {Opener} */
 export function battlePage({ id, leaving }) {
-  /** @type {WorldEvent | undefined} */
+  /** @type {WorldEvent | undefined} The last blow that landed before the player's eyes. */
   let blow;
   const bout = new Bout(leaving, id, (event) => {
     if (event.data.target) blow = event;
     celebrateEvolution(event);
   });
+  const replay = () => {
+    blow = undefined;
+    bout.replay();
+  };
   const title = () => {
     const battle = bout.record.value?.battle;
     return battle ? `${battle.challenger.name} against ${battle.opponent.name}` : 'Battle';
@@ -37,7 +42,7 @@ export function battlePage({ id, leaving }) {
       found(bout.record, (record) => [
         h('h1.unseen', title()),
         field(bout, record, blow),
-        orders(bout, record),
+        orders(bout, record, replay),
         // For those who cannot see the blows land.
         h('p.unseen', { role: 'status' }, blow?.summary),
         panel('Blow by blow', feed(bout.told.toReversed())),
@@ -53,7 +58,10 @@ export function battlePage({ id, leaving }) {
 function field(bout, { battle, sides }, beat) {
   const refs = [battle.challenger, battle.opponent];
   const auto = [battle.challenger_auto, battle.opponent_auto];
-  const shown = refs.map(({ id }, index) => bout.asItStood(id, sides[index]));
+  const shown = refs.map(({ id }, index) => bout.asItStood(id, battle.ended_at ? null : sides[index]));
+  /** @param {Ref} ref */
+  const unpictured = (ref) =>
+    battle.kind === 'creatures' ? framed(beast(ref.id, null)) : emblemOfRef('fighters', ref);
   /** @param {string} id */
   const standingOf = (id) => {
     if (bout.behind) return false;
@@ -63,8 +71,16 @@ function field(bout, { battle, sides }, beat) {
   const corners = refs.map(({ id, name }, index) => {
     const [one, other] = [shown[index], shown[1 - index]];
     const ref = { id, name: one ? nameOf(one) : name };
+    const owned = one ?? sides[index];
     return corner(
-      { path: `/${battle.kind}/${id}`, ref, picture: emblem(one), standing: standingOf(id), beat },
+      {
+        path: `/${battle.kind}/${id}`,
+        ref,
+        picture: one ? emblem(one) : unpictured(ref),
+        standing: standingOf(id),
+        beat,
+      },
+      owned && h('p.hint', ownerLine(owned)),
       one && [h('p.tags', natureTags(one), auto[index] && h('span.tag', 'Auto')), hitPoints(one)],
       one && other && matchUp(one, other),
     );
@@ -82,8 +98,9 @@ function field(bout, { battle, sides }, beat) {
 /**
  * @param {Bout} bout
  * @param {BattleRecord} record
+ * @param {() => void} replay
  */
-function orders(bout, { battle, sides }) {
+function orders(bout, { battle, sides }, replay) {
   const present = sides.filter((side) => side !== null);
   if (present.length === 2 && battle.status === 'pending') return proposalOrders(battle, present);
   if (present.length === 2 && battle.status === 'active') return turnOrders(battle, present, bout.behind);
@@ -91,8 +108,7 @@ function orders(bout, { battle, sides }) {
     'div.orders.actions',
     linkButton(`#/${battle.kind}`, 'Find another rival', 'primary'),
     battle.status === 'finished' &&
-      (bout.behind
-        ? plainButton('Skip to the end', () => bout.skip())
-        : plainButton('Replay', () => bout.replay())),
+      bout.hasBlows &&
+      (bout.behind ? plainButton('Skip to the end', () => bout.skip()) : plainButton('Replay', replay)),
   );
 }

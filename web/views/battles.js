@@ -1,26 +1,33 @@
 // The latest battles, to watch.
 
+/** @import { Battle, Page } from '../api/types.js' */
+/** @import { Reach } from '../state/listing.js' */
 /** @import { Opener } from '../ui/router.js' */
-import { gather } from '../api/client.js';
 import { battleRow } from '../parts/battle-row.js';
-import { empty, heading, linkButton, loaded, panel } from '../parts/layout.js';
-import { Live } from '../state/live.js';
+import { empty, heading, linkButton, loaded, moreButton, panel } from '../parts/layout.js';
+import { Listing } from '../state/listing.js';
 import { h } from '../ui/dom.js';
 
 const ROWS = 10;
 const PAUSE_MS = 1500;
 
+/** @param {Reach} reach */
+const underWay = ({ take }) => take('/battles', { status: 'active' });
+
+/**
+ * By when they ended, which the list of battles does not go by.
+ * @param {Reach} reach
+ */
+async function finished({ take }) {
+  const { items, next } = await take('/events', { type: 'battle.finished', order: 'newest' });
+  return { items: items.map(({ data }) => data.battle), next };
+}
+
 /** @type {Opener} */
 export function battles({ leaving }) {
-  /** @param {string} status */
-  const watch = (status) =>
-    new Live(
-      leaving,
-      () => gather('/battles', { status }, ROWS),
-      ({ data }) => Boolean(data.battle),
-      PAUSE_MS,
-    );
-  const lists = { 'Under way': watch('active'), 'Lately finished': watch('finished') };
+  /** @param {(reach: Reach) => Promise<Page<Battle>>} load */
+  const watch = (load) => new Listing(leaving, ROWS, load, ({ data }) => Boolean(data.battle), PAUSE_MS);
+  const lists = { 'Under way': watch(underWay), 'Lately finished': watch(finished) };
   return {
     title: () => 'Battles',
     draw: () => [
@@ -33,7 +40,10 @@ export function battles({ leaving }) {
       Object.entries(lists).map(([title, live]) =>
         panel(
           title,
-          loaded(live, ({ items }) => (items.length > 0 ? h('ul', items.map(battleRow)) : empty('None.'))),
+          loaded(live, ({ items, next }) => [
+            items.length > 0 ? h('ul', items.map(battleRow)) : !next && empty('None.'),
+            moreButton(live, next),
+          ]),
         ),
       ),
     ],

@@ -4,20 +4,22 @@
 /** @import { Opener } from '../ui/router.js' */
 import { gather, read, write } from '../api/client.js';
 import { whyNotFree } from '../game/obstacles.js';
-import { isCreature, pathOf } from '../game/words.js';
+import { isCreature, nameOf, pathOf } from '../game/words.js';
 import { chart } from '../parts/chart.js';
-import { champion, contestPanel } from '../parts/contest.js';
+import { contestPanel } from '../parts/contest.js';
 import { celebrateEvolution } from '../parts/evolution.js';
 import { history } from '../parts/feed.js';
 import { empty, found, loaded, panel } from '../parts/layout.js';
 import { meter } from '../parts/meter.js';
 import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
+import { champion } from '../state/choices.js';
 import { Chronicle } from '../state/chronicle.js';
 import { Live, about, listen } from '../state/live.js';
 import { isAdmin, mayActAs } from '../state/session.js';
 import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
+import { figure } from '../ui/format.js';
 
 const HISTORY = 10;
 const CHARTED_EVENTS = 100;
@@ -39,7 +41,7 @@ export function creaturePage({ id, leaving }) {
   });
 
   return {
-    title: () => live.value?.species ?? 'Creature',
+    title: () => (live.value ? nameOf(live.value) : 'Creature'),
     draw: () =>
       found(live, (creature) => [
         profile(creature, destiny(creature), progress(creature)),
@@ -60,7 +62,12 @@ export function creaturePage({ id, leaving }) {
 /** @param {Creature} creature */
 function destiny({ evolved, evolution }) {
   if (!evolution) return 'Does not evolve';
-  return evolved ? 'Evolved' : `Evolves into ${evolution.species} at level ${evolution.level}`;
+  if (evolved) return 'Evolved';
+  const plan = `into ${evolution.species} at level ${figure(evolution.level)}`;
+  const { max_level } = world.rules.creatures;
+  return evolution.level > max_level
+    ? `Would evolve ${plan}, but levels end at ${figure(max_level)}`
+    : `Evolves ${plan}`;
 }
 
 /** @param {Creature} creature */
@@ -88,7 +95,11 @@ function orders(creature) {
       findRivalButton(creature),
       (world.rules.entry.free_experience || isAdmin()) && train,
       restButton(creature),
-      retireButton(pathOf(creature), creature.species),
+      retireButton(
+        pathOf(creature),
+        nameOf(creature),
+        'its levels are lost, and a battle under way is forfeited',
+      ),
     ),
   );
 }

@@ -1,8 +1,8 @@
 // How one fight ended.
 
-/** @import { Fight, Ref } from '../api/types.js' */
+/** @import { Fight, Fighter, Ref, WorldEvent } from '../api/types.js' */
 /** @import { Opener } from '../ui/router.js' */
-import { read } from '../api/client.js';
+import { gather, read } from '../api/client.js';
 import { emblemOfRef } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
 import { SKILLS } from '../game/words.js';
@@ -12,22 +12,48 @@ import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 import { ago, figure } from '../ui/format.js';
 
+/** How far back among the challenger's fights to look for this one's event. */
+const SEARCHED = 20;
+
+/**
+ * The fight, and the two fighters as it left them, if it is recent.
+ * @param {string} id
+ */
+async function readFight(id) {
+  /** @type {Fight} */
+  const fight = await read(`/fights/${id}`);
+  const query = { subject: fight.challenger.id, type: 'fight.finished', order: 'newest' };
+  /** @type {{items: WorldEvent[]}} */
+  const { items } = await gather('/events', query, SEARCHED);
+  const told = items.find(({ data }) => data.fight?.id === id)?.data;
+  return { fight, fighters: [told?.challenger, told?.opponent] };
+}
+
 /** @type {Opener} */
 export function fightPage({ id, leaving }) {
-  /** @type {Live<Fight>} */
   const live = new Live(
     leaving,
-    () => read(`/fights/${id}`),
+    () => readFight(id),
     () => false,
   );
   return {
-    title: () => (live.value ? `${live.value.winner.name} wins` : 'Fight'),
+    title: () => (live.value ? `${live.value.fight.winner.name} wins` : 'Fight'),
     draw: () => found(live, draw),
   };
 }
 
-/** @param {Fight} fight */
-function draw({ challenger, opponent, winner, skill, prize, loss, summary, fought_at }) {
+/** @param {Fighter} fighter */
+function totals({ name, wealth, rating }) {
+  return h(
+    'li',
+    h('bdi', name),
+    ` was left with ${figure(wealth)} wealth, and a rating of ${figure(rating)}.`,
+  );
+}
+
+/** @param {Awaited<ReturnType<typeof readFight>>} record */
+function draw({ fight, fighters }) {
+  const { challenger, opponent, winner, skill, prize, loss, summary, fought_at } = fight;
   /** @param {Ref} ref */
   const side = (ref) => {
     const won = ref.id === winner.id;
@@ -51,6 +77,10 @@ function draw({ challenger, opponent, winner, skill, prize, loss, summary, fough
       ),
     ),
     h('p.verdict', summary, ' ', ago(fought_at)),
+    h(
+      'ul.totals',
+      fighters.map((one) => one && totals(one)),
+    ),
     h(
       'div.orders.actions',
       linkButton('#/fighters', 'Find another rival', 'primary'),

@@ -1,52 +1,46 @@
 // A fighter's page.
 
-/** @import { Challenge, Fighter, WorldEvent } from '../api/types.js' */
+/** @import { Challenge, Fighter, Page } from '../api/types.js' */
+/** @import { Reach } from '../state/listing.js' */
+/** @import { Child } from '../ui/dom.js' */
 /** @import { Opener } from '../ui/router.js' */
-import { gather, read, write } from '../api/client.js';
+import { read, write } from '../api/client.js';
 import { whyNotFree, whyNotReturn } from '../game/obstacles.js';
 import { pathOf } from '../game/words.js';
-import { chart } from '../parts/chart.js';
 import { contestPanel } from '../parts/contest.js';
 import { history } from '../parts/feed.js';
-import { empty, found, loaded, panel } from '../parts/layout.js';
+import { fighterCharts, readForm } from '../parts/fighter-charts.js';
+import { found, loaded, moreButton, panel } from '../parts/layout.js';
 import { spellButton } from '../parts/moves.js';
 import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
 import { requestRow, settle } from '../parts/requests.js';
 import { Chronicle } from '../state/chronicle.js';
+import { Listing } from '../state/listing.js';
 import { Live, about } from '../state/live.js';
 import { pollCooldowns } from '../state/roster.js';
 import { mayActAs } from '../state/session.js';
+import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { counted } from '../ui/format.js';
+import { duration, figure } from '../ui/format.js';
 
 const HISTORY = 10;
 const REQUESTS = 20;
-const CHARTED = 30;
 
 /** @type {Opener} */
 export function fighterPage({ id, leaving }) {
   const path = `/fighters/${id}`;
-  /** @type {() => Promise<{fighter: Fighter, requests: Challenge[]}>} */
-  const load = async () => ({
+  /** @type {(reach: Reach) => Promise<{fighter: Fighter, requests: Page<Challenge>}>} */
+  const load = async ({ take }) => ({
     fighter: await read(path),
-    requests: (await gather(`${path}/challenges`, {}, REQUESTS)).items,
+    requests: await take(`${path}/challenges`),
   });
-  const live = new Live(leaving, load, (event, { requests }) =>
-    about(id, ...requests.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]))(event),
+  const live = new Listing(leaving, REQUESTS, load, (event, { requests }) =>
+    about(id, ...requests.items.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]))(event),
   );
-  pollCooldowns(leaving, live, () => live.value?.requests ?? []);
+  pollCooldowns(leaving, live, () => live.value?.requests.items ?? []);
   const chronicle = new Chronicle(leaving, HISTORY, id);
-  const fights = new Live(
-    leaving,
-    () =>
-      gather(
-        '/events',
-        { subject: id, type: 'fight.finished,fighter.created,fighter.enlisted', order: 'newest' },
-        CHARTED,
-      ),
-    about(id),
-  );
+  const form = new Live(leaving, () => readForm(id), about(id));
 
   return {
     title: () => live.value?.fighter.name ?? 'Fighter',
@@ -55,13 +49,13 @@ export function fighterPage({ id, leaving }) {
         profile(fighter, `Aged ${fighter.age}`),
         mayActAs(fighter) && orders(fighter),
         contestPanel(fighter),
-        requests.length > 0 && requestsPanel(fighter, requests),
+        requests.items.length > 0 && requestsPanel(fighter, requests, moreButton(live, requests.next)),
         h(
           'div.columns',
           panel('History', history(chronicle)),
           panel(
             'Form',
-            loaded(fights, ({ items }) => charts(id, items)),
+            loaded(form, ({ items }) => fighterCharts(id, items)),
           ),
         ),
       ]),
@@ -78,9 +72,21 @@ function orders(fighter) {
       fighter.kind === 'knight_errant' && travelButton(fighter),
       spellButton(fighter, { whyNot: whyNotFree(fighter) }),
       restButton(fighter),
-      retireButton(pathOf(fighter), fighter.name),
+      retireButton(
+        pathOf(fighter),
+        fighter.name,
+        'their wealth and rating are lost, and their requests and battles end',
+      ),
     ),
   );
+}
+
+function journeyTerms() {
+  const { min_seconds, treasure_chance, treasure_min, treasure_max } = world.rules.travel;
+  const away =
+    min_seconds > 0 ? `Away for ${duration(min_seconds)} at least` : 'Away until you call them back';
+  const treasure = `${figure(treasure_chance * 100)}% of journeys bring a treasure of ${figure(treasure_min)} to ${figure(treasure_max)}`;
+  return `${away}, with no fights or battles. ${treasure}.`;
 }
 
 /** @param {Fighter} knight */
@@ -92,6 +98,7 @@ function travelButton(knight) {
     name: 'travel',
     label,
     whyNot,
+    hint: knight.traveling ? undefined : journeyTerms(),
     occasion: verb,
     deed: () => write('POST', `${pathOf(knight)}/${verb}`),
   });
@@ -99,9 +106,10 @@ function travelButton(knight) {
 
 /**
  * @param {Fighter} fighter
- * @param {Challenge[]} requests
+ * @param {Page<Challenge>} page
+ * @param {Child} more
  */
-function requestsPanel(fighter, requests) {
+function requestsPanel(fighter, { items: requests, next }, more) {
   const may = mayActAs(fighter);
   const rows = requests.map((request) => {
     const incoming = request.opponent.id === fighter.id;
@@ -109,8 +117,7 @@ function requestsPanel(fighter, requests) {
   });
   // With more requests than are listed, one out of sight might do.
   const allBlocked =
-    requests.length < REQUESTS &&
-    requests.every(({ opponent, blocked_by }) => opponent.id !== fighter.id || blocked_by);
+    !next && requests.every(({ opponent, blocked_by }) => opponent.id !== fighter.id || blocked_by);
   const shortcuts = Object.entries({
     'accept-first': 'Accept the oldest',
     'accept-random': 'Accept one at random',
@@ -128,30 +135,6 @@ function requestsPanel(fighter, requests) {
     'Requests',
     may && fighter.pending_challenges > 1 && h('div.actions', shortcuts),
     h('ul', rows),
+    more,
   );
-}
-
-/**
- * @param {string} id
- * @param {WorldEvent[]} events Newest first. Each pictures the fighter as it left them.
- */
-function charts(id, events) {
-  const fights = events.filter(({ data }) => data.fight).length;
-  if (fights === 0) return empty('No fights to chart yet.');
-  const states = events
-    .toReversed()
-    .flatMap(
-      ({ data }) => [data.fighter, data.challenger, data.opponent].find((one) => one?.id === id) ?? [],
-    );
-  return [
-    h('p.hint', `Over the last ${counted(fights, 'fight')}.`),
-    chart(
-      'Rating',
-      states.map(({ rating }) => rating),
-    ),
-    chart(
-      'Wealth',
-      states.map(({ wealth }) => wealth),
-    ),
-  ];
 }

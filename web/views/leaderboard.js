@@ -1,15 +1,14 @@
 // A whole leaderboard, a page at a time.
 
+/** @import { BoardPage } from '../state/board.js' */
 /** @import { Opener } from '../ui/router.js' */
-import { gather } from '../api/client.js';
-import { BOARDS, keysOf } from '../game/words.js';
-import { champion } from '../parts/contest.js';
+import { BOARDS, keysOf, nameOf } from '../game/words.js';
 import { heading, linkButton, loaded, notFound, tabs } from '../parts/layout.js';
 import { BOARD_PAUSE_MS, standingsTable } from '../parts/standings.js';
+import { readBoardPage } from '../state/board.js';
+import { candidates } from '../state/choices.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
-
-const ROWS = 25;
 
 /** @type {Opener} */
 export function leaderboard({ id, query, leaving }) {
@@ -17,24 +16,31 @@ export function leaderboard({ id, query, leaving }) {
   if (!board) return { title: () => 'Not found', draw: () => notFound('There is no such leaderboard.') };
 
   const here = `#/leaderboards/${board}`;
-  const place = { cursor: query.get('cursor'), around: query.get('around') };
   const page = new Live(
     leaving,
-    () => gather(`/leaderboards/${board}`, place, ROWS),
+    () => readBoardPage(board, query),
     () => true,
     BOARD_PAUSE_MS,
   );
 
-  /** @param {string | null} next */
-  const pager = (next) => {
-    const mine = champion(board === 'creatures' ? 'creatures' : 'fighters');
-    return h(
-      'div.actions',
-      (place.cursor || place.around) && linkButton(here, 'To the top'),
-      mine && linkButton(`${here}?around=${mine.id}`, 'Find mine'),
-      next && linkButton(`${here}?cursor=${encodeURIComponent(next)}`, 'Next page'),
+  const finder = () => {
+    const links = candidates(board === 'creatures' ? 'creatures' : 'fighters').map((one) =>
+      linkButton(`${here}?around=${one.id}`, h('span', 'Find ', h('bdi', nameOf(one)))),
     );
+    if (query.size > 0) links.unshift(linkButton(here, 'To the top'));
+    return links.length > 0 && h('div.actions', links);
   };
+
+  /** @param {BoardPage} shown */
+  const rows = ({ items, earlier, later }) => [
+    standingsTable(board, items, query.get('around')),
+    items.length > 0 &&
+      h(
+        'div.actions',
+        earlier && linkButton(`${here}?before=${items[0].id}`, 'Previous page'),
+        later && linkButton(`${here}?after=${items[items.length - 1].id}`, 'Next page'),
+      ),
+  ];
 
   return {
     title: () => `Leaderboard: ${BOARDS[board].name}`,
@@ -47,10 +53,7 @@ export function leaderboard({ id, query, leaving }) {
           keysOf(BOARDS).map((key) => [`#/leaderboards/${key}`, BOARDS[key].name]),
           here,
         ),
-        h(
-          'div.panel',
-          loaded(page, ({ items, next }) => [standingsTable(board, items), pager(next)]),
-        ),
+        h('div.panel', finder(), loaded(page, rows)),
       ),
   };
 }

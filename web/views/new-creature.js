@@ -1,19 +1,22 @@
-// The form for a creature, with a glimpse of what it will become.
+// The form for a creature, with a glimpse of what it may become.
 
+/** @import { CreatureType } from '../api/types.js' */
 /** @import { Opener } from '../ui/router.js' */
 import { beast } from '../art/beast.js';
 import { framed } from '../art/emblem.js';
-import { TYPES, typeOfSpecies } from '../game/creature-types.js';
+import { TYPES } from '../game/creature-types.js';
 import { RATING_COST, rollCreature } from '../game/newcomers.js';
+import { keysOf } from '../game/words.js';
 import { typeTag } from '../parts/card.js';
 import { create, creationPage } from '../parts/entry.js';
 import { meter } from '../parts/meter.js';
+import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
+import { figure } from '../ui/format.js';
 
 const NUMBER = { type: 'number', min: 0 };
-const LETTERS = Object.values(TYPES).map(({ from, to, name }) => `${from} to ${to} is ${name.toLowerCase()}`);
 
 /** @type {Opener} */
 export function newCreature() {
@@ -50,7 +53,7 @@ function creatureOf(form) {
 
 /** @param {Form} form */
 function figureFields(form) {
-  const budget = world.rules.entry.creature_budget;
+  const budget = isAdmin() ? 0 : world.rules.entry.creature_budget;
   const { max_hit_points, attack, defense } = creatureOf(form);
   const spent = (max_hit_points ?? 0) + RATING_COST * ((attack ?? 0) + (defense ?? 0));
   return [
@@ -71,28 +74,29 @@ function figureFields(form) {
 
 /** @param {Form} form */
 function evolutionFields(form) {
-  const evolved = form.text('/evolution/species').trim();
-  const type = typeOfSpecies(evolved);
-  const fate = type
-    ? [
-        'It will be ',
-        typeTag(type),
-        ', resist ',
-        typeTag(TYPES[type].resists),
-        ' and fear ',
-        typeTag(TYPES[type].fears),
-      ]
-    : evolved
-      ? 'Begin with a letter from A to Z to see its type.'
-      : 'With no evolved species, it will never evolve.';
+  const { entry, creatures } = world.rules;
+  const level = {
+    ...NUMBER,
+    min: entry.min_evolution_level,
+    hint: `Levels end at ${figure(creatures.max_level)}.`,
+  };
   return h(
     'fieldset.stack',
     h('legend', 'Evolution'),
     h(
       'div.fields',
-      form.field('/evolution/species', 'Evolves into', { hint: `By first letter: ${LETTERS.join(', ')}.` }),
-      form.field('/evolution/level', 'At level', { ...NUMBER, min: world.rules.entry.min_evolution_level }),
+      form.field('/evolution/species', 'Evolves into', {
+        hint: 'Its first letter gives the type. Left empty, it never evolves.',
+      }),
+      form.field('/evolution/level', 'At level', level),
     ),
-    h('div.notice.who', framed(beast('glimpse', type)), h('p', { role: 'status' }, fate)),
+    h('ul.types', keysOf(TYPES).map(glimpse)),
   );
+}
+
+/** @param {CreatureType} type */
+function glimpse(type) {
+  const { from, to, resists, fears } = TYPES[type];
+  const matchUps = h('small', `Resists ${TYPES[resists].name}, fears ${TYPES[fears].name}`);
+  return h('li.who', framed(beast('glimpse', type)), h('p', `${from} to ${to}: `, typeTag(type), matchUps));
 }

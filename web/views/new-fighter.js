@@ -1,11 +1,10 @@
-// The form for a fighter. It opens filled in, so a first fight is one click away.
+// The form for a fighter. It opens filled in, and can be sent as it stands.
 
 /** @import { Opener } from '../ui/router.js' */
 import { rollPerson } from '../game/newcomers.js';
-import { keysOf } from '../game/words.js';
-import { chosen } from '../parts/contest.js';
 import { create, creationPage } from '../parts/entry.js';
 import { trainingDefaults, trainingFields, trainingOf } from '../parts/training.js';
+import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
@@ -25,7 +24,7 @@ function personOf(form) {
 
 /** @param {Form} form */
 function personFields(form) {
-  const most = world.rules.entry.max_wealth;
+  const most = isAdmin() ? 0 : world.rules.entry.max_wealth;
   return h(
     'div.fields',
     form.field('/name', 'Name'),
@@ -37,12 +36,7 @@ function personFields(form) {
 /** @type {Opener} */
 export function newFighter() {
   const form = personForm(trainingDefaults());
-  const deed = () => {
-    const { kind, skills } = trainingOf(form);
-    // The only moment at which the page knows their best skill.
-    chosen.skill = keysOf(skills).reduce((best, skill) => (skills[skill] > skills[best] ? skill : best));
-    return create('/fighters', { ...personOf(form), kind, skills });
-  };
+  const deed = () => create('/fighters', { ...personOf(form), ...trainingOf(form) });
   return {
     title: () => 'A new fighter',
     draw: () =>

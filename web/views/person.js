@@ -49,7 +49,7 @@ export function personPage({ id, leaving }) {
           'Enlist',
           form.draw({ label: 'Enlist', deed, whyNot: whyNotEnlist(person) }, trainingFields(form)),
         ),
-        retireButton(path, person.name),
+        retireButton(path, person.name, 'their wealth is lost'),
       ],
     );
   return { title: () => live.value?.name ?? 'Person', draw: () => found(live, draw) };

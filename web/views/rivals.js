@@ -1,15 +1,21 @@
 // Finding someone to fight: by name, or else from those closest on the leaderboard.
 
-/** @import { Combatant, Standing } from '../api/types.js' */
-/** @import { Sort } from '../parts/contest.js' */
+/** @import { Combatant, Page, Standing } from '../api/types.js' */
+/** @import { Sort } from '../state/choices.js' */
+/** @import { Reach } from '../state/listing.js' */
 /** @import { View, Visit } from '../ui/router.js' */
-import { gather, readIfThere } from '../api/client.js';
+import { HOME } from '../api/address.js';
+import { read, readIfThere } from '../api/client.js';
+import { castHasCreatures } from '../game/cast.js';
 import { card } from '../parts/card.js';
-import { champion, championPicker, contestButtons } from '../parts/contest.js';
-import { castButton } from '../parts/entry.js';
-import { empty, heading, loaded, tabs } from '../parts/layout.js';
-import { Live, about } from '../state/live.js';
-import { liveRoster } from '../state/roster.js';
+import { castOffer } from '../parts/cast-offer.js';
+import { championPicker, contestButtons } from '../parts/contest.js';
+import { empty, heading, linkButton, loaded, moreButton, tabs } from '../parts/layout.js';
+import { champion } from '../state/choices.js';
+import { Listing } from '../state/listing.js';
+import { about } from '../state/live.js';
+import { isMine, liveRoster } from '../state/roster.js';
+import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
 import { keepInAddress } from '../ui/router.js';
 
@@ -34,37 +40,37 @@ const SORTS = {
 
 /**
  * @param {Sort} sort
- * @param {string} name
- * @returns {Promise<Combatant[]>}
- */
-async function search(sort, name) {
-  return (await gather(`/${sort}`, { [SORTS[sort].filter]: name }, SHOWN)).items;
-}
-
-/**
- * @param {Sort} sort
  * @param {Set<string>} ids Those suggested so far, who keep their places: a card that moved with each
  *   change of rank could take a click meant for another.
- * @returns {Promise<Combatant[]>}
+ * @param {Reach} reach
+ * @returns {Promise<{items: Combatant[], more: boolean}>}
  */
-async function suggest(sort, ids) {
-  if (ids.size <= SHOWN) {
-    if (!liveRoster.value) await liveRoster.refresh();
-    /** @type {{items: Standing[]}} */
-    const { items } = await gather(
-      `/leaderboards/${SORTS[sort].board}`,
-      { around: champion(sort)?.id },
-      SHOWN + 1,
-    );
-    for (const { id } of items) if (ids.size <= SHOWN) ids.add(id);
-  }
+async function suggest(sort, ids, { length, take }) {
+  if (!liveRoster.value) await liveRoster.refresh();
+  /** @type {Page<Standing>} */
+  const near = await take(`/leaderboards/${SORTS[sort].board}`, { around: champion(sort)?.id });
+  for (const { id } of near.items) if (ids.size < length) ids.add(id);
+  const more = (await read('/')).counts[sort] > ids.size;
   /** @param {string} id */
   const readOrDrop = async (id) => {
     const one = await readIfThere(`/${sort}/${id}`);
     if (!one) ids.delete(id);
     return one ?? [];
   };
-  return (await Promise.all([...ids].map(readOrDrop))).flat();
+  return { items: (await Promise.all([...ids].map(readOrDrop))).flat(), more };
+}
+
+/** @param {Sort} sort */
+function nobodyElse(sort) {
+  return h(
+    'div.panel',
+    h(
+      'p',
+      `No other player has a ${sort === 'fighters' ? 'fighter' : 'creature'} yet. Send a friend this address:`,
+    ),
+    copyable(HOME.href),
+    sort === 'creatures' && h('p', linkButton('#/fighters', 'Look for a fighter instead')),
+  );
 }
 
 /**
@@ -76,13 +82,22 @@ export function rivals(sort, { query, leaving }) {
   let name = query.get('name') ?? '';
   /** @type {Set<string>} */
   let suggested = new Set();
-  const results = new Live(
+  /** @param {Reach} reach */
+  const load = async (reach) => {
+    if (!name.trim()) return suggest(sort, suggested, reach);
+    /** @type {Page<Combatant>} */
+    const { items, next } = await reach.take(`/${sort}`, { [SORTS[sort].filter]: name.trim() });
+    return { items, more: Boolean(next) };
+  };
+  const results = new Listing(
     leaving,
-    () => (name.trim() ? search(sort, name.trim()) : suggest(sort, suggested)),
-    (event, shown) =>
-      about(...shown.map(({ id }) => id))(event) || (shown.length < SHOWN && event.type.endsWith('.created')),
+    SHOWN,
+    load,
+    (event, { items, more }) =>
+      about(...items.map(({ id }) => id))(event) || (!more && event.type.endsWith('.created')),
     PAUSE_MS,
   );
+  const castButton = castOffer(leaving);
 
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {
@@ -96,16 +111,22 @@ export function rivals(sort, { query, leaving }) {
     results.refresh();
   };
 
-  /** @param {Combatant[]} shown */
-  const list = (shown) => {
+  /** @param {{items: Combatant[], more: boolean}} found */
+  const list = ({ items, more }) => {
     const mine = champion(sort);
-    const cards = shown
-      .filter(({ id }) => id !== mine?.id)
+    const others = items.filter(({ id }) => id !== mine?.id);
+    // The player's own go last, since some rules keep them from meeting.
+    const cards = others
+      .toSorted((one, other) => Number(isMine(one)) - Number(isMine(other)))
       .map((one) => card(one, mine && contestButtons(mine, one)));
-    if (cards.length > 0) return h('ul.cards', cards);
-    return name.trim()
-      ? empty('Nobody goes by that name.')
-      : [empty('There is nobody else here yet.'), sort === 'fighters' && castButton()];
+    const searching = Boolean(name.trim());
+    return [
+      !more && searching && others.length === 0 && empty('Nobody goes by that name.'),
+      !more && !searching && others.every(isMine) && nobodyElse(sort),
+      !searching && (sort === 'fighters' || castHasCreatures()) && castButton(),
+      cards.length > 0 && h('ul.cards', cards),
+      moreButton(results, more),
+    ];
   };
 
   return {

@@ -1,39 +1,95 @@
 // All that one player has: the player's own, or another's.
 
 /** @import { Ref } from '../api/types.js' */
+/** @import { Reach } from '../state/listing.js' */
 /** @import { Holdings } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Opener } from '../ui/router.js' */
 import { read } from '../api/client.js';
 import { card } from '../parts/card.js';
-import { empty, found, heading, linkButton, loaded, nameLink, panel } from '../parts/layout.js';
+import { empty, found, heading, linkButton, loaded, moreButton, nameLink, panel } from '../parts/layout.js';
 import { findRivalButton } from '../parts/profile.js';
-import { Live, about } from '../state/live.js';
-import { MOST_LISTED, liveRoster, readHoldings } from '../state/roster.js';
+import { Listing } from '../state/listing.js';
+import { about } from '../state/live.js';
+import { LISTED, liveRoster, readHoldings } from '../state/roster.js';
 import { session } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
 /** @type {Opener} */
 export function myRoster() {
-  const lead = () => !session.player && 'A guest’s roster is remembered by this browser alone.';
+  const lead = () =>
+    !session.player && 'Anybody may play or retire what a guest makes, and only this browser lists it.';
   return {
     title: () => 'Your roster',
-    draw: () => [heading('Your roster', lead()), loaded(liveRoster, (holdings) => shelves(holdings, true))],
+    draw: () => [
+      heading('Your roster', lead()),
+      loaded(liveRoster, (holdings) => [
+        session.player
+          ? [shelves(only(holdings, true), true), guestShelf(only(holdings, false))]
+          : shelves(holdings, true),
+        moreButton(liveRoster, holdings.partial),
+      ]),
+    ],
   };
+}
+
+/**
+ * @param {Holdings} holdings
+ * @param {boolean} owned
+ * @returns {Holdings}
+ */
+function only({ fighters, creatures, people, partial }, owned) {
+  /** @param {{owner: Ref | null}} thing */
+  const fits = ({ owner }) => Boolean(owner) === owned;
+  return {
+    fighters: fighters.filter(fits),
+    creatures: creatures.filter(fits),
+    people: people.filter(fits),
+    partial,
+  };
+}
+
+/** @param {Holdings} holdings */
+function guestShelf({ fighters, creatures, people }) {
+  const cards = [...fighters, ...creatures].map((one) => card(one, findRivalButton(one)));
+  if (cards.length + people.length === 0) return null;
+  return panel(
+    'Made as a guest',
+    h(
+      'p.hint',
+      'These are not your account’s. Anybody may play or retire them, and only this browser lists them.',
+    ),
+    cards.length > 0 && h('ul.cards', cards),
+    people.length > 0 && townsfolk(people),
+  );
+}
+
+/** @param {Holdings['people']} people */
+function townsfolk(people) {
+  return h(
+    'ul',
+    people.map(({ id, name, age }) => h('li', nameLink(`/people/${id}`, name), `, aged ${age}`)),
+  );
 }
 
 /** @type {Opener} */
 export function playerRoster({ id, leaving }) {
-  const load = async () => {
+  /** @param {Reach} reach */
+  const load = async (reach) => {
     /** @type {Ref} */
     const player = await read(`/players/${id}`);
-    return { player, holdings: await readHoldings(player.id) };
+    return { player, holdings: await readHoldings(player.id, reach) };
   };
-  const live = new Live(leaving, load, about(id));
+  const live = new Listing(leaving, LISTED, load, about(id));
   return {
     title: () => live.value?.player.name ?? 'Player',
-    draw: () => found(live, ({ player, holdings }) => [heading(player.name), shelves(holdings, false)]),
+    draw: () =>
+      found(live, ({ player, holdings }) => [
+        heading(player.name),
+        shelves(holdings, false),
+        moreButton(live, holdings.partial),
+      ]),
   };
 }
 
@@ -41,7 +97,7 @@ export function playerRoster({ id, leaving }) {
  * @param {Holdings} holdings
  * @param {boolean} own
  */
-function shelves({ fighters, people, creatures, partial }, own) {
+function shelves({ fighters, people, creatures }, own) {
   const { fighters_per_player, creatures_per_player } = world.rules.entry;
   /** @type {(title: string, cards: Child[], limit: number, link: Child) => Child} */
   const shelf = (title, cards, limit, link) =>
@@ -51,11 +107,7 @@ function shelves({ fighters, people, creatures, partial }, own) {
       own && session.player && limit > 0 && h('p.hint', `These rules allow each player ${limit}.`),
       cards.length > 0 ? h('ul.cards', cards) : empty('None yet.'),
     );
-  const civilians = people.map(({ id, name, age }) =>
-    h('li', nameLink(`/people/${id}`, name), `, aged ${age}`),
-  );
   return [
-    partial && h('p.notice', `Only the first ${MOST_LISTED} of each are shown.`),
     shelf(
       'Fighters',
       fighters.map((one) => card(one, own && findRivalButton(one))),
@@ -72,7 +124,7 @@ function shelves({ fighters, people, creatures, partial }, own) {
       panel(
         'Townsfolk',
         own && h('div.aside', linkButton('#/people/new', 'Create a person')),
-        people.length > 0 ? h('ul', civilians) : h('p.hint', 'People who have not enlisted as fighters.'),
+        people.length > 0 ? townsfolk(people) : h('p.hint', 'People who have not enlisted as fighters.'),
       ),
   ];
 }

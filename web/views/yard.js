@@ -6,8 +6,9 @@
 import { gather, read } from '../api/client.js';
 import { scene } from '../art/scene.js';
 import { BOARDS, keysOf } from '../game/words.js';
-import { castButton, joinButtons } from '../parts/entry.js';
-import { feed } from '../parts/feed.js';
+import { castOffer } from '../parts/cast-offer.js';
+import { joinButtons } from '../parts/entry.js';
+import { feed, history } from '../parts/feed.js';
 import { linkButton, loaded, panel, plainButton } from '../parts/layout.js';
 import { BOARD_PAUSE_MS, standingsTable } from '../parts/standings.js';
 import { Chronicle } from '../state/chronicle.js';
@@ -39,8 +40,11 @@ function nextStep() {
   return step('Your fighter is ready, and the crowd is waiting.', '#/fighters', 'Find a rival');
 }
 
-/** @param {Index | undefined} index */
-function hero(index) {
+/**
+ * @param {Index | undefined} index
+ * @param {Child} castButton
+ */
+function hero(index, castButton) {
   const { words, buttons } = nextStep();
   const { fighters, creatures, players } = index?.counts ?? { fighters: 0, creatures: 0, players: 0 };
   const deserted = index && fighters === 0;
@@ -51,7 +55,7 @@ function hero(index) {
       'div.stack',
       h('h1', 'Enter the lists'),
       h('p.lead', words),
-      h('div.actions', buttons, deserted && castButton()),
+      h('div.actions', buttons, castButton),
       h('p.census', index && (deserted ? 'No fighter has come yet.' : census.join(' · '))),
     ),
     scene,
@@ -65,6 +69,7 @@ export function yard({ leaving }) {
   /** @type {WorldEvent[] | null} The feed as it was when paused. */
   let held = null;
   const chronicle = new Chronicle(leaving, FEED_LENGTH);
+  const castButton = castOffer(leaving);
   /** @type {Live<Index>} */
   const index = new Live(
     leaving,
@@ -88,13 +93,13 @@ export function yard({ leaving }) {
   return {
     title: () => 'The yard',
     draw: () => [
-      hero(index.value),
+      hero(index.value, castButton()),
       h(
         'div.columns',
         panel(
           'Live from the yard',
           h('div.aside', plainButton(held ? 'Resume' : 'Pause', togglePause)),
-          loaded(chronicle.past, () => feed(held ?? chronicle.events)),
+          held ? feed(held) : history(chronicle),
         ),
         panel(
           'Leaderboard',

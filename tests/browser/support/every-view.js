@@ -1,10 +1,12 @@
 // A world with something in every view, and the address of each.
 
-/** `named` turns a plain name into the one to use. */
-export async function populate(server, named = (name) => name) {
+/** `named` turns a plain name into the one to use, and `large` gives everyone the largest figures. */
+export async function populate(server, named = (name) => name, large = false) {
+  const rich = large && { wealth: 1e12 };
+  const strong = large && { max_hit_points: 1e6, attack: 1e6, defense: 1e6, experience_value: 1e6 };
   const { player, token } = await server.post('/players', { name: named('Ada') });
-  const knight = await server.fighter(named('Elowen'), { kind: 'knight_errant' }, token);
-  const wizard = await server.fighter(named('Morwen'), { kind: 'wizard' });
+  const knight = await server.fighter(named('Elowen'), { kind: 'knight_errant', ...rich }, token);
+  const wizard = await server.fighter(named('Morwen'), { kind: 'wizard', ...rich });
   const warrior = await server.fighter(named('Ragnar'), { kind: 'warrior' });
   const person = await server.post('/people', { name: named('Edith'), age: 20, wealth: 5 }, token);
   const { fight } = await server.challenge(knight, wizard, token);
@@ -13,10 +15,10 @@ export async function populate(server, named = (name) => name) {
 
   const mine = await server.creature(
     named('Cogling'),
-    { evolution: { level: 2, species: `V${named('olt')}` } },
+    { evolution: { level: 2, species: named('Volt') }, ...strong },
     token,
   );
-  const wild = await server.creature(named('Duskit'), { max_hit_points: 90 });
+  const wild = await server.creature(named('Duskit'), { max_hit_points: 90, ...strong });
   await server.post(`/creatures/${mine.id}/experience`, { amount: 200 }, token);
   const battle = await server.post('/battles', { challenger: mine.id, opponent: wild.id }, token);
   await server.post(`/battles/${battle.id}/accept`, { auto: true });
@@ -27,12 +29,15 @@ export async function populate(server, named = (name) => name) {
   const views = {
     '/': 'just now',
     '/account': 'Make a token',
+    '/welcome': 'I have saved it',
+    '/sign-out': 'Stay signed in',
     '/inbox': 'Withdraw',
     '/roster': 'Townsfolk',
     '/fighters': 'Morwen',
     '/creatures': 'Duskit',
     '/battles': 'Your turn',
     '/leaderboards/rating': 'Elowen',
+    '/leaderboards/wealth': 'Elowen',
     '/fighters/new': 'Create the fighter',
     '/creatures/new': 'Create the creature',
     [`/players/${player.id}`]: 'Townsfolk',

@@ -1,15 +1,11 @@
 // Gives a test a world and its visitors, and afterwards fails it for anything amiss in their browsers.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { after, before } from 'node:test';
 import { chromium } from 'playwright-core';
+import { PATIENCE_MS, findBrowser } from './browsers.js';
 import { Server } from './server.js';
 import { Visitor } from './visitor.js';
-
-/** Only so that a broken test ends. Nothing is asserted about time. */
-const PATIENCE_MS = 30_000;
 
 /** This list replaces Playwright's own. */
 const UNWANTED = [
@@ -33,11 +29,7 @@ let browser;
 
 before(async () => {
   // The shell is the same engine with no window around it, and quicker to open a page.
-  const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, 'Install chromium, or set CHROMIUM to its path.');
+  const executablePath = findBrowser('CHROMIUM', ['chromium-headless-shell', 'chromium']);
   browser = await chromium.launch({
     executablePath,
     args: ['--disable-gpu', `--disable-features=${UNWANTED}`],
