@@ -1,0 +1,73 @@
+// Playwright drives only its own build of Firefox, so this one goes through Puppeteer and WebDriver BiDi.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import puppeteer from 'puppeteer-core';
+import { PATIENCE_MS, findBrowser } from './support/browsers.js';
+import { Server } from './support/server.js';
+
+/** With no luck in a blow, one attack wins a battle. */
+const RULES = '[creatures]\nmiss_chance = 0.0';
+
+test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and comes back by the link', async (t) => {
+  const server = await Server.start({ rules: RULES });
+  t.after(() => server.remove());
+  const executablePath = findBrowser('FIREFOX', ['firefox-esr', 'firefox']);
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+
+  const find = (path) => page.locator(`::-p-xpath(${path})`);
+  const sees = (text) => find(`//main//*[contains(., "${text}")]`).wait();
+  const press = async (name, within = '') => {
+    const control = `${within}//*[self::a or self::button or self::label][.="${name}"][not(@aria-disabled)]`;
+    // Clear of the ledger, which covers the foot of the window.
+    await find(control)
+      .map((element) => element.scrollIntoView({ block: 'center' }))
+      .wait();
+    await find(control).click();
+  };
+
+  await page.goto(server.url);
+  await press('Add a sample cast');
+  await sees('Old Corvin');
+  await press('Sign up');
+  await page.locator('#sign-up-name').fill('Ada');
+  await press('Sign up');
+  const link = await find('//main//pre')
+    .map((pre) => pre.textContent)
+    .wait();
+  await press('I have saved it');
+  await press('Create the fighter');
+  await press('Find a rival');
+  await press('Mace');
+  await press('Challenge', '//li[contains(., "Tam the Miller")]');
+  await sees('was left with');
+
+  await press('Back to the yard');
+  await press('Create a creature');
+  await press('Create the creature');
+  await press('Find a rival');
+  await sees('Sproutle');
+  // It can appear only by way of the stream.
+  await server.creature('Dummy', { max_hit_points: 1, attack: 0 });
+  await press('Propose a battle', '//li[contains(., "Dummy")]');
+  await press('Accept, and let the server play Dummy');
+  await press('Attack');
+  await find('//dialog[@open]').wait();
+  await page.keyboard.press('Escape');
+  await sees('Replay');
+
+  await press('Ada', '//header');
+  await press('Sign out');
+  await press('I have saved it: sign out');
+  await sees('Join the tournament');
+  await page.evaluate((address) => location.assign(address), link);
+  await press('Sign in', '//main[contains(., "signs you in as Ada")]');
+  await sees('Played by Ada');
+  assert.deepEqual(faults, []);
+});
