@@ -108,3 +108,16 @@ test('a person enlists, strikes, and retires', async (t) => {
   await guest.sees('None yet.', guest.panel('Fighters'));
   assert.equal((await server.get('/')).counts.fighters, 1);
 });
+
+test('a time in a refusal is the visitor’s own', async (t) => {
+  const { server, visit } = await stage(t, { rules: '[entry]\ncreations_per_day = 1' });
+  const token = await server.token('Ada');
+  const { created_at } = await server.fighter('Maud', {}, token);
+  const ada = await visit({ locale: 'en-GB', timezoneId: 'Asia/Tokyo' });
+  ada.excuse(/status of 409/);
+  await ada.signIn(token);
+  await ada.follow('Create a creature');
+  await ada.press('Create the creature');
+  const time = new Date(created_at).toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo' });
+  await ada.seesBeside(ada.button('Create the creature'), time);
+});

@@ -37,6 +37,7 @@ test('a fight gives the new totals, and a rematch too soon a countdown that runs
   await ada.arm('Mace');
   await challenge.click();
   await ada.sees('Maud was left with 110 wealth, and a rating of 1,516');
+  await ada.sees('+16 rating');
   await ada.follow('Find another rival');
   await challenge.click();
   await ada.cannot(challenge, /try again in [45]:\d\d/);

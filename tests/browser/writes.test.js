@@ -105,3 +105,19 @@ test('the curl call leaves the skill levels out, and takes them from the shell',
   const { fight } = await server.challenge(twin, await server.fighter('Tam', { skills: { spear: 9 } }));
   assert.equal(fight.winner.id, twin.id);
 });
+
+test('the rate limit’s refusal counts down, and goes', async (t) => {
+  const { guest, button, trainings } = await trainer(t);
+  guest.excuse(/status of 429/);
+  const json = { status: 429, code: 'rate_limited', detail: 'Too many requests.' };
+  await guest.page.route('**/experience', (route) =>
+    route.fulfill({ status: 429, headers: { 'Retry-After': '50' }, json }),
+  );
+  await button.click();
+  await guest.cannot(button, /try again in 0:\d\d/);
+  await guest.page.unrouteAll();
+  await guest.page.clock.setSystemTime(Date.now() + 51_000);
+  await button.click();
+  await guest.sees(/^Level 2$/);
+  assert.equal(await trainings(), 1);
+});

@@ -2,7 +2,7 @@
 
 /** @import { Page } from './types.js' */
 import { urlOf } from './address.js';
-import { setClock, sleep } from './clock.js';
+import { setClock, sleep, timeIn } from './clock.js';
 import { Problem, asProblem, unreachable } from './problem.js';
 
 /** @typedef {{method: string, path: string, body?: object, token: string | null, key?: string}} Call */
@@ -71,6 +71,7 @@ async function send({ method, path, body, token, key }) {
   if (response.ok && answer) return { answer, replayed };
   if (!answer?.code) throw unreachable(response.ok ? 0 : response.status);
   if (response.status === 401 && token && token === client.token) client.onTokenRefused();
+  if (response.status === 429) answer.retry_at ??= timeIn(Number(response.headers.get('Retry-After')) || 1);
   throw new Problem(answer, Number(response.headers.get('World-Seq')));
 }
 
@@ -148,6 +149,8 @@ export async function write(method, path, body, { token = client.token, key } = 
       if (problem.status !== 429) inDoubt = problem.passing;
       if (!problem.passing || attempt === WRITE_ATTEMPTS || issuesToken(call)) {
         problem.inDoubt = inDoubt;
+        // A doubt does not run out.
+        if (inDoubt) problem.retryAt = undefined;
         unsettled = inDoubt ? { wish, key: call.key } : null;
         tell(problem);
         throw problem;

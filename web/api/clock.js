@@ -26,6 +26,14 @@ export function onThisClock(time) {
 }
 
 /**
+ * The world's time, a while from now.
+ * @param {number} seconds
+ */
+export function timeIn(seconds) {
+  return new Date(Date.now() + skew + lead + seconds * 1000).toISOString();
+}
+
+/**
  * Negative for a time that has passed.
  * @param {string} time
  */

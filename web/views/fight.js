@@ -16,17 +16,29 @@ import { ago, figure } from '../ui/format.js';
 const SEARCHED = 20;
 
 /**
- * The fight, and the two fighters as it left them, if it is recent.
+ * The fight, and the two fighters as it left them, with the change in their ratings, if it is recent.
  * @param {string} id
  */
 async function readFight(id) {
   /** @type {Fight} */
   const fight = await read(`/fights/${id}`);
-  const query = { subject: fight.challenger.id, type: 'fight.finished', order: 'newest' };
+  const type = 'fight.finished,fighter.created,fighter.enlisted';
   /** @type {{items: WorldEvent[]}} */
-  const { items } = await gather('/events', query, SEARCHED);
-  const told = items.find(({ data }) => data.fight?.id === id)?.data;
-  return { fight, fighters: [told?.challenger, told?.opponent] };
+  const { items } = await gather(
+    '/events',
+    { subject: fight.challenger.id, type, order: 'newest' },
+    SEARCHED,
+  );
+  const place = items.findIndex(({ data }) => data.fight?.id === id);
+  if (place < 0) return { fight, fighters: [], ratingChange: null };
+
+  const { challenger, opponent } = items[place].data;
+  const earlier = items[place + 1]?.data ?? {};
+  const before = [earlier.fighter, earlier.challenger, earlier.opponent].find(
+    (one) => one?.id === fight.challenger.id,
+  );
+  const ratingChange = before && challenger ? Math.abs(challenger.rating - before.rating) : null;
+  return { fight, fighters: [challenger, opponent], ratingChange };
 }
 
 /** @type {Opener} */
@@ -52,7 +64,7 @@ function totals({ name, wealth, rating }) {
 }
 
 /** @param {Awaited<ReturnType<typeof readFight>>} record */
-function draw({ fight, fighters }) {
+function draw({ fight, fighters, ratingChange }) {
   const { challenger, opponent, winner, skill, prize, loss, summary, fought_at } = fight;
   /** @param {Ref} ref */
   const side = (ref) => {
@@ -65,6 +77,7 @@ function draw({ fight, fighters }) {
         standing: won ? 'victor' : 'vanquished',
       },
       h('p.purse', won ? `+${figure(prize)}` : `−${figure(loss)}`, h('small', 'wealth')),
+      ratingChange !== null && h('p.hint', `${won ? '+' : '−'}${ratingChange} rating`),
     );
   };
   return [
@@ -73,7 +86,7 @@ function draw({ fight, fighters }) {
       arena(
         h('h1', h('bdi', winner.name), ' wins'),
         [side(challenger), side(opponent)],
-        [icon(skill), SKILLS[skill]],
+        [icon(skill), h('span.skill', SKILLS[skill])],
       ),
     ),
     h('p.verdict', summary, ' ', ago(fought_at)),
