@@ -1462,6 +1462,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 100.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth enlisted as a knight-errant.
@@ -1717,6 +1720,9 @@ paths:
                 wins: 0
                 losses: 0
                 rating: 1500
+                auto_accept: false
+                house: false
+                respite_until: null
                 summary: Morgana, a wizard aged 30, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
         '400':
@@ -1871,6 +1877,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 100.
                   created_at: '2026-01-01T12:00:00.000Z'
                 next: null
@@ -1961,6 +1970,9 @@ paths:
                 wins: 0
                 losses: 0
                 rating: 1500
+                auto_accept: false
+                house: false
+                respite_until: null
                 summary: Morgana, a wizard aged 30, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
         '400':
@@ -2068,6 +2080,9 @@ paths:
                   wins: 2
                   losses: 0
                   rating: 1531
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgause, a wizard aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgause was updated.
@@ -2280,6 +2295,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110, and is traveling.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth set out in search of treasure.
@@ -2405,6 +2423,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
                   created_at: '2026-01-01T12:00:00.000Z'
                 treasure: 71
@@ -2534,6 +2555,9 @@ paths:
                   wins: 2
                   losses: 0
                   rating: 1531
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
@@ -2755,6 +2779,9 @@ paths:
                   wins: 2
                   losses: 0
                   rating: 1531
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
                 target:
@@ -2780,6 +2807,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
                   created_at: '2026-01-01T12:00:00.000Z'
                 battle: null
@@ -2907,6 +2937,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 181.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth rested, and has 60 hit points.
@@ -3041,6 +3074,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 amount: 50
@@ -3118,7 +3154,7 @@ paths:
       - challenges
       operationId: challenge
       summary: Challenge a fighter
-      description: A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later.
+      description: A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later, unless it is on `auto_accept`.
       parameters:
       - name: id
         in: path
@@ -3197,6 +3233,9 @@ paths:
                   wins: 1
                   losses: 0
                   rating: 1516
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 190.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -3222,6 +3261,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana challenges Gareth with the spear.
@@ -3450,7 +3492,7 @@ paths:
                   fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   blocked_by: null
                   withdrawable: false
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: '2026-01-01T12:00:00.000Z'
@@ -3471,7 +3513,10 @@ paths:
                     name: Gareth
                   prize: 40
                   loss: 40
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  terms: stake
+                  purse: 0
+                  rating_change: 16
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -3496,6 +3541,9 @@ paths:
                   wins: 1
                   losses: 0
                   rating: 1516
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 190.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -3521,9 +3569,12 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
                   created_at: '2026-01-01T12:00:00.000Z'
-                summary: Morgana defeated Gareth with the spear, and won 40.
+                summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -3636,7 +3687,7 @@ paths:
                   fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   blocked_by: null
                   withdrawable: false
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: '2026-01-01T12:00:00.000Z'
@@ -3657,7 +3708,10 @@ paths:
                     name: Gareth
                   prize: 40
                   loss: 40
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  terms: stake
+                  purse: 0
+                  rating_change: 16
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -3682,6 +3736,9 @@ paths:
                   wins: 1
                   losses: 0
                   rating: 1516
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 190.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -3707,9 +3764,12 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
                   created_at: '2026-01-01T12:00:00.000Z'
-                summary: Morgana defeated Gareth with the spear, and won 40.
+                summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -3850,6 +3910,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -3875,6 +3938,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
@@ -4018,6 +4084,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -4043,6 +4112,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
@@ -4342,7 +4414,7 @@ paths:
                   fight_id: 298078de-9d1b-421a-bcab-9fe5205fdccd
                   blocked_by: null
                   withdrawable: false
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   created_at: '2026-01-01T12:00:00.000Z'
                   expires_at: null
                   ended_at: '2026-01-01T12:00:00.000Z'
@@ -4363,7 +4435,10 @@ paths:
                     name: Gareth
                   prize: 40
                   loss: 40
-                  summary: Morgana defeated Gareth with the spear, and won 40.
+                  terms: stake
+                  purse: 0
+                  rating_change: 16
+                  summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
@@ -4388,6 +4463,9 @@ paths:
                   wins: 1
                   losses: 0
                   rating: 1516
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 190.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -4413,9 +4491,12 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
                   created_at: '2026-01-01T12:00:00.000Z'
-                summary: Morgana defeated Gareth with the spear, and won 40.
+                summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -4559,6 +4640,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -4584,6 +4668,9 @@ paths:
                   wins: 0
                   losses: 0
                   rating: 1500
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 150.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Gareth declined to meet Morgana with the spear.
@@ -4727,6 +4814,9 @@ paths:
                   wins: 2
                   losses: 0
                   rating: 1531
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
                 opponent:
@@ -4752,6 +4842,9 @@ paths:
                   wins: 0
                   losses: 1
                   rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 110.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Morgana withdrew the challenge to Gareth.
@@ -4887,6 +4980,9 @@ paths:
                     name: Wat
                   prize: 10
                   loss: 10
+                  terms: stake
+                  purse: 0
+                  rating_change: 15
                   summary: Morgana defeated Wat with the spear, and won 10.
                   fought_at: '2026-01-01T12:00:00.000Z'
                 next: null
@@ -4971,6 +5067,9 @@ paths:
                   name: Wat
                 prize: 10
                 loss: 10
+                terms: stake
+                purse: 0
+                rating_change: 15
                 summary: Morgana defeated Wat with the spear, and won 10.
                 fought_at: '2026-01-01T12:00:00.000Z'
         '400':
@@ -5078,6 +5177,8 @@ paths:
                   type: nature
                 incapacitated: false
                 battle_id: null
+                auto_accept: false
+                house: false
                 owner:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
@@ -5225,6 +5326,8 @@ paths:
                     type: nature
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -5315,6 +5418,8 @@ paths:
                   type: nature
                 incapacitated: false
                 battle_id: null
+                auto_accept: false
+                house: false
                 owner:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
@@ -5407,11 +5512,11 @@ paths:
                   species: Pebble
                   nickname: Rocky
                   level: 1
-                  hit_points: 40
+                  hit_points: 6
                   max_hit_points: 40
                   attack: 5
                   defense: 3
-                  experience: 0
+                  experience: 70
                   next_level_experience: 200
                   experience_value: 70
                   type: null
@@ -5419,10 +5524,12 @@ paths:
                   evolution: null
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: Ada L
-                  summary: Rocky, level 1, no type, has 40 of 40 hit points.
+                  summary: Rocky, level 1, no type, has 6 of 40 hit points.
                   created_at: '2026-01-01T12:00:00.000Z'
                 summary: Rocky was updated.
         '400':
@@ -5646,6 +5753,8 @@ paths:
                     type: nature
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -5668,6 +5777,8 @@ paths:
                   evolution: null
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -5812,6 +5923,8 @@ paths:
                     type: nature
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -5834,6 +5947,8 @@ paths:
                   evolution: null
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -5971,6 +6086,8 @@ paths:
                     type: nature
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -6015,6 +6132,136 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: '`in_battle`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/explore:
+    post:
+      tags:
+      - creatures
+      operationId: explore
+      summary: Meet a wild creature
+      description: Begins a battle with a creature made for it, near the explorer's strength. It needs `house.wild_creatures`.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Exploration'
+            example:
+              auto: true
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Battle'
+              example:
+                id: c43ef458-7737-4f4f-9760-3a8167330fcd
+                kind: creatures
+                status: finished
+                challenger:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  name: Pebble
+                opponent:
+                  id: 1926755f-1175-4469-8793-3090fcb2fcfd
+                  name: Tinscale
+                to_move: null
+                winner:
+                  id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
+                  name: Pebble
+                challenger_auto: true
+                opponent_auto: true
+                turns_played: 34
+                expires_at: null
+                ending: defeat
+                summary: Pebble defeated Tinscale in a battle of 34 turns.
+                created_at: '2026-01-01T12:00:00.000Z'
+                ended_at: '2026-01-01T12:00:00.000Z'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `in_battle`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
@@ -6099,6 +6346,8 @@ paths:
                   evolution: null
                   incapacitated: false
                   battle_id: null
+                  auto_accept: false
+                  house: false
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
@@ -6177,7 +6426,7 @@ paths:
       - battles
       operationId: proposeBattle
       summary: Propose a battle
-      description: Between two creatures, or two fighters. Its turns are made through the usual routes.
+      description: Between two creatures, or two fighters. Its turns are made through the usual routes. One on `auto_accept` begins it at once, if it can.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
@@ -6253,11 +6502,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `same_owner`, `duplicate_battle`, `opponent_suspended`'
+          description: '`limit_reached`, `same_owner`, `cooldown`, `traveling`, `in_battle`, `duplicate_battle`, `opponent_suspended`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
         '413':
           description: '`body_too_large`'
           content:
@@ -7007,6 +7259,2299 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/opponents:
+    get:
+      tags:
+      - opponents
+      operationId: listFighterOpponents
+      summary: Find a fighter's opponents
+      description: Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 1
+          maxItems: 50
+        description: Asks about these, in place of suggestions.
+        explode: false
+      - name: for
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - fight
+          - battle
+        description: '`fight` if left out.'
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FighterOpponentPage'
+              example:
+                items:
+                - opponent:
+                    id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                    name: Bors
+                    age: 41
+                    adult: true
+                    wealth: 100
+                    owner:
+                      id: 00000000-0000-0000-0000-000000000000
+                      name: admin
+                    kind: fighter
+                    description: Fighter is a Fighter
+                    vulnerable: true
+                    spell_prepared: false
+                    traveling: false
+                    can_return_at: null
+                    hit_points: 60
+                    max_hit_points: 60
+                    incapacitated: false
+                    battle_id: null
+                    pending_challenges: 0
+                    wins: 0
+                    losses: 0
+                    rating: 1500
+                    auto_accept: false
+                    house: false
+                    respite_until: null
+                    summary: Bors, a fighter aged 41, has wealth 100.
+                    created_at: '2026-01-01T12:00:00.000Z'
+                  blocked_by: null
+                  retry_at: null
+                  at_once: true
+                  terms: stake
+                  prize: 10
+                  loss: 10
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`unknown_reference`, `not_a_fighter`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /creatures/{id}/opponents:
+    get:
+      tags:
+      - opponents
+      operationId: listCreatureOpponents
+      summary: Find a creature's opponents
+      description: Suggests rivals near in level who can be battled now, those who accept at once first. It has one page.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 1
+          maxItems: 50
+        description: Asks about these, in place of suggestions.
+        explode: false
+      - name: for
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - fight
+          - battle
+        description: Creatures only battle.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatureOpponentPage'
+              example:
+                items:
+                - opponent:
+                    id: 11be685e-c2ee-417e-815c-6ba8af81d19b
+                    species: Oakhart
+                    nickname: null
+                    level: 2
+                    hit_points: 47
+                    max_hit_points: 47
+                    attack: 8
+                    defense: 6
+                    experience: 200
+                    next_level_experience: 475
+                    experience_value: 95
+                    type: nature
+                    evolved: true
+                    evolution:
+                      level: 2
+                      species: Oakhart
+                      type: nature
+                    incapacitated: false
+                    battle_id: null
+                    auto_accept: false
+                    house: false
+                    owner:
+                      id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                      name: ada
+                    summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
+                    created_at: '2026-01-01T12:00:00.000Z'
+                  blocked_by: null
+                  retry_at: null
+                  at_once: false
+                  terms: null
+                  prize: 95
+                  loss: 0
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`unknown_reference`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/allowance:
+    get:
+      tags:
+      - opponents
+      operationId: getAllowance
+      summary: Ask what a player may still gain today
+      description: The ruleset's `daily` caps, less what has been won in this UTC day. Prizes are outside them.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Allowance'
+              example:
+                winnings: 150
+                experience: null
+                resets_at: '2026-01-02T00:00:00.000Z'
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments:
+    post:
+      tags:
+      - tournaments
+      operationId: createTournament
+      summary: Host a tournament
+      description: A knockout, a round robin or a ladder. The server makes the pairings, and plays them.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Spring ladder
+              format: ladder
+              entrants:
+              - c1aef08a-7a50-4d19-b18c-bc84750b13ad
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                name: Spring ladder
+                format: ladder
+                kind: fighters
+                status: open
+                host:
+                  id: 00000000-0000-0000-0000-000000000000
+                  name: admin
+                house: false
+                series: null
+                entries: 1
+                entries_per_player: 1
+                round: null
+                rounds: null
+                round_seconds: 0
+                next_round_at: null
+                matches_per_day: 10
+                prizes: []
+                repeat: null
+                winners: []
+                summary: Spring ladder is open, with 1 entry.
+                created_at: '2026-01-01T12:00:00.000Z'
+                starts_at: null
+                ends_at: null
+                ended_at: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `opponent_suspended`, `duplicate_entry`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `not_a_fighter`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - tournaments
+      operationId: listTournaments
+      summary: List tournaments
+      description: Newest first. The finished ones are the hall of fame.
+      parameters:
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+          - cancelled
+      - name: kind
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - creatures
+          - fighters
+      - name: format
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - knockout
+          - round_robin
+          - ladder
+      - name: entrant
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: host
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: house
+        in: query
+        required: false
+        schema:
+          type: boolean
+      - name: series
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+              example:
+                items:
+                - id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                  name: Spring ladder
+                  format: ladder
+                  kind: fighters
+                  status: open
+                  host:
+                    id: 00000000-0000-0000-0000-000000000000
+                    name: admin
+                  house: false
+                  series: null
+                  entries: 1
+                  entries_per_player: 1
+                  round: null
+                  rounds: null
+                  round_seconds: 0
+                  next_round_at: null
+                  matches_per_day: 10
+                  prizes: []
+                  repeat: null
+                  winners: []
+                  summary: Spring ladder is open, with 1 entry.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  starts_at: null
+                  ends_at: null
+                  ended_at: null
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}:
+    get:
+      tags:
+      - tournaments
+      operationId: getTournament
+      summary: Get a tournament
+      description: One that has ended stays until it is deleted.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              example:
+                id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                name: Spring ladder
+                format: ladder
+                kind: fighters
+                status: open
+                host:
+                  id: 00000000-0000-0000-0000-000000000000
+                  name: admin
+                house: false
+                series: null
+                entries: 1
+                entries_per_player: 1
+                round: null
+                rounds: null
+                round_seconds: 0
+                next_round_at: null
+                matches_per_day: 10
+                prizes: []
+                repeat: null
+                winners: []
+                summary: Spring ladder is open, with 1 entry.
+                created_at: '2026-01-01T12:00:00.000Z'
+                starts_at: null
+                ends_at: null
+                ended_at: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - tournaments
+      operationId: deleteTournament
+      summary: Delete a tournament
+      description: For the host. One that has not ended is cancelled first.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/start:
+    post:
+      tags:
+      - tournaments
+      operationId: startTournament
+      summary: Start a tournament
+      description: For the host. With no time between its rounds, a small one has finished when this answers, and a large one soon after.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAnswer'
+              example:
+                tournament:
+                  id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                  name: Spring ladder
+                  format: ladder
+                  kind: fighters
+                  status: running
+                  host:
+                    id: 00000000-0000-0000-0000-000000000000
+                    name: admin
+                  house: false
+                  series: null
+                  entries: 2
+                  entries_per_player: 1
+                  round: null
+                  rounds: null
+                  round_seconds: 0
+                  next_round_at: null
+                  matches_per_day: 10
+                  prizes: []
+                  repeat: null
+                  winners: []
+                  summary: Spring ladder is running, with 2 entries.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  starts_at: null
+                  ends_at: null
+                  ended_at: null
+                summary: Spring ladder is running, with 2 entries.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_open`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/finish:
+    post:
+      tags:
+      - tournaments
+      operationId: finishTournament
+      summary: Finish a ladder
+      description: For the host. Its prizes are paid. A large one is `finished` a moment after this answers.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAnswer'
+              example:
+                tournament:
+                  id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                  name: Spring ladder
+                  format: ladder
+                  kind: fighters
+                  status: finished
+                  host:
+                    id: 00000000-0000-0000-0000-000000000000
+                    name: admin
+                  house: false
+                  series: null
+                  entries: 2
+                  entries_per_player: 1
+                  round: null
+                  rounds: null
+                  round_seconds: 0
+                  next_round_at: null
+                  matches_per_day: 10
+                  prizes: []
+                  repeat: null
+                  winners:
+                  - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  summary: Morgana won Spring ladder.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  starts_at: null
+                  ends_at: null
+                  ended_at: '2026-01-01T12:00:00.000Z'
+                summary: Morgana won Spring ladder.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_running`, `not_a_ladder`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/cancel:
+    post:
+      tags:
+      - tournaments
+      operationId: cancelTournament
+      summary: Cancel a tournament
+      description: For the host. No prize is paid, and a series ends here.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentAnswer'
+              example:
+                tournament:
+                  id: 89ecb2fa-3578-46f4-b9cb-38d715a6a9e9
+                  name: Spring ladder
+                  format: ladder
+                  kind: fighters
+                  status: cancelled
+                  host:
+                    id: 00000000-0000-0000-0000-000000000000
+                    name: admin
+                  house: false
+                  series: null
+                  entries: 1
+                  entries_per_player: 1
+                  round: null
+                  rounds: null
+                  round_seconds: 0
+                  next_round_at: null
+                  matches_per_day: 10
+                  prizes: []
+                  repeat: null
+                  winners: []
+                  summary: Spring ladder was cancelled.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  starts_at: null
+                  ends_at: null
+                  ended_at: '2026-01-01T12:00:00.000Z'
+                summary: Spring ladder was cancelled.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_running`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/entries:
+    post:
+      tags:
+      - tournaments
+      operationId: enterTournament
+      summary: Enter a tournament
+      description: Before it starts, or at any time in a ladder.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntry'
+            example:
+              entrant: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+              skill: spear
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standing'
+              example:
+                rank: 1
+                entrant:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                points: 0
+                played: 0
+                bouts_won: 0
+                matches_left: 10
+                withdrawn: false
+                prize: 0
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `opponent_suspended`, `tournament_not_open`, `duplicate_entry`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `not_a_fighter`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/entries/{entrant}:
+    get:
+      tags:
+      - tournaments
+      operationId: getEntry
+      summary: Get an entrant's standing
+      description: Its sealed skill is in no answer.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standing'
+              example:
+                rank: 1
+                entrant:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                points: 0
+                played: 0
+                bouts_won: 0
+                matches_left: 10
+                withdrawn: false
+                prize: 0
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - tournaments
+      operationId: sealSkill
+      summary: Change an entry's skill
+      description: At any time until the tournament ends. Nobody is told.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SealedSkill'
+            example:
+              skill: mace
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingAnswer'
+              example:
+                standing:
+                  rank: 1
+                  entrant:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  points: 0
+                  played: 0
+                  bouts_won: 0
+                  matches_left: 10
+                  withdrawn: false
+                  prize: 0
+                summary: Morgana's skill is sealed.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_running`, `not_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - tournaments
+      operationId: withdrawEntry
+      summary: Withdraw, or remove an entry
+      description: Before the start the entry goes, and afterwards it stays, marked. A removal by the host bars that player.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `tournament_not_running`, `not_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/standings:
+    get:
+      tags:
+      - tournaments
+      operationId: listStandings
+      summary: List a tournament's standings
+      description: Best first. Equals share a rank.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: around
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+        description: Centres the page on this entrant. A `cursor` goes on from there.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingPage'
+              example:
+                items:
+                - rank: 1
+                  entrant:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  points: 0
+                  played: 0
+                  bouts_won: 0
+                  matches_left: 10
+                  withdrawn: false
+                  prize: 0
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`not_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/standings.csv:
+    get:
+      tags:
+      - tournaments
+      operationId: getStandingsCsv
+      summary: Download all standings
+      description: For a spreadsheet. The admin also gets each owner's `external_id`.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            text/csv; charset=utf-8:
+              schema:
+                type: string
+              example: "rank,entrant_id,entrant,owner_id,owner,points,played,bouts_won,withdrawn,prize\r\n1,43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51,Morgana,22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8,ada,1,1,1,false,0\r\n"
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /tournaments/{id}/matches:
+    post:
+      tags:
+      - tournaments
+      operationId: drawMatch
+      summary: Draw a match in a ladder
+      description: The opponent is drawn by lot. It spends one of the day's matches, and creatures play at once.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMatch'
+            example:
+              entrant: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6e576369-1b7b-4632-b8c9-8ccf51e09cb4
+                tournament:
+                  id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                  name: Spring ladder
+                round: null
+                slot: null
+                status: pending
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                opponent:
+                  id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                  name: Bors
+                winner: null
+                bouts: []
+                turns_played: null
+                summary: Morgana is to meet Bors in Spring ladder.
+                created_at: '2026-01-01T12:00:00.000Z'
+                played_at: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `cooldown`, `tournament_not_running`, `not_entered`, `not_a_ladder`, `duplicate_match`, `no_opponent`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /matches/{id}/play:
+    post:
+      tags:
+      - tournaments
+      operationId: playMatch
+      summary: Play a ladder's match
+      description: 'As the one who drew it: one bout, in this skill.'
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchSkill'
+            example:
+              skill: spear
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPlayed'
+              example:
+                match:
+                  id: 6e576369-1b7b-4632-b8c9-8ccf51e09cb4
+                  tournament:
+                    id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                    name: Spring ladder
+                  round: null
+                  slot: null
+                  status: played
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                    name: Bors
+                  winner:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  bouts:
+                  - skill: spear
+                    winner:
+                      id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                      name: Morgana
+                  turns_played: null
+                  summary: Morgana beat Bors with the spear in Spring ladder.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  played_at: '2026-01-01T12:00:00.000Z'
+                standing:
+                  rank: 1
+                  entrant:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  points: 1
+                  played: 1
+                  bouts_won: 1
+                  matches_left: 9
+                  withdrawn: false
+                  prize: 0
+                summary: Morgana beat Bors with the spear in Spring ladder.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_running`, `not_a_ladder`, `match_not_pending`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /matches:
+    get:
+      tags:
+      - tournaments
+      operationId: listMatches
+      summary: List matches
+      description: Newest first, as far back as history is kept.
+      parameters:
+      - name: tournament
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: entrant
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: round
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 1000
+      - name: status
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - pending
+          - played
+          - walkover
+          - cancelled
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchPage'
+              example:
+                items:
+                - id: 6e576369-1b7b-4632-b8c9-8ccf51e09cb4
+                  tournament:
+                    id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                    name: Spring ladder
+                  round: null
+                  slot: null
+                  status: pending
+                  challenger:
+                    id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                    name: Morgana
+                  opponent:
+                    id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                    name: Bors
+                  winner: null
+                  bouts: []
+                  turns_played: null
+                  summary: Morgana is to meet Bors in Spring ladder.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  played_at: null
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /matches/{id}:
+    get:
+      tags:
+      - tournaments
+      operationId: getMatch
+      summary: Get a match
+      description: Pending or ended.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              example:
+                id: 6e576369-1b7b-4632-b8c9-8ccf51e09cb4
+                tournament:
+                  id: 850d6539-7d9f-4385-a9f5-6828551807eb
+                  name: Spring ladder
+                round: null
+                slot: null
+                status: pending
+                challenger:
+                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  name: Morgana
+                opponent:
+                  id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                  name: Bors
+                winner: null
+                bouts: []
+                turns_played: null
+                summary: Morgana is to meet Bors in Spring ladder.
+                created_at: '2026-01-01T12:00:00.000Z'
+                played_at: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /events:
     get:
       tags:
@@ -7080,6 +9625,16 @@ paths:
             - person.updated
             - fighter.updated
             - creature.updated
+            - tournament.created
+            - tournament.started
+            - tournament.finished
+            - tournament.cancelled
+            - tournament.deleted
+            - tournament.entered
+            - tournament.withdrawn
+            - match.drawn
+            - match.finished
+            - match.cancelled
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -7258,6 +9813,16 @@ paths:
             - person.updated
             - fighter.updated
             - creature.updated
+            - tournament.created
+            - tournament.started
+            - tournament.finished
+            - tournament.cancelled
+            - tournament.deleted
+            - tournament.entered
+            - tournament.withdrawn
+            - match.drawn
+            - match.finished
+            - match.cancelled
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -7473,7 +10038,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: c1aef08a-7a55-4d19-b18c-bc84750b13ad
+                id: 46f7dd87-e2e9-42eb-93e7-bbaa20dcd6e6
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -7561,7 +10126,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: c1aef08a-7a55-4d19-b18c-bc84750b13ad
+                id: 46f7dd87-e2e9-42eb-93e7-bbaa20dcd6e6
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -7586,6 +10151,60 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /rules/explanations:
+    get:
+      tags:
+      - world
+      operationId: getRuleExplanations
+      summary: Read what each rule means
+      description: An object from each dotted key of a ruleset to a sentence or two about it.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/json:
+              schema:
+                type: object
+              example:
+                fights.stake: What the loser of a fight forfeits, unless the result is an upset.
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema:
@@ -7648,6 +10267,7 @@ paths:
                   fights:
                     stake: 15
                     skill_gain_chance: 0.5
+                    skill_total: 0
                     crowd_pays: true
                     wealth_floor: 0
                     rematch_seconds: 0
@@ -7719,6 +10339,19 @@ paths:
                     free_experience: true
                     same_owner_contests: true
                     distinct_names: false
+                    signups_per_hour: 0
+                  daily:
+                    winnings: 150
+                    experience: 0
+                  house:
+                    fighters: 0
+                    wild_creatures: true
+                    ladder: none
+                    cup: none
+                    matches_per_day: 10
+                    ladder_prize: 0
+                    creature_ladder_prize: 0
+                    cup_prize: 0
                 changes:
                 - 'fights.stake: 10 -> 15'
                 summary: 1 rule changed.
@@ -7801,6 +10434,7 @@ paths:
                 fights:
                   stake: 10
                   skill_gain_chance: 0.5
+                  skill_total: 0
                   crowd_pays: true
                   wealth_floor: 0
                   rematch_seconds: 0
@@ -7872,6 +10506,19 @@ paths:
                   free_experience: true
                   same_owner_contests: true
                   distinct_names: false
+                  signups_per_hour: 0
+                daily:
+                  winnings: 0
+                  experience: 0
+                house:
+                  fighters: 0
+                  wild_creatures: false
+                  ladder: none
+                  cup: none
+                  matches_per_day: 10
+                  ladder_prize: 0
+                  creature_ladder_prize: 0
+                  cup_prize: 0
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -8327,6 +10974,28 @@ components:
       - players
       - invite
       - closed
+    Allowance:
+      type: object
+      description: What a player may still gain today. Null means no cap.
+      required:
+      - winnings
+      - experience
+      - resets_at
+      properties:
+        winnings:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+        experience:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+        resets_at:
+          $ref: '#/components/schemas/Time'
     Attack:
       type: object
       description: One creature's attack on another. Both are shown as after the reply, if there was one.
@@ -8522,6 +11191,17 @@ components:
       - declined
       - cancelled
       - expired
+    Bout:
+      type: object
+      description: One bout of a match.
+      required:
+      - skill
+      - winner
+      properties:
+        skill:
+          $ref: '#/components/schemas/Skill'
+        winner:
+          $ref: '#/components/schemas/Ref'
     Challenge:
       type: object
       description: One fighter's challenge to another, pending or ended.
@@ -8647,6 +11327,8 @@ components:
       - evolution
       - incapacitated
       - battle_id
+      - auto_accept
+      - house
       - owner
       - summary
       - created_at
@@ -8715,6 +11397,12 @@ components:
           - $ref: '#/components/schemas/Id'
             description: The battle that it is fighting now.
           - type: 'null'
+        auto_accept:
+          type: boolean
+          description: 'A standing order: it accepts every battle at once, and is played for.'
+        house:
+          type: boolean
+          description: Whether it is wild.
         owner:
           oneOf:
           - $ref: '#/components/schemas/Ref'
@@ -8746,7 +11434,68 @@ components:
             maxLength: 64
           - type: 'null'
           description: '`""` clears it.'
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
       additionalProperties: false
+    CreatureOpponent:
+      type: object
+      description: What a contest with one opponent holds, as things stand.
+      required:
+      - opponent
+      - blocked_by
+      - retry_at
+      - at_once
+      - terms
+      - prize
+      - loss
+      properties:
+        opponent:
+          $ref: '#/components/schemas/Creature'
+        blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        retry_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: With `cooldown`.
+          - type: 'null'
+        at_once:
+          type: boolean
+          description: Whether it would begin without waiting for an answer.
+        terms:
+          oneOf:
+          - $ref: '#/components/schemas/FightTerms'
+            description: Of a win in a fight. Null for a battle.
+          - type: 'null'
+        prize:
+          type: integer
+          format: int64
+          description: 'What winning would bring: wealth for a fighter, and experience for a creature.'
+          minimum: 0
+        loss:
+          type: integer
+          format: int64
+          description: The wealth that losing would cost.
+          minimum: 0
+    CreatureOpponentPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreatureOpponent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     CreaturePage:
       type: object
       required:
@@ -8816,6 +11565,27 @@ components:
       - dark
       - nature
       - tech
+    CupSchedule:
+      type: string
+      description: How often the house's cup is played.
+      enum:
+      - none
+      - daily
+      - weekly
+    DailyRules:
+      type: object
+      required:
+      - winnings
+      - experience
+      properties:
+        winnings:
+          type: integer
+          format: int64
+          minimum: 0
+        experience:
+          type: integer
+          format: int64
+          minimum: 0
     Damage:
       type: object
       description: What a strike would take off.
@@ -8888,7 +11658,26 @@ components:
             additionalProperties: false
             description: Secret levels, each 0 if left out. They can never be read back.
           - type: 'null'
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'A standing order: it accepts every request and battle at once, and is played for.'
       additionalProperties: false
+    Enrolment:
+      type: object
+      description: An entrant who has come into a tournament, or left it.
+      required:
+      - tournament
+      - entrant
+      - summary
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        entrant:
+          $ref: '#/components/schemas/Ref'
+        summary:
+          type: string
     EntryRules:
       type: object
       required:
@@ -8906,6 +11695,7 @@ components:
       - free_experience
       - same_owner_contests
       - distinct_names
+      - signups_per_hour
       properties:
         access:
           $ref: '#/components/schemas/Access'
@@ -8953,6 +11743,10 @@ components:
           type: boolean
         distinct_names:
           type: boolean
+        signups_per_hour:
+          type: integer
+          format: int64
+          minimum: 0
     Erasure:
       type: object
       description: The erasing of every name that something had. No answer shows them from its start.
@@ -9036,6 +11830,14 @@ components:
       - world_closed
       - opponent_suspended
       - duplicate_external_id
+      - tournament_not_open
+      - tournament_not_running
+      - duplicate_entry
+      - not_entered
+      - not_a_ladder
+      - duplicate_match
+      - match_not_pending
+      - no_opponent
     Event:
       oneOf:
       - type: object
@@ -10037,6 +12839,276 @@ components:
             type: string
           data:
             $ref: '#/components/schemas/CreatureAnswer'
+      - type: object
+        title: tournament.created
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.created
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/TournamentAnswer'
+      - type: object
+        title: tournament.started
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.started
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/TournamentAnswer'
+      - type: object
+        title: tournament.finished
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.finished
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/TournamentAnswer'
+      - type: object
+        title: tournament.cancelled
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.cancelled
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/TournamentAnswer'
+      - type: object
+        title: tournament.deleted
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.deleted
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/TournamentAnswer'
+      - type: object
+        title: tournament.entered
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.entered
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Enrolment'
+      - type: object
+        title: tournament.withdrawn
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - tournament.withdrawn
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/Enrolment'
+      - type: object
+        title: match.drawn
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - match.drawn
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/MatchAnswer'
+      - type: object
+        title: match.finished
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - match.finished
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/MatchAnswer'
+      - type: object
+        title: match.cancelled
+        required:
+        - seq
+        - type
+        - at
+        - subjects
+        - summary
+        - data
+        properties:
+          seq:
+            type: integer
+            minimum: 1
+          type:
+            type: string
+            enum:
+            - match.cancelled
+          at:
+            $ref: '#/components/schemas/Time'
+          subjects:
+            type: array
+            items:
+              $ref: '#/components/schemas/Id'
+          summary:
+            type: string
+          data:
+            $ref: '#/components/schemas/MatchAnswer'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
       type: object
@@ -10079,6 +13151,16 @@ components:
           minimum: 1
           maximum: 1000000000
       additionalProperties: false
+    Exploration:
+      type: object
+      required: []
+      properties:
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the server plays the explorer's turns.
+      additionalProperties: false
     FieldError:
       type: object
       description: What is wrong with one field.
@@ -10103,6 +13185,9 @@ components:
       - loser
       - prize
       - loss
+      - terms
+      - purse
+      - rating_change
       - summary
       - fought_at
       properties:
@@ -10128,6 +13213,24 @@ components:
           format: int64
           description: What the loser really lost.
           minimum: 0
+        terms:
+          oneOf:
+          - $ref: '#/components/schemas/FightTerms'
+            description: What it was fought for, as it turned out. Null, as the next two are, in an old record.
+          - type: 'null'
+        purse:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The part of the prize that was a purse.
+          minimum: 0
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What the winner took from the loser's rating.
         summary:
           type: string
         fought_at:
@@ -10152,6 +13255,7 @@ components:
       required:
       - stake
       - skill_gain_chance
+      - skill_total
       - crowd_pays
       - wealth_floor
       - rematch_seconds
@@ -10168,6 +13272,10 @@ components:
         skill_gain_chance:
           type: number
           format: double
+        skill_total:
+          type: integer
+          format: int64
+          minimum: 0
         crowd_pays:
           type: boolean
         wealth_floor:
@@ -10196,6 +13304,16 @@ components:
           minimum: 0
         upsets:
           $ref: '#/components/schemas/Upsets'
+    FightTerms:
+      type: string
+      description: |-
+        What a fight is for: the stake; the stake and a purse; or nothing, because the opponent has a
+        respite or the winner's owner has won all that they may today.
+      enum:
+      - stake
+      - purse
+      - respite
+      - friendly
     Fighter:
       type: object
       description: A person who fights. Its skill levels are secret, and are never sent.
@@ -10220,6 +13338,9 @@ components:
       - wins
       - losses
       - rating
+      - auto_accept
+      - house
+      - respite_until
       - summary
       - created_at
       properties:
@@ -10290,6 +13411,16 @@ components:
           type: integer
           format: int32
           description: Elo, from 1500.
+        auto_accept:
+          type: boolean
+          description: 'A standing order: it accepts every request and battle at once, and is played for.'
+        house:
+          type: boolean
+        respite_until:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: Until then, a challenge to it is fought for no stake.
+          - type: 'null'
         summary:
           type: string
         created_at:
@@ -10315,6 +13446,10 @@ components:
             minLength: 1
             maxLength: 64
           - type: 'null'
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
       additionalProperties: false
     FighterGrant:
       type: object
@@ -10336,6 +13471,63 @@ components:
           - 'null'
         summary:
           type: string
+    FighterOpponent:
+      type: object
+      description: What a contest with one opponent holds, as things stand.
+      required:
+      - opponent
+      - blocked_by
+      - retry_at
+      - at_once
+      - terms
+      - prize
+      - loss
+      properties:
+        opponent:
+          $ref: '#/components/schemas/Fighter'
+        blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        retry_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: With `cooldown`.
+          - type: 'null'
+        at_once:
+          type: boolean
+          description: Whether it would begin without waiting for an answer.
+        terms:
+          oneOf:
+          - $ref: '#/components/schemas/FightTerms'
+            description: Of a win in a fight. Null for a battle.
+          - type: 'null'
+        prize:
+          type: integer
+          format: int64
+          description: 'What winning would bring: wealth for a fighter, and experience for a creature.'
+          minimum: 0
+        loss:
+          type: integer
+          format: int64
+          description: The wealth that losing would cost.
+          minimum: 0
+    FighterOpponentPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/FighterOpponent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     FighterPage:
       type: object
       required:
@@ -10405,6 +13597,44 @@ components:
           minimum: 0
         summary:
           type: string
+    HouseRules:
+      type: object
+      required:
+      - fighters
+      - wild_creatures
+      - ladder
+      - cup
+      - matches_per_day
+      - ladder_prize
+      - creature_ladder_prize
+      - cup_prize
+      properties:
+        fighters:
+          type: integer
+          format: int64
+          minimum: 0
+        wild_creatures:
+          type: boolean
+        ladder:
+          $ref: '#/components/schemas/LadderSchedule'
+        cup:
+          $ref: '#/components/schemas/CupSchedule'
+        matches_per_day:
+          type: integer
+          format: int64
+          minimum: 0
+        ladder_prize:
+          type: integer
+          format: int64
+          minimum: 0
+        creature_ladder_prize:
+          type: integer
+          format: int64
+          minimum: 0
+        cup_prize:
+          type: integer
+          format: int64
+          minimum: 0
     Id:
       type: string
       format: uuid
@@ -10454,6 +13684,13 @@ components:
       - wizard
       - warrior
       - knight_errant
+    LadderSchedule:
+      type: string
+      description: How long a season of the house's ladders lasts.
+      enum:
+      - none
+      - weekly
+      - monthly
     Links:
       type: object
       description: Where to go next.
@@ -10471,6 +13708,134 @@ components:
           type: string
         events:
           type: string
+    Match:
+      type: object
+      description: Two entrants' meeting. It changes nothing but the tournament.
+      required:
+      - id
+      - tournament
+      - round
+      - slot
+      - status
+      - challenger
+      - opponent
+      - winner
+      - bouts
+      - turns_played
+      - summary
+      - created_at
+      - played_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        tournament:
+          $ref: '#/components/schemas/Ref'
+        round:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null in a ladder.
+          minimum: 0
+        slot:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Which pair of its round it is, from 0. In a knockout, pairs 2n and 2n + 1 feed pair n of the next.
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        challenger:
+          $ref: '#/components/schemas/Ref'
+          description: In a ladder, the one who asked.
+        opponent:
+          $ref: '#/components/schemas/Ref'
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
+        bouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bout'
+          description: Between fighters.
+        turns_played:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Between creatures.
+          minimum: 0
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+        played_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+    MatchAnswer:
+      type: object
+      description: A match that was drawn, or has ended.
+      required:
+      - match
+      - summary
+      properties:
+        match:
+          $ref: '#/components/schemas/Match'
+        summary:
+          type: string
+    MatchPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    MatchPlayed:
+      type: object
+      description: A ladder's match, and the standing of the one who asked for it.
+      required:
+      - match
+      - standing
+      - summary
+      properties:
+        match:
+          $ref: '#/components/schemas/Match'
+        standing:
+          $ref: '#/components/schemas/Standing'
+        summary:
+          type: string
+    MatchSkill:
+      type: object
+      required:
+      - skill
+      properties:
+        skill:
+          type: string
+          enum:
+          - spear
+          - unarmed_combat
+          - mace
+          - broadsword
+      additionalProperties: false
+    MatchStatus:
+      type: string
+      description: Whether a match still waits, or how it ended.
+      enum:
+      - pending
+      - played
+      - walkover
+      - cancelled
     Move:
       type: string
       description: One turn's worth of action.
@@ -10584,6 +13949,30 @@ components:
                 description: Needed where the species does not begin with a Latin letter. Otherwise it must agree.
             additionalProperties: false
           - type: 'null'
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'A standing order: it accepts every battle at once, and is played for.'
+      additionalProperties: false
+    NewEntry:
+      type: object
+      required:
+      - entrant
+      properties:
+        entrant:
+          type: string
+          format: uuid
+        skill:
+          anyOf:
+          - type: string
+            enum:
+            - spear
+            - unarmed_combat
+            - mace
+            - broadsword
+          - type: 'null'
+          description: What it fights one bout of each match with. It is secret until then, and drawn by lot if left out.
       additionalProperties: false
     NewErasure:
       type: object
@@ -10656,6 +14045,11 @@ components:
             additionalProperties: false
             description: Secret levels, each 0 if left out. They can never be read back.
           - type: 'null'
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'A standing order: it accepts every request and battle at once, and is played for.'
       additionalProperties: false
     NewGrant:
       type: object
@@ -10673,6 +14067,25 @@ components:
             minLength: 1
             maxLength: 200
           - type: 'null'
+      additionalProperties: false
+    NewMatch:
+      type: object
+      required:
+      - entrant
+      properties:
+        entrant:
+          type: string
+          format: uuid
+        skill:
+          anyOf:
+          - type: string
+            enum:
+            - spear
+            - unarmed_combat
+            - mace
+            - broadsword
+          - type: 'null'
+          description: Plays it at once, without seeing who was drawn.
       additionalProperties: false
     NewPerson:
       type: object
@@ -10727,6 +14140,92 @@ components:
             maxLength: 64
           - type: 'null'
           description: What it is for, such as a device's name.
+      additionalProperties: false
+    NewTournament:
+      type: object
+      required:
+      - name
+      - format
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        format:
+          type: string
+          enum:
+          - knockout
+          - round_robin
+          - ladder
+        kind:
+          anyOf:
+          - type: string
+            enum:
+            - creatures
+            - fighters
+          - type: 'null'
+          description: '`fighters` if left out.'
+        starts_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Starts it by itself. Otherwise the host does.
+        ends_at:
+          anyOf:
+          - type: string
+            format: date-time
+          - type: 'null'
+          description: Finishes a ladder.
+        round_seconds:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 31536000
+          - type: 'null'
+          description: From a round's draw until it is played. 0 if left out.
+        matches_per_day:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000
+          - type: 'null'
+          description: For each entrant of a ladder, in a UTC day. 10 if left out.
+        entries_per_player:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 10000
+          - type: 'null'
+          description: 1 if left out, and 0 for any number.
+        entrants:
+          anyOf:
+          - type: array
+            items:
+              type: string
+              format: uuid
+            maxItems: 1024
+          - type: 'null'
+          description: Those whom the caller may act as, and the house's fighters.
+        prizes:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              minimum: 0
+              maximum: 1000000000000
+            maxItems: 100
+          - type: 'null'
+          description: 'For the admin. By place: wealth for fighters, and experience for creatures.'
+        repeat:
+          anyOf:
+          - type: string
+            enum:
+            - daily
+            - weekly
+            - monthly
+          - type: 'null'
+          description: For the admin. It needs `starts_at`.
       additionalProperties: false
     Obstacle:
       type: string
@@ -11078,6 +14577,13 @@ components:
           $ref: '#/components/schemas/Id'
         name:
           $ref: '#/components/schemas/Name'
+    Repeat:
+      type: string
+      description: How often a series begins again.
+      enum:
+      - daily
+      - weekly
+      - monthly
     Reply:
       type: object
       description: The move that an `auto` opponent made in return.
@@ -11153,6 +14659,8 @@ components:
       - creatures
       - battles
       - entry
+      - daily
+      - house
       properties:
         fights:
           $ref: '#/components/schemas/FightRules'
@@ -11166,6 +14674,23 @@ components:
           $ref: '#/components/schemas/BattleRules'
         entry:
           $ref: '#/components/schemas/EntryRules'
+        daily:
+          $ref: '#/components/schemas/DailyRules'
+        house:
+          $ref: '#/components/schemas/HouseRules'
+    SealedSkill:
+      type: object
+      required:
+      - skill
+      properties:
+        skill:
+          type: string
+          enum:
+          - spear
+          - unarmed_combat
+          - mace
+          - broadsword
+      additionalProperties: false
     Skill:
       type: string
       description: What a fight is fought with.
@@ -11174,6 +14699,84 @@ components:
       - unarmed_combat
       - mace
       - broadsword
+    Standing:
+      type: object
+      description: How one entrant stands. Once the tournament has ended, it keeps the names of that day.
+      required:
+      - rank
+      - entrant
+      - owner
+      - points
+      - played
+      - bouts_won
+      - matches_left
+      - withdrawn
+      - prize
+      properties:
+        rank:
+          type: integer
+          format: int64
+          description: 'Equals share a rank: 1, 2, 2, 4.'
+          minimum: 0
+        entrant:
+          $ref: '#/components/schemas/Ref'
+        owner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
+        points:
+          type: integer
+          format: int32
+          description: Matches won.
+          minimum: 0
+        played:
+          type: integer
+          format: int32
+          minimum: 0
+        bouts_won:
+          type: integer
+          format: int32
+          minimum: 0
+        matches_left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Today, in a ladder that has not ended.
+          minimum: 0
+        withdrawn:
+          type: boolean
+        prize:
+          type: integer
+          format: int64
+          description: What it was paid.
+          minimum: 0
+    StandingAnswer:
+      type: object
+      description: A standing after an action.
+      required:
+      - standing
+      - summary
+      properties:
+        standing:
+          $ref: '#/components/schemas/Standing'
+        summary:
+          type: string
+    StandingPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     StreamMessage:
       oneOf:
       - $ref: '#/components/schemas/Event'
@@ -11319,6 +14922,165 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Tournament:
+      type: object
+      description: A contest among many, which the server pairs and plays.
+      required:
+      - id
+      - name
+      - format
+      - kind
+      - status
+      - host
+      - house
+      - series
+      - entries
+      - entries_per_player
+      - round
+      - rounds
+      - round_seconds
+      - next_round_at
+      - matches_per_day
+      - prizes
+      - repeat
+      - winners
+      - summary
+      - created_at
+      - starts_at
+      - ends_at
+      - ended_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        format:
+          $ref: '#/components/schemas/TournamentFormat'
+        kind:
+          $ref: '#/components/schemas/BattleKind'
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        host:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: Null for what a guest created.
+          - type: 'null'
+        house:
+          type: boolean
+        series:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: The id of the first one, where it repeats.
+          - type: 'null'
+        entries:
+          type: integer
+          format: int32
+          minimum: 0
+        entries_per_player:
+          type: integer
+          format: int32
+          description: 0 for any number.
+          minimum: 0
+        round:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null before the start, and in a ladder.
+          minimum: 0
+        rounds:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          minimum: 0
+        round_seconds:
+          type: integer
+          format: int64
+          minimum: 0
+        next_round_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When the matches of `round` are played.
+          - type: 'null'
+        matches_per_day:
+          type: integer
+          format: int32
+          description: For each entrant of a ladder, in a UTC day.
+          minimum: 0
+        prizes:
+          type: array
+          items:
+            type: integer
+            format: int64
+            minimum: 0
+          description: 'By place: wealth for fighters, and experience for creatures.'
+        repeat:
+          oneOf:
+          - $ref: '#/components/schemas/Repeat'
+          - type: 'null'
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ref'
+          description: 'Those of rank 1, once it has finished: 20 at most.'
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+        starts_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        ends_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        ended_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+          - type: 'null'
+    TournamentAnswer:
+      type: object
+      description: A tournament after an action.
+      required:
+      - tournament
+      - summary
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        summary:
+          type: string
+    TournamentFormat:
+      type: string
+      description: How a tournament's entrants meet.
+      enum:
+      - knockout
+      - round_robin
+      - ladder
+    TournamentPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    TournamentStatus:
+      type: string
+      description: How far a tournament has come.
+      enum:
+      - open
+      - running
+      - finished
+      - cancelled
     Training:
       type: object
       description: A creature that was granted experience.

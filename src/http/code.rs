@@ -60,6 +60,14 @@ words! {
         WorldClosed = "world_closed",
         OpponentSuspended = "opponent_suspended",
         DuplicateExternalId = "duplicate_external_id",
+        TournamentNotOpen = "tournament_not_open",
+        TournamentNotRunning = "tournament_not_running",
+        DuplicateEntry = "duplicate_entry",
+        NotEntered = "not_entered",
+        NotALadder = "not_a_ladder",
+        DuplicateMatch = "duplicate_match",
+        MatchNotPending = "match_not_pending",
+        NoOpponent = "no_opponent",
     }
 }
 
@@ -99,7 +107,20 @@ impl From<&Refusal> for Code {
             Refusal::WorldClosed => Self::WorldClosed,
             Refusal::OpponentSuspended(_) => Self::OpponentSuspended,
             Refusal::DuplicateExternalId(_) => Self::DuplicateExternalId,
-            Refusal::OverBudget(_) => Self::OverBudget,
+            Refusal::OverBudget { .. } => Self::OverBudget,
+            Refusal::HousePlaysItself | Refusal::NoWildCreatures | Refusal::Barred => {
+                Self::Forbidden
+            }
+            Refusal::NoMatchesLeft(..) => Self::Cooldown,
+            Refusal::TournamentNotOpen(_) => Self::TournamentNotOpen,
+            Refusal::TournamentNotRunning(_) => Self::TournamentNotRunning,
+            Refusal::DuplicateEntry(_) => Self::DuplicateEntry,
+            Refusal::NotEntered => Self::NotEntered,
+            Refusal::NotALadder => Self::NotALadder,
+            Refusal::DuplicateMatch(_) => Self::DuplicateMatch,
+            Refusal::MatchNotPending(_) => Self::MatchNotPending,
+            Refusal::NoOpponent => Self::NoOpponent,
+
             Refusal::LimitReached { .. } => Self::LimitReached,
             Refusal::DuplicatePlayer(_) => Self::DuplicatePlayer,
             Refusal::DuplicatePerson(_) => Self::DuplicatePerson,

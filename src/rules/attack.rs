@@ -1,6 +1,7 @@
 //! The damage that one creature's attack does to another.
 
 use super::ruleset::CreatureRules;
+use super::tournament::Duelist;
 use super::{Effect, Luck, MAX_TOTAL, words};
 
 words! {
@@ -28,7 +29,14 @@ pub fn plain_attack(rules: &CreatureRules, attack: u64, defense: u64, luck: &mut
     Blow { result, effect: None, damage: (hit(attack, defense) * times).min(MAX_TOTAL) }
 }
 
-pub fn expected_attack_damage(rules: &CreatureRules, attack: u64, defense: u64) -> f64 {
+/// The special attack, where there is one and it does more than a plain attack is expected to.
+pub fn better_special(rules: &CreatureRules, attacker: Duelist, target: Duelist) -> Option<Blow> {
+    let (attack, defense) = (attacker.figures.attack, target.figures.defense);
+    let special = special_attack(attacker.element?.effect_on(target.element), attack, defense);
+    (special.damage as f64 > expected_attack_damage(rules, attack, defense)).then_some(special)
+}
+
+fn expected_attack_damage(rules: &CreatureRules, attack: u64, defense: u64) -> f64 {
     hit(attack, defense) as f64 * (1.0 - rules.miss_chance + rules.critical_chance)
 }
 

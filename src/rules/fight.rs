@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::kind::Rank;
 use super::ruleset::{FightRules, Upset};
-use super::{Kind, Luck, Skill, Skills, add, words};
+use super::{Bout, Kind, Luck, Payout, Skill, Skills, Terms, words};
 
 pub const STARTING_RATING: i32 = 1500;
 const ELO_K: f64 = 32.0;
@@ -21,6 +21,15 @@ impl Side {
         match self {
             Self::Challenger => Self::Opponent,
             Self::Opponent => Self::Challenger,
+        }
+    }
+
+    /// The one with the higher level, or else the one that the `coin` chose.
+    pub(super) fn stronger(pair: &[Skills; 2], skill: Skill, coin: Self) -> Self {
+        match pair[0].compare(&pair[1], skill) {
+            Ordering::Greater => Self::Challenger,
+            Ordering::Less => Self::Opponent,
+            Ordering::Equal => coin,
         }
     }
 
@@ -50,44 +59,10 @@ pub struct Fencer {
     pub skills: Skills,
     pub wealth: u64,
     pub rating: i32,
-}
-
-/// The public result of a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
-    pub winner: Side,
-    /// What the winner gained.
-    pub prize: u64,
-    /// What the loser really lost.
-    pub loss: u64,
-}
-
-/// What a fight is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Terms {
-    Stake,
-    /// The opponent, who chose to accept, also takes the purse by winning.
-    StakeAndPurse,
-    /// The opponent has a respite, so no wealth changes hands.
-    NoStake,
-}
-
-impl Terms {
-    /// What changes hands if `winner` wins. It follows from public figures alone.
-    pub fn bout(self, rules: &FightRules, pair: [(Kind, u64); 2], winner: Side) -> Bout {
-        let [(kind, wealth), (losers_kind, losers_wealth)] = [pair[winner], pair[winner.other()]];
-        let stake = match self {
-            Self::NoStake => 0,
-            _ => rules.upset(kind, losers_kind).map_or(rules.stake, |upset| upset.stake),
-        };
-        let purse = match (self, winner) {
-            (Self::StakeAndPurse, Side::Opponent) => rules.purse,
-            _ => 0,
-        };
-        let loss = stake.min(losers_wealth.saturating_sub(rules.wealth_floor));
-        let offered = purse + if rules.crowd_pays { stake } else { loss };
-        Bout { winner, prize: add(wealth, offered) - wealth, loss }
-    }
+    /// What its owner may still gain today, where that is capped.
+    pub allowance: Option<u64>,
+    /// The house's wealth and levels never change, and a fight with it moves no rating.
+    pub house: bool,
 }
 
 pub fn fight(
@@ -101,31 +76,35 @@ pub fn fight(
     let coin = Side::by_coin(luck);
     let lucky = Side::BOTH.map(|_| luck.chance(rules.skill_gain_chance));
 
-    let winner = match pair[0].skills.compare(&pair[1].skills, skill) {
-        Ordering::Greater => Side::Challenger,
-        Ordering::Less => Side::Opponent,
-        Ordering::Equal => coin,
-    };
+    let winner = Side::stronger(&pair.map(|it| it.skills), skill, coin);
     let loser = winner.other();
     let upset = rules.upset(pair[winner].kind, pair[loser].kind);
 
+    let mut bout =
+        terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner, pair[winner].allowance);
+    let is_rated = !pair.iter().any(|it| it.house);
+    let points = if is_rated { rating_points(pair[winner].rating, pair[loser].rating) } else { 0 };
+    bout.payout = bout.payout.map(|payout| Payout { rating_change: points, ..payout });
+
     for side in Side::BOTH {
+        let fencer = &mut pair[side];
+        if fencer.house {
+            continue;
+        }
         let gain = match upset {
             Some(upset) if side == winner => upset.skill_gain,
             Some(_) => 0,
             None => lucky[side].into(),
         };
-        pair[side].skills = pair[side].skills.raised(skill, gain);
+        fencer.skills = fencer.skills.raised(skill, gain, rules.skill_total);
+        if side == winner {
+            fencer.wealth += bout.prize;
+            fencer.rating = fencer.rating.saturating_add(points);
+        } else {
+            fencer.wealth -= bout.loss;
+            fencer.rating = fencer.rating.saturating_sub(points);
+        }
     }
-
-    let bout = terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner);
-    pair[winner].wealth += bout.prize;
-    pair[loser].wealth -= bout.loss;
-
-    let points = rating_points(pair[winner].rating, pair[loser].rating);
-    pair[winner].rating = pair[winner].rating.saturating_add(points);
-    pair[loser].rating = pair[loser].rating.saturating_sub(points);
-
     bout
 }
 
@@ -158,7 +137,14 @@ mod tests {
     }
 
     fn fencer((kind, wealth, level): (Kind, u64, u8)) -> Fencer {
-        Fencer { kind, skills: spear(level), wealth, rating: STARTING_RATING }
+        Fencer {
+            kind,
+            skills: spear(level),
+            wealth,
+            rating: STARTING_RATING,
+            allowance: None,
+            house: false,
+        }
     }
 
     fn fought(rules: &FightRules, pair: [(Kind, u64, u8); 2], seed: u64) -> (Bout, [Fencer; 2]) {

@@ -4,24 +4,29 @@ mod attack;
 mod element;
 mod fight;
 mod growth;
+mod house;
 mod kind;
 mod look_alike;
 mod luck;
 mod name;
+mod payout;
 mod ruleset;
 mod skill;
 mod strike;
+pub mod tournament;
 mod travel;
 mod word;
 
-pub use attack::{AttackResult, Blow, expected_attack_damage, plain_attack, special_attack};
+pub use attack::{AttackResult, Blow, better_special, plain_attack, special_attack};
 pub use element::{Effect, Element};
-pub use fight::{Bout, Fencer, STARTING_RATING, Side, Terms, fight};
+pub use fight::{Fencer, STARTING_RATING, Side, fight};
 pub use growth::Figures;
+pub use house::{house_levels, house_name, wild_creature};
 pub use kind::Kind;
 pub use luck::Luck;
 pub use name::{Name, NameKey, readable_line};
-pub use ruleset::{Access, Amendment, Ruleset, Setting, Value};
+pub use payout::{Bout, Payout, Shortfall, Terms};
+pub use ruleset::{Access, Amendment, CupSchedule, LadderSchedule, Ruleset, Setting, Value};
 pub use skill::{Level, Skill, Skills};
 pub use strike::Stance;
 pub use travel::treasure;
@@ -30,6 +35,9 @@ pub(crate) use word::words;
 
 /// The largest whole number that JavaScript holds exactly. Every total stops here.
 pub const MAX_TOTAL: u64 = (1 << 53) - 1;
+
+/// Turns after which a battle is a draw.
+pub const BATTLE_TURNS: u32 = 200;
 
 /// The age at which a person is an adult.
 pub const ADULT_AGE: u16 = 18;

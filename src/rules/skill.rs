@@ -50,10 +50,12 @@ impl Skills {
         self.0[skill as usize].cmp(&other.0[skill as usize])
     }
 
-    pub(super) fn raised(mut self, skill: Skill, gain: u64) -> Self {
-        let level = &mut self.0[skill as usize];
+    /// A gain that would take the four levels past `total` does not happen.
+    pub(super) fn raised(self, skill: Skill, gain: u64, total: u64) -> Self {
+        let mut raised = self;
+        let level = &mut raised.0[skill as usize];
         *level = u64::from(*level).saturating_add(gain).min(Level::MAX.into()) as u8;
-        self
+        if raised.exceed(total) { self } else { raised }
     }
 
     /// The one way out. `clippy.toml` bars this call, and only the store's records lift the bar.

@@ -28,7 +28,8 @@ pub fn specialist(server: &Server, dice: &mut Luck) -> [u8; 4] {
 pub fn fighter(server: &Server, kind: Kind, levels: [u8; 4]) -> CreateFighter {
     let wealth = limit_or(server.rules().entry.max_wealth, MODEST);
     let person = CreatePerson { name: server.unused_name(), age: 30, wealth };
-    CreateFighter { person, kind, skills: Skills::new(levels).unwrap_or_default() }
+    let skills = Skills::new(levels).unwrap_or_default();
+    CreateFighter { person, kind, skills, auto_accept: false }
 }
 
 /// A creature that spends these percentages of the budget on attack and on defense, and the rest
@@ -39,6 +40,7 @@ pub fn creature(server: &Server, shares: [u64; 2], element: Option<Element>) -> 
     let [attack, defense] = shares.map(|share| budget * share / 300);
     CreateCreature {
         nickname: None,
+        auto_accept: false,
         species: Name::trusted("Hatchling"),
         max_hit_points: budget - 3 * (attack + defense),
         attack,

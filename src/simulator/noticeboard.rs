@@ -64,8 +64,8 @@ impl Noticeboard {
         let is_running = |until: Option<&Time>| until.is_some_and(|&until| until > now);
         let opponent = pair[Side::Opponent];
         match opponent.kind.keeps_requests() {
-            true if !is_running(self.next_purses.get(&rivals(pair))) => Terms::StakeAndPurse,
-            false if is_running(self.respites.get(&opponent.id)) => Terms::NoStake,
+            true if !is_running(self.next_purses.get(&rivals(pair))) => Terms::Purse,
+            false if is_running(self.respites.get(&opponent.id)) => Terms::Respite,
             _ => Terms::Stake,
         }
     }
@@ -122,12 +122,12 @@ impl Noticeboard {
             loser => (loser.kind, loser.wealth + bout.loss),
         });
         debug_assert_eq!(
-            terms.bout(&rules.fights, before, bout.winner),
-            bout,
+            terms.bout(&rules.fights, before, bout.winner, None).prize,
+            bout.prize,
             "terms were misread"
         );
         match (bout.winner, terms) {
-            (Side::Opponent, Terms::StakeAndPurse) => {
+            (Side::Opponent, Terms::Purse) => {
                 self.next_purses.insert(rivals(pair), at.plus_seconds(rules.fights.purse_seconds));
             }
             (Side::Challenger, _) if bout.loss > 0 && !opponent.kind.keeps_requests() => {

@@ -105,7 +105,7 @@ pub fn load(tx: &mut Transaction) -> Result<World> {
     let format = tx.format;
     tx.each(Table::Snapshot, 0..=LAST_KEY, |(key, chunk)| {
         let mut chunk = &chunk[..];
-        let (first_seq, held): (u64, Vec<Box<Entity>>) = match format {
+        let (first_seq, held): (u64, Vec<Entity>) = match format {
             1 => format_1::chunk(chunk)?,
             _ => (take(&mut chunk)?, decode_all(chunk)?),
         };

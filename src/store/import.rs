@@ -145,7 +145,7 @@ impl Import {
                     return Err(format!("it has the same id as line {first}"));
                 }
                 erasure::notice(head, &entity);
-                self.world.apply(Change::Put(entity.into()));
+                self.world.apply(Change::Put(entity));
             }
             Line::Event(record) => {
                 let event = Event::from_record(record);

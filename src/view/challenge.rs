@@ -1,7 +1,7 @@
 //! Challenges, fights, and the outcome that holds both.
 
 use super::{Fighter, Ref, views};
-use crate::rules::{Side, Skill};
+use crate::rules::{Name, Payout, Shortfall, Side, Skill, Terms};
 use crate::world::{self, ChallengeState, ChallengeStatus, Id, Obstacle, Time};
 
 views! {
@@ -35,6 +35,12 @@ views! {
         prize: u64,
         /// What the loser really lost.
         loss: u64,
+        /// What it was fought for, as it turned out. Null, as the next two are, in an old record.
+        terms: Option<Terms>,
+        /// The part of the prize that was a purse.
+        purse: Option<u64>,
+        /// What the winner took from the loser's rating.
+        rating_change: Option<i32>,
         summary: String,
         fought_at: Time,
     }
@@ -53,19 +59,50 @@ fn who(it: &world::Challenge, side: Side) -> Ref {
     Ref { id: it.fighters[side].id, name: it.fighters[side].name.clone() }
 }
 
-fn summary(it: &world::Challenge) -> String {
-    let [challenger, opponent] = it.fighters.each_ref().map(|fighter| &fighter.name);
-    let weapon = match it.skill {
+pub(super) fn weapon(skill: Skill) -> &'static str {
+    match skill {
         Skill::Spear => "with the spear",
         Skill::UnarmedCombat => "in unarmed combat",
         Skill::Mace => "with the mace",
         Skill::Broadsword => "with the broadsword",
+    }
+}
+
+/// Why the prize was not the plain stake, as clauses that follow it.
+fn reasons(payout: Payout, winner: &Name, loser: &Name, opponent: &Name) -> String {
+    let mut reasons = match payout.terms {
+        Terms::Respite => return format!(", since {opponent} has a respite"),
+        Terms::Friendly => {
+            return format!(
+                ": it was friendly, since {winner}'s owner has won all that a day allows"
+            );
+        }
+        Terms::Stake | Terms::Purse => {
+            String::from(if payout.upset { " for the upset" } else { "" })
+        }
     };
+    if payout.purse > 0 {
+        reasons += &format!(", including a purse of {}", payout.purse);
+    }
+    match payout.shortfall {
+        Some(Shortfall::Poverty) => reasons + &format!(", as {loser} could pay no more"),
+        Some(Shortfall::Allowance) => reasons + ", the last of today's allowance",
+        None => reasons,
+    }
+}
+
+fn summary(it: &world::Challenge) -> String {
+    let [challenger, opponent] = it.fighters.each_ref().map(|fighter| &fighter.name);
+    let weapon = weapon(it.skill);
     match it.state {
         ChallengeState::Fought(bout) => {
             let [winner, loser] =
                 [bout.winner, bout.winner.other()].map(|side| &it.fighters[side].name);
-            format!("{winner} defeated {loser} {weapon}, and won {}.", bout.prize)
+            let why = bout
+                .payout
+                .map(|payout| reasons(payout, winner, loser, opponent))
+                .unwrap_or_default();
+            format!("{winner} defeated {loser} {weapon}, and won {}{why}.", bout.prize)
         }
         ChallengeState::Pending { .. } => format!("{challenger} challenges {opponent} {weapon}."),
         ChallengeState::Declined => format!("{opponent} declined to meet {challenger} {weapon}."),
@@ -117,6 +154,9 @@ impl Fight {
             loser: who(it, bout.winner.other()),
             prize: bout.prize,
             loss: bout.loss,
+            terms: bout.payout.map(|it| it.terms),
+            purse: bout.payout.map(|it| it.purse),
+            rating_change: bout.payout.map(|it| it.rating_change),
             summary,
             fought_at: it.ended_at?,
         })

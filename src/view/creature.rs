@@ -30,6 +30,10 @@ views! {
         incapacitated: bool,
         /// The battle that it is fighting now.
         battle_id: Option<Id>,
+        /// A standing order: it accepts every battle at once, and is played for.
+        auto_accept: bool,
+        /// Whether it is wild.
+        house: bool,
         /// Null for what a guest created.
         owner: Option<Ref>,
         summary: String,
@@ -81,6 +85,8 @@ impl From<&world::Creature> for Creature {
             }),
             incapacitated: it.is_incapacitated(),
             battle_id: it.battle_id,
+            auto_accept: it.auto_accept,
+            house: it.role.is_the_houses(),
             owner: it.owner.as_ref().map(Ref::from),
             summary: format!(
                 "{}, level {}, {} type, has {} of {} hit points.",

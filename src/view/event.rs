@@ -82,6 +82,10 @@ data! {
     Outcome: FightFinished | ChallengeIssued | ChallengeDeclined | ChallengeWithdrawn
         | ChallengeExpired | ChallengeCancelled,
     CreatureAnswer: CreatureCreated | CreatureEvolved | CreatureRested | CreatureUpdated,
+    TournamentAnswer: TournamentCreated | TournamentStarted | TournamentFinished | TournamentCancelled
+        | TournamentDeleted,
+    Enrolment: TournamentEntered | TournamentWithdrawn,
+    MatchAnswer: MatchDrawn | MatchFinished | MatchCancelled,
     Attack: CreatureAttacked,
     Training: CreatureTrained,
     BattleAnswer: BattleProposed | BattleStarted | BattleFinished | BattleDeclined
@@ -123,6 +127,11 @@ impl From<&world::Event> for Event {
             Happening::PersonUpdated(it) => answer!(PersonAnswer::updated(it)),
             Happening::FighterUpdated(it) => answer!(FighterAnswer::updated(it)),
             Happening::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it)),
+            Happening::Tournament(it) => answer!(TournamentAnswer::from(&**it)),
+            Happening::TournamentDeleted(it) => answer!(TournamentAnswer::deleted(it)),
+            Happening::TournamentEntered(it) => answer!(Enrolment::of(it, "entered")),
+            Happening::TournamentWithdrawn(it) => answer!(Enrolment::of(it, "withdrew from")),
+            Happening::Match(it) => answer!(MatchAnswer::from(&**it)),
             Happening::PersonGranted(it) => answer!(PersonGrant::from(it)),
             Happening::FighterCreated(it) => answer!(FighterAnswer::created(it)),
             Happening::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),

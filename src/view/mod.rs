@@ -10,6 +10,7 @@ mod event;
 mod hosting;
 mod moves;
 mod people;
+mod tournament;
 mod values;
 
 pub use battle::{Battle, BattleAnswer};
@@ -21,6 +22,10 @@ pub use moves::{Attack, Preparation, Strike};
 pub use people::{
     Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonAnswer, PersonGrant, Placing,
     Player, PlayerAnswer,
+};
+pub use tournament::{
+    Enrolment, Match, MatchAnswer, MatchPlayed, Standing, StandingAnswer, Tournament,
+    TournamentAnswer,
 };
 pub use values::{Ref, count};
 

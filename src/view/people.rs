@@ -53,6 +53,11 @@ views! {
         losses: u64,
         /// Elo, from 1500.
         rating: i32,
+        /// A standing order: it accepts every request and battle at once, and is played for.
+        auto_accept: bool,
+        house: bool,
+        /// Until then, a challenge to it is fought for no stake.
+        respite_until: Option<Time>,
         summary: String,
         created_at: Time,
     }
@@ -172,6 +177,9 @@ impl From<&world::Fighter> for Fighter {
             wins: it.wins,
             losses: it.losses,
             rating: it.rating,
+            auto_accept: it.auto_accept,
+            house: it.role.is_the_houses(),
+            respite_until: it.respite_until,
             summary: format!(
                 "{}, a {} aged {}, has wealth {}{away}.",
                 it.name,

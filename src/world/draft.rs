@@ -52,9 +52,11 @@ impl World {
             moment,
             written: BTreeMap::new(),
             events: Vec::with_capacity(1),
+            spent: Vec::new(),
         };
         let output = command.decide(&mut draft)?;
-        let Draft { written, events, .. } = draft;
+        let Draft { mut written, events, spent, .. } = draft;
+        written.extend(spent.into_iter().map(|id| (id, None)));
         moment.seq += events.len() as u64;
         let changes =
             written.into_iter().map(|(id, it)| it.map_or(Change::Remove(id), Change::Put));
@@ -69,17 +71,29 @@ pub struct Draft<'a> {
     pub(super) caller: Caller,
     pub(super) now: Time,
     moment: &'a mut Moment,
-    written: BTreeMap<Id, Option<Box<Entity>>>,
+    written: BTreeMap<Id, Option<Entity>>,
     events: Vec<Event>,
+    /// To be removed once the command has its output.
+    pub(super) spent: Vec<Id>,
 }
 
 impl Lookup for Draft<'_> {
     fn entity(&self, id: Id) -> Option<&Entity> {
-        self.written.get(&id).map_or_else(|| self.world.entity(id), Option::as_deref)
+        self.written.get(&id).map_or_else(|| self.world.entity(id), Option::as_ref)
     }
 
     fn world(&self) -> &World {
         self.world
+    }
+
+    /// It may be one that this very command started.
+    fn wait_id(&self, kind: WaitKind) -> Option<Id> {
+        let mut started = self.written.range(Id::first_at(self.moment.seq + 1)..);
+        let started = started.find_map(|(&id, entity)| match entity {
+            Some(Entity::Wait(wait)) if wait.kind == kind => Some(id),
+            _ => None,
+        });
+        started.or(self.world.index.wait(kind))
     }
 }
 
@@ -121,8 +135,9 @@ impl Draft<'_> {
         self.events.iter_mut().for_each(|event| event.what.erase(&[subject]));
     }
 
-    pub(super) fn put(&mut self, entity: Entity) {
-        self.written.insert(entity.id(), Some(Box::new(entity)));
+    pub(super) fn put(&mut self, entity: impl Into<Entity>) {
+        let entity = entity.into();
+        self.written.insert(entity.id(), Some(entity));
     }
 
     pub(super) fn remove(&mut self, id: Id) {
@@ -130,7 +145,7 @@ impl Draft<'_> {
     }
 
     pub(super) fn put_creature(&mut self, creature: Creature) {
-        self.put(Entity::Creature(creature.map_owner(|owner| owner.id)));
+        self.put(creature.map_owner(|owner| owner.id));
     }
 
     /// Changes a fighter's public side, and gives the result.
@@ -141,7 +156,7 @@ impl Draft<'_> {
     ) -> Result<Fighter, Refusal> {
         let mut dossier = self.dossier(id)?.clone();
         edit(&mut dossier.fighter);
-        self.put(Entity::Fighter(dossier));
+        self.put(dossier);
         self.fighter(id)
     }
 
@@ -157,16 +172,6 @@ impl Draft<'_> {
         self.creature(id)
     }
 
-    /// The id of a wait, which may be one that this very command started.
-    pub(super) fn wait_id(&self, kind: WaitKind) -> Option<Id> {
-        let mut started = self.written.range(Id::first_at(self.moment.seq + 1)..);
-        let started = started.find_map(|(&id, entity)| match entity.as_deref() {
-            Some(Entity::Wait(wait)) if wait.kind == kind => Some(id),
-            _ => None,
-        });
-        started.or(self.world.index.wait(kind))
-    }
-
     pub(super) fn permit(&self, owner: Option<Id>) -> Result<(), Refusal> {
         self.world.permit(self.caller, owner)
     }
@@ -175,20 +180,31 @@ impl Draft<'_> {
     pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter<Id>, Refusal> {
         let fighter = &self.dossier(id)?.fighter;
         self.permit(fighter.owner_id())?;
-        Ok(fighter)
+        self.check_not_the_houses(id).map(|()| fighter)
     }
 
     /// The creature that the caller asks to act as, if they may.
     pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
         let creature = self.creature(id)?;
         self.permit(creature.owner_id())?;
-        Ok(creature)
+        self.check_not_the_houses(id).map(|()| creature)
+    }
+
+    pub(super) fn check_not_the_houses(&self, id: Id) -> Result<(), Refusal> {
+        match self.entity(id) {
+            Some(entity) if entity.role().is_the_houses() => Err(Refusal::HousePlaysItself),
+            _ => Ok(()),
+        }
     }
 
     /// Refuses one more entity in a world that is full.
     pub(super) fn check_room(&self) -> Result<(), Refusal> {
+        self.check_room_for(1)
+    }
+
+    pub(super) fn check_room_for(&self, count: usize) -> Result<(), Refusal> {
         let most = self.max_entities();
-        if self.world.room_taken() < most {
+        if self.world.room_taken() + count <= most {
             return Ok(());
         }
         let detail =

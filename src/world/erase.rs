@@ -128,6 +128,36 @@ impl<T: Erase> Erase for Played<T> {
     }
 }
 
+impl Erase for Party {
+    fn erase(&mut self, subjects: &[Id]) {
+        erase_owned(&mut self.who, self.owner, subjects);
+    }
+}
+
+impl Erase for TournamentReport {
+    fn erase(&mut self, subjects: &[Id]) {
+        if reaches(subjects, self.tournament.id, self.tournament.host) {
+            self.tournament.name = Name::erased();
+        }
+        self.host.erase(subjects);
+        self.winners.iter_mut().for_each(|winner| winner.erase(subjects));
+    }
+}
+
+impl Erase for Standing {
+    fn erase(&mut self, subjects: &[Id]) {
+        erase_owned(&mut self.entrant, self.owner.as_ref().map(|owner| owner.id), subjects);
+        self.owner.erase(subjects);
+    }
+}
+
+impl Erase for Match {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.tournament.erase(subjects);
+        self.sides.iter_mut().for_each(|side| side.erase(subjects));
+    }
+}
+
 impl Erase for Happening {
     fn erase(&mut self, subjects: &[Id]) {
         match self {
@@ -153,6 +183,12 @@ impl Erase for Happening {
                 it.erase(subjects)
             }
             Self::CreatureAttacked(it) => it.erase(subjects),
+            Self::Tournament(it) | Self::TournamentDeleted(it) => it.erase(subjects),
+            Self::TournamentEntered(it) | Self::TournamentWithdrawn(it) => {
+                it.report.erase(subjects);
+                it.entrant.erase(subjects);
+            }
+            Self::Match(it) => it.erase(subjects),
             Self::CreatureTrained(it) | Self::CreatureEvolved(it) => it.erase(subjects),
             Self::Battle(it) => it.erase(subjects),
         }
@@ -179,6 +215,13 @@ impl Erase for Output {
             Self::Strike(it) => it.erase(subjects),
             Self::Attack(it) => it.erase(subjects),
             Self::Training(it) => it.erase(subjects),
+            Self::Tournament(it) => it.erase(subjects),
+            Self::Standing(it) => it.erase(subjects),
+            Self::Match(it) => it.erase(subjects),
+            Self::MatchPlayed(it) => {
+                it.played.erase(subjects);
+                it.standing.erase(subjects);
+            }
         }
     }
 }

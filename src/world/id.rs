@@ -50,6 +50,20 @@ impl Id {
         Self(seq.min(SEQ_MASK) << 16, 0)
     }
 
+    /// The id of this entrant's entry in a tournament. It needs no index to be found, and all of
+    /// an entrant's entries lie together, among [`Self::neighbours`].
+    pub fn entry_in(self, tournament: Self) -> Self {
+        Self(self.0, tournament.1)
+    }
+
+    pub fn is_an_entry_in(self, tournament: Self) -> bool {
+        self.1 == tournament.1
+    }
+
+    pub fn neighbours(self) -> std::ops::RangeInclusive<Self> {
+        Self(self.0, 0)..=Self(self.0, u64::MAX)
+    }
+
     /// 32 of the random bits.
     pub fn fingerprint(self) -> u32 {
         self.1 as u32

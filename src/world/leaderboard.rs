@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
-use super::{Entity, Id, Listing, Lookup, Ref, Refusal, World};
+use super::{Entity, Id, Listing, Lookup, Party, Ref, Refusal, World};
 use crate::rules::words;
 
 words! {
@@ -17,6 +17,7 @@ impl Board {
     /// The boards that an entity is on, with its score on each.
     pub(super) fn scores(entity: &Entity) -> impl Iterator<Item = (Self, i64)> {
         let scores = match entity {
+            _ if entity.role().is_the_houses() => [None; 3],
             Entity::Fighter(it) if !it.benched => [
                 Some((Self::Rating, it.fighter.rating.into())),
                 Some((Self::Wealth, it.fighter.wealth as i64)),
@@ -110,7 +111,7 @@ impl Ranking {
     }
 
     /// One more than the number of better scores: at each size, the higher bands beside this one.
-    fn rank(&self, score: i64) -> u64 {
+    pub fn rank(&self, score: i64) -> u64 {
         let better = self.bands.iter().enumerate().flat_map(|(size, counts)| {
             let own = band(size, score);
             let last = if size + 1 == BAND_SIZES { i64::MAX } else { own | ((1 << BAND_BITS) - 1) };
@@ -119,8 +120,37 @@ impl Ranking {
         1 + better.sum::<u64>()
     }
 
+    pub fn from(&self, start: Bound<Place>) -> impl Iterator<Item = Place> {
+        self.places.range((start, Unbounded)).copied()
+    }
+
+    /// Those nearest to a place, above it and below: up to `most` of each.
+    pub fn neighbours(&self, place: Place, most: usize) -> impl Iterator<Item = Id> {
+        let above = self.places.range(..place).rev().take(most);
+        above.chain(self.places.range(place..).take(most)).map(|&(_, id)| id)
+    }
+
+    /// A page from `start` on. `show` is given each one's rank and place.
+    pub fn page<T>(
+        &self,
+        start: Bound<Place>,
+        limit: usize,
+        show: impl Fn(u64, Place) -> Option<T>,
+    ) -> Listing<T, Place> {
+        let mut above: Option<(u64, i64)> = None;
+        Listing::collect(self.from(start), limit, |&place @ (Reverse(score), _)| {
+            let rank = match above {
+                None => self.rank(score),
+                Some((rank, same)) if same == score => rank,
+                Some((rank, better)) => rank + self.bands[0].get(&better)?,
+            };
+            above = Some((rank, score));
+            show(rank, place)
+        })
+    }
+
     /// The first place of a page of `limit` with `middle` in the middle, as far as the ends allow.
-    fn start_around(&self, middle: Place, limit: usize) -> Place {
+    pub fn start_around(&self, middle: Place, limit: usize) -> Place {
         let from_middle = self.places.range(middle..).take(limit).count();
         let above = (limit / 2).max(limit - from_middle);
         self.places.range(..middle).rev().take(above).last().copied().unwrap_or(middle)
@@ -155,19 +185,8 @@ impl World {
                 }
             }
         };
-        let mut above: Option<(u64, i64)> = None;
-        let places = ranking.places.range((start, Unbounded)).copied();
-        Ok(Listing::collect(places, limit, |&(Reverse(score), id)| {
-            let rank = match above {
-                None => ranking.rank(score),
-                Some((rank, same)) if same == score => rank,
-                Some((rank, better)) => rank + ranking.bands[0].get(&better)?,
-            };
-            above = Some((rank, score));
-            let (who, owner) = match self.entity(id)? {
-                Entity::Creature(creature) => (creature.to_ref(), creature.owner),
-                other => other.as_person().map(|person| (person.to_ref(), person.owner))?,
-            };
+        Ok(ranking.page(start, limit, |rank, (Reverse(score), id)| {
+            let Party { who, owner } = self.entity(id)?.to_party()?;
             Some(Placing { rank, score, who, owner: owner.map(|id| self.owner(id)) })
         }))
     }

@@ -1,13 +1,13 @@
 //! The bounds on the world's lists and loops, which no ruleset changes.
 
+pub use crate::rules::BATTLE_TURNS;
+
 /// Requests that may wait for one fighter's answer.
 pub const INCOMING_REQUESTS: u32 = 1_000;
 /// Requests that one fighter may have waiting with others.
 pub const OUTGOING_REQUESTS: usize = 100;
 /// Proposed battles that one fighter or creature may be in.
 pub const PENDING_BATTLES: usize = 100;
-/// Turns after which a battle is a draw.
-pub const BATTLE_TURNS: u32 = 200;
 /// Tokens that one player may hold.
 pub const TOKENS: usize = 10;
 /// Things that deleting one player may end.
@@ -16,3 +16,14 @@ pub const ENDED_WITH_A_PLAYER: usize = 10_000;
 pub const SCANNED_FOR_A_PAGE: usize = 10_000;
 /// Events, or entities written, after which a long task stops until the next batch.
 pub const STEP: usize = 256;
+/// Tournaments that one player may host: unfinished ones, and all of them.
+pub const UNFINISHED_TOURNAMENTS: usize = 5;
+pub const TOURNAMENTS: usize = 100;
+/// Players that a host may bar from one tournament.
+pub const BARRED: usize = 1_024;
+/// Standings that stay when a tournament has ended.
+pub const KEPT_STANDINGS: u32 = 1_024;
+/// Entrants of rank 1 that a tournament names.
+pub const WINNERS: usize = 20;
+/// Neighbours on a leaderboard that a suggestion of opponents looks at, on each side.
+pub const NEIGHBOURS: usize = 250;

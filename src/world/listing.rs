@@ -86,7 +86,7 @@ pub struct Counts {
 }
 
 /// Whether `found` is what a filter asks for, if it asks.
-fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
+pub(super) fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
     wanted.is_none() || wanted == found
 }
 

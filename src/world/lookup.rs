@@ -53,7 +53,7 @@ pub trait Lookup {
 
     fn hosting(&self) -> Hosting {
         match self.entity(Id::HOSTING) {
-            Some(Entity::Hosting(hosting)) => hosting.clone(),
+            Some(Entity::Hosting(hosting)) => Hosting::clone(hosting),
             _ => Hosting::default(),
         }
     }
@@ -77,7 +77,8 @@ pub trait Lookup {
     }
 
     fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
-        Ok(self.dossier(id)?.fighter.clone().map_owner(|id| self.owner(id)))
+        let fighter = self.dossier(id)?.fighter.clone().map_owner(|id| self.owner(id));
+        Ok(Fighter { respite_until: self.wait(WaitKind::Respite(id), Time::default()), ..fighter })
     }
 
     /// The fighter that `field` of a request names.
@@ -114,7 +115,7 @@ pub trait Lookup {
         let Some(Entity::Battle(battle)) = self.entity(id) else {
             return Err(Refusal::NotLive("battle"));
         };
-        let mut battle = battle.clone();
+        let mut battle = Battle::clone(battle);
         for side in &mut battle.sides {
             match self.entity(side.who.id) {
                 Some(Entity::Creature(creature)) => side.who = creature.to_ref(),
@@ -130,9 +131,13 @@ pub trait Lookup {
         Ok([&self.dossier(challenger)?.fighter, &self.dossier(opponent)?.fighter])
     }
 
+    fn wait_id(&self, kind: WaitKind) -> Option<Id> {
+        self.world().index.wait(kind)
+    }
+
     /// When a wait ends, if it is running.
     fn wait(&self, kind: WaitKind, now: Time) -> Option<Time> {
-        match self.entity(self.world().index.wait(kind)?) {
+        match self.entity(self.wait_id(kind)?) {
             Some(Entity::Wait(wait)) if wait.until > now => Some(wait.until),
             _ => None,
         }
@@ -182,7 +187,7 @@ pub trait Lookup {
                 blocked_by: self.obstacle(pair, now).map(|(obstacle, _)| obstacle),
                 withdrawable: self.is_withdrawable(request),
             },
-            fighters: pair.map(|fighter| fighter.clone().map_owner(|id| self.owner(id))),
+            fighters: [self.fighter(pair[0].id)?, self.fighter(pair[1].id)?],
             created_at: request.created_at,
             expires_at: request.expires_at,
             ended_at: None,
@@ -192,7 +197,7 @@ pub trait Lookup {
 
 impl Lookup for World {
     fn entity(&self, id: Id) -> Option<&Entity> {
-        self.entities.get(&id).map(|entity| &**entity)
+        self.entities.get(&id)
     }
 
     fn world(&self) -> &World {

@@ -2,7 +2,9 @@
 //! Time, ids and luck are passed in, so the same inputs always give the same world.
 
 mod audit;
+mod calendar;
 mod caller;
+mod combatant;
 pub mod commands;
 mod draft;
 mod entities;
@@ -16,15 +18,19 @@ mod listing;
 mod lookup;
 mod output;
 mod play;
+mod prospects;
 mod refusal;
+mod standings;
 #[cfg(test)]
 pub mod tests;
 mod time;
 
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::btree_map::{self, BTreeMap};
 use std::sync::Arc;
 
+pub use calendar::Repeat;
 pub use caller::{Caller, Exemption, TokenHash};
+pub use combatant::Combatant;
 #[cfg(test)]
 pub use draft::Draft;
 pub use draft::{Command, Moment};
@@ -38,7 +44,9 @@ pub use listing::{
 };
 pub use lookup::Lookup;
 pub use output::{Output, Replayable};
+pub use prospects::{Allowance, Prospect, Prospects};
 pub use refusal::Refusal;
+pub use standings::{MatchFilter, Standings, TournamentFilter};
 pub use time::Time;
 
 use crate::rules::Ruleset;
@@ -50,13 +58,16 @@ mod prelude {
     pub(super) use super::entities::*;
     pub(super) use super::event::*;
     pub(super) use super::index::{Group, Names, Relation};
-    pub(super) use super::{Caller, Command, Exemption, Id, Lookup, Ref, Refusal, Time, limits};
+    pub(super) use super::{
+        Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Ref, Refusal, Standings,
+        Time, limits,
+    };
     pub(super) use crate::rules::{self, Side};
 }
 
 /// Everything that is live. What has ended is in the store's history, and not here.
 pub struct World {
-    entities: BTreeMap<Id, Box<Entity>>,
+    entities: BTreeMap<Id, Entity>,
     index: Index,
     rules: Arc<Ruleset>,
 }
@@ -64,7 +75,7 @@ pub struct World {
 /// The result of a command, as it is applied and stored: whole entities, never instructions.
 #[derive(Clone, Debug)]
 pub enum Change {
-    Put(Box<Entity>),
+    Put(Entity),
     Remove(Id),
 }
 
@@ -85,26 +96,26 @@ impl Default for World {
 
 impl World {
     /// The world that applying each entity would make, with its indexes built in bulk.
-    pub fn of(entities: BTreeMap<Id, Box<Entity>>) -> Self {
-        let rules = match entities.get(&Id::RULES).map(Box::as_ref) {
+    pub fn of(entities: BTreeMap<Id, Entity>) -> Self {
+        let rules = match entities.get(&Id::RULES) {
             Some(Entity::Rules(rules)) => rules.clone(),
             _ => Ruleset::classic().into(),
         };
-        Self { index: entities.values().map(Box::as_ref).collect(), entities, rules }
+        Self { index: entities.values().collect(), entities, rules }
     }
 
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Put(new) => {
-                if let Entity::Rules(rules) = &*new {
+                if let Entity::Rules(rules) = &new {
                     self.rules = rules.clone();
                 }
                 match self.entities.entry(new.id()) {
-                    Entry::Occupied(mut old) => {
+                    btree_map::Entry::Occupied(mut old) => {
                         self.index.refile(old.get(), &new);
                         old.insert(new);
                     }
-                    Entry::Vacant(slot) => self.index.file(slot.insert(new)),
+                    btree_map::Entry::Vacant(slot) => self.index.file(slot.insert(new)),
                 }
             }
             Change::Remove(id) => {
@@ -131,7 +142,7 @@ impl World {
 
     /// Oldest first, from those created by event `seq`.
     pub fn entities_from(&self, seq: u64) -> impl Iterator<Item = &Entity> {
-        self.entities.range(Id::first_at(seq)..).map(|(_, entity)| &**entity)
+        self.entities.range(Id::first_at(seq)..).map(|(_, entity)| entity)
     }
 
     /// The soonest that something happens with nobody asking.

@@ -43,4 +43,8 @@ outputs! {
     Training(Training),
     RulesChange(RulesChange),
     Erasure(Erasure),
+    Tournament(TournamentReport),
+    Standing(Standing),
+    Match(Match),
+    MatchPlayed(MatchPlayed),
 }

@@ -1,6 +1,6 @@
 //! Every reason for which the world refuses a command, in the words that the caller reads.
 
-use super::{BattleStatus, ChallengeStatus, Id, Ref, Time};
+use super::{BattleStatus, ChallengeStatus, Id, MatchStatus, Ref, Time, TournamentStatus};
 use crate::rules::ADULT_AGE;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -37,8 +37,8 @@ pub enum Refusal {
     #[error("{detail}")]
     InvalidField { pointer: String, detail: String },
 
-    #[error("{0}")]
-    OverBudget(String),
+    #[error("{detail}")]
+    OverBudget { pointer: &'static str, detail: String },
     #[error("{detail}")]
     LimitReached { subject: Option<Ref>, detail: String },
     #[error("A player named {0} exists already. Choose another name.")]
@@ -106,6 +106,33 @@ pub enum Refusal {
     BattleNotPending(BattleStatus),
     #[error("This battle is not being fought: its status is {0}.")]
     BattleNotActive(BattleStatus),
+
+    #[error(
+        "This is the house's, and only the server acts as it. The ruleset's `house` keys change it."
+    )]
+    HousePlaysItself,
+    #[error("This world has no wild creatures. Its ruleset's `house.wild_creatures` is off.")]
+    NoWildCreatures,
+    #[error("This tournament takes no such change now: it is {0}.")]
+    TournamentNotOpen(TournamentStatus),
+    #[error("This tournament is not being played: it is {0}.")]
+    TournamentNotRunning(TournamentStatus),
+    #[error("{0} is entered already.")]
+    DuplicateEntry(Ref),
+    #[error("That entrant is not in this tournament, or has withdrawn.")]
+    NotEntered,
+    #[error("The host has removed this player from the tournament.")]
+    Barred,
+    #[error("This tournament is not a ladder. The server plays its matches, and ends it.")]
+    NotALadder,
+    #[error("A match has been drawn already, and must be played first.")]
+    DuplicateMatch(Id),
+    #[error("This match has ended: its status is {0}.")]
+    MatchNotPending(MatchStatus),
+    #[error("There is nobody to draw. Wait for another player to enter.")]
+    NoOpponent,
+    #[error("{0} has had all of today's matches. There are more at {1}.")]
+    NoMatchesLeft(Ref, Time),
 }
 
 impl Refusal {
@@ -144,6 +171,8 @@ impl Refusal {
             | Self::NotEvolved(subject)
             | Self::Incapacitated(subject)
             | Self::InBattle(subject)
+            | Self::DuplicateEntry(subject)
+            | Self::NoMatchesLeft(subject, _)
             | Self::NotYourTurn(subject) => Some(subject),
             Self::LimitReached { subject, .. } => subject.as_ref(),
             _ => None,
@@ -153,8 +182,11 @@ impl Refusal {
     /// What the command would have duplicated.
     pub fn existing(&self) -> Option<Id> {
         match self {
-            Self::DuplicatePlayer(existing) | Self::DuplicatePerson(existing) => Some(existing.id),
-            Self::DuplicateExternalId(id)
+            Self::DuplicateEntry(existing)
+            | Self::DuplicatePlayer(existing)
+            | Self::DuplicatePerson(existing) => Some(existing.id),
+            Self::DuplicateMatch(id)
+            | Self::DuplicateExternalId(id)
             | Self::DuplicateChallenge(id)
             | Self::DuplicateBattle(id) => Some(*id),
             _ => None,
@@ -163,7 +195,9 @@ impl Refusal {
 
     pub fn retry_at(&self) -> Option<Time> {
         match self {
-            Self::RematchWait(at) | Self::StillOnTheRoad(_, at) => Some(*at),
+            Self::RematchWait(at) | Self::NoMatchesLeft(_, at) | Self::StillOnTheRoad(_, at) => {
+                Some(*at)
+            }
             _ => None,
         }
     }

@@ -30,6 +30,15 @@ impl Time {
         Self::from_millis(self.0.saturating_add(seconds.saturating_mul(1000)))
     }
 
+    /// Which UTC day it is in, counted from 1970.
+    pub fn day(self) -> u32 {
+        (self.0 / 1_000 / Self::SECONDS_IN_A_DAY) as u32
+    }
+
+    pub fn next_midnight(self) -> Self {
+        Self(0).plus_seconds((u64::from(self.day()) + 1) * Self::SECONDS_IN_A_DAY)
+    }
+
     pub fn plus(self, span: Duration) -> Self {
         Self::from_millis(self.0.saturating_add(span.as_millis() as u64))
     }

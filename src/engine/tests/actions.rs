@@ -185,10 +185,10 @@ impl Errand {
             Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
             Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let person = CreatePerson { name, age, wealth };
-                send!(CreateFighter { person, kind, skills: skills(levels) })
+                send!(CreateFighter { auto_accept: false, person, kind, skills: skills(levels) })
             }
             Action::Enlist(person, kind, levels) => {
-                send!(Enlist { person, kind, skills: skills(levels) })
+                send!(Enlist { auto_accept: false, person, kind, skills: skills(levels) })
             }
             Action::GrantPerson(to, amount) => send!(GrantPerson(grant(to, amount))),
             Action::GrantFighter(to, amount) => send!(GrantFighter(grant(to, amount))),
@@ -217,6 +217,7 @@ impl Errand {
             Action::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
                 let species = Name::trusted("Egg");
                 send!(CreateCreature {
+                    auto_accept: false,
                     nickname: None,
                     species,
                     max_hit_points,

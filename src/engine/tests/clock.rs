@@ -61,8 +61,12 @@ fn a_world_that_started_under_a_wrong_clock_keeps_its_history_and_its_waits_thei
     pass(&mut node, 100);
     assert_eq!((node.engine.clock_lead(), pruned(&node)), (YEAR as u64 / 1_000, 0));
 
-    let knight =
-        CreateFighter { person: person(10), kind: Kind::KnightErrant, skills: Skills::default() };
+    let knight = CreateFighter {
+        auto_accept: false,
+        person: person(10),
+        kind: Kind::KnightErrant,
+        skills: Skills::default(),
+    };
     let knight = node.run(knight).unwrap().id;
     for restarts in [false, true] {
         node.run(Travel(knight)).unwrap();

@@ -112,6 +112,7 @@ fn an_outage_costs_nobody_their_turn() {
         let (species, evolution) = (person(number).name, None);
         let [max_hit_points, attack, defense, experience_value] = [9; 4];
         let creature = CreateCreature {
+            auto_accept: false,
             nickname: None,
             species,
             max_hit_points,

@@ -46,8 +46,8 @@ form! {
 pub fn add(api: &mut Api) {
     api.add(
         Route::create("/battles", "proposeBattle", "Propose a battle")
-            .about("Between two creatures, or two fighters. Its turns are made through the usual routes.")
-            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached]),
+            .about("Between two creatures, or two fighters. Its turns are made through the usual routes. One on `auto_accept` begins it at once, if it can.")
+            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached, Traveling, InBattle, Cooldown]),
         async |call: Call, NewBattle { challenger, opponent, auto }| {
             let proposal = ProposeBattle { challenger, opponent, auto: auto.unwrap_or(false) };
             call.create(proposal, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await

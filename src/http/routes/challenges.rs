@@ -31,7 +31,7 @@ const DECLINING: &[Code] = &[KeepsNoRequests, NoPendingChallenges];
 pub fn add(api: &mut Api) {
     api.add(
         Route::create("/fighters/{id}/challenges", "challenge", "Challenge a fighter")
-            .about("A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later.")
+            .about("A fighter or a wizard fights at once. A warrior or a knight keeps a request, to answer later, unless it is on `auto_accept`.")
             .refuses(&[
                 UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, Traveling, NoWealth, SameOwner, DuplicateChallenge,
                 LimitReached, Cooldown,

@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::http::input::Clearable;
 use crate::rules::{Element, Name, NameKey};
 use crate::world::commands::{
-    CreateCreature, DeleteCreature, EditCreature, MakeAttack, RestCreature, Train,
+    CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, Train,
 };
 use crate::world::{CreatureFilter, Evolution};
 
@@ -22,6 +22,8 @@ form! {
         /// What its victor earns.
         experience_value: Figure,
         evolution: Option<NewEvolution>,
+        /// A standing order: it accepts every battle at once, and is played for.
+        auto_accept: Option<bool>,
     }
     NewEvolution {
         level: Whole<2, 1_000_000>,
@@ -33,6 +35,11 @@ form! {
     CreatureChanges {
         /// `""` clears it.
         nickname: Option<Clearable<Name>>,
+        auto_accept: Option<bool>,
+    }
+    Exploration {
+        /// Whether the server plays the explorer's turns.
+        auto: Option<bool>,
     }
     CreatureQuery {
         species: Option<NameKey>,
@@ -86,8 +93,12 @@ pub fn add(api: &mut Api) {
         Route::edit("/creatures/{id}", "editCreature", "Change a creature")
             .about("History keeps the name of its time.")
             .refuses(&[LimitReached]),
-        async |call: Call, CreatureChanges { nickname }| {
-            let edit = EditCreature { creature: call.id()?, nickname: nickname.map(|it| it.0) };
+        async |call: Call, CreatureChanges { nickname, auto_accept }| {
+            let edit = EditCreature {
+                creature: call.id()?,
+                nickname: nickname.map(|it| it.0),
+                auto_accept,
+            };
             call.act(edit, view::CreatureAnswer::updated).await
         },
     );
@@ -127,6 +138,15 @@ pub fn add(api: &mut Api) {
         },
     );
     api.add(
+        Route::create("/creatures/{id}/explore", "explore", "Meet a wild creature")
+            .about("Begins a battle with a creature made for it, near the explorer's strength. It needs `house.wild_creatures`.")
+            .refuses(&[InBattle, OpponentSuspended, LimitReached]),
+        async |call: Call, Exploration { auto }| {
+            let explore = Explore { creature: call.id()?, auto: auto.unwrap_or(false) };
+            call.create(explore, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
+        },
+    );
+    api.add(
         Route::act("/creatures/{id}/rest", "restCreature", "Rest a creature")
             .about("Restores all its hit points.")
             .refuses(&[InBattle]),
@@ -143,6 +163,7 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
         attack: new.attack.get(),
         defense: new.defense.get(),
         experience_value: new.experience_value.get(),
+        auto_accept: new.auto_accept.unwrap_or(false),
         nickname: new.nickname.and_then(|it| it.0),
         evolution: new.evolution.map(NewEvolution::typed).transpose()?,
     };

@@ -37,8 +37,11 @@ pub fn add(api: &mut Api) {
 }
 
 async fn may_have_lived(call: &Call, subject: Id) -> Result<bool, Problem> {
-    use EventType::{CreatureCreated, FighterCreated, PersonCreated, PlayerCreated};
-    let types = vec![PlayerCreated, PersonCreated, FighterCreated, CreatureCreated];
+    use EventType::{
+        CreatureCreated, FighterCreated, PersonCreated, PlayerCreated, TournamentCreated,
+    };
+    let types =
+        vec![PlayerCreated, PersonCreated, FighterCreated, CreatureCreated, TournamentCreated];
     let (filter, seq) = (EventFilter { subjects: vec![subject], types }, subject.seq());
     call.look(|_, _| Ok(())).await?;
     call.history(move |history| {

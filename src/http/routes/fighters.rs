@@ -18,6 +18,8 @@ form! {
         /// `fighter` if left out.
         kind: Option<Kind>,
         skills: Skills,
+        /// A standing order: it accepts every request and battle at once, and is played for.
+        auto_accept: Option<bool>,
     }
     FighterQuery {
         name: Option<NameKey>,
@@ -29,7 +31,7 @@ form! {
         limit: Limit,
         cursor: Option<Cursor>,
     }
-    FighterChanges { name: Option<Name> }
+    FighterChanges { name: Option<Name>, auto_accept: Option<bool> }
     Target { target: Id }
 }
 
@@ -43,9 +45,14 @@ pub fn add(api: &mut Api) {
         Route::create("/fighters", "createFighter", "Create a fighter")
             .about("Its skill levels go in here, and never come out again: not even to its owner.")
             .refuses(&[OverBudget, DuplicatePerson, LimitReached]),
-        async |call: Call, NewFighter { name, age, wealth, kind, skills }| {
+        async |call: Call, NewFighter { name, age, wealth, kind, skills, auto_accept }| {
             let person = CreatePerson { name, age: age.0 as u16, wealth: wealth.0 };
-            let fighter = CreateFighter { person, kind: kind.unwrap_or_default(), skills };
+            let fighter = CreateFighter {
+                person,
+                kind: kind.unwrap_or_default(),
+                skills,
+                auto_accept: auto_accept.unwrap_or(false),
+            };
             call.create(fighter, |it| (format!("/fighters/{}", it.id), view::Fighter::from(it)))
                 .await
         },
@@ -67,8 +74,12 @@ pub fn add(api: &mut Api) {
         Route::edit("/fighters/{id}", "editFighter", "Change a fighter")
             .about("A new name obeys the rules of a first one. History keeps the name of its time.")
             .refuses(&[DuplicatePerson, LimitReached]),
-        async |call: Call, FighterChanges { name }| {
-            call.act(EditFighter { fighter: call.id()?, name }, view::FighterAnswer::updated).await
+        async |call: Call, FighterChanges { name, auto_accept }| {
+            call.act(
+                EditFighter { fighter: call.id()?, name, auto_accept },
+                view::FighterAnswer::updated,
+            )
+            .await
         },
     );
     api.add(

@@ -8,18 +8,26 @@ mod events;
 mod fighters;
 mod fights;
 mod leaderboards;
+mod matches;
+mod opponents;
 mod page;
 mod people;
 mod players;
 mod rules;
 mod service;
+mod sheet;
 mod site;
+mod standings;
 mod stream;
+mod tournaments;
 
 pub use fighters::Damage;
+pub use opponents::{Allowance, CreatureOpponent, FighterOpponent};
 pub use page::Page;
 pub use players::{Issued, Listed};
+pub use rules::explanations;
 pub use service::{Health, Index};
+pub use sheet::Sheet;
 
 use super::api::Api;
 
@@ -33,6 +41,10 @@ pub fn all() -> Api {
         ("challenges", fights::add),
         ("creatures", creatures::add),
         ("battles", battles::add),
+        ("opponents", opponents::add),
+        ("tournaments", tournaments::add),
+        ("tournaments", standings::add),
+        ("tournaments", matches::add),
         ("events", events::add),
         ("events", stream::add),
         ("world", leaderboards::add),

@@ -22,6 +22,8 @@ form! {
         /// `fighter` if left out.
         kind: Option<Kind>,
         skills: Skills,
+        /// A standing order: it accepts every request and battle at once, and is played for.
+        auto_accept: Option<bool>,
     }
     NewGrant {
         /// A negative amount spends.
@@ -88,8 +90,13 @@ pub fn add(api: &mut Api) {
         Route::act("/people/{id}/enlist", "enlist", "Enlist as a fighter")
             .about("An adult with wealth becomes a fighter, once, and keeps the same id.")
             .refuses(&[AlreadyAFighter, NotAdult, NoWealth, OverBudget]),
-        async |call: Call, Enlistment { kind, skills }| {
-            let enlist = Enlist { person: call.id()?, kind: kind.unwrap_or_default(), skills };
+        async |call: Call, Enlistment { kind, skills, auto_accept }| {
+            let enlist = Enlist {
+                person: call.id()?,
+                kind: kind.unwrap_or_default(),
+                skills,
+                auto_accept: auto_accept.unwrap_or(false),
+            };
             call.act(enlist, view::FighterAnswer::enlisted).await
         },
     );

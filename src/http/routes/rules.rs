@@ -1,11 +1,11 @@
-//! `PATCH /rules`
+//! Changing the rules, and what each of them means.
 
 use serde_json::json;
 
 use super::prelude::*;
 use crate::http::input::{Faults, Field, Form, Json, fault};
 use crate::http::problem::FieldError;
-use crate::rules::{Amendment, Setting, Value};
+use crate::rules::{Amendment, Ruleset, Setting, Value};
 use crate::world::commands::AmendRules;
 
 impl Field for Amendment {
@@ -60,7 +60,18 @@ fn flatten(
     Ok(())
 }
 
+pub fn explanations() -> serde_json::Value {
+    Ruleset::explanations().into_iter().collect()
+}
+
 pub fn add(api: &mut Api) {
+    api.add(
+        Route::service("/rules/explanations", "getRuleExplanations", "Read what each rule means")
+            .about("An object from each dotted key of a ruleset to a sentence or two about it."),
+        async |_, Nothing {}| {
+            Ok(ApiResponse::<()>::text("application/json", explanations().to_string()))
+        },
+    );
     api.add(
         Route::edit("/rules", "editRules", "Change the rules").about(
             "For the admin. A world that is `invite`, `closed` or `private` stays so unless the body names that key.",

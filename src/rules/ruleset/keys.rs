@@ -87,6 +87,7 @@ impl Ruleset {
         slots! { self;
             fights.stake: Whole(WEALTH),
             fights.skill_gain_chance: Chance,
+            fights.skill_total: Whole(0..=40),
             fights.crowd_pays: Flag,
             fights.wealth_floor: Whole(WEALTH),
             fights.rematch_seconds: Whole(SECONDS),
@@ -145,6 +146,17 @@ impl Ruleset {
             entry.free_experience: Flag,
             entry.same_owner_contests: Flag,
             entry.distinct_names: Flag,
+            entry.signups_per_hour: Whole(0..=10_000),
+            daily.winnings: Whole(WEALTH),
+            daily.experience: Whole(EXPERIENCE),
+            house.fighters: Whole(0..=100),
+            house.wild_creatures: Flag,
+            house.ladder: Choice,
+            house.cup: Choice,
+            house.matches_per_day: Whole(1..=10_000),
+            house.ladder_prize: Whole(WEALTH),
+            house.creature_ladder_prize: Whole(EXPERIENCE),
+            house.cup_prize: Whole(WEALTH),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Every figure that a rule takes, in one value. `rules/classic.toml` explains each of them.
 
 mod amendment;
+mod explanations;
 mod file;
 mod keys;
 #[cfg(test)]
@@ -34,10 +35,13 @@ tables! {
         creatures: CreatureRules,
         battles: BattleRules,
         entry: EntryRules,
+        daily: DailyRules,
+        house: HouseRules,
     }
     FightRules {
         stake: u64,
         skill_gain_chance: f64,
+        skill_total: u64,
         crowd_pays: bool,
         wealth_floor: u64,
         rematch_seconds: u64,
@@ -91,7 +95,31 @@ tables! {
         free_experience: bool,
         same_owner_contests: bool,
         distinct_names: bool,
+        signups_per_hour: u64,
     }
+    DailyRules { winnings: u64, experience: u64 }
+    HouseRules {
+        fighters: u64,
+        wild_creatures: bool,
+        ladder: LadderSchedule,
+        cup: CupSchedule,
+        matches_per_day: u64,
+        ladder_prize: u64,
+        creature_ladder_prize: u64,
+        cup_prize: u64,
+    }
+}
+
+words! {
+    /// How long a season of the house's ladders lasts.
+    #[derive(Default)]
+    LadderSchedule { #[default] None = "none", Weekly = "weekly", Monthly = "monthly" }
+}
+
+words! {
+    /// How often the house's cup is played.
+    #[derive(Default)]
+    CupSchedule { #[default] None = "none", Daily = "daily", Weekly = "weekly" }
 }
 
 words! {
@@ -108,9 +136,10 @@ words! {
 
 const CLASSIC: &str = include_str!("../../../rules/classic.toml");
 const LEAGUE: &str = include_str!("../../../rules/league.toml");
+const ARENA: &str = include_str!("../../../rules/arena.toml");
 
 impl Ruleset {
-    pub const BUILT_IN: [&str; 2] = ["classic", "league"];
+    pub const BUILT_IN: [&str; 3] = ["classic", "league", "arena"];
 
     pub fn classic() -> Self {
         static RULES: LazyLock<Ruleset> = LazyLock::new(|| {
@@ -128,6 +157,7 @@ impl Ruleset {
         match name {
             "classic" => Some(Self::classic()),
             "league" => Some(Self::league()),
+            "arena" => Some(Self::from_toml(ARENA).expect("arena.toml is valid")),
             _ => None,
         }
     }

@@ -94,3 +94,11 @@ fn the_largest_allowed_values_overflow_no_rule() {
     assert_eq!(special_attack(Effect::Vulnerable, MAX_TOTAL, 0).damage, MAX_TOTAL);
     assert!(treasure(&rules.travel, &mut Luck::seeded(0)) <= rules.travel.treasure_max);
 }
+
+#[test]
+fn every_key_has_an_explanation() {
+    let explanations = std::collections::BTreeMap::from_iter(Ruleset::explanations());
+    assert_eq!(explanations.len(), Ruleset::default().slots().len());
+    assert!(explanations["fights.stake"].starts_with("What the loser of a fight forfeits"));
+    assert!(explanations["fights.upsets.warrior_over_knight.stake"].starts_with("An upset is"));
+}

@@ -66,7 +66,7 @@ impl Bot {
         let rules = &round.server.rules().fights;
         let terms = round.board.terms(pair, round.server.now());
         let [won, lost] = [side, side.other()]
-            .map(|winner| terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner));
+            .map(|winner| terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner, None));
         let [own, rival] = [pair[side], pair[side.other()]];
         let by_chance = rules.skill_gain_chance;
         let gain_if_won =

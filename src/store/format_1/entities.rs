@@ -56,6 +56,7 @@ impl From<old::Account> for Account {
             external_id: None,
             sweep: None,
             leaving: None,
+            takings: None,
         }
     }
 }
@@ -88,6 +89,9 @@ impl From<old::Fighter> for Fighter {
             spell_prepared: it.spell_prepared,
             can_return_at: it.can_return_at,
             battle_id: it.battle_id,
+            auto_accept: None,
+            role: None,
+            respite_until: None,
         }
     }
 }
@@ -125,6 +129,8 @@ impl From<old::Creature> for Creature {
             owner_name: it.owner.map(|owner| owner.name),
             nickname: None,
             benched: None,
+            auto_accept: None,
+            role: None,
         }
     }
 }

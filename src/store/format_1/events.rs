@@ -79,7 +79,7 @@ impl From<old::ChallengeState> for ChallengeState {
 
 impl From<old::Bout> for Bout {
     fn from(it: old::Bout) -> Self {
-        Self { winner: it.winner, prize: it.prize, loss: it.loss }
+        Self { winner: it.winner, prize: it.prize, loss: it.loss, payout: None }
     }
 }
 

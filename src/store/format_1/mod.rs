@@ -58,7 +58,7 @@ pub fn log_row(row: &[u8]) -> Result<Vec<Change>> {
 }
 
 /// The first `seq` that a chunk of the snapshot covers, and its entities.
-pub fn chunk(mut row: &[u8]) -> Result<(u64, Vec<Box<Entity>>)> {
+pub fn chunk(mut row: &[u8]) -> Result<(u64, Vec<Entity>)> {
     Ok((take(&mut row)?, decode_all::<records::Entity, _>(row)?))
 }
 
@@ -98,15 +98,13 @@ pub fn line(text: &str) -> serde_json::Result<Line> {
 
 /// A wait that named one player twice was that player's own rematch wait, and no respite.
 pub fn tell_waits_apart(world: &mut World) {
-    let own_rematch = |entity: &Entity| match *entity {
-        Entity::Wait(Wait { id, kind: WaitKind::Respite(owner), until })
-            if world.account(owner).is_ok() =>
-        {
-            Some(Wait { id, kind: WaitKind::Rematch(Rivals::new([owner; 2])), until })
-        }
-        _ => None,
+    let own_rematch = |entity: &Entity| {
+        let Entity::Wait(wait) = entity else { return None };
+        let WaitKind::Respite(owner) = wait.kind else { return None };
+        let kind = WaitKind::Rematch(Rivals::new([owner; 2]));
+        world.account(owner).is_ok().then_some(Wait { kind, ..**wait })
     };
     for wait in Vec::from_iter(world.entities_from(0).filter_map(own_rematch)) {
-        world.apply(Change::Put(Entity::Wait(wait).into()));
+        world.apply(Change::Put(wait.into()));
     }
 }

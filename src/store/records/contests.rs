@@ -1,7 +1,7 @@
 //! Requests, challenges, battles and waits, to and from their records.
 
 use super::{Stored, format};
-use crate::rules::Bout;
+use crate::rules::{Bout, Payout};
 use crate::world::*;
 
 impl Stored for Request {
@@ -95,11 +95,21 @@ impl Stored for Bout {
     type Record = format::Bout;
 
     fn to_record(&self) -> Self::Record {
-        format::Bout { winner: self.winner, prize: self.prize, loss: self.loss }
+        format::Bout {
+            winner: self.winner,
+            prize: self.prize,
+            loss: self.loss,
+            payout: self.payout.as_ref().map(Stored::to_record),
+        }
     }
 
     fn from_record(it: Self::Record) -> Self {
-        Self { winner: it.winner, prize: it.prize, loss: it.loss }
+        Self {
+            winner: it.winner,
+            prize: it.prize,
+            loss: it.loss,
+            payout: it.payout.map(Stored::from_record),
+        }
     }
 }
 
@@ -181,6 +191,30 @@ impl Stored for WaitKind {
             Record::Rematch(owners) => Self::Rematch(Rivals::new(owners)),
             Record::Purse(owners) => Self::Purse(Rivals::new(owners)),
             Record::Respite(id) => Self::Respite(id),
+        }
+    }
+}
+
+impl Stored for Payout {
+    type Record = format::Payout;
+
+    fn to_record(&self) -> Self::Record {
+        format::Payout {
+            terms: self.terms,
+            purse: self.purse,
+            upset: self.upset,
+            rating_change: self.rating_change,
+            shortfall: self.shortfall,
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            terms: it.terms,
+            purse: it.purse,
+            upset: it.upset,
+            rating_change: it.rating_change,
+            shortfall: it.shortfall,
         }
     }
 }

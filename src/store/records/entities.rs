@@ -80,6 +80,9 @@ impl Stored for Entity {
             Self::Wait(it) => Record::Wait(it.to_record()),
             Self::Hosting(it) => Record::Hosting(it.to_record()),
             Self::Erasure(it) => Record::Erasure(it.to_record()),
+            Self::Tournament(it) => Record::Tournament(it.to_record()),
+            Self::Entry(it) => Record::Entry(it.to_record()),
+            Self::Match(it) => Record::Match(it.to_record()),
         }
     }
 
@@ -96,6 +99,9 @@ impl Stored for Entity {
             Record::Wait(it) => Self::Wait(Stored::from_record(it)),
             Record::Hosting(it) => Self::Hosting(Stored::from_record(it)),
             Record::Erasure(it) => Self::Erasure(Stored::from_record(it)),
+            Record::Tournament(it) => Self::Tournament(Stored::from_record(it)),
+            Record::Entry(it) => Self::Entry(Stored::from_record(it)),
+            Record::Match(it) => Self::Match(Stored::from_record(it)),
         }
     }
 }
@@ -145,6 +151,7 @@ impl Stored for Account {
             external_id: self.external_id.as_deref().map(String::from),
             sweep: self.sweep.as_ref().map(Stored::to_record),
             leaving: self.leaving.then_some(true),
+            takings: self.takings.as_ref().map(Stored::to_record),
         }
     }
 
@@ -156,6 +163,7 @@ impl Stored for Account {
             external_id: it.external_id.map(Into::into),
             sweep: it.sweep.map(Stored::from_record),
             leaving: it.leaving.unwrap_or(false),
+            takings: it.takings.map(Stored::from_record),
         }
     }
 }
@@ -203,6 +211,9 @@ impl<O: StoredOwner> Stored for Fighter<O> {
             spell_prepared: self.spell_prepared,
             can_return_at: self.can_return_at.map(Time::millis),
             battle_id: self.battle_id,
+            auto_accept: self.auto_accept.then_some(true),
+            role: Some(self.role).filter(|role| role.is_the_houses()).map(|role| role.to_record()),
+            respite_until: self.respite_until.map(Time::millis),
         }
     }
 
@@ -219,6 +230,9 @@ impl<O: StoredOwner> Stored for Fighter<O> {
             spell_prepared: it.spell_prepared,
             can_return_at: it.can_return_at.map(Time::from_millis),
             battle_id: it.battle_id,
+            auto_accept: it.auto_accept.unwrap_or(false),
+            role: it.role.map_or(Role::Ordinary, Stored::from_record),
+            respite_until: it.respite_until.map(Time::from_millis),
         }
     }
 }
@@ -275,6 +289,8 @@ impl<O: StoredOwner> Stored for Creature<O> {
             owner_name: self.owner.as_ref().and_then(O::name),
             nickname: self.nickname.clone(),
             benched: self.benched.then_some(true),
+            auto_accept: self.auto_accept.then_some(true),
+            role: Some(self.role).filter(|role| role.is_the_houses()).map(|role| role.to_record()),
         }
     }
 
@@ -292,6 +308,8 @@ impl<O: StoredOwner> Stored for Creature<O> {
             owner: it.owner.map(|id| O::of(id, it.owner_name)),
             nickname: it.nickname,
             benched: it.benched.unwrap_or(false),
+            auto_accept: it.auto_accept.unwrap_or(false),
+            role: it.role.map_or(Role::Ordinary, Stored::from_record),
         }
     }
 }
@@ -335,5 +353,39 @@ impl Stored for Evolution {
 
     fn from_record(it: Self::Record) -> Self {
         Self { level: it.level, species: it.species, element: it.element }
+    }
+}
+
+impl Stored for Takings {
+    type Record = format::Takings;
+
+    fn to_record(&self) -> Self::Record {
+        format::Takings { day: self.day, winnings: self.winnings, experience: self.experience }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self { day: it.day, winnings: it.winnings, experience: it.experience }
+    }
+}
+
+impl Stored for Role {
+    type Record = format::Role;
+
+    fn to_record(&self) -> Self::Record {
+        match *self {
+            Self::Ordinary => format::Role::Ordinary,
+            Self::House(number) => format::Role::House(number),
+            Self::Double(number) => format::Role::Double(number),
+            Self::Wild => format::Role::Wild,
+        }
+    }
+
+    fn from_record(record: Self::Record) -> Self {
+        match record {
+            format::Role::Ordinary => Self::Ordinary,
+            format::Role::House(number) => Self::House(number),
+            format::Role::Double(number) => Self::Double(number),
+            format::Role::Wild => Self::Wild,
+        }
     }
 }

@@ -68,6 +68,11 @@ impl Stored for Happening {
             Self::PersonUpdated(it) => Record::PersonUpdated(it.to_record()),
             Self::FighterUpdated(it) => Record::FighterUpdated(it.to_record()),
             Self::CreatureUpdated(it) => Record::CreatureUpdated(it.to_record()),
+            Self::Tournament(it) => Record::Tournament(it.to_record()),
+            Self::TournamentDeleted(it) => Record::TournamentDeleted(it.to_record()),
+            Self::TournamentEntered(it) => Record::TournamentEntered(it.to_record()),
+            Self::TournamentWithdrawn(it) => Record::TournamentWithdrawn(it.to_record()),
+            Self::Match(it) => Record::Match(it.to_record()),
         }
     }
 
@@ -107,6 +112,11 @@ impl Stored for Happening {
             Record::PersonUpdated(it) => Self::PersonUpdated(Stored::from_record(it)),
             Record::FighterUpdated(it) => Self::FighterUpdated(Stored::from_record(it)),
             Record::CreatureUpdated(it) => Self::CreatureUpdated(Stored::from_record(it)),
+            Record::Tournament(it) => Self::Tournament(Stored::from_record(it)),
+            Record::TournamentDeleted(it) => Self::TournamentDeleted(Stored::from_record(it)),
+            Record::TournamentEntered(it) => Self::TournamentEntered(Stored::from_record(it)),
+            Record::TournamentWithdrawn(it) => Self::TournamentWithdrawn(Stored::from_record(it)),
+            Record::Match(it) => Self::Match(Stored::from_record(it)),
         }
     }
 }

@@ -8,8 +8,9 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::values::{Blob, Hash, Rules, SecretLevels};
-use crate::rules::{Access, AttackResult, Effect, Element, Kind, Name, Side, Skill};
-use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, Obstacle};
+use crate::rules::tournament::Format;
+use crate::rules::{Shortfall, Terms, Access, AttackResult, Effect, Element, Kind, Name, Side, Skill};
+use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, Repeat, TournamentStatus};
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "snake_case")]
@@ -31,6 +32,9 @@ pub enum Entity {
     #[n(7)] Wait(#[n(0)] Wait),
     #[n(8)] Hosting(#[n(0)] Hosting),
     #[n(9)] Erasure(#[n(0)] Erasure),
+    #[n(10)] Tournament(#[n(0)] Schedule),
+    #[n(11)] Entry(#[n(0)] Entry),
+    #[n(12)] Match(#[n(0)] Pairing),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -58,6 +62,7 @@ pub struct Account {
     #[n(3)] pub external_id: Option<String>,
     #[n(4)] pub sweep: Option<Sweep>,
     #[n(5)] pub leaving: Option<bool>,
+    #[n(6)] pub takings: Option<Takings>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -95,6 +100,9 @@ pub struct Fighter {
     #[n(8)] pub spell_prepared: bool,
     #[n(9)] pub can_return_at: Option<u64>,
     #[n(10)] pub battle_id: Option<Id>,
+    #[n(11)] pub auto_accept: Option<bool>,
+    #[n(12)] pub role: Option<Role>,
+    #[n(13)] pub respite_until: Option<u64>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -130,6 +138,8 @@ pub struct Creature {
     #[n(10)] pub owner_name: Option<Name>,
     #[n(11)] pub nickname: Option<Name>,
     #[n(12)] pub benched: Option<bool>,
+    #[n(13)] pub auto_accept: Option<bool>,
+    #[n(14)] pub role: Option<Role>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -242,6 +252,11 @@ pub enum Happening {
     #[n(24)] PersonUpdated(#[n(0)] Person),
     #[n(25)] FighterUpdated(#[n(0)] Fighter),
     #[n(26)] CreatureUpdated(#[n(0)] Creature),
+    #[n(27)] Tournament(#[n(0)] TournamentReport),
+    #[n(28)] TournamentDeleted(#[n(0)] TournamentReport),
+    #[n(29)] TournamentEntered(#[n(0)] Enrolment),
+    #[n(30)] TournamentWithdrawn(#[n(0)] Enrolment),
+    #[n(31)] Match(#[n(0)] Match),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -287,6 +302,7 @@ pub struct Bout {
     #[n(0)] pub winner: Side,
     #[n(1)] pub prize: u64,
     #[n(2)] pub loss: u64,
+    #[n(3)] pub payout: Option<Payout>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -395,6 +411,10 @@ pub enum Output {
     #[n(13)] Training(#[n(0)] Training),
     #[n(14)] RulesChange(#[n(0)] RulesChange),
     #[n(15)] Erasure(#[n(0)] Erasure),
+    #[n(16)] Tournament(#[n(0)] TournamentReport),
+    #[n(17)] Standing(#[n(0)] Standing),
+    #[n(18)] Match(#[n(0)] Match),
+    #[n(19)] MatchPlayed(#[n(0)] MatchPlayed),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -464,4 +484,207 @@ pub enum ErasureStage {
     #[n(0)] Deleting(#[n(0)] u64),
     #[n(1)] Rewriting,
     #[n(2)] Done(#[n(0)] u64),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Role {
+    #[n(0)] Ordinary,
+    #[n(1)] House(#[n(0)] u8),
+    #[n(2)] Double(#[n(0)] u8),
+    #[n(3)] Wild,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Takings {
+    #[n(0)] pub day: u32,
+    #[n(1)] pub winnings: u64,
+    #[n(2)] pub experience: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Payout {
+    #[n(0)] pub terms: Terms,
+    #[n(1)] pub purse: u64,
+    #[n(2)] pub upset: bool,
+    #[n(3)] pub rating_change: i32,
+    #[n(4)] pub shortfall: Option<Shortfall>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tournament {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub name: Name,
+    #[n(2)] pub format: Format,
+    #[n(3)] pub kind: BattleKind,
+    #[n(4)] pub status: TournamentStatus,
+    #[n(5)] pub house: bool,
+    #[n(6)] pub entries: u32,
+    #[n(7)] pub entries_per_player: u32,
+    #[n(8)] pub round_seconds: u64,
+    #[n(9)] pub matches_per_day: u16,
+    #[n(10)] pub prizes: Vec<u64>,
+    #[n(11)] pub created_at: u64,
+    #[n(12)] pub host: Option<Id>,
+    #[n(13)] pub series: Option<Series>,
+    #[n(14)] pub round: Option<u32>,
+    #[n(15)] pub rounds: Option<u32>,
+    #[n(16)] pub next_round_at: Option<u64>,
+    #[n(17)] pub starts_at: Option<u64>,
+    #[n(18)] pub ends_at: Option<u64>,
+    #[n(19)] pub ended_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Series {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub repeat: Repeat,
+    #[n(2)] pub counted_from: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentReport {
+    #[n(0)] pub tournament: Tournament,
+    #[n(1)] pub winners: Vec<Party>,
+    #[n(2)] pub host: Option<Ref>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Party {
+    #[n(0)] pub who: Ref,
+    #[n(1)] pub owner: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Enrolment {
+    #[n(0)] pub report: TournamentReport,
+    #[n(1)] pub entrant: Party,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Schedule {
+    #[n(0)] pub tournament: Tournament,
+    #[n(1)] pub phase: Phase,
+    #[n(2)] pub field: Vec<Id>,
+    #[n(3)] pub seats: Vec<Option<Id>>,
+    #[n(4)] pub numbers: u32,
+    #[n(5)] pub house_entries: u32,
+    #[n(6)] pub barred: Vec<Id>,
+    #[n(7)] pub winners: Vec<Id>,
+    #[n(8)] pub deleted: bool,
+    #[n(9)] pub next_step_at: Option<u64>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum Phase {
+    #[n(0)] Idle,
+    #[n(1)] Drawing(#[n(0)] u32),
+    #[n(2)] Playing,
+    #[n(3)] Closing(#[n(0)] Closing),
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Closing {
+    #[n(0)] pub shares: Vec<(i64, u64)>,
+    #[n(1)] pub kept: u32,
+    #[n(2)] pub after: Option<(i64, Id)>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    #[n(0)] pub tournament: Id,
+    #[n(1)] pub entrant: Id,
+    #[n(2)] pub format: Format,
+    #[n(3)] pub number: u32,
+    #[n(4)] pub tally: Tally,
+    #[n(5)] pub has_won_by_play: bool,
+    #[n(6)] pub withdrawn: bool,
+    #[n(7)] pub day: u32,
+    #[n(8)] pub draws: u16,
+    #[n(9)] pub last_opponent: u32,
+    #[n(10)] pub owner: Option<Id>,
+    #[n(11)] pub sealed_skill: Option<Skill>,
+    #[n(12)] pub kept: Option<Kept>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tally {
+    #[n(0)] pub points: u32,
+    #[n(1)] pub played: u32,
+    #[n(2)] pub bouts_won: u32,
+    #[n(3)] pub round_reached: u8,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kept {
+    #[n(0)] pub name: Name,
+    #[n(1)] pub prize: u64,
+    #[n(2)] pub owner_name: Option<Name>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    #[n(0)] pub rank: u64,
+    #[n(1)] pub entrant: Ref,
+    #[n(2)] pub points: u32,
+    #[n(3)] pub played: u32,
+    #[n(4)] pub bouts_won: u32,
+    #[n(5)] pub withdrawn: bool,
+    #[n(6)] pub prize: u64,
+    #[n(7)] pub owner: Option<Ref>,
+    #[n(8)] pub matches_left: Option<u32>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pairing {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub tournament: Id,
+    #[n(2)] pub entrants: [Id; 2],
+    #[n(3)] pub created_at: u64,
+    #[n(4)] pub slot: Option<u32>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Match {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub tournament: Party,
+    #[n(2)] pub status: MatchStatus,
+    #[n(3)] pub sides: [Party; 2],
+    #[n(4)] pub bouts: Vec<BoutResult>,
+    #[n(5)] pub created_at: u64,
+    #[n(6)] pub winner: Option<Side>,
+    #[n(7)] pub played_at: Option<u64>,
+    #[n(8)] pub round: Option<u32>,
+    #[n(9)] pub slot: Option<u32>,
+    #[n(10)] pub turns_played: Option<u32>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoutResult {
+    #[n(0)] pub skill: Skill,
+    #[n(1)] pub winner: Side,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MatchPlayed {
+    #[n(0)] pub played: Match,
+    #[n(1)] pub standing: Standing,
 }

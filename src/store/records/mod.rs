@@ -10,6 +10,7 @@ mod events;
 pub mod format;
 mod hosting;
 mod receipts;
+mod tournaments;
 pub mod values;
 
 use minicbor::{Decode, Decoder, Encode};

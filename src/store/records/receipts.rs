@@ -71,6 +71,10 @@ impl Stored for Output {
             Self::Training(it) => Record::Training(it.to_record()),
             Self::RulesChange(it) => Record::RulesChange(it.to_record()),
             Self::Erasure(it) => Record::Erasure(it.to_record()),
+            Self::Tournament(it) => Record::Tournament(it.to_record()),
+            Self::Standing(it) => Record::Standing(it.to_record()),
+            Self::Match(it) => Record::Match(it.to_record()),
+            Self::MatchPlayed(it) => Record::MatchPlayed(it.to_record()),
         }
     }
 
@@ -93,6 +97,10 @@ impl Stored for Output {
             Record::Training(it) => Self::Training(Stored::from_record(it)),
             Record::RulesChange(it) => Self::RulesChange(Stored::from_record(it)),
             Record::Erasure(it) => Self::Erasure(Stored::from_record(it)),
+            Record::Tournament(it) => Self::Tournament(Stored::from_record(it)),
+            Record::Standing(it) => Self::Standing(Stored::from_record(it)),
+            Record::Match(it) => Self::Match(Stored::from_record(it)),
+            Record::MatchPlayed(it) => Self::MatchPlayed(Stored::from_record(it)),
         }
     }
 }

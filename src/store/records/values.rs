@@ -11,10 +11,15 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
+use crate::rules::tournament::Format;
 use crate::rules::{
-    Access, AttackResult, Effect, Element, Kind, Name, Ruleset, Side, Skill, Skills, Word,
+    Access, AttackResult, Effect, Element, Kind, Name, Ruleset, Shortfall, Side, Skill, Skills,
+    Terms, Word,
 };
-use crate::world::{BattleKind, BattleStatus, Ending, EventType, Id, Obstacle};
+use crate::world::{
+    BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, Repeat,
+    TournamentStatus,
+};
 
 type Encoded<W> = Result<(), EncodeError<<W as Write>::Error>>;
 
@@ -115,7 +120,13 @@ stored_words!(
     BattleStatus,
     Ending,
     EventType,
-    Access
+    Access,
+    Terms,
+    Shortfall,
+    Format,
+    TournamentStatus,
+    MatchStatus,
+    Repeat
 );
 
 /// Skill levels. Like every record, it has no `Debug`.

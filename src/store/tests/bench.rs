@@ -112,7 +112,7 @@ impl Bench {
         let changed = now
             .iter()
             .filter(|it| find(&self.committed, it).is_none_or(|at| self.committed[at] != **it));
-        let puts = changed.map(|it| Change::Put(it.clone().into()));
+        let puts = changed.map(|it| Change::Put(it.clone()));
         let changes: Vec<_> = gone.map(|it| Change::Remove(it.id())).chain(puts).collect();
 
         let (mut batch, news) = self.journal.begin().unwrap();

@@ -1,6 +1,6 @@
 //! Proposing a battle, answering the proposal, and giving up.
 
-use super::combatant::Combatant;
+use super::house;
 use crate::world::play::{battles, turns};
 use crate::world::prelude::*;
 
@@ -25,56 +25,26 @@ impl Command for ProposeBattle {
         };
         let challenger = combatant(draft, kind, "challenger", self.challenger)?;
         draft.permit(challenger.owner)?;
-        let opponent = combatant(draft, kind, "opponent", self.opponent)?;
-        if self.challenger == self.opponent {
-            return Err(Refusal::SelfChallenge(challenger.who));
+        draft.check_not_the_houses(self.challenger)?;
+        let mut opponent = combatant(draft, kind, "opponent", self.opponent)?;
+        let pair = [&challenger, &opponent];
+        draft.check_proposal(pair)?;
+        let start = draft.check_battle_start(pair, draft.now);
+        let at_once = opponent.auto_accept && start.is_ok();
+        if opponent.role.is_the_houses() {
+            start?;
+            opponent = house::double(draft, self.opponent)?;
+        } else if !at_once {
+            draft.check_proposal_lists(pair)?;
         }
-        for side in [&opponent, &challenger] {
-            draft.check_not_suspended(side.who.clone(), side.owner)?;
-        }
-        let rivals = Rivals::of([&challenger, &opponent].map(|it| (it.who.id, it.owner)));
-        draft.check_pairing(rivals)?;
-        self.check_lists(draft, [&challenger, &opponent])?;
+        draft.check_room()?;
 
-        let contender = |it: Combatant, auto| Contender { who: it.who, owner: it.owner, auto };
-        let battle = Battle {
-            id: draft.new_id(),
+        let battle = battles::propose(
+            draft,
             kind,
-            status: BattleStatus::Pending,
-            sides: [contender(challenger, self.auto), contender(opponent, false)],
-            to_move: None,
-            winner: None,
-            turns_played: 0,
-            expires_at: draft.now.deadline(draft.rules.battles.proposal_seconds),
-            ending: None,
-            created_at: draft.now,
-            ended_at: None,
-        };
-        draft.put(Entity::Battle(battle.clone()));
-        draft.emit(Happening::Battle(battle.clone()));
-        Ok(battle)
-    }
-}
-
-impl ProposeBattle {
-    fn check_lists(&self, draft: &Draft, pair: [&Combatant; 2]) -> Result<(), Refusal> {
-        let proposals = |id| {
-            let open = draft.world.index.related(Relation::Battles, id, None);
-            open.filter_map(|id| draft.battle(id).ok())
-                .filter(|it| it.status == BattleStatus::Pending)
-        };
-        let same = |it: &Battle| it.sides[Side::Opponent].who.id == self.opponent;
-        if let Some(existing) = proposals(self.challenger).find(same) {
-            return Err(Refusal::DuplicateBattle(existing.id));
-        }
-        if let Some(full) =
-            pair.iter().find(|it| proposals(it.who.id).count() >= limits::PENDING_BATTLES)
-        {
-            let detail =
-                format!("is in {} proposed battles, the most allowed", limits::PENDING_BATTLES);
-            return Err(Refusal::limit(full.who.clone(), detail));
-        }
-        draft.check_room()
+            [challenger.contender(self.auto), opponent.contender(at_once)],
+        );
+        if at_once { turns::start_battle(draft, battle) } else { Ok(battle) }
     }
 }
 
@@ -115,10 +85,7 @@ impl Command for AcceptBattle {
             combatant(draft, battle.kind, "challenger", ids[0])?,
             combatant(draft, battle.kind, "opponent", ids[1])?,
         ];
-        pair.iter().try_for_each(Combatant::check_at_home)?;
-        pair.iter().try_for_each(Combatant::check_not_in_battle)?;
-        draft.check_pairing(battle.rivals())?;
-        draft.check_rematch(battle.rivals(), draft.now)?;
+        draft.check_battle_start(pair.each_ref(), draft.now)?;
 
         battle.sides[Side::Opponent].auto = self.auto;
         turns::start_battle(draft, battle)

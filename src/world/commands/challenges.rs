@@ -17,25 +17,13 @@ impl Command for IssueChallenge {
         let challenger = draft.own_fighter(self.challenger)?;
         let opponent = draft.named_fighter("opponent", self.opponent)?;
         let pair = [challenger, opponent];
-        if challenger.id == opponent.id {
-            return Err(Refusal::SelfChallenge(challenger.to_ref()));
-        }
-        for fighter in [opponent, challenger] {
-            draft.check_not_suspended(fighter.to_ref(), fighter.owner)?;
-        }
-        if challenger.is_traveling() {
-            return Err(Refusal::Traveling(challenger.to_ref()));
-        }
-        if let Some(broke) = pair.iter().find(|fighter| fighter.wealth == 0) {
-            return Err(Refusal::NoWealth(broke.to_ref()));
-        }
-        let rivals = Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner_id())));
-        draft.check_pairing(rivals)?;
-        let kept = opponent.kind.keeps_requests();
+        draft.check_challenge(pair)?;
+        let obstacle = draft.obstacle(pair, draft.now);
+        let kept = opponent.keeps_a_request(obstacle.is_some());
         if kept {
             self.check_lists(draft, pair)?;
-        } else {
-            draft.check_rematch(rivals, draft.now)?;
+        } else if let Some((_, refusal)) = obstacle {
+            return Err(refusal);
         }
 
         let mut request = Request {
@@ -53,35 +41,21 @@ impl Command for IssueChallenge {
         request.expires_at = draft.now.deadline(draft.rules.fights.challenge_expiry_seconds);
         draft.edit_fighter(self.opponent, |opponent| opponent.pending_challenges += 1)?;
         let pending = draft.pending(&request, draft.now)?;
-        draft.put(Entity::Request(request));
+        draft.put(request);
         draft.emit(Happening::Challenge(pending.clone()));
         Ok(pending)
     }
 }
 
 impl IssueChallenge {
-    fn check_lists(
-        &self,
-        draft: &Draft,
-        [challenger, opponent]: [&Fighter<Id>; 2],
-    ) -> Result<(), Refusal> {
-        let mut sent = 0;
-        for id in draft.world.index.related(Relation::RequestsSent, challenger.id, None) {
+    fn check_lists(&self, draft: &Draft, pair: [&Fighter<Id>; 2]) -> Result<(), Refusal> {
+        for id in draft.world.index.related(Relation::RequestsSent, self.challenger, None) {
             let request = draft.request(id)?;
-            if request.fighters[Side::Opponent] == opponent.id && request.skill == self.skill {
+            if request.fighters[Side::Opponent] == self.opponent && request.skill == self.skill {
                 return Err(Refusal::DuplicateChallenge(id));
             }
-            sent += 1;
         }
-        if sent >= limits::OUTGOING_REQUESTS {
-            let detail = format!("has {sent} requests waiting with others, the most allowed");
-            return Err(Refusal::limit(challenger.to_ref(), detail));
-        }
-        if opponent.pending_challenges >= limits::INCOMING_REQUESTS {
-            let detail =
-                format!("has {} requests to answer, the most allowed", limits::INCOMING_REQUESTS);
-            return Err(Refusal::limit(opponent.to_ref(), detail));
-        }
+        draft.check_request_lists(pair)?;
         draft.check_room()
     }
 }

@@ -1,7 +1,7 @@
 //! Creating creatures, their attacks, and their growth.
 
-use super::combatant::{self, Combatant};
 use super::entry;
+use super::moves;
 use crate::rules::{Figures, Name};
 use crate::world::play::{blows, growth, turns};
 use crate::world::prelude::*;
@@ -10,6 +10,7 @@ use crate::world::prelude::*;
 pub struct CreateCreature {
     pub species: Name,
     pub nickname: Option<Name>,
+    pub auto_accept: bool,
     pub max_hit_points: u64,
     pub attack: u64,
     pub defense: u64,
@@ -24,6 +25,7 @@ impl Command for CreateCreature {
         let Self {
             species,
             nickname,
+            auto_accept,
             max_hit_points,
             attack,
             defense,
@@ -40,6 +42,8 @@ impl Command for CreateCreature {
             species,
             nickname,
             benched: false,
+            auto_accept,
+            role: Role::Ordinary,
             figures,
             hit_points: max_hit_points,
             next_level_experience: figures.next_level_experience(&draft.rules.creatures),
@@ -73,7 +77,7 @@ impl Command for MakeAttack {
         if self.special && special.is_none() {
             return Err(Refusal::NotEvolved(attacker.to_ref()));
         }
-        combatant::check_blow(draft, [&attacker, &target].map(Combatant::from))?;
+        moves::check_blow(draft, [&attacker, &target].map(Combatant::from))?;
 
         let mut made = blows::attack(draft, &attacker, &target, special)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;

@@ -1,7 +1,7 @@
 //! What happens with nobody asking, when time runs out.
 
 use super::{erasures, suspension};
-use crate::world::play::{battles, fights};
+use crate::world::play::{battles, fights, tournaments};
 use crate::world::prelude::*;
 
 /// Does what is due to the entity whose deadline has come.
@@ -27,9 +27,12 @@ impl Command for Lapse {
             Entity::Player(account) => {
                 suspension::sweep(draft, self.0, account.sweep.map(|it| it.after))?
             }
-            Entity::Erasure(erasure) => _ = erasures::step(draft, erasure.clone())?,
+            Entity::Erasure(erasure) => _ = erasures::step(draft, Erasure::clone(erasure))?,
+            Entity::Tournament(schedule) => tournaments::lapse(draft, Schedule::clone(schedule))?,
             // These have no deadline.
-            Entity::Rules(_)
+            Entity::Entry(_)
+            | Entity::Match(_)
+            | Entity::Rules(_)
             | Entity::Hosting(_)
             | Entity::Person(_)
             | Entity::Fighter(_)
@@ -53,7 +56,7 @@ impl Command for ResumeClocks {
         for id in draft.world.index.members(Group::Battles(BattleStatus::Active), None) {
             let battle = draft.battle(id)?;
             if battle.expires_at.is_some_and(|set| set < whole_turn) {
-                draft.put(Entity::Battle(Battle { expires_at: Some(whole_turn), ..battle }));
+                draft.put(Battle { expires_at: Some(whole_turn), ..battle });
             }
         }
         Ok(())
@@ -69,7 +72,7 @@ pub(super) fn resume_after_closure(draft: &mut Draft, closed_at: Time) -> Result
     for id in index.members(Group::Requests, None) {
         let request = draft.request(id)?.clone();
         if let expires_at @ Some(_) = put_off(request.expires_at, request.created_at) {
-            draft.put(Entity::Request(Request { expires_at, ..request }));
+            draft.put(Request { expires_at, ..request });
         }
     }
     let whole_turn = now.deadline(draft.rules.battles.turn_seconds).unwrap_or(Time::LAST);
@@ -79,7 +82,7 @@ pub(super) fn resume_after_closure(draft: &mut Draft, closed_at: Time) -> Result
         let Some(at) = put_off(battle.expires_at, battle.created_at) else { continue };
         // A restart or the admin's move may have begun a turn while the world was closed.
         let at = if battle.to_move.is_some() { at.min(whole_turn) } else { at };
-        draft.put(Entity::Battle(Battle { expires_at: battle.expires_at.max(Some(at)), ..battle }));
+        draft.put(Battle { expires_at: battle.expires_at.max(Some(at)), ..battle });
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Deleting, and ending whatever was waiting on the deleted.
 
 use super::{players, suspension};
+use crate::world::play::tournaments::{closing, entries};
 use crate::world::play::{battles, fights};
 use crate::world::prelude::*;
 
@@ -11,6 +12,7 @@ impl Command for DeletePerson {
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         draft.permit(draft.person(self.0)?.owner_id())?;
+        draft.check_not_the_houses(self.0)?;
         delete(draft, self.0)
     }
 }
@@ -70,8 +72,12 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
             Happening::FighterDeleted { who: it.fighter.to_ref(), owner: it.fighter.owner }
         }
         Entity::Creature(it) => Happening::CreatureDeleted { who: it.to_ref(), owner: it.owner },
+        Entity::Tournament(it) if it.deleted => return Ok(()),
+        Entity::Tournament(it) => return closing::delete(draft, Schedule::clone(it)),
         // Nobody deletes these. They end, or they stay.
-        Entity::Rules(_)
+        Entity::Entry(_)
+        | Entity::Match(_)
+        | Entity::Rules(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
         | Entity::Request(_)
@@ -79,12 +85,18 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
         | Entity::Wait(_) => return Ok(()),
     };
     end_contests(draft, id)?;
+    for entry in draft.entries_of(id) {
+        if let Some(mut entry) = draft.entry_by_id(entry).cloned() {
+            entries::keep_names(draft, &mut entry);
+            draft.put(entry);
+        }
+    }
     draft.emit(deleted);
     draft.remove(id);
     Ok(())
 }
 
-/// Cancels a fighter's or a creature's requests and proposals, and forfeits its battle.
+/// Cancels a fighter's or a creature's requests and proposals, forfeits its battle, and withdraws it.
 pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
     let index = &draft.world.index;
     for contest in index.related(Relation::Requests, id, None).chain(index.related(
@@ -105,6 +117,8 @@ pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
                     None => battles::drop_proposal(draft, battle, BattleStatus::Cancelled),
                 };
             }
+            // A tournament's own are withdrawn below.
+            Entity::Tournament(_) | Entity::Entry(_) | Entity::Match(_) => {}
             // These wait on no fighter or creature. A wait simply runs out.
             Entity::Rules(_)
             | Entity::Hosting(_)
@@ -116,5 +130,6 @@ pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
             | Entity::Wait(_) => {}
         }
     }
+    entries::withdraw_everywhere(draft, id);
     Ok(())
 }

@@ -16,6 +16,7 @@ impl Command for EditPerson {
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
         let before = draft.person(self.person)?;
         draft.permit(before.owner_id())?;
+        draft.check_not_the_houses(self.person)?;
         rename(draft, &before, self.name)?;
         let person = draft.person(self.person)?;
         if person != before {
@@ -29,6 +30,7 @@ impl Command for EditPerson {
 pub struct EditFighter {
     pub fighter: Id,
     pub name: Option<Name>,
+    pub auto_accept: Option<bool>,
 }
 
 impl Command for EditFighter {
@@ -38,6 +40,9 @@ impl Command for EditFighter {
         draft.own_fighter(self.fighter)?;
         let before = draft.fighter(self.fighter)?;
         rename(draft, &before, self.name)?;
+        if let Some(auto_accept) = self.auto_accept {
+            draft.edit_fighter(self.fighter, |fighter| fighter.auto_accept = auto_accept)?;
+        }
         let fighter = draft.fighter(self.fighter)?;
         if fighter != before {
             draft.emit(Happening::FighterUpdated(fighter.clone()));
@@ -53,7 +58,7 @@ fn rename(draft: &mut Draft, person: &Person, name: Option<Name>) -> Result<(), 
     if draft.dossier(person.id).is_ok() {
         draft.edit_fighter(person.id, |fighter| fighter.name = name)?;
     } else {
-        draft.put(Entity::Person(Person { name, ..person.clone().map_owner(|owner| owner.id) }));
+        draft.put(Person { name, ..person.clone().map_owner(|owner| owner.id) });
     }
     Ok(())
 }
@@ -63,6 +68,7 @@ pub struct EditCreature {
     pub creature: Id,
     /// `Some(None)` clears it.
     pub nickname: Option<Option<Name>>,
+    pub auto_accept: Option<bool>,
 }
 
 impl Command for EditCreature {
@@ -72,6 +78,7 @@ impl Command for EditCreature {
         let before = draft.own_creature(self.creature)?;
         let mut creature = before.clone();
         creature.nickname = self.nickname.unwrap_or(creature.nickname);
+        creature.auto_accept = self.auto_accept.unwrap_or(creature.auto_accept);
         if creature.nickname.is_some() && creature.nickname != before.nickname {
             entry::count_creation(draft)?;
         }

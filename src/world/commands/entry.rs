@@ -8,9 +8,12 @@ pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), R
     if draft.caller == Caller::Admin {
         Ok(())
     } else if skills.exceed(entry.skill_budget) {
-        over(format!("The four skill levels may add up to {} at most.", entry.skill_budget))
+        over(
+            "/skills",
+            format!("The four skill levels may add up to {} at most.", entry.skill_budget),
+        )
     } else if exceeds(wealth, entry.max_wealth) {
-        over(format!("Starting wealth may be {} at most.", entry.max_wealth))
+        over("/wealth", format!("Starting wealth may be {} at most.", entry.max_wealth))
     } else {
         Ok(())
     }
@@ -25,24 +28,36 @@ pub fn check_creature(
     if draft.caller == Caller::Admin {
         Ok(())
     } else if exceeds(figures.cost(), entry.creature_budget) {
-        over(format!(
-            "max_hit_points + 3 x attack + 3 x defense may be {} at most, and is {}.",
-            entry.creature_budget,
-            figures.cost()
-        ))
+        over(
+            "/max_hit_points",
+            format!(
+                "max_hit_points + 3 x attack + 3 x defense may be {} at most, and is {}.",
+                entry.creature_budget,
+                figures.cost()
+            ),
+        )
     } else if figures.experience_value < entry.min_experience_value {
-        over(format!("experience_value must be {} at least.", entry.min_experience_value))
+        over(
+            "/experience_value",
+            format!("experience_value must be {} at least.", entry.min_experience_value),
+        )
     } else if exceeds(figures.experience_value, entry.max_experience_value) {
-        over(format!("experience_value may be {} at most.", entry.max_experience_value))
+        over(
+            "/experience_value",
+            format!("experience_value may be {} at most.", entry.max_experience_value),
+        )
     } else if evolution.is_some_and(|evolution| evolution.level < entry.min_evolution_level) {
-        over(format!("The evolution level must be {} at least.", entry.min_evolution_level))
+        over(
+            "/evolution/level",
+            format!("The evolution level must be {} at least.", entry.min_evolution_level),
+        )
     } else {
         Ok(())
     }
 }
 
-fn over(detail: String) -> Result<(), Refusal> {
-    Err(Refusal::OverBudget(detail))
+fn over(pointer: &'static str, detail: String) -> Result<(), Refusal> {
+    Err(Refusal::OverBudget { pointer, detail })
 }
 
 /// Counts one more person or creature against the caller's limits, and gives its owner.
@@ -82,6 +97,6 @@ pub fn count_creation(draft: &mut Draft) -> Result<(), Refusal> {
         return Err(Refusal::limit(account.player.to_ref(), detail));
     }
     account.creations.push(draft.now);
-    draft.put(Entity::Player(account));
+    draft.put(account);
     Ok(())
 }

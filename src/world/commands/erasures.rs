@@ -35,7 +35,7 @@ impl Command for BeginErasure {
         if let Ok(Account { player, external_id, .. }) = draft.account(subject).cloned() {
             ban = external_id.filter(|_| player.suspended).map(|it| Ban::of(&it));
             let player = Player { name: Name::erased(), suspended: true, ..player };
-            draft.put(Entity::Player(Account { leaving: true, ..Account::new(player) }));
+            draft.put(Account { leaving: true, ..Account::new(player) });
         }
         let (id, stage) = (draft.new_id(), ErasureStage::Rewriting);
         step(draft, Erasure { id, subject, stage, ban, created_at: draft.now })
@@ -44,8 +44,11 @@ impl Command for BeginErasure {
 
 fn can_be_erased(entity: &Entity) -> bool {
     match entity {
-        Entity::Player(_) | Entity::Person(_) | Entity::Fighter(_) | Entity::Creature(_) => true,
-        Entity::Rules(_)
+        Entity::Player(_) | Entity::Person(_) | Entity::Tournament(_) => true,
+        Entity::Fighter(_) | Entity::Creature(_) => !entity.role().is_for_one_battle(),
+        Entity::Entry(_)
+        | Entity::Match(_)
+        | Entity::Rules(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
         | Entity::Request(_)
@@ -56,17 +59,49 @@ fn can_be_erased(entity: &Entity) -> bool {
 
 pub(super) fn step(draft: &mut Draft, mut erasure: Erasure) -> Result<Erasure, Refusal> {
     let subject = erasure.subject;
-    erasure.stage = ErasureStage::Rewriting;
+    let is_gone = delete_all(draft, subject)? && erase_standings(draft, subject);
+    erasure.stage = if is_gone {
+        ErasureStage::Rewriting
+    } else {
+        ErasureStage::Deleting(draft.next_step_at())
+    };
+    draft.erase_from_events(subject);
+    draft.put(erasure.clone());
+    Ok(erasure)
+}
+
+/// Says whether all of it is gone. A large tournament takes steps of its own to go.
+fn delete_all(draft: &mut Draft, subject: Id) -> Result<bool, Refusal> {
     for id in suspension::belongings(draft.world, subject, None).chain([subject]) {
         if draft.has_done_a_step() {
-            erasure.stage = ErasureStage::Deleting(draft.next_step_at());
-            break;
+            return Ok(false);
         }
         deletion::delete(draft, id)?;
+        if draft.entity(id).is_some() {
+            return Ok(false);
+        }
     }
-    draft.erase_from_events(subject);
-    draft.put(Entity::Erasure(erasure.clone()));
-    Ok(erasure)
+    Ok(true)
+}
+
+/// Says whether no entry is left that keeps one of the subject's names.
+fn erase_standings(draft: &mut Draft, subject: Id) -> bool {
+    let owned = draft.world.index.related(Relation::Entries, subject, None);
+    for id in draft.entries_of(subject).into_iter().chain(owned) {
+        let Some(before) = draft.entry_by_id(id) else { continue };
+        let mut entry = before.clone();
+        if let Some(kept) = &mut entry.kept {
+            kept.name = Name::erased();
+            kept.owner_name.take_if(|_| entry.owner == Some(subject));
+        }
+        if entry != *before {
+            if draft.has_done_a_step() {
+                return false;
+            }
+            draft.put(entry);
+        }
+    }
+    true
 }
 
 /// The store has nothing left of this subject's names.
@@ -78,7 +113,7 @@ impl Command for FinishErasure {
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         for id in draft.world.index.related(Relation::Erasure, self.0, None) {
             let stage = ErasureStage::Done(draft.now);
-            draft.put(Entity::Erasure(Erasure { stage, ..draft.erasure(id)?.clone() }));
+            draft.put(Erasure { stage, ..draft.erasure(id)?.clone() });
         }
         Ok(())
     }

@@ -2,18 +2,21 @@
 
 mod battles;
 mod challenges;
-mod combatant;
 mod creatures;
 mod deadlines;
 mod deletion;
 mod edits;
+mod entering;
 mod entry;
 mod erasures;
+mod house;
+mod moves;
 mod people;
 mod players;
 mod rulesets;
 mod strikes;
 mod suspension;
+mod tournaments;
 mod travel;
 
 pub use battles::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
@@ -22,9 +25,14 @@ pub use creatures::{CreateCreature, MakeAttack, RestCreature, Train};
 pub use deadlines::{Lapse, ResumeClocks};
 pub use deletion::{DeleteCreature, DeleteFighter, DeletePerson, DeletePlayer};
 pub use edits::{EditCreature, EditFighter, EditPerson};
+pub use entering::{DrawMatch, Enter, PlayMatch, SealSkill, Withdraw};
 pub use erasures::{BeginErasure, FinishErasure};
+pub use house::Explore;
 pub use people::{CreateFighter, CreatePerson, Enlist, GrantFighter, GrantPerson};
 pub use players::{AddToken, EditPlayer, RevokeToken, RevokeTokens, SignUp};
 pub use rulesets::{AdoptRules, AmendRules};
 pub use strikes::{MakeStrike, PrepareSpell, RestFighter};
+pub use tournaments::{
+    CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
+};
 pub use travel::{Return, Travel};

@@ -1,7 +1,7 @@
 //! Creating people and fighters, enlisting, and grants.
 
 use super::entry;
-use crate::rules::{Kind, Name, STARTING_RATING, Skills};
+use crate::rules::{Kind, Name, Skills};
 use crate::world::prelude::*;
 
 /// Name plus age identifies a person. `renamed` may respell their own name.
@@ -44,7 +44,7 @@ impl Command for CreatePerson {
 
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
         let person = self.admit(draft, &Skills::default())?;
-        draft.put(Entity::Person(person.clone().map_owner(|owner| owner.id)));
+        draft.put(person.clone().map_owner(|owner| owner.id));
         draft.emit(Happening::PersonCreated(person.clone()));
         Ok(person)
     }
@@ -55,6 +55,7 @@ pub struct CreateFighter {
     pub person: CreatePerson,
     pub kind: Kind,
     pub skills: Skills,
+    pub auto_accept: bool,
 }
 
 impl Command for CreateFighter {
@@ -62,7 +63,7 @@ impl Command for CreateFighter {
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         let person = self.person.admit(draft, &self.skills)?;
-        let fighter = arm(draft, person, self.kind, self.skills)?;
+        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
         draft.emit(Happening::FighterCreated(fighter.clone()));
         Ok(fighter)
     }
@@ -72,6 +73,7 @@ pub struct Enlist {
     pub person: Id,
     pub kind: Kind,
     pub skills: Skills,
+    pub auto_accept: bool,
 }
 
 impl Command for Enlist {
@@ -83,36 +85,31 @@ impl Command for Enlist {
         if draft.dossier(person.id).is_ok() {
             return Err(Refusal::AlreadyAFighter(person.to_ref()));
         }
-        let fighter = arm(draft, person, self.kind, self.skills)?;
+        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
         entry::check_person(draft, fighter.wealth, &self.skills)?;
         draft.emit(Happening::FighterEnlisted(fighter.clone()));
         Ok(fighter)
     }
 }
 
-fn arm(draft: &mut Draft, person: Person, kind: Kind, skills: Skills) -> Result<Fighter, Refusal> {
+fn arm(
+    draft: &mut Draft,
+    person: Person,
+    kind: Kind,
+    skills: Skills,
+    auto_accept: bool,
+) -> Result<Fighter, Refusal> {
     if !person.is_adult() {
         return Err(Refusal::NotAdult(person.to_ref()));
     }
     if person.wealth == 0 {
         return Err(Refusal::NoWealth(person.to_ref()));
     }
-    let fighter = Fighter {
-        person,
-        kind,
-        spell_prepared: false,
-        can_return_at: None,
-        hit_points: draft.rules.strikes.hit_points,
-        max_hit_points: draft.rules.strikes.hit_points,
-        battle_id: None,
-        pending_challenges: 0,
-        wins: 0,
-        losses: 0,
-        rating: STARTING_RATING,
-    };
+    let fighter =
+        Fighter { auto_accept, ..Fighter::new(person, kind, draft.rules.strikes.hit_points) };
     let live = fighter.clone().map_owner(|owner| owner.id);
     let benched = draft.is_suspended(live.owner);
-    draft.put(Entity::Fighter(Dossier { fighter: live, skills, last_fights: None, benched }));
+    draft.put(Dossier { fighter: live, skills, last_fights: None, benched });
     Ok(fighter)
 }
 
@@ -120,6 +117,7 @@ impl Grant<Id> {
     fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut person = draft.person(self.to)?.map_owner(|owner| owner.id);
         draft.caller.must_be_admin("grant wealth")?;
+        draft.check_not_the_houses(self.to)?;
         let Some(wealth) = person.wealth.checked_add_signed(self.amount) else {
             return Err(Refusal::InsufficientWealth(person.to_ref(), person.wealth));
         };
@@ -127,7 +125,7 @@ impl Grant<Id> {
         if draft.dossier(self.to).is_ok() {
             draft.edit_fighter(self.to, |fighter| fighter.person = person)?;
         } else {
-            draft.put(Entity::Person(person));
+            draft.put(person);
         }
         Ok(())
     }

@@ -30,7 +30,7 @@ impl Command for SignUp {
         let tokens = vec![Token { hash: self.token, label: None, created_at: Some(draft.now) }];
         let account =
             Account { external_id: self.external_id, tokens, ..Account::new(player.clone()) };
-        draft.put(Entity::Player(account));
+        draft.put(account);
         draft.emit(Happening::PlayerCreated(player));
         draft.profile(id, draft.caller)
     }
@@ -96,7 +96,7 @@ impl Command for EditPlayer {
         if account != before {
             draft.emit(Happening::PlayerUpdated(account.player.clone()));
             let standing_changed = account.player.suspended != before.player.suspended;
-            draft.put(Entity::Player(account));
+            draft.put(account);
             if standing_changed {
                 suspension::sweep(draft, id, None)?;
             }
@@ -126,7 +126,7 @@ impl Command for AddToken {
             label: self.label,
             created_at: Some(draft.now),
         });
-        draft.put(Entity::Player(account));
+        draft.put(account);
         draft.profile(self.player, draft.caller)
     }
 }
@@ -144,7 +144,7 @@ impl Command for RevokeTokens {
         account
             .tokens
             .retain(|it| draft.caller == Caller::Player { id: self.0, token: Some(it.hash) });
-        draft.put(Entity::Player(account));
+        draft.put(account);
         Ok(())
     }
 }
@@ -163,7 +163,7 @@ impl Command for RevokeToken {
         let mut account = own_account(draft, self.player)?;
         let place = account.tokens.iter().position(|token| token.hash.id() == self.token);
         account.tokens.remove(place.ok_or(Refusal::NotFound("token"))?);
-        draft.put(Entity::Player(account));
+        draft.put(account);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::deadlines;
+use super::{deadlines, house};
 use crate::rules::{Access, Amendment, Name, Ruleset};
 use crate::world::World;
 use crate::world::prelude::*;
@@ -20,13 +20,14 @@ impl Command for AdoptRules {
         if !is_founded {
             let name = Name::trusted("admin");
             let admin = Player { id: Id::ADMIN, name, suspended: false, created_at: draft.now };
-            draft.put(Entity::Player(Account::new(admin)));
+            draft.put(Account::new(admin));
             draft.put(Entity::Rules(rules.clone()));
         } else if !changes.is_empty() {
             draft.put(Entity::Rules(rules.clone()));
             draft.emit(Happening::RulesChanged(rules.clone()));
         }
         close_or_reopen(draft, rules.entry.access == Access::Closed)?;
+        house::keep(draft, &rules)?;
         Ok(changes)
     }
 }
@@ -37,7 +38,7 @@ fn close_or_reopen(draft: &mut Draft, closed: bool) -> Result<(), Refusal> {
         if let Some(closed_at) = hosting.closed_at {
             deadlines::resume_after_closure(draft, closed_at)?;
         }
-        draft.put(Entity::Hosting(Hosting { closed_at: closed.then_some(draft.now), ..hosting }));
+        draft.put(Hosting { closed_at: closed.then_some(draft.now), ..hosting });
     }
     Ok(())
 }
@@ -90,7 +91,7 @@ impl Command for Launch {
         let changes = AdoptRules(rules).decide(draft)?;
         let hosting = draft.hosting();
         if hosting.last_launch != self {
-            draft.put(Entity::Hosting(Hosting { last_launch: self, ..hosting }));
+            draft.put(Hosting { last_launch: self, ..hosting });
         }
         Ok(changes)
     }

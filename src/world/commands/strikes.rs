@@ -1,6 +1,6 @@
 //! Spells, strikes and rest, for fighters.
 
-use super::combatant::{self, Combatant};
+use super::moves;
 use crate::rules::Kind;
 use crate::world::play::{blows, turns};
 use crate::world::prelude::*;
@@ -18,7 +18,7 @@ impl Command for PrepareSpell {
         if wizard.is_incapacitated() {
             return Err(Refusal::Incapacitated(wizard.to_ref()));
         }
-        combatant::check_turn(draft, &wizard.into())?;
+        moves::check_turn(draft, &wizard.into())?;
 
         let mut made = blows::prepare(draft, self.0)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;
@@ -41,7 +41,7 @@ impl Command for MakeStrike {
         if attacker.id == target.id {
             return Err(Refusal::SelfAttack(attacker.to_ref()));
         }
-        combatant::check_blow(draft, [attacker, target].map(Combatant::from))?;
+        moves::check_blow(draft, [attacker, target].map(Combatant::from))?;
 
         let mut made = blows::strike(draft, self.attacker, self.target)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;

@@ -4,12 +4,13 @@ use itertools::Itertools;
 
 use super::deletion;
 use crate::world::World;
+use crate::world::play::tournaments::closing;
 use crate::world::prelude::*;
 
 /// Oldest first.
 pub(super) fn belongings(world: &World, player: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
     let owned = |relation| world.index.related(relation, player, after);
-    [Relation::People, Relation::Creatures].map(owned).into_iter().kmerge()
+    [Relation::People, Relation::Creatures, Relation::Tournaments].map(owned).into_iter().kmerge()
 }
 
 pub(super) fn sweep(draft: &mut Draft, player: Id, after: Option<Id>) -> Result<(), Refusal> {
@@ -20,11 +21,12 @@ pub(super) fn sweep(draft: &mut Draft, player: Id, after: Option<Id>) -> Result<
             deletion::end_contests(draft, id)?;
         }
         match draft.entity(id).cloned() {
-            Some(Entity::Fighter(dossier)) => {
-                draft.put(Entity::Fighter(Dossier { benched: suspended, ..dossier }))
-            }
+            Some(Entity::Fighter(dossier)) => draft.put(Dossier { benched: suspended, ..*dossier }),
             Some(Entity::Creature(creature)) => {
-                draft.put(Entity::Creature(Creature { benched: suspended, ..creature }))
+                draft.put(Creature { benched: suspended, ..*creature })
+            }
+            Some(Entity::Tournament(it)) if suspended && !it.is_over() => {
+                _ = closing::cancel(draft, *it)?
             }
             _ => {}
         }
@@ -33,6 +35,6 @@ pub(super) fn sweep(draft: &mut Draft, player: Id, after: Option<Id>) -> Result<
             break;
         }
     }
-    draft.put(Entity::Player(Account { sweep: rest, ..draft.account(player)?.clone() }));
+    draft.put(Account { sweep: rest, ..draft.account(player)?.clone() });
     Ok(())
 }

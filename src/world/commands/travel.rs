@@ -1,6 +1,7 @@
 //! A knight's journeys.
 
 use crate::rules::Kind;
+use crate::world::play::allowance;
 use crate::world::prelude::*;
 
 pub struct Travel(pub Id);
@@ -36,7 +37,9 @@ impl Command for Return {
         if draft.now < home {
             return Err(Refusal::StillOnTheRoad(knight.to_ref(), home));
         }
-        let treasure = rules::treasure(&draft.rules.travel, draft.luck());
+        let owner = knight.owner;
+        let found = rules::treasure(&draft.rules.travel, draft.luck());
+        let treasure = allowance::take_winnings(draft, owner, found)?;
         let fighter = draft.edit_fighter(self.0, |knight| {
             knight.can_return_at = None;
             knight.wealth = rules::add(knight.wealth, treasure);

@@ -1,6 +1,5 @@
 //! Battles.
 
-use super::Rivals;
 use crate::rules::{Side, words};
 use crate::world::{Id, Ref, Time};
 
@@ -65,9 +64,5 @@ impl Battle {
     pub fn parties(&self) -> impl Iterator<Item = Id> {
         let sides = self.sides.iter().map(|side| side.who.id);
         sides.chain(self.sides.iter().filter_map(|side| side.owner))
-    }
-
-    pub fn rivals(&self) -> Rivals {
-        Rivals::of(self.sides.each_ref().map(|side| (side.who.id, side.owner)))
     }
 }

@@ -1,5 +1,7 @@
 //! Creatures. All their figures are public.
 
+use super::Role;
+use crate::rules::tournament::Duelist;
 use crate::rules::{Element, Figures, Name};
 use crate::world::{Id, Owner, Ref, Time};
 
@@ -19,6 +21,9 @@ pub struct Creature<O = Ref> {
     pub owner: Option<O>,
     /// Off the leaderboard, while its owner is suspended.
     pub benched: bool,
+    /// A standing order: it accepts at once, and its turns are played for it.
+    pub auto_accept: bool,
+    pub role: Role,
     pub created_at: Time,
 }
 
@@ -32,6 +37,10 @@ pub struct Evolution {
 impl<O: Owner> Creature<O> {
     pub fn is_incapacitated(&self) -> bool {
         self.hit_points == 0
+    }
+
+    pub fn duelist(&self) -> Duelist {
+        Duelist { figures: self.figures, element: self.element }
     }
 
     pub fn name(&self) -> &Name {
@@ -52,6 +61,8 @@ impl<O: Owner> Creature<O> {
             species: self.species,
             nickname: self.nickname,
             benched: self.benched,
+            auto_accept: self.auto_accept,
+            role: self.role,
             figures: self.figures,
             hit_points: self.hit_points,
             next_level_experience: self.next_level_experience,

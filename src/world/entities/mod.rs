@@ -6,6 +6,8 @@ mod creature;
 mod hosting;
 mod person;
 mod player;
+mod standing;
+mod tournament;
 mod wait;
 
 use std::sync::Arc;
@@ -14,19 +16,36 @@ pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Request};
 pub use creature::{Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch};
-pub use person::{Dossier, Fighter, LastFights, Person};
-pub use player::{Account, ExternalId, Player, Profile, Sweep, Token};
+pub use person::{Dossier, Fighter, LastFights, Person, Role};
+pub use player::{Account, ExternalId, Player, Profile, Sweep, Takings, Token};
+pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};
+pub use tournament::{
+    Closing, Phase, Schedule, Series, Tournament, TournamentReport, TournamentStatus,
+};
 pub use wait::{Rivals, Wait, WaitKind};
 
 use super::{Id, Time};
 use crate::rules::Ruleset;
 
-/// A new kind must be named in every `match` on this, so the compiler lists what it has to supply:
-/// its deadline and its count here, its index entries, its lapse, its deletion, its audit and its record.
-#[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq))]
-pub enum Entity {
-    Rules(Arc<Ruleset>),
+macro_rules! entities {
+    ($($variant:ident($type:ty),)+) => {
+        /// Each kind is boxed at its own size, so that a small one does not cost what a large one does.
+        ///
+        /// A new kind must be named in every `match` on this, so the compiler lists what it has to supply:
+        /// its deadline and its count here, its index entries, its lapse, its deletion, its audit and its record.
+        #[derive(Clone, Debug)]
+        #[cfg_attr(test, derive(PartialEq))]
+        pub enum Entity { Rules(Arc<Ruleset>), $($variant(Box<$type>)),+ }
+
+        $(impl From<$type> for Entity {
+            fn from(it: $type) -> Self {
+                Self::$variant(it.into())
+            }
+        })+
+    };
+}
+
+entities! {
     Player(Account),
     Person(Person<Id>),
     Fighter(Dossier),
@@ -36,6 +55,9 @@ pub enum Entity {
     Wait(Wait),
     Hosting(Hosting),
     Erasure(Erasure),
+    Tournament(Schedule),
+    Entry(Entry),
+    Match(Pairing),
 }
 
 impl Entity {
@@ -51,6 +73,9 @@ impl Entity {
             Self::Wait(wait) => wait.id,
             Self::Hosting(_) => Id::HOSTING,
             Self::Erasure(erasure) => erasure.id,
+            Self::Tournament(schedule) => schedule.tournament.id,
+            Self::Entry(entry) => entry.id(),
+            Self::Match(pairing) => pairing.id,
         }
     }
 
@@ -65,6 +90,9 @@ impl Entity {
                 ErasureStage::Deleting(next_step_at) => Some(next_step_at),
                 ErasureStage::Rewriting | ErasureStage::Done(_) => None,
             },
+            Self::Tournament(schedule) => schedule.deadline(),
+            // A match is played by its tournament, or by whoever asked for it.
+            Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)
             | Self::Hosting(_)
             | Self::Person(_)
@@ -86,8 +114,28 @@ impl Entity {
             | Self::Fighter(_)
             | Self::Creature(_)
             | Self::Request(_)
-            | Self::Battle(_) => true,
+            | Self::Battle(_)
+            | Self::Tournament(_)
+            | Self::Entry(_)
+            | Self::Match(_) => true,
             Self::Rules(_) | Self::Hosting(_) | Self::Wait(_) | Self::Erasure(_) => false,
+        }
+    }
+
+    pub fn role(&self) -> Role {
+        match self {
+            Self::Fighter(dossier) => dossier.fighter.role,
+            Self::Creature(creature) => creature.role,
+            _ => Role::Ordinary,
+        }
+    }
+
+    /// A fighter or a creature, under the name that it has now.
+    pub fn to_party(&self) -> Option<Party> {
+        match self {
+            Self::Fighter(it) => Some(Party { who: it.fighter.to_ref(), owner: it.fighter.owner }),
+            Self::Creature(it) => Some(Party { who: it.to_ref(), owner: it.owner }),
+            _ => None,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::rules::{ADULT_AGE, Kind, Name, Skills, Stance};
+use crate::rules::{ADULT_AGE, Kind, Name, STARTING_RATING, Skills, Stance};
 use crate::world::{Id, Owner, Ref, Time};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,9 +49,57 @@ pub struct Fighter<O = Ref> {
     pub wins: u64,
     pub losses: u64,
     pub rating: i32,
+    /// A standing order: it accepts at once, and its turns are played for it.
+    pub auto_accept: bool,
+    pub role: Role,
+    /// Each lookup works it out afresh, from the waits.
+    pub respite_until: Option<Time>,
+}
+
+/// Whether a fighter or a creature is the house's.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Role {
+    #[default]
+    Ordinary,
+    /// One of the house's fighters, by its number.
+    House(u8),
+    /// Made for one battle, in place of the house's fighter of this number.
+    Double(u8),
+    /// A creature made for one battle.
+    Wild,
+}
+
+impl Role {
+    pub fn is_the_houses(self) -> bool {
+        self != Self::Ordinary
+    }
+
+    /// Such a one is in no list, and is gone when its battle ends.
+    pub fn is_for_one_battle(self) -> bool {
+        matches!(self, Self::Double(_) | Self::Wild)
+    }
 }
 
 impl<O: Owner> Fighter<O> {
+    pub fn new(person: Person<O>, kind: Kind, hit_points: u64) -> Self {
+        Self {
+            person,
+            kind,
+            spell_prepared: false,
+            can_return_at: None,
+            hit_points,
+            max_hit_points: hit_points,
+            battle_id: None,
+            pending_challenges: 0,
+            wins: 0,
+            losses: 0,
+            rating: STARTING_RATING,
+            auto_accept: false,
+            role: Role::Ordinary,
+            respite_until: None,
+        }
+    }
+
     pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Fighter<P> {
         Fighter {
             person: self.person.map_owner(change),
@@ -65,7 +113,20 @@ impl<O: Owner> Fighter<O> {
             wins: self.wins,
             losses: self.losses,
             rating: self.rating,
+            auto_accept: self.auto_accept,
+            role: self.role,
+            respite_until: self.respite_until,
         }
+    }
+
+    /// Whether it is asked before it fights. One that is not has a respite, and takes no purse.
+    pub fn may_decline(&self) -> bool {
+        self.kind.keeps_requests() && !self.auto_accept
+    }
+
+    /// A standing order that `is_blocked` leaves a request too, but the house keeps none.
+    pub fn keeps_a_request(&self, is_blocked: bool) -> bool {
+        self.may_decline() || is_blocked && self.kind.keeps_requests() && !self.role.is_the_houses()
     }
 
     pub fn is_traveling(&self) -> bool {

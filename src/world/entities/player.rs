@@ -38,6 +38,8 @@ pub struct Account {
     pub tokens: Vec<Token>,
     /// When they created or renamed things in the last day. Kept only while the ruleset limits that.
     pub creations: Vec<Time>,
+    /// Kept only while the ruleset caps them.
+    pub takings: Option<Takings>,
     pub sweep: Option<Sweep>,
     /// Set while an erasure is still deleting what they own. They are gone for every other purpose.
     pub leaving: bool,
@@ -46,8 +48,24 @@ pub struct Account {
 impl Account {
     pub fn new(player: Player) -> Self {
         let (tokens, creations) = Default::default();
-        Self { player, external_id: None, tokens, creations, sweep: None, leaving: false }
+        Self {
+            player,
+            external_id: None,
+            tokens,
+            creations,
+            takings: None,
+            sweep: None,
+            leaving: false,
+        }
     }
+}
+
+/// What a player has gained in one UTC day.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Takings {
+    pub day: u32,
+    pub winnings: u64,
+    pub experience: u64,
 }
 
 /// A suspension, or its end, that has not yet reached all that the player owns.

@@ -5,10 +5,15 @@ mod types;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 pub use payloads::*;
 pub use types::EventType;
 
-use super::{Battle, Challenge, Creature, Fighter, Id, Person, Player, Ref, Time};
+use super::{
+    Battle, Challenge, Creature, Fighter, Id, Match, Party, Person, Player, Ref, Time,
+    TournamentReport,
+};
 use crate::rules::Ruleset;
 
 /// Its type and subjects are worked out once and stored, so a later release cannot change the past.
@@ -67,6 +72,13 @@ pub enum Happening {
     PersonUpdated(Person),
     FighterUpdated(Fighter),
     CreatureUpdated(Creature),
+    /// A tournament was created, started or ended: its status says which.
+    Tournament(Box<TournamentReport>),
+    TournamentDeleted(Box<TournamentReport>),
+    TournamentEntered(Box<Enrolment>),
+    TournamentWithdrawn(Box<Enrolment>),
+    /// A match was drawn or ended: its status says which.
+    Match(Box<Match>),
 }
 
 impl Happening {
@@ -110,6 +122,15 @@ impl Happening {
             | Self::FighterDeleted { who, owner }
             | Self::CreatureDeleted { who, owner } => one([Some(who.id), *owner]),
             Self::Battle(battle) => concerned([], Some(battle)),
+            Self::Tournament(it) | Self::TournamentDeleted(it) => {
+                of_parties(&it.tournament.to_party(), &it.winners, None)
+            }
+            Self::TournamentEntered(it) | Self::TournamentWithdrawn(it) => of_parties(
+                &it.report.tournament.to_party(),
+                std::slice::from_ref(&it.entrant),
+                None,
+            ),
+            Self::Match(it) => of_parties(&it.tournament, &it.sides, Some(it.id)),
         }
     }
 }
@@ -123,4 +144,10 @@ fn concerned<const N: usize>(parties: [[Option<Id>; 2]; N], battle: Option<&Batt
         }
     }
     subjects
+}
+
+fn of_parties(tournament: &Party, entrants: &[Party], match_id: Option<Id>) -> Vec<Id> {
+    let parties =
+        [tournament].into_iter().chain(entrants).flat_map(|it| [Some(it.who.id), it.owner]);
+    parties.chain([match_id]).flatten().unique().collect()
 }

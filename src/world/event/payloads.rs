@@ -3,13 +3,20 @@
 use std::sync::Arc;
 
 use crate::rules::{Blow, Name, Ruleset, words};
-use crate::world::{Battle, Creature, Fighter, Id};
+use crate::world::{Battle, Creature, Fighter, Id, Party, TournamentReport};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesChange {
     pub rules: Arc<Ruleset>,
     /// A line for each key that differs.
     pub changes: Vec<String>,
+}
+
+/// An entrant who has come into a tournament, or left it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Enrolment {
+    pub report: TournamentReport,
+    pub entrant: Party,
 }
 
 /// Wealth given by the admin, or taken where the amount is negative.

@@ -2,7 +2,7 @@
 
 use super::Happening;
 use crate::rules::words;
-use crate::world::{BattleStatus, ChallengeStatus};
+use crate::world::{BattleStatus, ChallengeStatus, MatchStatus, TournamentStatus};
 
 words! {
     /// What sort of thing happened.
@@ -44,6 +44,16 @@ words! {
         PersonUpdated = "person.updated",
         FighterUpdated = "fighter.updated",
         CreatureUpdated = "creature.updated",
+        TournamentCreated = "tournament.created",
+        TournamentStarted = "tournament.started",
+        TournamentFinished = "tournament.finished",
+        TournamentCancelled = "tournament.cancelled",
+        TournamentDeleted = "tournament.deleted",
+        TournamentEntered = "tournament.entered",
+        TournamentWithdrawn = "tournament.withdrawn",
+        MatchDrawn = "match.drawn",
+        MatchFinished = "match.finished",
+        MatchCancelled = "match.cancelled",
     }
 }
 
@@ -83,6 +93,20 @@ impl Happening {
             Self::PersonUpdated(_) => EventType::PersonUpdated,
             Self::FighterUpdated(_) => EventType::FighterUpdated,
             Self::CreatureUpdated(_) => EventType::CreatureUpdated,
+            Self::Tournament(it) => match it.tournament.status {
+                TournamentStatus::Open => EventType::TournamentCreated,
+                TournamentStatus::Running => EventType::TournamentStarted,
+                TournamentStatus::Finished => EventType::TournamentFinished,
+                TournamentStatus::Cancelled => EventType::TournamentCancelled,
+            },
+            Self::TournamentDeleted(_) => EventType::TournamentDeleted,
+            Self::TournamentEntered(_) => EventType::TournamentEntered,
+            Self::TournamentWithdrawn(_) => EventType::TournamentWithdrawn,
+            Self::Match(it) => match it.status {
+                MatchStatus::Pending => EventType::MatchDrawn,
+                MatchStatus::Played | MatchStatus::Walkover => EventType::MatchFinished,
+                MatchStatus::Cancelled => EventType::MatchCancelled,
+            },
             Self::Battle(battle) => match battle.status {
                 BattleStatus::Pending => EventType::BattleProposed,
                 BattleStatus::Active => EventType::BattleStarted,

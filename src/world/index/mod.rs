@@ -1,13 +1,14 @@
 //! The ways of finding entities other than by id.
 
-mod entries;
+mod filings;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::sync::LazyLock;
 
-use entries::{Entry, NAME_INDEXES, RELATIONS, differs_only_in_score, entries};
-pub use entries::{Group, Names, Relation};
+use filings::{Filing, NAME_INDEXES, RELATIONS, differs_only_in_score, filings};
+pub use filings::{Group, Names, Relation};
 
 use super::leaderboard::{Board, Ranking};
 use super::{Ban, Entity, ExternalId, Id, Time, TokenHash, WaitKind};
@@ -27,6 +28,15 @@ pub struct Index {
     answer_deadlines: BTreeSet<(Time, Id)>,
     waits: HashMap<WaitKind, Id>,
     room_taken: usize,
+    tables: HashMap<Id, Table>,
+}
+
+/// One tournament's entries.
+#[derive(Default, PartialEq)]
+pub struct Table {
+    pub ranking: Ranking,
+    /// Those that a ladder may draw, by their numbers.
+    pub drawable: HashMap<u32, Id>,
 }
 
 /// A tree is built sooner from a whole list than by insertions, and its nodes come out full.
@@ -41,12 +51,12 @@ impl<'a> FromIterator<&'a Entity> for Index {
         ) = Default::default();
         for entity in entities {
             let id = entity.id();
-            for entry in entries(entity) {
-                match entry {
-                    Entry::In(group) => groups.entry(group).or_default().push(id),
-                    Entry::Related(relation, to) => relations[relation as usize].push((to, id)),
-                    Entry::Named(list, key) => names[list as usize].push((key, id)),
-                    Entry::Scored(board, score) => {
+            for filing in filings(entity) {
+                match filing {
+                    Filing::In(group) => groups.entry(group).or_default().push(id),
+                    Filing::Related(relation, to) => relations[relation as usize].push((to, id)),
+                    Filing::Named(list, key) => names[list as usize].push((key, id)),
+                    Filing::Scored(board, score) => {
                         boards[board as usize].push((Reverse(score), id))
                     }
                     other => index.add(other, id),
@@ -68,52 +78,77 @@ impl<'a> FromIterator<&'a Entity> for Index {
 
 impl Index {
     pub fn file(&mut self, entity: &Entity) {
-        entries(entity).into_iter().for_each(|entry| self.add(entry, entity.id()));
+        filings(entity).into_iter().for_each(|filing| self.add(filing, entity.id()));
     }
 
-    fn add(&mut self, entry: Entry, id: Id) {
-        match entry {
-            Entry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
-            Entry::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
-            Entry::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
-            Entry::Scored(board, score) => self.boards[board as usize].enter(id, score),
-            Entry::Bearer(token) => _ = self.tokens.insert(token, id),
-            Entry::External(external_id) => _ = self.external_ids.insert(external_id, id),
-            Entry::Banned(ban) => _ = self.bans.insert(ban, id),
-            Entry::Shaped(shape) => _ = self.shapes.insert((shape, id)),
-            Entry::Due(at) => _ = self.deadlines.insert((at, id)),
-            Entry::AnswerDue(at) => _ = self.answer_deadlines.insert((at, id)),
-            Entry::Waiting(kind) => _ = self.waits.insert(kind, id),
-            Entry::TakesRoom => self.room_taken += 1,
+    fn add(&mut self, filing: Filing, id: Id) {
+        match filing {
+            Filing::In(group) => _ = self.groups.entry(group).or_default().insert(id),
+            Filing::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
+            Filing::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
+            Filing::Scored(board, score) => self.boards[board as usize].enter(id, score),
+            Filing::Bearer(token) => _ = self.tokens.insert(token, id),
+            Filing::External(external_id) => _ = self.external_ids.insert(external_id, id),
+            Filing::Banned(ban) => _ = self.bans.insert(ban, id),
+            Filing::Shaped(shape) => _ = self.shapes.insert((shape, id)),
+            Filing::Due(at) => _ = self.deadlines.insert((at, id)),
+            Filing::AnswerDue(at) => _ = self.answer_deadlines.insert((at, id)),
+            Filing::Waiting(kind) => _ = self.waits.insert(kind, id),
+            Filing::TakesRoom => self.room_taken += 1,
+            Filing::Ranked(tournament, score) => {
+                self.tables.entry(tournament).or_default().ranking.enter(id, score)
+            }
+            Filing::Drawable(tournament, number) => {
+                _ = self.tables.entry(tournament).or_default().drawable.insert(number, id)
+            }
         }
     }
 
     pub fn unfile(&mut self, entity: &Entity) {
         let id = entity.id();
-        for entry in entries(entity) {
-            match entry {
-                Entry::In(group) => {
+        for filing in filings(entity) {
+            match filing {
+                Filing::In(group) => {
                     let members = self.groups.entry(group).or_default();
                     members.remove(&id);
                     if members.is_empty() {
                         self.groups.remove(&group);
                     }
                 }
-                Entry::Related(relation, to) => {
+                Filing::Related(relation, to) => {
                     _ = self.relations[relation as usize].remove(&(to, id))
                 }
-                Entry::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
-                Entry::Scored(board, score) => self.boards[board as usize].leave(id, score),
-                Entry::Bearer(token) => _ = self.tokens.remove(&token),
-                Entry::External(external_id) => _ = self.external_ids.remove(&external_id),
-                Entry::Banned(ban) => _ = self.bans.remove(&ban),
-                Entry::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
-                Entry::Due(at) => _ = self.deadlines.remove(&(at, id)),
-                Entry::AnswerDue(at) => _ = self.answer_deadlines.remove(&(at, id)),
-                Entry::Waiting(kind) => _ = self.waits.remove(&kind),
-                Entry::TakesRoom => self.room_taken -= 1,
+                Filing::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
+                Filing::Scored(board, score) => self.boards[board as usize].leave(id, score),
+                Filing::Bearer(token) => _ = self.tokens.remove(&token),
+                Filing::External(external_id) => _ = self.external_ids.remove(&external_id),
+                Filing::Banned(ban) => _ = self.bans.remove(&ban),
+                Filing::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
+                Filing::Due(at) => _ = self.deadlines.remove(&(at, id)),
+                Filing::AnswerDue(at) => _ = self.answer_deadlines.remove(&(at, id)),
+                Filing::Waiting(kind) => _ = self.waits.remove(&kind),
+                Filing::TakesRoom => self.room_taken -= 1,
+                Filing::Ranked(tournament, score) => {
+                    self.edit_table(tournament, |table| table.ranking.leave(id, score))
+                }
+                Filing::Drawable(tournament, number) => {
+                    self.edit_table(tournament, |table| _ = table.drawable.remove(&number))
+                }
             }
         }
+    }
+
+    fn edit_table(&mut self, tournament: Id, edit: impl FnOnce(&mut Table)) {
+        let table = self.tables.entry(tournament).or_default();
+        edit(table);
+        if *table == Table::default() {
+            self.tables.remove(&tournament);
+        }
+    }
+
+    pub fn table(&self, tournament: Id) -> &Table {
+        static EMPTY: LazyLock<Table> = LazyLock::new(Table::default);
+        self.tables.get(&tournament).unwrap_or(&EMPTY)
     }
 
     pub fn refile(&mut self, old: &Entity, new: &Entity) {

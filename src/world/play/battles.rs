@@ -1,8 +1,28 @@
 //! A battle's course: its start, the passing of its turn, and the ways that it ends.
 
 use super::ended::{self, Contest};
-use super::growth;
+use super::{allowance, growth};
 use crate::world::prelude::*;
+
+/// Announces a battle that waits for its opponent.
+pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Battle {
+    let battle = Battle {
+        id: draft.new_id(),
+        kind,
+        status: BattleStatus::Pending,
+        sides,
+        to_move: None,
+        winner: None,
+        turns_played: 0,
+        expires_at: draft.now.deadline(draft.rules.battles.proposal_seconds),
+        ending: None,
+        created_at: draft.now,
+        ended_at: None,
+    };
+    draft.put(battle.clone());
+    draft.emit(Happening::Battle(battle.clone()));
+    battle
+}
 
 /// Readies both sides, and lets a coin say who moves first.
 pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
@@ -27,7 +47,7 @@ pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     battle.status = BattleStatus::Active;
     battle.to_move = Some(Side::by_coin(draft.luck()));
     battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
-    draft.put(Entity::Battle(battle.clone()));
+    draft.put(battle.clone());
     draft.emit(Happening::Battle(battle.clone()));
     Ok(())
 }
@@ -49,7 +69,7 @@ pub fn pass_turn(
     } else {
         battle.to_move = mover.map(Side::other);
         battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
-        draft.put(Entity::Battle(battle.clone()));
+        draft.put(battle.clone());
     }
     Ok(Some(battle))
 }
@@ -78,7 +98,11 @@ pub fn concede(
 ) -> Result<Battle, Refusal> {
     let pays = battle.kind == BattleKind::Creatures && draft.rules.battles.forfeit_pays;
     let [winner_id, loser_id] = [loser.other(), loser].map(|side| battle.sides[side].who.id);
-    let value = if pays { draft.creature(loser_id)?.figures.experience_value } else { 0 };
+    let mut value = 0;
+    if pays && draft.creature(winner_id)?.role != Role::Wild {
+        let offered = draft.creature(loser_id)?.figures.experience_value;
+        value = allowance::take_experience(draft, battle.sides[loser.other()].owner, offered)?;
+    }
     finish(draft, &mut battle, Some(loser.other()), ending)?;
     draft.emit(Happening::Battle(battle.clone()));
     if value > 0 {

@@ -1,6 +1,6 @@
 //! One move and its events: an attack, a strike or a spell, in a battle or out of one.
 
-use super::{battles, growth};
+use super::{allowance, battles, growth};
 use crate::rules::Blow;
 use crate::world::prelude::*;
 
@@ -24,7 +24,12 @@ pub fn attack(
     let left = target.hit_points.saturating_sub(blow.damage);
     draft.edit_creature(target.id, |target| target.hit_points = left)?;
     let defeated = left == 0;
-    let earned = if defeated { target.figures.experience_value } else { 0 };
+    let earns = defeated && attacker.role != Role::Wild;
+    let earned = if earns {
+        allowance::take_experience(draft, attacker.owner_id(), target.figures.experience_value)?
+    } else {
+        0
+    };
     let made = Attack {
         blow,
         defeated,

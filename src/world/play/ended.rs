@@ -9,9 +9,26 @@ pub enum Contest<'a> {
 }
 
 pub fn hear(draft: &mut Draft, contest: Contest) {
-    let rivals = match contest {
-        Contest::Fight(fight) => fight.rivals(),
-        Contest::Battle(battle) => battle.rivals(),
+    let battle = match contest {
+        Contest::Fight(fight) => return waits::start(draft, WaitKind::Rematch(fight.rivals())),
+        Contest::Battle(battle) => battle,
     };
-    waits::start(draft, WaitKind::Rematch(rivals));
+    let [challenger, opponent] = battle.sides.each_ref().map(|side| (side.who.id, side.owner));
+    let role = draft.entity(opponent.0).map(Entity::role).unwrap_or_default();
+    let rival = match role {
+        Role::Ordinary | Role::House(_) => Some(opponent),
+        Role::Double(number) => {
+            let mut house = draft.world.index.members(Group::HouseFighters, None);
+            let is_original =
+                |&id: &Id| draft.entity(id).is_some_and(|it| it.role() == Role::House(number));
+            house.find(is_original).map(|original| (original, None))
+        }
+        Role::Wild => None,
+    };
+    if let Some(rival) = rival {
+        waits::start(draft, WaitKind::Rematch(Rivals::of([challenger, rival])));
+    }
+    if role.is_for_one_battle() {
+        draft.spent.push(opponent.0);
+    }
 }

@@ -1,8 +1,8 @@
-//! Fights, their terms, and requests that end without one.
+//! Fights, and requests that end without one.
 
 use super::ended::{self, Contest};
-use super::waits;
-use crate::rules::{Bout, Fencer, Kind, Terms};
+use super::{allowance, waits};
+use crate::rules::{Bout, Fencer};
 use crate::world::prelude::*;
 
 /// Fights a challenge that is on no list.
@@ -14,9 +14,12 @@ pub fn fight(draft: &mut Draft, request: &Request) -> Result<Challenge, Refusal>
         skills: *skills,
         wealth: fighter.wealth,
         rating: fighter.rating,
+        allowance: draft.allowance(fighter.owner, draft.now).winnings,
+        house: fighter.role.is_the_houses(),
     });
-    let opponents_kind = fencers[Side::Opponent].kind;
-    let terms = terms(draft, request, opponents_kind);
+    let terms = draft.terms(dossiers.each_ref().map(|it| &it.fighter), draft.now);
+    let opponent = &dossiers[Side::Opponent].fighter;
+    let earns_respites = !opponent.may_decline() && !opponent.role.is_the_houses();
     let bout = rules::fight(&draft.rules.fights, request.skill, terms, &mut fencers, draft.luck());
 
     for (side, mut dossier) in Side::BOTH.into_iter().zip(dossiers) {
@@ -27,44 +30,22 @@ pub fn fight(draft: &mut Draft, request: &Request) -> Result<Challenge, Refusal>
         fighter.rating = fencers[side].rating;
         let tally = if side == bout.winner { &mut fighter.wins } else { &mut fighter.losses };
         *tally = rules::add(*tally, 1);
-        draft.put(Entity::Fighter(dossier));
+        draft.put(dossier);
     }
-    start_waits(draft, request, opponents_kind, terms, bout);
+    allowance::take_winnings(draft, request.owners[bout.winner], bout.prize)?;
+    start_waits(draft, request, earns_respites, bout);
     let fought = announce(draft, request, ChallengeState::Fought(bout))?;
     ended::hear(draft, Contest::Fight(&fought));
     Ok(fought)
 }
 
-/// When a fight carries a purse, and when a respite leaves it without a stake.
-fn terms(draft: &Draft, request: &Request, opponents_kind: Kind) -> Terms {
-    let is_running = |kind| draft.wait(kind, draft.now).is_some();
-    if !opponents_kind.keeps_requests() {
-        let has_respite = is_running(WaitKind::Respite(request.fighters[Side::Opponent]));
-        return if has_respite { Terms::NoStake } else { Terms::Stake };
-    }
-    let rivals = request.rivals();
-    let has_purse = draft.rules.fights.purse > 0
-        && !rivals.are_one_owner()
-        && !is_running(WaitKind::Purse(rivals));
-    if has_purse { Terms::StakeAndPurse } else { Terms::Stake }
-}
-
 /// A purse that was won puts the next one off, and a loss that could not be declined earns a respite.
-fn start_waits(
-    draft: &mut Draft,
-    request: &Request,
-    opponents_kind: Kind,
-    terms: Terms,
-    bout: Bout,
-) {
-    match bout.winner {
-        Side::Opponent if terms == Terms::StakeAndPurse => {
-            waits::start(draft, WaitKind::Purse(request.rivals()));
-        }
-        Side::Challenger if bout.loss > 0 && !opponents_kind.keeps_requests() => {
-            waits::start(draft, WaitKind::Respite(request.fighters[Side::Opponent]));
-        }
-        _ => {}
+fn start_waits(draft: &mut Draft, request: &Request, earns_respites: bool, bout: Bout) {
+    if bout.payout.is_some_and(|payout| payout.purse > 0) {
+        waits::start(draft, WaitKind::Purse(request.rivals()));
+    }
+    if bout.winner == Side::Challenger && bout.loss > 0 && earns_respites {
+        waits::start(draft, WaitKind::Respite(request.fighters[Side::Opponent]));
     }
 }
 

@@ -1,7 +1,7 @@
 //! The turns that the server plays, for a side that is on `auto`.
 
 use super::{battles, blows};
-use crate::rules::{Blow, Kind};
+use crate::rules::Kind;
 use crate::world::prelude::*;
 
 /// Begins a battle, and plays it until it is a caller's turn or it is over.
@@ -20,7 +20,11 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
         let (after, reply) = match battle.kind {
             BattleKind::Creatures => {
                 let (attacker, target) = (draft.creature(mover)?, draft.creature(other)?);
-                let special = better_special(draft, &attacker, &target);
+                let special = rules::better_special(
+                    &draft.rules.creatures,
+                    attacker.duelist(),
+                    target.duelist(),
+                );
                 let made = blows::attack(draft, &attacker, &target, special)?;
                 (made.battle.clone(), Reply::Attack(made.into()))
             }
@@ -41,11 +45,4 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
 
 fn needs_a_spell(fighter: &Fighter<Id>) -> bool {
     fighter.kind == Kind::Wizard && !fighter.spell_prepared
-}
-
-/// The special attack, where it does more than a plain attack is expected to.
-fn better_special(draft: &Draft, attacker: &Creature, target: &Creature) -> Option<Blow> {
-    let (attack, defense) = (attacker.figures.attack, target.figures.defense);
-    let plain = rules::expected_attack_damage(&draft.rules.creatures, attack, defense);
-    blows::special_blow(attacker, target).filter(|special| special.damage as f64 > plain)
 }

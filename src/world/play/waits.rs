@@ -21,7 +21,7 @@ pub fn start(draft: &mut Draft, kind: WaitKind) {
         }
         draft.new_id()
     });
-    draft.put(Entity::Wait(Wait { id, kind, until }));
+    draft.put(Wait { id, kind, until });
 }
 
 pub fn end(draft: &mut Draft, kind: WaitKind) {

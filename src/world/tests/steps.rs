@@ -117,6 +117,7 @@ impl Step {
         let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
         let element = Element::of_species(&species).unwrap();
         CreateCreature {
+            auto_accept: false,
             nickname: None,
             species: self.name(),
             max_hit_points: 1 + a % 40,
@@ -164,9 +165,12 @@ impl Yard {
             (Verb::Tokens, false) => ask!(player, RevokeTokens(player)),
             (Verb::CreatePerson, _) => ask!(player, step.person()),
             (Verb::CreateFighter, _) => {
-                ask!(player, CreateFighter { person: step.person(), kind, skills })
+                ask!(
+                    player,
+                    CreateFighter { auto_accept: false, person: step.person(), kind, skills }
+                )
             }
-            (Verb::Enlist, _) => ask!(person, Enlist { person, kind, skills }),
+            (Verb::Enlist, _) => ask!(person, Enlist { auto_accept: false, person, kind, skills }),
             (Verb::Grant, to_a_fighter) => {
                 let amount = one_of(&[-100, -30, -1, 20, MAX_TOTAL as i64], b);
                 let grant = |to| Grant { to, amount, reason: None };

@@ -90,7 +90,12 @@ impl Yard {
     /// The command that creates a fighter with this level in the spear, and none in the rest.
     pub fn recruit(&self, kind: Kind, wealth: u64, spear: u8) -> CreateFighter {
         let person = CreatePerson { name: self.fresh_name(), age: 30, wealth };
-        CreateFighter { person, kind, skills: Skills::new([spear, 0, 0, 0]).unwrap() }
+        CreateFighter {
+            auto_accept: false,
+            person,
+            kind,
+            skills: Skills::new([spear, 0, 0, 0]).unwrap(),
+        }
     }
 
     #[track_caller]
@@ -101,6 +106,7 @@ impl Yard {
     /// The command that creates a creature which the league admits.
     pub fn hatch(&self) -> CreateCreature {
         CreateCreature {
+            auto_accept: false,
             nickname: None,
             species: self.fresh_name(),
             max_hit_points: 40,

@@ -107,7 +107,7 @@ fn a_full_disk_is_served_from_and_pruned_and_then_takes_writes_again() {
 
     let server = serve(&["--rules", "league", "--keep-history", "0.00001"]);
     eventually("writes resume", || server.guest().get("/readyz").status == 200);
-    eventually("history is pruned", || server.guest().list("/events").len() < 2);
+    eventually("history is pruned", || server.guest().get("/events").json()["items"] == json!([]));
     assert_eq!(server.guest().get("/rules").json()["entry"]["access"], "players");
     assert_eq!(make_history(&server.admin(), 400), 400);
 }

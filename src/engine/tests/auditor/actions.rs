@@ -146,6 +146,9 @@ impl Auditor {
         self.fighters.entry(person.id).or_insert(Fighter {
             person,
             kind,
+            auto_accept: false,
+            respite_until: None,
+            role: Role::default(),
             spell_prepared: false,
             can_return_at: None,
             hit_points: 60,

@@ -43,6 +43,8 @@ impl Auditor {
             species: Name::trusted("Egg"),
             nickname: None,
             benched: false,
+            auto_accept: false,
+            role: crate::world::Role::default(),
             figures,
             hit_points: max_hit_points,
             next_level_experience: needed_for(2),

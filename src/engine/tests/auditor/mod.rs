@@ -103,6 +103,7 @@ impl Sight {
                 Entity::Request(it) => sight.requests.push(it.id),
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
                 Entity::Rules(_) | Entity::Wait(_) | Entity::Hosting(_) | Entity::Erasure(_) => {}
+                Entity::Tournament(_) | Entity::Entry(_) | Entity::Match(_) => {}
             }
         }
         sight

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Game;
-use crate::http::routes::{Listed, Page};
+use crate::http::routes::{Listed, Page, explanations};
 use crate::rules::{Amendment, Name, Setting};
 use crate::view;
 use crate::world::commands::*;
@@ -35,14 +35,15 @@ impl Game {
             json!({"name": "Morgan"}),
             view::PersonAnswer::updated(&renamed),
         );
-        let renamed = self.play(EditFighter { fighter, name: name("Morgause") });
+        let renamed = self.play(EditFighter { fighter, name: name("Morgause"), auto_accept: None });
         self.show(
             &["editFighter"],
             json!({"name": "Morgause"}),
             view::FighterAnswer::updated(&renamed),
         );
         let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
-        let named = self.play(EditCreature { creature, nickname: Some(name("Rocky")) });
+        let named =
+            self.play(EditCreature { creature, nickname: Some(name("Rocky")), auto_accept: None });
         self.show(
             &["editCreature"],
             json!({"nickname": "Rocky"}),
@@ -58,6 +59,8 @@ impl Game {
             json!({"fights": {"stake": 15}}),
             view::RulesChange::from(&change),
         );
+        let stake = json!({"fights.stake": explanations()["fights.stake"]});
+        self.show(&["getRuleExplanations"], Value::Null, stake);
         let erasure = self.play(BeginErasure { subject: creature, may_have_lived: true });
         self.show(
             &["erase", "getErasure"],

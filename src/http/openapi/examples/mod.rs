@@ -1,6 +1,7 @@
 //! The document's examples. They come from a short seeded game, so they are real and agree.
 
 mod hosting;
+mod tournaments;
 
 use std::collections::HashMap;
 
@@ -44,6 +45,8 @@ pub fn all() -> HashMap<&'static str, Example> {
     game.moves(wizard, knight);
     game.creatures_and_battles();
     game.the_world();
+    game.tournaments(wizard, knight);
+    game.arena(wizard);
     game.hosting(wizard);
     game.examples
 }
@@ -105,8 +108,12 @@ impl Game {
             request,
             view::Person::from(&squire),
         );
-        let knight =
-            self.play(Enlist { person: squire.id, kind: Kind::KnightErrant, skills: skills(5) });
+        let knight = self.play(Enlist {
+            person: squire.id,
+            kind: Kind::KnightErrant,
+            skills: skills(5),
+            auto_accept: false,
+        });
         let request = json!({"kind": "knight_errant", "skills": {"spear": 5}});
         self.show(&["enlist"], request, view::FighterAnswer::enlisted(&knight));
 
@@ -114,6 +121,7 @@ impl Game {
             person: person("Morgana", 30),
             kind: Kind::Wizard,
             skills: skills(7),
+            auto_accept: false,
         });
         let request = json!({"name": "Morgana", "age": 30, "wealth": 100, "kind": "wizard", "skills": {"spear": 7}});
         self.show_thing(
@@ -161,6 +169,7 @@ impl Game {
                     person,
                     kind: Kind::Fighter,
                     skills: Skills::default(),
+                    auto_accept: false,
                 });
                 let fought = self.play(IssueChallenge { opponent: other.id, ..challenge() });
                 self.show_thing(
@@ -199,6 +208,7 @@ impl Game {
         let new = CreateCreature {
             species,
             nickname: None,
+            auto_accept: false,
             max_hit_points: 40,
             attack: 5,
             defense: 3,

@@ -1,5 +1,7 @@
 //! Checks that a world makes sense, for `tiltyard check`, for imports and for tests.
 
+mod tournaments;
+
 use super::index::{Index, Names, Relation};
 use super::{
     Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id, Lookup,
@@ -19,12 +21,12 @@ impl World {
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
         for (&id, entity) in &self.entities {
             // These are made with no event of their own, and may take the number of the next.
-            let latest = seq + u64::from(matches!(**entity, Entity::Wait(_) | Entity::Erasure(_)));
+            let latest = seq + u64::from(matches!(entity, Entity::Wait(_) | Entity::Erasure(_)));
             require(id.seq() <= latest, "its id is newer than the last event")
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
         }
-        let recount: Index = self.entities.values().map(Box::as_ref).collect();
+        let recount: Index = self.entities.values().collect();
         let founded = self.is_founded() && self.account(Id::ADMIN).is_ok();
         require(founded || self.entities.is_empty(), "the rules or the admin are missing")
             .and(require(recount == self.index, "an index disagrees with a recount"))
@@ -48,6 +50,9 @@ impl World {
                 "nothing is erasing it",
             ),
             Entity::Player(account) => self.audit_account(account),
+            Entity::Tournament(schedule) => self.audit_schedule(schedule),
+            Entity::Entry(entry) => self.audit_entry(entry),
+            Entity::Match(pairing) => self.audit_pairing(pairing),
             Entity::Person(person) => self.audit_person(person),
             Entity::Fighter(dossier) => self.audit_fighter(&dossier.fighter),
             Entity::Creature(creature) => self.audit_creature(creature),
@@ -92,7 +97,11 @@ impl World {
     }
 
     fn audit_fighter(&self, fighter: &Fighter<Id>) -> Finding {
-        self.audit_person(fighter)?;
+        if fighter.role.is_for_one_battle() {
+            require(fighter.battle_id.is_some(), "it has outlived its battle")?;
+        } else {
+            self.audit_person(fighter)?;
+        }
         require(fighter.is_adult(), "it is no adult")?;
         audit_hit_points(fighter.hit_points, fighter.max_hit_points)?;
         require(fighter.wins.max(fighter.losses) <= MAX_TOTAL, "it has too many wins or losses")?;
@@ -115,6 +124,10 @@ impl World {
 
     fn audit_creature(&self, creature: &Creature<Id>) -> Finding {
         let figures = creature.figures;
+        require(
+            !creature.role.is_the_houses() || creature.battle_id.is_some(),
+            "it has outlived its battle",
+        )?;
         audit_name(&creature.species)?;
         creature.nickname.iter().try_for_each(audit_name)?;
         self.audit_owner(creature.owner)?;

@@ -1,5 +1,6 @@
 //! Everywhere that an entity is listed. It is worked out from the entity alone.
 
+use crate::rules::tournament::Format;
 use crate::rules::{Element, Kind, NameKey, Side};
 use crate::world::leaderboard::Board;
 use crate::world::*;
@@ -18,6 +19,11 @@ pub enum Group {
     Requests,
     Battles(BattleStatus),
     Waits,
+    HouseFighters,
+    Tournaments,
+    TournamentsThatAre(TournamentStatus),
+    HouseTournaments,
+    Matches,
 }
 
 /// A small set that belongs to one player, fighter or creature.
@@ -30,6 +36,13 @@ pub enum Relation {
     RequestsSent,
     /// Of a fighter or a creature, or of a player's.
     Battles,
+    /// Of a host.
+    Tournaments,
+    Series,
+    /// Of an owner.
+    Entries,
+    /// Pending ones, of a tournament or an entrant.
+    Matches,
     Erasure,
 }
 
@@ -49,7 +62,7 @@ pub enum Names {
 
 pub const NAME_INDEXES: usize = Names::VisiblePeople as usize + 1;
 
-pub enum Entry {
+pub enum Filing {
     In(Group),
     Related(Relation, Id),
     Named(Names, NameKey),
@@ -63,13 +76,20 @@ pub enum Entry {
     AnswerDue(Time),
     Waiting(WaitKind),
     TakesRoom,
+    /// In a tournament's standings, with this score.
+    Ranked(Id, i64),
+    /// In a ladder's draw, under this number.
+    Drawable(Id, u32),
 }
 
-pub fn entries(entity: &Entity) -> Vec<Entry> {
-    use self::Entry::*;
+pub fn filings(entity: &Entity) -> Vec<Filing> {
+    use Filing::*;
     let mut all = Vec::with_capacity(10);
     all.extend(entity.deadline().map(if entity.awaits_a_player() { AnswerDue } else { Due }));
     all.extend(entity.takes_room().then_some(TakesRoom));
+    if entity.role().is_for_one_battle() {
+        return all;
+    }
     all.extend(Board::scores(entity).map(|(board, score)| Scored(board, score)));
     if let Some(person) = entity.as_person() {
         all.extend([In(Group::People), In(Group::Aged(person.age))]);
@@ -95,7 +115,8 @@ pub fn entries(entity: &Entity) -> Vec<Entry> {
             all.extend(erasure.ban.map(Banned));
         }
         Entity::Fighter(it) => {
-            all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))])
+            all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))]);
+            all.extend(it.fighter.role.is_the_houses().then_some(In(Group::HouseFighters)));
         }
         Entity::Creature(creature) => {
             all.extend([In(Group::Creatures), Named(Names::Species, creature.species.key())]);
@@ -112,6 +133,32 @@ pub fn entries(entity: &Entity) -> Vec<Entry> {
         Entity::Battle(battle) => {
             all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
             all.push(In(Group::Battles(battle.status)));
+        }
+        Entity::Tournament(schedule) => {
+            let it = &schedule.tournament;
+            all.extend(it.host.map(|host| Related(Relation::Tournaments, host)));
+            if !schedule.deleted {
+                all.extend([In(Group::Tournaments), In(Group::TournamentsThatAre(it.status))]);
+                all.extend(it.house.then_some(In(Group::HouseTournaments)));
+                all.extend(it.series.map(|series| Related(Relation::Series, series.id)));
+            }
+        }
+        Entity::Entry(entry) => {
+            all.push(Ranked(entry.tournament, entry.score()));
+            let can_be_drawn = entry.format == Format::Ladder && !entry.withdrawn;
+            all.extend(can_be_drawn.then_some(Drawable(entry.tournament, entry.number)));
+            let owner_is_erased = entry.kept.as_ref().is_some_and(|kept| kept.owner_name.is_none());
+            all.extend(
+                entry
+                    .player()
+                    .filter(|_| !owner_is_erased)
+                    .map(|owner| Related(Relation::Entries, owner)),
+            );
+        }
+        Entity::Match(pairing) => {
+            all.push(In(Group::Matches));
+            let parties = pairing.entrants.into_iter().chain([pairing.tournament]);
+            all.extend(parties.map(|party| Related(Relation::Matches, party)));
         }
         Entity::Wait(wait) => all.extend([In(Group::Waits), Waiting(wait.kind)]),
     }

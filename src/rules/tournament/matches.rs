@@ -1,0 +1,58 @@
+//! One match. It changes nothing of those who play it.
+
+use crate::rules::ruleset::CreatureRules;
+use crate::rules::{
+    BATTLE_TURNS, Element, Figures, Luck, Side, Skill, Skills, Word, better_special, plain_attack,
+};
+
+/// All that a bout reveals.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BoutResult {
+    pub skill: Skill,
+    pub winner: Side,
+}
+
+pub fn single_bout(pair: &[Skills; 2], skill: Skill, luck: &mut Luck) -> BoutResult {
+    BoutResult { skill, winner: Side::stronger(pair, skill, Side::by_coin(luck)) }
+}
+
+/// A bout in each side's sealed skill, and a third by lot if they are then level. The last bout's
+/// winner has won the match.
+pub fn best_of_three(
+    pair: &[Skills; 2],
+    sealed: [Option<Skill>; 2],
+    luck: &mut Luck,
+) -> Vec<BoutResult> {
+    // Every lot is always drawn, so that later luck says nothing of a level or of a sealed skill.
+    let bout = |sealed: Option<Skill>| {
+        let by_lot = Skill::ALL[luck.below(Skill::ALL.len() as u64) as usize];
+        single_bout(pair, sealed.unwrap_or(by_lot), luck)
+    };
+    let [first, second, third] = [sealed[0], sealed[1], None].map(bout);
+    if first.winner == second.winner { vec![first, second] } else { vec![first, second, third] }
+}
+
+#[derive(Clone, Copy)]
+pub struct Duelist {
+    pub figures: Figures,
+    pub element: Option<Element>,
+}
+
+/// An `auto` battle from full hit points, in which a coin settles a draw. Gives the winner and the turns.
+pub fn duel(rules: &CreatureRules, pair: [Duelist; 2], luck: &mut Luck) -> (Side, u32) {
+    let mut hit_points = pair.map(|it| it.figures.max_hit_points);
+    let mut mover = Side::by_coin(luck);
+    for turn in 1..=BATTLE_TURNS {
+        let [attacker, target] = [pair[mover], pair[mover.other()]];
+        let blow = better_special(rules, attacker, target).unwrap_or_else(|| {
+            plain_attack(rules, attacker.figures.attack, target.figures.defense, luck)
+        });
+        let left = &mut hit_points[mover.other()];
+        *left = left.saturating_sub(blow.damage);
+        if *left == 0 {
+            return (mover, turn);
+        }
+        mover = mover.other();
+    }
+    (Side::by_coin(luck), BATTLE_TURNS)
+}

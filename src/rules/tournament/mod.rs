@@ -1,0 +1,31 @@
+//! Tournaments: who meets whom, who wins a match, and how they rank and are paid.
+
+mod matches;
+pub mod pairing;
+mod ranking;
+#[cfg(test)]
+mod tests;
+
+pub use matches::{BoutResult, Duelist, best_of_three, duel, single_bout};
+pub use ranking::{Tally, shares};
+
+use super::words;
+
+words! {
+    /// How a tournament's entrants meet.
+    #[schema(as = TournamentFormat)]
+    Format { Knockout = "knockout", RoundRobin = "round_robin", Ladder = "ladder" }
+}
+
+impl Format {
+    /// With fewer, a knockout or a round robin is cancelled at its start.
+    pub const FEWEST_ENTRIES: usize = 2;
+
+    pub fn most_entries(self) -> u32 {
+        match self {
+            Self::Knockout => 1_024,
+            Self::RoundRobin => 128,
+            Self::Ladder => u32::MAX,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! How entrants rank, and how equals share prizes.
+
+use super::Format;
+
+/// What an entrant has done so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// Matches won.
+    pub points: u32,
+    pub played: u32,
+    pub bouts_won: u32,
+    /// In a knockout. The champion reaches the round after the last.
+    pub round_reached: u8,
+}
+
+impl Tally {
+    /// The higher ranks first, and equals share a rank.
+    pub fn score(self, format: Format) -> i64 {
+        let by =
+            |first: u32, then: u32| i64::from(first) << 31 | i64::from(then.min(i32::MAX as u32));
+        match format {
+            Format::Knockout => self.round_reached.into(),
+            Format::RoundRobin => by(self.points, self.bouts_won),
+            Format::Ladder => by(self.points, (i32::MAX as u32).saturating_sub(self.played)),
+        }
+    }
+}
+
+/// What each entrant with a score is due, given all scores, best first. Equals split the prizes of
+/// the places that they span, rounded down.
+pub fn shares(prizes: &[u64], scores: impl Iterator<Item = i64>) -> Vec<(i64, u64)> {
+    let (mut scores, mut prizes, mut shares) = (scores.peekable(), prizes, Vec::new());
+    while let Some(score) = scores.next().filter(|_| !prizes.is_empty()) {
+        let equals = 1 + std::iter::from_fn(|| scores.next_if_eq(&score)).count();
+        let (spanned, rest) = prizes.split_at(equals.min(prizes.len()));
+        shares.push((score, spanned.iter().sum::<u64>() / equals as u64));
+        prizes = rest;
+    }
+    shares
+}

@@ -1,0 +1,266 @@
+//! Tournaments, their standings and their matches.
+
+use itertools::Itertools;
+
+use super::challenge::weapon;
+use super::values::count;
+use super::{Ref, views};
+use crate::rules::tournament::Format;
+use crate::rules::{Name, Side, Skill};
+use crate::world::{
+    self, BattleKind, Id, MatchStatus, Repeat, Time, TournamentReport, TournamentStatus,
+};
+
+views! {
+    /// A contest among many, which the server pairs and plays.
+    Tournament {
+        id: Id,
+        name: Name,
+        format: Format,
+        kind: BattleKind,
+        status: TournamentStatus,
+        /// Null for what a guest created.
+        host: Option<Ref>,
+        house: bool,
+        /// The id of the first one, where it repeats.
+        series: Option<Id>,
+        entries: u32,
+        /// 0 for any number.
+        entries_per_player: u32,
+        /// Null before the start, and in a ladder.
+        round: Option<u32>,
+        rounds: Option<u32>,
+        round_seconds: u64,
+        /// When the matches of `round` are played.
+        next_round_at: Option<Time>,
+        /// For each entrant of a ladder, in a UTC day.
+        matches_per_day: u16,
+        /// By place: wealth for fighters, and experience for creatures.
+        prizes: Vec<u64>,
+        repeat: Option<Repeat>,
+        /// Those of rank 1, once it has finished: 20 at most.
+        winners: Vec<Ref>,
+        summary: String,
+        created_at: Time,
+        starts_at: Option<Time>,
+        ends_at: Option<Time>,
+        ended_at: Option<Time>,
+    }
+
+    /// A tournament after an action.
+    TournamentAnswer { tournament: Tournament, summary: String }
+
+    /// An entrant who has come into a tournament, or left it.
+    Enrolment { tournament: Tournament, entrant: Ref, summary: String }
+
+    /// How one entrant stands. Once the tournament has ended, it keeps the names of that day.
+    Standing {
+        /// Equals share a rank: 1, 2, 2, 4.
+        rank: u64,
+        entrant: Ref,
+        owner: Option<Ref>,
+        /// Matches won.
+        points: u32,
+        played: u32,
+        bouts_won: u32,
+        /// Today, in a ladder that has not ended.
+        matches_left: Option<u32>,
+        withdrawn: bool,
+        /// What it was paid.
+        prize: u64,
+    }
+
+    /// A standing after an action.
+    StandingAnswer { standing: Standing, summary: String }
+
+    /// Two entrants' meeting. It changes nothing but the tournament.
+    Match {
+        id: Id,
+        tournament: Ref,
+        /// Null in a ladder.
+        round: Option<u32>,
+        /// Which pair of its round it is, from 0. In a knockout, pairs 2n and 2n + 1 feed pair n of the next.
+        slot: Option<u32>,
+        status: MatchStatus,
+        /// In a ladder, the one who asked.
+        challenger: Ref,
+        opponent: Ref,
+        winner: Option<Ref>,
+        /// Between fighters.
+        bouts: Vec<Bout>,
+        /// Between creatures.
+        turns_played: Option<u32>,
+        summary: String,
+        created_at: Time,
+        played_at: Option<Time>,
+    }
+
+    /// One bout of a match.
+    Bout { skill: Skill, winner: Ref }
+
+    /// A match that was drawn, or has ended.
+    MatchAnswer { r#match: Match, summary: String }
+
+    /// A ladder's match, and the standing of the one who asked for it.
+    MatchPlayed { r#match: Match, standing: Standing, summary: String }
+}
+
+fn summary(TournamentReport { tournament: it, winners, .. }: &TournamentReport) -> String {
+    let (name, entries) =
+        (&it.name, format!("{} {}", it.entries, if it.entries == 1 { "entry" } else { "entries" }));
+    match (it.status, it.round.zip(it.rounds), &winners[..]) {
+        (TournamentStatus::Open, ..) => format!("{name} is open, with {entries}."),
+        (TournamentStatus::Running, Some((round, rounds)), _) => {
+            format!("{name} is in round {round} of {rounds}.")
+        }
+        (TournamentStatus::Running, None, _) => format!("{name} is running, with {entries}."),
+        (TournamentStatus::Cancelled, ..) => format!("{name} was cancelled."),
+        (TournamentStatus::Finished, _, []) => format!("{name} has finished, with no entries."),
+        (TournamentStatus::Finished, _, [winner]) => format!("{} won {name}.", winner.who),
+        (TournamentStatus::Finished, _, [first @ .., last]) if first.len() < 3 => {
+            format!(
+                "{} and {} share first place in {name}.",
+                first.iter().map(|it| &it.who).join(", "),
+                last.who
+            )
+        }
+        (TournamentStatus::Finished, _, [first, ..]) => {
+            format!("{} and others share first place in {name}.", first.who)
+        }
+    }
+}
+
+impl From<&TournamentReport> for Tournament {
+    fn from(report: &TournamentReport) -> Self {
+        let it = &report.tournament;
+        let has_finished = it.status == TournamentStatus::Finished;
+        Self {
+            id: it.id,
+            name: it.name.clone(),
+            format: it.format,
+            kind: it.kind,
+            status: it.status,
+            host: report.host.as_ref().map(Ref::from),
+            house: it.house,
+            series: it.series.map(|series| series.id),
+            entries: it.entries,
+            entries_per_player: it.entries_per_player,
+            round: it.round,
+            rounds: it.rounds,
+            round_seconds: it.round_seconds,
+            next_round_at: it.next_round_at,
+            matches_per_day: it.matches_per_day,
+            prizes: it.prizes.clone(),
+            repeat: it.series.map(|series| series.repeat),
+            winners: report
+                .winners
+                .iter()
+                .filter(|_| has_finished)
+                .map(|it| Ref::from(&it.who))
+                .collect(),
+            summary: summary(report),
+            created_at: it.created_at,
+            starts_at: it.starts_at,
+            ends_at: it.ends_at,
+            ended_at: it.ended_at,
+        }
+    }
+}
+
+impl From<&TournamentReport> for TournamentAnswer {
+    fn from(it: &TournamentReport) -> Self {
+        Self { tournament: it.into(), summary: summary(it) }
+    }
+}
+
+impl TournamentAnswer {
+    pub fn deleted(it: &TournamentReport) -> Self {
+        Self { tournament: it.into(), summary: format!("{} was deleted.", it.tournament.name) }
+    }
+}
+
+impl Enrolment {
+    /// `did` is what the entrant did, such as "entered".
+    pub fn of(world::Enrolment { report, entrant }: &world::Enrolment, did: &str) -> Self {
+        let summary = format!("{} {did} {}.", entrant.who, report.tournament.name);
+        Self { tournament: report.into(), entrant: (&entrant.who).into(), summary }
+    }
+}
+
+impl From<&world::Standing> for Standing {
+    fn from(it: &world::Standing) -> Self {
+        Self {
+            rank: it.rank,
+            entrant: (&it.entrant).into(),
+            owner: it.owner.as_ref().map(Ref::from),
+            points: it.points,
+            played: it.played,
+            bouts_won: it.bouts_won,
+            matches_left: it.matches_left,
+            withdrawn: it.withdrawn,
+            prize: it.prize,
+        }
+    }
+}
+
+impl StandingAnswer {
+    pub fn sealed(it: &world::Standing) -> Self {
+        Self { standing: it.into(), summary: format!("{}'s skill is sealed.", it.entrant) }
+    }
+}
+
+fn match_summary(it: &world::Match) -> String {
+    let ([challenger, opponent], tournament) =
+        (it.sides.each_ref().map(|side| &side.who), &it.tournament.who);
+    let Some(side) = it.winner else {
+        return match it.status {
+            MatchStatus::Pending => format!("{challenger} is to meet {opponent} in {tournament}."),
+            _ => format!("{challenger}'s match with {opponent} in {tournament} was cancelled."),
+        };
+    };
+    let [winner, loser] = [side, side.other()].map(|side| &it.sides[side].who);
+    let how = match (&it.bouts[..], it.turns_played) {
+        ([], None) => "by walkover".into(),
+        ([], Some(turns)) => format!("after {}", count(turns.into(), "turn")),
+        ([bout], _) => weapon(bout.skill).into(),
+        (bouts, _) => format!("by 2 bouts to {}", bouts.len() - 2),
+    };
+    format!("{winner} beat {loser} {how} in {tournament}.")
+}
+
+impl From<&world::Match> for Match {
+    fn from(it: &world::Match) -> Self {
+        let who = |side: Side| Ref::from(&it.sides[side].who);
+        Self {
+            id: it.id,
+            tournament: (&it.tournament.who).into(),
+            round: it.round,
+            slot: it.slot,
+            status: it.status,
+            challenger: who(Side::Challenger),
+            opponent: who(Side::Opponent),
+            winner: it.winner.map(who),
+            bouts: it
+                .bouts
+                .iter()
+                .map(|bout| Bout { skill: bout.skill, winner: who(bout.winner) })
+                .collect(),
+            turns_played: it.turns_played,
+            summary: match_summary(it),
+            created_at: it.created_at,
+            played_at: it.played_at,
+        }
+    }
+}
+
+impl From<&world::Match> for MatchAnswer {
+    fn from(it: &world::Match) -> Self {
+        Self { r#match: it.into(), summary: match_summary(it) }
+    }
+}
+
+impl From<&world::MatchPlayed> for MatchPlayed {
+    fn from(world::MatchPlayed { played, standing }: &world::MatchPlayed) -> Self {
+        Self { r#match: played.into(), standing: standing.into(), summary: match_summary(played) }
+    }
+}

@@ -1,0 +1,108 @@
+//! Checks that a tournament can be played to its end.
+
+use std::ops::Bound::Unbounded;
+
+use super::{Finding, audit_name, require};
+use crate::rules::MAX_TOTAL;
+use crate::rules::tournament::{Format, pairing};
+use crate::world::*;
+
+impl World {
+    pub(super) fn audit_schedule(&self, schedule: &Schedule) -> Finding {
+        let it = &schedule.tournament;
+        audit_name(&it.name)?;
+        self.audit_owner(it.host.filter(|_| !schedule.deleted))?;
+        let offered = it.prizes.iter().try_fold(0_u64, |sum, &prize| sum.checked_add(prize));
+        require(offered.is_some_and(|sum| sum <= MAX_TOTAL), "its prizes are too high")?;
+        require(
+            (schedule.phase == Phase::Idle) == schedule.next_step_at.is_none(),
+            "its next step has no time",
+        )?;
+        require(
+            it.ends_at.is_none() || it.format == Format::Ladder,
+            "it has an end, but is no ladder",
+        )?;
+        if schedule.is_over() {
+            return Ok(());
+        }
+        let entries = self
+            .index
+            .table(it.id)
+            .ranking
+            .from(Unbounded)
+            .filter_map(|(_, id)| self.entry_by_id(id));
+        let (house, players): (Vec<_>, Vec<_>) = entries.partition(|entry| {
+            self.entity(entry.entrant).is_some_and(|it| it.role().is_the_houses())
+        });
+        require(
+            house.len() + players.len() == it.entries as usize,
+            "its count of entries is wrong",
+        )?;
+        require(
+            house.len() <= schedule.house_entries as usize,
+            "its count of the house's entries is wrong",
+        )?;
+        require(it.entries <= it.format.most_entries(), "it has too many entries")?;
+        let has_rounds = it.status == TournamentStatus::Running && it.format != Format::Ladder;
+        require(has_rounds == (schedule.phase != Phase::Idle), "it is in the wrong phase")?;
+        let seats = schedule.seats.len();
+        let rounds_left = || it.rounds?.checked_sub(it.round?.checked_sub(1)?);
+        let seats_fit = seats >= 2
+            && seats.is_multiple_of(2)
+            && match it.format {
+                Format::Knockout => seats.is_power_of_two() && rounds_left() == Some(seats.ilog2()),
+                _ => {
+                    it.rounds == Some(pairing::rounds(it.format, seats)) && rounds_left() > Some(0)
+                }
+            };
+        require(
+            !has_rounds || seats_fit && it.rounds < Some(128),
+            "its seats do not fit its rounds",
+        )
+    }
+
+    pub(super) fn audit_entry(&self, entry: &Entry) -> Finding {
+        let Some(Entity::Tournament(schedule)) = self.entity(entry.tournament) else {
+            return Err("its tournament is missing");
+        };
+        require(entry.format == schedule.tournament.format, "its format is not its tournament's")?;
+        require(entry.number < schedule.numbers, "its number has not been given out")?;
+        let kind = match self.entity(entry.entrant) {
+            Some(Entity::Fighter(_)) => BattleKind::Fighters,
+            Some(Entity::Creature(_)) => BattleKind::Creatures,
+            _ => {
+                return require(
+                    entry.kept.is_some() && (entry.withdrawn || schedule.is_over()),
+                    "its entrant is missing",
+                );
+            }
+        };
+        require(kind == schedule.tournament.kind, "its entrant is of the wrong kind")?;
+        require(
+            self.entity(entry.entrant)
+                .and_then(Entity::to_party)
+                .is_some_and(|it| it.owner == entry.owner),
+            "its owner is not its entrant's",
+        )
+    }
+
+    pub(super) fn audit_pairing(&self, pairing: &Pairing) -> Finding {
+        let Some(Entity::Tournament(schedule)) = self.entity(pairing.tournament) else {
+            return Err("its tournament is missing");
+        };
+        require(
+            schedule.phase != Phase::Idle
+                || schedule.tournament.status == TournamentStatus::Running,
+            "its tournament is not being played",
+        )?;
+        let is_placed = match pairing.slot {
+            _ if schedule.is_over() => true,
+            Some(slot) => (slot as usize) < schedule.seats.len() / 2,
+            None => {
+                schedule.tournament.format == Format::Ladder
+                    && pairing.entrants.iter().all(|&id| self.dossier(id).is_ok())
+            }
+        };
+        require(is_placed, "it has no place in its tournament")
+    }
+}

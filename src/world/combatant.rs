@@ -1,0 +1,60 @@
+//! What fighters and creatures have in common.
+
+use super::{Contender, Creature, Fighter, Id, Ref, Refusal, Rivals, Role};
+
+/// A fighter or a creature, as the checks on moves and battles see it.
+pub struct Combatant {
+    pub who: Ref,
+    pub owner: Option<Id>,
+    pub traveling: bool,
+    pub incapacitated: bool,
+    pub battle_id: Option<Id>,
+    pub auto_accept: bool,
+    pub role: Role,
+}
+
+impl From<&Fighter<Id>> for Combatant {
+    fn from(fighter: &Fighter<Id>) -> Self {
+        Self {
+            who: fighter.to_ref(),
+            owner: fighter.owner_id(),
+            traveling: fighter.is_traveling(),
+            incapacitated: fighter.is_incapacitated(),
+            battle_id: fighter.battle_id,
+            auto_accept: fighter.auto_accept,
+            role: fighter.role,
+        }
+    }
+}
+
+impl From<&Creature> for Combatant {
+    fn from(creature: &Creature) -> Self {
+        Self {
+            who: creature.to_ref(),
+            owner: creature.owner_id(),
+            traveling: false,
+            incapacitated: creature.is_incapacitated(),
+            battle_id: creature.battle_id,
+            auto_accept: creature.auto_accept,
+            role: creature.role,
+        }
+    }
+}
+
+impl Combatant {
+    pub fn rivals(pair: [&Self; 2]) -> Rivals {
+        Rivals::of(pair.map(|it| (it.who.id, it.owner)))
+    }
+
+    pub fn contender(self, auto: bool) -> Contender {
+        Contender { who: self.who, owner: self.owner, auto }
+    }
+
+    pub fn check_at_home(&self) -> Result<(), Refusal> {
+        if self.traveling { Err(Refusal::Traveling(self.who.clone())) } else { Ok(()) }
+    }
+
+    pub fn check_not_in_battle(&self) -> Result<(), Refusal> {
+        self.battle_id.map_or(Ok(()), |_| Err(Refusal::InBattle(self.who.clone())))
+    }
+}

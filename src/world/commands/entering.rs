@@ -1,0 +1,222 @@
+//! Taking part in a tournament: entering, withdrawing, the sealed skill, and a ladder's matches.
+
+use super::tournaments::check_running;
+use crate::rules::Skill;
+use crate::rules::tournament::Format;
+use crate::world::play::tournaments::{entries, ladder};
+use crate::world::prelude::*;
+
+pub struct Enter {
+    pub tournament: Id,
+    pub entrant: Id,
+    pub skill: Option<Skill>,
+}
+
+impl Command for Enter {
+    type Output = Standing;
+
+    fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
+        let (mut schedule, world) = (draft.schedule(self.tournament)?.clone(), draft.world);
+        let earlier = |player| {
+            world.entries_of_player(self.tournament, player).filter(|it| !it.withdrawn).count()
+        };
+        let entry = enter(draft, &mut schedule, "entrant", self.entrant, self.skill, earlier)?;
+        let standing = draft.standing(&schedule.tournament, &entry, draft.now);
+        draft.put(schedule);
+        Ok(standing)
+    }
+}
+
+/// `earlier` counts the entries that a player has in this tournament already.
+pub(super) fn enter(
+    draft: &mut Draft,
+    schedule: &mut Schedule,
+    field: &'static str,
+    id: Id,
+    skill: Option<Skill>,
+    earlier: impl Fn(Id) -> usize,
+) -> Result<Entry, Refusal> {
+    let tournament = &schedule.tournament;
+    draft.world.admit(draft.caller)?;
+    let entrant = match tournament.kind {
+        BattleKind::Fighters => Combatant::from(draft.named_fighter(field, id)?),
+        BattleKind::Creatures => Combatant::from(&draft.named_creature(field, id)?),
+    };
+    match entrant.role {
+        Role::Ordinary => draft.permit(entrant.owner)?,
+        // The house's own ladder has them in its draw already, with no standing.
+        Role::House(_) if !(tournament.house && tournament.format == Format::Ladder) => {
+            draft.permit(tournament.host)?
+        }
+        _ => return Err(Refusal::HousePlaysItself),
+    }
+    check_skill(tournament, skill)?;
+    let player = entrant.owner.filter(|&owner| owner != Id::ADMIN);
+    if player.is_some_and(|player| schedule.barred.contains(&player))
+        && draft.caller != Caller::Admin
+    {
+        return Err(Refusal::Barred);
+    }
+    draft.check_not_suspended(entrant.who.clone(), entrant.owner)?;
+    let is_open =
+        tournament.status == TournamentStatus::Open || tournament.format == Format::Ladder;
+    if !is_open || schedule.is_over() {
+        return Err(Refusal::TournamentNotOpen(tournament.status));
+    }
+    let left = draft.entry(tournament.id, id);
+    if left.is_some_and(|entry| !entry.withdrawn) {
+        return Err(Refusal::DuplicateEntry(entrant.who));
+    }
+    let most = tournament.entries_per_player as usize;
+    if let Some(player) = player.filter(|&player| most != 0 && earlier(player) >= most) {
+        return Err(Refusal::limit(
+            draft.owner(player),
+            format!("may have {most} in this tournament at most"),
+        ));
+    }
+    if left.is_none() {
+        if tournament.entries >= tournament.format.most_entries() {
+            let detail = format!("is full, with {} entries", tournament.entries);
+            return Err(Refusal::limit(tournament.to_party().who, detail));
+        }
+        draft.check_room()?;
+    }
+    Ok(entries::add(draft, schedule, id, skill))
+}
+
+fn check_skill(tournament: &Tournament, skill: Option<Skill>) -> Result<(), Refusal> {
+    if skill.is_some() && tournament.kind == BattleKind::Creatures {
+        return Err(Refusal::invalid("skill", "must be left out, since creatures have no skills"));
+    }
+    Ok(())
+}
+
+/// The entry that the caller asks to act as, if they may. The host acts for the house's fighters.
+fn own_entry(draft: &Draft, tournament: &Tournament, entrant: Id) -> Result<Entry, Refusal> {
+    draft.world.admit(draft.caller)?;
+    let entry = draft.entry(tournament.id, entrant).ok_or(Refusal::NotEntered)?;
+    let is_the_houses = draft.check_not_the_houses(entrant).is_err();
+    draft.permit(if is_the_houses { tournament.host } else { entry.owner })?;
+    if entry.withdrawn { Err(Refusal::NotEntered) } else { Ok(entry.clone()) }
+}
+
+pub struct SealSkill {
+    pub tournament: Id,
+    pub entrant: Id,
+    pub skill: Skill,
+}
+
+impl Command for SealSkill {
+    type Output = Standing;
+
+    fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
+        let schedule = draft.schedule(self.tournament)?;
+        let entry = own_entry(draft, &schedule.tournament, self.entrant)?;
+        check_skill(&schedule.tournament, Some(self.skill))?;
+        if schedule.is_over() {
+            check_running(schedule)?;
+        }
+        let standing = draft.standing(&schedule.tournament, &entry, draft.now);
+        draft.put(Entry { sealed_skill: Some(self.skill), ..entry });
+        Ok(standing)
+    }
+}
+
+/// By its owner, a withdrawal. By the host, a removal, which bars that player.
+pub struct Withdraw {
+    pub tournament: Id,
+    pub entrant: Id,
+}
+
+impl Command for Withdraw {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let mut schedule = draft.schedule(self.tournament)?.clone();
+        draft.world.admit(draft.caller)?;
+        let entry = draft.entry(self.tournament, self.entrant).ok_or(Refusal::NotEntered)?.clone();
+        let barred = entry.player().filter(|&player| Some(player) != draft.caller.id());
+        if barred.is_some() || draft.permit(entry.owner).is_err() {
+            draft.permit(schedule.tournament.host)?;
+        }
+        if schedule.is_over() {
+            check_running(&schedule)?;
+        }
+        if entry.withdrawn {
+            return Err(Refusal::NotEntered);
+        }
+        if let Some(player) = barred.filter(|player| !schedule.barred.contains(player)) {
+            if schedule.barred.len() >= limits::BARRED {
+                let detail = format!("has barred {} players, the most allowed", limits::BARRED);
+                return Err(Refusal::limit(schedule.tournament.to_party().who, detail));
+            }
+            schedule.barred.push(player);
+        }
+        entries::withdraw(draft, schedule, entry);
+        Ok(())
+    }
+}
+
+pub struct DrawMatch {
+    pub tournament: Id,
+    pub entrant: Id,
+    /// Plays it at once.
+    pub skill: Option<Skill>,
+}
+
+impl Command for DrawMatch {
+    type Output = Match;
+
+    fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
+        let schedule = draft.schedule(self.tournament)?.clone();
+        let tournament = &schedule.tournament;
+        if tournament.format != Format::Ladder {
+            return Err(Refusal::NotALadder);
+        }
+        let entry = own_entry(draft, tournament, self.entrant)?;
+        check_skill(tournament, self.skill)?;
+        check_running(&schedule)?;
+        let mut pending = draft
+            .world
+            .index
+            .related(Relation::Matches, self.entrant, None)
+            .filter_map(|id| draft.pairing(id).ok());
+        if let Some(drawn) = pending.find(|it| {
+            (it.tournament, it.entrants[Side::Challenger]) == (self.tournament, self.entrant)
+        }) {
+            return Err(Refusal::DuplicateMatch(drawn.id));
+        }
+        drop(pending);
+        if draft.matches_left(tournament, &entry, draft.now) == 0 {
+            let who = draft.entrant(self.tournament, self.entrant).who;
+            return Err(Refusal::NoMatchesLeft(who, draft.now.next_midnight()));
+        }
+        if tournament.kind == BattleKind::Fighters && self.skill.is_none() {
+            draft.check_room()?;
+        }
+        ladder::draw(draft, &schedule, entry, self.skill)
+    }
+}
+
+pub struct PlayMatch {
+    pub id: Id,
+    pub skill: Skill,
+}
+
+impl Command for PlayMatch {
+    type Output = MatchPlayed;
+
+    fn decide(self, draft: &mut Draft) -> Result<MatchPlayed, Refusal> {
+        let it = draft.live_match(self.id)?;
+        let schedule = draft.schedule(it.tournament.who.id)?.clone();
+        let (tournament, asker) = (&schedule.tournament, it.sides[Side::Challenger].who.id);
+        if tournament.format != Format::Ladder {
+            return Err(Refusal::NotALadder);
+        }
+        own_entry(draft, tournament, asker)?;
+        check_running(&schedule)?;
+        let played = ladder::play(draft, tournament, it, self.skill)?;
+        let entry = draft.entry(tournament.id, asker).ok_or(Refusal::NotEntered)?;
+        Ok(MatchPlayed { played, standing: draft.standing(tournament, entry, draft.now) })
+    }
+}

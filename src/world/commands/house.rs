@@ -1,0 +1,170 @@
+//! The house: its fighters and their doubles, wild creatures, and its tournaments.
+
+use super::{deletion, people};
+use crate::rules::tournament::Format;
+use crate::rules::{CupSchedule, LadderSchedule, Name, Ruleset};
+use crate::world::Repeat;
+use crate::world::calendar::TURNOVER;
+use crate::world::play::tournaments::{closing, series};
+use crate::world::play::{battles, turns};
+use crate::world::prelude::*;
+
+/// Enough for any stake of the built-in rulesets. It never changes.
+const WEALTH: u64 = 1_000;
+const CUP_ROUND_SECONDS: u64 = 60;
+
+/// Makes the house what these rules say.
+pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
+    keep_fighters(draft, rules)?;
+    let house = rules.house;
+    let season = match house.ladder {
+        LadderSchedule::None => None,
+        LadderSchedule::Weekly => Some(Repeat::Weekly),
+        LadderSchedule::Monthly => Some(Repeat::Monthly),
+    };
+    let cup = match house.cup {
+        CupSchedule::None => None,
+        CupSchedule::Daily => Some(Repeat::Daily),
+        CupSchedule::Weekly => Some(Repeat::Weekly),
+    };
+    let matches_per_day = house.matches_per_day as u16;
+    for (name, format, kind, repeat, first_prize) in [
+        ("The Ladder", Format::Ladder, BattleKind::Fighters, season, house.ladder_prize),
+        (
+            "The Creatures' Ladder",
+            Format::Ladder,
+            BattleKind::Creatures,
+            season,
+            house.creature_ladder_prize,
+        ),
+        ("The Cup", Format::Knockout, BattleKind::Fighters, cup, house.cup_prize),
+    ] {
+        let prizes = [1, 2, 4]
+            .map(|part| first_prize / part)
+            .into_iter()
+            .filter(|&prize| prize > 0)
+            .collect();
+        match unfinished(draft, format, kind) {
+            Some(mut schedule) if schedule.tournament.series.map(|it| it.repeat) == repeat => {
+                if (&schedule.tournament.prizes, schedule.tournament.matches_per_day)
+                    != (&prizes, matches_per_day)
+                {
+                    schedule.tournament.prizes = prizes;
+                    schedule.tournament.matches_per_day = matches_per_day;
+                    draft.put(schedule);
+                }
+                continue;
+            }
+            Some(schedule) => _ = closing::cancel(draft, schedule)?,
+            None => {}
+        }
+        let Some(repeat) = repeat else { continue };
+        let id = draft.new_id();
+        let tournament = Tournament {
+            host: Some(Id::ADMIN),
+            house: true,
+            series: Some(Series { id, repeat, counted_from: TURNOVER }),
+            round_seconds: if format == Format::Knockout { CUP_ROUND_SECONDS } else { 0 },
+            matches_per_day,
+            prizes,
+            ..Tournament::new(id, Name::trusted(name), format, kind, draft.now)
+        };
+        series::open(draft, tournament, Time::default())?;
+    }
+    Ok(())
+}
+
+fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<Schedule> {
+    let newest_first = draft.world.index.group(Group::HouseTournaments).iter().rev();
+    let mut schedules = newest_first.filter_map(|&id| draft.schedule(id).ok());
+    let newest =
+        schedules.find(|it| (it.tournament.format, it.tournament.kind) == (format, kind))?;
+    (!newest.tournament.has_ended()).then(|| newest.clone())
+}
+
+fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
+    let mut missing: Vec<_> = (0..rules.house.fighters as u8).collect();
+    for id in draft.world.index.members(Group::HouseFighters, None) {
+        let role = draft.dossier(id)?.fighter.role;
+        match missing.iter().position(|&number| role == Role::House(number)) {
+            Some(place) => _ = missing.remove(place),
+            None => deletion::delete(draft, id)?,
+        }
+    }
+    let levels = rules::house_levels(missing.len(), rules.fights.skill_total, draft.luck());
+    for (number, skills) in missing.into_iter().zip(levels) {
+        let (name, kind) = rules::house_name(number.into());
+        // A player may have taken the name first.
+        let mut ages = 24 + u16::from(number) * 7 % 31..=rules::MAX_AGE;
+        let Some(age) = ages.find(|&age| people::check_name(draft, &name, age, None).is_ok())
+        else {
+            continue;
+        };
+        let id = draft.new_id();
+        let person =
+            Person { id, name, age, wealth: WEALTH, owner: Some(Id::ADMIN), created_at: draft.now };
+        let fighter = Fighter::new(person, kind, rules.strikes.hit_points);
+        let fighter = Fighter { auto_accept: true, role: Role::House(number), ..fighter };
+        draft.put(Dossier { fighter, skills, last_fights: None, benched: false });
+        draft.emit(Happening::FighterCreated(draft.fighter(id)?));
+    }
+    Ok(())
+}
+
+/// Makes one who fights a single battle in a house fighter's place. A battle needs no levels.
+pub(super) fn double(draft: &mut Draft, original: Id) -> Result<Combatant, Refusal> {
+    let mut fighter = draft.dossier(original)?.fighter.clone();
+    if let Role::House(number) = fighter.role {
+        fighter.role = Role::Double(number);
+    }
+    fighter.id = draft.new_id();
+    let double = Combatant::from(&fighter);
+    draft.put(Dossier { fighter, skills: Default::default(), last_fights: None, benched: false });
+    Ok(double)
+}
+
+pub struct Explore {
+    pub creature: Id,
+    pub auto: bool,
+}
+
+impl Command for Explore {
+    type Output = Battle;
+
+    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        let creature = draft.own_creature(self.creature)?;
+        if !draft.rules.house.wild_creatures {
+            return Err(Refusal::NoWildCreatures);
+        }
+        let explorer = Combatant::from(&creature);
+        draft.check_not_suspended(explorer.who.clone(), explorer.owner)?;
+        explorer.check_not_in_battle()?;
+        draft.check_room()?;
+
+        let (species, it) = rules::wild_creature(creature.figures, draft.luck());
+        let wild = Creature {
+            id: draft.new_id(),
+            nickname: None,
+            figures: it.figures,
+            hit_points: it.figures.max_hit_points,
+            next_level_experience: None,
+            element: it.element,
+            evolution: it.element.map(|element| Evolution {
+                level: it.figures.level,
+                species: species.clone(),
+                element,
+            }),
+            species,
+            battle_id: None,
+            owner: Some(draft.owner(Id::ADMIN)),
+            benched: false,
+            auto_accept: true,
+            role: Role::Wild,
+            created_at: draft.now,
+        };
+        let sides = [explorer.contender(self.auto), Combatant::from(&wild).contender(true)];
+        draft.put_creature(wild);
+        let battle = battles::propose(draft, BattleKind::Creatures, sides);
+        turns::start_battle(draft, battle)
+    }
+}

@@ -1,0 +1,186 @@
+//! Hosting a tournament: making it, and starting, finishing, cancelling and deleting it.
+
+use std::collections::HashMap;
+
+use super::entering;
+use crate::rules::Name;
+use crate::rules::tournament::Format;
+use crate::world::Repeat;
+use crate::world::play::tournaments::{self, closing, series};
+use crate::world::prelude::*;
+
+#[derive(Clone, Debug)]
+pub struct CreateTournament {
+    pub name: Name,
+    pub format: Format,
+    pub kind: BattleKind,
+    pub starts_at: Option<Time>,
+    pub ends_at: Option<Time>,
+    pub round_seconds: u64,
+    pub matches_per_day: u16,
+    pub entries_per_player: u32,
+    pub entrants: Vec<Id>,
+    pub prizes: Vec<u64>,
+    pub repeat: Option<Repeat>,
+}
+
+impl Command for CreateTournament {
+    type Output = TournamentReport;
+
+    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+        draft.world.admit(draft.caller)?;
+        if !self.prizes.is_empty() || self.repeat.is_some() {
+            draft.caller.must_be_admin("offer prizes, or make a series")?;
+        }
+        self.check_times(draft.now)?;
+        check_hosts_limits(draft)?;
+        draft.check_room_for(1 + self.entrants.len())?;
+
+        let id = draft.new_id();
+        let series = self.repeat.zip(self.starts_at).map(|(repeat, counted_from)| Series {
+            id,
+            repeat,
+            counted_from,
+        });
+        let season = series.filter(|_| self.format == Format::Ladder);
+        let mut schedule = Schedule::new(Tournament {
+            host: draft.caller.id(),
+            series,
+            entries_per_player: self.entries_per_player,
+            round_seconds: self.round_seconds,
+            matches_per_day: self.matches_per_day,
+            prizes: self.prizes,
+            starts_at: self.starts_at,
+            ends_at: self
+                .ends_at
+                .or(season.map(|it| it.repeat.around(it.counted_from, it.counted_from)[1])),
+            ..Tournament::new(id, self.name, self.format, self.kind, draft.now)
+        });
+        series::announce(draft, &schedule);
+        // The indexes do not see this command's own entries, so they are counted here.
+        let mut entered = HashMap::<Id, usize>::new();
+        for entrant in self.entrants {
+            let earlier = |player| entered.get(&player).copied().unwrap_or(0);
+            let entry = entering::enter(draft, &mut schedule, "entrants", entrant, None, earlier)?;
+            entry.player().into_iter().for_each(|player| *entered.entry(player).or_default() += 1);
+        }
+        let report = draft.report(&schedule);
+        draft.put(schedule);
+        Ok(report)
+    }
+}
+
+impl CreateTournament {
+    fn check_times(&self, now: Time) -> Result<(), Refusal> {
+        let Self { starts_at, ends_at, repeat, .. } = *self;
+        let (field, detail) = if starts_at.is_some_and(|at| at <= now) {
+            ("starts_at", format!("must be in the future, and it is now {now}"))
+        } else if ends_at.is_some() && self.format != Format::Ladder {
+            ("ends_at", "is only for a ladder: other tournaments end with their last round".into())
+        } else if ends_at.is_some() && repeat.is_some() {
+            (
+                "ends_at",
+                "must be left out with `repeat`: each season runs until the next begins".into(),
+            )
+        } else if ends_at.is_some_and(|at| at <= starts_at.unwrap_or(now)) {
+            ("ends_at", "must be in the future, and after `starts_at`".into())
+        } else if repeat.is_some() && starts_at.is_none() {
+            ("starts_at", "is required with `repeat`".into())
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::invalid(field, detail))
+    }
+}
+
+fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
+    let Caller::Player { id, .. } = draft.caller else { return Ok(()) };
+    let hosted = draft
+        .world
+        .index
+        .related(Relation::Tournaments, id, None)
+        .filter_map(|id| draft.schedule(id).ok());
+    let (ended, unfinished): (Vec<_>, Vec<_>) = hosted.partition(|it| it.tournament.has_ended());
+    let detail = if unfinished.len() >= limits::UNFINISHED_TOURNAMENTS {
+        format!(
+            "may host {} unfinished tournaments at most. End one",
+            limits::UNFINISHED_TOURNAMENTS
+        )
+    } else if ended.len() + unfinished.len() >= limits::TOURNAMENTS {
+        format!("may have {} tournaments at most. Delete one", limits::TOURNAMENTS)
+    } else {
+        return Ok(());
+    };
+    Err(Refusal::limit(draft.owner(id), detail))
+}
+
+/// The tournament that the caller asks to run, if they may.
+fn own_schedule(draft: &Draft, id: Id) -> Result<Schedule, Refusal> {
+    let schedule = draft.schedule(id)?;
+    draft.permit(schedule.tournament.host)?;
+    Ok(schedule.clone())
+}
+
+pub(super) fn check_running(schedule: &Schedule) -> Result<(), Refusal> {
+    match schedule.tournament.status {
+        TournamentStatus::Running if schedule.is_over() => {
+            Err(Refusal::TournamentNotRunning(TournamentStatus::Finished))
+        }
+        TournamentStatus::Running => Ok(()),
+        status => Err(Refusal::TournamentNotRunning(status)),
+    }
+}
+
+pub struct StartTournament(pub Id);
+
+impl Command for StartTournament {
+    type Output = TournamentReport;
+
+    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+        let schedule = own_schedule(draft, self.0)?;
+        match schedule.tournament.status {
+            TournamentStatus::Open => tournaments::start(draft, schedule),
+            status => Err(Refusal::TournamentNotOpen(status)),
+        }
+    }
+}
+
+pub struct FinishLadder(pub Id);
+
+impl Command for FinishLadder {
+    type Output = TournamentReport;
+
+    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+        let schedule = own_schedule(draft, self.0)?;
+        if schedule.tournament.format != Format::Ladder {
+            return Err(Refusal::NotALadder);
+        }
+        check_running(&schedule)?;
+        closing::finish(draft, schedule)
+    }
+}
+
+pub struct CancelTournament(pub Id);
+
+impl Command for CancelTournament {
+    type Output = TournamentReport;
+
+    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+        let schedule = own_schedule(draft, self.0)?;
+        if schedule.is_over() {
+            check_running(&schedule)?;
+        }
+        closing::cancel(draft, schedule)
+    }
+}
+
+pub struct DeleteTournament(pub Id);
+
+impl Command for DeleteTournament {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let schedule = own_schedule(draft, self.0)?;
+        closing::delete(draft, schedule)
+    }
+}

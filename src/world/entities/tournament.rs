@@ -1,0 +1,165 @@
+//! Tournaments, and how far the server has come in playing each.
+
+use super::{BattleKind, Party};
+use crate::rules::tournament::Format;
+use crate::rules::{Name, words};
+use crate::world::{Id, Place, Ref, Repeat, Time};
+
+words! {
+    /// How far a tournament has come.
+    TournamentStatus { Open = "open", Running = "running", Finished = "finished", Cancelled = "cancelled" }
+}
+
+/// All that anyone may know of a tournament, but for names that may change.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tournament {
+    pub id: Id,
+    pub name: Name,
+    pub format: Format,
+    pub kind: BattleKind,
+    pub status: TournamentStatus,
+    pub host: Option<Id>,
+    pub house: bool,
+    pub series: Option<Series>,
+    pub entries: u32,
+    /// 0 for any number.
+    pub entries_per_player: u32,
+    /// Both are set once a knockout or a round robin has begun.
+    pub round: Option<u32>,
+    pub rounds: Option<u32>,
+    pub round_seconds: u64,
+    pub next_round_at: Option<Time>,
+    pub matches_per_day: u16,
+    pub prizes: Vec<u64>,
+    pub created_at: Time,
+    pub starts_at: Option<Time>,
+    pub ends_at: Option<Time>,
+    pub ended_at: Option<Time>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Series {
+    /// The id of its first tournament.
+    pub id: Id,
+    pub repeat: Repeat,
+    /// What every later start is counted from.
+    pub counted_from: Time,
+}
+
+/// A tournament as it stood at one moment, with the names of that moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TournamentReport {
+    pub tournament: Tournament,
+    pub host: Option<Ref>,
+    pub winners: Vec<Party>,
+}
+
+/// A tournament, with what the server keeps in order to play it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Schedule {
+    pub tournament: Tournament,
+    pub phase: Phase,
+    /// When the phase goes on. Without it, the tournament's own start or end is next.
+    pub next_step_at: Option<Time>,
+    /// Everyone who started in a knockout or a round robin, until it has ended.
+    pub field: Vec<Id>,
+    /// Who sits where in this round.
+    pub seats: Vec<Option<Id>>,
+    /// How many numbers have been given to entries, which a ladder draws among.
+    pub numbers: u32,
+    /// How many entries are the house's own.
+    pub house_entries: u32,
+    /// Players whom the host has removed.
+    pub barred: Vec<Id>,
+    /// Entrants, whose entries have their names.
+    pub winners: Vec<Id>,
+    /// It is gone for every purpose but the clearing of its entries.
+    pub deleted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// Open, or a ladder that is running, or over.
+    Idle,
+    /// Drawing this round's matches, from this pair on.
+    Drawing(u32),
+    /// Playing the matches that were drawn.
+    Playing,
+    Closing(Closing),
+}
+
+/// Going down the standings of a tournament that is ending.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Closing {
+    /// The prize for each score that has one.
+    pub shares: Vec<(i64, u64)>,
+    pub after: Option<Place>,
+    pub kept: u32,
+}
+
+impl Tournament {
+    /// An open one of a guest's, with the usual settings.
+    pub fn new(id: Id, name: Name, format: Format, kind: BattleKind, now: Time) -> Self {
+        Self {
+            id,
+            name,
+            format,
+            kind,
+            status: TournamentStatus::Open,
+            host: None,
+            house: false,
+            series: None,
+            entries: 0,
+            entries_per_player: 1,
+            round: None,
+            rounds: None,
+            round_seconds: 0,
+            next_round_at: None,
+            matches_per_day: 10,
+            prizes: Vec::new(),
+            created_at: now,
+            starts_at: None,
+            ends_at: None,
+            ended_at: None,
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.status, TournamentStatus::Finished | TournamentStatus::Cancelled)
+    }
+
+    pub fn to_party(&self) -> Party {
+        Party { who: Ref { id: self.id, name: self.name.clone() }, owner: self.host }
+    }
+}
+
+impl Schedule {
+    pub fn new(tournament: Tournament) -> Self {
+        Self {
+            tournament,
+            phase: Phase::Idle,
+            next_step_at: None,
+            field: Vec::new(),
+            seats: Vec::new(),
+            numbers: 0,
+            house_entries: 0,
+            barred: Vec::new(),
+            winners: Vec::new(),
+            deleted: false,
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Time> {
+        let Tournament { status, starts_at, ends_at, .. } = self.tournament;
+        self.next_step_at.or(match status {
+            TournamentStatus::Open => starts_at.or(ends_at),
+            TournamentStatus::Running => ends_at,
+            TournamentStatus::Finished | TournamentStatus::Cancelled => None,
+        })
+    }
+
+    /// Whether nothing more can be entered, played or withdrawn.
+    pub fn is_over(&self) -> bool {
+        self.tournament.has_ended() || matches!(self.phase, Phase::Closing(_))
+    }
+}

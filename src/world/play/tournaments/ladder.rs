@@ -1,0 +1,111 @@
+//! Ladders: the lot that gives an opponent, and the match.
+
+use super::matches;
+use crate::rules::Skill;
+use crate::rules::tournament::{Duelist, single_bout};
+use crate::world::prelude::*;
+
+/// Lots that may miss before the field is counted out, which only a nearly empty one needs.
+const LOTS: usize = 64;
+/// Numbers that are then counted out, from one drawn by lot.
+const COUNTED_OUT: usize = 50_000;
+
+/// Draws an opponent, and plays at once if creatures meet or a skill is named.
+pub fn draw(
+    draft: &mut Draft,
+    schedule: &Schedule,
+    mut entry: Entry,
+    skill: Option<Skill>,
+) -> Result<Match, Refusal> {
+    let tournament = &schedule.tournament;
+    let drawn = lot(draft, schedule, &entry);
+    let wild = match drawn {
+        None if tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures => {
+            Some(rules::wild_creature(draft.creature(entry.entrant)?.figures, draft.luck()))
+        }
+        None => return Err(Refusal::NoOpponent),
+        Some(_) => None,
+    };
+    let entrants = [entry.entrant, drawn.unwrap_or_else(|| draft.new_id())];
+    entry.draws = entry.draws_on(draft.now.day()) + 1;
+    entry.day = draft.now.day();
+    entry.last_opponent = entrants[Side::Opponent].fingerprint();
+    draft.put(entry);
+
+    let pairing = Pairing {
+        id: draft.new_id(),
+        tournament: tournament.id,
+        slot: None,
+        entrants,
+        created_at: draft.now,
+    };
+    let mut it = draft.pending_match(tournament, &pairing);
+    match (tournament.kind, skill) {
+        (BattleKind::Fighters, Some(skill)) => play(draft, tournament, it, skill),
+        (BattleKind::Fighters, None) => {
+            draft.put(pairing);
+            draft.emit(Happening::Match(it.clone().into()));
+            Ok(it)
+        }
+        (BattleKind::Creatures, _) => {
+            let opponent: Duelist = match wild {
+                Some((species, wild)) => {
+                    it.sides[Side::Opponent].who.name = species;
+                    wild
+                }
+                None => draft.creature(entrants[Side::Opponent])?.duelist(),
+            };
+            let pair = [draft.creature(entrants[Side::Challenger])?.duelist(), opponent];
+            matches::decide_by_duel(draft, &mut it, pair);
+            Ok(matches::settle(draft, tournament, it))
+        }
+    }
+}
+
+/// From the whole field, but for the asker's owner, and for its last opponent if there is another.
+fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
+    let (world, tournament) = (draft.world, &schedule.tournament);
+    let has_house = tournament.house && tournament.kind == BattleKind::Fighters;
+    let house: Vec<_> =
+        world.index.members(Group::HouseFighters, None).filter(|_| has_house).collect();
+    let drawable = &world.index.table(tournament.id).drawable;
+    let count = u64::from(schedule.numbers) + house.len() as u64;
+    let holder = |number: u64| match number.checked_sub(schedule.numbers.into()) {
+        Some(place) => Some(house[place as usize]),
+        None => {
+            let entry = world.entry_by_id(*drawable.get(&(number as u32))?)?;
+            let is_own = entry.entrant == asker.entrant
+                || asker.player().is_some() && entry.owner == asker.owner;
+            (!is_own).then_some(entry.entrant)
+        }
+    };
+    let is_fresh = |id: &Id| id.fingerprint() != asker.last_opponent;
+    if let Some(drawn) = (0..LOTS).find_map(|_| holder(draft.luck().below(count)).filter(is_fresh))
+    {
+        return Some(drawn);
+    }
+    let first = draft.luck().below(count);
+    let (fresh, last): (Vec<_>, Vec<_>) =
+        (first..count).chain(0..first).take(COUNTED_OUT).filter_map(holder).partition(is_fresh);
+    draft.luck().pick(&fresh).or(last.first()).copied()
+}
+
+pub fn play(
+    draft: &mut Draft,
+    tournament: &Tournament,
+    mut it: Match,
+    skill: Skill,
+) -> Result<Match, Refusal> {
+    let bout = single_bout(&matches::levels(draft, &it)?, skill, draft.luck());
+    matches::decide_by_bouts(&mut it, vec![bout]);
+    Ok(matches::settle(draft, tournament, it))
+}
+
+/// Cancels a draw, which then does not count against its day.
+pub fn give_back(draft: &mut Draft, tournament: &Tournament, pairing: &Pairing) {
+    let asker = draft.entry(tournament.id, pairing.entrants[Side::Challenger]);
+    if let Some(entry) = asker.filter(|entry| entry.day == pairing.created_at.day()).cloned() {
+        draft.put(Entry { draws: entry.draws.saturating_sub(1), ..entry });
+    }
+    matches::cancel(draft, tournament, pairing);
+}

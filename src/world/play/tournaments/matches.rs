@@ -1,0 +1,86 @@
+//! Playing one match, and counting it. It changes nothing but the tournament.
+
+use crate::rules::tournament::{self, BoutResult, Duelist, Format};
+use crate::rules::{Skill, Skills};
+use crate::world::prelude::*;
+
+const BOUTS_FOR_A_WALKOVER: u32 = 2;
+
+pub fn levels(draft: &Draft, it: &Match) -> Result<[Skills; 2], Refusal> {
+    let [one, other] = it.sides.each_ref().map(|side| side.who.id);
+    Ok([draft.dossier(one)?.skills, draft.dossier(other)?.skills])
+}
+
+pub fn decide_by_bouts(it: &mut Match, bouts: Vec<BoutResult>) {
+    it.status = MatchStatus::Played;
+    it.winner = bouts.last().map(|bout| bout.winner);
+    it.bouts = bouts;
+}
+
+pub fn decide_by_duel(draft: &mut Draft, it: &mut Match, pair: [Duelist; 2]) {
+    let (winner, turns) = tournament::duel(&draft.rules.creatures, pair, draft.luck());
+    it.status = MatchStatus::Played;
+    it.winner = Some(winner);
+    it.turns_played = Some(turns);
+}
+
+/// A match of a knockout or a round robin. Whoever has withdrawn or is gone loses by walkover.
+pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Result<(), Refusal> {
+    let ids = it.sides.each_ref().map(|side| side.who.id);
+    let present = |id| draft.entry(tournament.id, id).filter(|entry| !entry.withdrawn);
+    let sealed: [Option<Option<Skill>>; 2] =
+        ids.map(|id| present(id).map(|entry| entry.sealed_skill));
+    match (sealed, tournament.kind) {
+        ([Some(one), Some(other)], BattleKind::Fighters) => {
+            let pair = levels(draft, it)?;
+            decide_by_bouts(it, tournament::best_of_three(&pair, [one, other], draft.luck()));
+        }
+        ([Some(_), Some(_)], BattleKind::Creatures) => {
+            let pair = [draft.creature(ids[0])?.duelist(), draft.creature(ids[1])?.duelist()];
+            decide_by_duel(draft, it, pair);
+        }
+        ([None, None], _) => it.status = MatchStatus::Cancelled,
+        ([challenger, _], _) => {
+            it.status = MatchStatus::Walkover;
+            it.winner = Some(if challenger.is_some() { Side::Challenger } else { Side::Opponent });
+        }
+    }
+    Ok(())
+}
+
+/// Counts a match that has been decided, and announces it.
+pub fn settle(draft: &mut Draft, tournament: &Tournament, mut it: Match) -> Match {
+    if draft.pairing(it.id).is_ok() {
+        draft.remove(it.id);
+    }
+    if let Some(winner) = it.winner {
+        it.played_at = Some(draft.now);
+        // In a ladder, the standing of the one who was drawn does not change.
+        let counted =
+            if tournament.format == Format::Ladder { &Side::BOTH[..1] } else { &Side::BOTH };
+        for &side in counted {
+            let Some(mut entry) = draft.entry(tournament.id, it.sides[side].who.id).cloned() else {
+                continue;
+            };
+            let (won, by_walkover) = (side == winner, it.status == MatchStatus::Walkover);
+            let bouts = it.bouts.iter().filter(|bout| bout.winner == side).count() as u32;
+            let tally = &mut entry.tally;
+            tally.played = tally.played.saturating_add(1);
+            tally.points = tally.points.saturating_add(won.into());
+            tally.bouts_won = tally.bouts_won.saturating_add(if won && by_walkover {
+                BOUTS_FOR_A_WALKOVER
+            } else {
+                bouts
+            });
+            entry.has_won_by_play |= won && !by_walkover;
+            draft.put(entry);
+        }
+    }
+    draft.emit(Happening::Match(it.clone().into()));
+    it
+}
+
+pub fn cancel(draft: &mut Draft, tournament: &Tournament, pairing: &Pairing) {
+    let it = Match { status: MatchStatus::Cancelled, ..draft.pending_match(tournament, pairing) };
+    settle(draft, tournament, it);
+}

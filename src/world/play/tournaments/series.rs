@@ -1,0 +1,60 @@
+//! Announcing a tournament, and opening the next of a series.
+
+use crate::rules::tournament::Format;
+use crate::world::prelude::*;
+
+/// Tells of a change of status.
+pub fn announce(draft: &mut Draft, schedule: &Schedule) -> TournamentReport {
+    let report = draft.report(schedule);
+    draft.emit(Happening::Tournament(report.clone().into()));
+    report
+}
+
+/// Starts a ladder, which needs no draw.
+pub fn run(draft: &mut Draft, mut schedule: Schedule) -> TournamentReport {
+    schedule.tournament.status = TournamentStatus::Running;
+    let report = announce(draft, &schedule);
+    draft.put(schedule);
+    report
+}
+
+pub fn open_next(draft: &mut Draft, ended: &Tournament) -> Result<(), Refusal> {
+    let Some(starts_at) = ended.starts_at.filter(|_| ended.series.is_some()) else { return Ok(()) };
+    let next = Tournament {
+        host: ended.host,
+        house: ended.house,
+        series: ended.series,
+        entries_per_player: ended.entries_per_player,
+        round_seconds: ended.round_seconds,
+        matches_per_day: ended.matches_per_day,
+        prizes: ended.prizes.clone(),
+        ..Tournament::new(draft.new_id(), ended.name.clone(), ended.format, ended.kind, draft.now)
+    };
+    open(draft, next, starts_at)
+}
+
+/// Opens one of a series, at its first start after `last_start` that has not been missed. A season
+/// that is under way has not been missed, and begins at once.
+pub fn open(
+    draft: &mut Draft,
+    mut tournament: Tournament,
+    last_start: Time,
+) -> Result<(), Refusal> {
+    let Some(Series { repeat, counted_from, .. }) = tournament.series else { return Ok(()) };
+    let is_season = tournament.format == Format::Ladder;
+    let [current, next] = repeat.around(counted_from, draft.now.max(last_start));
+    let starts_at = if is_season && current > last_start { current } else { next };
+    if starts_at == Time::LAST {
+        return Ok(());
+    }
+    tournament.starts_at = Some(starts_at);
+    tournament.ends_at = is_season.then(|| repeat.around(counted_from, starts_at)[1]);
+    let schedule = Schedule::new(tournament);
+    announce(draft, &schedule);
+    if starts_at <= draft.now {
+        run(draft, schedule);
+    } else {
+        draft.put(schedule);
+    }
+    Ok(())
+}

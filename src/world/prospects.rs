@@ -1,0 +1,269 @@
+//! Knowing before acting: whether a contest could be had, and what it would pay. The commands ask
+//! here too, so that what is foretold is what happens.
+
+use std::cmp::Reverse;
+
+use super::index::{Group, Relation};
+use super::*;
+use crate::rules::{Side, Terms};
+
+/// What a player may still gain today. Nothing means no cap.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Allowance {
+    pub winnings: Option<u64>,
+    pub experience: Option<u64>,
+}
+
+/// What a contest with one opponent holds.
+#[derive(Clone, Debug)]
+pub struct Prospect<T> {
+    pub opponent: T,
+    pub blocked_by: Option<Refusal>,
+    pub at_once: bool,
+    /// Of a win in a fight.
+    pub terms: Option<Terms>,
+    pub prize: u64,
+    pub loss: u64,
+}
+
+pub trait Prospects: Lookup {
+    fn takings(&self, player: Id, now: Time) -> Takings {
+        let today =
+            self.account(player).ok().and_then(|it| it.takings).filter(|it| it.day == now.day());
+        today.unwrap_or(Takings { day: now.day(), ..Takings::default() })
+    }
+
+    /// What guests and the admin own has no cap.
+    fn allowance(&self, owner: Option<Id>, now: Time) -> Allowance {
+        let caps = self.rules().daily;
+        let capped = owner.filter(|&id| id != Id::ADMIN && caps != Default::default());
+        let Some(takings) = capped.map(|id| self.takings(id, now)) else {
+            return Allowance::default();
+        };
+        let left = |cap: u64, taken| (cap != 0).then(|| cap.saturating_sub(taken));
+        Allowance {
+            winnings: left(caps.winnings, takings.winnings),
+            experience: left(caps.experience, takings.experience),
+        }
+    }
+
+    /// When a fight carries a purse, and when a respite leaves it without a stake.
+    fn terms(&self, pair: [&Fighter<Id>; 2], now: Time) -> Terms {
+        let (opponent, is_running) = (pair[Side::Opponent], |kind| self.wait(kind, now).is_some());
+        if !opponent.may_decline() {
+            return if is_running(WaitKind::Respite(opponent.id)) {
+                Terms::Respite
+            } else {
+                Terms::Stake
+            };
+        }
+        let rivals = Rivals::of(pair.map(|it| (it.id, it.owner)));
+        let has_purse = self.rules().fights.purse > 0
+            && !rivals.are_one_owner()
+            && !is_running(WaitKind::Purse(rivals));
+        if has_purse { Terms::Purse } else { Terms::Stake }
+    }
+
+    /// The checks on any challenge, whether it is then fought or kept.
+    fn check_challenge(
+        &self,
+        pair @ [challenger, opponent]: [&Fighter<Id>; 2],
+    ) -> Result<(), Refusal> {
+        if challenger.id == opponent.id {
+            return Err(Refusal::SelfChallenge(challenger.to_ref()));
+        }
+        if opponent.role.is_for_one_battle() {
+            return Err(Refusal::InBattle(opponent.to_ref()));
+        }
+        [opponent, challenger]
+            .iter()
+            .try_for_each(|it| self.check_not_suspended(it.to_ref(), it.owner))?;
+        if challenger.is_traveling() {
+            return Err(Refusal::Traveling(challenger.to_ref()));
+        }
+        if let Some(broke) = pair.iter().find(|fighter| fighter.wealth == 0) {
+            return Err(Refusal::NoWealth(broke.to_ref()));
+        }
+        self.check_pairing(Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner))))
+    }
+
+    /// Whether both fighters' lists have room for one more request.
+    fn check_request_lists(
+        &self,
+        [challenger, opponent]: [&Fighter<Id>; 2],
+    ) -> Result<(), Refusal> {
+        let sent = self.world().index.related(Relation::RequestsSent, challenger.id, None).count();
+        if sent >= limits::OUTGOING_REQUESTS {
+            let detail = format!("has {sent} requests waiting with others, the most allowed");
+            return Err(Refusal::limit(challenger.to_ref(), detail));
+        }
+        if opponent.pending_challenges >= limits::INCOMING_REQUESTS {
+            let detail =
+                format!("has {} requests to answer, the most allowed", limits::INCOMING_REQUESTS);
+            return Err(Refusal::limit(opponent.to_ref(), detail));
+        }
+        Ok(())
+    }
+
+    /// The checks on any proposal, whether it is then accepted at once or waits.
+    fn check_proposal(
+        &self,
+        pair @ [challenger, opponent]: [&Combatant; 2],
+    ) -> Result<(), Refusal> {
+        if challenger.who.id == opponent.who.id {
+            return Err(Refusal::SelfChallenge(challenger.who.clone()));
+        }
+        if opponent.role.is_for_one_battle() {
+            return Err(Refusal::InBattle(opponent.who.clone()));
+        }
+        [opponent, challenger]
+            .iter()
+            .try_for_each(|it| self.check_not_suspended(it.who.clone(), it.owner))?;
+        self.check_pairing(Combatant::rivals(pair))
+    }
+
+    /// Whether one more proposal may wait between these two.
+    fn check_proposal_lists(
+        &self,
+        pair @ [challenger, opponent]: [&Combatant; 2],
+    ) -> Result<(), Refusal> {
+        let proposals = |id| {
+            let open =
+                self.world().index.related(Relation::Battles, id, None).filter_map(|id| match self
+                    .entity(id)
+                {
+                    Some(Entity::Battle(battle)) => Some(battle),
+                    _ => None,
+                });
+            open.filter(|it| it.status == BattleStatus::Pending)
+        };
+        if let Some(existing) = proposals(challenger.who.id)
+            .find(|it| it.sides[Side::Opponent].who.id == opponent.who.id)
+        {
+            return Err(Refusal::DuplicateBattle(existing.id));
+        }
+        if let Some(full) =
+            pair.iter().find(|it| proposals(it.who.id).count() >= limits::PENDING_BATTLES)
+        {
+            let detail =
+                format!("is in {} proposed battles, the most allowed", limits::PENDING_BATTLES);
+            return Err(Refusal::limit(full.who.clone(), detail));
+        }
+        Ok(())
+    }
+
+    /// Whether a battle between these two could begin now.
+    fn check_battle_start(&self, pair: [&Combatant; 2], now: Time) -> Result<(), Refusal> {
+        pair.iter().try_for_each(|it| it.check_at_home())?;
+        pair.iter().try_for_each(|it| it.check_not_in_battle())?;
+        self.check_pairing(Combatant::rivals(pair))?;
+        self.check_rematch(Combatant::rivals(pair), now)
+    }
+}
+
+impl<T: Lookup> Prospects for T {}
+
+impl World {
+    /// About those `asked`, or else about up to `limit` who could be met now.
+    pub fn opponents_of_fighter(
+        &self,
+        id: Id,
+        for_battle: bool,
+        asked: &[Id],
+        now: Time,
+        limit: usize,
+    ) -> Result<Vec<Prospect<Fighter>>, Refusal> {
+        let own = &self.dossier(id)?.fighter;
+        let near = self
+            .index
+            .board(Board::Rating)
+            .neighbours((Reverse(own.rating.into()), id), limits::NEIGHBOURS);
+        let near = near.chain(self.index.members(Group::HouseFighters, None));
+        let prospect = |other| {
+            let other = self.named_fighter("id", other)?;
+            let prospect = match for_battle {
+                true => self.battle_prospect([&own.into(), &other.into()], now),
+                false => self.fight_prospect([own, other], now),
+            };
+            Ok((own.rating.abs_diff(other.rating).into(), prospect))
+        };
+        choose(asked, near, limit, prospect, |id| self.fighter(id))
+    }
+
+    pub fn opponents_of_creature(
+        &self,
+        id: Id,
+        asked: &[Id],
+        now: Time,
+        limit: usize,
+    ) -> Result<Vec<Prospect<Creature>>, Refusal> {
+        let own = self.creature(id)?;
+        let near = self
+            .index
+            .board(Board::Creatures)
+            .neighbours((Reverse(own.figures.experience as i64), id), limits::NEIGHBOURS);
+        let allowance = self.allowance(own.owner_id(), now).experience.unwrap_or(u64::MAX);
+        let prospect = |other| {
+            let other = self.named_creature("id", other)?;
+            let prospect = self.battle_prospect([&(&own).into(), &(&other).into()], now);
+            let prize = other.figures.experience_value.min(allowance);
+            Ok((own.figures.level.abs_diff(other.figures.level), Prospect { prize, ..prospect }))
+        };
+        choose(asked, near, limit, prospect, |id| self.creature(id))
+    }
+
+    fn fight_prospect(&self, pair @ [_, opponent]: [&Fighter<Id>; 2], now: Time) -> Prospect<Id> {
+        let obstacle = self.obstacle(pair, now).map(|(_, refusal)| refusal);
+        let is_kept = opponent.keeps_a_request(obstacle.is_some());
+        let lists = if is_kept { self.check_request_lists(pair) } else { Ok(()) };
+        let blocked_by = self.check_challenge(pair).and(lists).err().or(obstacle);
+        let (terms, figures) = (self.terms(pair, now), pair.map(|it| (it.kind, it.wealth)));
+        let [won, lost] = Side::BOTH.map(|winner| {
+            terms.bout(
+                &self.rules.fights,
+                figures,
+                winner,
+                self.allowance(pair[winner].owner, now).winnings,
+            )
+        });
+        let (at_once, terms) = (!is_kept, won.payout.map(|payout| payout.terms));
+        Prospect {
+            opponent: opponent.id,
+            blocked_by,
+            at_once,
+            terms,
+            prize: won.prize,
+            loss: lost.loss,
+        }
+    }
+
+    fn battle_prospect(&self, pair @ [_, opponent]: [&Combatant; 2], now: Time) -> Prospect<Id> {
+        let start = self.check_battle_start(pair, now);
+        let at_once = opponent.auto_accept && (start.is_ok() || opponent.role.is_the_houses());
+        let lists = if at_once { Ok(()) } else { self.check_proposal_lists(pair) };
+        let blocked_by = self.check_proposal(pair).and(lists).and(start).err();
+        Prospect { opponent: opponent.who.id, blocked_by, at_once, terms: None, prize: 0, loss: 0 }
+    }
+}
+
+/// `prospect` also gives how far each is from the one who asks.
+fn choose<T>(
+    asked: &[Id],
+    near: impl Iterator<Item = Id>,
+    limit: usize,
+    prospect: impl Fn(Id) -> Result<(u64, Prospect<Id>), Refusal>,
+    show: impl Fn(Id) -> Result<T, Refusal>,
+) -> Result<Vec<Prospect<T>>, Refusal> {
+    let mut chosen: Vec<_> = asked.iter().map(|&id| prospect(id)).collect::<Result<_, _>>()?;
+    if asked.is_empty() {
+        chosen.extend(
+            near.filter_map(|id| prospect(id).ok()).filter(|(_, it)| it.blocked_by.is_none()),
+        );
+        chosen.sort_by_key(|(distance, it)| (!it.at_once, *distance));
+        chosen.truncate(limit);
+    }
+    let shown = |(_, Prospect { opponent, blocked_by, at_once, terms, prize, loss })| {
+        Ok(Prospect { opponent: show(opponent)?, blocked_by, at_once, terms, prize, loss })
+    };
+    chosen.into_iter().map(shown).collect()
+}

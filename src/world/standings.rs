@@ -1,0 +1,245 @@
+//! Finding tournaments, their standings and their matches, in the world or in a draft of it.
+
+use std::cmp::Reverse;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
+use super::index::{Group, Relation};
+use super::listing::fits;
+use super::*;
+use crate::rules::Name;
+use crate::rules::tournament::Format;
+
+pub trait Standings: Lookup {
+    fn schedule(&self, id: Id) -> Result<&Schedule, Refusal> {
+        match self.entity(id) {
+            Some(Entity::Tournament(schedule)) if !schedule.deleted => Ok(schedule),
+            _ => Err(Refusal::NotFound("tournament")),
+        }
+    }
+
+    fn report(&self, schedule: &Schedule) -> TournamentReport {
+        let tournament = schedule.tournament.clone();
+        let winners = schedule.winners.iter().map(|&id| self.entrant(tournament.id, id)).collect();
+        TournamentReport { host: tournament.host.map(|id| self.owner(id)), winners, tournament }
+    }
+
+    fn entry(&self, tournament: Id, entrant: Id) -> Option<&Entry> {
+        self.entry_by_id(entrant.entry_in(tournament)).filter(|entry| entry.entrant == entrant)
+    }
+
+    fn entry_by_id(&self, id: Id) -> Option<&Entry> {
+        let Entity::Entry(entry) = self.entity(id)? else { return None };
+        Some(entry)
+    }
+
+    /// The ids of an entrant's entries, in all tournaments.
+    fn entries_of(&self, entrant: Id) -> Vec<Id> {
+        let near = self.world().entities.range(entrant.neighbours());
+        near.filter(|(_, it)| matches!(it, Entity::Entry(it) if it.entrant == entrant))
+            .map(|(&id, _)| id)
+            .collect()
+    }
+
+    /// One player's entries in one tournament, as far as they were made before this command.
+    fn entries_of_player(&self, tournament: Id, player: Id) -> impl Iterator<Item = &Entry> {
+        let all = self.world().index.related(Relation::Entries, player, None);
+        all.filter(move |id| id.is_an_entry_in(tournament)).filter_map(|id| self.entry_by_id(id))
+    }
+
+    /// Under the name that its entry keeps, or else the one that it has now.
+    fn entrant(&self, tournament: Id, id: Id) -> Party {
+        match self.entry(tournament, id) {
+            Some(Entry { kept: Some(kept), owner, .. }) => {
+                Party { who: Ref { id, name: kept.name.clone() }, owner: *owner }
+            }
+            _ => (self.entity(id).and_then(Entity::to_party))
+                .unwrap_or_else(|| Party { who: Ref { id, name: Name::erased() }, owner: None }),
+        }
+    }
+
+    /// Today, in a ladder. Where a player has one entry, a new entrant brings no new matches.
+    fn matches_left(&self, tournament: &Tournament, entry: &Entry, now: Time) -> u32 {
+        let by_owner = entry.player().filter(|_| tournament.entries_per_player == 1);
+        let others =
+            by_owner.into_iter().flat_map(|player| self.entries_of_player(tournament.id, player));
+        let all = others.filter(|other| other.entrant != entry.entrant).chain([entry]);
+        u32::from(tournament.matches_per_day)
+            .saturating_sub(all.map(|it| u32::from(it.draws_on(now.day()))).sum())
+    }
+
+    fn standing(&self, tournament: &Tournament, entry: &Entry, now: Time) -> Standing {
+        // In a draft, the index still has the score that this entry had before.
+        let was_better =
+            self.world().entry_by_id(entry.id()).is_some_and(|old| old.score() > entry.score());
+        let rank = self.world().index.table(tournament.id).ranking.rank(entry.score())
+            - u64::from(was_better);
+        self.standing_at(rank, tournament, entry, now)
+    }
+
+    fn standing_at(
+        &self,
+        rank: u64,
+        tournament: &Tournament,
+        entry: &Entry,
+        now: Time,
+    ) -> Standing {
+        let owner = |id| match &entry.kept {
+            Some(kept) => Ref { id, name: kept.owner_name.clone().unwrap_or_else(Name::erased) },
+            None => self.owner(id),
+        };
+        let has_draws = tournament.format == Format::Ladder && !tournament.has_ended();
+        Standing {
+            rank,
+            entrant: self.entrant(tournament.id, entry.entrant).who,
+            owner: entry.owner.map(owner),
+            points: entry.tally.points,
+            played: entry.tally.played,
+            bouts_won: entry.tally.bouts_won,
+            matches_left: has_draws.then(|| self.matches_left(tournament, entry, now)),
+            withdrawn: entry.withdrawn,
+            prize: entry.kept.as_ref().map_or(0, |kept| kept.prize),
+        }
+    }
+
+    fn pairing(&self, id: Id) -> Result<&Pairing, Refusal> {
+        match self.entity(id) {
+            Some(Entity::Match(pairing)) => Ok(pairing),
+            _ => Err(Refusal::NotLive("match")),
+        }
+    }
+
+    fn pending_match(&self, tournament: &Tournament, pairing: &Pairing) -> Match {
+        Match {
+            id: pairing.id,
+            tournament: tournament.to_party(),
+            round: tournament.round,
+            slot: pairing.slot,
+            status: MatchStatus::Pending,
+            sides: pairing.entrants.map(|id| self.entrant(tournament.id, id)),
+            winner: None,
+            bouts: Vec::new(),
+            turns_played: None,
+            created_at: pairing.created_at,
+            played_at: None,
+        }
+    }
+
+    fn live_match(&self, id: Id) -> Result<Match, Refusal> {
+        let pairing = self.pairing(id)?;
+        Ok(self.pending_match(&self.schedule(pairing.tournament)?.tournament, pairing))
+    }
+}
+
+impl<T: Lookup> Standings for T {}
+
+#[derive(Clone, Copy, Default)]
+pub struct TournamentFilter {
+    pub status: Option<TournamentStatus>,
+    pub kind: Option<BattleKind>,
+    pub format: Option<Format>,
+    pub entrant: Option<Id>,
+    pub host: Option<Id>,
+    pub house: Option<bool>,
+    pub series: Option<Id>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct MatchFilter {
+    pub tournament: Option<Id>,
+    pub entrant: Option<Id>,
+    pub round: Option<u32>,
+    pub status: Option<MatchStatus>,
+}
+
+impl MatchFilter {
+    /// Whatever its status.
+    pub fn concerns(&self, it: &Match) -> bool {
+        fits(self.tournament, Some(it.tournament.who.id))
+            && it.sides.iter().any(|side| fits(self.entrant, Some(side.who.id)))
+            && fits(self.round, it.round)
+    }
+}
+
+impl World {
+    /// Newest first.
+    pub fn tournaments(
+        &self,
+        filter: &TournamentFilter,
+        before: Id,
+        limit: usize,
+    ) -> Listing<TournamentReport> {
+        let newest_of = |group| self.index.group(group).range(..before).rev().copied();
+        let ids: Box<dyn Iterator<Item = Id>> = match *filter {
+            TournamentFilter { entrant: Some(entrant), .. } => {
+                let entries =
+                    self.entries_of(entrant).into_iter().filter_map(|id| self.entry_by_id(id));
+                let mut ids: Vec<_> =
+                    entries.map(|entry| entry.tournament).filter(|&id| id < before).collect();
+                ids.sort();
+                Box::new(ids.into_iter().rev())
+            }
+            TournamentFilter { series: Some(id), .. } => {
+                Box::new(self.index.related_before(Relation::Series, id, before))
+            }
+            TournamentFilter { host: Some(id), .. } => {
+                Box::new(self.index.related_before(Relation::Tournaments, id, before))
+            }
+            TournamentFilter { house: Some(true), .. } => {
+                Box::new(newest_of(Group::HouseTournaments))
+            }
+            TournamentFilter { status: Some(status), .. } => {
+                Box::new(newest_of(Group::TournamentsThatAre(status)))
+            }
+            _ => Box::new(newest_of(Group::Tournaments)),
+        };
+        Listing::collect(ids, limit, |&id| {
+            let schedule = self.schedule(id).ok()?;
+            let it = &schedule.tournament;
+            let admitted = fits(filter.status, Some(it.status))
+                && fits(filter.kind, Some(it.kind))
+                && fits(filter.format, Some(it.format))
+                && fits(filter.host, it.host)
+                && fits(filter.house, Some(it.house))
+                && fits(filter.series, it.series.map(|series| series.id));
+            admitted.then(|| self.report(schedule))
+        })
+    }
+
+    /// Best first. `Window::Around` names an entrant.
+    pub fn standings(
+        &self,
+        id: Id,
+        window: Window,
+        now: Time,
+        limit: usize,
+    ) -> Result<Listing<Standing, Place>, Refusal> {
+        let (tournament, ranking) = (&self.schedule(id)?.tournament, &self.index.table(id).ranking);
+        let start = match window {
+            Window::Top => Unbounded,
+            Window::After(place) => Excluded(place),
+            Window::Around(entrant) => {
+                let entry = self.entry(id, entrant).ok_or(Refusal::NotEntered)?;
+                Included(ranking.start_around((Reverse(entry.score()), entry.id()), limit))
+            }
+        };
+        Ok(ranking.page(start, limit, |rank, (_, id)| {
+            Some(self.standing_at(rank, tournament, self.entry_by_id(id)?, now))
+        }))
+    }
+
+    /// Newest first.
+    pub fn pending_matches(
+        &self,
+        filter: &MatchFilter,
+        before: Id,
+        limit: usize,
+    ) -> Listing<Match> {
+        let ids: Box<dyn Iterator<Item = Id>> = match filter.entrant.or(filter.tournament) {
+            Some(party) => Box::new(self.index.related_before(Relation::Matches, party, before)),
+            None => Box::new(self.index.group(Group::Matches).range(..before).rev().copied()),
+        };
+        Listing::collect(ids, limit, |&id| {
+            self.live_match(id).ok().filter(|it| filter.concerns(it))
+        })
+    }
+}
