@@ -5,13 +5,14 @@ import { follow } from './api/stream.js';
 import { shieldOutlines } from './art/shield.js';
 import { ledger, report } from './parts/ledger.js';
 import { masthead } from './parts/masthead.js';
-import { ROUTES, lost } from './routes.js';
-import { startAfresh, whenAfresh } from './state/afresh.js';
+import { lost, routes } from './routes.js';
+import { whenAfresh } from './state/afresh.js';
+import { arrive } from './state/arrival.js';
 import { endsWait } from './state/endings.js';
 import { announce, refreshAll } from './state/live.js';
+import { watchPlayer } from './state/player.js';
 import { countAwaiting, roster, watchRoster } from './state/roster.js';
-import { resumeSession } from './state/session.js';
-import { enterWorld, readRules, world } from './state/world.js';
+import { readRules, world } from './state/world.js';
 import { h, patch } from './ui/dom.js';
 import { noteReturn } from './ui/refusal.js';
 import { reopen, route, router } from './ui/router.js';
@@ -34,22 +35,16 @@ paintWith(() => {
 });
 
 function start() {
-  resumeSession();
+  watchPlayer();
   watchRoster();
-  route(ROUTES, lost);
+  route(routes, lost);
+  whenAfresh(watchPlayer);
   whenAfresh(watchRoster);
   whenAfresh(reopen);
 }
 
 follow({
-  async arrive(index) {
-    // Nothing known of the old world holds in a new one.
-    if (world.id && world.id !== index.world_id) return location.reload();
-    const holds = await enterWorld(index);
-    if (!router.view) start();
-    else if (holds) await refreshAll();
-    else startAfresh();
-  },
+  arrive: () => arrive(start),
   hear(event) {
     world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);

@@ -2,12 +2,20 @@
 
 /** @import { Opener } from './ui/router.js' */
 import { notFound } from './parts/layout.js';
+import { isShutOut } from './state/session.js';
 import { account, farewell, welcome } from './views/account.js';
+import { forAdmin } from './views/admin/frame.js';
+import { invite } from './views/admin/invite.js';
+import { managePlayer } from './views/admin/player.js';
+import { players } from './views/admin/players.js';
+import { rules } from './views/admin/rules.js';
 import { battlePage } from './views/battle.js';
 import { battles } from './views/battles.js';
 import { creaturePage } from './views/creature.js';
+import { erasurePage } from './views/erasure.js';
 import { fightPage } from './views/fight.js';
 import { fighterPage } from './views/fighter.js';
+import { gate } from './views/gate.js';
 import { inbox } from './views/inbox.js';
 import { leaderboard } from './views/leaderboard.js';
 import { newCreature } from './views/new-creature.js';
@@ -19,7 +27,7 @@ import { myRoster, playerRoster } from './views/roster.js';
 import { yard } from './views/yard.js';
 
 /** @type {Record<string, Opener>} */
-export const ROUTES = {
+const ROUTES = {
   '/': yard,
   '/account': account,
   '/welcome': welcome,
@@ -40,7 +48,17 @@ export const ROUTES = {
   '/battles': battles,
   '/battles/:id': battlePage,
   '/leaderboards/:id': leaderboard,
+  '/erasures/:id': erasurePage,
+  '/admin': forAdmin(players),
+  '/admin/players/:id': forAdmin(managePlayer),
+  '/admin/invite': forAdmin(invite),
+  '/admin/rules': forAdmin(rules),
 };
+
+/** @type {Record<string, Opener>} */
+const OUTSIDE = { '/recover': recover, '/erasures/:id': erasurePage, '.*': gate };
+
+export const routes = () => (isShutOut() ? OUTSIDE : ROUTES);
 
 /** @type {Opener} */
 export const lost = () => ({ title: () => 'Not found', draw: () => notFound('Nothing has this address.') });

@@ -20,12 +20,11 @@ async function audit({ page }, where) {
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`axe finds nothing in any view on ${name}`, async (t) => {
     const { server, visit } = await stage(t);
-    const { token, views } = await populate(server);
+    const views = await populate(server);
     const ada = await visit(screen);
     await ada.page.addInitScript(axe.source);
     await ada.open('/account');
     await audit(ada, 'signing in');
-    await ada.signIn(token);
     await tour(ada, views, (path) => audit(ada, path));
 
     const { id } = await server.creature('Wicklet', { evolution: { level: 2, species: 'Dawnwing' } });

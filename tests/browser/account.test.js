@@ -91,3 +91,50 @@ test('nothing of one player stays for the next, in any tab', async (t) => {
   await phone.signIn(token);
   await phone.sees('Maud');
 });
+
+test('devices are revoked one by one, and signing out says what became of the link', async (t) => {
+  const { server, visit } = await stage(t);
+  const first = await server.token('Ada');
+  const ada = await visit();
+  ada.excuse(/status of 401/);
+  await ada.signIn(first);
+  await ada.open('/account');
+  const make = async (label) => {
+    await ada.fill({ 'What it is for': label });
+    await ada.press('Make a token');
+    await ada.item(label).waitFor();
+    return secretOn(ada);
+  };
+  const [phone, bot] = [await make('Old phone'), await make('Starter bot')];
+  await ada.pressAndConfirm('Revoke', ada.item('Old phone'));
+  await ada.isTold('Revoked “Old phone”');
+  await assert.rejects(server.get('/players/me', phone), /unauthorized/);
+
+  await ada.follow('Sign out');
+  await ada.pressAndConfirm('Sign out, and revoke this link');
+  await ada.isTold('that link no longer works');
+  await assert.rejects(server.get('/players/me', first), /unauthorized/);
+
+  await ada.signIn(bot);
+  await Promise.all([ada.page.waitForResponse('**/tokens'), ada.open('/sign-out')]);
+  await ada.button('I have saved it: sign out').click({ trial: true });
+  assert.equal(await ada.button('Sign out, and revoke this link').count(), 0);
+  await ada.press('I have saved it: sign out');
+  await ada.isTold('Your link still works');
+  await server.get('/players/me', bot);
+});
+
+test('a player renames themselves, and erases themselves', async (t) => {
+  const { server, visit } = await stage(t);
+  const ada = await visit();
+  ada.excuse(/status of 401/);
+  await ada.signUp('Ada');
+  await ada.open('/account');
+  await ada.fill({ 'New name': 'Adelaide' });
+  await ada.press('Rename');
+  await ada.seesHeading('Adelaide');
+  await ada.pressAndConfirm('Erase me');
+  await ada.seesHeading('Erased');
+  assert.doesNotMatch(await ada.page.content(), /Adelaide|signed out/);
+  assert.doesNotMatch(JSON.stringify(await server.get('/events')), /Ada|Adelaide/);
+});

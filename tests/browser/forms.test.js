@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ADMIN } from './support/server.js';
 import { stage } from './support/stage.js';
 
 test('sliders stop at the ruleset’s budget', async (t) => {
@@ -64,11 +65,10 @@ test('a budget’s refusal is in the form’s words, by its field, until that is
 });
 
 test('the server, and not the page, judges a species, a level and the admin’s own', async (t) => {
-  const admin = 'a-token-for-this-test';
-  const { server, visit } = await stage(t, { rules: 'extends = "league"', admin });
-  const [maud] = [await server.fighter('Maud', {}, admin), await server.fighter('Tam', {}, admin)];
+  const { server, visit } = await stage(t, { rules: 'extends = "league"' });
+  const [maud] = [await server.fighter('Maud', {}, ADMIN), await server.fighter('Tam', {}, ADMIN)];
   const boss = await visit();
-  await boss.signIn(admin);
+  await boss.signIn(ADMIN);
   await boss.open(`/fighters/${maud.id}`);
   await boss.arm('Spear');
   await boss.press('Challenge');
@@ -120,4 +120,24 @@ test('a time in a refusal is the visitor’s own', async (t) => {
   await ada.press('Create the creature');
   const time = new Date(created_at).toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo' });
   await ada.seesBeside(ada.button('Create the creature'), time);
+});
+
+test('a creature goes by its nickname, is found by it, and can lose it', async (t) => {
+  const { server, visit } = await stage(t);
+  await server.creature('Duskit');
+  const guest = await visit();
+  await guest.open('/creatures/new');
+  await guest.fill({ Species: 'Wicklet', Nickname: 'Sparky', 'Evolves into': '竜' });
+  await guest.field('Type').selectOption('Dark');
+  await guest.press('Create the creature');
+  await guest.seesHeading('Sparky');
+  assert.equal((await server.get(`/creatures/${guest.id}`)).evolution.type, 'dark');
+
+  const friend = await visit();
+  await friend.open('/creatures?name=spa');
+  await friend.sees('Wicklet', friend.item('Sparky'));
+  assert.equal(await friend.item('Duskit').count(), 0);
+  await guest.fill({ Nickname: '' });
+  await guest.press('Rename');
+  await guest.seesHeading('Wicklet');
 });

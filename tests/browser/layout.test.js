@@ -23,9 +23,8 @@ function brokenWords() {
 
 test('at 360 px no word or number is split, with the longest names and the largest figures', async (t) => {
   const { server, visit } = await stage(t);
-  const { token, views } = await populate(server, (name) => name.padEnd(64, 'W'), true);
+  const views = await populate(server, (name) => name.padEnd(64, 'W'), true);
   const ada = await visit({ viewport: { width: 360, height: 640 } });
-  await ada.signIn(token);
   await tour(ada, views, async (path) => {
     assert.deepEqual(await ada.page.evaluate(brokenWords), [], path);
     assert.equal(await ada.page.evaluate(() => document.documentElement.scrollWidth), 360, path);
@@ -39,4 +38,43 @@ test('the winner’s glow does not cover their link', async (t) => {
   await guest.open(`/fights/${fight.id}`);
   await guest.main.getByRole('link', { name: fight.winner.name }).click({ position: { x: 10, y: 3 } });
   await guest.seesHeading(fight.winner.name);
+});
+
+/** Runs in the browser. Gives each text with a pile of marks that nothing cuts off within a line or two of it. */
+function unclippedPiles() {
+  const loose = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  let piles = 0;
+  while (texts.nextNode()) {
+    const { data, parentElement } = texts.currentNode;
+    if (!/\p{M}{20}/u.test(data) || !parentElement.checkVisibility()) continue;
+    piles++;
+    let box = parentElement;
+    while (box && getComputedStyle(box).overflowY === 'visible') box = box.parentElement;
+    const above = box
+      ? parentElement.getBoundingClientRect().top - box.getBoundingClientRect().top
+      : Infinity;
+    if (above > 80) loose.push(parentElement.parentElement.cloneNode().outerHTML);
+  }
+  return { piles, loose };
+}
+
+test('a stored name with a pile of combining marks is clipped in every view', async (t) => {
+  const { server, visit } = await stage(t);
+  const views = await populate(server, (name) => `${name}^`);
+  const ada = await visit();
+  // The server takes no such name now, but keeps those that it has.
+  await ada.page.addInitScript(() => {
+    const parse = Response.prototype.text;
+    Response.prototype.json = async function () {
+      return JSON.parse((await parse.call(this)).replaceAll('^', '\u0301'.repeat(50)));
+    };
+  });
+  let seen = 0;
+  await tour(ada, views, async (path) => {
+    const { piles, loose } = await ada.page.evaluate(unclippedPiles);
+    assert.deepEqual(loose, [], path);
+    seen += piles;
+  });
+  assert.ok(seen > 50, `${seen} piles`);
 });

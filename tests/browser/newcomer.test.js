@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ADMIN } from './support/server.js';
 import { stage } from './support/stage.js';
 
 async function firstFight(newcomer, server) {
@@ -48,15 +49,15 @@ test('in the league a newcomer signs up, and the cast and both forms fit its rul
 });
 
 test('a world by invitation offers only to sign in', async (t) => {
-  const { visit } = await stage(t, { rules: '[entry]\naccess = "invite"', admin: 'a-token-for-this-test' });
+  const { visit } = await stage(t, { rules: '[entry]\naccess = "invite"' });
   const stranger = await visit();
   await stranger.open();
   await stranger.sees('No fighter has come yet.');
   assert.deepEqual(await stranger.page.locator('.hero .button').allTextContents(), ['Sign in']);
   await stranger.follow('Sign in');
-  await stranger.sees('Ask whoever runs this world for a token.');
+  await stranger.sees('Ask whoever runs this world for a sign-in link.');
 
-  await stranger.signIn('a-token-for-this-test');
+  await stranger.signIn(ADMIN);
   await stranger.goTo('Yard');
   await stranger.press('Add a sample cast');
   await stranger.sees('Old Corvin', stranger.panel('Leaderboard'));

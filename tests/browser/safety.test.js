@@ -9,11 +9,10 @@ const MARKUP = '"><img src=x onerror=alert(1)><i class=planted>';
 
 test('a name that is markup stays text in every view, and fits a phone', async (t) => {
   const { server, visit } = await stage(t);
-  const { token, views } = await populate(server, (name) => name + MARKUP);
+  const views = await populate(server, (name) => name + MARKUP);
   const ada = await visit({ viewport: { width: 320, height: 640 } });
-  await ada.signIn(token);
   await tour(ada, views, async (path) => {
-    if (!/new|welcome|sign-out/.test(path))
+    if (!/new|welcome|sign-out|invite|rules/.test(path))
       await ada.main.getByText(MARKUP).filter({ visible: true }).first().waitFor();
     assert.equal(await ada.page.locator('.planted, img[src=x]').count(), 0, path);
     assert.equal(await ada.page.evaluate(() => document.documentElement.scrollWidth), 320, path);

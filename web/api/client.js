@@ -119,7 +119,7 @@ export async function gather(path, query, limit, effort = 1) {
 /**
  * Acts once, however often it has to be sent: until the server has given a definite answer, or `newWish` is
  * called, the same write goes out under the same key, whether this loop repeats it or the player does.
- * @param {'POST' | 'DELETE'} method
+ * @param {'POST' | 'PATCH' | 'DELETE'} method
  * @param {string} path
  * @param {object} [body]
  * @param {{token?: string | null, key?: string}} [options] A given key makes one write of several callers'.

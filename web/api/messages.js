@@ -1,7 +1,7 @@
 // Server-sent events, read with fetch. EventSource hides the comments that keep a quiet stream open, and
 // without those a quiet server cannot be told from one that has hung.
 
-import { request } from './client.js';
+import { client, request } from './client.js';
 
 /**
  * @typedef {object} Reader
@@ -14,22 +14,25 @@ import { request } from './client.js';
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {Reader} reader
+ * @returns {Promise<boolean>} Whether the server ended it in good order.
  */
 export async function readMessages(path, signal, { onLife, onMessage }) {
-  const headers = { Accept: 'text/event-stream' };
+  const headers = new Headers({ Accept: 'text/event-stream' });
+  if (client.token) headers.set('Authorization', `Bearer ${client.token}`);
   const response = await request(path, { headers, signal }).catch(() => null);
-  if (!response?.ok || !response.body) return;
+  if (!response?.ok || !response.body) return false;
   const chunks = response.body.getReader();
   const decoder = new TextDecoder();
   let unfinished = '';
   while (!signal.aborted) {
     onLife();
     const chunk = await chunks.read().catch(() => null);
-    if (!chunk?.value) return;
+    if (!chunk?.value) return Boolean(chunk);
     const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
     unfinished = lines.pop() ?? '';
     for (const line of lines) {
       if (line.startsWith('data:') && !signal.aborted) onMessage(JSON.parse(line.slice('data:'.length)));
     }
   }
+  return false;
 }

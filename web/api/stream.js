@@ -4,17 +4,18 @@
 // read afresh, so one path serves a first visit, a restart, a refusal, a reset world and a flood.
 
 /** @import { Index, WorldEvent } from './types.js' */
-import { client, read } from './client.js';
-import { setLead, sleep } from './clock.js';
+import { client } from './client.js';
+import { sleep } from './clock.js';
 import { readMessages } from './messages.js';
 import { asProblem } from './problem.js';
 
-/** @typedef {'connecting' | 'live' | 'offline'} Link */
-/** @typedef {'broken' | 'behind' | 'hidden'} Ending */
+/** @typedef {'connecting' | 'live' | 'offline' | 'private'} Link */
+/** @typedef {'broken' | 'closed' | 'behind' | 'hidden' | 'private' | 'replaced'} Ending */
 
 /**
  * @typedef {object} Follower
- * @property {(index: Index) => Promise<void>} arrive Read what is on show: later events will follow.
+ * @property {() => Promise<Index | null>} arrive Read the index, then what is on show: later events will follow.
+ *   Null where the world is private, and there is no token for it.
  * @property {(event: WorldEvent) => void} hear
  * @property {(link: Link) => void} linked
  * @property {() => boolean} watchful Whether to keep listening while the tab is hidden.
@@ -28,6 +29,13 @@ const FLOOD_REST_MS = 2000;
 /** The server says something every 15 seconds. */
 const SILENCE_MS = 20_000;
 
+let connection = new AbortController();
+
+/** Starts again at once, with the token that the client has now. */
+export function reconnect() {
+  connection.abort();
+}
+
 /** @param {Follower} follower */
 export async function follow(follower) {
   let retry = FIRST_RETRY_MS;
@@ -36,16 +44,21 @@ export async function follow(follower) {
     follower.linked('live');
   };
   for (;;) {
+    connection = new AbortController();
     const ending = await connect(follower, heard).catch((error) => asProblem(error).code);
     if (ending === 'hidden') {
       follower.linked('connecting');
       await shown();
     } else if (ending === 'behind') {
       await sleep(FLOOD_REST_MS);
-    } else {
-      follower.linked('offline');
+    } else if (ending === 'private') {
+      follower.linked('private');
+      await rest(LONGEST_RETRY_MS);
+    } else if (ending !== 'replaced') {
+      // A server that closes the stream, or refuses the token, has at least been heard from.
+      follower.linked(['closed', 'unauthorized'].includes(ending) ? 'connecting' : 'offline');
       // At a random time, or every page would come back to a restarted server at once.
-      await sleep(retry * (0.5 + Math.random()));
+      await rest(retry * (0.5 + Math.random()));
       retry = Math.min(retry * 2, LONGEST_RETRY_MS);
     }
   }
@@ -57,10 +70,9 @@ export async function follow(follower) {
  * @returns {Promise<Ending>}
  */
 async function connect(follower, heard) {
-  /** @type {Index} */
-  const index = await read('/', {}, null);
-  setLead(index.clock_lead_seconds ?? 0);
-  await follower.arrive(index);
+  const index = await follower.arrive();
+  if (connection.signal.aborted) return 'replaced';
+  if (!index) return 'private';
 
   const ended = new AbortController();
   return new Promise((resolve) => {
@@ -85,13 +97,26 @@ async function connect(follower, heard) {
         if (event.type === 'stream.reset' || flooded()) end('behind');
         else follower.hear(event);
       },
-    }).finally(() => end('broken'));
+    })
+      .then((orderly) => orderly && end('closed'))
+      .finally(() => end('broken'));
+    connection.signal.addEventListener('abort', () => end('replaced'));
     // A browser allows six connections to a host, so forgotten tabs must not each hold one.
     const restIfHidden = () => document.hidden && !follower.watchful() && end('hidden');
     document.addEventListener('visibilitychange', restIfHidden, { signal: ended.signal });
     addEventListener('offline', () => end('broken'), { signal: ended.signal });
     restIfHidden();
   });
+}
+
+/**
+ * A wait that `reconnect` cuts short.
+ * @param {number} ms
+ */
+function rest(ms) {
+  const { signal } = connection;
+  const woken = new Promise((resolve) => signal.addEventListener('abort', resolve));
+  return signal.aborted || Promise.race([sleep(ms), woken]);
 }
 
 /** Counts a call, and tells whether this second has had too many. */

@@ -5,6 +5,7 @@
 /** @typedef {'spear' | 'unarmed_combat' | 'mace' | 'broadsword'} Skill */
 /** @typedef {'light' | 'dark' | 'nature' | 'tech'} CreatureType */
 /** @typedef {'same_type' | 'resisted' | 'vulnerable' | 'neutral'} Effect */
+/** @typedef {'open' | 'players' | 'invite' | 'closed'} Access */
 /** @typedef {'rating' | 'wealth' | 'wins' | 'creatures'} Board */
 
 /**
@@ -15,12 +16,17 @@
 /**
  * @typedef {object} Index
  * @property {string} version
+ * @property {boolean} private
  * @property {string} world_id
  * @property {number} epoch
  * @property {number} seq
  * @property {number} [clock_lead_seconds]
  * @property {Record<'players' | 'fighters' | 'creatures', number>} counts
  */
+
+/** @typedef {Ref & {suspended: boolean, external_id?: string, created_at: string}} Player */
+/** @typedef {{id: string, label: string | null, created_at: string | null, current: boolean}} Token */
+/** @typedef {{id: string, status: 'running' | 'done'}} Erasure */
 
 /**
  * @typedef {object} Person
@@ -55,6 +61,7 @@
  * @typedef {object} Creature
  * @property {string} id
  * @property {string} species
+ * @property {string | null} nickname
  * @property {number} level
  * @property {number} hit_points
  * @property {number} max_hit_points
@@ -155,7 +162,8 @@
 /**
  * In a limit, 0 means none.
  * @typedef {object} EntryRules
- * @property {'open' | 'players' | 'invite'} access
+ * @property {Access} access
+ * @property {boolean} private
  * @property {number} skill_budget
  * @property {number} max_wealth
  * @property {number} creature_budget

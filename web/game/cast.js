@@ -5,7 +5,7 @@
 import { gather, read, write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { guestsWelcome, isAdmin } from '../state/session.js';
-import { world } from '../state/world.js';
+import { takesSignUps, world } from '../state/world.js';
 import { rollCreature, rollPerson, rollSkills } from './newcomers.js';
 import { SKILLS, keepsRequests, keysOf } from './words.js';
 
@@ -31,7 +31,7 @@ const CREATURES = [
 /** A world with more fighters than one player may have in the league has no need of a cast. */
 const FEW = 3;
 
-export const mayAddCast = () => world.rules.entry.access !== 'invite' || isAdmin();
+export const mayAddCast = () => takesSignUps() || isAdmin();
 
 /** Where the world is all but empty, or the cast was begun and not finished. Its last fighter is made last of all. */
 export async function castIsWanted() {

@@ -40,7 +40,7 @@ export function isCreature(combatant) {
 
 /** @param {Combatant} combatant */
 export function nameOf(combatant) {
-  return isCreature(combatant) ? combatant.species : combatant.name;
+  return isCreature(combatant) ? (combatant.nickname ?? combatant.species) : combatant.name;
 }
 
 /**

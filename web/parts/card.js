@@ -21,7 +21,12 @@ export function typeTag(type) {
  * @param {Combatant} one
  */
 export function natureTags(one) {
-  if (isCreature(one)) return [h('span.tag', `Level ${one.level}`), typeTag(one.type)];
+  if (isCreature(one))
+    return [
+      one.nickname && h('span.tag', h('bdi', one.species)),
+      h('span.tag', `Level ${one.level}`),
+      typeTag(one.type),
+    ];
   return [
     h('span.tag', KINDS[one.kind]?.name ?? one.kind),
     one.spell_prepared && h('span.tag.dark', 'Spell ready'),

@@ -6,46 +6,54 @@ import { session, shutOthersOut } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
+import { Form } from '../ui/form.js';
 import { panel } from './layout.js';
 import { recoveryLink } from './recovery-link.js';
+import { ifUnanswered, tokenList } from './tokens.js';
 
 const UNFINISHED =
-  'This did not finish, so another device may still be signed in, and a link that you saved may not work. Try again.';
+  'This did not finish, so another device may still be signed in, and a link that you saved may not work.';
 
-/**
- * Issuing a token ignores the idempotency key, so the usual promise about a second try does not hold.
- * @param {string} detail
- * @returns {(error: unknown) => never}
- */
-const ifUnanswered = (detail) => (error) => {
-  const { status, code, passing } = asProblem(error);
-  throw passing ? new Problem({ status, code, detail }) : error;
-};
+/** @param {unknown} error */
+function unfinished(error) {
+  const { status, code, detail } = asProblem(error);
+  throw new Problem({ status, code, detail: `${UNFINISHED} ${detail}` });
+}
 
-export function devicesPanel() {
+/** @param {AbortSignal} until */
+export function devicesPanel(until) {
+  const tokens = tokenList(until, '/players/me');
+  const form = new Form('issue', { '/label': '' });
   /** @type {{token: string, by: string | null} | null} */
   let issued = null;
   let revoked = false;
 
   const issue = async () => {
     const by = session.token;
-    const { token } = await write('POST', '/players/me/tokens').catch(
+    const { token } = await write('POST', '/players/me/tokens', { label: form.text('/label') || null }).catch(
       ifUnanswered('No token came. Try again.'),
     );
     issued = { token, by };
     revoked = false;
+    form.set('/label', '');
   };
   const revoke = async () => {
     issued = null;
     revoked = false;
-    await shutOthersOut().catch(ifUnanswered(UNFINISHED));
+    await shutOthersOut().catch(unfinished);
     revoked = true;
   };
 
+  const hint = 'Such as “Phone” or “My bot”. With a token each, they can be shut out one by one.';
   return () =>
     panel(
-      'Other devices',
-      h('p', 'A token signs you in elsewhere, and lets a script play as you.'),
+      'Devices',
+      h(
+        'p',
+        'A token signs you in elsewhere, and lets a script play as you. Devices that used your link share its token.',
+      ),
+      tokens(),
+      form.draw({ label: 'Make a token', deed: issue }, form.field('/label', 'What it is for', { hint })),
       // Once another tab has shut the others out, this one is dead too.
       issued?.by === session.token &&
         h('div.notice.stack', h('p', 'Copy this now. It is shown only once.'), copyable(issued.token)),
@@ -55,16 +63,12 @@ export function devicesPanel() {
           h('b', 'Only this browser is signed in now. Your old link no longer works, so save this new one.'),
           recoveryLink(),
         ),
-      h(
-        'div.actions',
-        actionButton({ name: 'issue', label: 'Make a token', tone: 'primary', deed: issue }),
-        actionButton({
-          name: 'revoke',
-          label: 'Sign out everywhere else',
-          confirm:
-            'Every token and recovery link that you have saved will stop working, and you will get a new link. Go on?',
-          deed: revoke,
-        }),
-      ),
+      actionButton({
+        name: 'revoke',
+        label: 'Sign out everywhere else',
+        confirm:
+          'Every token and recovery link that you have saved will stop working, and you will get a new link. Go on?',
+        deed: revoke,
+      }),
     );
 }

@@ -3,13 +3,13 @@
 /** @import { Child } from '../ui/dom.js' */
 import { write } from '../api/client.js';
 import { guestsWelcome, mayCreate, playAsGuest, remember, session } from '../state/session.js';
-import { world } from '../state/world.js';
+import { takesSignUps } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { go } from '../ui/router.js';
 import { heading, linkButton } from './layout.js';
 
 export function joinButtons() {
-  if (world.rules.entry.access === 'invite') return linkButton('#/account', 'Sign in', 'primary');
+  if (!takesSignUps()) return linkButton('#/account', 'Sign in', 'primary');
   return [
     guestsWelcome() &&
       h('a.button.primary', { href: '#/fighters/new', onclick: playAsGuest }, 'Play as a guest'),

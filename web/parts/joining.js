@@ -2,7 +2,7 @@
 
 import { asProblem, Problem } from '../api/problem.js';
 import { guestsWelcome, playAsGuest, signIn, signUp } from '../state/session.js';
-import { world } from '../state/world.js';
+import { isClosed, takesSignUps } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
 import { go } from '../ui/router.js';
@@ -32,8 +32,11 @@ export function signUpPanel() {
   };
   const hint = 'No password and no email: you get a link to keep.';
   return () =>
-    world.rules.entry.access === 'invite'
-      ? panel('By invitation', h('p', 'Ask whoever runs this world for a token.'))
+    !takesSignUps()
+      ? panel(
+          isClosed() ? 'Closed for now' : 'By invitation',
+          h('p', 'Ask whoever runs this world for a sign-in link.'),
+        )
       : panel(
           'New here',
           form.draw({ label: 'Sign up', deed }, form.field('/name', 'Player name', { hint })),

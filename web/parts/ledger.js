@@ -10,7 +10,7 @@ import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
 const MOST_CALLS = 30;
-const LINKS = { connecting: 'Connecting', live: 'Live', offline: 'Offline' };
+const LINKS = { connecting: 'Connecting', live: 'Live', offline: 'Offline', private: 'Private' };
 
 /** @type {{number: number, command: string, said: string}[]} Newest first; never stored. */
 let calls = [];

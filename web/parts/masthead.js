@@ -1,8 +1,8 @@
 // The top of every view: the way to the others, who is playing, and anything wrong.
 
 import { urlOf } from '../api/address.js';
-import { hasJoined, session } from '../state/session.js';
-import { world } from '../state/world.js';
+import { hasJoined, isAdmin, isShutOut, session } from '../state/session.js';
+import { isClosed, world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { focusMain } from '../ui/router.js';
 import { redraw } from '../ui/screen.js';
@@ -18,8 +18,18 @@ function rewoundWarning() {
   return h('p', words, plainButton('Dismiss', dismiss));
 }
 
+function closedWarning() {
+  return isAdmin()
+    ? h(
+        'p',
+        'This world is frozen: only you can change anything. ',
+        h('a', { href: '#/admin/rules' }, 'Thaw it'),
+      )
+    : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
+}
+
 export function masthead() {
-  const stranger = world.id && hasJoined() ? 'Guest' : 'Sign in';
+  const stranger = hasJoined() ? 'Guest' : 'Sign in';
   return h(
     'header',
     // A button, since a link to `#main` would be taken for an address.
@@ -27,7 +37,7 @@ export function masthead() {
     h(
       'div.masthead',
       h('a.brand', { href: '#/' }, h('img', { src: urlOf('/web/icon.svg'), alt: '' }), 'Tiltyard'),
-      menu(),
+      !isShutOut() && menu(),
       h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
     ),
     h('div.bunting'),
@@ -36,6 +46,9 @@ export function masthead() {
       { role: 'status' },
       world.link === 'offline' && h('p', 'The page is offline, so this may be out of date. Trying again…'),
       world.rewound && rewoundWarning(),
+      isClosed() && !isShutOut() && closedWarning(),
+      session.player?.suspended &&
+        h('p', 'You are suspended. You can look around, but not play, until the admin lifts it.'),
       session.tokenRefused && h('p', 'Your token is no longer valid, so you have been signed out.'),
     ),
   );

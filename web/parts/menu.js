@@ -1,6 +1,7 @@
 // The way to the other views. A phone shows the first few, and keeps the rest under "More".
 
 import { countAwaiting } from '../state/roster.js';
+import { isAdmin } from '../state/session.js';
 import { h } from '../ui/dom.js';
 import { router } from '../ui/router.js';
 import { redraw } from '../ui/screen.js';
@@ -11,6 +12,7 @@ import { redraw } from '../ui/screen.js';
  * @property {string} path
  * @property {RegExp} [covers] The addresses that count as being there, where there are several.
  * @property {() => number} [count]
+ * @property {() => boolean} [shown] For one that is not everybody's.
  */
 
 /** @type {Destination[]} As many as fit on one line of a phone. */
@@ -25,6 +27,7 @@ const FIRST = [
 const MORE = [
   { label: 'Battles', path: '/battles' },
   { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },
+  { label: 'Admin', path: '/admin', covers: /^\/admin/, shown: isAdmin },
 ];
 
 /** The visit in which "More" was opened, so that going anywhere closes it. */
@@ -56,6 +59,6 @@ export function menu() {
     { 'aria-label': 'Main' },
     FIRST.map(link),
     h('button.more', { ...toggle, onclick }, 'More'),
-    h('div.further', MORE.map(link)),
+    h('div.further', MORE.filter(({ shown }) => shown?.() ?? true).map(link)),
   );
 }

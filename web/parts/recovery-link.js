@@ -5,6 +5,11 @@ import { session } from '../state/session.js';
 import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
 
+/** @param {string} token */
+export function signInLink(token) {
+  return `${HOME}#/recover?${new URLSearchParams({ token })}`;
+}
+
 export function recoveryLink() {
   return [
     h(
@@ -12,7 +17,7 @@ export function recoveryLink() {
       'There is no password and no email: this link is your way back in, on any device. ',
       'Keep it somewhere safe, and to yourself. Whoever has it can play as you.',
     ),
-    copyable(`${HOME}#/recover?${new URLSearchParams({ token: session.token ?? '' })}`),
+    copyable(signInLink(session.token ?? '')),
   ];
 }
 

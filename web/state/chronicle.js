@@ -25,7 +25,8 @@ export class Chronicle {
       until,
       length,
       ({ take }) => take('/events', { subject, order: 'newest' }),
-      () => false,
+      // It may have been an erasure, which changes the events before it.
+      ({ type }) => type.endsWith('.deleted'),
     );
     listen(until, { hear: (event) => (!subject || event.subjects.includes(subject)) && this.#add(event) });
   }

@@ -1,17 +1,18 @@
 // Who is playing, in every tab of this browser.
 
-/** @import { Ref } from '../api/types.js' */
+/** @import { Player, Ref } from '../api/types.js' */
 import { client, read, write } from '../api/client.js';
-import { Problem } from '../api/problem.js';
+import { Problem, asProblem } from '../api/problem.js';
+import { reconnect } from '../api/stream.js';
 import { redraw } from '../ui/screen.js';
 import { startAfresh } from './afresh.js';
 import { refreshAll } from './live.js';
-import { load, storageKey, store } from './storage.js';
-import { world } from './world.js';
+import { load, settleIn, storageKey, store } from './storage.js';
+import { hasEntered, world } from './world.js';
 
 /**
  * @typedef {object} Session
- * @property {Ref | null} player
+ * @property {Player | null} player
  * @property {string | null} token
  * @property {boolean} guest Chose to play without signing up.
  * @property {string[]} made The paths of what was made here as a guest, which has no owner to be listed by.
@@ -23,10 +24,14 @@ const STRANGER = { player: null, token: null, guest: false, made: [] };
 
 export const session = { ...STRANGER, tokenRefused: false };
 
+/** The player is ending their own token, so its refusal is no news. */
+let leaving = false;
+
 /** @param {Partial<typeof session>} change */
 function adopt(change) {
   const before = session.player?.id;
   Object.assign(session, change);
+  if (world.private && client.token !== session.token) reconnect();
   client.token = session.token;
   if (session.player?.id !== before) startAfresh();
   redraw();
@@ -49,6 +54,7 @@ function followOtherTabs() {
 }
 
 client.onTokenRefused = () => {
+  if (leaving) return;
   // Another tab may have just put a new token in this one's place.
   const stored = load('session')?.token;
   if (stored && stored !== session.token) followOtherTabs();
@@ -70,7 +76,7 @@ export async function signUp(name) {
 
 /**
  * @param {string} token
- * @returns {Promise<Ref>}
+ * @returns {Promise<Player>}
  */
 export async function playerOf(token) {
   // fetch throws on a header that is not plain ASCII, before the server could say what is wrong.
@@ -82,11 +88,41 @@ export async function playerOf(token) {
 
 /** @param {string} token */
 export async function signIn(token) {
-  keep({ player: await playerOf(token), token, tokenRefused: false });
+  const player = await playerOf(token);
+  if (!hasEntered()) settleIn((await read('/', {}, token)).world_id);
+  keep({ player, token, tokenRefused: false });
+}
+
+/** @param {Player} player As the server has them now. */
+export function notePlayer(player) {
+  const known = session.player;
+  if (player.id === known?.id && (player.name !== known.name || player.suspended !== known.suspended))
+    keep({ player });
+  return player;
 }
 
 export function signOut() {
   keep({ player: null, token: null, guest: false, tokenRefused: false });
+}
+
+/**
+ * Signs out by a call that ends this browser's token.
+ * @template T
+ * @param {() => Promise<T>} call
+ */
+export async function signOutBy(call) {
+  leaving = true;
+  try {
+    const answer = await call();
+    signOut();
+    return answer;
+  } catch (error) {
+    // The first try worked, and its answer was lost.
+    if (asProblem(error).status === 401) keep({ player: null, token: null, tokenRefused: true });
+    throw error;
+  } finally {
+    leaving = false;
+  }
 }
 
 /**
@@ -118,7 +154,8 @@ export function forget(path) {
 }
 
 export const isAdmin = () => session.player?.id === ADMIN_ID;
-export const guestsWelcome = () => world.rules.entry.access === 'open';
+export const isShutOut = () => !hasEntered() || (world.private && !session.token);
+export const guestsWelcome = () => hasEntered() && world.rules.entry.access === 'open';
 export const mayCreate = () => Boolean(session.player) || guestsWelcome();
 export const hasJoined = () => Boolean(session.player) || (session.guest && guestsWelcome());
 

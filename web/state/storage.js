@@ -4,13 +4,13 @@
 import { HOME } from '../api/address.js';
 import { world } from './world.js';
 
-/** @typedef {'session' | 'choices'} Drawer */
+/** @typedef {'session' | 'choices' | 'thaw' | 'world'} Drawer */
 
 /** @param {Drawer} drawer */
 export function storageKey(drawer) {
   const parts = [
     'tiltyard',
-    world.id,
+    drawer !== 'world' && world.id,
     HOME.pathname !== '/' && HOME.pathname,
     drawer !== 'session' && drawer,
   ];
@@ -39,4 +39,13 @@ export function store(drawer, value) {
   } catch {
     // Storage is blocked or full, so it lasts as long as the tab.
   }
+}
+
+/**
+ * A private world does not tell a stranger which it is, so the one last seen at this address is kept.
+ * @param {string} id
+ */
+export function settleIn(id) {
+  world.id = id;
+  store('world', { id });
 }

@@ -3,23 +3,28 @@
 /** @import { Index, Rules } from '../api/types.js' */
 /** @import { Link } from '../api/stream.js' */
 import { read } from '../api/client.js';
+import { setLead } from '../api/clock.js';
 
 export const world = {
   id: '',
-  epoch: 0,
+  /** Null until the world has been entered. */
+  epoch: /** @type {number | null} */ (null),
+  /** Reading it needs a token. */
+  private: false,
   /** The last event known of. */
   seq: 0,
   /** Its past has changed since the page was opened, as when a backup is restored. */
   rewound: false,
   version: '',
-  /** No view opens before these have been read. */
+  /** No view but a private world's gate opens before these have been read. */
   rules: /** @type {Rules} */ ({}),
   /** @type {Link} */
   link: 'connecting',
 };
 
 export async function readRules() {
-  world.rules = await read('/rules', {}, null);
+  world.rules = await read('/rules');
+  world.private = world.rules.entry.private;
 }
 
 /**
@@ -27,14 +32,22 @@ export async function readRules() {
  * @returns {Promise<boolean>} Whether what was known of it still holds.
  */
 export async function enterWorld(index) {
+  setLead(index.clock_lead_seconds ?? 0);
   await readRules();
-  const newEpoch = Boolean(world.id) && index.epoch !== world.epoch;
+  const known = world.epoch !== null;
+  const newEpoch = known && index.epoch !== world.epoch;
   // A store that was put back by hand keeps its epoch.
-  const holds = !newEpoch && index.seq >= world.seq;
+  const holds = known && !newEpoch && index.seq >= world.seq;
   world.rewound ||= newEpoch;
-  world.id = index.world_id;
   world.epoch = index.epoch;
   world.seq = index.seq;
-  world.version = index.version;
   return holds;
 }
+
+export function leaveWorld() {
+  world.epoch = null;
+}
+
+export const hasEntered = () => world.epoch !== null;
+export const isClosed = () => hasEntered() && world.rules.entry.access === 'closed';
+export const takesSignUps = () => hasEntered() && ['open', 'players'].includes(world.rules.entry.access);

@@ -45,7 +45,7 @@ export async function perform(name, deed, occasion) {
  * @property {boolean} [waiting] Disables it for a reason that the view already shows.
  * @property {string} [hint] What it costs or brings.
  * @property {unknown} [occasion] Such as a battle's turn. Once it has changed, a press is a new wish.
- * @property {'primary' | 'danger'} [tone]
+ * @property {'primary' | 'danger' | 'plain'} [tone]
  * @property {string} [confirm] A question to ask first.
  * @property {string | null} [refusal] Stands in for the last refusal's detail.
  */

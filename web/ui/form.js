@@ -8,11 +8,15 @@ import { h } from './dom.js';
 import { refusalOf } from './refusal.js';
 import { redraw } from './screen.js';
 
+/** @typedef {Props & {hint?: Child}} FieldProps For the control, and a hint to go under it. */
+
 export class Form {
   /** @type {Map<string, string>} By pointer. */
   #labels = new Map();
   /** @type {Set<string>} The fields changed since it was last sent. */
   #edited = new Set();
+  /** @type {Map<string, string>} What each field that follows something was last given. */
+  #followed = new Map();
 
   /**
    * @param {string} name
@@ -45,6 +49,17 @@ export class Form {
     redraw();
   }
 
+  /**
+   * For a form that edits something live. A field that has not been changed keeps up with it.
+   * @param {Record<string, unknown>} present By pointer.
+   */
+  follow(present) {
+    for (const [pointer, value] of Object.entries(present)) {
+      if (this.text(pointer) === (this.#followed.get(pointer) ?? '')) this.values.set(pointer, String(value));
+      this.#followed.set(pointer, String(value));
+    }
+  }
+
   /** The last refusal, as complaints about fields. An edit answers those that it may have mended. */
   #complaints() {
     const problem = refusalOf(this.name);
@@ -58,26 +73,55 @@ export class Form {
   /**
    * @param {string} pointer
    * @param {Child} label
-   * @param {Props & {hint?: Child}} [props] For the input, and a hint to go under it.
+   * @param {FieldProps} [props]
    */
-  field(pointer, label, { hint, ...props } = {}) {
+  field(pointer, label, props) {
+    return this.#control('input', pointer, label, { type: 'text', autocomplete: 'off', ...props });
+  }
+
+  /**
+   * @param {string} pointer
+   * @param {Child} label
+   * @param {FieldProps} [props]
+   */
+  lines(pointer, label, props) {
+    return this.#control('textarea', pointer, label, props);
+  }
+
+  /**
+   * @param {string} pointer
+   * @param {Child} label
+   * @param {[value: string, text: string][]} options
+   * @param {FieldProps} [props]
+   */
+  select(pointer, label, options, props) {
+    const listed = options.map(([value, text]) => h('option', { value }, text));
+    return this.#control('select', pointer, label, props, listed);
+  }
+
+  /**
+   * @param {string} tag
+   * @param {string} pointer
+   * @param {Child} label
+   * @param {FieldProps} [props]
+   * @param {Child} [content]
+   */
+  #control(tag, pointer, label, { hint, ...props } = {}, content = null) {
     const id = this.name + pointer.replaceAll('/', '-');
     if (typeof label === 'string') this.#labels.set(pointer, label);
     const complaint = this.#complaints().find((error) => error.pointer === pointer);
+    const wiring = {
+      id,
+      value: this.text(pointer),
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => this.set(pointer, target.value),
+      'aria-invalid': Boolean(complaint),
+      'aria-describedby': Boolean(complaint || hint) && `${id}-note`,
+    };
     return h(
       'div.field',
       { key: pointer, class: props.type },
       h('label', { for: id }, label),
-      h('input', {
-        id,
-        type: 'text',
-        autocomplete: 'off',
-        value: this.text(pointer),
-        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => this.set(pointer, target.value),
-        'aria-invalid': Boolean(complaint),
-        'aria-describedby': Boolean(complaint || hint) && `${id}-note`,
-        ...props,
-      }),
+      h(tag, { ...wiring, ...props }, content),
       complaint
         ? h('p.refusal', { id: `${id}-note`, role: 'alert' }, complaint.detail)
         : hint && h('p.hint', { id: `${id}-note` }, hint),
@@ -85,25 +129,28 @@ export class Form {
   }
 
   /**
-   * @param {{label: string, deed: () => Promise<unknown>, whyNot?: string | null}} submit
+   * @param {{label: string, deed: () => Promise<unknown>, whyNot?: string | null, confirm?: string, tone?: 'danger' | 'plain'}} submit
    * @param {Child[]} fields
    */
-  draw({ label, deed, whyNot }, ...fields) {
+  draw({ label, deed, whyNot, confirm: question, tone }, ...fields) {
     const unplaced = this.#complaints().filter(({ pointer }) => !this.values.has(pointer));
     /** @param {SubmitEvent & {target: HTMLFormElement}} event */
     const onsubmit = async (event) => {
       event.preventDefault();
+      if (question && !confirm(question)) return;
       this.#edited.clear();
       await perform(this.name, deed);
       // On a phone the field at fault may be a screen away from the button.
-      [...event.target.querySelectorAll('input')].find((input) => input.ariaInvalid)?.focus();
+      const faulty = /** @type {HTMLElement | null} */ (event.target.querySelector('[aria-invalid]'));
+      faulty?.closest('details')?.setAttribute('open', '');
+      faulty?.focus();
     };
     const refusal = unplaced.map(({ detail }) => detail).join(' ');
     return h(
       'form.stack',
       { key: this.name, novalidate: true, onsubmit },
       fields,
-      actionButton({ name: this.name, label, tone: 'primary', whyNot, refusal }),
+      actionButton({ name: this.name, label, tone: tone ?? 'primary', whyNot, refusal }),
     );
   }
 }

@@ -25,7 +25,7 @@ let stay = new AbortController();
 let open = () => {};
 
 /**
- * @param {Record<string, Opener>} routes The first that matches wins.
+ * @param {() => Record<string, Opener>} routes Those open now. The first that matches wins.
  * @param {Opener} lost
  */
 export function route(routes, lost) {
@@ -33,7 +33,7 @@ export function route(routes, lost) {
     stay.abort();
     stay = new AbortController();
     const [path, search] = (location.hash.slice(1) || '/').split('?');
-    const match = Object.entries(routes)
+    const match = Object.entries(routes())
       .map(([pattern, opener]) => ({
         opener,
         found: path.match(`^${pattern.replace(':id', '([\\w-]+)')}/?$`),

@@ -1,32 +1,37 @@
 // Signing up and in, and a player's own affairs.
 
-/** @import { Ref } from '../api/types.js' */
+/** @import { Token } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { Opener } from '../ui/router.js' */
 import { write } from '../api/client.js';
 import { devicesPanel } from '../parts/devices.js';
+import { erase, followErasure } from '../parts/erasing.js';
 import { guestPanel, signInPanel, signUpPanel } from '../parts/joining.js';
 import { heading, linkButton, panel, plainButton } from '../parts/layout.js';
+import { report } from '../parts/ledger.js';
 import { recoveryLink } from '../parts/recovery-link.js';
-import { isAdmin, session, signOut } from '../state/session.js';
+import { renameForm } from '../parts/renaming.js';
+import { watchTokens } from '../parts/tokens.js';
+import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
 import { go } from '../ui/router.js';
 import { redraw } from '../ui/screen.js';
 
 /** @type {Opener} */
-export function account() {
+export function account({ leaving }) {
   const { player } = session;
-  const panels = player ? ownPanels(player) : [signUpPanel(), signInPanel(), guestPanel];
-  const top = player
-    ? heading(player.name, 'You are signed in on this device.')
-    : heading('Join the tournament');
+  const panels = player ? ownPanels(leaving) : [signUpPanel(), signInPanel(), guestPanel];
+  const top = () =>
+    session.player
+      ? heading(session.player.name, 'You are signed in on this device.')
+      : heading('Join the tournament');
   return {
-    title: () => player?.name ?? 'Sign in',
+    title: () => session.player?.name ?? 'Sign in',
     draw: () =>
       h(
         'div.narrow.stack',
-        top,
+        top(),
         panels.map((draw) => draw()),
       ),
   };
@@ -38,7 +43,9 @@ export function account() {
  */
 export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
-  return linkPage('Save your recovery link', linkButton('#/fighters/new', 'I have saved it', 'primary'));
+  return linkPage('Save your recovery link', () =>
+    linkButton('#/fighters/new', 'I have saved it', 'primary'),
+  );
 }
 
 /**
@@ -47,33 +54,70 @@ export function welcome(visit) {
  */
 export function farewell(visit) {
   if (!session.player || isAdmin()) return account(visit);
+  const tokens = watchTokens(visit.leaving, '/players/me');
   const leave = () => {
     signOut();
+    report('Signed out of this browser. Your link still works.');
     go('/account');
   };
-  return linkPage('Before you sign out', [
+  return linkPage('Before you sign out', () => [
     linkButton('#/account', 'Stay signed in'),
     plainButton('I have saved it: sign out', leave),
+    revokeButton(tokens.value?.items ?? []),
     h('p.hint', 'Signing out makes this browser forget you. The link, and your other devices, keep working.'),
   ]);
 }
 
 /**
+ * For a borrowed computer. It is not offered for the last way in.
+ * @param {Token[]} tokens
+ */
+function revokeButton(tokens) {
+  const own = tokens.find(({ current }) => current);
+  if (!own || tokens.length === 1) return null;
+  const deed = async () => {
+    await signOutBy(() => write('DELETE', `/players/me/tokens/${own.id}`));
+    report('Signed out, and that link no longer works. Your other tokens do.');
+    go('/account');
+  };
+  const confirm =
+    'This link will stop working, on every device that used it. You will need another of your tokens to get back in. Go on?';
+  return actionButton({
+    name: 'revoke',
+    label: 'Sign out, and revoke this link',
+    tone: 'danger',
+    confirm,
+    deed,
+  });
+}
+
+/**
  * @param {string} title
- * @param {Child} onward
+ * @param {() => Child} onward
  */
 function linkPage(title, onward) {
   return {
     title: () => title,
     draw: () =>
-      h('div.narrow.stack', heading(title), h('div.panel', recoveryLink(), h('div.actions', onward))),
+      h('div.narrow.stack', heading(title), h('div.panel', recoveryLink(), h('div.actions', onward()))),
   };
 }
 
-/** @param {Ref} player */
-function ownPanels(player) {
-  if (isAdmin()) return [() => panel('Leaving', h('p', plainButton('Sign out', signOut)))];
-  return [recoveryPanel(), devicesPanel(), () => leavingPanel(player)];
+/** @param {AbortSignal} until */
+function ownPanels(until) {
+  if (isAdmin()) {
+    return [
+      () =>
+        h(
+          'div.actions',
+          linkButton('#/admin', 'Run this world', 'primary'),
+          plainButton('Sign out', signOut),
+        ),
+    ];
+  }
+  const rename = renameForm('/players/me');
+  const namePanel = () => panel('Name', rename(session.player?.name ?? ''));
+  return [recoveryPanel(), devicesPanel(until), namePanel, leavingPanel];
 }
 
 /** The link is hidden until asked for, since others may see the screen. */
@@ -91,14 +135,17 @@ function recoveryPanel() {
     );
 }
 
-/** @param {Ref} player */
-function leavingPanel(player) {
-  const erase = actionButton({
+function leavingPanel() {
+  if (!session.player) return null;
+  const { id, name } = session.player;
+  const hint = 'All that you own is deleted, and every name of yours is wiped from the world’s history.';
+  const eraseButton = actionButton({
     name: 'erase',
-    label: 'Delete this player',
+    label: 'Erase me',
     tone: 'danger',
-    confirm: `Delete ${player.name}, with every fighter and creature? This cannot be undone.`,
-    deed: () => write('DELETE', '/players/me').then(signOut),
+    hint,
+    confirm: `Erase ${name}? ${hint} This cannot be undone.`,
+    deed: () => signOutBy(() => erase(id)).then(followErasure),
   });
-  return panel('Leaving', h('div.actions', linkButton('#/sign-out', 'Sign out'), erase));
+  return panel('Leaving', h('div.actions', linkButton('#/sign-out', 'Sign out'), eraseButton));
 }

@@ -14,14 +14,8 @@ const PAUSE_MS = 1500;
 /** @param {Reach} reach */
 const underWay = ({ take }) => take('/battles', { status: 'active' });
 
-/**
- * By when they ended, which the list of battles does not go by.
- * @param {Reach} reach
- */
-async function finished({ take }) {
-  const { items, next } = await take('/events', { type: 'battle.finished', order: 'newest' });
-  return { items: items.map(({ data }) => data.battle), next };
-}
+/** @param {Reach} reach */
+const finished = ({ take }) => take('/battles', { status: 'finished', order: 'ended' });
 
 /** @type {Opener} */
 export function battles({ leaving }) {

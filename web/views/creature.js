@@ -12,6 +12,7 @@ import { history } from '../parts/feed.js';
 import { empty, found, loaded, panel } from '../parts/layout.js';
 import { meter } from '../parts/meter.js';
 import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
+import { upkeepPanel } from '../parts/upkeep.js';
 import { champion } from '../state/choices.js';
 import { Chronicle } from '../state/chronicle.js';
 import { Live, about, listen } from '../state/live.js';
@@ -35,6 +36,7 @@ export function creaturePage({ id, leaving }) {
     () => gather('/events', { subject: id, type, order: 'newest' }, CHARTED_EVENTS),
     about(id),
   );
+  const upkeep = upkeepPanel(`/creatures/${id}`);
   // The player's own may evolve here too, by defeating this one.
   listen(leaving, {
     hear: (event) => about(id, champion('creatures', id)?.id)(event) && celebrateEvolution(event),
@@ -55,6 +57,7 @@ export function creaturePage({ id, leaving }) {
             loaded(growth, ({ items }) => growthChart(id, items)),
           ),
         ),
+        upkeep(creature),
       ]),
   };
 }

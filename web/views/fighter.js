@@ -14,6 +14,7 @@ import { found, loaded, moreButton, panel } from '../parts/layout.js';
 import { spellButton } from '../parts/moves.js';
 import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
 import { requestRow, settle } from '../parts/requests.js';
+import { upkeepPanel } from '../parts/upkeep.js';
 import { Chronicle } from '../state/chronicle.js';
 import { Listing } from '../state/listing.js';
 import { Live, about } from '../state/live.js';
@@ -41,6 +42,7 @@ export function fighterPage({ id, leaving }) {
   pollCooldowns(leaving, live, () => live.value?.requests.items ?? []);
   const chronicle = new Chronicle(leaving, HISTORY, id);
   const form = new Live(leaving, () => readForm(id), about(id));
+  const upkeep = upkeepPanel(path);
 
   return {
     title: () => live.value?.fighter.name ?? 'Fighter',
@@ -58,6 +60,7 @@ export function fighterPage({ id, leaving }) {
             loaded(form, ({ items }) => fighterCharts(id, items)),
           ),
         ),
+        upkeep(fighter),
       ]),
   };
 }

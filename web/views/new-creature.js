@@ -23,6 +23,8 @@ export function newCreature() {
   const { evolution, ...figures } = rollCreature(world.rules);
   const form = new Form('creature', {
     ...Object.fromEntries(Object.entries(figures).map(([field, value]) => [`/${field}`, value])),
+    '/nickname': '',
+    '/evolution/type': '',
     '/evolution/species': evolution.species,
     '/evolution/level': evolution.level,
   });
@@ -43,11 +45,18 @@ function creatureOf(form) {
   const evolved = form.text('/evolution/species').trim();
   return {
     species: form.text('/species'),
+    nickname: form.text('/nickname') || null,
     max_hit_points: form.number('/max_hit_points'),
     attack: form.number('/attack'),
     defense: form.number('/defense'),
     experience_value: form.number('/experience_value'),
-    evolution: evolved ? { level: form.number('/evolution/level'), species: evolved } : null,
+    evolution: evolved
+      ? {
+          level: form.number('/evolution/level'),
+          species: evolved,
+          type: form.text('/evolution/type') || null,
+        }
+      : null,
   };
 }
 
@@ -57,7 +66,11 @@ function figureFields(form) {
   const { max_hit_points, attack, defense } = creatureOf(form);
   const spent = (max_hit_points ?? 0) + RATING_COST * ((attack ?? 0) + (defense ?? 0));
   return [
-    form.field('/species', 'Species'),
+    h(
+      'div.fields.even',
+      form.field('/species', 'Species'),
+      form.field('/nickname', 'Nickname', { hint: 'If you like.' }),
+    ),
     h(
       'div.fields.even',
       form.field('/max_hit_points', 'Hit points', NUMBER),
@@ -89,9 +102,17 @@ function evolutionFields(form) {
         hint: 'Its first letter gives the type. Left empty, it never evolves.',
       }),
       form.field('/evolution/level', 'At level', level),
+      form.select('/evolution/type', 'Type', [['', 'By its letter'], ...typeOptions()], {
+        hint: 'For a name in another script.',
+      }),
     ),
     h('ul.types', keysOf(TYPES).map(glimpse)),
   );
+}
+
+/** @returns {[string, string][]} */
+function typeOptions() {
+  return keysOf(TYPES).map((type) => [type, TYPES[type].name]);
 }
 
 /** @param {CreatureType} type */

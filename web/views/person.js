@@ -7,6 +7,7 @@ import { ownerLine } from '../parts/card.js';
 import { found, heading, panel } from '../parts/layout.js';
 import { retireButton } from '../parts/profile.js';
 import { trainingDefaults, trainingFields, trainingOf } from '../parts/training.js';
+import { upkeepPanel } from '../parts/upkeep.js';
 import { Live, about } from '../state/live.js';
 import { forget, mayActAs, remember } from '../state/session.js';
 import { h } from '../ui/dom.js';
@@ -23,6 +24,7 @@ function whyNotEnlist({ adult, wealth }) {
 export function personPage({ id, leaving }) {
   const path = `/people/${id}`;
   const form = new Form('enlist', trainingDefaults());
+  const upkeep = upkeepPanel(path);
   const toFighter = () => location.replace(`#/fighters/${id}`);
   const load = async () => {
     /** @type {Person} */
@@ -49,6 +51,7 @@ export function personPage({ id, leaving }) {
           'Enlist',
           form.draw({ label: 'Enlist', deed, whyNot: whyNotEnlist(person) }, trainingFields(form)),
         ),
+        upkeep(person),
         retireButton(path, person.name, 'their wealth is lost'),
       ],
     );

@@ -5,16 +5,17 @@
 import { heading, linkButton, loaded, panel } from '../parts/layout.js';
 import { recoveryLink } from '../parts/recovery-link.js';
 import { Live } from '../state/live.js';
-import { isAdmin, playerOf, session, signIn } from '../state/session.js';
+import { isAdmin, isShutOut, playerOf, session, signIn } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
 import { go, keepInAddress } from '../ui/router.js';
 import { account } from './account.js';
+import { gate } from './gate.js';
 
 /** @type {Opener} */
 export function recover(visit) {
   const token = visit.query.get('token');
-  if (!token) return account(visit);
+  if (!token) return isShutOut() ? gate(visit) : account(visit);
   // Off the screen, and out of the back button's reach.
   keepInAddress({});
   const owner = new Live(
@@ -43,12 +44,8 @@ export function recover(visit) {
     h('p', linkButton('#/account', 'Other ways in')),
   ];
   return {
-    title: () => 'Welcome back',
+    title: () => 'Welcome',
     draw: () =>
-      h(
-        'div.narrow.stack',
-        heading('Welcome back'),
-        owner.problem?.status === 401 ? dead : loaded(owner, offer),
-      ),
+      h('div.narrow.stack', heading('Welcome'), owner.problem?.status === 401 ? dead : loaded(owner, offer)),
   };
 }

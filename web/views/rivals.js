@@ -25,15 +25,13 @@ const PAUSE_MS = 500;
 
 const SORTS = {
   fighters: {
-    filter: 'name_prefix',
     board: 'rating',
     label: 'Search by name',
     lead: 'A challenge is one fight, for wealth and rating. A battle is played turn by turn, for glory.',
   },
   creatures: {
-    filter: 'species',
     board: 'creatures',
-    label: 'Search by whole species name',
+    label: 'Search by nickname or species',
     lead: 'A battle is played turn by turn, and its victor gains experience.',
   },
 };
@@ -86,7 +84,7 @@ export function rivals(sort, { query, leaving }) {
   const load = async (reach) => {
     if (!name.trim()) return suggest(sort, suggested, reach);
     /** @type {Page<Combatant>} */
-    const { items, next } = await reach.take(`/${sort}`, { [SORTS[sort].filter]: name.trim() });
+    const { items, next } = await reach.take(`/${sort}`, { name_prefix: name.trim() });
     return { items, more: Boolean(next) };
   };
   const results = new Listing(

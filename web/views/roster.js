@@ -1,6 +1,6 @@
 // All that one player has: the player's own, or another's.
 
-/** @import { Ref } from '../api/types.js' */
+/** @import { Player, Ref } from '../api/types.js' */
 /** @import { Reach } from '../state/listing.js' */
 /** @import { Holdings } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -12,7 +12,7 @@ import { findRivalButton } from '../parts/profile.js';
 import { Listing } from '../state/listing.js';
 import { about } from '../state/live.js';
 import { LISTED, liveRoster, readHoldings } from '../state/roster.js';
-import { session } from '../state/session.js';
+import { isAdmin, session } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
@@ -77,7 +77,7 @@ function townsfolk(people) {
 export function playerRoster({ id, leaving }) {
   /** @param {Reach} reach */
   const load = async (reach) => {
-    /** @type {Ref} */
+    /** @type {Player} */
     const player = await read(`/players/${id}`);
     return { player, holdings: await readHoldings(player.id, reach) };
   };
@@ -86,7 +86,10 @@ export function playerRoster({ id, leaving }) {
     title: () => live.value?.player.name ?? 'Player',
     draw: () =>
       found(live, ({ player, holdings }) => [
-        heading(player.name),
+        heading(player.name, player.suspended && 'Suspended'),
+        isAdmin() &&
+          player.id !== session.player?.id &&
+          h('p', linkButton(`#/admin/players/${player.id}`, 'Manage this player')),
         shelves(holdings, false),
         moreButton(live, holdings.partial),
       ]),

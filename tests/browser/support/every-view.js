@@ -1,5 +1,7 @@
 // A world with something in every view, and the address of each.
 
+import { ADMIN } from './server.js';
+
 /** `named` turns a plain name into the one to use, and `large` gives everyone the largest figures. */
 export async function populate(server, named = (name) => name, large = false) {
   const rich = large && { wealth: 1e12 };
@@ -48,14 +50,31 @@ export async function populate(server, named = (name) => name, large = false) {
     [`/battles/${proposal.id}`]: 'Decline',
     [`/battles/${battle.id}`]: 'Forfeit',
   };
-  return { token, views };
+  const adminViews = {
+    '/admin': 'Joined',
+    [`/admin/players/${player.id}`]: 'Unnamed token',
+    '/admin/invite': 'Paste some names first.',
+    '/admin/rules': 'Nothing is changed yet.',
+    [`/fighters/${warrior.id}`]: 'Everyone can read it.',
+  };
+  return [
+    { token, views },
+    { token: ADMIN, views: adminViews },
+  ];
 }
 
-export async function tour(visitor, views, inspect) {
-  for (const [path, words] of Object.entries(views)) {
-    await visitor.open(path);
-    await visitor.sees(words);
-    await visitor.page.locator('.loading').first().waitFor({ state: 'detached' });
-    await inspect(path);
+/** Goes through what `populate` gave, as each of its visitors in turn. */
+export async function tour(visitor, rounds, inspect) {
+  for (const { token, views } of rounds) {
+    await visitor.open(`/recover?token=${token}`);
+    await visitor.press('Sign in');
+    await visitor.seesHeading('Your roster');
+    for (const [path, words] of Object.entries(views)) {
+      await visitor.open(path);
+      await visitor.sees(words);
+      await visitor.page.locator('.loading').first().waitFor({ state: 'detached' });
+      await visitor.page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      await inspect(path);
+    }
   }
 }

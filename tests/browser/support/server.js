@@ -9,24 +9,24 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 
+export const ADMIN = 'a-token-for-this-test';
+
 export class Server {
   url = '';
   #flags;
   #child;
 
-  /** `rules` is the text of a ruleset, and `admin` a token. Only a `durable` world outlives a restart. */
-  static async start({ rules = '', durable = false, admin } = {}) {
+  /** `rules` is the text of a ruleset. Only a `durable` world outlives a restart. */
+  static async start({ rules = '', durable = false } = {}) {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'tiltyard-browser-'));
     const rulesFile = join(server.folder, 'rules.toml');
     await writeFile(rulesFile, rules);
     const store = durable ? join(server.folder, 'world.db') : 'memory';
     server.#flags = ['--store', store, '--rules', rulesFile, '--rate-limit', '0'];
-    if (admin) {
-      const tokenFile = join(server.folder, 'admin-token');
-      await writeFile(tokenFile, admin);
-      server.#flags.push('--admin-token-file', tokenFile);
-    }
+    const tokenFile = join(server.folder, 'admin-token');
+    await writeFile(tokenFile, ADMIN);
+    server.#flags.push('--admin-token-file', tokenFile);
     await server.run();
     return server;
   }
@@ -75,12 +75,16 @@ export class Server {
     return text && JSON.parse(text);
   }
 
-  get(path) {
-    return this.#call('GET', path);
+  get(path, token) {
+    return this.#call('GET', path, undefined, token);
   }
 
   post(path, body, token) {
     return this.#call('POST', path, body, token);
+  }
+
+  patch(path, body, token = ADMIN) {
+    return this.#call('PATCH', path, body, token);
   }
 
   delete(path, token) {

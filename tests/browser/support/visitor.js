@@ -55,6 +55,19 @@ export class Visitor {
     return this.button(name, within).click();
   }
 
+  /** Presses a button that must ask first, and says yes. Gives the question. */
+  async pressAndConfirm(name, within) {
+    const asked = this.page
+      .waitForEvent('dialog')
+      .then((dialog) => dialog.accept().then(() => dialog.message()));
+    const [question] = await Promise.all([asked, this.press(name, within)]);
+    return question;
+  }
+
+  isWarned(text) {
+    return this.sees(text, this.page.getByRole('banner'));
+  }
+
   follow(name, within = this.main) {
     return within.getByRole('link', { name, exact: true }).click();
   }

@@ -1,0 +1,160 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ADMIN } from './support/server.js';
+import { stage } from './support/stage.js';
+
+async function admin(t, rules) {
+  const { server, visit } = await stage(t, { rules });
+  const boss = await visit();
+  await boss.signIn(ADMIN);
+  await boss.goTo('Admin');
+  return { server, visit, boss };
+}
+
+test('the admin finds a player, renames and suspends them, and they are told', async (t) => {
+  const { server, visit, boss } = await admin(t);
+  const troll = await visit();
+  await troll.signIn(await server.token('Troll'));
+  await server.token('Ada');
+  await boss.sees('Ada', boss.main.getByRole('listitem').first());
+  await boss.fill({ 'Search by name': 'tro' });
+  await boss.item('Ada').waitFor({ state: 'detached' });
+  await boss.follow('Troll');
+  boss.excuse(/status of 409/);
+  await boss.fill({ 'New name': 'ada' });
+  await boss.press('Rename');
+  await boss.seesBeside(boss.field('New name'), 'exists already');
+  await boss.fill({ 'New name': 'Lamb' });
+  await boss.press('Rename');
+  await troll.isWarned('Lamb');
+
+  await boss.pressAndConfirm('Suspend');
+  await troll.isWarned('You are suspended');
+  await boss.press('Lift the suspension');
+  await troll.page.getByText('You are suspended').waitFor({ state: 'detached' });
+  await troll.open('/admin');
+  await troll.seesHeading('For the admin');
+  assert.equal(await troll.page.getByRole('link', { name: 'Admin' }).count(), 0);
+});
+
+test('the admin replaces a lost token, and grants wealth', async (t) => {
+  const { server, visit, boss } = await admin(t);
+  const lost = await server.token('Ada');
+  await server.fighter('Maud', {}, lost);
+  await boss.follow('Ada');
+  await boss.pressAndConfirm('Replace a lost token');
+  const ada = await visit();
+  await ada.signIn(await boss.main.locator('pre').textContent());
+  await assert.rejects(server.get('/players/me', lost), /unauthorized/);
+
+  await boss.follow('Maud');
+  await boss.fill({ Amount: 25, Reason: 'Best essay' });
+  await boss.press('Grant');
+  await ada.sees(/^125$/);
+});
+
+test('an erasure asks first, and leaves an open feed without the name', async (t) => {
+  const { server, visit, boss } = await admin(t);
+  await server.fighter('Rudeword', {}, await server.token('Troll'));
+  const gone = await server.creature('Foulmouth');
+  await server.delete(`/creatures/${gone.id}`);
+  const watcher = await visit();
+  for (const one of [boss, watcher]) one.excuse(/status of (404|422)/);
+  await watcher.open();
+  await watcher.sees('Rudeword', watcher.panel('Live from the yard'));
+
+  await boss.follow('Troll');
+  boss.page.once('dialog', (dialog) => dialog.dismiss());
+  await boss.press('Erase');
+  assert.equal((await server.get('/')).counts.players, 1);
+  await boss.pressAndConfirm('Erase');
+  await boss.seesHeading('Erased');
+  await watcher.main
+    .getByText(/Rudeword|Troll/)
+    .first()
+    .waitFor({ state: 'detached' });
+
+  await boss.goTo('Admin');
+  await boss.fill({ 'Address or id': `${server.url}/#/creatures/${gone.id}` });
+  await boss.pressAndConfirm('Erase');
+  await boss.seesHeading('Erased');
+  assert.doesNotMatch(JSON.stringify(await server.get('/events')), /Foulmouth/);
+});
+
+test('a class is invited from a column of names, and bad lines lose none of the others', async (t) => {
+  const { server, visit, boss } = await admin(t, '[entry]\naccess = "invite"');
+  boss.excuse(/status of (409|422)/);
+  await boss.follow('Invite');
+  const names = ['Zoë "Z",\t李', '', 'Bo', 'bo', 'x'.repeat(65), '=1+1', '@home'];
+  await boss.fill({ Names: names.join('\n') });
+  await boss.press('Invite');
+  await boss.isTold('Invited 4 players');
+  await boss.sees('has this name already', boss.item('Line 4: bo'));
+  await boss.sees('64 characters', boss.item('Line 5'));
+  assert.equal(await boss.field('Names').inputValue(), `bo\n${names[4]}`);
+  await boss.fill({ Names: 'Bo B' });
+  await boss.press('Invite');
+  await boss.isTold('Invited 1 player');
+
+  await boss.follow('Players');
+  await boss.follow('Invite');
+  const [download] = await Promise.all([boss.page.waitForEvent('download'), boss.press('Download 5 links')]);
+  const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
+  const [head, ...rows] = bytes.toString().trimEnd().split('\r\n');
+  assert.equal(head, '\uFEFF"name","link","token"');
+  const cells = rows.map((row) => row.match(/^(".*"),"(http.*)","(.*)"$/).slice(1));
+  assert.deepEqual(
+    cells.map(([name]) => name),
+    ['"Zoë ""Z"", 李"', '"Bo"', `"'=1+1"`, `"'@home"`, '"Bo B"'],
+  );
+  const [, link, token] = cells[2];
+  assert.equal((await server.get('/players/me', token)).name, '=1+1');
+  const pupil = await visit();
+  await pupil.page.goto(link);
+  await pupil.press('Sign in');
+  await pupil.isWarned('=1+1');
+});
+
+test('the rules are explained, previewed and changed, and only where they were edited', async (t) => {
+  const { server, boss } = await admin(t);
+  boss.excuse(/status of 422/);
+  await boss.follow('Rules');
+  const section = boss.main.locator('summary', { hasText: 'fights' });
+  await section.click();
+  await boss.seesBeside(
+    boss.field('fights.stake'),
+    (await server.get('/rules/explanations'))['fights.stake'],
+  );
+  await boss.fill({ 'fights.stake': 'ten' });
+  await boss.field('fights.crowd_pays').selectOption('false');
+  await section.click();
+  await boss.press('Change the rules');
+  await boss.seesBeside(boss.field('fights.stake'), 'must be a whole number');
+
+  await boss.fill({ 'fights.stake': 15 });
+  await server.patch('/rules', { fights: { purse: 7 } });
+  await boss.page.waitForFunction(() => document.getElementById('rules-fights-purse').value === '7');
+  assert.deepEqual(await boss.panel('What would change').getByRole('listitem').allTextContents(), [
+    'fights.stake: from 10 to 15',
+    'fights.crowd_pays: from true to false',
+  ]);
+  await boss.press('Change the rules');
+  await boss.cannot(boss.button('Change the rules'), 'Nothing is changed yet.');
+  const { stake, crowd_pays, purse } = (await server.get('/rules')).fights;
+  assert.deepEqual([stake, crowd_pays, purse], [15, false, 7]);
+});
+
+test('a frozen world says so, and thaws to what it was', async (t) => {
+  const { server, visit, boss } = await admin(t, '[entry]\naccess = "players"');
+  const stranger = await visit();
+  await stranger.open('/account');
+  await boss.follow('Rules');
+  await boss.press('Freeze');
+  await stranger.isWarned('This world is frozen');
+  await stranger.panel('Closed for now').waitFor();
+
+  await boss.page.reload();
+  await boss.press('Thaw');
+  await stranger.button('Sign up').waitFor();
+  assert.equal((await server.get('/rules')).entry.access, 'players');
+});

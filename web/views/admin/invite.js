@@ -1,0 +1,93 @@
+// Inviting a class: a column of names in, and a sheet of sign-in links out.
+
+/** @import { Invitation } from '../../state/invitations.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { panel } from '../../parts/layout.js';
+import { report } from '../../parts/ledger.js';
+import { signInLink } from '../../parts/recovery-link.js';
+import { invitations, inviteAll } from '../../state/invitations.js';
+import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
+import { counted } from '../../ui/format.js';
+import { redraw } from '../../ui/screen.js';
+import { downloadSheet } from '../../ui/sheet.js';
+import { adminPage } from './frame.js';
+
+function download() {
+  const rows = invitations.made.map(({ name, token = '' }) => [name, signInLink(token), token]);
+  downloadSheet('sign-in-links.csv', [['name', 'link', 'token'], ...rows]);
+  invitations.saved = true;
+  redraw();
+}
+
+/** @param {Invitation} invitation */
+function refusedRow({ line, name, fault, existing }) {
+  return h(
+    'li.row',
+    h('div.telling', `Line ${line}: `, h('b', h('bdi', name)), h('p.refusal', fault)),
+    existing && h('a.button', { href: `#/admin/players/${existing}` }, 'See that player'),
+  );
+}
+
+function madePanel() {
+  const { made, saved } = invitations;
+  return panel(
+    'Invited',
+    h(
+      'p.notice',
+      saved
+        ? 'The sheet has been downloaded. '
+        : h('b', 'Download the sheet before you close this tab or sign out. '),
+      'The links cannot be read again. Whoever has one can play as that player, so give each person only their own.',
+    ),
+    h(
+      'p',
+      h(
+        'button.button.primary',
+        { type: 'button', onclick: download },
+        `Download ${counted(made.length, 'link')}`,
+      ),
+    ),
+    h(
+      'ul.names',
+      made.map(({ name }) => h('li.tag', h('bdi', name))),
+    ),
+  );
+}
+
+/** @type {Opener} */
+export function invite() {
+  const form = new Form('invite', { '/names': '' });
+  const deed = async () => {
+    const before = invitations.made.length;
+    await inviteAll(form.text('/names'));
+    const { made, refused } = invitations;
+    form.set('/names', refused.map(({ name }) => name).join('\n'));
+    report(
+      `Invited ${counted(Math.max(0, made.length - before), 'player')}. ${counted(refused.length, 'line')} left over.`,
+    );
+  };
+  const hint =
+    'One on each line, as pasted from a column of a spreadsheet. Other players will see these names.';
+  return {
+    title: () => 'Invite players',
+    draw: () =>
+      adminPage(
+        'Invite players',
+        h(
+          'div.panel',
+          form.draw(
+            { label: 'Invite', deed, whyNot: form.text('/names').trim() ? null : 'Paste some names first.' },
+            form.lines('/names', 'Names', { rows: 8, hint }),
+          ),
+        ),
+        invitations.refused.length > 0 &&
+          panel(
+            'Not invited',
+            h('p.hint', 'These are left in the box above, to be changed and sent again.'),
+            h('ul', invitations.refused.map(refusedRow)),
+          ),
+        invitations.made.length > 0 && madePanel(),
+      ),
+  };
+}

@@ -1,0 +1,108 @@
+// What the admin can do about one player.
+
+/** @import { Player } from '../../api/types.js' */
+/** @import { Reach } from '../../state/listing.js' */
+/** @import { Holdings } from '../../state/roster.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { read, write } from '../../api/client.js';
+import { nameOf, pathOf } from '../../game/words.js';
+import { eraseButton } from '../../parts/erasing.js';
+import { empty, found, moreButton, nameLink, panel } from '../../parts/layout.js';
+import { signInLink } from '../../parts/recovery-link.js';
+import { renameForm } from '../../parts/renaming.js';
+import { ifUnanswered, tokenList } from '../../parts/tokens.js';
+import { Listing } from '../../state/listing.js';
+import { about } from '../../state/live.js';
+import { LISTED, readHoldings } from '../../state/roster.js';
+import { actionButton } from '../../ui/action.js';
+import { copyable } from '../../ui/copy.js';
+import { h } from '../../ui/dom.js';
+import { adminPage } from './frame.js';
+
+/** @type {Opener} */
+export function managePlayer({ id, leaving }) {
+  const path = `/players/${id}`;
+  /** @type {(reach: Reach) => Promise<{player: Player, holdings: Holdings}>} */
+  const load = async (reach) => ({ player: await read(path), holdings: await readHoldings(id, reach) });
+  const live = new Listing(leaving, LISTED, load, about(id));
+  const rename = renameForm(path);
+  const access = accessPanel(leaving, path);
+  return {
+    title: () => live.value?.player.name ?? 'Player',
+    draw: () =>
+      found(live, ({ player, holdings }) =>
+        adminPage(
+          player.name,
+          panel('Name', rename(player.name)),
+          panel('Roster', holdingsList(holdings), moreButton(live, holdings.partial)),
+          access(player),
+          conductPanel(player),
+        ),
+      ),
+  };
+}
+
+/** @param {Holdings} holdings */
+function holdingsList({ fighters, creatures, people }) {
+  const links = [
+    ...[...fighters, ...creatures].map((one) => nameLink(pathOf(one), nameOf(one))),
+    ...people.map(({ id, name }) => nameLink(`/people/${id}`, name)),
+  ];
+  if (links.length === 0) return empty('They own nothing.');
+  return [
+    h('p.hint', 'Open one to grant it wealth, rename it or erase it.'),
+    h(
+      'ul',
+      links.map((link) => h('li.row', h('div.telling', link))),
+    ),
+  ];
+}
+
+/**
+ * @param {AbortSignal} until
+ * @param {string} path
+ */
+function accessPanel(until, path) {
+  const tokens = tokenList(until, path);
+  let link = '';
+  const deed = async () => {
+    link = '';
+    await write('DELETE', `${path}/tokens`);
+    const { token } = await write('POST', `${path}/tokens`, { label: 'From the admin' }).catch(
+      ifUnanswered('The old tokens are revoked, but no new one came. Try again.'),
+    );
+    link = signInLink(token);
+  };
+  /** @param {Player} player */
+  return ({ name }) =>
+    panel(
+      'Tokens',
+      tokens(),
+      link && h('div.notice.stack', h('p', 'Give them this link. It is shown only once.'), copyable(link)),
+      actionButton({
+        name: 'replace',
+        label: 'Replace a lost token',
+        hint: 'Revokes all of theirs, and gives you a new sign-in link for them.',
+        confirm: `Sign ${name} out everywhere? Every token and link of theirs will stop working.`,
+        deed,
+      }),
+    );
+}
+
+/** @param {Player} player */
+function conductPanel(player) {
+  const { id, name, suspended } = player;
+  const ends = 'Their requests, battles and tournament entries end, and do not come back.';
+  const suspension = actionButton({
+    name: 'suspend',
+    label: suspended ? 'Lift the suspension' : 'Suspend',
+    hint: suspended
+      ? 'They are suspended now.'
+      : 'They cannot play, and leave the leaderboards, until you lift it.',
+    confirm: suspended ? undefined : `Suspend ${name}? ${ends}`,
+    occasion: suspended,
+    deed: () => write('PATCH', `/players/${id}`, { suspended: !suspended }),
+  });
+  const wiped = 'All that they own is deleted, and every name of theirs is wiped from history.';
+  return panel('Conduct', h('div.actions', suspension, eraseButton(player, wiped)));
+}

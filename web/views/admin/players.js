@@ -1,0 +1,96 @@
+// The admin's list of players: the newest, or those found by name.
+
+/** @import { Page, Player } from '../../api/types.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { erase, followErasure } from '../../parts/erasing.js';
+import { empty, loaded, moreButton, nameLink, panel } from '../../parts/layout.js';
+import { Listing } from '../../state/listing.js';
+import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
+import { ago } from '../../ui/format.js';
+import { keepInAddress } from '../../ui/router.js';
+import { adminPage } from './frame.js';
+
+const ROWS = 20;
+
+/** @param {Player} player */
+function playerRow({ id, name, suspended, created_at }) {
+  return h(
+    'li.row',
+    { key: id },
+    h('div.telling', nameLink(`/admin/players/${id}`, name), h('small', 'Joined ', ago(created_at))),
+    suspended && h('span.tag.alarm', 'Suspended'),
+  );
+}
+
+/** What was deleted has no page left to erase it from. */
+function leftoversPanel() {
+  const form = new Form('erase', { '/subject': '' }, { unknown_reference: '/subject' });
+  const deed = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);
+  const confirm = 'Erase it, and wipe every name that it had from history? This cannot be undone.';
+  const hint = 'Of a player, fighter, creature or tournament. A name stays in history until it is erased.';
+  return () =>
+    panel(
+      'Erase what was deleted',
+      form.draw(
+        { label: 'Erase', tone: 'danger', confirm, deed },
+        form.field('/subject', 'Address or id', { hint }),
+      ),
+    );
+}
+
+/** @type {Opener} */
+export function players({ query, leaving }) {
+  let name = query.get('name') ?? '';
+  let onlySuspended = false;
+  /** @type {Listing<Page<Player>>} */
+  const list = new Listing(
+    leaving,
+    ROWS,
+    ({ take }) =>
+      take('/players', {
+        ...(name.trim() ? { name_prefix: name.trim() } : { order: 'newest' }),
+        suspended: onlySuspended ? 'true' : null,
+      }),
+    ({ type }) => type.startsWith('player.'),
+  );
+  const leftovers = leftoversPanel();
+
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    name = target.value;
+    keepInAddress({ name });
+    list.refreshSoon();
+  };
+  const onchange = () => {
+    onlySuspended = !onlySuspended;
+    list.refreshSoon();
+  };
+
+  return {
+    title: () => 'Players',
+    draw: () =>
+      adminPage(
+        'Players',
+        h(
+          'div.panel',
+          h(
+            'div.field',
+            h('label', { for: 'search' }, 'Search by name'),
+            h('input', { id: 'search', type: 'search', autocomplete: 'off', value: name, oninput }),
+          ),
+          h(
+            'label.check',
+            h('input', { type: 'checkbox', checked: onlySuspended, onchange }),
+            'Only the suspended',
+          ),
+          h('h2', name.trim() ? 'By that name' : 'Newest first'),
+          loaded(list, ({ items, next }) => [
+            items.length > 0 ? h('ul', items.map(playerRow)) : !next && empty('Nobody.'),
+            moreButton(list, next),
+          ]),
+        ),
+        leftovers(),
+      ),
+  };
+}

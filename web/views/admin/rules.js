@@ -1,0 +1,141 @@
+// Editing the rules. The keys and their explanations are the server's, so a new rule needs nothing here.
+
+/** @import { Opener } from '../../ui/router.js' */
+import { read, write } from '../../api/client.js';
+import { panel } from '../../parts/layout.js';
+import { Live } from '../../state/live.js';
+import { readRules, world } from '../../state/world.js';
+import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
+import { adminPage } from './frame.js';
+import { freezePanel } from './freeze.js';
+
+/** @typedef {{key: string, pointer: string, value: string | number | boolean}} Rule */
+
+/** @type {Record<string, string[]>} Any other rule that is a word is typed. */
+const WORDS = {
+  'entry.access': ['open', 'players', 'invite', 'closed'],
+  'house.ladder': ['none', 'weekly', 'monthly'],
+  'house.cup': ['none', 'daily', 'weekly'],
+};
+
+/**
+ * @param {object} table
+ * @param {string[]} [above]
+ * @returns {Rule[]}
+ */
+function flatten(table, above = []) {
+  return Object.entries(table).flatMap(([name, value]) => {
+    const path = [...above, name];
+    if (value?.constructor === Object) return flatten(value, path);
+    return { key: path.join('.'), pointer: `/${path.join('/')}`, value };
+  });
+}
+
+/** @param {Rule} rule As its field shows it. A list is written as JSON. */
+const textOf = ({ value }) => (typeof value === 'string' ? value : JSON.stringify(value));
+
+/**
+ * What is not JSON goes as it was typed, for the server to say what is wrong with it.
+ * @param {string} text
+ */
+function valueOf(text) {
+  try {
+    return JSON.parse(text) ?? text;
+  } catch {
+    return text.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+  }
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule[]} changed
+ */
+function amendment(form, changed) {
+  /** @type {Record<string, any>} */
+  const body = {};
+  for (const { key, pointer } of changed) {
+    const names = key.split('.');
+    const table = names.slice(0, -1).reduce((outer, name) => (outer[name] ??= {}), body);
+    table[names[names.length - 1]] = valueOf(form.text(pointer));
+  }
+  return body;
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule} rule
+ * @param {string} [hint]
+ */
+function ruleField(form, { key, pointer, value }, hint) {
+  const words = typeof value === 'boolean' ? ['true', 'false'] : WORDS[key];
+  if (!words) return form.field(pointer, key, { hint });
+  return form.select(
+    pointer,
+    key,
+    words.map((word) => [word, word]),
+    { hint },
+  );
+}
+
+/**
+ * @param {Form} form
+ * @param {Rule[]} changed
+ */
+function preview(form, changed) {
+  const lines = changed.map((rule) =>
+    h(
+      'li',
+      { key: rule.key },
+      h('b', rule.key),
+      `: from ${textOf(rule)} to ${form.text(rule.pointer) || 'nothing'}`,
+    ),
+  );
+  return h(
+    'section.notice',
+    { 'aria-label': 'What would change' },
+    h('h3', 'What would change'),
+    h('ul', lines),
+  );
+}
+
+/** @type {Opener} */
+export function rules({ leaving }) {
+  const form = new Form('rules', {});
+  const freezing = freezePanel();
+  /** @type {Live<Record<string, string>>} */
+  const explanations = new Live(
+    leaving,
+    () => read('/rules/explanations'),
+    () => false,
+  );
+
+  const editor = () => {
+    const all = flatten(world.rules);
+    form.follow(Object.fromEntries(all.map((rule) => [rule.pointer, textOf(rule)])));
+    const changed = all.filter((rule) => form.text(rule.pointer) !== textOf(rule));
+    const deed = async () => {
+      await write('PATCH', '/rules', amendment(form, changed));
+      await readRules();
+      // The server may write a value otherwise than it was typed, as 10 for 10.0.
+      for (const rule of flatten(world.rules)) form.set(rule.pointer, textOf(rule));
+    };
+    const sections = Object.keys(world.rules).map((section) => {
+      const own = all.filter(({ key }) => key.startsWith(`${section}.`));
+      const fields = own.map((rule) => ruleField(form, rule, explanations.value?.[rule.key]));
+      return h('details.rules', h('summary', section), h('div.stack', fields));
+    });
+    return form.draw(
+      { label: 'Change the rules', deed, whyNot: changed.length > 0 ? null : 'Nothing is changed yet.' },
+      h('div', sections),
+      changed.length > 0 && preview(form, changed),
+    );
+  };
+
+  const lead =
+    'A change holds at once, for everyone. In a limit or a wait, 0 means none. A chance runs from 0 to 1.';
+  return {
+    title: () => 'Rules',
+    draw: () => adminPage('Rules', freezing(), panel('The ruleset', h('p.hint', lead), editor())),
+  };
+}

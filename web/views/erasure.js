@@ -1,0 +1,46 @@
+// How far an erasure has got. It needs no token, since a player who erased themselves has none.
+
+/** @import { Erasure } from '../api/types.js' */
+/** @import { Opener } from '../ui/router.js' */
+import { read } from '../api/client.js';
+import { found, heading, linkButton } from '../parts/layout.js';
+import { Live } from '../state/live.js';
+import { h } from '../ui/dom.js';
+
+/** No event tells of its end. */
+const POLL_MS = 1000;
+
+const STAGES = {
+  running: [
+    'Erasing',
+    'Nobody can read the names any more. They are now being wiped from the server’s files.',
+  ],
+  done: [
+    'Erased',
+    'The names are gone from the world and its history. Backups made earlier still hold them.',
+  ],
+};
+
+/** @type {Opener} */
+export function erasurePage({ id, leaving }) {
+  /** @type {Live<Erasure>} */
+  const live = new Live(
+    leaving,
+    () => read(`/erasures/${id}`),
+    () => false,
+  );
+  const timer = setInterval(() => live.value?.status === 'running' && live.refreshSoon(), POLL_MS);
+  leaving.addEventListener('abort', () => clearInterval(timer));
+  return {
+    title: () => 'Erasure',
+    draw: () =>
+      found(live, ({ status }) => {
+        const [title, lead] = STAGES[status];
+        return h(
+          'div.narrow.stack',
+          h('div', { role: 'status' }, heading(title, lead)),
+          h('p', linkButton('#/', 'Back to the yard')),
+        );
+      }),
+  };
+}
