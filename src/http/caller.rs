@@ -2,7 +2,6 @@
 
 use axum::http::HeaderMap;
 use axum::http::header::AUTHORIZATION;
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
 use subtle::ConstantTimeEq;
 
 use super::code::Code;
@@ -10,13 +9,6 @@ use super::input;
 use super::problem::Problem;
 use crate::engine::Engine;
 use crate::world::{Caller, Id, Refusal, TokenHash, World};
-
-/// 256 random bits, and the hash that is all the server keeps of them.
-pub fn new_token() -> (String, TokenHash) {
-    let token = format!("tilt_{}", BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
-    let hash = TokenHash::of(token.as_bytes());
-    (token, hash)
-}
 
 #[derive(Clone, Copy)]
 pub enum Credentials {

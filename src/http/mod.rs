@@ -18,6 +18,7 @@ mod openapi;
 mod problem;
 mod rate_limit;
 mod routes;
+mod secret;
 
 use std::net::IpAddr;
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
+use super::erase::Erase;
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
     Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, Time, WaitKind,
@@ -41,7 +42,22 @@ pub trait Lookup {
 
     /// Refuses a contest with what a suspended player owns.
     fn check_not_suspended(&self, who: Ref, owner: Option<Id>) -> Result<(), Refusal> {
-        if self.is_suspended(owner) { Err(Refusal::OpponentSuspended(who)) } else { Ok(()) }
+        if self.is_suspended(owner) {
+            return Err(Refusal::OpponentSuspended(self.unless_leaving(
+                who.clone(),
+                who.id,
+                owner,
+            )));
+        }
+        Ok(())
+    }
+
+    /// What a player owns is deleted a step at a time, but its name goes when the erasure begins.
+    fn unless_leaving<T: Erase>(&self, mut shown: T, id: Id, owner: Option<Id>) -> T {
+        if owner.is_some_and(|owner| self.account(owner).is_ok_and(|account| account.leaving)) {
+            shown.erase(&[id]);
+        }
+        shown
     }
 
     fn erasure(&self, id: Id) -> Result<&Erasure, Refusal> {
@@ -65,8 +81,9 @@ pub trait Lookup {
     }
 
     fn person(&self, id: Id) -> Result<Person, Refusal> {
-        let person = self.entity(id).and_then(Entity::as_person);
-        Ok(person.ok_or(Refusal::NotFound("person"))?.clone().map_owner(|id| self.owner(id)))
+        let person =
+            self.entity(id).and_then(Entity::as_person).ok_or(Refusal::NotFound("person"))?;
+        Ok(self.unless_leaving(person.clone().map_owner(|id| self.owner(id)), id, person.owner))
     }
 
     fn dossier(&self, id: Id) -> Result<&Dossier, Refusal> {
@@ -77,8 +94,11 @@ pub trait Lookup {
     }
 
     fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
-        let fighter = self.dossier(id)?.fighter.clone().map_owner(|id| self.owner(id));
-        Ok(Fighter { respite_until: self.wait(WaitKind::Respite(id), Time::default()), ..fighter })
+        let stored = &self.dossier(id)?.fighter;
+        let fighter = stored.clone().map_owner(|id| self.owner(id));
+        let respite_until = self.wait(WaitKind::Respite(id), Time::default());
+        let person = self.unless_leaving(fighter.person, id, stored.owner);
+        Ok(Fighter { person, respite_until, ..fighter })
     }
 
     /// The fighter that `field` of a request names.
@@ -95,7 +115,9 @@ pub trait Lookup {
             return Err(Refusal::NotFound("creature"));
         };
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
-        Ok(Creature { next_level_experience, ..creature.clone().map_owner(|id| self.owner(id)) })
+        let shown =
+            Creature { next_level_experience, ..creature.clone().map_owner(|id| self.owner(id)) };
+        Ok(self.unless_leaving(shown, id, creature.owner))
     }
 
     /// The creature that `field` of a request names.
@@ -122,6 +144,7 @@ pub trait Lookup {
                 Some(Entity::Fighter(dossier)) => side.who = dossier.fighter.to_ref(),
                 _ => {}
             }
+            side.who = self.unless_leaving(side.who.clone(), side.who.id, side.owner);
         }
         Ok(battle)
     }
@@ -158,6 +181,11 @@ pub trait Lookup {
 
     /// What stands in the way of these two fighting now. Accepting and `blocked_by` both ask this.
     fn obstacle(&self, pair: [&Fighter<Id>; 2], now: Time) -> Option<(Obstacle, Refusal)> {
+        if let Err(refusal) =
+            pair.iter().try_for_each(|it| self.check_not_suspended(it.to_ref(), it.owner))
+        {
+            return Some((Obstacle::Suspended, refusal));
+        }
         if let Some(away) = pair.iter().find(|fighter| fighter.is_traveling()) {
             return Some((Obstacle::Traveling, Refusal::Traveling(away.to_ref())));
         }

@@ -154,6 +154,7 @@ pub trait Prospects: Lookup {
 
     /// Whether a battle between these two could begin now.
     fn check_battle_start(&self, pair: [&Combatant; 2], now: Time) -> Result<(), Refusal> {
+        pair.iter().try_for_each(|it| self.check_not_suspended(it.who.clone(), it.owner))?;
         pair.iter().try_for_each(|it| it.check_at_home())?;
         pair.iter().try_for_each(|it| it.check_not_in_battle())?;
         self.check_pairing(Combatant::rivals(pair))?;
@@ -254,7 +255,8 @@ fn choose<T>(
     prospect: impl Fn(Id) -> Result<(u64, Prospect<Id>), Refusal>,
     show: impl Fn(Id) -> Result<T, Refusal>,
 ) -> Result<Vec<Prospect<T>>, Refusal> {
-    let mut chosen: Vec<_> = asked.iter().map(|&id| prospect(id)).collect::<Result<_, _>>()?;
+    // One that is gone is left out, so that a list of old rivals can still be asked about.
+    let mut chosen: Vec<_> = asked.iter().filter_map(|&id| prospect(id).ok()).collect();
     if asked.is_empty() {
         chosen.extend(
             near.filter_map(|id| prospect(id).ok()).filter(|(_, it)| it.blocked_by.is_none()),

@@ -40,14 +40,14 @@ impl Field for Asked {
 
 form! {
     FighterOpponentsQuery {
-        /// Asks about these, in place of suggestions.
+        /// Asks about these, in place of suggestions. Any that is gone is left out.
         id: Asked,
         /// `fight` if left out.
         r#for: Option<Contest>,
         limit: Limit,
     }
     CreatureOpponentsQuery {
-        /// Asks about these, in place of suggestions.
+        /// Asks about these, in place of suggestions. Any that is gone is left out.
         id: Asked,
         /// Creatures only battle.
         r#for: Option<Contest>,
@@ -110,8 +110,7 @@ impl Allowance {
 pub fn add(api: &mut Api) {
     api.add(
         Route::list("/fighters/{id}/opponents", "listFighterOpponents", "Find a fighter's opponents")
-            .about("Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page.")
-            .refuses(&[UnknownReference, NotAFighter]),
+            .about("Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page."),
         async |call: Call, FighterOpponentsQuery { id: Asked(asked), r#for, limit }| {
             let (id, for_battle) = (call.id()?, r#for == Some(Contest::Battle));
             let look = |world: &World, now| world.opponents_of_fighter(id, for_battle, &asked, now, limit.0);
@@ -120,8 +119,7 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::list("/creatures/{id}/opponents", "listCreatureOpponents", "Find a creature's opponents")
-            .about("Suggests rivals near in level who can be battled now, those who accept at once first. It has one page.")
-            .refuses(&[UnknownReference]),
+            .about("Suggests rivals near in level who can be battled now, those who accept at once first. It has one page."),
         async |call: Call, CreatureOpponentsQuery { id: Asked(asked), r#for, limit }| {
             if r#for == Some(Contest::Fight) {
                 return Err(Problem::new(InvalidQuery, "`for` must be battle, since creatures do not fight."));

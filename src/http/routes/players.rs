@@ -3,8 +3,8 @@
 use axum::http::header::CACHE_CONTROL;
 
 use super::prelude::*;
-use crate::http::caller::new_token;
 use crate::http::input::Clearable;
+use crate::http::secret::Secret;
 use crate::rules::{Name, NameKey};
 use crate::store::Order;
 use crate::world::commands::{
@@ -20,6 +20,8 @@ form! {
         name: Name,
         /// For the admin: the player's id in another system, such as a chat.
         external_id: Option<ExternalId>,
+        /// A token that the client drew at random, so that it still has it if the answer is lost.
+        token: Option<Secret>,
     }
     PlayerChanges {
         name: Option<Name>,
@@ -80,7 +82,7 @@ pub fn add(api: &mut Api) {
             .about("Creates a player and their first token. Where access is `invite`, only the admin may.")
             .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached])
             .issues_token(),
-        async |call: Call, NewPlayer { name, external_id }| issue(&call, |token| SignUp { name, token, external_id }).await,
+        async |call: Call, NewPlayer { name, external_id, token }| issue(&call, token.unwrap_or_else(Secret::random), |token| SignUp { name, token, external_id }).await,
     );
     api.add(
         Route::list("/players", "listPlayers", "List players")
@@ -118,7 +120,7 @@ pub fn add(api: &mut Api) {
             .issues_token(),
         async |call: Call, NewToken { label }| {
             let player = player_id(&call)?;
-            issue(&call, |token| AddToken { player, token, label }).await
+            issue(&call, Secret::random(), |token| AddToken { player, token, label }).await
         },
     );
     api.add(
@@ -193,9 +195,10 @@ pub fn player_id(call: &Call) -> Result<Id, Problem> {
 
 async fn issue<C: Command<Output = Profile>>(
     call: &Call,
+    secret: Secret,
     command: impl FnOnce(TokenHash) -> C,
 ) -> ApiResult<Issued> {
-    let (token, hash) = new_token();
+    let (hash, token) = (secret.hash(), secret.into());
     let show =
         |it: &Profile| (format!("/players/{}", it.player.id), Issued { player: it.into(), token });
     let mut response = call.create(command(hash), show).await?;

@@ -24,6 +24,9 @@ impl Command for SignUp {
         }
         check_name(draft, &self.name, None)?;
         draft.check_room()?;
+        if draft.world.player_with_token(&self.token).is_some() {
+            return Err(Refusal::invalid("token", "is already in use"));
+        }
 
         let id = draft.new_id();
         let player = Player { id, name: self.name, suspended: false, created_at: draft.now };
@@ -48,16 +51,17 @@ fn check_external_id(draft: &Draft, external_id: &str, player: Option<Id>) -> Re
 fn check_name(draft: &Draft, name: &Name, player: Option<Id>) -> Result<(), Refusal> {
     let (index, looks) = (&draft.world.index, name.looks());
     let passes_for = |&id: &Id| {
-        let is_admins = id == Id::ADMIN && !name.as_str().is_ascii();
         let in_another_script =
             |other: &Account| looks.resembles_through_another_script(other.player.name.looks());
-        is_admins
-            || draft.rules.entry.distinct_names && draft.account(id).is_ok_and(in_another_script)
+        draft.rules.entry.distinct_names && draft.account(id).is_ok_and(in_another_script)
     };
     let namesakes = index.namesakes([Names::Players, Names::VisiblePlayers], name);
     let look_alikes =
         index.players_shaped_like(name).take(limits::SCANNED_FOR_A_PAGE).filter(passes_for);
-    match namesakes.into_iter().chain(look_alikes).find(|&id| Some(id) != player) {
+    let as_admin = |spelling| Name::trusted(spelling).looks().resembles(looks);
+    let admin = (!name.as_str().is_ascii() && ["admin", "ADMIN"].into_iter().any(as_admin))
+        .then_some(Id::ADMIN);
+    match namesakes.into_iter().chain(admin).chain(look_alikes).find(|&id| Some(id) != player) {
         Some(taken) => Err(Refusal::DuplicatePlayer(draft.account(taken)?.player.to_ref())),
         None => Ok(()),
     }

@@ -63,6 +63,7 @@ words! {
         NoWealth = "no_wealth",
         Cooldown = "cooldown",
         SameOwner = "same_owner",
+        Suspended = "opponent_suspended",
     }
 }
 
