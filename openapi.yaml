@@ -16,6 +16,17 @@ servers:
 security:
 - {}
 - token: []
+tags:
+- name: players
+- name: people
+- name: fighters
+- name: challenges
+- name: creatures
+- name: battles
+- name: opponents
+- name: tournaments
+- name: events
+- name: world
 paths:
   /players:
     post:
@@ -70,7 +81,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -370,7 +381,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -467,7 +478,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -583,7 +594,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -761,7 +772,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -826,6 +837,12 @@ paths:
           - type: string
             enum:
             - me
+      - name: token_id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
       responses:
@@ -853,7 +870,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -962,7 +979,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -1256,7 +1273,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -1349,7 +1366,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -1481,7 +1498,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -1603,7 +1620,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -1738,7 +1755,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2099,7 +2116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2192,7 +2209,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2314,7 +2331,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2443,7 +2460,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2576,7 +2593,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2828,7 +2845,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -2956,7 +2973,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -3095,7 +3112,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -3280,7 +3297,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -3588,7 +3605,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -3783,7 +3800,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -3957,7 +3974,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -4131,7 +4148,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -4510,7 +4527,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -4687,7 +4704,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -4861,7 +4878,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -5197,7 +5214,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -5545,7 +5562,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -5638,7 +5655,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -5802,7 +5819,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -5972,7 +5989,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6113,7 +6130,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6243,7 +6260,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6367,7 +6384,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6490,7 +6507,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6833,7 +6850,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -6956,7 +6973,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -7076,7 +7093,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -7206,7 +7223,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -7699,7 +7716,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8030,7 +8047,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8150,7 +8167,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8278,7 +8295,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8404,7 +8421,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8527,7 +8544,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8589,6 +8606,12 @@ paths:
       description: Its sealed skill is in no answer.
       parameters:
       - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: entrant
         in: path
         required: true
         schema:
@@ -8677,6 +8700,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
       requestBody:
@@ -8732,7 +8761,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -8798,6 +8827,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: entrant
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
       responses:
@@ -8825,7 +8860,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -9136,7 +9171,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -9287,7 +9322,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -9842,6 +9877,8 @@ paths:
             text/event-stream:
               schema:
                 type: string
+                x-message-schema:
+                  $ref: '#/components/schemas/StreamMessage'
               example: |+
                 id: 0
 
@@ -10056,7 +10093,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -10368,7 +10405,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `world_closed`'
           content:
             application/problem+json:
               schema:
@@ -10580,6 +10617,7 @@ paths:
               example:
                 name: tiltyard
                 version: 0.1.0
+                private: false
                 world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
                 epoch: 0
                 seq: 33
@@ -10967,13 +11005,15 @@ components:
           description: Whether the server plays the opponent's turns.
       additionalProperties: false
     Access:
-      type: string
       description: 'Who may write: guests too, anyone who signs up, those whom the admin invites, or the admin alone.'
-      enum:
-      - open
-      - players
-      - invite
-      - closed
+      anyOf:
+      - type: string
+        enum:
+        - open
+        - players
+        - invite
+        - closed
+      - type: string
     Allowance:
       type: object
       description: What a player may still gain today. Null means no cap.
@@ -11058,12 +11098,14 @@ components:
         summary:
           type: string
     AttackResult:
-      type: string
       description: How an attack landed.
-      enum:
-      - hit
-      - critical
-      - miss
+      anyOf:
+      - type: string
+        enum:
+        - hit
+        - critical
+        - miss
+      - type: string
     Battle:
       type: object
       description: An agreed contest, turn by turn. Its moves are its events.
@@ -11140,12 +11182,126 @@ components:
           $ref: '#/components/schemas/Battle'
         summary:
           type: string
+    BattleCancelledEvent:
+      type: object
+      description: An event of type `battle.cancelled`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.cancelled
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
+    BattleDeclinedEvent:
+      type: object
+      description: An event of type `battle.declined`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.declined
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
+    BattleExpiredEvent:
+      type: object
+      description: An event of type `battle.expired`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.expired
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
+    BattleFinishedEvent:
+      type: object
+      description: An event of type `battle.finished`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.finished
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
     BattleKind:
-      type: string
       description: Who a battle is between.
-      enum:
-      - creatures
-      - fighters
+      anyOf:
+      - type: string
+        enum:
+        - creatures
+        - fighters
+      - type: string
     BattlePage:
       type: object
       required:
@@ -11161,6 +11317,34 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    BattleProposedEvent:
+      type: object
+      description: An event of type `battle.proposed`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.proposed
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
     BattleRules:
       type: object
       required:
@@ -11181,16 +11365,46 @@ components:
           minimum: 0
         forfeit_pays:
           type: boolean
+    BattleStartedEvent:
+      type: object
+      description: An event of type `battle.started`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.started
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/BattleAnswer'
     BattleStatus:
-      type: string
       description: How far a battle has come.
-      enum:
-      - pending
-      - active
-      - finished
-      - declined
-      - cancelled
-      - expired
+      anyOf:
+      - type: string
+        enum:
+        - pending
+        - active
+        - finished
+        - declined
+        - cancelled
+        - expired
+      - type: string
     Bout:
       type: object
       description: One bout of a match.
@@ -11253,6 +11467,118 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Time'
           - type: 'null'
+    ChallengeCancelledEvent:
+      type: object
+      description: An event of type `challenge.cancelled`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - challenge.cancelled
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
+    ChallengeDeclinedEvent:
+      type: object
+      description: An event of type `challenge.declined`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - challenge.declined
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
+    ChallengeExpiredEvent:
+      type: object
+      description: An event of type `challenge.expired`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - challenge.expired
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
+    ChallengeIssuedEvent:
+      type: object
+      description: An event of type `challenge.issued`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - challenge.issued
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
     ChallengePage:
       type: object
       required:
@@ -11269,15 +11595,45 @@ components:
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     ChallengeStatus:
-      type: string
       description: Whether a challenge still waits, or how it ended.
-      enum:
-      - pending
-      - fought
-      - declined
-      - withdrawn
-      - expired
-      - cancelled
+      anyOf:
+      - type: string
+        enum:
+        - pending
+        - fought
+        - declined
+        - withdrawn
+        - expired
+        - cancelled
+      - type: string
+    ChallengeWithdrawnEvent:
+      type: object
+      description: An event of type `challenge.withdrawn`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - challenge.withdrawn
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
     Counts:
       type: object
       description: What is live. People include fighters; challenges are pending ones, and battles open ones.
@@ -11423,6 +11779,34 @@ components:
           $ref: '#/components/schemas/Creature'
         summary:
           type: string
+    CreatureAttackedEvent:
+      type: object
+      description: An event of type `creature.attacked`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.attacked
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Attack'
     CreatureChanges:
       type: object
       required: []
@@ -11439,6 +11823,90 @@ components:
           - type: boolean
           - type: 'null'
       additionalProperties: false
+    CreatureCreatedEvent:
+      type: object
+      description: An event of type `creature.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/CreatureAnswer'
+    CreatureDeletedEvent:
+      type: object
+      description: An event of type `creature.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Ref'
+    CreatureEvolvedEvent:
+      type: object
+      description: An event of type `creature.evolved`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.evolved
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/CreatureAnswer'
     CreatureOpponent:
       type: object
       description: What a contest with one opponent holds, as things stand.
@@ -11511,6 +11979,34 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    CreatureRestedEvent:
+      type: object
+      description: An event of type `creature.rested`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.rested
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/CreatureAnswer'
     CreatureRules:
       type: object
       required:
@@ -11557,21 +12053,81 @@ components:
           $ref: '#/components/schemas/Growth'
         evolution_bonus:
           $ref: '#/components/schemas/Growth'
+    CreatureTrainedEvent:
+      type: object
+      description: An event of type `creature.trained`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.trained
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Training'
     CreatureType:
-      type: string
       description: The type of an evolved creature.
-      enum:
-      - light
-      - dark
-      - nature
-      - tech
+      anyOf:
+      - type: string
+        enum:
+        - light
+        - dark
+        - nature
+        - tech
+      - type: string
+    CreatureUpdatedEvent:
+      type: object
+      description: An event of type `creature.updated`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - creature.updated
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/CreatureAnswer'
     CupSchedule:
-      type: string
       description: How often the house's cup is played.
-      enum:
-      - none
-      - daily
-      - weekly
+      anyOf:
+      - type: string
+        enum:
+        - none
+        - daily
+        - weekly
+      - type: string
     DailyRules:
       type: object
       required:
@@ -11597,21 +12153,25 @@ components:
           format: int64
           minimum: 0
     Effect:
-      type: string
       description: How a special attack's type met its target's.
-      enum:
-      - same_type
-      - resisted
-      - vulnerable
-      - neutral
+      anyOf:
+      - type: string
+        enum:
+        - same_type
+        - resisted
+        - vulnerable
+        - neutral
+      - type: string
     Ending:
-      type: string
       description: How a finished battle ended.
-      enum:
-      - defeat
-      - forfeit
-      - timeout
-      - draw
+      anyOf:
+      - type: string
+        enum:
+        - defeat
+        - forfeit
+        - timeout
+        - draw
+      - type: string
     Enlistment:
       type: object
       required: []
@@ -11770,1345 +12330,128 @@ components:
           - $ref: '#/components/schemas/Time'
           - type: 'null'
     ErasureStatus:
-      type: string
       description: Whether the names are still on their way out of the store.
-      enum:
-      - running
-      - done
+      anyOf:
+      - type: string
+        enum:
+        - running
+        - done
+      - type: string
     ErrorCode:
-      type: string
       description: Why a request failed, for programs. More codes may be added.
-      enum:
-      - malformed_json
-      - invalid_query
-      - invalid_header
-      - unauthorized
-      - forbidden
-      - not_found
-      - method_not_allowed
-      - request_timeout
-      - history_unavailable
-      - body_too_large
-      - invalid_field
-      - unknown_reference
-      - not_a_fighter
-      - over_budget
-      - self_challenge
-      - self_attack
-      - idempotency_key_reused
-      - rate_limited
-      - internal_error
-      - unavailable
-      - limit_reached
-      - duplicate_player
-      - duplicate_person
-      - already_a_fighter
-      - not_adult
-      - no_wealth
-      - insufficient_wealth
-      - same_owner
-      - duplicate_challenge
-      - cooldown
-      - challenge_not_pending
-      - keeps_no_requests
-      - no_pending_challenges
-      - no_eligible_challenge
-      - withdraw_not_allowed
-      - not_a_knight
-      - traveling
-      - not_traveling
-      - not_a_wizard
-      - not_evolved
-      - incapacitated
-      - in_battle
-      - battle_required
-      - not_your_turn
-      - duplicate_battle
-      - battle_not_pending
-      - battle_not_active
-      - suspended
-      - world_closed
-      - opponent_suspended
-      - duplicate_external_id
-      - tournament_not_open
-      - tournament_not_running
-      - duplicate_entry
-      - not_entered
-      - not_a_ladder
-      - duplicate_match
-      - match_not_pending
-      - no_opponent
+      anyOf:
+      - type: string
+        enum:
+        - malformed_json
+        - invalid_query
+        - invalid_header
+        - unauthorized
+        - forbidden
+        - not_found
+        - method_not_allowed
+        - request_timeout
+        - history_unavailable
+        - body_too_large
+        - invalid_field
+        - unknown_reference
+        - not_a_fighter
+        - over_budget
+        - self_challenge
+        - self_attack
+        - idempotency_key_reused
+        - rate_limited
+        - internal_error
+        - unavailable
+        - limit_reached
+        - duplicate_player
+        - duplicate_person
+        - already_a_fighter
+        - not_adult
+        - no_wealth
+        - insufficient_wealth
+        - same_owner
+        - duplicate_challenge
+        - cooldown
+        - challenge_not_pending
+        - keeps_no_requests
+        - no_pending_challenges
+        - no_eligible_challenge
+        - withdraw_not_allowed
+        - not_a_knight
+        - traveling
+        - not_traveling
+        - not_a_wizard
+        - not_evolved
+        - incapacitated
+        - in_battle
+        - battle_required
+        - not_your_turn
+        - duplicate_battle
+        - battle_not_pending
+        - battle_not_active
+        - suspended
+        - world_closed
+        - opponent_suspended
+        - duplicate_external_id
+        - tournament_not_open
+        - tournament_not_running
+        - duplicate_entry
+        - not_entered
+        - not_a_ladder
+        - duplicate_match
+        - match_not_pending
+        - no_opponent
+      - type: string
     Event:
       oneOf:
-      - type: object
-        title: rules.changed
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - rules.changed
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/RulesData'
-      - type: object
-        title: player.created
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - player.created
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/PlayerData'
-      - type: object
-        title: player.deleted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - player.deleted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Ref'
-      - type: object
-        title: person.created
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - person.created
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/PersonData'
-      - type: object
-        title: person.granted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - person.granted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/PersonGrant'
-      - type: object
-        title: person.deleted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - person.deleted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Ref'
-      - type: object
-        title: fighter.created
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.created
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterAnswer'
-      - type: object
-        title: fighter.enlisted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.enlisted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterAnswer'
-      - type: object
-        title: fighter.departed
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.departed
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterAnswer'
-      - type: object
-        title: fighter.returned
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.returned
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Homecoming'
-      - type: object
-        title: fighter.prepared
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.prepared
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Preparation'
-      - type: object
-        title: fighter.struck
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.struck
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Strike'
-      - type: object
-        title: fighter.rested
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.rested
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterAnswer'
-      - type: object
-        title: fighter.granted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.granted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterGrant'
-      - type: object
-        title: fighter.deleted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.deleted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Ref'
-      - type: object
-        title: fight.finished
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fight.finished
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: challenge.issued
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - challenge.issued
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: challenge.declined
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - challenge.declined
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: challenge.withdrawn
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - challenge.withdrawn
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: challenge.expired
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - challenge.expired
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: challenge.cancelled
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - challenge.cancelled
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Outcome'
-      - type: object
-        title: creature.created
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.created
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/CreatureAnswer'
-      - type: object
-        title: creature.attacked
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.attacked
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Attack'
-      - type: object
-        title: creature.trained
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.trained
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Training'
-      - type: object
-        title: creature.evolved
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.evolved
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/CreatureAnswer'
-      - type: object
-        title: creature.rested
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.rested
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/CreatureAnswer'
-      - type: object
-        title: creature.deleted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.deleted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Ref'
-      - type: object
-        title: battle.proposed
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.proposed
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: battle.started
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.started
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: battle.finished
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.finished
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: battle.declined
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.declined
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: battle.cancelled
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.cancelled
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: battle.expired
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - battle.expired
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/BattleAnswer'
-      - type: object
-        title: player.updated
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - player.updated
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/PlayerAnswer'
-      - type: object
-        title: person.updated
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - person.updated
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/PersonAnswer'
-      - type: object
-        title: fighter.updated
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - fighter.updated
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/FighterAnswer'
-      - type: object
-        title: creature.updated
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - creature.updated
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/CreatureAnswer'
-      - type: object
-        title: tournament.created
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.created
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/TournamentAnswer'
-      - type: object
-        title: tournament.started
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.started
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/TournamentAnswer'
-      - type: object
-        title: tournament.finished
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.finished
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/TournamentAnswer'
-      - type: object
-        title: tournament.cancelled
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.cancelled
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/TournamentAnswer'
-      - type: object
-        title: tournament.deleted
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.deleted
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/TournamentAnswer'
-      - type: object
-        title: tournament.entered
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.entered
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Enrolment'
-      - type: object
-        title: tournament.withdrawn
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - tournament.withdrawn
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/Enrolment'
-      - type: object
-        title: match.drawn
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - match.drawn
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/MatchAnswer'
-      - type: object
-        title: match.finished
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - match.finished
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/MatchAnswer'
-      - type: object
-        title: match.cancelled
-        required:
-        - seq
-        - type
-        - at
-        - subjects
-        - summary
-        - data
-        properties:
-          seq:
-            type: integer
-            minimum: 1
-          type:
-            type: string
-            enum:
-            - match.cancelled
-          at:
-            $ref: '#/components/schemas/Time'
-          subjects:
-            type: array
-            items:
-              $ref: '#/components/schemas/Id'
-          summary:
-            type: string
-          data:
-            $ref: '#/components/schemas/MatchAnswer'
+      - $ref: '#/components/schemas/RulesChangedEvent'
+      - $ref: '#/components/schemas/PlayerCreatedEvent'
+      - $ref: '#/components/schemas/PlayerDeletedEvent'
+      - $ref: '#/components/schemas/PersonCreatedEvent'
+      - $ref: '#/components/schemas/PersonGrantedEvent'
+      - $ref: '#/components/schemas/PersonDeletedEvent'
+      - $ref: '#/components/schemas/FighterCreatedEvent'
+      - $ref: '#/components/schemas/FighterEnlistedEvent'
+      - $ref: '#/components/schemas/FighterDepartedEvent'
+      - $ref: '#/components/schemas/FighterReturnedEvent'
+      - $ref: '#/components/schemas/FighterPreparedEvent'
+      - $ref: '#/components/schemas/FighterStruckEvent'
+      - $ref: '#/components/schemas/FighterRestedEvent'
+      - $ref: '#/components/schemas/FighterGrantedEvent'
+      - $ref: '#/components/schemas/FighterDeletedEvent'
+      - $ref: '#/components/schemas/FightFinishedEvent'
+      - $ref: '#/components/schemas/ChallengeIssuedEvent'
+      - $ref: '#/components/schemas/ChallengeDeclinedEvent'
+      - $ref: '#/components/schemas/ChallengeWithdrawnEvent'
+      - $ref: '#/components/schemas/ChallengeExpiredEvent'
+      - $ref: '#/components/schemas/ChallengeCancelledEvent'
+      - $ref: '#/components/schemas/CreatureCreatedEvent'
+      - $ref: '#/components/schemas/CreatureAttackedEvent'
+      - $ref: '#/components/schemas/CreatureTrainedEvent'
+      - $ref: '#/components/schemas/CreatureEvolvedEvent'
+      - $ref: '#/components/schemas/CreatureRestedEvent'
+      - $ref: '#/components/schemas/CreatureDeletedEvent'
+      - $ref: '#/components/schemas/BattleProposedEvent'
+      - $ref: '#/components/schemas/BattleStartedEvent'
+      - $ref: '#/components/schemas/BattleFinishedEvent'
+      - $ref: '#/components/schemas/BattleDeclinedEvent'
+      - $ref: '#/components/schemas/BattleCancelledEvent'
+      - $ref: '#/components/schemas/BattleExpiredEvent'
+      - $ref: '#/components/schemas/PlayerUpdatedEvent'
+      - $ref: '#/components/schemas/PersonUpdatedEvent'
+      - $ref: '#/components/schemas/FighterUpdatedEvent'
+      - $ref: '#/components/schemas/CreatureUpdatedEvent'
+      - $ref: '#/components/schemas/TournamentCreatedEvent'
+      - $ref: '#/components/schemas/TournamentStartedEvent'
+      - $ref: '#/components/schemas/TournamentFinishedEvent'
+      - $ref: '#/components/schemas/TournamentCancelledEvent'
+      - $ref: '#/components/schemas/TournamentDeletedEvent'
+      - $ref: '#/components/schemas/TournamentEnteredEvent'
+      - $ref: '#/components/schemas/TournamentWithdrawnEvent'
+      - $ref: '#/components/schemas/MatchDrawnEvent'
+      - $ref: '#/components/schemas/MatchFinishedEvent'
+      - $ref: '#/components/schemas/MatchCancelledEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
       type: object
@@ -13235,6 +12578,34 @@ components:
           type: string
         fought_at:
           $ref: '#/components/schemas/Time'
+    FightFinishedEvent:
+      type: object
+      description: An event of type `fight.finished`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fight.finished
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Outcome'
     FightPage:
       type: object
       required:
@@ -13305,15 +12676,17 @@ components:
         upsets:
           $ref: '#/components/schemas/Upsets'
     FightTerms:
-      type: string
       description: |-
         What a fight is for: the stake; the stake and a purse; or nothing, because the opponent has a
         respite or the winner's owner has won all that they may today.
-      enum:
-      - stake
-      - purse
-      - respite
-      - friendly
+      anyOf:
+      - type: string
+        enum:
+        - stake
+        - purse
+        - respite
+        - friendly
+      - type: string
     Fighter:
       type: object
       description: A person who fights. Its skill levels are secret, and are never sent.
@@ -13451,6 +12824,118 @@ components:
           - type: boolean
           - type: 'null'
       additionalProperties: false
+    FighterCreatedEvent:
+      type: object
+      description: An event of type `fighter.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterAnswer'
+    FighterDeletedEvent:
+      type: object
+      description: An event of type `fighter.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Ref'
+    FighterDepartedEvent:
+      type: object
+      description: An event of type `fighter.departed`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.departed
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterAnswer'
+    FighterEnlistedEvent:
+      type: object
+      description: An event of type `fighter.enlisted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.enlisted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterAnswer'
     FighterGrant:
       type: object
       description: Wealth that the admin gave a fighter, or took.
@@ -13471,6 +12956,34 @@ components:
           - 'null'
         summary:
           type: string
+    FighterGrantedEvent:
+      type: object
+      description: An event of type `fighter.granted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.granted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterGrant'
     FighterOpponent:
       type: object
       description: What a contest with one opponent holds, as things stand.
@@ -13543,6 +13056,146 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    FighterPreparedEvent:
+      type: object
+      description: An event of type `fighter.prepared`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.prepared
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Preparation'
+    FighterRestedEvent:
+      type: object
+      description: An event of type `fighter.rested`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.rested
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterAnswer'
+    FighterReturnedEvent:
+      type: object
+      description: An event of type `fighter.returned`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.returned
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Homecoming'
+    FighterStruckEvent:
+      type: object
+      description: An event of type `fighter.struck`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.struck
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Strike'
+    FighterUpdatedEvent:
+      type: object
+      description: An event of type `fighter.updated`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - fighter.updated
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/FighterAnswer'
     Forfeiture:
       type: object
       required:
@@ -13641,21 +13294,20 @@ components:
       description: A UUID.
     Index:
       type: object
-      description: What this server is, and what is in its world.
+      description: What this server is, and what is in its world. A guest of a private world gets only what is required.
       required:
       - name
       - version
-      - world_id
-      - epoch
-      - seq
-      - clock_lead_seconds
-      - counts
+      - private
       - links
       properties:
         name:
           type: string
         version:
           type: string
+        private:
+          type: boolean
+          description: Whether reading needs a token.
         world_id:
           $ref: '#/components/schemas/Id'
         epoch:
@@ -13685,12 +13337,14 @@ components:
       - warrior
       - knight_errant
     LadderSchedule:
-      type: string
       description: How long a season of the house's ladders lasts.
-      enum:
-      - none
-      - weekly
-      - monthly
+      anyOf:
+      - type: string
+        enum:
+        - none
+        - weekly
+        - monthly
+      - type: string
     Links:
       type: object
       description: Where to go next.
@@ -13786,6 +13440,90 @@ components:
           $ref: '#/components/schemas/Match'
         summary:
           type: string
+    MatchCancelledEvent:
+      type: object
+      description: An event of type `match.cancelled`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - match.cancelled
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/MatchAnswer'
+    MatchDrawnEvent:
+      type: object
+      description: An event of type `match.drawn`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - match.drawn
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/MatchAnswer'
+    MatchFinishedEvent:
+      type: object
+      description: An event of type `match.finished`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - match.finished
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/MatchAnswer'
     MatchPage:
       type: object
       required:
@@ -13829,21 +13567,25 @@ components:
           - broadsword
       additionalProperties: false
     MatchStatus:
-      type: string
       description: Whether a match still waits, or how it ended.
-      enum:
-      - pending
-      - played
-      - walkover
-      - cancelled
+      anyOf:
+      - type: string
+        enum:
+        - pending
+        - played
+        - walkover
+        - cancelled
+      - type: string
     Move:
-      type: string
       description: One turn's worth of action.
-      enum:
-      - attack
-      - special_attack
-      - strike
-      - prepare_spell
+      anyOf:
+      - type: string
+        enum:
+        - attack
+        - special_attack
+        - strike
+        - prepare_spell
+      - type: string
     Name:
       type: string
       description: A name or a species, as its creator typed it.
@@ -14228,13 +13970,15 @@ components:
           description: For the admin. It needs `starts_at`.
       additionalProperties: false
     Obstacle:
-      type: string
       description: The error code that accepting a request would be refused with.
-      enum:
-      - traveling
-      - no_wealth
-      - cooldown
-      - same_owner
+      anyOf:
+      - type: string
+        enum:
+        - traveling
+        - no_wealth
+        - cooldown
+        - same_owner
+      - type: string
     Outcome:
       type: object
       description: A challenge, its fight if it had one, and both fighters afterwards.
@@ -14316,6 +14060,34 @@ components:
             maxLength: 64
           - type: 'null'
       additionalProperties: false
+    PersonCreatedEvent:
+      type: object
+      description: An event of type `person.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - person.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/PersonData'
     PersonData:
       type: object
       description: A person who was created.
@@ -14324,6 +14096,34 @@ components:
       properties:
         person:
           $ref: '#/components/schemas/Person'
+    PersonDeletedEvent:
+      type: object
+      description: An event of type `person.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - person.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Ref'
     PersonGrant:
       type: object
       description: Wealth that the admin gave a person, or took.
@@ -14344,6 +14144,34 @@ components:
           - 'null'
         summary:
           type: string
+    PersonGrantedEvent:
+      type: object
+      description: An event of type `person.granted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - person.granted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/PersonGrant'
     PersonPage:
       type: object
       required:
@@ -14359,6 +14187,34 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    PersonUpdatedEvent:
+      type: object
+      description: An event of type `person.updated`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - person.updated
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/PersonAnswer'
     Placing:
       type: object
       description: A line of a leaderboard.
@@ -14454,6 +14310,34 @@ components:
           - type: 'null'
           description: For the admin. `""` clears it.
       additionalProperties: false
+    PlayerCreatedEvent:
+      type: object
+      description: An event of type `player.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - player.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/PlayerData'
     PlayerData:
       type: object
       description: A player who signed up.
@@ -14462,6 +14346,34 @@ components:
       properties:
         player:
           $ref: '#/components/schemas/Player'
+    PlayerDeletedEvent:
+      type: object
+      description: An event of type `player.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - player.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Ref'
     PlayerPage:
       type: object
       required:
@@ -14477,6 +14389,34 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    PlayerUpdatedEvent:
+      type: object
+      description: An event of type `player.updated`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - player.updated
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/PlayerAnswer'
     PlayerWithToken:
       type: object
       description: A player, and a new token of theirs.
@@ -14578,12 +14518,14 @@ components:
         name:
           $ref: '#/components/schemas/Name'
     Repeat:
-      type: string
       description: How often a series begins again.
-      enum:
-      - daily
-      - weekly
-      - monthly
+      anyOf:
+      - type: string
+        enum:
+        - daily
+        - weekly
+        - monthly
+      - type: string
     Reply:
       type: object
       description: The move that an `auto` opponent made in return.
@@ -14641,6 +14583,34 @@ components:
           description: 'A line for each key that differs, such as `fights.stake: 10 -> 15`.'
         summary:
           type: string
+    RulesChangedEvent:
+      type: object
+      description: An event of type `rules.changed`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - rules.changed
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/RulesData'
     RulesData:
       type: object
       description: The ruleset that is in force from now on.
@@ -15051,13 +15021,155 @@ components:
           $ref: '#/components/schemas/Tournament'
         summary:
           type: string
+    TournamentCancelledEvent:
+      type: object
+      description: An event of type `tournament.cancelled`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.cancelled
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TournamentAnswer'
+    TournamentCreatedEvent:
+      type: object
+      description: An event of type `tournament.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TournamentAnswer'
+    TournamentDeletedEvent:
+      type: object
+      description: An event of type `tournament.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TournamentAnswer'
+    TournamentEnteredEvent:
+      type: object
+      description: An event of type `tournament.entered`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.entered
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Enrolment'
+    TournamentFinishedEvent:
+      type: object
+      description: An event of type `tournament.finished`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.finished
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TournamentAnswer'
     TournamentFormat:
-      type: string
       description: How a tournament's entrants meet.
-      enum:
-      - knockout
-      - round_robin
-      - ladder
+      anyOf:
+      - type: string
+        enum:
+        - knockout
+        - round_robin
+        - ladder
+      - type: string
     TournamentPage:
       type: object
       required:
@@ -15073,14 +15185,72 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    TournamentStartedEvent:
+      type: object
+      description: An event of type `tournament.started`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.started
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TournamentAnswer'
     TournamentStatus:
-      type: string
       description: How far a tournament has come.
-      enum:
-      - open
-      - running
-      - finished
-      - cancelled
+      anyOf:
+      - type: string
+        enum:
+        - open
+        - running
+        - finished
+        - cancelled
+      - type: string
+    TournamentWithdrawnEvent:
+      type: object
+      description: An event of type `tournament.withdrawn`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - tournament.withdrawn
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Enrolment'
     Training:
       type: object
       description: A creature that was granted experience.
@@ -15129,6 +15299,81 @@ components:
           type: integer
           format: int64
           minimum: 0
+    UnknownEvent:
+      type: object
+      description: An event of a type that was added after this document.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          not:
+            enum:
+            - rules.changed
+            - player.created
+            - player.deleted
+            - person.created
+            - person.granted
+            - person.deleted
+            - fighter.created
+            - fighter.enlisted
+            - fighter.departed
+            - fighter.returned
+            - fighter.prepared
+            - fighter.struck
+            - fighter.rested
+            - fighter.granted
+            - fighter.deleted
+            - fight.finished
+            - challenge.issued
+            - challenge.declined
+            - challenge.withdrawn
+            - challenge.expired
+            - challenge.cancelled
+            - creature.created
+            - creature.attacked
+            - creature.trained
+            - creature.evolved
+            - creature.rested
+            - creature.deleted
+            - battle.proposed
+            - battle.started
+            - battle.finished
+            - battle.declined
+            - battle.cancelled
+            - battle.expired
+            - player.updated
+            - person.updated
+            - fighter.updated
+            - creature.updated
+            - tournament.created
+            - tournament.started
+            - tournament.finished
+            - tournament.cancelled
+            - tournament.deleted
+            - tournament.entered
+            - tournament.withdrawn
+            - match.drawn
+            - match.finished
+            - match.cancelled
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          type: object
     Upset:
       type: object
       required:

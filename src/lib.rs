@@ -6,6 +6,7 @@
 
 mod cli;
 mod engine;
+mod fair;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod http;

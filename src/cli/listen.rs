@@ -16,7 +16,7 @@ impl Options {
     pub fn address(&self) -> Result<SocketAddr, Failure> {
         let port = std::env::var("PORT").ok().filter(|port| !port.is_empty());
         let (source, text) = match (&self.listen, port) {
-            (Some(listen), _) => ("--listen", listen.clone()),
+            (Some(listen), _) => ("--listen (TILTYARD_LISTEN)", listen.clone()),
             (None, Some(port)) => ("PORT", format!("0.0.0.0:{port}")),
             (None, None) => ("--listen", "127.0.0.1:8080".into()),
         };

@@ -2,6 +2,7 @@
 
 mod backup;
 mod check;
+mod environment;
 mod export;
 mod healthcheck;
 mod import;
@@ -84,7 +85,7 @@ impl Failure {
 
 /// Runs the `tiltyard` program on this process's arguments and environment.
 pub fn main() -> ExitCode {
-    let Arguments { command, serve } = Arguments::parse();
+    let Arguments { command, serve } = environment::parse();
     let ran = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Rules(options) => ruleset::run(options),

@@ -9,7 +9,7 @@ use std::{io, process, thread};
 
 use tokio::net::{TcpListener, TcpSocket};
 
-use super::{Failure, listen, logging, print, ruleset, signals};
+use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Engine, Settings, Writer, system_clock};
 use crate::http::{self, App};
 use crate::rules::{Access, Luck, Word};
@@ -132,7 +132,9 @@ impl WorldOptions {
                 "--seed needs --store memory, since luck would repeat after every restart",
             ));
         }
-        let launch = ruleset::launch(self.rules.as_deref(), self.access)?;
+        let rules = self.rules.as_deref();
+        let launch = ruleset::launch(rules, self.access)
+            .map_err(|failure| environment::blame("TILTYARD_RULES", rules, failure))?;
         // Once before a new store is made for nothing, and again when the stored rules are known.
         ruleset::check(&World::default().rules_after(&launch), has_admin)?;
 
@@ -149,12 +151,20 @@ impl WorldOptions {
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
+        let is_new = !engine.peek(World::is_founded);
         let (stored, rules) = engine.peek(|world| (*world.rules(), world.rules_after(&launch)));
         ruleset::check(&rules, has_admin)?;
         for difference in writer.launch(launch.clone()).map_err(blame)? {
             tracing::info!("the rules change: {difference}");
         }
         ruleset::log_access(&launch, &stored, &rules);
+        self.store.warn_of_an_unused_database();
+        if is_new && !in_memory {
+            tracing::warn!(
+                store = location.to_string(),
+                "there was no world here, so a new one is made"
+            );
+        }
         let (entities, access) =
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
@@ -168,7 +178,10 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
     {
         (Some(file), _) => (
             file.display().to_string(),
-            std::fs::read(file).map_err(|error| Failure::at(file.display(), error))?,
+            std::fs::read(file).map_err(|error| {
+                let failure = Failure::at(file.display(), error);
+                environment::blame("TILTYARD_ADMIN_TOKEN_FILE", file.to_str(), failure)
+            })?,
         ),
         (None, Some(token)) => (VARIABLE.to_owned(), token.into_encoded_bytes()),
         (None, None) => return Ok(None),
@@ -179,6 +192,9 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
             source,
             "the admin's token must be one line of UTF-8, with 16 characters or more",
         ));
+    }
+    if ['"', '\''].iter().any(|&quote| token.starts_with(quote) && token.ends_with(quote)) {
+        tracing::warn!("{source}: the admin's token is in quotes, and they count as part of it");
     }
     Ok(Some(TokenHash::of(token.as_bytes())))
 }

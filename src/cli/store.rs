@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use super::Failure;
 use crate::store::{Intent, Location, Store, WorldName};
 
+/// The program's own, and the container's.
+const DEFAULT_STORES: [&str; 2] = ["tiltyard.db", "/data/tiltyard.db"];
+
 #[derive(clap::Args)]
 #[group(id = "store-flags")]
 pub struct Options {
@@ -14,7 +17,7 @@ pub struct Options {
         long,
         env = "TILTYARD_STORE",
         value_name = "WHERE",
-        default_value = "tiltyard.db",
+        default_value = DEFAULT_STORES[0],
         hide_env_values = true
     )]
     store: String,
@@ -30,7 +33,7 @@ impl Options {
         if self.world.is_some() && !matches!(location, Location::Postgres(_)) {
             return Err(Failure::at(
                 location,
-                "it holds one world; --world is for a PostgreSQL store",
+                "it holds one world; --world (TILTYARD_WORLD) is for a PostgreSQL store",
             ));
         }
         Ok(location)
@@ -51,6 +54,18 @@ impl Options {
         match self.lasting_location()? {
             Location::File(path) => Ok(path),
             location => Err(Failure::at(location, otherwise)),
+        }
+    }
+
+    /// Many hosts set `DATABASE_URL`, and their users expect it to be read.
+    pub fn warn_of_an_unused_database(&self) {
+        let offered = std::env::var_os("DATABASE_URL").is_some_and(|url| !url.is_empty());
+        if offered && DEFAULT_STORES.contains(&self.store.as_str()) {
+            tracing::warn!(
+                "DATABASE_URL is set but not read, and the world is kept in {}; \
+                 to use that database, set TILTYARD_STORE to its URL",
+                self.store
+            );
         }
     }
 

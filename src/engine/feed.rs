@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use tokio::sync::Notify;
 
 use super::{Failure, Shared, lock};
+use crate::fair::Share;
 use crate::store::{EventFilter, Order};
 use crate::view;
 use crate::world::{Event, EventType, Id};
@@ -87,6 +88,10 @@ impl Feed {
         Self(Mutex::new(Inner { epoch, seq, ..Inner::default() }))
     }
 
+    pub fn has_followers(&self) -> bool {
+        !lock(&self.0).watchers.is_empty()
+    }
+
     pub fn publish(&self, events: Vec<Arc<Published>>) {
         let mut feed = lock(&self.0);
         // These rouse all their watchers at once, so each is gone through once in a batch.
@@ -145,6 +150,7 @@ pub enum Update {
 
 pub struct Follower {
     shared: Arc<Shared>,
+    share: Share,
     watcher: Arc<Watcher>,
     number: u64,
     epoch: u64,
@@ -159,7 +165,13 @@ enum Next {
 }
 
 impl Follower {
-    pub(super) fn new(shared: Arc<Shared>, filter: EventFilter, epoch: u64, after: u64) -> Self {
+    pub(super) fn new(
+        shared: Arc<Shared>,
+        share: Share,
+        filter: EventFilter,
+        epoch: u64,
+        after: u64,
+    ) -> Self {
         let watcher =
             Arc::new(Watcher { filter, first_unseen: AtomicU64::new(0), wake: Notify::new() });
         let mut feed = lock(&shared.feed.0);
@@ -168,7 +180,7 @@ impl Follower {
         feed.watchers
             .extend(watcher.interests().into_iter().map(|it| ((it, number), watcher.clone())));
         drop(feed);
-        Self { shared, watcher, number, epoch, after, caught_up: false }
+        Self { shared, share, watcher, number, epoch, after, caught_up: false }
     }
 
     /// Waits for the next few events. Dropping the future loses none.
@@ -223,7 +235,7 @@ impl Follower {
 
     async fn read_store(&mut self, last: u64) -> Result<Option<Update>, Failure> {
         let (watcher, after) = (self.watcher.clone(), self.after);
-        let found = self.shared.history(move |history| {
+        let found = self.shared.history(&self.share, move |history| {
             let kept = after >= history.pruned();
             let seqs = after + 1..last + 1;
             kept.then(|| history.events(&watcher.filter, seqs, Order::Oldest, EVENTS_AT_A_TIME))

@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 
 use super::batch::Batch;
 use super::{Failure, Stamp};
+use crate::fair::{Client, Share};
 use crate::store::{self, Receipt, ReceiptKey};
 use crate::world::{Caller, Command, Output, Replayable};
 
@@ -34,6 +35,11 @@ pub enum Done<T> {
 pub trait Job: Send {
     fn is_command(&self) -> bool;
 
+    /// Whose turn it takes, when more waits than one batch can hold.
+    fn client(&self) -> Client {
+        Client::ADMIN
+    }
+
     fn key(&self) -> Option<ReceiptKey> {
         None
     }
@@ -48,6 +54,7 @@ pub trait Job: Send {
 type Answer<T> = Result<(Done<T>, Stamp), Failure>;
 
 struct CommandJob<C: Command> {
+    share: Share,
     caller: Caller,
     command: Option<C>,
     keyed: Option<Keyed<C::Output>>,
@@ -56,13 +63,17 @@ struct CommandJob<C: Command> {
 }
 
 pub fn command<C: Command>(
+    share: Share,
     caller: Caller,
     command: C,
     keyed: Option<Keyed<C::Output>>,
 ) -> (Box<dyn Job>, oneshot::Receiver<Answer<C::Output>>) {
     let (sender, receiver) = oneshot::channel();
     let answer = Err(Failure::Unavailable);
-    (Box::new(CommandJob { caller, command: Some(command), keyed, answer, sender }), receiver)
+    (
+        Box::new(CommandJob { share, caller, command: Some(command), keyed, answer, sender }),
+        receiver,
+    )
 }
 
 impl<C: Command> CommandJob<C> {
@@ -95,13 +106,19 @@ impl<C: Command> Job for CommandJob<C> {
         true
     }
 
+    fn client(&self) -> Client {
+        self.share.client
+    }
+
     fn key(&self) -> Option<ReceiptKey> {
         self.keyed.as_ref().map(|keyed| keyed.key)
     }
 
     fn run(&mut self, batch: &mut Batch) {
         if let Some(command) = self.command.take() {
+            let before = batch.stamp().seq;
             self.answer = self.perform(command, batch);
+            self.share.charge_for_events(batch.stamp().seq - before);
             batch.tally.note(&self.answer);
         }
     }

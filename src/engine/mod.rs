@@ -16,7 +16,7 @@ mod writer;
 use std::sync::mpsc::{SyncSender, TrySendError};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 use uuid::Uuid;
 
 pub use clock::{Clock, system_clock};
@@ -24,6 +24,7 @@ pub use feed::{Follower, Published, Update};
 pub use job::{Done, Keyed};
 pub use writer::{Settings, Writer};
 
+use crate::fair::Share;
 use crate::store::{self, History, Store};
 use crate::world::{Caller, Command, Refusal, Time, World};
 use clock::WorldClock;
@@ -40,7 +41,7 @@ pub enum Failure {
     Refused(Refusal),
     /// The idempotency key was used for another request.
     KeyReused,
-    /// The queue is full, and nothing was done.
+    /// A queue is full or too slow, and nothing was done.
     Busy,
     /// The store failed. A command may or may not have happened.
     Unavailable,
@@ -75,7 +76,6 @@ struct Shared {
     progress: watch::Sender<Progress>,
     feed: Feed,
     store: Arc<Store>,
-    history_readers: Arc<Semaphore>,
     clock: Clock,
     metrics: Metrics,
 }
@@ -93,14 +93,15 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// Queues a command at once. It runs whether or not the answer is awaited.
+    /// Queues a command at once. It runs and is charged to `share`, whether or not the answer is awaited.
     pub fn write<C: Command>(
         &self,
+        share: Share,
         caller: Caller,
         command: C,
         keyed: Option<Keyed<C::Output>>,
     ) -> impl Future<Output = Result<(Done<C::Output>, Stamp), Failure>> + use<C> {
-        let (job, answer) = job::command(caller, command, keyed);
+        let (job, answer) = job::command(share, caller, command, keyed);
         let queued = self.enqueue(job);
         async move {
             queued?;
@@ -130,6 +131,10 @@ impl Engine {
         }
     }
 
+    pub fn world_id(&self) -> Uuid {
+        lock(&self.shared.state).stamp.world_id
+    }
+
     /// The world's time.
     pub fn now(&self) -> Time {
         self.shared.now()
@@ -147,14 +152,26 @@ impl Engine {
 
     pub async fn history<T: Send + 'static>(
         &self,
+        share: &Share,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        self.shared.history(read).await
+        self.shared.history(share, read).await
     }
 
     /// Follows the events that pass `filter`, after event `after` of this epoch.
-    pub fn follow(&self, filter: store::EventFilter, epoch: u64, after: u64) -> Follower {
-        Follower::new(self.shared.clone(), filter, epoch, after)
+    pub fn follow(
+        &self,
+        share: Share,
+        filter: store::EventFilter,
+        epoch: u64,
+        after: u64,
+    ) -> Follower {
+        let follower = Follower::new(self.shared.clone(), share, filter, epoch, after);
+        // The writer follows other nodes only while someone listens, and may be asleep.
+        if self.shared.store.is_shared() {
+            _ = self.enqueue(job::look().0);
+        }
+        follower
     }
 
     /// Whether a command would be committed, as far as can be told without writing.
@@ -190,7 +207,11 @@ impl Engine {
 
     fn enqueue(&self, job: Box<dyn Job>) -> Result<(), Failure> {
         let depth = &self.shared.metrics.queue_depth;
-        depth.inc();
+        // What the writer has taken to put in turn still waits, so the channel's bound is not enough.
+        if depth.inc() >= QUEUE as i64 {
+            depth.dec();
+            return Err(Failure::Busy);
+        }
         self.queue.try_send(job).map_err(|error| {
             depth.dec();
             match error {
@@ -215,15 +236,19 @@ impl Shared {
     /// The one place where a request waits on the store: off the async threads, a few at a time.
     async fn history<T: Send + 'static>(
         &self,
+        share: &Share,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        let (store, permit) =
-            (self.store.clone(), self.history_readers.clone().acquire_owned().await);
+        let turn = share.history_turn().await.ok_or(Failure::Busy)?;
+        let store = self.store.clone();
+        // The turn comes back with the result, so results cannot pile up faster than they are taken.
         let task = tokio::task::spawn_blocking(move || {
-            let _permit = permit;
-            read(&mut store.history()?)
+            (store.history().and_then(|mut history| read(&mut history)), turn)
         });
-        task.await.map_err(|_| Failure::Panicked)?.map_err(|error| {
+        let (result, _turn) = task.await.map_err(|_| Failure::Panicked)?;
+        // A result wakes its task without the runtime having looked at any socket. This makes it look.
+        tokio::task::yield_now().await;
+        result.map_err(|error| {
             tracing::error!(%error, "history cannot be read");
             Failure::Unavailable
         })

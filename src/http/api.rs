@@ -5,16 +5,18 @@ use axum::extract::Request;
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter, on};
-use tower_http::compression::predicate::SizeAbove;
-use tower_http::compression::{CompressionLayer, CompressionLevel};
 use utoipa::ToSchema;
 
 use super::call::{ApiResult, Call};
 use super::code::Code;
+use super::compression;
+use super::gate::{self, RequestContext};
 use super::input::Form;
 use super::metrics::Template;
 use super::openapi::Operation;
+use super::prefix::Prefix;
 use super::problem::Problem;
+use crate::engine::Failure;
 
 #[derive(Clone, Copy)]
 pub struct Route {
@@ -31,6 +33,7 @@ pub struct Route {
     pub issues_token: bool,
     /// Whether its `skill` is a secret, and so is left out of the idempotency comparison.
     pub seals_skill: bool,
+    /// Whether its answer may be large. Such answers are made in turns, and compressed.
     pub compressed: bool,
     /// Whether its answer carries `World-Seq`, `World-Id` and `World-Epoch`.
     pub stamped: bool,
@@ -142,32 +145,30 @@ impl Api {
             _ => MethodFilter::GET,
         };
         let serve = move |request: Request| async move {
-            let answered = match Call::open(route, request).await {
-                Ok((call, form)) => handler(call, form).await,
-                Err(problem) => Err(problem),
+            let bulky = route.compressed && !gate::is_health_route(route.path);
+            let answer = async |request| {
+                let (call, form) = Call::open(route, request).await?;
+                Ok(handler(call, form).await?.into_response())
             };
+            let answered =
+                if bulky { in_turn(request, answer).await } else { answer(request).await };
             label(answered.into_response(), route.method, route.path)
         };
-        self.mount(route.path, on(filter, serve), route.compressed);
+        self.mount(route.path, on(filter, serve));
     }
 
     /// A file for browsers. It is no part of the API, and ignores the query.
-    pub fn add_file(&mut self, path: &'static str, serve: fn(&str) -> Option<Response>) {
+    pub fn add_file(&mut self, path: &'static str, find: fn(&str, &Prefix) -> Option<Response>) {
         let serve = move |request: Request| async move {
-            label(
-                serve(request.uri().path()).unwrap_or_else(|| no_route().into_response()),
-                "GET",
-                path,
-            )
+            let answer = async |request: Request| {
+                find(request.uri().path(), &context_of(&request)?.prefix).ok_or_else(no_route)
+            };
+            label(in_turn(request, answer).await.into_response(), "GET", path)
         };
-        self.mount(path, on(MethodFilter::GET, serve), true);
+        self.mount(path, on(MethodFilter::GET, serve));
     }
 
-    fn mount(&mut self, path: &str, mut handler: MethodRouter, compressed: bool) {
-        if compressed {
-            let gzip = CompressionLayer::new().quality(CompressionLevel::Fastest);
-            handler = handler.route_layer(gzip.compress_when(SizeAbove::new(2_048)));
-        }
+    fn mount(&mut self, path: &str, handler: MethodRouter) {
         self.router = std::mem::take(&mut self.router).route(path, handler);
     }
 
@@ -183,6 +184,23 @@ impl Api {
             .method_not_allowed_fallback(wrong_method)
             .with_state(())
     }
+}
+
+fn context_of(request: &Request) -> Result<&RequestContext, Problem> {
+    Ok(request.extensions().get().ok_or(Failure::Panicked)?)
+}
+
+/// Gives an answer that may be large: when it is its client's turn, and compressed.
+async fn in_turn<Fut: Future<Output = Result<Response, Problem>>>(
+    request: Request,
+    answer: impl FnOnce(Request) -> Fut,
+) -> Result<Response, Problem> {
+    let share = context_of(&request)?.share.clone();
+    if !share.pace_list().await {
+        return Err(Failure::Busy.into());
+    }
+    let gzip = compression::accepts_gzip(request.headers());
+    compression::encode(answer(request).await?, gzip).await
 }
 
 fn no_route() -> Problem {

@@ -13,12 +13,15 @@ use bytes::{Buf, Bytes};
 use serde::Serialize;
 
 use super::api::Route;
+use super::code::Code;
 use super::gate::RequestContext;
 use super::idempotency::IdempotencyKey;
 use super::input::{self, Form, Json, Nothing};
+use super::prefix::Prefix;
 use super::problem::Problem;
 use super::{App, caller, cors};
 use crate::engine::{Done, Failure, Keyed, Stamp};
+use crate::fair::{Share, SignUp};
 use crate::store::{self, History};
 use crate::view;
 use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
@@ -26,6 +29,9 @@ use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
 pub struct Call {
     pub app: Arc<App>,
     pub caller: Caller,
+    /// Of whoever sent the request, which `Act-As` does not change.
+    pub share: Share,
+    pub prefix: Prefix,
     pub head: Parts,
     status: StatusCode,
     is_public: bool,
@@ -43,7 +49,7 @@ impl Call {
     /// Checks the request's form, and then who may send it.
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
-        let RequestContext { app, caller, body } =
+        let RequestContext { app, caller, share, prefix, body } =
             head.extensions.remove().ok_or(Failure::Panicked)?;
         let (body, mut idempotency_key) = (body?, None);
         let form = if route.is_write() {
@@ -70,6 +76,8 @@ impl Call {
             Self {
                 app,
                 caller,
+                share,
+                prefix,
                 head,
                 status: route.status,
                 is_public: route.is_public(),
@@ -92,8 +100,28 @@ impl Call {
 
     pub fn id_of(&self, name: &str) -> Result<Id, Problem> {
         let detail = "The id in the path is not a UUID, so nothing has it.";
-        Id::parse(self.parameter(name))
-            .ok_or_else(|| Problem::new(super::code::Code::NotFound, detail))
+        Id::parse(self.parameter(name)).ok_or_else(|| Problem::new(Code::NotFound, detail))
+    }
+
+    /// Charges this request to the rate limit as `requests` more. A write's events are charged already.
+    #[expect(dead_code, reason = "no route has a charge of its own yet")]
+    pub fn charge(&self, requests: u64) {
+        self.share.charge(requests);
+    }
+
+    /// Runs `sign_up`, unless this address has had `per_hour` in this world in the last hour.
+    /// One that fails does not count. The admin is exempt, and 0 sets no limit.
+    #[expect(dead_code, reason = "no ruleset limits sign-ups yet")]
+    pub async fn limit_sign_ups<V>(
+        &self,
+        per_hour: u64,
+        sign_up: impl Future<Output = ApiResult<V>>,
+    ) -> ApiResult<V> {
+        let counted = self.share.sign_up(self.app.engine.world_id(), per_hour).map_err(|wait| {
+            let detail = format!("One address may sign up {per_hour} players in an hour.");
+            Problem::new(Code::RateLimited, detail).retry_after(wait)
+        })?;
+        sign_up.await.inspect_err(|_| counted.into_iter().for_each(SignUp::undo))
     }
 
     /// Looks at the world as committed.
@@ -127,7 +155,7 @@ impl Call {
         &self,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Problem> {
-        Ok(self.app.engine.history(read).await?)
+        Ok(self.app.engine.history(&self.share, read).await?)
     }
 
     pub async fn act<C: Command<Output: Replayable>, V: Serialize>(
@@ -169,7 +197,7 @@ impl Call {
             .idempotency_key
             .as_ref()
             .map(|key| Keyed::new(key.of_caller(self.caller), key.request));
-        let written = engine.write(self.caller, command, keyed).await;
+        let written = engine.write(self.share.clone(), self.caller, command, keyed).await;
         let (done, stamp) =
             written.map_err(|failure| Problem::from(failure).counting_from(engine.now()))?;
         let replayed = !matches!(done, Done::First(_));
@@ -180,7 +208,7 @@ impl Call {
         let mut response =
             ApiResponse::of(self.status, (!body.is_empty()).then_some(JSON), body).stamped(stamp);
         if !location.is_empty() {
-            response.set(header::LOCATION, location);
+            response.set(header::LOCATION, self.prefix.before(&location));
         }
         if replayed {
             response.set(HeaderName::from_static("idempotent-replayed"), "true");

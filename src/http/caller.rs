@@ -30,6 +30,8 @@ impl Credentials {
     pub fn of(headers: &HeaderMap, admin: Option<&TokenHash>) -> Self {
         let token = match input::header(headers, AUTHORIZATION) {
             Ok(None) => return Self::None,
+            // A proxy's own password prompt, which it passed on.
+            Ok(Some(value)) if value.split(' ').next().is_some_and(is_basic) => return Self::None,
             Ok(Some(value)) => {
                 value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             }
@@ -53,6 +55,10 @@ impl Credentials {
             Self::Malformed => None,
         }
     }
+}
+
+fn is_basic(scheme: &str) -> bool {
+    scheme.eq_ignore_ascii_case("basic")
 }
 
 fn holder(world: &World, token: TokenHash) -> Option<Caller> {

@@ -1,16 +1,11 @@
 //! How long a connection may keep the server waiting.
 //!
 //! hyper's own header timeout also runs while a connection is idle, so it cannot be short for a
-//! request that has begun and long for a load balancer's spare connection. This watches the socket.
+//! request that has begun and long for a load balancer's spare connection. So the socket reports here.
 
-use std::io::{IoSlice, Result};
-use std::pin::Pin;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::task::{Context, Poll};
 use std::time::Duration;
 
-use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
-use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
 
 /// For a begun request's headers, and again for its body.
@@ -51,6 +46,18 @@ impl Deadline {
         self.state().0 = Phase::Idle;
     }
 
+    pub fn is_serving(&self) -> bool {
+        self.state().0 == Phase::Serving
+    }
+
+    pub fn read(&self) {
+        self.moved(Phase::ReadingHead);
+    }
+
+    pub fn wrote(&self) {
+        self.moved(Phase::Idle);
+    }
+
     /// Bytes have moved. On an idle connection, that starts the phase `next` afresh.
     fn moved(&self, next: Phase) {
         let mut state = self.state();
@@ -72,66 +79,5 @@ impl Deadline {
             }
             sleep_until(at.min(Instant::now() + REQUEST)).await;
         }
-    }
-}
-
-/// A socket that tells its deadline whenever bytes move.
-pub struct Watched<'a> {
-    socket: TcpStream,
-    deadline: &'a Deadline,
-}
-
-impl<'a> Watched<'a> {
-    pub fn new(socket: TcpStream, deadline: &'a Deadline) -> Self {
-        Self { socket, deadline }
-    }
-
-    pub fn into_socket(self) -> TcpStream {
-        self.socket
-    }
-}
-
-impl AsyncRead for Watched<'_> {
-    fn poll_read(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context,
-        buf: &mut ReadBuf,
-    ) -> Poll<Result<()>> {
-        let before = buf.filled().len();
-        let polled = Pin::new(&mut self.socket).poll_read(cx, buf);
-        if buf.filled().len() > before {
-            self.deadline.moved(Phase::ReadingHead);
-        }
-        polled
-    }
-}
-
-impl AsyncWrite for Watched<'_> {
-    fn poll_write(self: Pin<&mut Self>, cx: &mut Context, buf: &[u8]) -> Poll<Result<usize>> {
-        self.poll_write_vectored(cx, &[IoSlice::new(buf)])
-    }
-
-    fn poll_write_vectored(
-        mut self: Pin<&mut Self>,
-        cx: &mut Context,
-        bufs: &[IoSlice],
-    ) -> Poll<Result<usize>> {
-        let polled = Pin::new(&mut self.socket).poll_write_vectored(cx, bufs);
-        if polled.is_ready() {
-            self.deadline.moved(Phase::Idle);
-        }
-        polled
-    }
-
-    fn is_write_vectored(&self) -> bool {
-        true
-    }
-
-    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
-        Pin::new(&mut self.socket).poll_flush(cx)
-    }
-
-    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
-        Pin::new(&mut self.socket).poll_shutdown(cx)
     }
 }

@@ -12,11 +12,13 @@ use tower_service::Service;
 
 use super::cursor::Cursor;
 use super::gate::RequestContext;
+use super::prefix::Prefix;
 use super::{App, Options};
 use crate::engine::{Engine, Settings, Writer, system_clock};
+use crate::fair::Client;
 use crate::rules::Luck;
 use crate::store::{Intent, Location, Store, Upkeep, WorldName};
-use crate::world::Caller;
+use crate::world::{Caller, Launch};
 
 /// What is accepted is written as text that means the same.
 pub fn cursor(bytes: &[u8]) {
@@ -61,7 +63,7 @@ fn engine() -> Engine {
     let (luck, upkeep, clock) = (Luck::seeded(0), Upkeep::default(), system_clock());
     let settings = Settings { luck, max_entities: 1_000, upkeep, clock };
     let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
-    writer.adopt_rules(|rules| rules).expect("memory has room");
+    writer.launch(Launch::default()).expect("memory has room");
     writer.spawn().expect("a thread starts");
     engine
 }
@@ -103,7 +105,9 @@ impl Stage {
         let mut parts = request.splitn(3, |&byte| byte == b' ');
         let head = Request::builder().method(parts.next()?).uri(parts.next()?);
         let body = Ok(Bytes::copy_from_slice(parts.next().unwrap_or_default()));
-        let visit = RequestContext { app: self.app.clone(), caller: Caller::Admin, body };
+        let (app, share) = (self.app.clone(), self.app.limits.share(Client::ADMIN));
+        let prefix = Prefix::default();
+        let visit = RequestContext { app, caller: Caller::Admin, share, prefix, body };
         let request = head.extension(visit).body(Body::empty()).ok()?;
 
         // A long poll is not waited out.

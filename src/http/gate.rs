@@ -3,15 +3,14 @@
 //! It is one function and not a stack of layers, since each layer costs every request a boxed
 //! future, and since the order of the checks is part of the contract.
 
-use std::net::IpAddr;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Instant;
 
-use axum::body::Body;
-use axum::http::header::{HeaderName, HeaderValue, X_CONTENT_TYPE_OPTIONS};
+use axum::body::{Body, HttpBody};
+use axum::http::header::{CACHE_CONTROL, HeaderName, HeaderValue, X_CONTENT_TYPE_OPTIONS};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, Request, Uri};
+use axum::http::{HeaderMap, Method, Request, Uri};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use futures_util::FutureExt;
@@ -19,24 +18,36 @@ use hyper::body::Incoming;
 use tower_service::Service;
 
 use super::caller::{self, Credentials};
+use super::code::Code;
+use super::connection::Connection;
 use super::metrics::Template;
+use super::prefix::Prefix;
 use super::problem::Problem;
-use super::{App, cors, input, rate_limit};
+use super::{App, cors, forwarded, input};
 use crate::engine::Failure;
+use crate::fair::{Client, Share};
 use crate::world::Caller;
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
+const SMALL_ANSWER: u64 = 32 * 1024;
 
 /// What the gate learned, for the route.
 #[derive(Clone)]
 pub struct RequestContext {
     pub app: Arc<App>,
     pub caller: Caller,
+    pub share: Share,
+    pub prefix: Prefix,
     /// A fault in it is for the route to report, since an unknown route comes first.
     pub body: Result<Bytes, Problem>,
 }
 
-pub async fn answer(app: &Arc<App>, peer: IpAddr, request: Request<Incoming>) -> Response {
+pub async fn answer(
+    app: &Arc<App>,
+    connection: &Connection,
+    request: Request<Incoming>,
+) -> Response {
     let (mut head, body) = request.into_parts();
     // Always read, so that a refusal leaves the connection fit for the next request.
     let body = input::read_body(&head.headers, body).await;
@@ -45,13 +56,16 @@ pub async fn answer(app: &Arc<App>, peer: IpAddr, request: Request<Incoming>) ->
     let request_id = request_id(&head.headers);
     let cors = cors::AllowedOrigin::to(&app.options.cors_origin, &head.headers);
     let method = head.method.clone();
+    let forwarded = forwarded::prefix(connection.peer, &head.headers, &app.options.trusted_proxy);
+    let prefix = Prefix::new(forwarded, head.uri.path());
     drop_trailing_slash(&mut head.uri);
     let logged = app.options.log_requests.then(|| head.uri.path().to_owned());
 
     let mut response = if cors::is_preflight(&head) {
         cors::preflight()
     } else {
-        let routed = AssertUnwindSafe(route(app, peer, head, body)).catch_unwind().await;
+        let routed =
+            AssertUnwindSafe(route(app, connection, prefix, head, body)).catch_unwind().await;
         routed.unwrap_or_else(|_| Err(Failure::Panicked.into())).into_response()
     };
 
@@ -69,6 +83,7 @@ pub async fn answer(app: &Arc<App>, peer: IpAddr, request: Request<Incoming>) ->
     }
     let headers = response.headers_mut();
     cors.add_to(headers);
+    headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
     headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
     headers.insert(X_REQUEST_ID, request_id);
     response
@@ -76,24 +91,59 @@ pub async fn answer(app: &Arc<App>, peer: IpAddr, request: Request<Incoming>) ->
 
 async fn route(
     app: &Arc<App>,
-    peer: IpAddr,
+    connection: &Connection,
+    prefix: Prefix,
     mut head: Parts,
     body: Result<Bytes, Problem>,
 ) -> Result<Response, Problem> {
     let credentials = Credentials::of(&head.headers, app.admin.as_ref());
     let known = credentials.peek(&app.engine);
-    if !matches!(head.uri.path(), "/healthz" | "/readyz") {
-        let address =
-            || rate_limit::client_address(peer, &head.headers, &app.options.trusted_proxy);
-        app.rate_limit.charge(known, address)?;
+    let share = app.limits.share(client(app, connection, &head.headers, known));
+    let is_read = matches!(head.method, Method::GET | Method::HEAD);
+    if !is_health_route(head.uri.path()) {
+        if !connection.claim(share.client) {
+            return Err(Problem::no_room_to_connect());
+        }
+        share.admit(!is_read).map_err(|wait| {
+            let detail = format!(
+                "The limit is {} requests a second, and a costly one counts as several. \
+                 Wait as Retry-After says.",
+                app.options.rate_limit
+            );
+            Problem::new(Code::RateLimited, detail).retry_after(wait)
+        })?;
     }
     let caller = match known {
         Some(caller) => caller,
         None => caller::look_again(&app.engine, credentials).await?,
     };
-    head.extensions.insert(RequestContext { app: app.clone(), caller, body });
+    let context = RequestContext { app: app.clone(), caller, share: share.clone(), prefix, body };
+    head.extensions.insert(context);
     let Ok(response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
+    let size = response.body().size_hint().lower();
+    if is_read && size > SMALL_ANSWER && share.buffer(size, &connection.evicted).is_none() {
+        return Err(Problem::unavailable("Too many answers wait to be read. Read those first."));
+    }
     Ok(response)
+}
+
+/// No limit holds these back.
+pub fn is_health_route(path: &str) -> bool {
+    matches!(path, "/healthz" | "/readyz")
+}
+
+/// Whose share a request comes out of. A token that is not known counts as none.
+fn client(
+    app: &App,
+    connection: &Connection,
+    headers: &HeaderMap,
+    caller: Option<Caller>,
+) -> Client {
+    if caller == Some(Caller::Admin) {
+        return Client::ADMIN;
+    }
+    let address = forwarded::address(connection.peer, headers, &app.options.trusted_proxy);
+    Client::new(address, caller.and_then(Caller::id))
 }
 
 /// The client's or the proxy's own, if it is safe to log, and otherwise a new one.

@@ -11,6 +11,7 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 use crate::engine::Engine;
+use crate::fair::Limits;
 use crate::world::World;
 
 /// The route that answered. It travels back to the gate on the response.
@@ -32,37 +33,16 @@ struct Answered {
     status: u16,
 }
 
-/// A gauge of things that are open.
-#[derive(Default)]
-pub struct Open(Gauge);
-
-/// Counts in its gauge until it is dropped.
-pub struct Held(Gauge);
-
-impl Open {
-    pub fn hold(&self) -> Held {
-        self.0.inc();
-        Held(self.0.clone())
-    }
-}
-
-impl Drop for Held {
-    fn drop(&mut self) {
-        self.0.dec();
-    }
-}
-
 pub struct Metrics {
     registry: Registry,
     requests: Family<Answered, Counter>,
     latency: Family<Template, Histogram>,
     entities: Family<[(&'static str, &'static str); 1], Gauge>,
-    pub connections: Open,
-    pub streams: Open,
+    internal_errors: Counter,
 }
 
 impl Metrics {
-    pub fn new(engine: &Engine) -> Self {
+    pub fn new(engine: &Engine, limits: &Limits) -> Self {
         let mut it = Self {
             registry: Registry::with_prefix("tiltyard"),
             requests: Family::default(),
@@ -70,18 +50,14 @@ impl Metrics {
                 Histogram::new(exponential_buckets(0.000_125, 2.0, 16))
             }),
             entities: Family::default(),
-            connections: Open::default(),
-            streams: Open::default(),
+            internal_errors: Counter::default(),
         };
         let registry = &mut it.registry;
         registry.register("http_requests", "Requests, by route and status", it.requests.clone());
         registry.register("http_request_seconds", "Time to answer a request", it.latency.clone());
-        registry.register("open_connections", "Open connections", it.connections.0.clone());
-        registry.register(
-            "open_streams",
-            "Open streams and waiting long polls",
-            it.streams.0.clone(),
-        );
+        // A series of `http_requests` begins at 1, so no rate shows a route's first 500.
+        registry.register("internal_errors", "Answers with status 500", it.internal_errors.clone());
+        limits.register_metrics(registry);
         registry.register(
             "entities",
             "What is live in the world; people include fighters",
@@ -94,6 +70,9 @@ impl Metrics {
     pub fn observe(&self, template: Template, status: u16, elapsed: Duration) {
         let Template { method, route } = template;
         self.requests.get_or_create(&Answered { method, route, status }).inc();
+        if status == 500 {
+            self.internal_errors.inc();
+        }
         self.latency.get_or_create(&template).observe(elapsed.as_secs_f64());
     }
 

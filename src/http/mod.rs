@@ -5,9 +5,12 @@ mod api;
 mod call;
 mod caller;
 mod code;
+mod compression;
+mod connection;
 mod cors;
 mod cursor;
 mod deadlines;
+mod forwarded;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod gate;
@@ -15,20 +18,21 @@ mod idempotency;
 mod input;
 mod metrics;
 mod openapi;
+mod prefix;
 mod problem;
-mod rate_limit;
 mod routes;
+mod socket;
 
 use std::net::IpAddr;
 use std::sync::Arc;
 
 use ipnet::IpNet;
-use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 
 pub use accept::serve;
 
 use crate::engine::Engine;
+use crate::fair::Limits;
 use crate::world::TokenHash;
 
 #[derive(clap::Args)]
@@ -38,7 +42,7 @@ pub struct Options {
     #[arg(long, env = "TILTYARD_RATE_LIMIT", value_name = "N", default_value_t = 200)]
     pub rate_limit: u32,
 
-    /// A proxy, or a network of them, whose X-Forwarded-For is believed
+    /// A proxy, or a network of them, whose X-Forwarded-For and X-Forwarded-Prefix are believed
     #[arg(long, env = "TILTYARD_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
     pub trusted_proxy: Vec<IpNet>,
 
@@ -68,20 +72,18 @@ pub struct App {
     options: Options,
     admin: Option<TokenHash>,
     router: axum::Router,
-    rate_limit: rate_limit::RateLimit,
+    limits: Arc<Limits>,
     metrics: metrics::Metrics,
-    /// Room for streams and long polls.
-    listeners: Arc<Semaphore>,
     stopping: CancellationToken,
 }
 
 impl App {
     pub fn new(engine: Engine, options: Options, admin: Option<TokenHash>) -> Arc<Self> {
+        let limits = Limits::new(options.rate_limit, options.max_connections);
         Arc::new(Self {
             router: routes::all().into_router(),
-            rate_limit: rate_limit::RateLimit::new(options.rate_limit),
-            metrics: metrics::Metrics::new(&engine),
-            listeners: Semaphore::new(options.max_connections as usize * 3 / 4).into(),
+            metrics: metrics::Metrics::new(&engine, &limits),
+            limits,
             stopping: CancellationToken::new(),
             engine,
             options,

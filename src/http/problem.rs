@@ -83,6 +83,10 @@ impl Problem {
         Self::new(Code::Unavailable, detail).retry_after(Duration::from_secs(1))
     }
 
+    pub fn no_room_to_connect() -> Self {
+        Self::unavailable("The server has as many connections as it allows. Try again shortly.")
+    }
+
     pub fn malformed(why: impl std::fmt::Display, line: usize, column: usize) -> Self {
         let detail = format!("The body is not JSON, at line {line} column {column}: {why}.");
         let mut problem = Self::new(Code::MalformedJson, detail);
@@ -134,7 +138,7 @@ impl Problem {
         let head = format!(
             "HTTP/1.1 {status} {title}\r\ncontent-type: {MEDIA_TYPE}\r\ncontent-length: {}\r\n{retry}\
              access-control-allow-origin: *\r\naccess-control-expose-headers: Retry-After\r\n\
-             connection: close\r\n\r\n",
+             cache-control: no-store\r\nconnection: close\r\n\r\n",
             body.len()
         );
         [head.into_bytes(), body].concat()

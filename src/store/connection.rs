@@ -50,6 +50,12 @@ impl Table {
 
 pub type Row = (u64, Vec<u8>);
 
+/// The first `most` rows of a range.
+pub struct Span {
+    pub keys: RangeInclusive<u64>,
+    pub most: usize,
+}
+
 pub enum Write {
     /// Makes whichever tables an older format did not have.
     CreateTables,
@@ -81,6 +87,11 @@ pub trait Connection: Send {
 
     /// The first `most` rows of a range, in order.
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>>;
+
+    /// Several ranges, in one round trip where there are round trips.
+    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
+        spans.iter().map(|span| self.range(table, span.keys.clone(), span.most)).collect()
+    }
 
     /// The rows that exist among `keys`, in any order.
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>>;

@@ -6,6 +6,7 @@
 //! goes down only where there is something to find. Larger nodes are split by term into buckets,
 //! 64 times as many at each level, which keeps every row about the same small size.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::connection::{Table, Write};
@@ -37,7 +38,7 @@ pub fn span_term(span: u64) -> Term {
     crc32fast::hash(&[span.ilog(8) as u8])
 }
 
-fn terms(event: &Event) -> impl Iterator<Item = Term> {
+pub fn terms(event: &Event) -> impl Iterator<Item = Term> {
     let extra = match &event.what {
         // A challenge that waited is found by its id. One fought at once is where its id says.
         Happening::Challenge(it) if it.id.seq() != event.seq => Some(it.id.fingerprint()),
@@ -101,24 +102,16 @@ impl Node {
     }
 
     /// A bit for each child that has one of the terms of every group. An empty group asks nothing.
-    pub fn children_with(self, tx: &mut Transaction, groups: &[Vec<Term>; 2]) -> Result<u64> {
-        let mut keys: Vec<_> = groups.iter().flatten().map(|&term| self.key_for(term)).collect();
-        keys.sort_unstable();
-        keys.dedup();
-        let rows = tx.get(Table::EventIndex, &keys)?;
-        if rows.len() < keys.len() {
-            return Err(missing());
-        }
+    pub fn children_with(self, rows: &HashMap<u64, Vec<u8>>, groups: &[Vec<Term>; 2]) -> u64 {
         let with = |&term: &Term| {
-            let row = rows.iter().find(|(key, _)| *key == self.key_for(term));
-            let all = row.map_or(&[][..], |(_, row)| postings(row));
+            let all = rows.get(&self.key_for(term)).map_or(&[][..], |row| postings(row));
             let from = &all[all.partition_point(|it| term_of(it) < term)..];
             from.iter().take_while(move |it| term_of(it) == term).map(|it| 1 << (it[4] % 64))
         };
         let asked = groups.iter().filter(|group| !group.is_empty());
         let masks =
             asked.map(|group| group.iter().flat_map(with).fold(0, |all, bit: u64| all | bit));
-        Ok(masks.fold(u64::MAX, |all, mask| all & mask))
+        masks.fold(u64::MAX, |all, mask| all & mask)
     }
 
     /// Adds the `rows` that hold `all`. Empty ones too, so that a missing row is always damage.
@@ -135,6 +128,20 @@ impl Node {
             tx.add(Table::EventIndex, key, row);
         }
     }
+}
+
+/// The rows that [`Node::children_with`] needs for each of `nodes`, in one read.
+pub fn rows_for(
+    tx: &mut Transaction,
+    nodes: &[Node],
+    groups: &[Vec<Term>; 2],
+) -> Result<HashMap<u64, Vec<u8>>> {
+    let keys_of = |&node: &Node| groups.iter().flatten().map(move |&term| node.key_for(term));
+    let mut keys: Vec<_> = nodes.iter().flat_map(keys_of).collect();
+    keys.sort_unstable();
+    keys.dedup();
+    let rows = if keys.is_empty() { Vec::new() } else { tx.get(Table::EventIndex, &keys)? };
+    if rows.len() < keys.len() { Err(missing()) } else { Ok(rows.into_iter().collect()) }
 }
 
 fn missing() -> StoreError {

@@ -82,7 +82,7 @@ impl Journal {
     }
 
     /// The last event that history has forgotten, or that an erasure may have changed.
-    pub fn pruned(&self) -> u64 {
+    pub fn stale_through(&self) -> u64 {
         self.head.pruned.max(self.head.erasing.changed_through)
     }
 

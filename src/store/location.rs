@@ -1,7 +1,7 @@
 //! Where a store is, as `--store` and `--world` name it.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 #[derive(Clone, PartialEq)]
@@ -17,12 +17,15 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, String> {
         const KINDS: &str = "a store is a file's path, `memory`, or a postgres:// URL";
+        if let Some(slip) = slip_in(text).filter(|_| !Path::new(text).exists()) {
+            return Err(format!("--store (TILTYARD_STORE) {slip}; take that off"));
+        }
         match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.to_owned())),
             Some((scheme, _)) => {
                 Err(format!("{}:// is not supported: {KINDS}", scheme.escape_debug()))
             }
-            None if text.is_empty() => Err(format!("--store is empty: {KINDS}")),
+            None if text.is_empty() => Err(format!("--store (TILTYARD_STORE) is empty: {KINDS}")),
             // As a path, it would put a password in a file's name, and in the log.
             None if ["postgres:", "postgresql:"].iter().any(|scheme| text.starts_with(scheme))
                 || text.contains("password=") =>
@@ -32,6 +35,20 @@ impl FromStr for Location {
             None if text == "memory" => Ok(Self::Memory),
             None => Ok(Self::File(text.into())),
         }
+    }
+}
+
+/// What an env file leaves on a value. As part of a path, it would make a new world in another file.
+fn slip_in(text: &str) -> Option<&'static str> {
+    let at_an_end = |is: fn(char) -> bool| text.starts_with(is) || text.ends_with(is);
+    if text.ends_with(['\r', '\n']) {
+        Some("ends in a line break or a carriage return, as a file saved on Windows leaves")
+    } else if at_an_end(char::is_whitespace) {
+        Some("starts or ends with a space")
+    } else if at_an_end(|c| matches!(c, '"' | '\'')) {
+        Some("has a quote at its start or its end")
+    } else {
+        None
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use tokio::sync::OwnedMutexGuard;
 
-use super::connection::{Connection, LAST_KEY, Row, Table, Write};
+use super::connection::{Connection, LAST_KEY, Row, Span, Table, Write};
 use super::head::Head;
 use super::migrations::FORMAT;
 use super::records::{self, REVISION};
@@ -62,6 +62,11 @@ impl Transaction {
         most: usize,
     ) -> Result<Vec<Row>> {
         unseal_all(table, self.connection.range(table, keys, most)?)
+    }
+
+    pub fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
+        let ranges = self.connection.ranges(table, spans)?;
+        ranges.into_iter().map(|rows| unseal_all(table, rows)).collect()
     }
 
     /// Visits every row of a range, in order, holding only a few at a time.

@@ -154,34 +154,54 @@ impl From<&world::Event> for Event {
     }
 }
 
+fn schema(json: serde_json::Value) -> RefOr<Schema> {
+    serde_json::from_value(json).expect("this is a schema")
+}
+
+fn refer(name: &str) -> serde_json::Value {
+    json!({"$ref": format!("#/components/schemas/{name}")})
+}
+
+fn variant_name(event_type: EventType) -> String {
+    format!("{event_type:?}Event")
+}
+
+fn variant(about: &str, r#type: serde_json::Value, data: serde_json::Value) -> RefOr<Schema> {
+    schema(json!({
+        "description": about,
+        "type": "object",
+        "required": ["seq", "type", "at", "subjects", "summary", "data"],
+        "properties": {
+            "seq": {"type": "integer", "minimum": 1},
+            "type": r#type,
+            "at": refer("Time"),
+            "subjects": {"type": "array", "items": refer("Id")},
+            "summary": {"type": "string"},
+            "data": data,
+        },
+    }))
+}
+
 /// One alternative for each type, so that generated clients can tell `data` from `type`.
 impl PartialSchema for Event {
     fn schema() -> RefOr<Schema> {
-        let refer = |name| json!({"$ref": format!("#/components/schemas/{name}")});
-        let alternatives = EventType::ALL.iter().map(|&event_type| {
-            json!({
-                "title": event_type,
-                "type": "object",
-                "required": ["seq", "type", "at", "subjects", "summary", "data"],
-                "properties": {
-                    "seq": {"type": "integer", "minimum": 1},
-                    "type": {"type": "string", "enum": [event_type]},
-                    "at": refer("Time"),
-                    "subjects": {"type": "array", "items": refer("Id")},
-                    "summary": {"type": "string"},
-                    "data": refer(shape_of(event_type)),
-                },
-            })
-        });
+        let names = EventType::ALL.iter().copied().map(variant_name).chain(["UnknownEvent".into()]);
         let description = "Something that happened. `seq` counts from 1, with no gaps. `subjects` are \
                            the ids of all concerned, owners and battle too. More types may be added.";
-        let schema = json!({"description": description, "oneOf": alternatives.collect::<Vec<_>>()});
-        serde_json::from_value(schema).expect("this is a schema")
+        let alternatives: Vec<_> = names.map(|name| refer(&name)).collect();
+        schema(json!({"description": description, "oneOf": alternatives}))
     }
 }
 
 impl ToSchema for Event {
     fn schemas(schemas: &mut Vec<(String, RefOr<Schema>)>) {
         shapes(schemas);
+        schemas.extend(EventType::ALL.iter().map(|&it| {
+            let (r#type, data) = (json!({"type": "string", "enum": [it]}), refer(shape_of(it)));
+            (variant_name(it), variant(&format!("An event of type `{it}`."), r#type, data))
+        }));
+        let about = "An event of a type that was added after this document.";
+        let unknown = variant(about, json!({"type": "string"}), json!({"type": "object"}));
+        schemas.push(("UnknownEvent".into(), unknown));
     }
 }

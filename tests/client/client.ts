@@ -22,7 +22,7 @@ function winnerOf(event: Schemas["Event"]): string | undefined {
     case "fight.finished":
       return event.data.fight?.winner.name;
     case "battle.finished":
-      return event.data.battle.winner?.name;
+      return event.data.battle?.winner?.name;
     case "creature.evolved":
       // @ts-expect-error: an evolution has no fight
       return event.data.fight;

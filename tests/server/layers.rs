@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 8] = ["rules", "world", "simulator", "view", "store", "engine", "http", "cli"];
+const LAYERS: [&str; 9] =
+    ["rules", "world", "simulator", "view", "store", "fair", "engine", "http", "cli"];
 
 /// Words that a layer's source must not contain.
 const NEVER: [(&str, &[&str]); 7] = [

@@ -5,6 +5,7 @@ use std::fmt::Debug;
 use super::auditor::Auditor;
 use super::node::Awaited;
 use crate::engine::{Done, Engine, Failure, Keyed};
+use crate::fair::Share;
 use crate::rules::{Element, Kind, Luck, Name, Skill, Skills, Word};
 use crate::world::commands::*;
 use crate::world::{Caller, Command, Evolution, Grant, Id, Played, Replayable, TokenHash};
@@ -260,7 +261,7 @@ impl Errand {
     ) -> Awaited<Result<Told, Failure>> {
         let bytes = |number| u128::from(number).to_le_bytes();
         let keyed = self.key.map(|(key, request)| Keyed::new(bytes(key), bytes(request)));
-        let answer = engine.write(self.caller, command, keyed);
+        let answer = engine.write(Share::unlimited(), self.caller, command, keyed);
         Box::pin(async move {
             let (done, stamp) = answer.await?;
             let replayed = matches!(done, Done::Replayed(_));

@@ -3,6 +3,7 @@
 use super::feed::next;
 use super::node::{Node, person, poll};
 use crate::engine::{Failure, Update};
+use crate::fair::Share;
 use crate::store::{EventFilter, Upkeep};
 use crate::world::Entity;
 
@@ -29,7 +30,12 @@ fn a_node_finds_that_the_stores_past_is_not_its_own_however_far_the_other_has_wr
     for (lost, written) in [(2, 0), (2, 1), (2, 2), (1, 5), (1, 1_200)] {
         let [mut stale, mut other] = fail_over(lost, written);
         let before = stale.stamp();
-        let mut follower = stale.engine.follow(EventFilter::default(), before.epoch, before.seq);
+        let mut follower = stale.engine.follow(
+            Share::unlimited(),
+            EventFilter::default(),
+            before.epoch,
+            before.seq,
+        );
         let mut census = stale.census();
         assert_eq!(poll(&mut census), None);
         stale.writer.step();

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::node::{Node, person};
 use crate::engine::{Follower, Update};
+use crate::fair::Share;
 use crate::rules::Ruleset;
 use crate::store::{EventFilter, Upkeep};
 use crate::world::commands::GrantPerson;
@@ -41,7 +42,7 @@ fn grant(node: &mut Node, to: Id) -> u64 {
 #[test]
 fn a_follower_gets_each_event_once_and_in_order_however_far_behind_it_falls() {
     let mut node = Node::new();
-    let mut follower = node.engine.follow(EventFilter::default(), 0, 0);
+    let mut follower = node.engine.follow(Share::unlimited(), EventFilter::default(), 0, 0);
     let mut last = 0;
     for count in [1, 63, 64, 65, MANY, 2] {
         node.populate(count as usize);
@@ -70,7 +71,8 @@ fn a_filtered_follower_is_woken_only_by_its_own_events_and_reads_nothing_to_skip
         [(vec![ada], vec![]), (vec![], granted.clone()), (vec![Id::ADMIN], granted)]
     {
         let after = grant(&mut node, ada);
-        let mut follower = node.engine.follow(EventFilter { subjects, types }, 0, after);
+        let mut follower =
+            node.engine.follow(Share::unlimited(), EventFilter { subjects, types }, 0, after);
         let wakings = Arc::new(Wakings::default());
         let own = {
             let (mut waiting, waker) = (pin!(follower.next()), Waker::from(wakings.clone()));
@@ -88,7 +90,7 @@ fn a_filtered_follower_is_woken_only_by_its_own_events_and_reads_nothing_to_skip
 #[test]
 fn a_follower_hears_of_a_failed_batch_only_if_it_was_stored() {
     let mut node = Node::new();
-    let mut follower = node.engine.follow(EventFilter::default(), 0, 0);
+    let mut follower = node.engine.follow(Share::unlimited(), EventFilter::default(), 0, 0);
     let mut names = Vec::new();
     for (number, of_a_commit, of_landing_anyway) in
         [(1, 0., 0.), (2, 1., 0.), (3, 0., 0.), (4, 1., 1.)]
@@ -109,7 +111,7 @@ fn a_follower_hears_of_a_failed_batch_only_if_it_was_stored() {
 #[test]
 fn a_follower_hears_what_another_node_wrote() {
     let [mut busy, mut idle] = Node::pair(Upkeep::default());
-    let mut follower = idle.engine.follow(EventFilter::default(), 0, 0);
+    let mut follower = idle.engine.follow(Share::unlimited(), EventFilter::default(), 0, 0);
     let mut last = 0;
     for count in [3, MANY, 1] {
         busy.populate(count as usize);
@@ -125,8 +127,8 @@ fn a_follower_whose_place_is_not_in_history_is_reset_and_goes_on_from_now() {
     let mut node = Node::with(Ruleset::classic(), upkeep);
     node.populate(MANY as usize);
     // Long forgotten, just forgotten, and yet to come.
-    let mut followers =
-        [0, MANY - 101, MANY + 7].map(|after| node.engine.follow(EventFilter::default(), 0, after));
+    let mut followers = [0, MANY - 101, MANY + 7]
+        .map(|after| node.engine.follow(Share::unlimited(), EventFilter::default(), 0, after));
     assert!(followers.iter_mut().all(|it| matches!(next(it), Update::Reset(MANY))));
     node.populate(1);
     assert!(followers.iter_mut().all(|it| heard(it, MANY + 1) == [MANY + 1]));

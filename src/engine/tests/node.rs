@@ -8,11 +8,12 @@ use std::time::Duration;
 
 use crate::engine::clock::Reading;
 use crate::engine::{Done, Engine, Failure, Settings, Stamp, Writer};
+use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
 use crate::store::{self, Store, Upkeep};
 use crate::world::commands::CreatePerson;
-use crate::world::{Caller, Command, Time, World};
+use crate::world::{Caller, Command, Launch, Time, World};
 
 pub type Awaited<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
@@ -68,7 +69,8 @@ pub fn start(
     let clock = Arc::new(move || clock.read());
     let settings = Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock };
     let (mut writer, engine) = Writer::load(store.clone(), settings)?;
-    writer.adopt_rules(|_| rules)?;
+    let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
+    writer.launch(Launch { rules: Some(rules.into()), access, private })?;
     Ok((writer, engine))
 }
 
@@ -114,7 +116,7 @@ impl Node {
 
     /// Queues a command of the admin's.
     pub fn send<C: Command>(&self, command: C) -> Awaited<Result<C::Output, Failure>> {
-        let answer = self.engine.write(Caller::Admin, command, None);
+        let answer = self.engine.write(Share::unlimited(), Caller::Admin, command, None);
         Box::pin(async {
             match answer.await? {
                 (Done::First(output), _) => Ok(output),

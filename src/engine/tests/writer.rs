@@ -3,12 +3,13 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::node::{Node, person, poll};
+use super::node::{Awaited, Node, person, poll};
 use crate::engine::{Failure, QUEUE};
+use crate::fair::{Client, Share};
 use crate::rules::Ruleset;
 use crate::store::Upkeep;
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
-use crate::world::{Command, Draft, Lookup, Refusal};
+use crate::world::{Caller, Command, Draft, Lookup, Refusal};
 
 /// Runs a command whose commit fails, and leaves the store working again.
 fn lose_a_batch(node: &mut Node, number: usize) {
@@ -30,6 +31,19 @@ fn a_full_queue_refuses_at_once_and_does_nothing() {
     (0..QUEUE / answered).for_each(|_| node.writer.step());
     assert!(poll(&mut late).unwrap().is_ok());
     assert_eq!(poll(&mut node.census()), Some(Ok(QUEUE + 1)));
+}
+
+#[test]
+fn while_the_writer_is_behind_a_newcomer_does_not_wait_for_the_whole_queue() {
+    let mut node = Node::new();
+    let _backlog: Vec<_> = (0..2_000).map(|number| node.send(person(number))).collect();
+    let mut share = Share::unlimited();
+    share.client = Client::new([192, 0, 2, 1].into(), None);
+    let mut newcomer: Awaited<_> =
+        Box::pin(node.engine.write(share, Caller::Guest, person(2_000), None));
+    (0..2).for_each(|_| node.writer.step());
+    assert!(poll(&mut newcomer).expect("it still waits").is_ok());
+    assert_eq!(poll(&mut node.census()), Some(Ok(1_024)));
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Writer {
                 self.shared.feed.publish(events.into_iter().map(Published::new).collect());
             }
         }
-        self.shared.feed.forget_through(self.journal.pruned());
+        self.shared.feed.forget_through(self.journal.stale_through());
         Ok(())
     }
 
@@ -47,7 +47,7 @@ impl Writer {
         }
         self.batches += 1;
         self.shared.feed.skip_to(stamp.epoch, stamp.seq);
-        self.shared.feed.forget_through(self.journal.pruned());
+        self.shared.feed.forget_through(self.journal.stale_through());
         let mut state = lock(&self.shared.state);
         let stale = std::mem::replace(&mut state.world, world);
         state.stamp = stamp;

@@ -10,21 +10,24 @@ use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
 use super::batch::Batch;
 use super::clock::{DOUBT, Drift, WorldClock};
 use super::job::Job;
 use super::metrics::Tally;
 use super::{Clock, Engine, Failure, Feed, Health, Progress, QUEUE, Shared, Stamp, State, lock};
+use crate::fair::FairQueue;
 use crate::rules::{Luck, Ruleset};
 use crate::store::{self, Journal, News, Store, Upkeep};
-use crate::world::commands::{AdoptRules, ResumeClocks};
-use crate::world::{Caller, IdSource, Lookup, Moment, Time};
+use crate::world::commands::ResumeClocks;
+use crate::world::{Caller, IdSource, Moment, Time};
 
 const COMMANDS_IN_A_BATCH: usize = 512;
-/// How often an idle node looks for what other nodes have written.
+/// How often a node looks for what other nodes have written, while someone listens for events.
 const FOLLOW_EVERY: Duration = Duration::from_millis(20);
+/// And while nobody does: only to take over the deadlines of a node that has died.
+const FOLLOW_UNHEARD_EVERY: Duration = Duration::from_secs(30);
 /// The wall clock may be set while the writer sleeps, so it never sleeps long.
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
@@ -39,6 +42,8 @@ pub struct Writer {
     shared: Arc<Shared>,
     queue: Receiver<Box<dyn Job>>,
     waiting: VecDeque<Box<dyn Job>>,
+    /// Whether the last batch had no room for all that waited.
+    behind: bool,
     journal: Journal,
     moment: Moment,
     batches: u64,
@@ -70,7 +75,6 @@ impl Writer {
             progress: watch::Sender::new(Progress::at(1)),
             feed: Feed::starting_after(stamp.epoch, seq),
             store,
-            history_readers: Semaphore::new(store::READERS).into(),
             clock,
             metrics: Default::default(),
         });
@@ -79,6 +83,7 @@ impl Writer {
             shared: shared.clone(),
             queue,
             waiting: VecDeque::new(),
+            behind: false,
             journal,
             moment: Moment { now, seq, luck, ids: IdSource::from_os(), max_entities },
             batches: 1,
@@ -88,20 +93,6 @@ impl Writer {
             clocks_stopped: false,
         };
         Ok((writer, Engine { shared, queue: sender }))
-    }
-
-    /// The first commit: the rules that `choose` makes of the stored ones. Gives what differs.
-    pub fn adopt_rules(
-        &mut self,
-        choose: impl Fn(Ruleset) -> Ruleset,
-    ) -> store::Result<Vec<String>> {
-        let shared = self.shared.clone();
-        self.transact(|batch, _| {
-            let rules = choose(*lock(&shared.state).world.rules());
-            let differences = batch.perform(Caller::Admin, AdoptRules(rules));
-            _ = batch.perform(Caller::Admin, ResumeClocks);
-            Ok(differences.unwrap_or_default())
-        })
     }
 
     /// Runs until every [`Engine`] is dropped and all that they queued is done.
@@ -127,15 +118,37 @@ impl Writer {
         if !self.waiting.is_empty() {
             return true;
         }
-        let longest = if self.shared.store.is_shared() { FOLLOW_EVERY } else { LONGEST_SLEEP };
-        let sleep = self.until_probe().unwrap_or_else(|| self.now().until(self.next_duty()));
-        match self.queue.recv_timeout(sleep.min(longest)) {
-            Ok(job) => {
-                self.shared.metrics.queue_depth.dec();
-                self.waiting.push_back(job);
-                true
+        let asleep_since = Instant::now();
+        loop {
+            let shared = self.shared.store.is_shared();
+            let following = shared && self.shared.feed.has_followers();
+            let longest = if following { FOLLOW_EVERY } else { LONGEST_SLEEP };
+            let sleep = self.until_probe().unwrap_or_else(|| self.now().until(self.next_duty()));
+            match self.queue.recv_timeout(sleep.min(longest)) {
+                Ok(job) => {
+                    self.waiting.push_back(job);
+                    return true;
+                }
+                Err(RecvTimeoutError::Disconnected) => return false,
+                Err(RecvTimeoutError::Timeout) => {}
             }
-            Err(why) => why == RecvTimeoutError::Timeout,
+            let due = sleep <= longest || asleep_since.elapsed() >= FOLLOW_UNHEARD_EVERY;
+            if due || following || !shared {
+                return true;
+            }
+            self.watch_the_clock();
+        }
+    }
+
+    /// Takes what is queued. While there is more than a batch can hold, clients take turns.
+    fn take_jobs(&mut self) {
+        let before = self.waiting.len();
+        let most = if self.behind { QUEUE } else { COMMANDS_IN_A_BATCH };
+        self.waiting.extend(self.queue.try_iter().take(most.saturating_sub(before)));
+        if self.behind {
+            let mut turns = FairQueue::default();
+            self.waiting.drain(..).for_each(|job| turns.push(job.client(), job));
+            self.waiting.extend(std::iter::from_fn(|| turns.pop()));
         }
     }
 
@@ -145,18 +158,20 @@ impl Writer {
         if self.until_probe() == Some(Duration::ZERO) {
             self.probe();
         }
-        let before = self.waiting.len();
-        self.waiting.extend(self.queue.try_iter().take(COMMANDS_IN_A_BATCH.saturating_sub(before)));
-        self.shared.metrics.queue_depth.dec_by((self.waiting.len() - before) as i64);
+        self.take_jobs();
 
         let wanted =
             self.waiting.iter().any(|job| job.is_command()) || self.next_duty() <= self.now();
         if wanted && self.failed_at.is_none() {
             match self.write() {
-                Ok(ran) => return self.waiting.drain(..ran).for_each(|job| job.answer(Ok(()))),
+                Ok(ran) => {
+                    self.shared.metrics.queue_depth.dec_by(ran as i64);
+                    return self.waiting.drain(..ran).for_each(|job| job.answer(Ok(())));
+                }
                 Err(error) => self.fail(&error),
             }
         }
+        self.shared.metrics.queue_depth.dec_by(self.waiting.len() as i64);
         let (commands, looks): (Vec<_>, Vec<_>) =
             self.waiting.drain(..).partition(|job| job.is_command());
         self.shared.metrics.count(&Tally { failed: commands.len() as u64, ..Tally::default() });
@@ -175,19 +190,24 @@ impl Writer {
     fn write(&mut self) -> store::Result<usize> {
         let resume = self.clocks_stopped;
         let (ran, tally) = self.transact(|batch, jobs| {
-            batch.fetch_receipts(&jobs.iter().filter_map(|job| job.key()).collect::<Vec<_>>())?;
+            let keys = jobs.iter().take(COMMANDS_IN_A_BATCH).filter_map(|job| job.key());
+            batch.fetch_receipts(&keys.collect::<Vec<_>>())?;
             if resume {
                 _ = batch.perform(Caller::Admin, ResumeClocks);
             }
             let mut ran = 0;
             if batch.end_what_is_due() {
-                while let Some(job) = jobs.get_mut(ran).filter(|_| !batch.is_full()) {
+                for job in jobs.iter_mut().take(COMMANDS_IN_A_BATCH) {
+                    if batch.is_full() {
+                        break;
+                    }
                     job.run(batch);
                     ran += 1;
                 }
             }
             Ok((ran, std::mem::take(&mut batch.tally)))
         })?;
+        self.behind = ran < self.waiting.len() || ran == COMMANDS_IN_A_BATCH;
         self.clocks_stopped = false;
         self.shared.metrics.count(&tally);
         let commands = tally.done + tally.replayed + tally.refused + tally.failed;
@@ -229,7 +249,7 @@ impl Writer {
         }
         lock(&self.shared.state).stamp.world_id = self.journal.world_id();
         self.shared.feed.publish(events);
-        self.shared.feed.forget_through(self.journal.pruned());
+        self.shared.feed.forget_through(self.journal.stale_through());
         self.shared.progress.send_modify(|progress| progress.commit(self.batches));
         Ok(done)
     }

@@ -203,6 +203,8 @@ impl<T: Field, const MOST: usize> Field for Array<T, MOST> {
 pub struct List<T>(pub Vec<T>);
 
 impl<T: Field> Field for List<T> {
+    const IS_LIST: bool = true;
+
     fn read(value: &Json) -> Result<Self, Faults> {
         let items = value.as_text().unwrap_or_default().split(',');
         if items.clone().count() > 20 {

@@ -25,14 +25,24 @@ pub trait Field: Sized {
         None
     }
 
+    /// Whether a query may name it more than once, as `a=1&a=2` for `a=1,2`.
+    const IS_LIST: bool = false;
+
     fn schema() -> Value;
 }
 
 pub trait Form: Field + Send + 'static {
     const NAME: &'static str;
+
+    /// Whether a query may name this field more than once.
+    fn is_list(_field: &str) -> bool {
+        false
+    }
 }
 
 impl<T: Field> Field for Option<T> {
+    const IS_LIST: bool = T::IS_LIST;
+
     fn read(value: &Json) -> Result<Self, Faults> {
         T::read(value).map(Some)
     }
@@ -158,6 +168,12 @@ macro_rules! form {
 
             impl Form for $name {
                 const NAME: &'static str = stringify!($name);
+
+                fn is_list(field: &str) -> bool {
+                    let fields: &[(&str, bool)] =
+                        &[$((stringify!($field).trim_start_matches("r#"), <$type>::IS_LIST)),*];
+                    fields.contains(&(field, true))
+                }
             }
         };
     )+};

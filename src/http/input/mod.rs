@@ -4,6 +4,7 @@ mod fields;
 mod form;
 mod json;
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use axum::http::header::{AsHeaderName, EXPECT};
@@ -75,8 +76,17 @@ pub fn header(
 }
 
 pub fn query<F: Form>(query: Option<&str>) -> Result<F, Problem> {
-    let pairs = form_urlencoded::parse(query.unwrap_or_default().as_bytes());
-    let json = Json::Object(pairs.map(|(name, value)| (name, Json::Parameter(value))).collect());
+    let (mut lists, mut fields) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+    for (name, value) in form_urlencoded::parse(query.unwrap_or_default().as_bytes()) {
+        if F::is_list(&name) {
+            lists.entry(name).or_default().push(value);
+        } else {
+            fields.push((name, Json::Parameter(value)));
+        }
+    }
+    fields
+        .extend(lists.into_iter().map(|(name, all)| (name, Json::Parameter(all.join(",").into()))));
+    let json = Json::Object(fields);
     F::read(&json).map_err(|faults| Problem::of_fields(Code::InvalidQuery, faults))
 }
 

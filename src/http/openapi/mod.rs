@@ -12,7 +12,9 @@ pub use operation::Operation;
 
 use super::problem::Document;
 use super::routes;
+use crate::rules::Word;
 use crate::view;
+use crate::world::EventType;
 
 const ABOUT: &str = "\
 A combat world. Fighters with secret skill levels challenge each other for wealth, and creatures \
@@ -23,6 +25,9 @@ is a guest. A body is read as JSON whatever its Content-Type, and names of skill
 case, spaces, hyphens and underscores. Every error is a problem document with a stable `code`.
 
 Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.";
+
+/// Sets of words that never grow. Every other that an answer holds is open.
+const CLOSED: [&str; 5] = ["Element", "Kind", "ResetType", "Side", "Skill"];
 
 pub fn json() -> &'static str {
     static JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
@@ -49,12 +54,18 @@ fn document() -> Value {
     let examples = examples::all();
     let (mut paths, mut schemas, mut views) = (Map::new(), BTreeMap::new(), Vec::new());
     view::include::<Document>(&mut views);
+    let mut tags = Vec::new();
     for operation in routes::all().operations {
         let route = operation.route;
+        let tag = json!({"name": operation.tag});
+        if !tags.contains(&tag) {
+            tags.push(tag);
+        }
         let described = operation.describe(examples.get(route.name), &mut schemas, &mut views);
         paths.entry(route.path).or_insert(json!({}))[route.method.to_lowercase()] = described;
     }
     schemas.extend(views.into_iter().map(|(name, schema)| (name, json!(schema))));
+    leave_room_to_grow(&mut schemas);
     json!({
         "openapi": "3.1.0",
         "info": {
@@ -65,6 +76,7 @@ fn document() -> Value {
         },
         "servers": [{"url": "/"}],
         "security": [{}, {"token": []}],
+        "tags": tags,
         "paths": paths,
         "components": {
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
@@ -73,6 +85,20 @@ fn document() -> Value {
             "schemas": schemas,
         },
     })
+}
+
+/// A generated client throws on a word that its `enum` lacks.
+fn leave_room_to_grow(schemas: &mut BTreeMap<String, Value>) {
+    for (name, schema) in schemas {
+        if name == "UnknownEvent" {
+            schema["properties"]["type"]["not"] = json!({"enum": EventType::ALL});
+        } else if let Some(known) = schema.get("enum").filter(|_| !CLOSED.contains(&name.as_str()))
+        {
+            let description = schema["description"].as_str().unwrap_or("More may be added.");
+            let either = json!([{"type": "string", "enum": known}, {"type": "string"}]);
+            *schema = json!({"description": description, "anyOf": either});
+        }
+    }
 }
 
 #[cfg(test)]
@@ -109,7 +135,8 @@ mod tests {
             schemas["Kind"]["enum"],
             json!(["fighter", "wizard", "warrior", "knight_errant"])
         );
-        for word in schemas.values().filter_map(|schema| schema["enum"].as_array()).flatten() {
+        let sets = schemas.values().map(|schema| schema.pointer("/anyOf/0").unwrap_or(schema));
+        for word in sets.filter_map(|schema| schema["enum"].as_array()).flatten() {
             assert!(!word.as_str().unwrap().contains(char::is_uppercase), "{word}");
         }
     }

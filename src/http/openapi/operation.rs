@@ -18,12 +18,13 @@ type Views = Vec<(String, RefOr<Schema>)>;
 
 const ON_ANY_ROUTE: &[Code] =
     &[InvalidQuery, InvalidHeader, Unauthorized, Forbidden, RateLimited, Unavailable];
-const ON_ANY_WRITE: &[Code] = &[MalformedJson, RequestTimeout, BodyTooLarge, InvalidField];
+const ON_ANY_WRITE: &[Code] =
+    &[MalformedJson, RequestTimeout, BodyTooLarge, InvalidField, Suspended, WorldClosed];
 
 /// It holds functions and not schemas, so that a server that is never asked builds none.
 pub struct Operation {
     pub route: Route,
-    tag: &'static str,
+    pub tag: &'static str,
     form_name: &'static str,
     form: fn() -> Value,
     /// Adds the answer's schemas, and gives its name, unless it has no JSON view.
@@ -74,17 +75,15 @@ impl Operation {
         let route = self.route;
         let in_path =
             |name, schema| json!({"name": name, "in": "path", "required": true, "schema": schema});
-        let mut all = Vec::new();
-        if route.path.starts_with("/players/{id}") {
-            all.push(in_path(
-                "id",
-                json!({"anyOf": [Id::schema(), {"type": "string", "enum": ["me"]}]}),
-            ));
-        } else if route.path.contains("{id}") {
-            all.push(in_path("id", Id::schema()));
-        } else if route.path.contains("{board}") {
-            all.push(in_path("board", json!({"type": "string", "enum": Board::ALL})));
-        }
+        let names = route.path.split('/').filter_map(|it| it.strip_prefix('{')?.strip_suffix('}'));
+        let schema_of = |name| match name {
+            "id" if route.path.starts_with("/players/") => {
+                json!({"anyOf": [Id::schema(), {"type": "string", "enum": ["me"]}]})
+            }
+            "board" => json!({"type": "string", "enum": Board::ALL}),
+            _ => Id::schema(),
+        };
+        let mut all: Vec<_> = names.map(|name| in_path(name, schema_of(name))).collect();
         if !route.is_write() {
             let form = (self.form)();
             all.extend(form["properties"].as_object().into_iter().flatten().map(query_parameter));
@@ -123,6 +122,9 @@ impl Operation {
             let schema = match ((self.answer)(views), route.media_type) {
                 (Some(name), "application/json") => refer("schemas", &name),
                 (_, "application/json" | "application/yaml") => json!({"type": "object"}),
+                (Some(name), "text/event-stream") => {
+                    json!({"type": "string", "x-message-schema": refer("schemas", &name)})
+                }
                 _ => json!({"type": "string"}),
             };
             response["content"] = json!({route.media_type: {"schema": schema, "example": answer}});

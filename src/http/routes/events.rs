@@ -3,9 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde_json::value::{RawValue, to_raw_value};
+
 use super::prelude::*;
-use super::stream::Seat;
-use crate::engine::{Published, Stamp, Update};
+use super::stream::{Seat, still_admitted};
+use crate::engine::{Failure, Published, Stamp, Update};
 use crate::http::cursor::{After, Before};
 use crate::http::input::List;
 use crate::rules::MAX_TOTAL;
@@ -13,6 +15,9 @@ use crate::store::{EventFilter, Found, Order};
 use crate::world::{Event, EventType};
 
 pub type Seq = Whole<0, { MAX_TOTAL as i64 }>;
+
+/// A page ends with the event that takes it past this.
+const PAGE_BYTES: usize = 512 * 1024;
 
 form! {
     EventQuery {
@@ -63,14 +68,32 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
         // The first to come are not the newest, if many came at once.
         (found, stamp) = Search { after: Some(stamp.seq), ..search }.run(&call).await?;
     }
-    let (events, rest) = (found.items.iter().map(view::Event::from), &found.rest);
+    let (events, rest) = (as_many_as_fit(&found.items)?, found.rest);
+    let left_out = found.items.get(events.len()).map(|event| event.seq);
     let page = match order {
         Order::Oldest => {
-            Page::new(events, Some(After(if rest.is_empty() { stamp.seq } else { rest.start - 1 })))
+            let next = left_out.unwrap_or(if rest.is_empty() { stamp.seq + 1 } else { rest.start });
+            Page::new(events, Some(After(next - 1)))
         }
-        Order::Newest => Page::new(events, (!rest.is_empty()).then_some(Before(rest.end))),
+        Order::Newest => {
+            let end = left_out.map(|seq| seq + 1).or((!rest.is_empty()).then_some(rest.end));
+            Page::new(events, end.map(Before))
+        }
     };
-    Ok(ApiResponse::json(&page).stamped(stamp))
+    Ok(ApiResponse::text("application/json", view::to_json(&page)).stamped(stamp))
+}
+
+fn as_many_as_fit(events: &[Event]) -> Result<Vec<Box<RawValue>>, Problem> {
+    let (mut fitting, mut bytes) = (Vec::new(), 0);
+    for event in events {
+        if bytes >= PAGE_BYTES {
+            break;
+        }
+        let json = to_raw_value(&view::Event::from(event)).map_err(|_| Failure::Panicked)?;
+        bytes += json.get().len();
+        fitting.push(json);
+    }
+    Ok(fitting)
 }
 
 struct Search {
@@ -114,10 +137,11 @@ async fn hold(
     stamp: Stamp,
     wait: Duration,
 ) -> Result<(Vec<Arc<Published>>, u64), Problem> {
-    let _seat = Seat::take(&call.app)?;
-    let mut follower = call.app.engine.follow(filter, stamp.epoch, stamp.seq);
-    let update =
-        call.app.stopping.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
+    let seat = Seat::take(call)?;
+    let mut follower = call.app.engine.follow(call.share.clone(), filter, stamp.epoch, stamp.seq);
+    let update = seat.lost.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
+    call.share.pace_stream().await;
+    still_admitted(&call.app.engine, call.caller)?;
     match update.and_then(Result::ok).transpose()? {
         Some(Update::Events(events)) => Ok((events, follower.place())),
         Some(Update::Reset(_)) => Err(gone("History moved on while this request waited.".into())),

@@ -1,36 +1,56 @@
 //! The index, the rules, the API's description, and the routes for operators.
 
+use std::sync::LazyLock;
+
 use axum::http::header::VARY;
 
 use super::prelude::*;
 use super::site;
 use crate::engine::{Failure, Stamp};
 use crate::http::call::wants_html;
+use crate::http::compression::Fixed;
 use crate::http::openapi;
-use crate::world;
+use crate::http::prefix::Prefix;
+use crate::world::{self, World};
 
 const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-view::views! {
-    /// What this server is, and what is in its world.
-    Index {
-        name: &'static str,
-        version: &'static str,
-        world_id: Id,
-        /// As `World-Epoch`.
-        epoch: u64,
-        seq: u64,
-        /// How far the world's time is ahead of the server's clock. It is 0 unless a clock was wrong.
-        clock_lead_seconds: u64,
-        counts: Counts,
-        links: Links,
-    }
+static OPENAPI_JSON: LazyLock<Fixed> = LazyLock::new(|| Fixed::new(openapi::json()));
+static OPENAPI_YAML: LazyLock<Fixed> = LazyLock::new(|| Fixed::new(openapi::yaml()));
 
+/// What this server is, and what is in its world. A guest of a private world gets only what is required.
+#[derive(serde::Serialize, utoipa::ToSchema)]
+pub struct Index {
+    name: &'static str,
+    version: &'static str,
+    /// Whether reading needs a token.
+    private: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    world_id: Option<Id>,
+    /// As `World-Epoch`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    epoch: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    seq: Option<u64>,
+    /// How far the world's time is ahead of the server's clock. It is 0 unless a clock was wrong.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    clock_lead_seconds: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    counts: Option<Counts>,
+    links: Links,
+}
+
+view::views! {
     /// What is live. People include fighters; challenges are pending ones, and battles open ones.
     Counts { players: usize, people: usize, fighters: usize, creatures: usize, challenges: usize, battles: usize }
 
     /// Where to go next.
-    Links { docs: &'static str, openapi: &'static str, rules: &'static str, events: &'static str }
+    Links { docs: String, openapi: String, rules: String, events: String }
 
     /// Says `ok`.
     Health { status: &'static str }
@@ -41,22 +61,36 @@ impl Health {
 }
 
 impl Index {
-    pub fn of(counts: world::Counts, stamp: Stamp, clock_lead_seconds: u64) -> Self {
-        let world::Counts { players, people, fighters, creatures, challenges, battles } = counts;
+    /// What anyone may know.
+    pub fn new(private: bool, prefix: &Prefix) -> Self {
         Self {
             name: "tiltyard",
             version: env!("CARGO_PKG_VERSION"),
-            world_id: Id::from_uuid(stamp.world_id),
-            epoch: stamp.epoch,
-            seq: stamp.seq,
-            clock_lead_seconds,
-            counts: Counts { players, people, fighters, creatures, challenges, battles },
+            private,
+            world_id: None,
+            epoch: None,
+            seq: None,
+            clock_lead_seconds: None,
+            counts: None,
             links: Links {
-                docs: "/docs",
-                openapi: "/openapi.json",
-                rules: "/rules",
-                events: "/events",
+                docs: prefix.before("/docs"),
+                openapi: prefix.before("/openapi.json"),
+                rules: prefix.before("/rules"),
+                events: prefix.before("/events"),
             },
+        }
+    }
+
+    /// With what a reader of the world may know.
+    pub fn with(self, counts: world::Counts, stamp: Stamp, clock_lead_seconds: u64) -> Self {
+        let world::Counts { players, people, fighters, creatures, challenges, battles } = counts;
+        Self {
+            world_id: Some(Id::from_uuid(stamp.world_id)),
+            epoch: Some(stamp.epoch),
+            seq: Some(stamp.seq),
+            clock_lead_seconds: Some(clock_lead_seconds),
+            counts: Some(Counts { players, people, fighters, creatures, challenges, battles }),
+            ..self
         }
     }
 }
@@ -77,13 +111,13 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::service("/openapi.json", "getOpenApiJson", "Read this document as JSON")
             .about("`/docs` shows it in a browser."),
-        async |_, Nothing {}| Ok(ApiResponse::<()>::text("application/json", openapi::json())),
+        async |_, Nothing {}| Ok(ApiResponse::<()>::raw(OPENAPI_JSON.response("application/json"))),
     );
     api.add(
         Route::service("/openapi.yaml", "getOpenApiYaml", "Read this document as YAML")
             .about("`/docs` shows it in a browser.")
             .sends("application/yaml"),
-        async |_, Nothing {}| Ok(ApiResponse::<()>::text("application/yaml", openapi::yaml())),
+        async |_, Nothing {}| Ok(ApiResponse::<()>::raw(OPENAPI_YAML.response("application/yaml"))),
     );
     api.add(
         Route::service("/healthz", "getHealth", "Ask whether the server is alive")
@@ -117,14 +151,22 @@ pub fn add(api: &mut Api) {
 }
 
 async fn index(call: Call, Nothing {}: Nothing) -> ApiResult<Index> {
-    let mut response = match wants_html(&call.head.headers).then(site::home).flatten() {
-        Some(page) => ApiResponse::raw(page),
-        None => {
-            let (counts, stamp) = call.look(|world, _| Ok(world.counts())).await?;
-            ApiResponse::json(&Index::of(counts, stamp, call.app.engine.clock_lead()))
-                .stamped(stamp)
-        }
-    };
+    let mut response =
+        match wants_html(&call.head.headers).then(|| site::home(&call.prefix)).flatten() {
+            Some(page) => ApiResponse::raw(page),
+            None => describe(&call).await?,
+        };
     response.set(VARY, "Accept");
     Ok(response)
+}
+
+async fn describe(call: &Call) -> ApiResult<Index> {
+    let look = |world: &World, _| {
+        let counts = world.admit_reader(call.caller).is_ok().then(|| world.counts());
+        Ok((world.rules().entry.private, counts))
+    };
+    let ((private, counts), stamp) = call.look(look).await?;
+    let index = Index::new(private, &call.prefix);
+    let Some(counts) = counts else { return Ok(ApiResponse::json(&index)) };
+    Ok(ApiResponse::json(&index.with(counts, stamp, call.app.engine.clock_lead())).stamped(stamp))
 }

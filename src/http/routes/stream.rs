@@ -1,23 +1,21 @@
 //! `/events/stream`: server-sent events.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, HeaderName};
 use futures_util::{StreamExt, stream};
-use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Instant, Interval, MissedTickBehavior};
+use tokio_util::sync::CancellationToken;
 
 use super::events::Seq;
 use super::prelude::*;
-use crate::engine::{Follower, Update};
-use crate::http::App;
+use crate::engine::{Engine, Follower, Update};
+use crate::fair::{Lease, Share};
 use crate::http::input::{self, List};
-use crate::http::metrics::Held;
 use crate::store::EventFilter;
-use crate::world::EventType;
+use crate::world::{Caller, EventType};
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
@@ -56,19 +54,25 @@ pub fn add(api: &mut Api) {
 
 /// One of the places that streams and long polls share, so that they never crowd out other requests.
 pub struct Seat {
-    _permit: OwnedSemaphorePermit,
-    _counted: Held,
+    _lease: Lease,
+    /// Cancelled when the server stops, or the seat goes to a client who has fewer.
+    pub lost: CancellationToken,
 }
 
 impl Seat {
-    pub fn take(app: &App) -> Result<Self, Problem> {
+    pub fn take(call: &Call) -> Result<Self, Problem> {
         let full =
-            |_| Problem::unavailable("The server has as many streams and long polls as it allows.");
-        Ok(Self {
-            _permit: app.listeners.clone().try_acquire_owned().map_err(full)?,
-            _counted: app.metrics.streams.hold(),
-        })
+            || Problem::unavailable("The server has as many streams and long polls as it allows.");
+        let lost = call.app.stopping.child_token();
+        Ok(Self { _lease: call.share.seat(&lost).ok_or_else(full)?, lost })
     }
+}
+
+/// Refuses a listener whom a private world would no longer let in. Ask it after the events have
+/// come: the world is then at least as new as they are.
+pub fn still_admitted(engine: &Engine, caller: Caller) -> Result<(), Refusal> {
+    engine
+        .peek(|world| if world.rules().entry.private { world.admit_reader(caller) } else { Ok(()) })
 }
 
 async fn open(
@@ -79,22 +83,22 @@ async fn open(
     let detail = "Last-Event-ID must be the seq of an event.";
     let last_seen =
         last_seen.map(str::parse).transpose().map_err(|_| Problem::new(InvalidHeader, detail))?;
-    let _seat = Seat::take(&call.app)?;
+    let seat = Seat::take(&call)?;
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(stamp.seq);
 
     let follower = call.app.engine.follow(
+        call.share.clone(),
         EventFilter { subjects: subject.0, types: r#type.0 },
         stamp.epoch,
         after,
     );
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let (engine, caller) = (call.app.engine.clone(), call.caller);
+    let stream = Stream { engine, caller, share: call.share, follower, heartbeat, seat };
     // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
-    let chunks =
-        stream::unfold(Stream { app: call.app, follower, heartbeat, _seat }, async |mut it| {
-            Some((it.next_chunk().await?, it))
-        });
+    let chunks = stream::unfold(stream, async |mut it| Some((it.next_chunk().await?, it)));
     let opening = stream::iter([format!("id: {after}\n\n").into_bytes()]);
     let body = Body::from_stream(opening.chain(chunks).map(Ok::<_, Infallible>));
 
@@ -106,14 +110,16 @@ async fn open(
 }
 
 struct Stream {
-    app: Arc<App>,
+    engine: Engine,
+    caller: Caller,
+    share: Share,
     follower: Follower,
     heartbeat: Interval,
-    _seat: Seat,
+    seat: Seat,
 }
 
 impl Stream {
-    /// Nothing, once the server is stopping.
+    /// Nothing, once its seat is lost or its reader is shut out.
     async fn next_chunk(&mut self) -> Option<Vec<u8>> {
         let update = async {
             loop {
@@ -124,12 +130,15 @@ impl Stream {
                 }
             }
         };
-        tokio::select! {
+        let update = tokio::select! {
             biased;
-            () = self.app.stopping.cancelled() => None,
-            _ = self.heartbeat.tick() => Some(b": keep-alive\n\n".to_vec()),
-            update = update => Some(messages(&update)),
-        }
+            () = self.seat.lost.cancelled() => return None,
+            _ = self.heartbeat.tick() => None,
+            update = update => Some(update),
+        };
+        self.share.pace_stream().await;
+        still_admitted(&self.engine, self.caller).ok()?;
+        Some(update.as_ref().map_or_else(|| b": keep-alive\n\n".to_vec(), messages))
     }
 }
 

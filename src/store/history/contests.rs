@@ -1,46 +1,116 @@
 //! The challenges and battles that have ended, as their events tell of them.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
 use crate::store::Result;
-use crate::store::event_index::{LONG_BATTLE, span_term};
+use crate::store::event_index::{self, LONG_BATTLE, span_term};
 use crate::world::EventType::{BattleCancelled, BattleDeclined, BattleExpired, BattleFinished};
-use crate::world::{Battle, BattleFilter, Challenge, Event, EventType, Happening, Id};
+use crate::world::{
+    Battle, BattleFilter, BattleStatus, Challenge, Event, EventType, Happening, Id,
+};
 
 const BATTLE_ENDS: [EventType; 4] =
     [BattleFinished, BattleDeclined, BattleCancelled, BattleExpired];
+/// Proposals whose ends are looked for together.
+const PROPOSALS_AT_A_TIME: usize = 128;
+/// More events than this under one id's term, none of them a contest's end, show that it is
+/// something else's.
+const STRANGERS: usize = 64;
 
 impl History {
     /// How a challenge ended, if it has.
     pub fn challenge(&mut self, id: Id) -> Result<Option<Challenge>> {
-        let ended = |event: &Event| match &event.what {
-            Happening::Challenge(it) => it.id == id && it.ended_at.is_some(),
-            _ => false,
-        };
-        let birth = id.seq()..id.seq() + 1;
-        let mut event = self.first(&EventFilter::default(), &ended, birth)?;
-        if event.is_none() {
-            let by_id = EventFilter { subjects: vec![id], types: Vec::new() };
-            event = self.first(&by_id, &ended, 0..u64::MAX)?;
-        }
-        Ok(event.and_then(|event| match event.what {
-            Happening::Challenge(challenge) => Some(challenge),
+        let state = |event: &Event| match &event.what {
+            Happening::Challenge(it) if it.id == id => Some(it.clone()),
             _ => None,
-        }))
+        };
+        let filter = EventFilter { subjects: vec![id], types: Vec::new() };
+        self.end_of(id, &filter, u64::MAX, state, |it| it.ended_at.is_some())
     }
 
     /// How a battle ended, if it had by event `seq`.
     pub fn battle(&mut self, id: Id, seq: u64) -> Result<Option<Battle>> {
-        let filter = EventFilter { subjects: vec![id], types: BATTLE_ENDS.to_vec() };
-        let ended = |event: &Event| match &event.what {
-            Happening::Battle(it) => it.id == id && !it.status.is_open(),
-            _ => false,
-        };
-        Ok(self.first(&filter, &ended, 0..seq + 1)?.and_then(|event| match event.what {
-            Happening::Battle(battle) => Some(battle),
+        let state = |event: &Event| match &event.what {
+            Happening::Battle(it) if it.id == id => Some(it.clone()),
             _ => None,
-        }))
+        };
+        let filter = EventFilter { subjects: vec![id], types: BATTLE_ENDS.to_vec() };
+        self.end_of(id, &filter, seq + 1, state, |it| !it.status.is_open())
+    }
+
+    /// A contest's last state. The id may be anything's, even a creature's with a long history, so
+    /// the event that made it is asked first. Where that is pruned, one short search has to do.
+    fn end_of<T>(
+        &mut self,
+        id: Id,
+        filter: &EventFilter,
+        before: u64,
+        state: impl Fn(&Event) -> Option<T>,
+        has_ended: impl Fn(&T) -> bool,
+    ) -> Result<Option<T>> {
+        let end = |events: Vec<Event>| events.iter().filter_map(&state).find(&has_ended);
+        if id.seq() <= self.pruned() {
+            // The newest events are not indexed yet, so not all that is read bears the term.
+            let bears_term = |event: &Event| {
+                event_index::terms(event).any(|term| term == id.fingerprint())
+                    && (filter.types.is_empty() || filter.types.contains(&event.event_type))
+            };
+            let found =
+                self.search(filter.terms(), &bears_term, 0..before, Order::Oldest, STRANGERS)?;
+            return Ok(end(found.items));
+        }
+        let birth = id.seq()..before.min(id.seq() + 1);
+        match self
+            .events(&EventFilter::default(), birth, Order::Oldest, 1)?
+            .items
+            .first()
+            .and_then(&state)
+        {
+            Some(first) if !has_ended(&first) => {}
+            ended_at_once_or_unknown => return Ok(ended_at_once_or_unknown),
+        }
+        let is_end = |event: &Event| state(event).is_some_and(|it| has_ended(&it));
+        self.all(filter, &is_end, id.seq()..before, 1).map(end)
+    }
+
+    /// The `count` events that may exist for some ids. Few bear their terms, so it never gives up.
+    fn all(
+        &mut self,
+        filter: &EventFilter,
+        wanted: &dyn Fn(&Event) -> bool,
+        mut seqs: Range<u64>,
+        count: usize,
+    ) -> Result<Vec<Event>> {
+        let mut events = Vec::new();
+        while !seqs.is_empty() && events.len() < count {
+            let earlier = std::mem::take(&mut self.reads);
+            let found = self.search(filter.terms(), wanted, seqs, Order::Oldest, count)?;
+            self.reads += earlier;
+            events.extend(found.items);
+            seqs = found.rest;
+        }
+        Ok(events)
+    }
+
+    /// Those of `ids` that had ended by event `seq` and pass `filter`, newest first.
+    fn ends_of(&mut self, ids: Vec<Id>, filter: &BattleFilter, seq: u64) -> Result<Vec<Battle>> {
+        let Some(born) = ids.iter().map(|id| id.seq()).min() else { return Ok(Vec::new()) };
+        let ends = EventFilter { subjects: ids, types: ends_with(filter.status) };
+        let is_end = |event: &Event| {
+            ends.admits(event)
+                && matches!(&event.what, Happening::Battle(it) if ends.subjects.contains(&it.id))
+        };
+        let events = self.all(&ends, &is_end, born..seq + 1, ends.subjects.len())?;
+        let battles = events.into_iter().filter_map(|event| match event.what {
+            Happening::Battle(battle) if filter.admits(&battle) => Some(battle),
+            _ => None,
+        });
+        let mut battles: Vec<_> = battles.collect();
+        battles.sort_by_key(|battle| Reverse(battle.id));
+        Ok(battles)
     }
 
     /// Battles proposed before event `before` that had ended by event `seq`, newest first.
@@ -54,19 +124,22 @@ impl History {
         let subjects = filter.subject.or(filter.owner).into_iter().collect();
         let proposals = EventFilter { subjects, types: vec![EventType::BattleProposed] };
         let mut found = Found { items: Vec::new(), rest: 0..before };
+        let mut wanted = limit.min(PROPOSALS_AT_A_TIME);
         while !found.rest.is_empty() && found.items.len() < limit && self.reads < READS_FOR_A_SEARCH
         {
-            let wanted = limit - found.items.len();
             let page = self.events(&proposals, found.rest, Order::Newest, wanted)?;
+            self.reads += page.items.len() as u32;
             found.rest = page.rest;
-            for event in page.items {
-                let Happening::Battle(proposal) = event.what else { continue };
-                found.items.extend(self.battle(proposal.id, seq)?.filter(|it| filter.admits(it)));
-                if self.reads >= READS_FOR_A_SEARCH {
-                    found.rest = 0..event.seq;
-                    break;
-                }
-            }
+            let ids = page.items.into_iter().filter_map(|event| match event.what {
+                Happening::Battle(proposal) => Some(proposal.id),
+                _ => None,
+            });
+            found.items.extend(self.ends_of(ids.collect(), filter, seq)?);
+            wanted = PROPOSALS_AT_A_TIME.min(wanted * 2);
+        }
+        if let Some(next) = found.items.get(limit) {
+            found.rest = 0..next.id.seq() + 1;
+            found.items.truncate(limit);
         }
         if found.rest.is_empty() && self.pruned() > 0 {
             let outlived = self.battles_that_outlived_their_proposals(filter, before, seq)?;
@@ -102,14 +175,23 @@ impl History {
         for (terms, end) in [(ends, unfiled)].into_iter().chain(filed) {
             self.reads = 0;
             let (terms, seqs) = ([subjects.clone(), terms], 0..end.min(seq + 1));
-            for event in
-                self.search_terms(terms, &outlived, seqs, Order::Oldest, usize::MAX)?.found.items
-            {
+            for event in self.search(terms, &outlived, seqs, Order::Oldest, usize::MAX)?.items {
                 if let Happening::Battle(battle) = event.what {
                     battles.insert(battle.id, battle);
                 }
             }
         }
         Ok(battles.into_values().rev().collect())
+    }
+}
+
+/// The types of event that end a battle with `status`.
+fn ends_with(status: Option<BattleStatus>) -> Vec<EventType> {
+    match status {
+        Some(BattleStatus::Finished) => vec![BattleFinished],
+        Some(BattleStatus::Declined) => vec![BattleDeclined],
+        Some(BattleStatus::Cancelled) => vec![BattleCancelled],
+        Some(BattleStatus::Expired) => vec![BattleExpired],
+        Some(BattleStatus::Pending | BattleStatus::Active) | None => BATTLE_ENDS.to_vec(),
     }
 }

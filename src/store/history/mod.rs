@@ -1,11 +1,13 @@
 //! Searching the past, by way of the index of events.
+//!
+//! Rows are fetched for many nodes at once, so a page costs a few round trips however sparse it is.
 
 mod contests;
 
 use std::ops::{ControlFlow, Range};
 
-use super::connection::Table;
-use super::event_index::{CHILDREN, LEVELS, Node, Term, type_term};
+use super::connection::{Span, Table};
+use super::event_index::{self, CHILDREN, LEVELS, Node, Term, type_term};
 use super::events::{self, BLOCK};
 use super::transaction::Transaction;
 use super::{Result, StoreError};
@@ -14,6 +16,9 @@ use crate::world::{Event, EventType, Id};
 
 /// Reads that one search may make before it answers with a place to go on from.
 const READS_FOR_A_SEARCH: u32 = 2_000;
+/// Nodes that are read together: a few at first, and more as long as they do not fill the page.
+const FEWEST_NODES: usize = 4;
+const MOST_NODES: usize = 64;
 
 words! {
     /// Which end of history comes first.
@@ -60,8 +65,8 @@ struct Search<'a> {
     order: Order,
     limit: usize,
     found: Found<Event>,
-    /// The find that was one more than `limit`.
-    beyond: Option<Event>,
+    /// How many nodes to read together.
+    width: usize,
 }
 
 impl Search<'_> {
@@ -76,6 +81,19 @@ impl Search<'_> {
             Order::Oldest => rest.start = rest.start.max(seqs.start),
             Order::Newest => rest.end = rest.end.min(seqs.end),
         }
+    }
+
+    /// Keeps those of a block's events that are wanted, until the page is full.
+    fn take(&mut self, events: Vec<Event>) -> ControlFlow<()> {
+        for event in self.in_order(events.into_iter().filter(self.wanted)) {
+            // Going on to one find more than fits tells a last page from a full one.
+            if self.found.items.len() == self.limit {
+                self.skip_to(&(event.seq..event.seq + 1));
+                return ControlFlow::Break(());
+            }
+            self.found.items.push(event);
+        }
+        ControlFlow::Continue(())
     }
 
     fn in_order<T>(&self, items: impl Iterator<Item = T>) -> Vec<T> {
@@ -104,48 +122,20 @@ impl History {
         order: Order,
         limit: usize,
     ) -> Result<Found<Event>> {
-        Ok(self.search(filter, &|event| filter.admits(event), seqs, order, limit)?.found)
-    }
-
-    /// The one event that is `wanted`. One id is quickly found, so this search never gives up.
-    fn first(
-        &mut self,
-        filter: &EventFilter,
-        wanted: &dyn Fn(&Event) -> bool,
-        mut seqs: Range<u64>,
-    ) -> Result<Option<Event>> {
-        loop {
-            let earlier = std::mem::take(&mut self.reads);
-            let search = self.search(filter, wanted, seqs, Order::Oldest, 0)?;
-            self.reads += earlier;
-            if search.beyond.is_some() || search.found.rest.is_empty() {
-                return Ok(search.beyond);
-            }
-            seqs = search.found.rest;
-        }
-    }
-
-    fn search<'a>(
-        &mut self,
-        filter: &EventFilter,
-        wanted: &'a dyn Fn(&Event) -> bool,
-        seqs: Range<u64>,
-        order: Order,
-        limit: usize,
-    ) -> Result<Search<'a>> {
         // Nothing is said of a subject before the event that created it.
         let born = filter.subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
-        self.search_terms(filter.terms(), wanted, seqs.start.max(born)..seqs.end, order, limit)
+        let seqs = seqs.start.max(born)..seqs.end;
+        self.search(filter.terms(), &|event| filter.admits(event), seqs, order, limit)
     }
 
-    fn search_terms<'a>(
+    fn search(
         &mut self,
         terms: [Vec<Term>; 2],
-        wanted: &'a dyn Fn(&Event) -> bool,
+        wanted: &dyn Fn(&Event) -> bool,
         seqs: Range<u64>,
         order: Order,
         limit: usize,
-    ) -> Result<Search<'a>> {
+    ) -> Result<Found<Event>> {
         let rest = seqs.start.max(self.pruned() + 1)..seqs.end.min(self.tx.head.seq + 1);
         let [first, last] = [rest.start, rest.end].map(|seq| Node::holding(LEVELS - 1, seq).number);
         let mut search = Search {
@@ -154,70 +144,105 @@ impl History {
             order,
             limit,
             found: Found { items: Vec::new(), rest },
-            beyond: None,
+            width: FEWEST_NODES,
         };
-        for number in search.in_order(first..=last) {
-            if self.descend(&mut search, Node { level: LEVELS - 1, number })?.is_break() {
-                return Ok(search);
-            }
+        let roots =
+            search.in_order((first..=last).map(|number| Node { level: LEVELS - 1, number }));
+        if self.descend(&mut search, &roots)?.is_continue() {
+            search.found.rest = 0..0;
         }
-        search.found.rest = 0..0;
-        Ok(search)
+        Ok(search.found)
     }
 
-    fn descend(&mut self, search: &mut Search, node: Node) -> Result<ControlFlow<()>> {
-        if !search.reaches(&node.seqs()) {
-            return Ok(ControlFlow::Continue(()));
-        }
-        search.skip_to(&node.seqs());
-        if self.reads >= READS_FOR_A_SEARCH {
-            return Ok(ControlFlow::Break(()));
-        }
-        let filtered = search.terms.iter().any(|group| !group.is_empty());
-        let mut children = u64::MAX;
-        if filtered && node.is_built(&self.tx.head) {
-            self.reads += 1;
-            children = node.children_with(&mut self.tx, &search.terms)?;
-        }
-        if node.level == 0 {
-            return self.read_block(search, node.seqs().start, children);
-        }
-        for child in search.in_order((0..CHILDREN).filter(|child| children >> child & 1 == 1)) {
-            if self.descend(search, node.child(child))?.is_break() {
+    /// `nodes` are of one level, and in the search's order.
+    fn descend(&mut self, search: &mut Search, mut nodes: &[Node]) -> Result<ControlFlow<()>> {
+        while let Some(&first) = nodes.first() {
+            let batch;
+            (batch, nodes) = nodes.split_at(search.width.min(nodes.len()));
+            search.skip_to(&first.seqs());
+            if self.reads >= READS_FOR_A_SEARCH {
                 return Ok(ControlFlow::Break(()));
             }
+            let marked = self.mark_children(search, batch)?;
+            let flow = if first.level == 0 {
+                self.read_blocks(search, marked)?
+            } else {
+                let children = marked.into_iter().flat_map(|(node, marks)| {
+                    let all = (0..CHILDREN).filter(|child| marks >> child & 1 == 1);
+                    let all = all.map(|child| node.child(child));
+                    search.in_order(all.filter(|child| search.reaches(&child.seqs())))
+                });
+                let children: Vec<_> = children.collect();
+                self.descend(search, &children)?
+            };
+            if flow.is_break() {
+                return Ok(flow);
+            }
+            search.width = MOST_NODES.min(search.width * 2);
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn read_block(
+    /// Each node, with a bit for each child that may hold something wanted.
+    fn mark_children(&mut self, search: &Search, nodes: &[Node]) -> Result<Vec<(Node, u64)>> {
+        let filtered = search.terms.iter().any(|group| !group.is_empty());
+        let is_indexed = |node: &Node| filtered && node.is_built(&self.tx.head);
+        let indexed: Vec<_> = nodes.iter().copied().filter(is_indexed).collect();
+        self.reads += indexed.len() as u32;
+        let rows = event_index::rows_for(&mut self.tx, &indexed, &search.terms)?;
+        let mark = |&node: &Node| {
+            let is_indexed = indexed.iter().any(|it| it.number == node.number);
+            (node, if is_indexed { node.children_with(&rows, &search.terms) } else { u64::MAX })
+        };
+        Ok(nodes.iter().map(mark).collect())
+    }
+
+    fn read_blocks(
         &mut self,
         search: &mut Search,
-        start: u64,
-        marked: u64,
+        marked: Vec<(Node, u64)>,
     ) -> Result<ControlFlow<()>> {
         let rest = search.found.rest.clone();
-        let is_marked = |seq: u64| rest.contains(&seq) && marked >> (seq % BLOCK) & 1 == 1;
-        let mut seqs = (start..start + BLOCK).filter(|&seq| is_marked(seq));
-        let Some(first) = seqs.next() else { return Ok(ControlFlow::Continue(())) };
-        let rows = (seqs.next_back().unwrap_or(first) - first + 1) as usize;
-        self.reads += 1;
-        let mut events = Vec::new();
-        for row in self.tx.range(Table::Events, first..=start + BLOCK - 1, rows)? {
-            events.extend(events::in_row(&self.tx.head, &row, is_marked)?);
-        }
-        if events.len() != (start..start + BLOCK).filter(|&seq| is_marked(seq)).count() {
-            return Err(StoreError::damaged(format!("an event from {first} on is missing")));
-        }
-        for event in search.in_order(events.into_iter().filter(search.wanted)) {
-            // Going on to one find more than fits tells a last page from a full one.
-            if search.found.items.len() == search.limit {
-                search.skip_to(&(event.seq..event.seq + 1));
-                search.beyond = Some(event);
-                return Ok(ControlFlow::Break(()));
+        let seqs_of = |(node, marks): (Node, u64)| -> Vec<u64> {
+            node.seqs()
+                .filter(|seq| rest.contains(seq) && marks >> (seq % BLOCK) & 1 == 1)
+                .collect()
+        };
+        let mut blocks = marked.into_iter().map(seqs_of).filter(|seqs| !seqs.is_empty()).peekable();
+        while blocks.peek().is_some() {
+            // No more blocks than could fill the page.
+            let (room, mut candidates) = (search.limit - search.found.items.len(), 0);
+            let mut group = Vec::new();
+            while candidates <= room
+                && let Some(seqs) = blocks.next()
+            {
+                candidates += seqs.len();
+                group.push(seqs);
             }
-            search.found.items.push(event);
+            self.reads += group.len() as u32;
+            let spans: Vec<_> = group.iter().map(|seqs| span_of(seqs)).collect();
+            for (seqs, rows) in group.iter().zip(self.tx.ranges(Table::Events, &spans)?) {
+                let mut events = Vec::new();
+                for row in rows {
+                    events.extend(events::in_row(&self.tx.head, &row, |seq| seqs.contains(&seq))?);
+                }
+                if events.len() != seqs.len() {
+                    let first = seqs[0];
+                    return Err(StoreError::damaged(format!(
+                        "an event from {first} on is missing"
+                    )));
+                }
+                if search.take(events).is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
         }
         Ok(ControlFlow::Continue(()))
     }
+}
+
+/// The rows that hold `seqs`, which are some of one block's, in order.
+fn span_of(seqs: &[u64]) -> Span {
+    let (first, last) = (seqs[0], seqs[seqs.len() - 1]);
+    Span { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
 }

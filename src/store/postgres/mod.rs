@@ -1,5 +1,6 @@
 //! PostgreSQL: many nodes, which take turns by locking the world's head row.
 
+mod hosts;
 mod schema;
 mod url;
 
@@ -14,13 +15,14 @@ use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::ToSql;
-use tokio_postgres::{Client, Config, Error, Statement};
+use tokio_postgres::{Client, Error, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 pub use url::describe;
 
-use super::connection::{Connection, Intent, Row, Table, Write};
+use super::connection::{Connection, Intent, Row, Span, Table, Write};
 use super::{ReceiptKey, Result, StoreError, WorldName};
+use hosts::Hosts;
 use schema::Query;
 
 /// Settings are local to the transaction, so that they hold behind a pooler too. Every statement
@@ -38,9 +40,13 @@ const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
 /// How long to wait for a database that says nothing at all.
 const PATIENCE: Duration = Duration::from_secs(8);
 
+/// What a prepared statement meets when the session under it has been changed.
+const POOLER_FAULTS: [SqlState; 2] =
+    [SqlState::DUPLICATE_PSTATEMENT, SqlState::INVALID_SQL_STATEMENT_NAME];
+
 #[derive(Clone)]
 pub struct Database {
-    config: Arc<Config>,
+    hosts: Arc<Hosts>,
     tls: MakeRustlsConnect,
     /// Quoted. A world's name has no character that could end the quotes.
     schema: String,
@@ -53,7 +59,7 @@ impl Database {
         if config.get_application_name().is_none() {
             config.application_name("tiltyard");
         }
-        Ok(Self { config: config.into(), tls, schema: format!("\"tiltyard_{world}\"") })
+        Ok(Self { hosts: Hosts::of(config).into(), tls, schema: format!("\"tiltyard_{world}\"") })
     }
 
     /// A connection that connects when it is first used, and again whenever it is lost.
@@ -72,7 +78,11 @@ impl Database {
             self.session().await
         });
         // Our tables are left unmade only where the schema holds someone else's.
+        let direct = self.hosts.negotiates_directly();
         let session = session.map_err(|error| match error {
+            StoreError::Unavailable(why) if direct && why.contains("TLS handshake") => {
+                StoreError::Unavailable(format!("{why}; sslnegotiation=direct needs PostgreSQL 17"))
+            }
             StoreError::Missing => StoreError::NotOurs,
             error => error,
         })?;
@@ -80,7 +90,7 @@ impl Database {
     }
 
     async fn connect(&self) -> Result<(Client, Socket), Error> {
-        let (client, socket) = self.config.connect(self.tls.clone()).await?;
+        let (client, socket) = self.hosts.connect(&self.tls).await?;
         Ok((client, Socket(tokio::spawn(socket))))
     }
 
@@ -156,6 +166,11 @@ fn within_patience<T>(
 /// One line, without the server's `DETAIL`, which can quote a row.
 fn explain(error: &Error) -> String {
     match (error.as_db_error(), std::error::Error::source(error)) {
+        (Some(refusal), _) if POOLER_FAULTS.contains(refusal.code()) => format!(
+            "the database says: {}, as it does behind a pooler in transaction mode; \
+             connect directly, or in session mode",
+            refusal.message()
+        ),
         (Some(refusal), _) => format!("the database says: {}", refusal.message()),
         (None, Some(cause)) => format!("{error}: {cause}"),
         (None, None) => error.to_string(),
@@ -177,8 +192,7 @@ impl Postgres {
     fn select(&mut self, query: Query, parameters: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
         self.run(async |session| {
             let statement = session.statement(query).await?;
-            let rows = session.client.query(&statement, parameters).await?;
-            rows.iter().map(|row| Ok((row.try_get::<_, i64>(0)? as u64, row.try_get(1)?))).collect()
+            session.rows(&statement, parameters).await
         })
     }
 }
@@ -191,6 +205,15 @@ impl Session {
         let prepared = self.client.prepare(&query.sql(&self.schema)).await?;
         self.statements.insert(query, prepared.clone());
         Ok(prepared)
+    }
+
+    async fn rows(
+        &self,
+        statement: &Statement,
+        parameters: &[&(dyn ToSql + Sync)],
+    ) -> Result<Vec<Row>, Error> {
+        let rows = self.client.query(statement, parameters).await?;
+        rows.iter().map(|row| Ok((row.try_get::<_, i64>(0)? as u64, row.try_get(1)?))).collect()
     }
 
     async fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>), Error> {
@@ -284,6 +307,19 @@ impl Connection for Postgres {
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
         let [first, last, most] = [*keys.start(), *keys.end(), most as u64].map(|it| it as i64);
         self.select(Query::Range(table), &[&first, &last, &most])
+    }
+
+    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
+        self.run(async |session| {
+            let statement = session.statement(Query::Range(table)).await?;
+            let read = async |Span { keys, most }: &Span| {
+                let [first, last, most] =
+                    [*keys.start(), *keys.end(), *most as u64].map(|it| it as i64);
+                session.rows(&statement, &[&first, &last, &most]).await
+            };
+            // All are sent before any is waited for.
+            try_join_all(spans.iter().map(read)).await
+        })
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {

@@ -1,4 +1,6 @@
-//! Reads a `postgres://` URL, with the TLS settings that tokio-postgres leaves to its user.
+//! Reads a `postgres://` URL, with the settings of libpq that tokio-postgres leaves to its user.
+//!
+//! Of libpq's variables, only those are read that cannot change which database is used.
 
 use std::sync::Arc;
 
@@ -9,7 +11,7 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::{CertificateError, DigitallySignedStruct, RootCertStore, SignatureScheme};
 use tokio_postgres::Config;
-use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres::config::{Host, SslMode, SslNegotiation};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::store::{Result, StoreError};
@@ -30,6 +32,10 @@ pub struct Url {
 
 fn bad(why: impl std::fmt::Display) -> StoreError {
     StoreError::BadUrl(why.to_string())
+}
+
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
 impl Url {
@@ -53,11 +59,36 @@ impl Url {
                 Some(("sslrootcert", value)) => {
                     roots_file = Some(percent_decode_str(value).decode_utf8_lossy().into_owned());
                 }
+                Some(("target_session_attrs", "primary")) => {
+                    others.push("target_session_attrs=read-write")
+                }
+                Some(("target_session_attrs", "standby")) => {
+                    others.push("target_session_attrs=read-only")
+                }
+                Some(("gssencmode", "disable" | "prefer")) => {}
+                Some(("gssencmode", _)) => {
+                    return Err(bad(
+                        "GSSAPI is not supported, so gssencmode must be disable or prefer",
+                    ));
+                }
+                // The client always speaks UTF-8, and the tables hold only bytes.
+                Some(("client_encoding", _)) => {}
+                Some((key @ ("sslcert" | "sslkey"), _)) => {
+                    return Err(bad(format!("client certificates ({key}) are not supported")));
+                }
                 _ => others.push(pair),
             }
         }
         let parsed = format!("{base}?{}", others.join("&")).parse::<Config>();
         let mut config = parsed.map_err(|error| bad(super::explain(&error)))?;
+        if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
+            config.password(password);
+        }
+        let mode_variable = variable("PGSSLMODE");
+        let mode_source =
+            if mode.is_some() { "sslmode" } else { "PGSSLMODE, or sslmode in its place," };
+        let mode = mode.or(mode_variable.as_deref());
+        let mut roots_file = roots_file.or_else(|| variable("PGSSLROOTCERT"));
         let system_roots = roots_file.take_if(|file| file == "system").is_some();
         let given_roots = if roots_file.is_some() { Check::Issuer } else { Check::Nothing };
         let (ssl_mode, check) =
@@ -72,11 +103,14 @@ impl Url {
                 "verify-ca" => (SslMode::Require, Check::Issuer),
                 "verify-full" => (SslMode::Require, Check::IssuerAndName),
                 _ => {
-                    return Err(bad(
-                        "sslmode must be disable, prefer, require, verify-ca or verify-full",
-                    ));
+                    return Err(bad(format!(
+                        "{mode_source} must be disable, prefer, require, verify-ca or verify-full"
+                    )));
                 }
             };
+        if config.get_ssl_negotiation() == SslNegotiation::Direct && ssl_mode != SslMode::Require {
+            return Err(bad("sslnegotiation=direct needs sslmode=require, or a stricter one"));
+        }
         config.ssl_mode(ssl_mode);
         Ok(Self { config, check, roots_file })
     }
@@ -84,7 +118,9 @@ impl Url {
     pub fn tls(&self) -> Result<MakeRustlsConnect> {
         let mut roots = RootCertStore::empty();
         if let Some(file) = &self.roots_file {
-            let unreadable = |error| bad(format!("sslrootcert {file:?} cannot be read: {error}"));
+            let unreadable = |error| {
+                bad(format!("sslrootcert (or PGSSLROOTCERT) {file:?} cannot be read: {error}"))
+            };
             let certificates = CertificateDer::pem_file_iter(file).map_err(unreadable)?;
             roots.add_parsable_certificates(
                 certificates.collect::<Result<Vec<_>, _>>().map_err(unreadable)?,
@@ -97,12 +133,15 @@ impl Url {
         let full = WebPkiServerVerifier::builder_with_provider(roots.into(), provider.clone())
             .build()
             .map_err(|_| bad("sslrootcert holds no certificate"))?;
-        let config = rustls::ClientConfig::builder_with_provider(provider)
+        let mut config = rustls::ClientConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()
             .map_err(bad)?
             .dangerous()
             .with_custom_certificate_verifier(Arc::new(Verifier { full, check: self.check }))
             .with_no_client_auth();
+        if self.config.get_ssl_negotiation() == SslNegotiation::Direct {
+            config.alpn_protocols = vec![b"postgresql".to_vec()];
+        }
         Ok(MakeRustlsConnect::new(config))
     }
 }

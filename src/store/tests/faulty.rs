@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::rules::Luck;
-use crate::store::connection::{LAST_KEY, Row, Table, Write};
+use crate::store::connection::{LAST_KEY, Row, Span, Table, Write};
 use crate::store::head::Head;
 use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, receipts, sqlite};
 
@@ -123,6 +123,10 @@ impl Connection for Faulty {
 
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
         self.reach()?.range(table, keys, most)
+    }
+
+    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
+        self.reach()?.ranges(table, spans)
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {

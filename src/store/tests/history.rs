@@ -135,6 +135,45 @@ fn a_rare_subject_in_a_long_history_costs_few_reads() {
 }
 
 #[test]
+fn a_busy_fighter_s_id_is_soon_known_to_be_no_contest_s() {
+    for keep_events in [None, Some(30_000)] {
+        let (store, switch) = Disk::new().store(false);
+        let mut bench = Bench::over(store, Upkeep { keep_events, ..Upkeep::default() });
+        let busy = bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0);
+        grant(&mut bench, busy, 40_000);
+        bench.commit(&[]);
+        bench.settle();
+        assert_eq!(bench.head().pruned >= busy.seq(), keep_events.is_some());
+        let (mut history, before) = (bench.store.history().unwrap(), switch.faults().reads);
+        assert_eq!(history.challenge(busy).unwrap(), None);
+        assert_eq!(history.battle(busy, 40_001).unwrap(), None);
+        let reads = switch.faults().reads - before;
+        assert!(reads <= 30, "{reads} reads, among 625 blocks");
+    }
+}
+
+#[test]
+fn a_page_of_battles_costs_no_round_trip_for_each() {
+    let (store, switch) = Disk::new().store(false);
+    let mut bench = Bench::over(store, Upkeep::default());
+    let [challenger, opponent] =
+        [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
+    for _ in 0..200 {
+        let battle = bench.yard.must(commands::ProposeBattle { challenger, opponent, auto: false });
+        grant(&mut bench, challenger, 70);
+        bench.yard.must(commands::DeclineBattle(battle.id));
+    }
+    bench.commit(&[]);
+    bench.settle();
+    let (seq, before) = (bench.yard.moment.seq, switch.faults().reads);
+    let page =
+        bench.store.history().unwrap().ended_battles(&BattleFilter::default(), seq, seq, 200);
+    let reads = switch.faults().reads - before;
+    assert_eq!(page.unwrap().items.len(), 200);
+    assert!(reads <= 60, "{reads} round trips");
+}
+
+#[test]
 fn a_search_that_runs_out_of_reads_says_where_to_go_on() {
     // Every block has the subject, and the type, and never both in one event.
     let mut bench = Backend::Memory.bench(Upkeep::default());

@@ -130,7 +130,7 @@ fn without_an_admin_token_there_is_no_admin() {
 #[test]
 fn an_unknown_token_is_refused_even_on_a_read() {
     let server = Server::new();
-    for authorization in ["Bearer nonsense", "Basic YTpi", "Bearer"] {
+    for authorization in ["Bearer nonsense", "Digest YTpi", "Bearer"] {
         let answer = server.guest().with_header("Authorization", authorization).get("/fighters");
         answer.refused(401, "unauthorized");
         assert!(answer.header("www-authenticate").unwrap().starts_with("Bearer"));

@@ -35,9 +35,8 @@ fn the_manual_names_every_error_code_and_event_type_of_the_description() {
     let manual = include_str!("../../../docs/api.md");
     let description = Server::new().guest().get("/openapi.json").expect(200);
     let schemas = &description["components"]["schemas"];
-    let events = schemas["Event"]["oneOf"].as_array().unwrap();
-    let enums =
-        events.iter().map(|event| &event["properties"]["type"]).chain([&schemas["ErrorCode"]]);
+    let enums = ["/UnknownEvent/properties/type/not", "/ErrorCode/anyOf/0"];
+    let enums = enums.into_iter().map(|pointer| schemas.pointer(pointer).unwrap());
 
     for name in enums.flat_map(|schema| schema["enum"].as_array().unwrap()) {
         assert!(manual.contains(&format!("`{}`", name.as_str().unwrap())), "{name} is missing");

@@ -6,14 +6,17 @@ mod crashes;
 mod deadlines;
 #[cfg(target_os = "linux")]
 mod disk;
+mod environment;
 mod exhaustion;
 mod exports;
+mod fairness;
 mod flags;
 mod guards;
 mod history;
 mod logs;
 mod metrics;
 mod postgres;
+mod privacy;
 mod restores;
 mod stopping;
 mod stores;

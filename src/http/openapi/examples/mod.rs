@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::engine::Stamp;
+use crate::http::prefix::Prefix;
 use crate::http::routes::{Damage, Health, Index, Issued, Page};
 use crate::rules::{Element, Kind, Luck, Name, Ruleset, Skill, Skills};
 use crate::view;
@@ -283,7 +284,11 @@ impl Game {
         self.show(&["getRules"], Value::Null, *self.world.rules());
         let stamp =
             Stamp { world_id: self.moment.ids.mint(0).uuid(), epoch: 0, seq: self.moment.seq };
-        self.show(&["getIndex"], Value::Null, Index::of(self.world.counts(), stamp, 0));
+        self.show(
+            &["getIndex"],
+            Value::Null,
+            Index::new(false, &Prefix::default()).with(self.world.counts(), stamp, 0),
+        );
         self.show(&["getHealth", "getReadiness"], Value::Null, Health::OK);
         self.show(&["getOpenApiJson", "getOpenApiYaml"], Value::Null, json!({"openapi": "3.1.0"}));
         self.show(&["getMetrics"], Value::Null, "tiltyard_entities{kind=\"fighters\"} 3\n");

@@ -5,4 +5,5 @@ mod errors;
 mod idempotency;
 mod input;
 mod paging;
+mod proxies;
 mod world_headers;

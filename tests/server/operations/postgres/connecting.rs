@@ -1,8 +1,12 @@
 //! Reaching the database: TLS, sockets, and a password that is never shown.
 
+use std::net::TcpListener;
+use std::time::Duration;
+
 use super::World;
 use super::cluster::{Cluster, PASSWORD};
-use crate::operations::tools::add_person;
+use crate::operations::tools::{add_person, eventually};
+use crate::support::Run;
 
 #[test]
 #[ignore = "needs PostgreSQL"]
@@ -78,4 +82,77 @@ fn a_password_works_wherever_it_stands_and_is_never_shown() {
             assert!(!error.contains(PASSWORD), "{error}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn libpq_s_variables_fill_in_the_url_and_never_choose_the_database() {
+    let cluster = Cluster::new();
+    let world = World::at(&cluster.url());
+    drop(world.node());
+    let [ours, theirs] = ["ours.crt", "theirs.crt"].map(|name| cluster.folder.path(name));
+    let check = |world: &World, variables: &[(&str, &str)]| {
+        Run::of(world.command(&["check"]).envs(variables.iter().copied()))
+    };
+    check(&world, &[("PGSSLMODE", "verify-full")]).fails(&["UnknownIssuer"]);
+    check(&world, &[("PGSSLMODE", "verify-full"), ("PGSSLROOTCERT", &ours)]).succeeds();
+    check(&world, &[("PGSSLMODE", "require"), ("PGSSLROOTCERT", &theirs)])
+        .fails(&["UnknownIssuer"]);
+    check(&world, &[("PGSSLMODE", "yes")]).fails(&["PGSSLMODE"]);
+    check(&world.with_parameter("sslmode=require"), &[("PGSSLMODE", "verify-full")]).succeeds();
+
+    let bare = world.via(&cluster.url().replace(&format!(":{PASSWORD}"), ""));
+    check(&bare, &[]).fails(&["password"]);
+    check(&bare, &[("PGPASSWORD", PASSWORD)]).succeeds();
+    check(&world, &[("PGPASSWORD", "wrong"), ("PGDATABASE", "other"), ("PGUSER", "other")])
+        .succeeds();
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn libpq_s_other_parameters_work_or_are_refused_by_name() {
+    let world = World::new();
+    let usual = "target_session_attrs=primary&gssencmode=disable&client_encoding=UTF8";
+    add_person(&world.with_parameter(usual).node().guest(), "Ada").expect(201);
+    for (parameter, why) in [
+        ("gssencmode=require", "GSSAPI"),
+        ("sslcert=client.crt", "client certificates"),
+        ("sslnegotiation=direct", "needs sslmode=require"),
+        ("sslnegotiation=direct&sslmode=require", "needs PostgreSQL 17"),
+    ] {
+        world.with_parameter(parameter).run(&[]).fails(&[why]);
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_host_that_hangs_is_passed_over() {
+    let (world, silent) = (World::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let both = world.url.replace('@', &format!("@{},", silent.local_addr().unwrap()));
+    let node = world.via(&both).with_parameter("connect_timeout=1").node();
+    add_person(&node.guest(), "Ada").expect(201);
+    assert_eq!(node.events_after(0).len(), 1);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_leaves_the_database_alone_until_someone_listens() {
+    let world = World::new();
+    let node = world.with_parameter(&format!("application_name={}", world.name)).node();
+    let last_query = || {
+        let own = format!("application_name = '{}'", world.name);
+        world.sql(&format!("SELECT max(query_start) FROM pg_stat_activity WHERE {own}"))
+    };
+    let is_quiet = || {
+        let before = last_query();
+        std::thread::sleep(Duration::from_millis(1_500));
+        last_query() == before
+    };
+    eventually("it is quiet", is_quiet);
+    let mut stream = node.guest().stream("");
+    add_person(&world.node().guest(), "Ada").expect(201);
+    assert_eq!(stream.event()["seq"], 1);
+    assert!(!is_quiet());
+    drop(stream);
+    eventually("it is quiet again", is_quiet);
 }

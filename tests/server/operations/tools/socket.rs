@@ -1,7 +1,7 @@
 //! HTTP by hand, for requests that are slow, cut short, or never sent.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::net::{Shutdown, TcpStream};
 use std::time::Duration;
 
 use ureq::http::{HeaderMap, HeaderName};
@@ -24,6 +24,16 @@ impl Socket {
 
     pub fn ask(&mut self, path: &str) -> &mut Self {
         self.send(&format!("GET {path} HTTP/1.1\r\nHost: test\r\n\r\n"))
+    }
+
+    pub fn half_close(&mut self) -> &mut Self {
+        self.0.get_ref().shutdown(Shutdown::Write).unwrap();
+        self
+    }
+
+    /// How much comes before the server closes the connection.
+    pub fn rest_in_bytes(&mut self) -> u64 {
+        std::io::copy(&mut self.0, &mut std::io::sink()).unwrap()
     }
 
     /// Sends the head of a POST, and waits until the server asks for its body.

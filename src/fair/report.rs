@@ -1,0 +1,67 @@
+//! Telling the operator who is being limited.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::registry::Registry;
+
+use super::{Client, lock};
+use crate::rules::{Word, words};
+
+const PERIOD: Duration = Duration::from_secs(60);
+/// So that being limited is no way to fill the log.
+const LINES_IN_A_PERIOD: usize = 100;
+
+words! {
+    /// What ran short.
+    Limit {
+        Rate = "rate",
+        SignUps = "sign_ups",
+        Connections = "connections",
+        Seats = "seats",
+        Buffers = "buffers",
+        History = "history",
+        Lists = "lists",
+    }
+}
+
+#[derive(Default)]
+pub struct Report {
+    counts: Family<[(&'static str, &'static str); 1], Counter>,
+    logged: Mutex<Logged>,
+}
+
+#[derive(Default)]
+struct Logged {
+    since: Option<Instant>,
+    lines: HashSet<(Limit, Client)>,
+}
+
+impl Report {
+    /// `client` was refused, or had to give way.
+    pub fn note(&self, limit: Limit, client: Client) {
+        self.count(limit, 1);
+        let mut logged = lock(&self.logged);
+        if logged.since.is_none_or(|since| since.elapsed() >= PERIOD) {
+            *logged = Logged { since: Some(Instant::now()), lines: HashSet::new() };
+        }
+        if logged.lines.len() < LINES_IN_A_PERIOD && logged.lines.insert((limit, client)) {
+            drop(logged);
+            tracing::warn!(%limit, %client, "a client is being limited");
+        }
+    }
+
+    pub fn register(&self, registry: &mut Registry) {
+        // So that each series is there from the start, at zero.
+        Limit::ALL.iter().for_each(|&limit| self.count(limit, 0));
+        let help = "Times that a client was refused or had to give way, by limit";
+        registry.register("limited", help, self.counts.clone());
+    }
+
+    fn count(&self, limit: Limit, times: u64) {
+        self.counts.get_or_create(&[("limit", limit.as_str())]).inc_by(times);
+    }
+}

@@ -1,0 +1,68 @@
+//! One connection's place among the others, and whose it is.
+
+use std::net::IpAddr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tokio_util::sync::CancellationToken;
+
+use crate::fair::{Client, Lease, Limits};
+
+pub struct Connection {
+    pub peer: IpAddr,
+    /// Cancelled when the connection has to give way to another.
+    pub evicted: CancellationToken,
+    limits: Arc<Limits>,
+    place: Mutex<Place>,
+}
+
+struct Place {
+    /// Who sent its last request. Behind a proxy, that changes.
+    client: Client,
+    lease: Lease,
+    /// It came past the limit, and is open only to learn who is calling.
+    spare: bool,
+}
+
+impl Connection {
+    pub fn open(limits: &Arc<Limits>, peer: IpAddr) -> Option<Self> {
+        let (client, evicted) = (Client::new(peer, None), CancellationToken::new());
+        let lease = limits.connections.try_take(client, 1, &evicted);
+        let spare = lease.is_none();
+        let lease = lease.or_else(|| limits.spare_connections.take(client, 1, &evicted))?;
+        let place = Mutex::new(Place { client, lease, spare });
+        Some(Self { peer, evicted, limits: limits.clone(), place })
+    }
+
+    fn place(&self) -> MutexGuard<'_, Place> {
+        self.place.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn is_spare(&self) -> bool {
+        self.place().spare
+    }
+
+    /// Counts the connection as `client`'s. False if it is a spare, and nobody need make way for them.
+    pub fn claim(&self, client: Client) -> bool {
+        let mut place = self.place();
+        if place.spare {
+            let Some(lease) = self.limits.connections.take(client, 1, &self.evicted) else {
+                return false;
+            };
+            *place = Place { client, lease, spare: false };
+        } else if place.client != client {
+            place.lease.transfer(client);
+            place.client = client;
+        }
+        true
+    }
+
+    /// Room for bytes that wait on this connection. Where there is none, the connection ends.
+    pub fn buffer(&self, bytes: usize) -> Option<Lease> {
+        let share = self.limits.share(self.place().client);
+        let lease = share.buffer(bytes as u64, &self.evicted);
+        if lease.is_none() {
+            self.evicted.cancel();
+        }
+        lease
+    }
+}
