@@ -8,7 +8,8 @@ x-node: &node
   environment:
     TILTYARD_STORE: postgres://tiltyard:${POSTGRES_PASSWORD:?set it in .env}@postgres/tiltyard
     TILTYARD_ADMIN_TOKEN: ${TILTYARD_ADMIN_TOKEN:-}
-    TILTYARD_RULES: ${TILTYARD_RULES:-classic}
+    # Left empty, the rules that are stored stand.
+    TILTYARD_RULES: ${TILTYARD_RULES:-}
     # The nodes publish no port, so whatever reaches them from a private network is the proxy.
     TILTYARD_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     TILTYARD_LOG_FORMAT: json
@@ -37,7 +38,8 @@ services:
   node2: *node
 
   proxy:
-    image: nginx:stable
+    # `resolve` needs 1.27.3 or later.
+    image: nginx:1.28
     ports:
       - "127.0.0.1:8080:8080"
     volumes:
