@@ -5,11 +5,12 @@ import argparse
 import shutil
 
 from load import Plan
+from neighbour import neighbour
 from scale import scale, streams
 from servers import Yard, build_tiltyard
 from speed import loads, peers
 
-PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams}
+PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour}
 
 
 def main() -> None:
@@ -22,7 +23,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
-    if not shutil.which("wrk"):
+    if set(options.parts) != {"neighbour"} and not shutil.which("wrk"):
         parser.error("wrk is not on PATH")
 
     binary = build_tiltyard()
