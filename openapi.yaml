@@ -9877,14 +9877,14 @@ paths:
             text/event-stream:
               schema:
                 type: string
-                x-message-schema:
-                  $ref: '#/components/schemas/StreamMessage'
               example: |+
                 id: 0
 
                 id: 1
                 data: {"seq":1,"type":"player.created","at":"2026-01-01T12:00:00.000Z","subjects":["22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8"],"summary":"ada signed up.","data":{"player":{"id":"22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8","name":"ada","suspended":false,"created_at":"2026-01-01T12:00:00.000Z"}}}
 
+              x-message-schema:
+                $ref: '#/components/schemas/StreamMessage'
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:

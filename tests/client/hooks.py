@@ -22,6 +22,9 @@ ABOUT_THE_WORLD = {
 }
 # Rules of form that the description states in words, since JSON Schema has none for them.
 BEYOND_THE_SCHEMA = [
+    "as the species' first letter says",
+    "is refused: unknown key",
+    "must be a table, with any of",
     "must be the id of a player",
     "must be the id of this battle's challenger or opponent",
     "must be the `next` of an earlier page",
@@ -70,7 +73,7 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
         for name in ("id", "challenger", "opponent", "target"):
             if isinstance(part, dict) and is_uuid(part.get(name)):
                 sort = "fighters" if collection == "battles" and name != "id" else collection
-                if sort != "players" and (ids := existing(url, sort)):
+                if sort not in ("players", "erasures") and (ids := existing(url, sort)):
                     part[name] = ids[uuid.UUID(str(part[name])).int % len(ids)]
 
 

@@ -119,15 +119,17 @@ impl Operation {
         let mut response =
             json!({"description": route.status.canonical_reason(), "headers": headers});
         if let Some(Example { answer, .. }) = example {
-            let schema = match ((self.answer)(views), route.media_type) {
-                (Some(name), "application/json") => refer("schemas", &name),
+            let view = (self.answer)(views).map(|name| refer("schemas", &name));
+            let schema = match (&view, route.media_type) {
+                (Some(view), "application/json") => view.clone(),
                 (_, "application/json" | "application/yaml") => json!({"type": "object"}),
-                (Some(name), "text/event-stream") => {
-                    json!({"type": "string", "x-message-schema": refer("schemas", &name)})
-                }
                 _ => json!({"type": "string"}),
             };
             response["content"] = json!({route.media_type: {"schema": schema, "example": answer}});
+            // OpenAPI 3.1 can describe only the whole stream.
+            if let (Some(view), "text/event-stream") = (view, route.media_type) {
+                response["content"][route.media_type]["x-message-schema"] = view;
+            }
         }
         response
     }
