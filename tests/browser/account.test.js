@@ -55,18 +55,29 @@ test('signing out everywhere else shuts out a device with the same token, and le
   await desk.signIn(link);
 });
 
-test('a sign-up whose answer is lost says what became of the name', async (t) => {
+test('a sign-up whose answer is lost works all the same', async (t) => {
   const { visit } = await stage(t);
   const ada = await visit();
-  ada.excuse(/status of 409/);
+  await ada.loseAnswers('**/players');
+  await ada.signUp('Ada');
+  await ada.isWarned('Ada');
+});
+
+test('a sign-up that is cut off is finished by the next try, after a reload, and its token is not shown', async (t) => {
+  const { server, visit } = await stage(t);
+  const ada = await visit();
   await ada.open('/account');
   await ada.loseAnswers('**/players');
+  await ada.page.route('**/players/me', (route) => route.abort());
   await ada.fill({ 'Player name': 'Ada' });
   await ada.press('Sign up');
-  await ada.seesBeside(ada.button('Sign up'), 'you are not signed up');
+  await ada.seesBeside(ada.button('Sign up'), 'may have happened or not');
+  await ada.press('Show curl');
+  assert.match(await ada.panel('Your calls').locator('pre').innerText(), /-d '{"name":"Ada"}'$/);
   await ada.page.unrouteAll();
-  await ada.press('Sign up');
-  await ada.seesBeside(ada.page.locator('[aria-invalid]'), 'your try that got no answer');
+  await ada.page.reload();
+  await ada.signUp('Ada');
+  assert.equal((await server.get('/')).counts.players, 1);
 });
 
 test('nothing of one player stays for the next, in any tab', async (t) => {

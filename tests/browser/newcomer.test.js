@@ -46,6 +46,9 @@ test('in the league a newcomer signs up, and the cast and both forms fit its rul
   await ada.follow('Create a creature');
   await ada.press('Create the creature');
   await ada.sees('Played by Ada');
+  await ada.follow('Find a rival');
+  await ada.press('Propose a battle', ada.item('Duskit'));
+  await ada.sees('Your turn');
 });
 
 test('a world by invitation offers only to sign in', async (t) => {
@@ -66,9 +69,8 @@ test('a world by invitation offers only to sign in', async (t) => {
 for (const rules of ['classic', 'league']) {
   const names = async (server, path) =>
     (await server.get(path)).items.map((one) => one.name ?? one.species).sort();
-  const [fighters, creatures] = rules === 'classic' ? [8, 4] : [4, 0];
   const assertWhole = async (server) => {
-    for (const [path, count] of Object.entries({ '/fighters': fighters, '/creatures': creatures })) {
+    for (const [path, count] of Object.entries({ '/fighters': 8, '/creatures': 4 })) {
       const all = await names(server, path);
       assert.deepEqual([all.length, new Set(all).size], [count, count], all.join());
     }
@@ -105,8 +107,8 @@ for (const rules of ['classic', 'league']) {
   });
 }
 
-test('a challenge to a warrior of the cast need not wait for ever', async (t) => {
-  const { visit } = await stage(t);
+test('the cast answers at once, and anybody may answer for a guest’s warrior', async (t) => {
+  const { server, visit } = await stage(t);
   const guest = await visit();
   await guest.open('/fighters/new');
   await guest.press('Create the fighter');
@@ -115,6 +117,11 @@ test('a challenge to a warrior of the cast need not wait for ever', async (t) =>
   await guest.isTold('Added a sample cast');
   await guest.arm('Spear');
   await guest.press('Challenge', guest.item('Brunhild'));
+  await guest.seesHeading(/ wins$/);
+
+  await server.fighter('Godric', { kind: 'warrior' });
+  await guest.follow('Find another rival');
+  await guest.press('Challenge', guest.item('Godric'));
   await guest.press('Accept for them');
   await guest.seesHeading(/ wins$/);
 });

@@ -31,18 +31,56 @@ test('a fighter and a skill are remembered, and neither is guessed', async (t) =
   assert.equal(await ada.field('Your fighter').inputValue(), '');
 });
 
-test('a fight gives the new totals, and a rematch too soon a countdown that runs out', async (t) => {
-  const { ada, challenge } = await rivals(t, '[fights]\nrematch_seconds = 300');
-  ada.excuse(/status of 409/);
+test('the stakes are told before a fight, the totals after it, and a rematch counts down', async (t) => {
+  const { ada, challenge } = await rivals(t, '[fights]\nstake = 13\nrematch_seconds = 300');
   await ada.arm('Mace');
+  await ada.seesBeside(challenge, 'Win 13, or lose 13.');
   await challenge.click();
-  await ada.sees('Maud was left with 110 wealth, and a rating of 1,516');
+  await ada.sees('Maud was left with 113 wealth, and a rating of 1,516');
   await ada.sees('+16 rating');
   await ada.follow('Find another rival');
+  await ada.cannot(challenge, /A rematch in [45]:\d\d/);
+  await ada.cannot(ada.button('Propose a battle'), /A rematch in [45]:\d\d/);
+});
+
+test('a rival can be met again once the wait has run out', async (t) => {
+  const { server, token, maud, tam, ada, challenge } = await rivals(t, '[fights]\nrematch_seconds = 4');
+  await ada.arm('Mace');
+  await server.challenge(maud, tam, token);
+  await ada.cannot(challenge, 'A rematch in');
   await challenge.click();
-  await ada.cannot(challenge, /try again in [45]:\d\d/);
-  await ada.page.clock.setSystemTime(Date.now() + 301_000);
-  await challenge.click({ trial: true });
+  await ada.seesHeading('Maud wins');
+});
+
+test('a fight for no stake says why, before and after', async (t) => {
+  const { server, tam, ada, challenge } = await rivals(t, '[fights]\nrespite_seconds = 3000');
+  await server.challenge(await server.fighter('Bully', { skills: { spear: 9 } }), tam);
+  await ada.arm('Mace');
+  await ada.seesBeside(challenge, 'No wealth at stake. They lost lately');
+  await challenge.click();
+  await ada.seesHeading('Maud wins');
+  await ada.sees(/respite/);
+});
+
+test('a standing order answers while its player is away', async (t) => {
+  const { server, token, ada } = await rivals(t);
+  const ragnar = await server.fighter('Ragnar', { kind: 'warrior' }, token);
+  await ada.open(`/fighters/${ragnar.id}`);
+  await ada.press('Give a standing order');
+  await ada.button('End the standing order').waitFor();
+  assert.ok((await server.challenge(await server.fighter('Nell'), ragnar)).fight);
+  await ada.press('End the standing order');
+  await ada.button('Give a standing order').waitFor();
+  assert.equal((await server.challenge(await server.fighter('Fulk'), ragnar)).fight, null);
+});
+
+test('a purse is told apart from the stake', async (t) => {
+  const { server, ada } = await rivals(t, '[fights]\npurse = 30');
+  const ragnar = await server.fighter('Ragnar', { kind: 'warrior', skills: { spear: 9 } });
+  const { challenge } = await server.challenge(await server.fighter('Nell'), ragnar);
+  const { fight } = await server.post(`/challenges/${challenge.id}/accept`);
+  await ada.open(`/fights/${fight.id}`);
+  await ada.sees('30 of it is the crowd’s purse');
 });
 
 test('a refusal goes when its cause does', async (t) => {
@@ -70,4 +108,14 @@ test('a wealth chart counts treasure, and ends on today’s wealth', async (t) =
   await journey();
   await ada.open(`/fighters/${knight.id}`);
   await ada.page.getByRole('img', { name: 'Wealth: 100, 150, 110, 160' }).waitFor();
+});
+
+test('a rival who leaves takes only their own card away', async (t) => {
+  const { server, ada, challenge } = await rivals(t);
+  const nell = await server.fighter('Nell');
+  await ada.arm('Mace');
+  await ada.item('Nell').waitFor();
+  await server.delete(`/fighters/${nell.id}`);
+  await ada.item('Nell').waitFor({ state: 'detached' });
+  await ada.seesBeside(challenge, 'Win 10');
 });

@@ -122,13 +122,13 @@ export async function gather(path, query, limit, effort = 1) {
  * @param {'POST' | 'PATCH' | 'DELETE'} method
  * @param {string} path
  * @param {object} [body]
- * @param {{token?: string | null, key?: string}} [options] A given key makes one write of several callers'.
+ * @param {{token?: string | null}} [options]
  * @returns {Promise<any>}
  */
-export async function write(method, path, body, { token = client.token, key } = {}) {
+export async function write(method, path, body, { token = client.token } = {}) {
   const wish = JSON.stringify([method, path, body, token]);
   const oldKey = unsettled?.wish === wish ? unsettled.key : undefined;
-  const call = { method, path, body, token, key: key ?? oldKey ?? randomKey() };
+  const call = { method, path, body, token, key: oldKey ?? randomKey() };
   const writer = client.token;
   /** @type {(outcome: Written['outcome'], earlier?: boolean) => void} */
   const tell = (outcome, earlier = false) => {

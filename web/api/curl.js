@@ -10,7 +10,7 @@ function quoted(text) {
 
 /**
  * One shell word, with a variable such as $SPEAR in place of each skill level.
- * @param {{skills?: object}} body
+ * @param {Record<string, any>} body
  */
 function masked({ skills, ...rest }) {
   if (!skills) return quoted(JSON.stringify(rest));
@@ -27,6 +27,6 @@ function masked({ skills, ...rest }) {
 export function curl({ method, path, body, token }) {
   const lines = [`curl -X ${method} ${quoted(urlOf(path))}`];
   if (token) lines.push('-H "Authorization: Bearer $TOKEN"');
-  if (body) lines.push(`-d ${masked(body)}`);
+  if (body) lines.push(`-d ${masked({ ...body, token: undefined })}`);
   return lines.join(' \\\n  ');
 }

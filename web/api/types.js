@@ -6,6 +6,7 @@
 /** @typedef {'light' | 'dark' | 'nature' | 'tech'} CreatureType */
 /** @typedef {'same_type' | 'resisted' | 'vulnerable' | 'neutral'} Effect */
 /** @typedef {'open' | 'players' | 'invite' | 'closed'} Access */
+/** @typedef {'stake' | 'purse' | 'respite' | 'friendly'} Terms */
 /** @typedef {'rating' | 'wealth' | 'wins' | 'creatures'} Board */
 
 /**
@@ -53,6 +54,9 @@
  * @property {number} wins
  * @property {number} losses
  * @property {number} rating
+ * @property {boolean} auto_accept
+ * @property {boolean} house
+ * @property {string | null} respite_until
  */
 
 /** @typedef {Person & Enlisted} Fighter */
@@ -68,6 +72,7 @@
  * @property {number} attack
  * @property {number} defense
  * @property {number} experience
+ * @property {number} level_experience
  * @property {number | null} next_level_experience
  * @property {number} experience_value
  * @property {CreatureType | null} type
@@ -75,10 +80,26 @@
  * @property {{level: number, species: string} | null} evolution
  * @property {boolean} incapacitated
  * @property {string | null} battle_id
+ * @property {boolean} auto_accept
+ * @property {boolean} house
  * @property {Ref | null} owner
  */
 
 /** @typedef {Fighter | Creature} Combatant */
+
+/**
+ * What would come of taking someone on now.
+ * @typedef {object} Prospect
+ * @property {Combatant} opponent
+ * @property {string | null} blocked_by
+ * @property {string | null} retry_at
+ * @property {boolean} at_once
+ * @property {Terms | null} terms
+ * @property {number} prize
+ * @property {number} loss
+ */
+
+/** @typedef {{winnings: number | null, experience: number | null, resets_at: string}} Allowance */
 
 /**
  * @typedef {object} Challenge
@@ -101,6 +122,9 @@
  * @property {Ref} winner
  * @property {number} prize
  * @property {number} loss
+ * @property {Terms | null} terms
+ * @property {number | null} purse
+ * @property {number | null} rating_change
  * @property {string} summary
  * @property {string} fought_at
  */
@@ -145,6 +169,8 @@
  * @property {number} [damage]
  * @property {'hit' | 'critical' | 'miss'} [result]
  * @property {Effect | null} [effect]
+ * @property {boolean} [defeated]
+ * @property {number} [experience_gained]
  * @property {number} [levels_gained]
  * @property {boolean} [just_evolved]
  */
@@ -180,6 +206,8 @@
  * @typedef {object} Rules
  * @property {EntryRules} entry
  * @property {{required: boolean}} battles
+ * @property {{winnings: number, experience: number}} daily
+ * @property {{fighters: number, wild_creatures: boolean, ladder: string, cup: string}} house
  * @property {{max_level: number, first_level_experience: number, experience_step: number}} creatures
  * @property {{min_seconds: number, treasure_chance: number, treasure_min: number, treasure_max: number}} travel
  */

@@ -16,7 +16,9 @@ export function framed(picture) {
 /** @param {Combatant | null} one */
 export function emblem(one) {
   if (!one) return framed(blankShield());
-  return framed(isCreature(one) ? beast(one.id, one.type) : shield(one.id, one.kind));
+  if (isCreature(one)) return framed(beast(one.id, one.type));
+  // One of the house sends a double to a battle, with the same name and another id.
+  return framed(shield(one.house ? one.name : one.id, one.kind));
 }
 
 /**

@@ -1,5 +1,6 @@
 // A sample cast for an empty world, made through the API like anything else. Each of them is looked for before
-// being made, so it can be added again after a break, or by two visitors at once.
+// being made, so it can be added again after a break, or by two visitors at once. All have a standing order,
+// since nobody is there to answer for them.
 
 /** @import { Index, Kind } from '../api/types.js' */
 import { gather, read, write } from '../api/client.js';
@@ -7,7 +8,7 @@ import { asProblem } from '../api/problem.js';
 import { guestsWelcome, isAdmin } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
 import { rollCreature, rollPerson, rollSkills } from './newcomers.js';
-import { SKILLS, keepsRequests, keysOf } from './words.js';
+import { SKILLS, keysOf } from './words.js';
 
 /** @typedef {{name: string, age: number, kind: Kind}} Part */
 
@@ -41,21 +42,16 @@ export async function castIsWanted() {
   return fitting && !(await findFighter(FIGHTERS[FIGHTERS.length - 1]));
 }
 
-/** The cast has creatures only where anybody may answer for them. */
-export const castHasCreatures = guestsWelcome;
-
 export async function addCast() {
-  // Where nobody could answer for them, only those who fight at once are any use as rivals.
-  const answerable = guestsWelcome();
-  if (castHasCreatures()) await addCreatures();
-  const skills = keysOf(SKILLS);
   /** @type {string | undefined} */
-  let sparringPartner;
+  let partner;
+  for (const names of CREATURES) partner = (await findCreature(names)) ?? (await addCreature(names, partner));
+  partner = undefined;
+  const skills = keysOf(SKILLS);
   for (const [index, part] of FIGHTERS.entries()) {
-    if (keepsRequests(part.kind) && !answerable) continue;
-    const bout = sparringPartner ? { opponent: sparringPartner, skill: skills[index % skills.length] } : null;
-    const id = (await findFighter(part)) ?? (await addFighter(part, bout));
-    if (!keepsRequests(part.kind)) sparringPartner = id;
+    /** @type {object | null} */
+    const bout = partner ? { opponent: partner, skill: skills[index % skills.length] } : null;
+    partner = (await findFighter(part)) ?? (await addFighter(part, bout));
   }
 }
 
@@ -75,7 +71,7 @@ async function findFighter({ name, age }) {
 async function addFighter(part, bout) {
   const { entry } = world.rules;
   const token = await sponsor(part.name);
-  const body = { ...rollPerson(entry), ...part, skills: rollSkills(entry) };
+  const body = { ...rollPerson(entry), ...part, skills: rollSkills(entry), auto_accept: true };
   const fighter = await write('POST', '/fighters', body, { token }).catch(ignore('duplicate_person'));
   if (!fighter) {
     if (token) await write('DELETE', '/players/me', undefined, { token });
@@ -100,24 +96,34 @@ async function sponsor(name) {
   }
 }
 
-async function addCreatures() {
-  const guest = { token: null };
-  /** @type {string[]} */
-  const made = [];
-  for (const names of CREATURES) {
-    const [species] = names;
-    if ((await gather('/creatures', { species }, 1)).items.length > 0) continue;
-    // Species are not unique, but all guests share their keys.
-    const once = { ...guest, key: `sample-cast-${species}` };
-    const creature = await write('POST', '/creatures', rollCreature(world.rules, names), once).catch(
-      ignore('idempotency_key_reused'),
-    );
-    if (creature) made.push(creature.id);
+/**
+ * The oldest of its species.
+ * @param {string[]} names
+ * @returns {Promise<string | undefined>}
+ */
+async function findCreature([species]) {
+  return (await gather('/creatures', { species }, 1)).items[0]?.id;
+}
+
+/**
+ * @param {string[]} names
+ * @param {string | undefined} opponent For a first battle, so that there is one to watch.
+ */
+async function addCreature(names, opponent) {
+  const token = await sponsor(names[0]);
+  const { id } = await write(
+    'POST',
+    '/creatures',
+    { ...rollCreature(world.rules, names), auto_accept: true },
+    { token },
+  );
+  // Species are not unique, so of two made at once the later withdraws.
+  const first = await findCreature(names);
+  if (first !== id) await write('DELETE', token ? '/players/me' : `/creatures/${id}`, undefined, { token });
+  else if (opponent) {
+    await write('POST', '/battles', { challenger: id, opponent, auto: true }, { token }).catch(ignoreRefusal);
   }
-  if (made.length < 2) return;
-  await write('POST', '/battles', { challenger: made[0], opponent: made[1], auto: true }, guest)
-    .then(({ id }) => write('POST', `/battles/${id}/accept`, { auto: true }, guest))
-    .catch(ignoreRefusal);
+  return first;
 }
 
 /**

@@ -66,3 +66,7 @@ export function rollCreature({ entry, creatures }, [species, evolved] = any(SPEC
     evolution: { level: Math.max(2, entry.min_evolution_level), species: evolved },
   };
 }
+
+export function rollPlayerName() {
+  return `${any(NAMES)} ${100 + Math.floor(Math.random() * 9900)}`;
+}

@@ -1,56 +1,44 @@
 // Why an action would not work now, in a sentence; null where nothing is known against it.
-// This only spares the player a refusal. The server decides.
+// These put the server's codes and a thing's public state into words. The server decides.
 
-/** @import { Challenge, Combatant, Fighter } from '../api/types.js' */
+/** @import { Challenge, Combatant, Fighter, Prospect } from '../api/types.js' */
 import { secondsUntil } from '../api/clock.js';
 import { timeLeft } from '../ui/format.js';
-import { isCreature, nameOf } from './words.js';
+import { nameOf } from './words.js';
 
 /** @type {Record<string, string>} */
 const BLOCKS = {
   traveling: 'Not while one of them is traveling.',
   no_wealth: 'One of them has no wealth to stake.',
   cooldown: 'These two sides met a moment ago, and must wait for a rematch.',
+  same_owner: 'One player’s own may not meet.',
+  in_battle: 'One of them is in a battle.',
+  duplicate_battle: 'It has been proposed already.',
+  opponent_suspended: 'Their player is suspended.',
+  suspended: 'You are suspended.',
+  world_closed: 'The world is frozen.',
 };
 
 /** @param {Combatant} one */
-const away = (one) => (!isCreature(one) && one.traveling ? `${one.name} is traveling.` : null);
-/** @param {Combatant} one */
 const engaged = (one) => (one.battle_id ? `${nameOf(one)} is in a battle.` : null);
-/** @param {Combatant} one */
-const down = (one) => (one.incapacitated ? `${nameOf(one)} is incapacitated.` : null);
-/** @param {Fighter} one */
-const broke = (one) => (one.wealth === 0 ? `${one.name} has no wealth to stake.` : null);
 
-/** @param {Challenge} challenge */
+/** @param {{blocked_by: string | null}} contest */
 export function whyNotAccept({ blocked_by }) {
   return blocked_by && (BLOCKS[blocked_by] ?? `Not now: ${blocked_by.replaceAll('_', ' ')}.`);
+}
+
+/** @param {Prospect | undefined} prospect */
+export function whyNotMeet(prospect) {
+  if (!prospect) return null;
+  const { blocked_by, retry_at } = prospect;
+  return blocked_by === 'cooldown' && retry_at
+    ? `A rematch in ${timeLeft(retry_at)}.`
+    : whyNotAccept(prospect);
 }
 
 /** @param {Challenge} challenge */
 export function whyNotWithdraw({ withdrawable, challenger }) {
   return withdrawable ? null : `${challenger.name} must fight someone else first.`;
-}
-
-/**
- * @param {Fighter} mine
- * @param {Fighter} rival
- */
-export function whyNotChallenge(mine, rival) {
-  return away(mine) ?? broke(mine) ?? broke(rival);
-}
-
-/** @param {Combatant[]} sides */
-export function whyNotBattle(sides) {
-  return [...sides.map(away), ...sides.map(engaged)].find(Boolean) ?? null;
-}
-
-/**
- * For a blow outside a battle.
- * @param {Combatant[]} sides
- */
-export function whyNotAmbush(sides) {
-  return [...sides.map(away), ...sides.map(down), ...sides.map(engaged)].find(Boolean) ?? null;
 }
 
 /**

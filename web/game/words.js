@@ -51,7 +51,10 @@ export function pathOf(combatant) {
   return `/${isCreature(combatant) ? 'creatures' : 'fighters'}/${combatant.id}`;
 }
 
-/** @param {Kind} kind */
-export function keepsRequests(kind) {
-  return kind === 'warrior' || kind === 'knight_errant';
+/**
+ * It was made for one battle, and goes when that ends.
+ * @param {Combatant} combatant
+ */
+export function isWild(combatant) {
+  return isCreature(combatant) && combatant.house;
 }

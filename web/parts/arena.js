@@ -26,7 +26,7 @@ const CRIES = {
 
 /**
  * @typedef {object} Corner
- * @property {string} path
+ * @property {string | null} path Null for one who is gone.
  * @property {Ref} ref
  * @property {Child} picture
  * @property {'to-move' | 'victor' | 'vanquished' | false} standing
@@ -50,7 +50,7 @@ export function corner({ path, ref, picture, standing, beat }, ...details) {
       h('div.actor', { key: beat?.seq, class: (striking && 'striking') || (hurt && 'struck') }, picture),
       struck && splash(beat),
     ),
-    h('div.plate', h('h2', nameLink(path, ref.name)), details),
+    h('div.plate', h('h2', path ? nameLink(path, ref.name) : h('bdi', ref.name)), details),
   );
 }
 

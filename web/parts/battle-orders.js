@@ -1,8 +1,8 @@
 // What the player can do about a battle: answer it, take a turn, or give up.
 
-/** @import { Battle, Combatant } from '../api/types.js' */
+/** @import { Battle, Combatant, Prospect } from '../api/types.js' */
 import { write } from '../api/client.js';
-import { whyNotBattle } from '../game/obstacles.js';
+import { whyNotMeet } from '../game/obstacles.js';
 import { isCreature, nameOf } from '../game/words.js';
 import { isMine } from '../state/roster.js';
 import { mayActAs } from '../state/session.js';
@@ -14,10 +14,12 @@ import { blowButtons, spellButton } from './moves.js';
 /**
  * @param {Battle} battle
  * @param {Combatant[]} sides The challenger, then the opponent.
+ * @param {Prospect | undefined} prospect
  */
-export function proposalOrders({ id }, sides) {
+export function proposalOrders({ id }, sides, prospect) {
   const [challenger, opponent] = sides;
-  const whyNot = whyNotBattle(sides);
+  // That it has been proposed is no bar to accepting it.
+  const whyNot = prospect?.blocked_by === 'duplicate_battle' ? null : whyNotMeet(prospect);
   /** @type {(verb: string, body?: object) => () => Promise<unknown>} */
   const answer = (verb, body) => () => write('POST', `/battles/${id}/${verb}`, body);
   // Nobody may be there to play for a guest's, so the likelier wish is for the server to.

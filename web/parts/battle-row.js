@@ -40,8 +40,10 @@ export function standing(battle) {
  * @param {Ref} ref
  */
 function sideLink(kind, ref) {
-  const creature = kind === 'creatures' && likeness(kind, ref);
-  return [creature && [ownerName(creature), ' '], nameLink(`/${kind}/${ref.id}`, ref.name)];
+  const one = likeness(kind, ref);
+  // A wild creature, or a double from the house, is gone as soon as its battle ends.
+  const name = one && !one.house ? nameLink(`/${kind}/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
+  return [one && kind === 'creatures' && [ownerName(one), ' '], name];
 }
 
 /** @param {Battle} battle */

@@ -2,12 +2,13 @@
 
 /** @import { Combatant, CreatureType, Ref } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
+import { secondsUntil } from '../api/clock.js';
 import { emblem } from '../art/emblem.js';
 import { TYPES } from '../game/creature-types.js';
 import { KINDS, isCreature, nameOf, pathOf } from '../game/words.js';
 import { guestsWelcome } from '../state/session.js';
 import { h } from '../ui/dom.js';
-import { counted, figure } from '../ui/format.js';
+import { counted, figure, timeLeft } from '../ui/format.js';
 import { nameLink } from './layout.js';
 import { hitPoints } from './meter.js';
 
@@ -45,6 +46,11 @@ export function tags(one) {
     !isCreature(one) &&
       one.pending_challenges > 0 &&
       h('span.tag.light', counted(one.pending_challenges, 'request')),
+    one.auto_accept && !one.house && h('span.tag.nature', 'Standing order'),
+    !isCreature(one) &&
+      one.respite_until &&
+      secondsUntil(one.respite_until) > 0 &&
+      h('span.tag.tech', `Respite: ${timeLeft(one.respite_until)}`),
     one.incapacitated && h('span.tag.alarm', 'Incapacitated'),
     one.battle_id && h('a.tag.alarm', { href: `#/battles/${one.battle_id}` }, 'In battle'),
   );
@@ -61,8 +67,11 @@ export function figures(one) {
   );
 }
 
-/** @param {{owner: Ref | null}} thing */
-export function ownerLine({ owner }) {
+/** @typedef {{owner: Ref | null, house?: boolean, species?: string}} Owned */
+
+/** @param {Owned} thing */
+export function ownerLine({ owner, house, species }) {
+  if (house) return species ? 'A wild creature' : 'Of the house: always ready';
   return owner
     ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)]
     : guestsWelcome()
@@ -70,8 +79,9 @@ export function ownerLine({ owner }) {
       : 'Made by a guest';
 }
 
-/** @param {{owner: Ref | null}} thing */
-export function ownerName({ owner }) {
+/** @param {Owned} thing */
+export function ownerName({ owner, house, species }) {
+  if (house) return species ? 'a wild' : 'the house’s';
   return owner ? [h('bdi', owner.name), '’s'] : 'a guest’s';
 }
 

@@ -2,11 +2,15 @@
 
 /** @import { Battle, Combatant } from '../api/types.js' */
 /** @import { Sort } from '../state/choices.js' */
+/** @import { Prospects } from '../state/prospects.js' */
 import { write } from '../api/client.js';
 import { icon } from '../art/icon.js';
-import { whyNotAmbush, whyNotChallenge } from '../game/obstacles.js';
-import { SKILLS, isCreature, keepsRequests, keysOf, nameOf } from '../game/words.js';
+import { whyNotMeet } from '../game/obstacles.js';
+import { battleStakes, fightStakes } from '../game/stakes.js';
+import { SKILLS, isCreature, keysOf, nameOf } from '../game/words.js';
 import { candidates, champion, choices, choose } from '../state/choices.js';
+import { Live, about } from '../state/live.js';
+import { keepProspects, prospectOf, readProspects } from '../state/prospects.js';
 import { liveRoster, roster } from '../state/roster.js';
 import { session } from '../state/session.js';
 import { world } from '../state/world.js';
@@ -76,8 +80,10 @@ export function championPicker(sort, rival, onChange) {
 /**
  * @param {Combatant} mine
  * @param {Combatant} rival
+ * @param {Prospects | undefined} prospects
  */
-export function contestButtons(mine, rival) {
+export function contestButtons(mine, rival, prospects) {
+  const prospect = prospectOf(prospects, mine.id, rival.id);
   const { skills, auto } = choices();
   const skill = skills[mine.id];
   const challenge = async () => {
@@ -95,13 +101,12 @@ export function contestButtons(mine, rival) {
   };
   return [
     !isCreature(mine) &&
-      !isCreature(rival) &&
       actionButton({
         name: `challenge-${rival.id}`,
         label: 'Challenge',
         tone: 'primary',
-        whyNot: whyNotChallenge(mine, rival) ?? (skill ? null : 'First choose a skill to fight with.'),
-        hint: keepsRequests(rival.kind) ? 'It will wait for their answer.' : undefined,
+        whyNot: whyNotMeet(prospect.fight) ?? (skill ? null : 'First choose a skill to fight with.'),
+        hint: fightStakes(prospect.fight),
         occasion: `${mine.id} ${skill}`,
         deed: challenge,
       }),
@@ -109,6 +114,8 @@ export function contestButtons(mine, rival) {
       name: `propose-${rival.id}`,
       label: 'Propose a battle',
       tone: isCreature(mine) ? 'primary' : undefined,
+      whyNot: whyNotMeet(prospect.battle),
+      hint: isCreature(mine) ? battleStakes(prospect.battle) : undefined,
       occasion: `${mine.id} ${auto}`,
       deed: propose,
     }),
@@ -117,19 +124,28 @@ export function contestButtons(mine, rival) {
 
 /**
  * For the rival's own page. Left out where it is the only one of its sort that the player has.
- * @param {Combatant} rival
+ * @param {AbortSignal} until
+ * @param {Sort} sort
+ * @param {string} id
  */
-export function contestPanel(rival) {
-  const sort = isCreature(rival) ? 'creatures' : 'fighters';
-  const mine = champion(sort, rival.id);
-  if (candidates(sort, rival.id).length === 0 && roster()[sort].length > 0) return null;
-  const ambush =
-    mine &&
-    !world.rules.battles.required &&
-    blowButtons(mine, rival.id, { whyNot: whyNotAmbush([mine, rival]) });
-  return panel(
-    'Take them on',
-    championPicker(sort, rival.id),
-    mine && h('div.actions', contestButtons(mine, rival), ambush),
-  );
+export function contestPanel(until, sort, id) {
+  const sent = () => champion(sort, id)?.id;
+  const load = async () => {
+    if (!liveRoster.value) await liveRoster.refresh();
+    return { prospects: await readProspects(sort, sent(), [id]) };
+  };
+  const live = new Live(until, load, (event) => about(id, sent(), session.player?.id)(event));
+  keepProspects(until, live, sent);
+
+  /** @param {Combatant} rival */
+  return (rival) => {
+    const mine = champion(sort, id);
+    if (candidates(sort, id).length === 0 && roster()[sort].length > 0) return null;
+    const ambush = mine && !world.rules.battles.required && !rival.house && blowButtons(mine, id, {});
+    return panel(
+      'Take them on',
+      championPicker(sort, id, () => live.refresh()),
+      mine && h('div.actions', contestButtons(mine, rival, live.value?.prospects), ambush),
+    );
+  };
 }

@@ -1,7 +1,7 @@
 // The ways in for someone who is not signed in.
 
-import { asProblem, Problem } from '../api/problem.js';
-import { guestsWelcome, playAsGuest, signIn, signUp } from '../state/session.js';
+import { guestsWelcome, playAsGuest, signIn } from '../state/session.js';
+import { signUp } from '../state/sign-up.js';
 import { isClosed, takesSignUps } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
@@ -9,27 +9,9 @@ import { go } from '../ui/router.js';
 import { panel } from './layout.js';
 import { tokenIn } from './recovery-link.js';
 
-const UNANSWERED = 'No answer came, so you are not signed up. Try again.';
-const ORPHANED =
-  'This name is taken now, most likely by your try that got no answer. Nobody can sign in as that player, ' +
-  'and it owns nothing. Choose another name, or ask whoever runs this world for its token.';
-
 export function signUpPanel() {
   const form = new Form('sign-up', { '/name': '' }, { duplicate_player: '/name' });
-  /** @type {Set<string>} A token is told once, so no second try can bring back one that was lost on the way. */
-  const unanswered = new Set();
-  const deed = async () => {
-    const name = form.text('/name');
-    try {
-      await signUp(name);
-    } catch (error) {
-      const { status, code, inDoubt } = asProblem(error);
-      if (inDoubt) unanswered.add(name);
-      else if (code !== 'duplicate_player' || !unanswered.has(name)) throw error;
-      throw new Problem({ status, code, detail: inDoubt ? UNANSWERED : ORPHANED });
-    }
-    go('/welcome');
-  };
+  const deed = () => signUp(form.text('/name')).then(() => go('/welcome'));
   const hint = 'No password and no email: you get a link to keep.';
   return () =>
     !takesSignUps()

@@ -1,6 +1,6 @@
 // A labelled bar: hit points, experience, a budget.
 
-/** @import { Combatant } from '../api/types.js' */
+/** @import { Combatant, Creature } from '../api/types.js' */
 import { nameOf } from '../game/words.js';
 import { h } from '../ui/dom.js';
 import { figure } from '../ui/format.js';
@@ -33,4 +33,14 @@ export function hitPoints(one) {
   const { hit_points: value, max_hit_points: max } = one;
   const tone = value > max / 2 ? 'hale' : value > max / 5 ? 'hurt' : 'dire';
   return meter({ label: 'Hit points', name: `Hit points of ${nameOf(one)}`, value, max, tone });
+}
+
+/** @param {Creature} creature */
+export function levelProgress({
+  level,
+  experience: value,
+  level_experience: min,
+  next_level_experience: max,
+}) {
+  return max !== null && meter({ label: `To level ${level + 1}`, value, min, max, tone: 'gilt' });
 }

@@ -34,7 +34,25 @@ export function profile(one, note, meter) {
 export function findRivalButton(one) {
   const sort = isCreature(one) ? 'creatures' : 'fighters';
   const onclick = () => choose({ [sort]: one.id });
-  return isMine(one) && h('a.button.primary', { href: `#/${sort}`, onclick }, 'Find a rival');
+  const explores = isCreature(one) && world.rules.house.wild_creatures;
+  return (
+    isMine(one) &&
+    h('a.button', { href: `#/${sort}`, class: !explores && 'primary', onclick }, 'Find a rival')
+  );
+}
+
+/** @param {Combatant} one */
+export function standingOrderButton(one) {
+  const { auto_accept } = one;
+  return actionButton({
+    name: 'standing-order',
+    label: auto_accept ? 'End the standing order' : 'Give a standing order',
+    hint: auto_accept
+      ? undefined
+      : 'Accepts all comers at once, and the server plays the battles, even while you are away.',
+    occasion: auto_accept,
+    deed: () => write('PATCH', pathOf(one), { auto_accept: !auto_accept }),
+  });
 }
 
 /** @param {Combatant} one */

@@ -18,8 +18,17 @@ const LONG_SCORE = 1e6;
  * @param {string | null} [sought] The id of one to bring into sight.
  */
 export function standingsTable(board, standings, sought) {
-  const sort = board === 'creatures' ? 'creatures' : 'fighters';
-  if (standings.length === 0) return empty(`No ${sort} yet.`);
+  return rankTable(board === 'creatures' ? 'creatures' : 'fighters', BOARDS[board].score, standings, sought);
+}
+
+/**
+ * @param {'fighters' | 'creatures'} sort
+ * @param {string} scored What the last column holds.
+ * @param {Standing[]} standings
+ * @param {string | null} [sought]
+ */
+export function rankTable(sort, scored, standings, sought) {
+  if (standings.length === 0) return empty('Nobody is ranked yet.');
   const rows = standings.map((standing) => {
     const { rank, id, name, owner, score } = standing;
     const names = h('div', nameLink(`/${sort}/${id}`, name), owner && h('small', h('bdi', owner.name)));
@@ -31,6 +40,6 @@ export function standingsTable(board, standings, sought) {
       h('td', { class: score >= LONG_SCORE && 'long' }, figure(score)),
     );
   });
-  const head = ['Rank', 'Name', BOARDS[board].score].map((text) => h('th', { scope: 'col' }, text));
+  const head = ['Rank', 'Name', scored].map((text) => h('th', { scope: 'col' }, text));
   return h('table.standings', h('thead', h('tr', head)), h('tbody', rows));
 }

@@ -2,12 +2,15 @@
 // at a time, and the two sides are shown as they stood at the last one let through.
 
 /** @import { Battle, Combatant, WorldEvent } from '../api/types.js' */
+/** @import { Prospects } from './prospects.js' */
 import { gather, read, readIfThere } from '../api/client.js';
 import { sleep } from '../api/clock.js';
 import { redraw } from '../ui/screen.js';
 import { Live, about } from './live.js';
+import { keepProspects, readProspects } from './prospects.js';
+import { mayActAs } from './session.js';
 
-/** @typedef {{battle: Battle, sides: (Combatant | null)[]}} BattleRecord */
+/** @typedef {{battle: Battle, sides: (Combatant | null)[], prospects: Prospects}} BattleRecord */
 
 const BEAT_MS = 650;
 /** However many blows are waiting, they are all shown in about this long. */
@@ -42,6 +45,7 @@ export class Bout {
           ? about(battle.challenger.id, battle.opponent.id)(event)
           : about(id)(event),
     );
+    keepProspects(until, this.record, () => this.record.value?.prospects.mine);
   }
 
   /** @param {string} id */
@@ -50,10 +54,12 @@ export class Bout {
     const battle = await read(`/battles/${id}`);
     const refs = [battle.challenger, battle.opponent];
     const sides = await Promise.all(refs.map((ref) => readIfThere(`/${battle.kind}/${ref.id}`)));
+    const answerer = battle.status === 'pending' && sides[1] && mayActAs(sides[1]) ? sides[1].id : undefined;
+    const prospects = await readProspects(battle.kind, answerer, [battle.challenger.id]);
     await this.#readEvents(id);
     if (this.#shown < 0) this.#shown = this.#events.length;
     this.#play();
-    return { battle, sides };
+    return { battle, sides, prospects };
   }
 
   /** @param {string} id */

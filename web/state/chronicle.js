@@ -17,18 +17,21 @@ export class Chronicle {
   /**
    * @param {AbortSignal} until
    * @param {number} length
-   * @param {string} [subject]
+   * @param {{subject?: string, types?: string[]}} only
    */
-  constructor(until, length, subject) {
+  constructor(until, length, { subject, types }) {
     this.length = this.#step = length;
     this.past = new Listing(
       until,
       length,
-      ({ take }) => take('/events', { subject, order: 'newest' }),
+      ({ take }) => take('/events', { subject, type: types?.join(), order: 'newest' }),
       // It may have been an erasure, which changes the events before it.
       ({ type }) => type.endsWith('.deleted'),
     );
-    listen(until, { hear: (event) => (!subject || event.subjects.includes(subject)) && this.#add(event) });
+    /** @param {WorldEvent} event */
+    const fits = ({ type, subjects }) =>
+      (!subject || subjects.includes(subject)) && (!types || types.includes(type));
+    listen(until, { hear: (event) => fits(event) && this.#add(event) });
   }
 
   /** @param {WorldEvent} event */

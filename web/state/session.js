@@ -68,9 +68,11 @@ addEventListener(
 // A page that the back button brings out of the browser's cache has heard nothing meanwhile.
 addEventListener('pageshow', ({ persisted }) => persisted && load('session') && followOtherTabs());
 
-/** @param {string} name */
-export async function signUp(name) {
-  const { player, token } = await write('POST', '/players', { name }, { token: null });
+/**
+ * @param {Player} player
+ * @param {string} token
+ */
+export function become(player, token) {
   keep({ player, token, tokenRefused: false });
 }
 
@@ -90,7 +92,7 @@ export async function playerOf(token) {
 export async function signIn(token) {
   const player = await playerOf(token);
   if (!hasEntered()) settleIn((await read('/', {}, token)).world_id);
-  keep({ player, token, tokenRefused: false });
+  become(player, token);
 }
 
 /** @param {Player} player As the server has them now. */

@@ -4,7 +4,7 @@
 import { HOME } from '../api/address.js';
 import { world } from './world.js';
 
-/** @typedef {'session' | 'choices' | 'thaw' | 'world'} Drawer */
+/** @typedef {'session' | 'sign-up' | 'choices' | 'thaw' | 'world'} Drawer */
 
 /** @param {Drawer} drawer */
 export function storageKey(drawer) {

@@ -13,7 +13,7 @@ const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/'
 
 /**
  * @param {Problem} problem
- * @param {Map<string, string>} labels By pointer, in the form's order.
+ * @param {Map<string, string>} labels By pointer.
  * @param {Record<string, string>} blame The field that an error code is about, where it names none.
  * @returns {Complaint[]}
  */
@@ -31,7 +31,6 @@ export function complaintsOf(problem, labels, blame) {
       detail: `${labels.get(pointer) ?? 'This'} ${reworded(fault)}.`,
     }));
   }
-  if (code !== 'over_budget') return [{ pointer: blame[code] ?? '', detail: explain(problem) }];
-  const pointer = errors[0]?.pointer ?? [...labels.keys()].find((field) => mention(field).test(detail));
-  return [{ pointer: pointer ?? '', detail: reworded(detail) }];
+  if (code === 'over_budget') return [{ pointer: errors[0]?.pointer ?? '', detail: reworded(detail) }];
+  return [{ pointer: blame[code] ?? '', detail: explain(problem) }];
 }

@@ -35,6 +35,7 @@ export function inLocalTime(words) {
 export function timeLeft(deadline) {
   const seconds = Math.max(0, secondsUntil(deadline));
   const minutes = Math.floor(seconds / 60);
+  if (minutes >= 2880) return counted(Math.floor(minutes / 1440), 'day');
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }

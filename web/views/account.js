@@ -12,6 +12,7 @@ import { report } from '../parts/ledger.js';
 import { recoveryLink } from '../parts/recovery-link.js';
 import { renameForm } from '../parts/renaming.js';
 import { watchTokens } from '../parts/tokens.js';
+import { roster } from '../state/roster.js';
 import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
@@ -44,7 +45,7 @@ export function account({ leaving }) {
 export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
   return linkPage('Save your recovery link', () =>
-    linkButton('#/fighters/new', 'I have saved it', 'primary'),
+    linkButton(roster().fighters.length > 0 ? '#/' : '#/fighters/new', 'I have saved it', 'primary'),
   );
 }
 

@@ -12,9 +12,11 @@ import { proposalOrders, turnOrders } from '../parts/battle-orders.js';
 import { standing } from '../parts/battle-row.js';
 import { natureTags, ownerLine } from '../parts/card.js';
 import { celebrateEvolution } from '../parts/evolution.js';
+import { exploreButton } from '../parts/exploring.js';
 import { feed } from '../parts/feed.js';
 import { found, linkButton, panel, plainButton } from '../parts/layout.js';
 import { hitPoints } from '../parts/meter.js';
+import { spoils } from '../parts/spoils.js';
 import { Bout } from '../state/bout.js';
 import { isMine } from '../state/roster.js';
 import { h } from '../ui/dom.js';
@@ -43,6 +45,7 @@ export function battlePage({ id, leaving }) {
         h('h1.unseen', title()),
         field(bout, record, blow),
         orders(bout, record, replay),
+        spoils(bout.told),
         // For those who cannot see the blows land.
         h('p.unseen', { role: 'status' }, blow?.summary),
         panel('Blow by blow', feed(bout.told.toReversed())),
@@ -74,7 +77,7 @@ function field(bout, { battle, sides }, beat) {
     const owned = one ?? sides[index];
     return corner(
       {
-        path: `/${battle.kind}/${id}`,
+        path: sides[index] && `/${battle.kind}/${id}`,
         ref,
         picture: one ? emblem(one) : unpictured(ref),
         standing: standingOf(id),
@@ -100,13 +103,16 @@ function field(bout, { battle, sides }, beat) {
  * @param {BattleRecord} record
  * @param {() => void} replay
  */
-function orders(bout, { battle, sides }, replay) {
+function orders(bout, { battle, sides, prospects }, replay) {
   const present = sides.filter((side) => side !== null);
-  if (present.length === 2 && battle.status === 'pending') return proposalOrders(battle, present);
+  if (present.length === 2 && battle.status === 'pending')
+    return proposalOrders(battle, present, prospects.battles[0]);
   if (present.length === 2 && battle.status === 'active') return turnOrders(battle, present, bout.behind);
+  const explore = exploreButton(present.find(isMine), 'Explore again');
   return h(
     'div.orders.actions',
-    linkButton(`#/${battle.kind}`, 'Find another rival', 'primary'),
+    explore,
+    linkButton(`#/${battle.kind}`, 'Find another rival', explore ? undefined : 'primary'),
     battle.status === 'finished' &&
       bout.hasBlows &&
       (bout.behind ? plainButton('Skip to the end', () => bout.skip()) : plainButton('Replay', replay)),

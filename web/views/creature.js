@@ -8,10 +8,11 @@ import { isCreature, nameOf, pathOf } from '../game/words.js';
 import { chart } from '../parts/chart.js';
 import { contestPanel } from '../parts/contest.js';
 import { celebrateEvolution } from '../parts/evolution.js';
+import { exploreButton } from '../parts/exploring.js';
 import { history } from '../parts/feed.js';
 import { empty, found, loaded, panel } from '../parts/layout.js';
-import { meter } from '../parts/meter.js';
-import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
+import { levelProgress } from '../parts/meter.js';
+import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
 import { upkeepPanel } from '../parts/upkeep.js';
 import { champion } from '../state/choices.js';
 import { Chronicle } from '../state/chronicle.js';
@@ -29,13 +30,14 @@ const CHARTED_EVENTS = 100;
 export function creaturePage({ id, leaving }) {
   /** @type {Live<Creature>} */
   const live = new Live(leaving, () => read(`/creatures/${id}`), about(id));
-  const chronicle = new Chronicle(leaving, HISTORY, id);
+  const chronicle = new Chronicle(leaving, HISTORY, { subject: id });
   const type = 'creature.created,creature.attacked,creature.trained';
   const growth = new Live(
     leaving,
     () => gather('/events', { subject: id, type, order: 'newest' }, CHARTED_EVENTS),
     about(id),
   );
+  const contest = contestPanel(leaving, 'creatures', id);
   const upkeep = upkeepPanel(`/creatures/${id}`);
   // The player's own may evolve here too, by defeating this one.
   listen(leaving, {
@@ -46,9 +48,9 @@ export function creaturePage({ id, leaving }) {
     title: () => (live.value ? nameOf(live.value) : 'Creature'),
     draw: () =>
       found(live, (creature) => [
-        profile(creature, destiny(creature), progress(creature)),
+        profile(creature, destiny(creature), levelProgress(creature)),
         mayActAs(creature) && orders(creature),
-        contestPanel(creature),
+        contest(creature),
         h(
           'div.columns',
           panel('History', history(chronicle)),
@@ -74,14 +76,6 @@ function destiny({ evolved, evolution }) {
 }
 
 /** @param {Creature} creature */
-function progress({ level, experience: value, next_level_experience: max }) {
-  if (max === null) return null;
-  const { first_level_experience, experience_step } = world.rules.creatures;
-  const min = Math.min(value, max - first_level_experience - experience_step * (level - 1));
-  return meter({ label: `To level ${level + 1}`, value, min, max, tone: 'gilt' });
-}
-
-/** @param {Creature} creature */
 function orders(creature) {
   const amount = (creature.next_level_experience ?? 0) - creature.experience;
   const train = actionButton({
@@ -95,8 +89,10 @@ function orders(creature) {
     'Orders',
     h(
       'div.actions',
+      exploreButton(creature),
       findRivalButton(creature),
       (world.rules.entry.free_experience || isAdmin()) && train,
+      standingOrderButton(creature),
       restButton(creature),
       retireButton(
         pathOf(creature),

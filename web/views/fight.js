@@ -6,7 +6,9 @@ import { gather, read } from '../api/client.js';
 import { emblemOfRef } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
 import { SKILLS } from '../game/words.js';
+import { allowanceStrip } from '../parts/allowance.js';
 import { arena, corner } from '../parts/arena.js';
+import { debutPanel } from '../parts/debut.js';
 import { found, linkButton } from '../parts/layout.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
@@ -16,29 +18,20 @@ import { ago, figure } from '../ui/format.js';
 const SEARCHED = 20;
 
 /**
- * The fight, and the two fighters as it left them, with the change in their ratings, if it is recent.
+ * The fight, and if it is recent, the two fighters as it left them.
  * @param {string} id
  */
 async function readFight(id) {
   /** @type {Fight} */
   const fight = await read(`/fights/${id}`);
-  const type = 'fight.finished,fighter.created,fighter.enlisted';
   /** @type {{items: WorldEvent[]}} */
   const { items } = await gather(
     '/events',
-    { subject: fight.challenger.id, type, order: 'newest' },
+    { subject: fight.challenger.id, type: 'fight.finished', order: 'newest' },
     SEARCHED,
   );
-  const place = items.findIndex(({ data }) => data.fight?.id === id);
-  if (place < 0) return { fight, fighters: [], ratingChange: null };
-
-  const { challenger, opponent } = items[place].data;
-  const earlier = items[place + 1]?.data ?? {};
-  const before = [earlier.fighter, earlier.challenger, earlier.opponent].find(
-    (one) => one?.id === fight.challenger.id,
-  );
-  const ratingChange = before && challenger ? Math.abs(challenger.rating - before.rating) : null;
-  return { fight, fighters: [challenger, opponent], ratingChange };
+  const { challenger, opponent } = items.find(({ data }) => data.fight?.id === id)?.data ?? {};
+  return { fight, fighters: [challenger, opponent] };
 }
 
 /** @type {Opener} */
@@ -48,9 +41,10 @@ export function fightPage({ id, leaving }) {
     () => readFight(id),
     () => false,
   );
+  const allowance = allowanceStrip(leaving);
   return {
     title: () => (live.value ? `${live.value.fight.winner.name} wins` : 'Fight'),
-    draw: () => found(live, draw),
+    draw: () => found(live, (record) => [draw(record), debutPanel(record.fight.challenger.id), allowance()]),
   };
 }
 
@@ -64,8 +58,9 @@ function totals({ name, wealth, rating }) {
 }
 
 /** @param {Awaited<ReturnType<typeof readFight>>} record */
-function draw({ fight, fighters, ratingChange }) {
-  const { challenger, opponent, winner, skill, prize, loss, summary, fought_at } = fight;
+function draw({ fight, fighters }) {
+  const { challenger, opponent, winner, skill, prize, loss, purse, rating_change, summary, fought_at } =
+    fight;
   /** @param {Ref} ref */
   const side = (ref) => {
     const won = ref.id === winner.id;
@@ -77,7 +72,8 @@ function draw({ fight, fighters, ratingChange }) {
         standing: won ? 'victor' : 'vanquished',
       },
       h('p.purse', won ? `+${figure(prize)}` : `−${figure(loss)}`, h('small', 'wealth')),
-      ratingChange !== null && h('p.hint', `${won ? '+' : '−'}${ratingChange} rating`),
+      won && Boolean(purse) && h('p.hint', `${figure(purse ?? 0)} of it is the crowd’s purse`),
+      Boolean(rating_change) && h('p.hint', `${won ? '+' : '−'}${rating_change} rating`),
     );
   };
   return [
@@ -92,7 +88,9 @@ function draw({ fight, fighters, ratingChange }) {
     h('p.verdict', summary, ' ', ago(fought_at)),
     h(
       'ul.totals',
-      fighters.map((one) => one && totals(one)),
+      fighters.map((one) => one && !one.house && totals(one)),
+      fighters.some((one) => one?.house) &&
+        h('li', 'The house pays and takes the stake, and moves no rating.'),
     ),
     h(
       'div.orders.actions',

@@ -8,11 +8,12 @@ import { read, write } from '../api/client.js';
 import { whyNotFree, whyNotReturn } from '../game/obstacles.js';
 import { pathOf } from '../game/words.js';
 import { contestPanel } from '../parts/contest.js';
+import { debutPanel } from '../parts/debut.js';
 import { history } from '../parts/feed.js';
 import { fighterCharts, readForm } from '../parts/fighter-charts.js';
 import { found, loaded, moreButton, panel } from '../parts/layout.js';
 import { spellButton } from '../parts/moves.js';
-import { findRivalButton, profile, restButton, retireButton } from '../parts/profile.js';
+import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
 import { requestRow, settle } from '../parts/requests.js';
 import { upkeepPanel } from '../parts/upkeep.js';
 import { Chronicle } from '../state/chronicle.js';
@@ -40,8 +41,9 @@ export function fighterPage({ id, leaving }) {
     about(id, ...requests.items.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]))(event),
   );
   pollCooldowns(leaving, live, () => live.value?.requests.items ?? []);
-  const chronicle = new Chronicle(leaving, HISTORY, id);
+  const chronicle = new Chronicle(leaving, HISTORY, { subject: id });
   const form = new Live(leaving, () => readForm(id), about(id));
+  const contest = contestPanel(leaving, 'fighters', id);
   const upkeep = upkeepPanel(path);
 
   return {
@@ -49,8 +51,9 @@ export function fighterPage({ id, leaving }) {
     draw: () =>
       found(live, ({ fighter, requests }) => [
         profile(fighter, `Aged ${fighter.age}`),
+        debutPanel(id),
         mayActAs(fighter) && orders(fighter),
-        contestPanel(fighter),
+        contest(fighter),
         requests.items.length > 0 && requestsPanel(fighter, requests, moreButton(live, requests.next)),
         h(
           'div.columns',
@@ -74,6 +77,7 @@ function orders(fighter) {
       findRivalButton(fighter),
       fighter.kind === 'knight_errant' && travelButton(fighter),
       spellButton(fighter, { whyNot: whyNotFree(fighter) }),
+      standingOrderButton(fighter),
       restButton(fighter),
       retireButton(
         pathOf(fighter),

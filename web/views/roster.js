@@ -7,6 +7,7 @@
 /** @import { Opener } from '../ui/router.js' */
 import { read } from '../api/client.js';
 import { card } from '../parts/card.js';
+import { exploreButton } from '../parts/exploring.js';
 import { empty, found, heading, linkButton, loaded, moreButton, nameLink, panel } from '../parts/layout.js';
 import { findRivalButton } from '../parts/profile.js';
 import { Listing } from '../state/listing.js';
@@ -69,7 +70,7 @@ function guestShelf({ fighters, creatures, people }) {
 function townsfolk(people) {
   return h(
     'ul',
-    people.map(({ id, name, age }) => h('li', nameLink(`/people/${id}`, name), `, aged ${age}`)),
+    people.map(({ id, name, age }) => h('li.telling', nameLink(`/people/${id}`, name), `, aged ${age}`)),
   );
 }
 
@@ -119,7 +120,7 @@ function shelves({ fighters, people, creatures }, own) {
     ),
     shelf(
       'Creatures',
-      creatures.map((one) => card(one, own && findRivalButton(one))),
+      creatures.map((one) => card(one, own && [exploreButton(one), findRivalButton(one)])),
       creatures_per_player,
       linkButton('#/creatures/new', 'Create a creature'),
     ),

@@ -6,15 +6,21 @@
 import { gather, read } from '../api/client.js';
 import { scene } from '../art/scene.js';
 import { BOARDS, keysOf } from '../game/words.js';
+import { allowanceStrip } from '../parts/allowance.js';
 import { castOffer } from '../parts/cast-offer.js';
+import { debutButton } from '../parts/debut.js';
 import { joinButtons } from '../parts/entry.js';
+import { exploreButton } from '../parts/exploring.js';
 import { feed, history } from '../parts/feed.js';
+import { fixtures } from '../parts/fixtures.js';
 import { linkButton, loaded, panel, plainButton } from '../parts/layout.js';
 import { BOARD_PAUSE_MS, standingsTable } from '../parts/standings.js';
+import { champion } from '../state/choices.js';
 import { Chronicle } from '../state/chronicle.js';
 import { Live } from '../state/live.js';
-import { countAwaiting, roster } from '../state/roster.js';
-import { hasJoined } from '../state/session.js';
+import { countAwaiting, isMine, liveRoster, roster } from '../state/roster.js';
+import { hasJoined, isAdmin, session } from '../state/session.js';
+import { takesSignUps, world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
 import { counted } from '../ui/format.js';
@@ -22,22 +28,56 @@ import { redraw } from '../ui/screen.js';
 
 const FEED_LENGTH = 12;
 const LEADERS = 8;
+/** The blows of a single battle would drown the rest. One read may ask for 20 types. */
+const NEWS = [
+  'player.created',
+  ...['created', 'enlisted', 'returned', 'granted'].map((what) => `fighter.${what}`),
+  ...['created', 'evolved'].map((what) => `creature.${what}`),
+  ...['created', 'started', 'entered', 'finished'].map((what) => `tournament.${what}`),
+  'challenge.issued',
+  'fight.finished',
+  'battle.started',
+  'battle.finished',
+  'match.finished',
+  'rules.changed',
+];
 
 function nextStep() {
-  const { fighters, creatures } = roster();
+  const { fighters, creatures, battles } = roster();
   /** @type {(words: string, href: string, label: string) => {words: string, buttons: Child}} */
   const step = (words, href, label) => ({ words, buttons: linkButton(href, label, 'primary') });
+  const houseIsIn = world.rules.house.fighters > 0;
+  if (!hasJoined() && houseIsIn && takesSignUps()) {
+    const words =
+      'One press gives you a name, a fighter with secret skills, and a first fight against the house.';
+    return { words, buttons: [debutButton(), linkButton('#/account', 'Sign up, or sign in')] };
+  }
   if (!hasJoined()) {
     const words =
       'Raise fighters with secret skills, and creatures that evolve. Try them against all comers.';
     return { words, buttons: joinButtons() };
   }
+  const turn = battles.find(({ to_move }) => isMine(to_move));
+  if (turn) return step('It is your turn in a battle.', `#/battles/${turn.id}`, 'Back to the battle');
   if (countAwaiting() > 0) return step('Someone is waiting for your answer.', '#/inbox', 'Open your inbox');
+  if (!liveRoster.value) return { words: '', buttons: null };
+  if (fighters.length === 0 && houseIsIn && session.player && !isAdmin()) {
+    const words = 'Take a fighter as they come, and meet the house at once. Or make your own.';
+    return { words, buttons: [debutButton(), linkButton('#/fighters/new', 'Create a fighter')] };
+  }
   if (fighters.length === 0) return step('First, you need a fighter.', '#/fighters/new', 'Create a fighter');
   if (creatures.length === 0 && fighters.some(({ wins, losses }) => wins + losses > 0)) {
-    return step('Now raise a creature, and battle until it evolves.', '#/creatures/new', 'Create a creature');
+    const buttons = [
+      linkButton('#/creatures/new', 'Create a creature', 'primary'),
+      linkButton('#/fighters', 'Find a rival'),
+    ];
+    return { words: 'Now raise a creature, and battle until it evolves.', buttons };
   }
-  return step('Your fighter is ready, and the crowd is waiting.', '#/fighters', 'Find a rival');
+  const buttons = [
+    linkButton('#/fighters', 'Find a rival', 'primary'),
+    exploreButton(champion('creatures'), 'Explore the wild'),
+  ];
+  return { words: 'Your fighter is ready, and the crowd is waiting.', buttons };
 }
 
 /**
@@ -68,8 +108,10 @@ export function yard({ leaving }) {
   let board = 'rating';
   /** @type {WorldEvent[] | null} The feed as it was when paused. */
   let held = null;
-  const chronicle = new Chronicle(leaving, FEED_LENGTH);
+  const chronicle = new Chronicle(leaving, FEED_LENGTH, { types: NEWS });
   const castButton = castOffer(leaving);
+  const ladderAndCup = fixtures(leaving);
+  const allowance = allowanceStrip(leaving);
   /** @type {Live<Index>} */
   const index = new Live(
     leaving,
@@ -94,6 +136,8 @@ export function yard({ leaving }) {
     title: () => 'The yard',
     draw: () => [
       hero(index.value, castButton()),
+      ladderAndCup(),
+      allowance(),
       h(
         'div.columns',
         panel(

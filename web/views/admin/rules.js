@@ -69,10 +69,15 @@ function amendment(form, changed) {
  */
 function ruleField(form, { key, pointer, value }, hint) {
   const words = typeof value === 'boolean' ? ['true', 'false'] : WORDS[key];
-  if (!words) return form.field(pointer, key, { hint });
+  // A phone may break a long key, but only after a dot.
+  const label = h(
+    'span',
+    key.split(/(?<=\.)/).map((part) => [part, h('wbr')]),
+  );
+  if (!words) return form.field(pointer, label, { hint });
   return form.select(
     pointer,
-    key,
+    label,
     words.map((word) => [word, word]),
     { hint },
   );

@@ -1,0 +1,30 @@
+// What a contest would bring, in a sentence.
+
+/** @import { Prospect, Terms } from '../api/types.js' */
+import { figure } from '../ui/format.js';
+
+/** @type {Record<Terms, string>} */
+const TERMS = {
+  stake: '',
+  purse: 'The crowd adds a purse.',
+  respite: 'They lost lately, and are spared the stake.',
+  friendly: 'Today’s winnings are used up.',
+};
+
+/** @param {Prospect} prospect */
+const waits = ({ at_once }) => (at_once ? '' : 'It will wait for their answer.');
+
+/** @param {Prospect | undefined} prospect */
+export function fightStakes(prospect) {
+  if (!prospect) return undefined;
+  const { terms, prize, loss } = prospect;
+  const sums = prize || loss ? `Win ${figure(prize)}, or lose ${figure(loss)}.` : 'No wealth at stake.';
+  return [sums, terms && TERMS[terms], waits(prospect)].filter(Boolean).join(' ');
+}
+
+/** @param {Prospect | undefined} prospect */
+export function battleStakes(prospect) {
+  if (!prospect) return undefined;
+  const { prize } = prospect;
+  return [prize && `Win ${figure(prize)} experience.`, waits(prospect)].filter(Boolean).join(' ');
+}

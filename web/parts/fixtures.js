@@ -1,0 +1,117 @@
+// The house's ladder and its next cup, at a glance.
+
+/** @import { Ref } from '../api/types.js' */
+import { gather, read } from '../api/client.js';
+import { champion } from '../state/choices.js';
+import { Live } from '../state/live.js';
+import { liveRoster } from '../state/roster.js';
+import { world } from '../state/world.js';
+import { h } from '../ui/dom.js';
+import { counted, figure, timeLeft } from '../ui/format.js';
+import { empty, linkButton, nameLink, panel } from './layout.js';
+import { BOARD_PAUSE_MS, rankTable } from './standings.js';
+
+/** @typedef {{rank: number, entrant: Ref, owner: Ref | null, points: number, matches_left: number | null}} Rung */
+
+const LEADERS = 5;
+
+/** @param {Record<string, string>} query */
+async function newest(query) {
+  return (await gather('/tournaments', { house: 'true', kind: 'fighters', ...query }, 1)).items[0];
+}
+
+/**
+ * @param {Record<string, string>} query
+ * @param {string} id
+ * @returns {Promise<string | undefined>} The player's fighter, if it is in the newest that fits.
+ */
+async function entered(query, id) {
+  const entrant = champion('fighters')?.id;
+  return entrant && (await newest({ ...query, entrant }))?.id === id ? entrant : undefined;
+}
+
+async function readLadder() {
+  const query = { format: 'ladder', status: 'running' };
+  const ladder = world.rules.house.ladder !== 'none' && (await newest(query));
+  if (!ladder) return null;
+  const path = `/tournaments/${ladder.id}`;
+  const [{ items }, entrant] = await Promise.all([
+    gather(`${path}/standings`, {}, LEADERS),
+    entered(query, ladder.id),
+  ]);
+  /** @type {Rung | undefined} */
+  const mine = entrant && (await read(`${path}/entries/${entrant}`));
+  return { ladder, leaders: /** @type {Rung[]} */ (items), mine };
+}
+
+async function readCup() {
+  if (world.rules.house.cup === 'none') return null;
+  const format = 'knockout';
+  const [cup, last] = await Promise.all([newest({ format }), newest({ format, status: 'finished' })]);
+  return cup ? { cup, holder: last?.winners[0], isIn: Boolean(await entered({ format }, cup.id)) } : null;
+}
+
+/** @param {number[]} prizes */
+const prizeLine = (prizes) => prizes.length > 0 && ` First prize: ${figure(prizes[0])} wealth.`;
+
+/** @param {NonNullable<Awaited<ReturnType<typeof readLadder>>>} record */
+function ladderPanel({ ladder, leaders, mine }) {
+  const rows = leaders.map(({ rank, entrant, owner, points }) => ({
+    rank,
+    ...entrant,
+    owner,
+    score: points,
+  }));
+  return panel(
+    'The ladder',
+    h('p', 'Your rival is drawn by lot. Study their record, then name the skill. Each win is a point.'),
+    rows.length > 0
+      ? rankTable('fighters', 'Points', rows)
+      : empty('Nobody has climbed it yet. The first win takes the lead.'),
+    mine &&
+      h('p', h('b', `You are ranked ${figure(mine.rank)}. `), `Matches left today: ${mine.matches_left}.`),
+    h(
+      'p',
+      linkButton(`#/tournaments/${ladder.id}`, mine ? 'Play a ladder match' : 'Join the ladder', 'primary'),
+    ),
+    h(
+      'p.hint',
+      ladder.ends_at && `The season ends in ${timeLeft(ladder.ends_at)}.`,
+      prizeLine(ladder.prizes),
+    ),
+  );
+}
+
+/** @param {NonNullable<Awaited<ReturnType<typeof readCup>>>} record */
+function cupPanel({ cup, holder, isIn }) {
+  const open = cup.status === 'open';
+  return panel(
+    open ? 'The next cup' : 'The cup',
+    h(
+      'p.countdown',
+      open ? [h('small', 'Starts in'), timeLeft(cup.starts_at)] : `Round ${cup.round} of ${cup.rounds}`,
+    ),
+    h('p', 'A knockout, played whether you are here or not.', prizeLine(cup.prizes)),
+    h('p', isIn && h('b', 'You are in. '), `${counted(cup.entries, 'fighter')} entered.`),
+    h('p', linkButton(`#/tournaments/${cup.id}`, open && !isIn ? 'Enter the cup' : 'See the cup')),
+    holder && h('p.hint', 'Last won by ', nameLink(`/fighters/${holder.id}`, holder.name), '.'),
+  );
+}
+
+/** @param {AbortSignal} until */
+export function fixtures(until) {
+  const load = async () => {
+    if (!liveRoster.value) await liveRoster.refresh();
+    return Promise.all([readLadder(), readCup()]);
+  };
+  const live = new Live(
+    until,
+    load,
+    ({ type }) => /^(tournament|match)\.|\.(updated|deleted)$/.test(type),
+    BOARD_PAUSE_MS,
+  );
+  return () => {
+    const [ladder, cup] = live.value ?? [];
+    return (ladder || cup) && h('div.columns', ladder && ladderPanel(ladder), cup && cupPanel(cup));
+  };
+}

@@ -1,0 +1,29 @@
+// What a creature gained by its victory, and why it was no more.
+
+/** @import { WorldEvent } from '../api/types.js' */
+import { isCreature, nameOf } from '../game/words.js';
+import { h } from '../ui/dom.js';
+import { figure } from '../ui/format.js';
+import { levelProgress } from './meter.js';
+
+/** @param {WorldEvent[]} events A battle's. Nothing is drawn until its last blow is among them. */
+export function spoils(events) {
+  const {
+    attacker,
+    target,
+    experience_gained: gained = 0,
+    levels_gained,
+  } = events.find(({ data }) => data.defeated)?.data ?? {};
+  if (!attacker || !target || !isCreature(attacker) || !isCreature(target)) return null;
+  const growth = levels_gained ? `, and reached level ${figure(attacker.level)}` : '';
+  return h(
+    'div.spoils.stack',
+    h('p.verdict', h('bdi', nameOf(attacker)), ` gained ${figure(gained)} experience${growth}.`),
+    gained < target.experience_value &&
+      h(
+        'p.totals',
+        `The win was worth ${figure(target.experience_value)}, but that was all that the day’s allowance had left.`,
+      ),
+    levelProgress(attacker),
+  );
+}
