@@ -68,7 +68,7 @@ test('a world by invitation offers only to sign in', async (t) => {
 
 for (const rules of ['classic', 'league']) {
   const names = async (server, path) =>
-    (await server.get(path)).items.map((one) => one.name ?? one.species).sort();
+    (await server.get(path)).items.map((one) => one.name ?? one.evolution.species).sort();
   const assertWhole = async (server) => {
     for (const [path, count] of Object.entries({ '/fighters': 8, '/creatures': 4 })) {
       const all = await names(server, path);

@@ -43,11 +43,18 @@ test('the stakes are told before a fight, the totals after it, and a rematch cou
   await ada.cannot(ada.button('Propose a battle'), /A rematch in [45]:\d\d/);
 });
 
-test('a rival can be met again once the wait has run out', async (t) => {
-  const { server, token, maud, tam, ada, challenge } = await rivals(t, '[fights]\nrematch_seconds = 4');
+test('a rival can be met again once the wait has run out, though no event says so', async (t) => {
+  const { ada, challenge } = await rivals(t);
+  // A real wait that is short enough to sit through could be over before a slow machine showed it.
+  await ada.page.route('**/opponents?id=*', async (route) => {
+    const { items } = await (await route.fetch()).json();
+    const wait = { blocked_by: 'cooldown', retry_at: new Date(Date.now() + 1000).toISOString() };
+    await route.fulfill({ json: { items: items.map((item) => ({ ...item, ...wait })), next: null } });
+  });
+  await ada.page.reload();
   await ada.arm('Mace');
-  await server.challenge(maud, tam, token);
   await ada.cannot(challenge, 'A rematch in');
+  await ada.page.unrouteAll({ behavior: 'wait' });
   await challenge.click();
   await ada.seesHeading('Maud wins');
 });

@@ -97,12 +97,14 @@ async function sponsor(name) {
 }
 
 /**
- * The oldest of its species.
+ * The oldest of its species, evolved or not.
  * @param {string[]} names
  * @returns {Promise<string | undefined>}
  */
-async function findCreature([species]) {
-  return (await gather('/creatures', { species }, 1)).items[0]?.id;
+async function findCreature(names) {
+  const found = [];
+  for (const species of names) found.push(...(await gather('/creatures', { species }, 1)).items);
+  return found.toSorted((one, other) => one.created_at.localeCompare(other.created_at))[0]?.id;
 }
 
 /**
