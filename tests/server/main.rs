@@ -6,3 +6,4 @@ mod fixture;
 mod layers;
 mod operations;
 mod support;
+mod worlds;

@@ -20,4 +20,4 @@ mod privacy;
 mod restores;
 mod stopping;
 mod stores;
-mod tools;
+pub mod tools;
