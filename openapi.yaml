@@ -7,6 +7,8 @@ info:
 
     Reading is public. `Authorization: Bearer TOKEN` names a player or the admin; with none, the caller is a guest. A body is read as JSON whatever its Content-Type, and names of skills and kinds ignore case, spaces, hyphens and underscores. Every error is a problem document with a stable `code`.
 
+    A server may hold more worlds than this one. Each has all these routes, but for `/worlds`, under `/worlds/{name}`.
+
     Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.
   license:
     name: MIT
@@ -27,6 +29,7 @@ tags:
 - name: tournaments
 - name: events
 - name: world
+- name: worlds
 paths:
   /players:
     post:
@@ -7300,7 +7303,7 @@ paths:
             format: uuid
           minItems: 1
           maxItems: 50
-        description: Asks about these, in place of suggestions.
+        description: Asks about these, in place of suggestions. Any that is gone is left out.
         explode: false
       - name: for
         in: query
@@ -7394,12 +7397,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`unknown_reference`, `not_a_fighter`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         '429':
           description: '`rate_limited`'
           content:
@@ -7442,7 +7439,7 @@ paths:
             format: uuid
           minItems: 1
           maxItems: 50
-        description: Asks about these, in place of suggestions.
+        description: Asks about these, in place of suggestions. Any that is gone is left out.
         explode: false
       - name: for
         in: query
@@ -7531,12 +7528,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`unknown_reference`'
           content:
             application/problem+json:
               schema:
@@ -8012,7 +8003,7 @@ paths:
       - tournaments
       operationId: deleteTournament
       summary: Delete a tournament
-      description: For the host. One that has not ended is cancelled first.
+      description: For the host. One that has not ended is cancelled first. It is refused in the moment that a large one takes to pay its prizes.
       parameters:
       - name: id
         in: path
@@ -8060,6 +8051,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`tournament_not_running`'
           content:
             application/problem+json:
               schema:
@@ -10892,7 +10889,7 @@ paths:
       - world
       operationId: getMetrics
       summary: Read the metrics
-      description: Text for Prometheus.
+      description: Text for Prometheus. Under a listed world's address, it has only that world's counts.
       parameters: []
       responses:
         '200':
@@ -10918,6 +10915,372 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /worlds:
+    post:
+      tags:
+      - worlds
+      operationId: createWorld
+      summary: Make a world
+      description: For the server's admin. The new world shares nothing with any other. `GET /worlds/{name}` is its index or its page, and every other route is under that.
+      parameters:
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWorld'
+            example:
+              name: north
+              rules: arena
+      responses:
+        '201':
+          description: Created
+          headers:
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldWithToken'
+              example:
+                world:
+                  name: north
+                  url: /worlds/north
+                  created_at: '2026-01-01T12:00:00.000Z'
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `duplicate_world`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - worlds
+      operationId: listWorlds
+      summary: List worlds
+      description: For the server's admin. By name, and without the home world.
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldPage'
+              example:
+                items:
+                - name: north
+                  url: /worlds/north
+                  created_at: '2026-01-01T12:00:00.000Z'
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /worlds/{name}/admin-token:
+    post:
+      tags:
+      - worlds
+      operationId: createWorldToken
+      summary: Replace a world's admin token
+      description: For the server's admin. The old one stops working.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[a-z0-9_-]{1,48}$
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '201':
+          description: Created
+          headers:
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldWithToken'
+              example:
+                world:
+                  name: north
+                  url: /worlds/north
+                  created_at: '2026-01-01T12:00:00.000Z'
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /worlds/{name}:
+    delete:
+      tags:
+      - worlds
+      operationId: deleteWorld
+      summary: Delete a world
+      description: For the server's admin. Its streams end, and its data is removed.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[a-z0-9_-]{1,48}$
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -12401,6 +12764,7 @@ components:
         - duplicate_match
         - match_not_pending
         - no_opponent
+        - duplicate_world
       - type: string
     Event:
       oneOf:
@@ -13870,6 +14234,12 @@ components:
             maxLength: 200
           - type: 'null'
           description: 'For the admin: the player''s id in another system, such as a chat.'
+        token:
+          anyOf:
+          - type: string
+            pattern: ^tilt_[A-Za-z0-9_-]{42}[AEIMQUYcgkosw048]$
+          - type: 'null'
+          description: A token that the client drew at random, so that it still has it if the answer is lost.
       additionalProperties: false
     NewToken:
       type: object
@@ -13969,6 +14339,36 @@ components:
           - type: 'null'
           description: For the admin. It needs `starts_at`.
       additionalProperties: false
+    NewWorld:
+      type: object
+      required:
+      - name
+      - rules
+      properties:
+        name:
+          type: string
+          pattern: ^[a-z0-9_-]{1,48}$
+          description: The last part of its address.
+        rules:
+          oneOf:
+          - type: string
+            enum:
+            - classic
+            - league
+            - arena
+          - type: object
+            description: 'What a ruleset file holds, as JSON: any of the keys of `GET /rules`. With `extends`, it starts again from that built-in ruleset.'
+            required: []
+            additionalProperties: true
+          description: A built-in ruleset's name, or changes to `classic` as `PATCH /rules` takes them.
+        max_entities:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 4294967295
+          - type: 'null'
+          description: As `--max-entities`. 100,000 if left out.
+      additionalProperties: false
     Obstacle:
       description: The error code that accepting a request would be refused with.
       anyOf:
@@ -13978,6 +14378,7 @@ components:
         - no_wealth
         - cooldown
         - same_owner
+        - opponent_suspended
       - type: string
     Outcome:
       type: object
@@ -14478,7 +14879,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
-          description: With `invalid_field`.
+          description: With `invalid_field` and `over_budget`.
         subject:
           oneOf:
           - $ref: '#/components/schemas/Ref'
@@ -15401,3 +15802,44 @@ components:
           $ref: '#/components/schemas/Upset'
         warrior_over_knight:
           $ref: '#/components/schemas/Upset'
+    World:
+      type: object
+      description: One of the server's worlds. Every route, the page and the docs are under its `url`.
+      required:
+      - name
+      - url
+      - created_at
+      properties:
+        name:
+          type: string
+        url:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+    WorldPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/World'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    WorldWithToken:
+      type: object
+      description: A world, and a new token for its admin.
+      required:
+      - world
+      - token
+      properties:
+        world:
+          $ref: '#/components/schemas/World'
+        token:
+          type: string
+          description: Shown this once. It is the admin's in this world, and nothing in any other.

@@ -29,7 +29,7 @@ Examples:
   A throwaway world with repeatable luck, for a lesson:
     tiltyard --store memory --seed 7
   A public game:
-    tiltyard --rules league --listen 0.0.0.0:8080 --admin-token-file admin.token
+    tiltyard --rules arena --listen 0.0.0.0:8080 --admin-token-file admin.token
   One of several nodes:
     tiltyard --store postgres://game@db/game
   A backup, while the server runs:
@@ -77,6 +77,11 @@ impl Failure {
         Self(why.to_string())
     }
 
+    fn report(self) -> ExitCode {
+        _ = writeln!(io::stderr(), "error: {}", self.0.replace(char::is_control, " "));
+        ExitCode::FAILURE
+    }
+
     /// A failure that is about one file or store.
     fn at(place: impl Display, why: impl Display) -> Self {
         Self(format!("{place}: {why}"))
@@ -97,9 +102,18 @@ pub fn main() -> ExitCode {
         Command::Import(options) => import::run(options),
         Command::Healthcheck(options) => healthcheck::run(options),
     };
-    let Err(Failure(why)) = ran else { return ExitCode::SUCCESS };
-    _ = writeln!(io::stderr(), "error: {}", why.replace(char::is_control, " "));
-    ExitCode::FAILURE
+    ran.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Works on every world, so that one which fails keeps no other from its check or its copy.
+fn for_each_world(worlds: impl IntoIterator<Item = Result<(), Failure>>) -> Result<(), Failure> {
+    let failed = worlds.into_iter().filter_map(Result::err).map(Failure::report).count();
+    match failed {
+        0 => Ok(()),
+        _ => {
+            Err(Failure::new(format_args!("{} failed", crate::view::count(failed as u64, "world"))))
+        }
+    }
 }
 
 /// Prints a line. A reader who has left, such as `head`, is no failure.

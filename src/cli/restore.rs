@@ -18,6 +18,7 @@ pub fn run(Options { store, copy }: Options) -> Result<(), Failure> {
     let path = store.file(
         "restore replaces a SQLite file; use pg_restore, or `tiltyard import --new-epoch` into an empty world",
     )?;
+    store.make_its_folder()?;
     let last_event = store::restore(&copy, &path).map_err(|error| match error {
         CopyError::Source(error) => Failure::at(copy.display(), error),
         CopyError::Target(error) => Failure::at(path.display(), error),

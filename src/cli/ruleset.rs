@@ -12,7 +12,7 @@ const LONGEST_FILE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// `classic`, `league`, or a TOML file
+    /// `classic`, `league`, `arena`, or a TOML file
     #[arg(value_name = "NAME|FILE")]
     rules: String,
 }

@@ -10,10 +10,10 @@ use std::{io, process, thread};
 use tokio::net::{TcpListener, TcpSocket};
 
 use super::{Failure, environment, listen, logging, print, ruleset, signals};
-use crate::engine::{Engine, Settings, Writer, system_clock};
+use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::http::{self, App};
 use crate::rules::{Access, Luck, Word};
-use crate::store::{Intent, Location, Store, Upkeep};
+use crate::store::{Intent, Location, Shelf, Store, Upkeep};
 use crate::world::{Lookup, Time, TokenHash, World};
 
 const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
@@ -21,6 +21,8 @@ const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
 const LONGEST_STOP: Duration = Duration::from_millis(2_700);
 /// File descriptors kept for the store, and for turning connections away.
 const SPARE_FILES: u64 = 64;
+/// What a listed world on SQLite has open while it is awake.
+const FILES_OF_A_WORLD: u64 = 6;
 
 #[derive(clap::Args)]
 #[group(id = "serve-flags")]
@@ -45,7 +47,7 @@ struct WorldOptions {
     #[command(flatten)]
     store: super::store::Options,
 
-    /// `classic`, `league`, or a TOML file [default: the store's own; classic for a new one]
+    /// `classic`, `league`, `arena`, or a TOML file [default: the store's own; classic for a new one]
     #[arg(long, env = "TILTYARD_RULES", value_name = "NAME|FILE")]
     rules: Option<String>,
 
@@ -57,10 +59,14 @@ struct WorldOptions {
     #[arg(long, env = "TILTYARD_SEED", value_name = "N")]
     seed: Option<u64>,
 
-    /// Players, people, creatures, pending challenges and open battles together
+    /// Players, people, creatures, tournaments, entries, and what is pending or open, together
     #[arg(long, env = "TILTYARD_MAX_ENTITIES", value_name = "N", default_value_t = 2_000_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     max_entities: u32,
+
+    /// Worlds that the admin may make beside this one
+    #[arg(long, env = "TILTYARD_MAX_WORLDS", value_name = "N", default_value_t = 1_000)]
+    max_worlds: u32,
 
     /// Forget events older than this [default: keep them for ever]
     #[arg(long, env = "TILTYARD_KEEP_HISTORY", value_name = "DAYS", value_parser = days_in_seconds)]
@@ -84,15 +90,15 @@ pub fn run(
     let address = listen.address()?;
     let admin = admin_token(admin_token_file.as_deref())?;
     let wanted = http.max_connections;
-    http.max_connections = connections_within_file_limit(wanted);
+    http.max_connections = connections_within_file_limit(wanted, world.max_worlds);
 
     let runtime = runtime().map_err(Failure::new)?;
-    let (store, writer) = runtime.block_on(async {
+    let (store, writer, worlds) = runtime.block_on(async {
         let mut stop = pin!(signals::stop().map_err(Failure::new)?);
         // Before the store is opened, so that a port in use leaves it untouched.
         let in_use = |error| Failure::at(address, format_args!("{error}; choose another address with --listen"));
         let listener = bind(address).map_err(in_use)?;
-        let (store, writer, engine) = tokio::select! {
+        let (store, writer, worlds) = tokio::select! {
             opened = tokio::task::spawn_blocking(move || world.open(admin.is_some())) => opened.map_err(Failure::new)??,
             () = &mut stop => process::exit(0),
         };
@@ -110,11 +116,13 @@ pub fn run(
                 process::exit(0)
             });
         };
-        http::serve(App::new(engine, http, admin), listener, stop).await;
-        Ok((store, writer))
+        http::serve(App::new(worlds.clone(), http, admin), listener, stop).await;
+        Ok((store, writer, worlds))
     })?;
     // In this order: the last handlers let go of the engine, the writer drains, the store closes.
     drop(runtime);
+    worlds.close();
+    drop(worlds);
     _ = writer.join();
     drop(store);
     Ok(())
@@ -124,7 +132,8 @@ impl WorldOptions {
     fn open(
         self,
         has_admin: bool,
-    ) -> Result<(Arc<Store>, thread::JoinHandle<()>, Engine), Failure> {
+    ) -> Result<(Arc<Store>, thread::JoinHandle<Time>, Arc<Worlds>), Failure> {
+        self.store.must_be_a_home()?;
         let location = self.store.location()?;
         let in_memory = location == Location::Memory;
         if self.seed.is_some() && !in_memory {
@@ -139,15 +148,17 @@ impl WorldOptions {
         ruleset::check(&World::default().rules_after(&launch), has_admin)?;
 
         let store = Arc::new(self.store.open(&location, Intent::Write)?);
+        let upkeep = Upkeep {
+            keep_seconds: self.keep_history,
+            keep_events: in_memory.then_some(EVENTS_KEPT_IN_MEMORY),
+            ..Upkeep::default()
+        };
+        let (seed, clock) = (self.seed, system_clock());
         let settings = Settings {
-            luck: self.seed.map_or_else(Luck::from_os, Luck::seeded),
+            luck: seed.map_or_else(Luck::from_os, Luck::seeded),
             max_entities: self.max_entities as usize,
-            upkeep: Upkeep {
-                keep_seconds: self.keep_history,
-                keep_events: in_memory.then_some(EVENTS_KEPT_IN_MEMORY),
-                ..Upkeep::default()
-            },
-            clock: system_clock(),
+            upkeep,
+            clock: clock.clone(),
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
@@ -168,7 +179,9 @@ impl WorldOptions {
         let (entities, access) =
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
-        Ok((store, writer.spawn().map_err(Failure::new)?, engine))
+        let settings = WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, clock };
+        let worlds = Worlds::new(engine, Shelf::beside(&location).map_err(blame)?, settings);
+        Ok((store, writer.spawn().map_err(Failure::new)?, worlds))
     }
 }
 
@@ -199,8 +212,9 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
     Ok(Some(TokenHash::of(token.as_bytes())))
 }
 
-fn connections_within_file_limit(wanted: u32) -> u32 {
-    let files = rlimit::increase_nofile_limit(u64::from(wanted) + SPARE_FILES).unwrap_or(u64::MAX);
+fn connections_within_file_limit(wanted: u32, worlds: u32) -> u32 {
+    let needed = u64::from(wanted) + SPARE_FILES + u64::from(worlds) * FILES_OF_A_WORLD;
+    let files = rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX);
     let possible = files.saturating_sub(SPARE_FILES).max(files / 4);
     possible.min(wanted.into()) as u32
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::store::{Intent, Location, Store, WorldName};
+use crate::store::{Intent, Location, Shelf, Store, WorldName};
 
 /// The program's own, and the container's.
 const DEFAULT_STORES: [&str; 2] = ["tiltyard.db", "/data/tiltyard.db"];
@@ -22,21 +22,39 @@ pub struct Options {
     )]
     store: String,
 
-    /// Which of a PostgreSQL database's worlds [default: default]
+    /// One of the store's listed worlds, or any world of a PostgreSQL database [default: the home world]
     #[arg(long, env = "TILTYARD_WORLD", value_name = "NAME")]
     world: Option<WorldName>,
 }
 
 impl Options {
+    /// The store of the world that `--world` names.
     pub fn location(&self) -> Result<Location, Failure> {
+        let home = self.store.parse().map_err(Failure::new)?;
+        Ok(self.world.as_ref().map_or(Location::clone(&home), |world| home.of_listed(world)))
+    }
+
+    /// For what works on a home world and its list. On PostgreSQL, `--world` says which that is.
+    pub fn must_be_a_home(&self) -> Result<(), Failure> {
         let location = self.store.parse().map_err(Failure::new)?;
         if self.world.is_some() && !matches!(location, Location::Postgres(_)) {
             return Err(Failure::at(
                 location,
-                "it holds one world; --world (TILTYARD_WORLD) is for a PostgreSQL store",
+                "it holds one world, and lists any others; here --world (TILTYARD_WORLD) is for a PostgreSQL store",
             ));
         }
-        Ok(location)
+        Ok(())
+    }
+
+    /// The worlds that this store lists, and where each is.
+    pub fn listed_worlds(&self) -> Result<Vec<(WorldName, Location)>, Failure> {
+        self.must_be_a_home()?;
+        let home = self.lasting_location()?;
+        let names = self
+            .open(&home, Intent::Read)?
+            .listed_worlds()
+            .map_err(|error| Failure::at(&home, error))?;
+        Ok(names.into_iter().map(|name| (name.clone(), home.of_listed(&name))).collect())
     }
 
     /// A store that outlives the process, which is all that a tool can work on.
@@ -54,6 +72,17 @@ impl Options {
         match self.lasting_location()? {
             Location::File(path) => Ok(path),
             location => Err(Failure::at(location, otherwise)),
+        }
+    }
+
+    /// Makes the folder that a listed world's file belongs in, for one that is being brought back.
+    pub fn make_its_folder(&self) -> Result<(), Failure> {
+        match (&self.world, self.location()?) {
+            (Some(_), Location::File(file)) => {
+                let folder = file.parent().unwrap_or(&file);
+                Shelf::make_folder(folder).map_err(|error| Failure::at(folder.display(), error))
+            }
+            _ => Ok(()),
         }
     }
 

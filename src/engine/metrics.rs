@@ -8,6 +8,7 @@ use prometheus_client::registry::Registry;
 
 use super::{Done, Failure, Stamp};
 
+#[derive(Clone)]
 pub struct Metrics {
     commands: Family<[(&'static str, &'static str); 1], Counter>,
     pub commit_seconds: Histogram,
@@ -54,6 +55,11 @@ impl Default for Metrics {
 }
 
 impl Metrics {
+    /// For a listed world, which adds to the server's counts. Its gauges are its own, and not shown.
+    pub fn sharing_counts(&self) -> Self {
+        Self { queue_depth: Gauge::default(), clock_lead: Gauge::default(), ..self.clone() }
+    }
+
     pub fn count(&self, &Tally { done, replayed, refused, failed }: &Tally) {
         for (result, count) in
             [("done", done), ("replayed", replayed), ("refused", refused), ("failed", failed)]

@@ -11,9 +11,11 @@ mod metrics;
 mod progress;
 #[cfg(test)]
 mod tests;
+mod worlds;
 mod writer;
 
-use std::sync::mpsc::{SyncSender, TrySendError};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::watch;
@@ -22,6 +24,7 @@ use uuid::Uuid;
 pub use clock::{Clock, system_clock};
 pub use feed::{Follower, Published, Update};
 pub use job::{Done, Keyed};
+pub use worlds::{Visit, WorldSettings, Worlds};
 pub use writer::{Settings, Writer};
 
 use crate::fair::Share;
@@ -78,6 +81,10 @@ struct Shared {
     store: Arc<Store>,
     clock: Clock,
     metrics: Metrics,
+    /// When the writer next has something to do with nobody asking, in milliseconds.
+    next_duty: AtomicU64,
+    /// Set when the writer is to stop although some still hold its engine.
+    dismissed: AtomicBool,
 }
 
 /// Poison can come only from a reader, which changes nothing: a panic in the writer ends the process.
@@ -89,7 +96,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[derive(Clone)]
 pub struct Engine {
     shared: Arc<Shared>,
-    queue: SyncSender<Box<dyn Job>>,
+    queue: Arc<Sender<Box<dyn Job>>>,
 }
 
 impl Engine {
@@ -169,7 +176,7 @@ impl Engine {
         let follower = Follower::new(self.shared.clone(), share, filter, epoch, after);
         // The writer follows other nodes only while someone listens, and may be asleep.
         if self.shared.store.is_shared() {
-            _ = self.enqueue(job::look().0);
+            self.nudge();
         }
         follower
     }
@@ -181,6 +188,17 @@ impl Engine {
 
     pub fn register_metrics(&self, registry: &mut prometheus_client::registry::Registry) {
         self.shared.metrics.register(registry);
+    }
+
+    /// Has the writer look at the head, without waiting for it.
+    fn nudge(&self) {
+        _ = self.enqueue(job::look().0);
+    }
+
+    /// Ends the writer after its present batch. What still waits is answered as unavailable.
+    fn dismiss(&self) {
+        self.shared.dismissed.store(true, Relaxed);
+        self.nudge();
     }
 
     /// Waits for a look at the head that begins after now. One look serves all who wait.
@@ -207,17 +225,14 @@ impl Engine {
 
     fn enqueue(&self, job: Box<dyn Job>) -> Result<(), Failure> {
         let depth = &self.shared.metrics.queue_depth;
-        // What the writer has taken to put in turn still waits, so the channel's bound is not enough.
+        // This counts what the writer has taken to put in turn, which a channel's bound would not.
         if depth.inc() >= QUEUE as i64 {
             depth.dec();
             return Err(Failure::Busy);
         }
-        self.queue.try_send(job).map_err(|error| {
+        self.queue.send(job).map_err(|_| {
             depth.dec();
-            match error {
-                TrySendError::Full(_) => Failure::Busy,
-                TrySendError::Disconnected(_) => Failure::Unavailable,
-            }
+            Failure::Unavailable
         })
     }
 }

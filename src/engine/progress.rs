@@ -59,6 +59,12 @@ impl Progress {
         }
     }
 
+    /// The writer is gone, and with it any batch that was open.
+    pub fn end(&mut self) {
+        self.health = Health::Blind;
+        self.lost = u64::MAX;
+    }
+
     /// The store failed, with the world in memory as batch `applied` left it.
     pub fn fail(&mut self, applied: u64) {
         if self.holds_a_lost_batch() {

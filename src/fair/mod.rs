@@ -122,7 +122,6 @@ pub struct Share {
 
 impl Share {
     /// The admin's, on limits of its own.
-    #[cfg(test)]
     pub fn unlimited() -> Self {
         Limits::new(0, 100).share(Client::ADMIN)
     }

@@ -37,9 +37,10 @@ pub async fn serve(app: Arc<App>, listener: TcpListener, stop: impl Future<Outpu
     tokio::select! {
         () = stop => {}
         never = accept(&app, listener, &connections) => match never {},
+        never = app.worlds.keep() => match never {},
         never = app.limits.watch_the_load() => match never {},
     }
-    app.stopping.cancel();
+    app.worlds.stopping.cancel();
     connections.close();
     _ = timeout(GRACE, connections.wait()).await;
 }
@@ -104,7 +105,7 @@ async fn converse(app: Arc<App>, stream: TcpStream, connection: Connection) {
     tokio::select! {
         biased;
         _ = &mut http => {}
-        () = app.stopping.cancelled() => {
+        () = app.worlds.stopping.cancelled() => {
             std::pin::Pin::new(&mut http).graceful_shutdown();
             _ = http.await;
         }

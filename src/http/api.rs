@@ -99,6 +99,10 @@ impl Route {
         Self { issues_token: true, ..self }
     }
 
+    pub fn unstamped(self) -> Self {
+        Self { stamped: false, ..self }
+    }
+
     pub fn seals_skill(self) -> Self {
         Self { seals_skill: true, ..self }
     }

@@ -17,10 +17,11 @@ use super::code::Code;
 use super::gate::RequestContext;
 use super::idempotency::IdempotencyKey;
 use super::input::{self, Form, Json, Nothing};
+use super::place::Place;
 use super::prefix::Prefix;
 use super::problem::Problem;
 use super::{App, caller, cors};
-use crate::engine::{Done, Failure, Keyed, Stamp};
+use crate::engine::{Done, Engine, Failure, Keyed, Stamp};
 use crate::fair::{Share, SignUp};
 use crate::store::{self, History};
 use crate::view;
@@ -28,6 +29,7 @@ use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
 
 pub struct Call {
     pub app: Arc<App>,
+    pub place: Place,
     pub caller: Caller,
     /// Of whoever sent the request, which `Act-As` does not change.
     pub share: Share,
@@ -49,7 +51,7 @@ impl Call {
     /// Checks the request's form, and then who may send it.
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
-        let RequestContext { app, caller, share, prefix, body } =
+        let RequestContext { app, place, caller, share, prefix, body } =
             head.extensions.remove().ok_or(Failure::Panicked)?;
         let (body, mut idempotency_key) = (body?, None);
         let form = if route.is_write() {
@@ -66,15 +68,16 @@ impl Call {
                 head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers)),
             )?
         };
-        let caller = caller::acting_as(&app.engine, caller, &head.headers).await?;
+        let caller = caller::acting_as(place.engine(&app), caller, &head.headers).await?;
         // Every other route asks the world, which has the last word.
         if !route.stamped && !route.is_public() {
-            app.engine.peek(|world| world.admit_reader(caller))?;
+            place.engine(&app).peek(|world| world.admit_reader(caller))?;
         }
         let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
         Ok((
             Self {
                 app,
+                place,
                 caller,
                 share,
                 prefix,
@@ -86,6 +89,10 @@ impl Call {
             },
             form,
         ))
+    }
+
+    pub fn engine(&self) -> &Engine {
+        self.place.engine(&self.app)
     }
 
     /// What stands for `{name}` in the route's path.
@@ -104,20 +111,18 @@ impl Call {
     }
 
     /// Charges this request to the rate limit as `requests` more. A write's events are charged already.
-    #[expect(dead_code, reason = "no route has a charge of its own yet")]
     pub fn charge(&self, requests: u64) {
         self.share.charge(requests);
     }
 
     /// Runs `sign_up`, unless this address has had `per_hour` in this world in the last hour.
-    /// One that fails does not count. The admin is exempt, and 0 sets no limit.
-    #[expect(dead_code, reason = "no ruleset limits sign-ups yet")]
+    /// One that fails does not count, and 0 sets no limit.
     pub async fn limit_sign_ups<V>(
         &self,
         per_hour: u64,
         sign_up: impl Future<Output = ApiResult<V>>,
     ) -> ApiResult<V> {
-        let counted = self.share.sign_up(self.app.engine.world_id(), per_hour).map_err(|wait| {
+        let counted = self.share.sign_up(self.engine().world_id(), per_hour).map_err(|wait| {
             let detail = format!("One address may sign up {per_hour} players in an hour.");
             Problem::new(Code::RateLimited, detail).retry_after(wait)
         })?;
@@ -137,7 +142,7 @@ impl Call {
             }?;
             look(world, now)
         };
-        let (seen, stamp) = self.app.engine.read(looking).await?;
+        let (seen, stamp) = self.engine().read(looking).await?;
         Ok((seen?, stamp))
     }
 
@@ -155,7 +160,7 @@ impl Call {
         &self,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Problem> {
-        Ok(self.app.engine.history(&self.share, read).await?)
+        Ok(self.engine().history(&self.share, read).await?)
     }
 
     pub async fn act<C: Command<Output: Replayable>, V: Serialize>(
@@ -192,7 +197,7 @@ impl Call {
         command: C,
         render: impl FnOnce(C::Output) -> Rendered,
     ) -> ApiResult<V> {
-        let engine = &self.app.engine;
+        let engine = self.engine();
         let keyed = self
             .idempotency_key
             .as_ref()
@@ -248,6 +253,11 @@ impl<V> ApiResponse<V> {
         V: Serialize,
     {
         Self::of(StatusCode::OK, Some(JSON), view::to_json(view))
+    }
+
+    pub fn with_status(mut self, status: StatusCode) -> Self {
+        *self.0.status_mut() = status;
+        self
     }
 
     pub fn text(media_type: &'static str, body: impl Into<Body>) -> Self {

@@ -30,12 +30,12 @@ impl Credentials {
             Err(_) => None,
         };
         let Some((_, token)) = token else { return Self::Malformed };
-        let hash = TokenHash::of(token.trim().as_bytes());
-        if admin.is_some_and(|admin| admin.0.ct_eq(&hash.0).into()) {
-            Self::Admin
-        } else {
-            Self::Token(hash)
-        }
+        let sent = Self::Token(TokenHash::of(token.trim().as_bytes()));
+        if admin.is_some_and(|admin| sent.is(admin)) { Self::Admin } else { sent }
+    }
+
+    pub fn is(self, token: &TokenHash) -> bool {
+        matches!(self, Self::Token(sent) if token.0.ct_eq(&sent.0).into())
     }
 
     /// The caller, if they are known at a glance. The world checks a player again when it acts.

@@ -68,6 +68,7 @@ words! {
         DuplicateMatch = "duplicate_match",
         MatchNotPending = "match_not_pending",
         NoOpponent = "no_opponent",
+        DuplicateWorld = "duplicate_world",
     }
 }
 
@@ -99,7 +100,8 @@ impl From<&Refusal> for Code {
             Refusal::UnknownToken | Refusal::TokenNeeded(_) => Self::Unauthorized,
             Refusal::UnknownActAs => Self::InvalidHeader,
             Refusal::AdminOnly(_) | Refusal::NotYours | Refusal::AdminIsBuiltIn => Self::Forbidden,
-            Refusal::NotFound(_) | Refusal::NotLive(_) => Self::NotFound,
+            Refusal::NotFound(_) | Refusal::NotLive(_) | Refusal::NoSuchWorld => Self::NotFound,
+            Refusal::DuplicateWorld => Self::DuplicateWorld,
             Refusal::UnknownReference { .. } => Self::UnknownReference,
             Refusal::NotAFighter(_) => Self::NotAFighter,
             Refusal::InvalidField { .. } => Self::InvalidField,

@@ -12,12 +12,13 @@ use tower_service::Service;
 
 use super::cursor::Cursor;
 use super::gate::RequestContext;
+use super::place::Place;
 use super::prefix::Prefix;
 use super::{App, Options};
-use crate::engine::{Engine, Settings, Writer, system_clock};
+use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::fair::Client;
 use crate::rules::Luck;
-use crate::store::{Intent, Location, Store, Upkeep, WorldName};
+use crate::store::{Intent, Location, Shelf, Store, Upkeep, WorldName};
 use crate::world::{Caller, Launch};
 
 /// What is accepted is written as text that means the same.
@@ -58,14 +59,15 @@ pub fn request(bytes: &[u8]) {
     });
 }
 
-fn engine() -> Engine {
+fn worlds() -> Arc<Worlds> {
     let store = Store::open(&Location::Memory, &WorldName::default(), Intent::Write);
     let (luck, upkeep, clock) = (Luck::seeded(0), Upkeep::default(), system_clock());
-    let settings = Settings { luck, max_entities: 1_000, upkeep, clock };
+    let settings = Settings { luck, max_entities: 1_000, upkeep, clock: clock.clone() };
     let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
     writer.launch(Launch::default()).expect("memory has room");
     writer.spawn().expect("a thread starts");
-    engine
+    let shelf = Shelf::beside(&Location::Memory).expect("memory");
+    Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, clock })
 }
 
 impl Stage {
@@ -78,7 +80,7 @@ impl Stage {
             log_requests: false,
         };
         let mut stage =
-            Self { app: App::new(engine(), options, None), ids: Vec::new(), requests: 0 };
+            Self { app: App::new(worlds(), options, None), ids: Vec::new(), requests: 0 };
         for request in CAST {
             let location = stage.send(request.as_bytes()).expect("it is created");
             stage.ids.extend(location.rsplit('/').next().map(String::from));
@@ -107,7 +109,8 @@ impl Stage {
         let body = Ok(Bytes::copy_from_slice(parts.next().unwrap_or_default()));
         let (app, share) = (self.app.clone(), self.app.limits.share(Client::ADMIN));
         let prefix = Prefix::default();
-        let visit = RequestContext { app, caller: Caller::Admin, share, prefix, body };
+        let visit =
+            RequestContext { app, place: Place::Home, caller: Caller::Admin, share, prefix, body };
         let request = head.extension(visit).body(Body::empty()).ok()?;
 
         // A long poll is not waited out.

@@ -21,12 +21,14 @@ use super::caller::{self, Credentials};
 use super::code::Code;
 use super::connection::Connection;
 use super::metrics::Template;
+use super::place::{self, Place};
 use super::prefix::Prefix;
 use super::problem::Problem;
 use super::{App, cors, forwarded, input};
 use crate::engine::Failure;
 use crate::fair::{Client, Share};
-use crate::world::Caller;
+use crate::rules::NameKey;
+use crate::world::{Caller, Id, Refusal};
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
@@ -36,6 +38,7 @@ const SMALL_ANSWER: u64 = 32 * 1024;
 #[derive(Clone)]
 pub struct RequestContext {
     pub app: Arc<App>,
+    pub place: Place,
     pub caller: Caller,
     pub share: Share,
     pub prefix: Prefix,
@@ -92,32 +95,33 @@ pub async fn answer(
 async fn route(
     app: &Arc<App>,
     connection: &Connection,
-    prefix: Prefix,
+    mut prefix: Prefix,
     mut head: Parts,
     body: Result<Bytes, Problem>,
 ) -> Result<Response, Problem> {
+    let listed = place::take_name(&head.method, &mut head.uri);
+    let door = Door { app, connection, head: &head };
     let credentials = Credentials::of(&head.headers, app.admin.as_ref());
-    let known = credentials.peek(&app.engine);
-    let share = app.limits.share(client(app, connection, &head.headers, known));
-    let is_read = matches!(head.method, Method::GET | Method::HEAD);
-    if !is_health_route(head.uri.path()) {
-        if !connection.claim(share.client) {
-            return Err(Problem::no_room_to_connect());
+    let (place, known, share) = match listed {
+        None => {
+            let known = credentials.peek(&app.worlds.home);
+            (Place::Home, known, door.share(credentials, known.and_then(Caller::id)))
         }
-        share.admit(!is_read).map_err(|wait| {
-            let detail = format!(
-                "The limit is {} requests a second, and a costly one counts as several. \
-                 Wait as Retry-After says.",
-                app.options.rate_limit
-            );
-            Problem::new(Code::RateLimited, detail).retry_after(wait)
-        })?;
-    }
+        Some(name) => {
+            if let Ok(name) = &name {
+                prefix.extend(&format!("/worlds/{}", name.as_str()));
+            }
+            Box::pin(door.enter_listed(name, credentials)).await?
+        }
+    };
+    door.admit(&share)?;
     let caller = match known {
         Some(caller) => caller,
-        None => caller::look_again(&app.engine, credentials).await?,
+        None => caller::look_again(place.engine(app), credentials).await?,
     };
-    let context = RequestContext { app: app.clone(), caller, share: share.clone(), prefix, body };
+    let is_read = door.is_read();
+    let context =
+        RequestContext { app: app.clone(), place, caller, share: share.clone(), prefix, body };
     head.extensions.insert(context);
     let Ok(response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
     let size = response.body().size_hint().lower();
@@ -132,18 +136,77 @@ pub fn is_health_route(path: &str) -> bool {
     matches!(path, "/healthz" | "/readyz")
 }
 
-/// Whose share a request comes out of. A token that is not known counts as none.
-fn client(
-    app: &App,
-    connection: &Connection,
-    headers: &HeaderMap,
-    caller: Option<Caller>,
-) -> Client {
-    if caller == Some(Caller::Admin) {
-        return Client::ADMIN;
+/// A request that has yet to be let in.
+struct Door<'a> {
+    app: &'a App,
+    connection: &'a Connection,
+    head: &'a Parts,
+}
+
+impl Door<'_> {
+    fn is_read(&self) -> bool {
+        matches!(self.head.method, Method::GET | Method::HEAD)
     }
-    let address = forwarded::address(connection.peer, headers, &app.options.trusted_proxy);
-    Client::new(address, caller.and_then(Caller::id))
+
+    /// Whose share it comes out of. A token that is not known counts as none.
+    fn share(&self, credentials: Credentials, holder: Option<Id>) -> Share {
+        let Self { app, connection, head } = self;
+        if matches!(credentials, Credentials::Admin) {
+            return app.limits.share(Client::ADMIN);
+        }
+        let address =
+            forwarded::address(connection.peer, &head.headers, &app.options.trusted_proxy);
+        app.limits.share(Client::new(address, holder))
+    }
+
+    fn admit(&self, share: &Share) -> Result<(), Problem> {
+        if is_health_route(self.head.uri.path()) { Ok(()) } else { self.charge(share) }
+    }
+
+    fn charge(&self, share: &Share) -> Result<(), Problem> {
+        if !self.connection.claim(share.client) {
+            return Err(Problem::no_room_to_connect());
+        }
+        share.admit(!self.is_read()).map_err(|wait| {
+            let detail = format!(
+                "The limit is {} requests a second, and a costly one counts as several. \
+                 Wait as Retry-After says.",
+                self.app.options.rate_limit
+            );
+            Problem::new(Code::RateLimited, detail).retry_after(wait)
+        })
+    }
+
+    /// The world, the caller if they are known at a glance, and their share. Guessing at names and
+    /// waking a world are charged to the address, since no player is known yet.
+    async fn enter_listed(
+        &self,
+        name: Result<NameKey, Refusal>,
+        credentials: Credentials,
+    ) -> Result<(Place, Option<Caller>, Share), Problem> {
+        let worlds = &self.app.worlds;
+        let charge_the_address = || self.charge(&self.share(credentials, None));
+        let (listed, is_latest) = match async { worlds.find(&name?).await }.await {
+            Ok(found) => found,
+            Err(failure) => return charge_the_address().and(Err(failure.into())),
+        };
+        let (id, is_its_admin) = (listed.id, credentials.is(&listed.token));
+        if is_its_admin && !is_latest {
+            // The token may have been replaced.
+            return Err(Failure::Unavailable.into());
+        }
+        let visit = match worlds.visit_if_awake(&listed) {
+            Some(visit) => visit,
+            None => {
+                charge_the_address()?;
+                worlds.visit(listed).await?
+            }
+        };
+        let known =
+            if is_its_admin { Some(Caller::Admin) } else { credentials.peek(&visit.engine) };
+        let holder = if is_its_admin { Some(id) } else { known.and_then(Caller::id) };
+        Ok((Place::Listed(visit), known, self.share(credentials, holder)))
+    }
 }
 
 /// The client's or the proxy's own, if it is safe to log, and otherwise a new one.

@@ -10,7 +10,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, Worlds};
 use crate::fair::Limits;
 use crate::world::World;
 
@@ -33,16 +33,20 @@ struct Answered {
     status: u16,
 }
 
+type Entities = Family<[(&'static str, &'static str); 1], Gauge>;
+
+const ENTITIES: &str = "What is live in the world; people include fighters";
+
 pub struct Metrics {
     registry: Registry,
     requests: Family<Answered, Counter>,
     latency: Family<Template, Histogram>,
-    entities: Family<[(&'static str, &'static str); 1], Gauge>,
+    entities: Entities,
     internal_errors: Counter,
 }
 
 impl Metrics {
-    pub fn new(engine: &Engine, limits: &Limits) -> Self {
+    pub fn new(worlds: &Worlds, limits: &Limits) -> Self {
         let mut it = Self {
             registry: Registry::with_prefix("tiltyard"),
             requests: Family::default(),
@@ -58,12 +62,8 @@ impl Metrics {
         // A series of `http_requests` begins at 1, so no rate shows a route's first 500.
         registry.register("internal_errors", "Answers with status 500", it.internal_errors.clone());
         limits.register_metrics(registry);
-        registry.register(
-            "entities",
-            "What is live in the world; people include fighters",
-            it.entities.clone(),
-        );
-        engine.register_metrics(registry);
+        registry.register("entities", ENTITIES, it.entities.clone());
+        worlds.register_metrics(registry);
         it
     }
 
@@ -78,18 +78,29 @@ impl Metrics {
 
     /// It waits for nothing, since it is wanted most when the store is down.
     pub fn render(&self, engine: &Engine) -> Result<String, fmt::Error> {
-        let counts = engine.peek(World::counts);
-        for (kind, count) in [
-            ("players", counts.players),
-            ("people", counts.people),
-            ("fighters", counts.fighters),
-            ("creatures", counts.creatures),
-            ("challenges", counts.challenges),
-            ("battles", counts.battles),
-        ] {
-            self.entities.get_or_create(&[("kind", kind)]).set(count as i64);
-        }
-        let mut text = String::new();
-        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+        render(&self.registry, &self.entities, engine)
     }
+
+    /// What is under a listed world's address is of that world alone.
+    pub fn render_listed(engine: &Engine) -> Result<String, fmt::Error> {
+        let (mut registry, entities) = (Registry::with_prefix("tiltyard"), Entities::default());
+        registry.register("entities", ENTITIES, entities.clone());
+        render(&registry, &entities, engine)
+    }
+}
+
+fn render(registry: &Registry, entities: &Entities, engine: &Engine) -> Result<String, fmt::Error> {
+    let counts = engine.peek(World::counts);
+    for (kind, count) in [
+        ("players", counts.players),
+        ("people", counts.people),
+        ("fighters", counts.fighters),
+        ("creatures", counts.creatures),
+        ("challenges", counts.challenges),
+        ("battles", counts.battles),
+    ] {
+        entities.get_or_create(&[("kind", kind)]).set(count as i64);
+    }
+    let mut text = String::new();
+    prometheus_client::encoding::text::encode(&mut text, registry).map(|()| text)
 }

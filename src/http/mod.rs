@@ -18,6 +18,7 @@ mod idempotency;
 mod input;
 mod metrics;
 mod openapi;
+mod place;
 mod prefix;
 mod problem;
 mod routes;
@@ -28,11 +29,11 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use ipnet::IpNet;
-use tokio_util::sync::CancellationToken;
 
 pub use accept::serve;
+pub use secret::Secret;
 
-use crate::engine::Engine;
+use crate::engine::Worlds;
 use crate::fair::Limits;
 use crate::world::TokenHash;
 
@@ -69,24 +70,22 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
 
 /// What all requests share.
 pub struct App {
-    engine: Engine,
+    worlds: Arc<Worlds>,
     options: Options,
     admin: Option<TokenHash>,
     router: axum::Router,
     limits: Arc<Limits>,
     metrics: metrics::Metrics,
-    stopping: CancellationToken,
 }
 
 impl App {
-    pub fn new(engine: Engine, options: Options, admin: Option<TokenHash>) -> Arc<Self> {
+    pub fn new(worlds: Arc<Worlds>, options: Options, admin: Option<TokenHash>) -> Arc<Self> {
         let limits = Limits::new(options.rate_limit, options.max_connections);
         Arc::new(Self {
             router: routes::all().into_router(),
-            metrics: metrics::Metrics::new(&engine, &limits),
+            metrics: metrics::Metrics::new(&worlds, &limits),
             limits,
-            stopping: CancellationToken::new(),
-            engine,
+            worlds,
             options,
             admin,
         })

@@ -21,7 +21,6 @@ impl Prefix {
 
     /// Adds a part that the server itself took off the path, such as `/worlds/north`.
     /// It goes into headers and HTML as it is.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no route is nested yet"))]
     pub fn extend(&mut self, part: &str) {
         self.path.push_str(part);
     }

@@ -28,7 +28,7 @@ pub struct Document {
     /// The cause and, where there is one, the way out. For people: it may be reworded.
     detail: String,
     code: Code,
-    /// With `invalid_field`.
+    /// With `invalid_field` and `over_budget`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     errors: Vec<FieldError>,
     /// The one party that a refusal is about.
@@ -175,7 +175,10 @@ impl From<Refusal> for Problem {
         if let Refusal::InvalidField { pointer, .. } = refusal {
             return Self::of_fields(code, vec![FieldError { pointer, detail }]);
         }
-        let mut problem = Self::new(code, detail);
+        let mut problem = Self::new(code, &detail);
+        if let Refusal::OverBudget { pointer, .. } = &refusal {
+            problem.0.errors = vec![FieldError { pointer: pointer.to_string(), detail }];
+        }
         problem.0.subject = refusal.subject().map(view::Ref::from);
         problem.0.existing = refusal.existing();
         problem.0.retry_at = refusal.retry_at();

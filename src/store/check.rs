@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::connection::Table;
-use super::{Result, Store, StoreError, event_index, events, fold, receipts};
-use crate::world::Counts;
+use super::{Result, Store, StoreError, WorldName, event_index, events, fold, receipts};
+use crate::world::{Counts, WorldStage};
 
 pub struct Checked {
     pub counts: Counts,
@@ -12,6 +12,13 @@ pub struct Checked {
 }
 
 impl Store {
+    /// The worlds on its list that have a store.
+    pub fn listed_worlds(&self) -> Result<Vec<WorldName>> {
+        let home = fold::load(&mut self.read()?)?;
+        let open = home.listings().filter(|listed| listed.stage == WorldStage::Open);
+        open.map(|listed| listed.name.as_str().parse().map_err(StoreError::damaged)).collect()
+    }
+
     /// Loads and audits the world, and reads every row of history.
     pub fn check(&self) -> Result<Checked> {
         let mut tx = self.read()?;

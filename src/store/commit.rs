@@ -77,6 +77,7 @@ impl Commit {
     /// Takes the fold one chunk further. `world` must have had every recorded change applied.
     pub fn fold(&mut self, world: &World) {
         let head = &mut self.tx.head;
+        head.deadline = Some(world.next_deadline().map_or(Time::LAST, |(at, _)| at).millis());
         if head.fold.is_none()
             && head.unfolded_changes >= self.fold_after.max(world.entity_count() as u64)
         {

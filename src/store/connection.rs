@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ReceiptKey, Result};
+use super::{ReceiptKey, Result, StoreError};
 
 /// The greatest key, which is the greatest that a signed column holds.
 pub const LAST_KEY: u64 = i64::MAX as u64;
@@ -117,4 +117,41 @@ pub trait Connection: Send {
     fn verify(&mut self) -> Result<()> {
         Ok(())
     }
+}
+
+/// What is left of a connection when its world has been put away.
+pub struct Closed;
+
+impl Closed {
+    fn refuse<T>() -> Result<T> {
+        Err(StoreError::Unavailable("the store has been closed".into()))
+    }
+}
+
+impl Connection for Closed {
+    fn begin(&mut self, _: Intent) -> Result<(u32, Vec<u8>)> {
+        Self::refuse()
+    }
+
+    fn range(&mut self, _: Table, _: RangeInclusive<u64>, _: usize) -> Result<Vec<Row>> {
+        Self::refuse()
+    }
+
+    fn get(&mut self, _: Table, _: &[u64]) -> Result<Vec<Row>> {
+        Self::refuse()
+    }
+
+    fn receipts(&mut self, _: &[ReceiptKey]) -> Result<Vec<Row>> {
+        Self::refuse()
+    }
+
+    fn write(&mut self, _: &[Write]) -> Result<()> {
+        Self::refuse()
+    }
+
+    fn commit(&mut self, _: &[Write]) -> Result<()> {
+        Self::refuse()
+    }
+
+    fn rollback(&mut self) {}
 }

@@ -6,8 +6,9 @@ use std::time::SystemTime;
 use minicbor::{Decode, Encode};
 use uuid::Uuid;
 
+use super::erasure;
 use super::event_index::LEVELS;
-use crate::world::Id;
+use crate::world::{Id, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Head {
@@ -61,6 +62,9 @@ pub struct Head {
     pub format_2_from: Boundary,
     #[n(17)]
     pub erasing: Erasing,
+    /// The world's next deadline in milliseconds, so that a server need not load it to know.
+    #[n(18)]
+    pub deadline: Option<u64>,
 }
 
 /// Names that are to go. Until they have, they are erased from each row as it is read.
@@ -132,6 +136,12 @@ impl Head {
 
     pub fn world_id(&self) -> Uuid {
         Uuid::from_bytes(self.world_id)
+    }
+
+    /// When, by the machine's clock, the world must next be loaded with nobody asking.
+    pub fn wake_at(&self) -> Time {
+        let known = self.deadline.filter(|_| !erasure::has_work(self));
+        Time::from_millis(known.unwrap_or(0).saturating_sub(self.lead.saturating_mul(1_000)))
     }
 
     /// Moves past its own epoch and `seen`. Epochs follow the clock, so that a store which goes back

@@ -247,6 +247,10 @@ impl Journal {
         if self.store.is_shared() { CATCH_UP_ROWS } else { 0 }
     }
 
+    pub fn wake_at(&self) -> Time {
+        self.head.wake_at()
+    }
+
     /// When an empty batch would next have something to do.
     pub fn next_chore(&self) -> Time {
         let head = &self.head;

@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use super::Shelf;
+
 #[derive(Clone, PartialEq)]
 pub enum Location {
     Memory,
@@ -38,6 +40,16 @@ impl FromStr for Location {
     }
 }
 
+impl Location {
+    /// Where a world is that this store lists. In a database, its name says which schema.
+    pub fn of_listed(&self, world: &WorldName) -> Self {
+        match self {
+            Self::File(home) => Self::File(Shelf::file_in(&Shelf::folder_beside(home), world)),
+            other => other.clone(),
+        }
+    }
+}
+
 /// What an env file leaves on a value. As part of a path, it would make a new world in another file.
 fn slip_in(text: &str) -> Option<&'static str> {
     let at_an_end = |is: fn(char) -> bool| text.starts_with(is) || text.ends_with(is);
@@ -63,8 +75,8 @@ impl fmt::Display for Location {
     }
 }
 
-/// One of the worlds in a PostgreSQL database. It becomes part of a schema's name.
-#[derive(Clone, Debug, PartialEq)]
+/// One of a server's worlds. It becomes part of a schema's or a file's name.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WorldName(String);
 
 impl Default for WorldName {

@@ -26,15 +26,16 @@ mod postgres;
 mod prune;
 mod receipts;
 mod records;
+mod shelf;
 mod sqlite;
 #[cfg(test)]
 pub mod tests;
 mod transaction;
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 pub use commit::Commit;
 pub use connection::{Connection, Intent};
@@ -45,6 +46,8 @@ pub use import::ImportError;
 pub use journal::{Journal, News, Upkeep};
 pub use location::{Location, WorldName};
 pub use receipts::{Answer, Receipt, ReceiptKey};
+pub use shelf::{Glance, Shelf};
+use sqlite::Reserve;
 pub use sqlite::{CopyError, backup, owner_only, restore};
 use transaction::Transaction;
 
@@ -62,6 +65,9 @@ pub struct Store {
     writer: Link,
     turn: AtomicUsize,
     shared: bool,
+    /// For a listed world, the id that its head was first seen with. Its name may pass to a new
+    /// world on another node, and nobody who came for the old one may see that.
+    pinned: Option<OnceLock<[u8; 16]>>,
 }
 
 impl Store {
@@ -70,7 +76,7 @@ impl Store {
         let store = match location {
             Location::Memory => Self::over(sqlite::in_memory()?, Vec::new(), false),
             Location::File(path) => {
-                let mut connections = sqlite::open(path, intent, READERS)?;
+                let mut connections = sqlite::open(path, intent, READERS, Reserve::Kept)?;
                 Self::over(connections.remove(0), connections, false)
             }
             Location::Postgres(url) => {
@@ -94,7 +100,7 @@ impl Store {
     ) -> Self {
         let link = |connection| Arc::new(Mutex::new(connection));
         let readers = readers.into_iter().map(link).collect();
-        Self { readers, writer: link(writer), turn: AtomicUsize::new(0), shared }
+        Self { readers, writer: link(writer), turn: AtomicUsize::new(0), shared, pinned: None }
     }
 
     pub fn is_shared(&self) -> bool {
@@ -109,10 +115,10 @@ impl Store {
     fn read(&self) -> Result<Transaction> {
         let idle = self.readers.iter().find_map(|link| link.clone().try_lock_owned().ok());
         let connection = idle.unwrap_or_else(|| {
-            let turn = self.turn.fetch_add(1, Ordering::Relaxed) % READERS;
+            let turn = self.turn.fetch_add(1, Ordering::Relaxed) % self.readers.len().max(1);
             self.readers.get(turn).unwrap_or(&self.writer).clone().blocking_lock_owned()
         });
-        Transaction::begin(connection, Intent::Read)
+        self.begin(connection, Intent::Read)
     }
 
     fn on_writer(&self, intent: Intent) -> Result<Transaction> {
@@ -124,6 +130,28 @@ impl Store {
     }
 
     fn begin_on_writer(&self, intent: Intent) -> Result<Transaction> {
-        Transaction::begin(self.writer.clone().blocking_lock_owned(), intent)
+        self.begin(self.writer.clone().blocking_lock_owned(), intent)
+    }
+
+    fn begin(
+        &self,
+        link: OwnedMutexGuard<Box<dyn Connection>>,
+        intent: Intent,
+    ) -> Result<Transaction> {
+        let tx = Transaction::begin(link, intent)?;
+        if let Some(pinned) = &self.pinned
+            && (pinned.get().is_some() || !tx.head.is_new())
+            && *pinned.get_or_init(|| tx.head.world_id) != tx.head.world_id
+        {
+            return Err(StoreError::Missing);
+        }
+        Ok(tx)
+    }
+
+    /// Lets go of its files now, whoever still holds it.
+    fn close(&self) {
+        for link in self.readers.iter().chain([&self.writer]) {
+            *link.blocking_lock() = Box::new(connection::Closed);
+        }
     }
 }

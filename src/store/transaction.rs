@@ -28,19 +28,9 @@ impl Transaction {
         let mut tx = Self { connection, head: Head::default(), format: FORMAT, writes: Vec::new() };
         let (format, head) = tx.connection.begin(intent)?;
         tx.format = format;
-        match format {
-            0 => return Err(StoreError::damaged("it names no format")),
-            _ if format > FORMAT => return Err(StoreError::newer_format(format)),
-            _ if head.is_empty() => tx.must_be_empty()?,
-            1 => tx.head = format_1::head(&unseal("head", (0, head))?.1)?,
-            _ => tx.head = records::take(&mut &*unseal("head", (0, head))?.1)?,
-        }
-        if tx.head.revision > REVISION {
-            let found = tx.head.revision;
-            let why = format!(
-                "its records are of revision {found}, and this release reads up to {REVISION}"
-            );
-            return Err(StoreError::Newer(why));
+        match read_head(format, head)? {
+            Some(head) => tx.head = head,
+            None => tx.must_be_empty()?,
         }
         Ok(tx)
     }
@@ -152,6 +142,24 @@ impl Drop for Transaction {
     fn drop(&mut self) {
         self.connection.rollback();
     }
+}
+
+/// Nothing where it is blank.
+pub fn read_head(format: u32, data: Vec<u8>) -> Result<Option<Head>> {
+    let head: Head = match format {
+        0 => return Err(StoreError::damaged("it names no format")),
+        _ if format > FORMAT => return Err(StoreError::newer_format(format)),
+        _ if data.is_empty() => return Ok(None),
+        1 => format_1::head(&unseal("head", (0, data))?.1)?,
+        _ => records::take(&mut &*unseal("head", (0, data))?.1)?,
+    };
+    if head.revision > REVISION {
+        let found = head.revision;
+        let why =
+            format!("its records are of revision {found}, and this release reads up to {REVISION}");
+        return Err(StoreError::Newer(why));
+    }
+    Ok(Some(head))
 }
 
 /// The key is part of the sum, so a row under the wrong key is damage too.

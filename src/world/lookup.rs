@@ -1,6 +1,7 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
 use super::erase::Erase;
+use super::index::Relation;
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
     Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, Time, WaitKind,
@@ -50,6 +51,11 @@ pub trait Lookup {
             )));
         }
         Ok(())
+    }
+
+    /// Whether an erasure of it has begun, which may not yet have reached all that names it.
+    fn is_erased(&self, id: Id) -> bool {
+        self.world().index.related(Relation::Erasure, id, None).next().is_some()
     }
 
     /// What a player owns is deleted a step at a time, but its name goes when the erasure begins.

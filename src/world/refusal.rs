@@ -131,6 +131,10 @@ pub enum Refusal {
     MatchNotPending(MatchStatus),
     #[error("There is nobody to draw. Wait for another player to enter.")]
     NoOpponent,
+    #[error("There is no world of that name on this server.")]
+    NoSuchWorld,
+    #[error("A world of that name exists already, listed or not. Choose another name.")]
+    DuplicateWorld,
     #[error("{0} has had all of today's matches. There are more at {1}.")]
     NoMatchesLeft(Ref, Time),
 }

@@ -20,7 +20,12 @@ pub trait Standings: Lookup {
     fn report(&self, schedule: &Schedule) -> TournamentReport {
         let tournament = schedule.tournament.clone();
         let winners = schedule.winners.iter().map(|&id| self.entrant(tournament.id, id)).collect();
-        TournamentReport { host: tournament.host.map(|id| self.owner(id)), winners, tournament }
+        let (id, host) = (tournament.id, tournament.host);
+        self.unless_leaving(
+            TournamentReport { host: host.map(|id| self.owner(id)), winners, tournament },
+            id,
+            host,
+        )
     }
 
     fn entry(&self, tournament: Id, entrant: Id) -> Option<&Entry> {
@@ -48,13 +53,17 @@ pub trait Standings: Lookup {
 
     /// Under the name that its entry keeps, or else the one that it has now.
     fn entrant(&self, tournament: Id, id: Id) -> Party {
-        match self.entry(tournament, id) {
+        let mut party = match self.entry(tournament, id) {
             Some(Entry { kept: Some(kept), owner, .. }) => {
                 Party { who: Ref { id, name: kept.name.clone() }, owner: *owner }
             }
             _ => (self.entity(id).and_then(Entity::to_party))
                 .unwrap_or_else(|| Party { who: Ref { id, name: Name::erased() }, owner: None }),
+        };
+        if self.is_erased(id) || party.owner.is_some_and(|owner| self.is_erased(owner)) {
+            party.who.name = Name::erased();
         }
+        party
     }
 
     /// Today, in a ladder. Where a player has one entry, a new entrant brings no new matches.
@@ -84,6 +93,7 @@ pub trait Standings: Lookup {
         now: Time,
     ) -> Standing {
         let owner = |id| match &entry.kept {
+            _ if self.is_erased(id) => Ref { id, name: Name::erased() },
             Some(kept) => Ref { id, name: kept.owner_name.clone().unwrap_or_else(Name::erased) },
             None => self.owner(id),
         };

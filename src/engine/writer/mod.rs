@@ -2,34 +2,29 @@
 
 mod following;
 mod recovery;
+mod thread;
 
 use std::collections::VecDeque;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::sync::mpsc::{Receiver, channel};
 use std::sync::{Arc, Mutex};
-use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
+pub use thread::FOLLOW_UNHEARD_EVERY;
+
 use super::batch::Batch;
-use super::clock::{DOUBT, Drift, WorldClock};
+use super::clock::{DOUBT, Drift, Reading, WorldClock, system_clock};
 use super::job::Job;
-use super::metrics::Tally;
+use super::metrics::{Metrics, Tally};
 use super::{Clock, Engine, Failure, Feed, Health, Progress, QUEUE, Shared, Stamp, State, lock};
 use crate::fair::FairQueue;
 use crate::rules::{Luck, Ruleset};
 use crate::store::{self, Journal, News, Store, Upkeep};
 use crate::world::commands::ResumeClocks;
-use crate::world::{Caller, IdSource, Moment, Time};
+use crate::world::{Caller, Command, IdSource, Moment, Time};
 
 const COMMANDS_IN_A_BATCH: usize = 512;
-/// How often a node looks for what other nodes have written, while someone listens for events.
-const FOLLOW_EVERY: Duration = Duration::from_millis(20);
-/// And while nobody does: only to take over the deadlines of a node that has died.
-const FOLLOW_UNHEARD_EVERY: Duration = Duration::from_secs(30);
-/// The wall clock may be set while the writer sleeps, so it never sleeps long.
-const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
 pub struct Settings {
     pub luck: Luck,
@@ -38,7 +33,28 @@ pub struct Settings {
     pub clock: Clock,
 }
 
+impl Settings {
+    /// For a command that is run from the command line, and plays nothing.
+    pub fn for_a_tool() -> Self {
+        Self {
+            luck: Luck::from_os(),
+            max_entities: usize::MAX,
+            upkeep: Upkeep::default(),
+            clock: system_clock(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rank {
+    /// The server cannot go on without it.
+    Home,
+    /// It comes and goes, and fails alone.
+    Listed,
+}
+
 pub struct Writer {
+    rank: Rank,
     shared: Arc<Shared>,
     queue: Receiver<Box<dyn Job>>,
     waiting: VecDeque<Box<dyn Job>>,
@@ -58,16 +74,38 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Loads the world. It writes nothing yet.
+    /// Loads the home world. It writes nothing yet.
     pub fn load(store: Arc<Store>, settings: Settings) -> store::Result<(Self, Engine)> {
+        Self::load_as(Rank::Home, store, settings, Metrics::default())
+    }
+
+    /// `after_a_stop` says that the server was down until just now, so nobody could move.
+    pub(super) fn load_listed(
+        store: Arc<Store>,
+        settings: Settings,
+        home: &Engine,
+        after_a_stop: bool,
+    ) -> store::Result<(Self, Engine)> {
+        let metrics = home.shared.metrics.sharing_counts();
+        let (writer, engine) = Self::load_as(Rank::Listed, store, settings, metrics)?;
+        Ok((Self { clocks_stopped: after_a_stop, ..writer }, engine))
+    }
+
+    fn load_as(
+        rank: Rank,
+        store: Arc<Store>,
+        settings: Settings,
+        metrics: Metrics,
+    ) -> store::Result<(Self, Engine)> {
         let Settings { luck, max_entities, upkeep, clock } = settings;
         let mut journal = Journal::new(store.clone(), upkeep);
         let world = journal.load()?;
         let (seq, now) = (journal.seq(), journal.time());
         let (stamp, world_clock) = (stamp_of(&journal), WorldClock::resuming(now, journal.lead()));
         // No steady clock has watched the stop, so after a long one the wall clock has to prove itself.
-        let wall = clock().wall;
-        if world.is_founded() && now.until(wall).as_secs() > Time::SECONDS_IN_A_DAY {
+        let Reading { wall, steady } = clock();
+        let unwatched = rank == Rank::Home || steady < DOUBT;
+        if unwatched && world.is_founded() && now.until(wall).as_secs() > Time::SECONDS_IN_A_DAY {
             journal.put_off_pruning(wall.plus(DOUBT));
         }
         let shared = Arc::new(Shared {
@@ -76,10 +114,13 @@ impl Writer {
             feed: Feed::starting_after(stamp.epoch, seq),
             store,
             clock,
-            metrics: Default::default(),
+            metrics,
+            next_duty: Default::default(),
+            dismissed: Default::default(),
         });
-        let (sender, queue) = sync_channel(QUEUE);
+        let (sender, queue) = channel();
         let writer = Self {
+            rank,
             shared: shared.clone(),
             queue,
             waiting: VecDeque::new(),
@@ -92,52 +133,12 @@ impl Writer {
             drift: Drift::None,
             clocks_stopped: false,
         };
-        Ok((writer, Engine { shared, queue: sender }))
+        Ok((writer, Engine { shared, queue: sender.into() }))
     }
 
-    /// Runs until every [`Engine`] is dropped and all that they queued is done.
-    pub fn spawn(mut self) -> std::io::Result<JoinHandle<()>> {
-        std::thread::Builder::new().name("writer".into()).spawn(move || {
-            // The world may be half changed, and only the store can be trusted.
-            if catch_unwind(AssertUnwindSafe(|| {
-                while self.wait() {
-                    self.step()
-                }
-            }))
-            .is_err()
-            {
-                std::process::abort();
-            }
-            // Freeing a large world takes longer than a stop may, and the process is about to end.
-            std::mem::forget(std::mem::take(&mut lock(&self.shared.state).world));
-        })
-    }
-
-    /// Sleeps until there is something to do. False once nothing more can come.
-    fn wait(&mut self) -> bool {
-        if !self.waiting.is_empty() {
-            return true;
-        }
-        let asleep_since = Instant::now();
-        loop {
-            let shared = self.shared.store.is_shared();
-            let following = shared && self.shared.feed.has_followers();
-            let longest = if following { FOLLOW_EVERY } else { LONGEST_SLEEP };
-            let sleep = self.until_probe().unwrap_or_else(|| self.now().until(self.next_duty()));
-            match self.queue.recv_timeout(sleep.min(longest)) {
-                Ok(job) => {
-                    self.waiting.push_back(job);
-                    return true;
-                }
-                Err(RecvTimeoutError::Disconnected) => return false,
-                Err(RecvTimeoutError::Timeout) => {}
-            }
-            let due = sleep <= longest || asleep_since.elapsed() >= FOLLOW_UNHEARD_EVERY;
-            if due || following || !shared {
-                return true;
-            }
-            self.watch_the_clock();
-        }
+    /// Commits one command of the admin's, where no thread has been spawned.
+    pub fn perform<C: Command>(&mut self, command: C) -> store::Result<Result<C::Output, Failure>> {
+        self.transact(|batch, _| Ok(batch.perform(Caller::Admin, command)))
     }
 
     /// Takes what is queued. While there is more than a batch can hold, clients take turns.

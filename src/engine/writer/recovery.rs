@@ -1,8 +1,9 @@
 //! What the writer does while the store fails: refuse writes, serve reads, and try again.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::Writer;
+use super::{Rank, Writer};
 use crate::engine::{Health, lock};
 use crate::store::{self, StoreError};
 use crate::world::commands::{AdoptRules, ResumeClocks};
@@ -35,7 +36,10 @@ impl Writer {
     pub(super) fn fail(&mut self, error: &StoreError) {
         if let StoreError::SyncFailed(_) = error {
             tracing::error!(%error, "stopping, since nothing more can be promised");
-            std::process::exit(1);
+            match self.rank {
+                Rank::Home => std::process::exit(1),
+                Rank::Listed => self.shared.dismissed.store(true, Relaxed),
+            }
         }
         if self.failed_at.is_none() {
             tracing::error!(%error, "the store failed; writes are refused until it works again");

@@ -199,16 +199,16 @@ impl<T: Field, const MOST: usize> Field for Array<T, MOST> {
     }
 }
 
-/// Up to 20 values, with commas between them.
-pub struct List<T>(pub Vec<T>);
+/// Values with commas between them.
+pub struct List<T, const MOST: usize = 20>(pub Vec<T>);
 
-impl<T: Field> Field for List<T> {
+impl<T: Field, const MOST: usize> Field for List<T, MOST> {
     const IS_LIST: bool = true;
 
     fn read(value: &Json) -> Result<Self, Faults> {
         let items = value.as_text().unwrap_or_default().split(',');
-        if items.clone().count() > 20 {
-            return fault("may have 20 values at most");
+        if items.clone().count() > MOST {
+            return fault(format!("may have {MOST} values at most"));
         }
         items
             .map(|item| T::read(&Json::Parameter(item.trim().into())))
@@ -221,7 +221,7 @@ impl<T: Field> Field for List<T> {
     }
 
     fn schema() -> Value {
-        json!({"type": "array", "items": T::schema(), "minItems": 1, "maxItems": 20})
+        json!({"type": "array", "items": T::schema(), "minItems": 1, "maxItems": MOST})
     }
 }
 

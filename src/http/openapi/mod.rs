@@ -24,6 +24,9 @@ Reading is public. `Authorization: Bearer TOKEN` names a player or the admin; wi
 is a guest. A body is read as JSON whatever its Content-Type, and names of skills and kinds ignore \
 case, spaces, hyphens and underscores. Every error is a problem document with a stable `code`.
 
+A server may hold more worlds than this one. Each has all these routes, but for `/worlds`, under \
+`/worlds/{name}`.
+
 Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.";
 
 /// Sets of words that never grow. Every other that an answer holds is open.

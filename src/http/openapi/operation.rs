@@ -80,6 +80,7 @@ impl Operation {
             "id" if route.path.starts_with("/players/") => {
                 json!({"anyOf": [Id::schema(), {"type": "string", "enum": ["me"]}]})
             }
+            "name" => json!({"type": "string", "pattern": "^[a-z0-9_-]{1,48}$"}),
             "board" => json!({"type": "string", "enum": Board::ALL}),
             _ => Id::schema(),
         };

@@ -138,10 +138,10 @@ async fn hold(
     wait: Duration,
 ) -> Result<(Vec<Arc<Published>>, u64), Problem> {
     let seat = Seat::take(call)?;
-    let mut follower = call.app.engine.follow(call.share.clone(), filter, stamp.epoch, stamp.seq);
+    let mut follower = call.engine().follow(call.share.clone(), filter, stamp.epoch, stamp.seq);
     let update = seat.lost.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
     call.share.pace_stream().await;
-    still_admitted(&call.app.engine, call.caller)?;
+    still_admitted(call.engine(), call.caller)?;
     match update.and_then(Result::ok).transpose()? {
         Some(Update::Events(events)) => Ok((events, follower.place())),
         Some(Update::Reset(_)) => Err(gone("History moved on while this request waited.".into())),

@@ -20,6 +20,7 @@ mod site;
 mod standings;
 mod stream;
 mod tournaments;
+mod worlds;
 
 pub use fighters::Damage;
 pub use opponents::{Allowance, CreatureOpponent, FighterOpponent};
@@ -28,6 +29,7 @@ pub use players::{Issued, Listed};
 pub use rules::explanations;
 pub use service::{Health, Index};
 pub use sheet::Sheet;
+pub use worlds::{WorldView, WorldWithToken};
 
 use super::api::Api;
 
@@ -52,6 +54,7 @@ pub fn all() -> Api {
         ("world", rules::add),
         ("world", service::add),
         ("world", site::add),
+        ("worlds", worlds::add),
     ] {
         api.section(section);
         add(&mut api);

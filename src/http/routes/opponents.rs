@@ -3,52 +3,26 @@
 use super::players::player_id;
 use super::prelude::*;
 use crate::http::code::Code;
-use crate::http::input::{Faults, Field, Json, fault};
+use crate::http::input::List;
 use crate::rules::{Terms, words};
 use crate::world::{self, Prospect, Prospects, Time, World};
-
-const MOST_ASKED: usize = 50;
 
 words! {
     /// What sort of contest is meant.
     Contest { Fight = "fight", Battle = "battle" }
 }
 
-/// Ids, with commas between them.
-pub struct Asked(Vec<Id>);
-
-impl Field for Asked {
-    fn read(value: &Json) -> Result<Self, Faults> {
-        let items = value.as_text().unwrap_or_default().split(',');
-        if items.clone().count() > MOST_ASKED {
-            return fault(format!("may have {MOST_ASKED} values at most"));
-        }
-        items
-            .map(|item| Id::read(&Json::Parameter(item.trim().into())))
-            .collect::<Result<_, _>>()
-            .map(Self)
-    }
-
-    fn absent() -> Option<Self> {
-        Some(Self(Vec::new()))
-    }
-
-    fn schema() -> serde_json::Value {
-        serde_json::json!({"type": "array", "items": <Id as Field>::schema(), "minItems": 1, "maxItems": MOST_ASKED})
-    }
-}
-
 form! {
     FighterOpponentsQuery {
         /// Asks about these, in place of suggestions. Any that is gone is left out.
-        id: Asked,
+        id: List<Id, 50>,
         /// `fight` if left out.
         r#for: Option<Contest>,
         limit: Limit,
     }
     CreatureOpponentsQuery {
         /// Asks about these, in place of suggestions. Any that is gone is left out.
-        id: Asked,
+        id: List<Id, 50>,
         /// Creatures only battle.
         r#for: Option<Contest>,
         limit: Limit,
@@ -111,7 +85,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::list("/fighters/{id}/opponents", "listFighterOpponents", "Find a fighter's opponents")
             .about("Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page."),
-        async |call: Call, FighterOpponentsQuery { id: Asked(asked), r#for, limit }| {
+        async |call: Call, FighterOpponentsQuery { id: List(asked), r#for, limit }| {
             let (id, for_battle) = (call.id()?, r#for == Some(Contest::Battle));
             let look = |world: &World, now| world.opponents_of_fighter(id, for_battle, &asked, now, limit.0);
             call.read(look, |all| Page::new(all.iter().map(FighterOpponent::from), None::<Id>)).await
@@ -120,7 +94,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::list("/creatures/{id}/opponents", "listCreatureOpponents", "Find a creature's opponents")
             .about("Suggests rivals near in level who can be battled now, those who accept at once first. It has one page."),
-        async |call: Call, CreatureOpponentsQuery { id: Asked(asked), r#for, limit }| {
+        async |call: Call, CreatureOpponentsQuery { id: List(asked), r#for, limit }| {
             if r#for == Some(Contest::Fight) {
                 return Err(Problem::new(InvalidQuery, "`for` must be battle, since creatures do not fight."));
             }

@@ -9,6 +9,7 @@ use super::site;
 use crate::engine::{Failure, Stamp};
 use crate::http::call::wants_html;
 use crate::http::compression::Fixed;
+use crate::http::metrics::Metrics;
 use crate::http::openapi;
 use crate::http::prefix::Prefix;
 use crate::world::{self, World};
@@ -131,8 +132,7 @@ pub fn add(api: &mut Api) {
             let failing = || {
                 Problem::unavailable("The store is not taking writes. The server's log says why.")
             };
-            call.app
-                .engine
+            call.engine()
                 .is_ready()
                 .await
                 .then(|| ApiResponse::json(&Health::OK))
@@ -141,11 +141,14 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::service("/metrics", "getMetrics", "Read the metrics")
-            .about("Text for Prometheus.")
+            .about("Text for Prometheus. Under a listed world's address, it has only that world's counts.")
             .sends(METRICS),
         async |call: Call, Nothing {}| {
-            let text = call.app.metrics.render(&call.app.engine).map_err(|_| Failure::Panicked)?;
-            Ok(ApiResponse::<()>::text(METRICS, text))
+            let text = match call.place.is_home() {
+                true => call.app.metrics.render(call.engine()),
+                false => Metrics::render_listed(call.engine()),
+            };
+            Ok(ApiResponse::<()>::text(METRICS, text.map_err(|_| Failure::Panicked)?))
         },
     );
 }
@@ -168,5 +171,5 @@ async fn describe(call: &Call) -> ApiResult<Index> {
     let ((private, counts), stamp) = call.look(look).await?;
     let index = Index::new(private, &call.prefix);
     let Some(counts) = counts else { return Ok(ApiResponse::json(&index)) };
-    Ok(ApiResponse::json(&index.with(counts, stamp, call.app.engine.clock_lead())).stamped(stamp))
+    Ok(ApiResponse::json(&index.with(counts, stamp, call.engine().clock_lead())).stamped(stamp))
 }

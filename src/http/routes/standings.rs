@@ -122,6 +122,7 @@ async fn download(call: Call, Nothing {}: Nothing) -> ApiResult<()> {
             .zip(external_ids)
             .for_each(|(standing, external_id)| sheet.add(standing, external_id));
         let Some(place) = page.next else { break stamp };
+        call.charge(1);
         window = Window::After(place);
         tokio::task::yield_now().await;
     };

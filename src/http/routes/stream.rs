@@ -55,7 +55,7 @@ pub fn add(api: &mut Api) {
 /// One of the places that streams and long polls share, so that they never crowd out other requests.
 pub struct Seat {
     _lease: Lease,
-    /// Cancelled when the server stops, or the seat goes to a client who has fewer.
+    /// Cancelled when the server stops, the world is deleted, or the seat goes to a client who has fewer.
     pub lost: CancellationToken,
 }
 
@@ -63,7 +63,7 @@ impl Seat {
     pub fn take(call: &Call) -> Result<Self, Problem> {
         let full =
             || Problem::unavailable("The server has as many streams and long polls as it allows.");
-        let lost = call.app.stopping.child_token();
+        let lost = call.place.closed(&call.app).child_token();
         Ok(Self { _lease: call.share.seat(&lost).ok_or_else(full)?, lost })
     }
 }
@@ -87,7 +87,7 @@ async fn open(
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(stamp.seq);
 
-    let follower = call.app.engine.follow(
+    let follower = call.engine().follow(
         call.share.clone(),
         EventFilter { subjects: subject.0, types: r#type.0 },
         stamp.epoch,
@@ -95,7 +95,7 @@ async fn open(
     );
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (engine, caller) = (call.app.engine.clone(), call.caller);
+    let (engine, caller) = (call.engine().clone(), call.caller);
     let stream = Stream { engine, caller, share: call.share, follower, heartbeat, seat };
     // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
     let chunks = stream::unfold(stream, async |mut it| Some((it.next_chunk().await?, it)));

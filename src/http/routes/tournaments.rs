@@ -90,14 +90,22 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::delete("/tournaments/{id}", "deleteTournament", "Delete a tournament")
-            .about("For the host. One that has not ended is cancelled first."),
+            .about("For the host. One that has not ended is cancelled first. It is refused in the moment that a large one takes to pay its prizes.")
+            .refuses(&[TournamentNotRunning]),
         async |call: Call, Nothing {}| call.delete(DeleteTournament(call.id()?)).await,
     );
     api.add(
         Route::act("/tournaments/{id}/start", "startTournament", "Start a tournament")
             .about("For the host. With no time between its rounds, a small one has finished when this answers, and a large one soon after.")
             .refuses(&[TournamentNotOpen]),
-        async |call: Call, Nothing {}| call.act(StartTournament(call.id()?), |it| view::TournamentAnswer::from(it)).await,
+        async |call: Call, Nothing {}| {
+            call.act(StartTournament(call.id()?), |it| {
+                // Most of them are played after this has answered, with nobody asking.
+                call.share.charge_for_events(it.tournament.format.matches(it.tournament.entries.into()));
+                view::TournamentAnswer::from(it)
+            })
+            .await
+        },
     );
     api.add(
         Route::act("/tournaments/{id}/finish", "finishTournament", "Finish a ladder")

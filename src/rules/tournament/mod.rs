@@ -21,6 +21,15 @@ impl Format {
     /// With fewer, a knockout or a round robin is cancelled at its start.
     pub const FEWEST_ENTRIES: usize = 2;
 
+    /// The matches that a start with this many entries brings about.
+    pub fn matches(self, entries: u64) -> u64 {
+        match self {
+            Self::Knockout => entries.saturating_sub(1),
+            Self::RoundRobin => entries * entries.saturating_sub(1) / 2,
+            Self::Ladder => 0,
+        }
+    }
+
     pub fn most_entries(self) -> u32 {
         match self {
             Self::Knockout => 1_024,

@@ -1,6 +1,7 @@
 //! PostgreSQL: many nodes, which take turns by locking the world's head row.
 
 mod hosts;
+mod pool;
 mod schema;
 mod url;
 
@@ -18,6 +19,7 @@ use tokio_postgres::types::ToSql;
 use tokio_postgres::{Client, Error, Statement};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
+pub use pool::Pool;
 pub use url::describe;
 
 use super::connection::{Connection, Intent, Row, Span, Table, Write};
@@ -40,6 +42,9 @@ const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
 /// How long to wait for a database that says nothing at all.
 const PATIENCE: Duration = Duration::from_secs(8);
 
+/// The worlds whose statements one connection keeps. Each takes memory in the database.
+const SCHEMAS_PREPARED: usize = 64;
+
 /// What a prepared statement meets when the session under it has been changed.
 const POOLER_FAULTS: [SqlState; 2] =
     [SqlState::DUPLICATE_PSTATEMENT, SqlState::INVALID_SQL_STATEMENT_NAME];
@@ -48,7 +53,6 @@ const POOLER_FAULTS: [SqlState; 2] =
 pub struct Database {
     hosts: Arc<Hosts>,
     tls: MakeRustlsConnect,
-    /// Quoted. A world's name has no character that could end the quotes.
     schema: String,
 }
 
@@ -59,7 +63,7 @@ impl Database {
         if config.get_application_name().is_none() {
             config.application_name("tiltyard");
         }
-        Ok(Self { hosts: Hosts::of(config).into(), tls, schema: format!("\"tiltyard_{world}\"") })
+        Ok(Self { hosts: Hosts::of(config).into(), tls, schema: schema::of(world) })
     }
 
     /// A connection that connects when it is first used, and again whenever it is lost.
@@ -75,7 +79,8 @@ impl Database {
         let runtime = runtime()?;
         let session = within_patience(&runtime, async {
             self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await?;
-            self.session().await
+            let mut session = self.session().await?;
+            session.statement(Query::ReadHead).await.map(|_| session)
         });
         // Our tables are left unmade only where the schema holds someone else's.
         let direct = self.hosts.negotiates_directly();
@@ -102,16 +107,14 @@ impl Database {
         let durable = if lax { "; SET LOCAL synchronous_commit = on" } else { "" };
         let begin_write = format!("{BEGIN_WRITE}{durable}");
         let (schema, statements) = (self.schema.clone(), HashMap::new());
-        let mut session = Session {
+        Ok(Session {
             client,
             schema,
             statements,
             begin_write,
             in_transaction: false,
             _socket: socket,
-        };
-        session.statement(Query::ReadHead).await?;
-        Ok(session)
+        })
     }
 }
 
@@ -127,8 +130,9 @@ impl Drop for Socket {
 struct Session {
     client: Client,
     schema: String,
-    /// Each is prepared when it is first needed, since a store of an older format may lack a table.
-    statements: HashMap<Query, Statement>,
+    /// By schema. Each is prepared when it is first needed, since a store of an older format may
+    /// lack a table.
+    statements: HashMap<String, HashMap<Query, Statement>>,
     begin_write: String,
     in_transaction: bool,
     _socket: Socket,
@@ -189,6 +193,18 @@ impl Postgres {
         done
     }
 
+    /// For work that begins outside any transaction. A connection may have died while it was idle,
+    /// which is no fault of that work's.
+    fn run_afresh<T>(&mut self, work: impl AsyncFn(&mut Session) -> Result<T, Error>) -> Result<T> {
+        if self.session.is_some()
+            && let Ok(done) = self.run(&work)
+        {
+            return Ok(done);
+        }
+        self.session = Some(within_patience(&self.runtime, self.database.session())?);
+        self.run(work)
+    }
+
     fn select(&mut self, query: Query, parameters: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
         self.run(async |session| {
             let statement = session.statement(query).await?;
@@ -199,11 +215,14 @@ impl Postgres {
 
 impl Session {
     async fn statement(&mut self, query: Query) -> Result<Statement, Error> {
-        if let Some(prepared) = self.statements.get(&query) {
+        if let Some(prepared) = self.statements.get(&self.schema).and_then(|it| it.get(&query)) {
             return Ok(prepared.clone());
         }
         let prepared = self.client.prepare(&query.sql(&self.schema)).await?;
-        self.statements.insert(query, prepared.clone());
+        if self.statements.len() > SCHEMAS_PREPARED {
+            self.statements.clear();
+        }
+        self.statements.entry(self.schema.clone()).or_default().insert(query, prepared.clone());
         Ok(prepared)
     }
 
@@ -294,14 +313,7 @@ impl Session {
 
 impl Connection for Postgres {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
-        // A connection may have died while it was idle, which is no fault of this transaction's.
-        if self.session.is_some()
-            && let Ok(begun) = self.run(async |session| session.begin(intent).await)
-        {
-            return Ok(begun);
-        }
-        self.session = Some(within_patience(&self.runtime, self.database.session())?);
-        self.run(async |session| session.begin(intent).await)
+        self.run_afresh(async |session| session.begin(intent).await)
     }
 
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {

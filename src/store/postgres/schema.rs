@@ -1,7 +1,9 @@
 //! One world's tables, in a schema of their own, and the statements that use them.
 
+use crate::store::WorldName;
 use crate::store::connection::Table;
 use crate::store::migrations::FORMAT;
+use crate::world::Id;
 
 /// Nodes that start together take turns on this lock, which is "Tilt" as a number.
 const SET_UP_LOCK: u32 = 0x5469_6C74;
@@ -54,6 +56,42 @@ impl Query {
             ),
         }
     }
+}
+
+/// Quoted. A world's name has no character that could end the quotes.
+pub fn of(world: &WorldName) -> String {
+    format!("\"tiltyard_{world}\"")
+}
+
+/// Names the listing that a schema belongs to, unless it belongs to one already.
+pub fn claim(schema: &str, listing: Id) -> String {
+    format!(
+        "DO $$ BEGIN
+           PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
+           IF obj_description(to_regnamespace('{schema}'), 'pg_namespace') IS NULL THEN
+             COMMENT ON SCHEMA {schema} IS 'listed as {listing}';
+           END IF;
+         END $$"
+    )
+}
+
+/// A node that comes late to this must not remove a newer world of the same name.
+pub fn remove(schema: &str, listing: Id) -> String {
+    format!(
+        "DO $$ DECLARE claim text; BEGIN
+           PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
+           claim := coalesce(obj_description(to_regnamespace('{schema}'), 'pg_namespace'), '');
+           IF claim = 'listed as {listing}' OR claim NOT LIKE 'listed as %' THEN
+             DROP SCHEMA IF EXISTS {schema} CASCADE;
+           END IF;
+         END $$"
+    )
+}
+
+/// The heads of several worlds, each with its place in `worlds`.
+pub fn heads(worlds: &[WorldName]) -> String {
+    let select = |(place, world)| format!("SELECT {place}, format, data FROM {}.head", of(world));
+    Vec::from_iter(worlds.iter().enumerate().map(select)).join(" UNION ALL ")
 }
 
 /// Makes the schema unless it is there. One message, so no node can stall half-way through it.

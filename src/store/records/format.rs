@@ -35,6 +35,7 @@ pub enum Entity {
     #[n(10)] Tournament(#[n(0)] Schedule),
     #[n(11)] Entry(#[n(0)] Entry),
     #[n(12)] Match(#[n(0)] Pairing),
+    #[n(13)] World(#[n(0)] ListedWorld),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -687,4 +688,23 @@ pub struct BoutResult {
 pub struct MatchPlayed {
     #[n(0)] pub played: Match,
     #[n(1)] pub standing: Standing,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ListedWorld {
+    #[n(0)] pub id: Id,
+    #[n(1)] pub name: String,
+    #[n(2)] pub token: Hash<32>,
+    #[n(3)] pub max_entities: u32,
+    #[n(4)] pub stage: WorldStage,
+    #[n(5)] pub created_at: u64,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum WorldStage {
+    #[n(0)] Founding(#[n(0)] Rules),
+    #[n(1)] Open,
+    #[n(2)] Deleted,
 }

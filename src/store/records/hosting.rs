@@ -140,3 +140,37 @@ impl Stored for ErasureStage {
         }
     }
 }
+
+impl Stored for ListedWorld {
+    type Record = format::ListedWorld;
+
+    fn to_record(&self) -> Self::Record {
+        format::ListedWorld {
+            id: self.id,
+            name: self.name.as_str().into(),
+            token: Hash(self.token.0),
+            max_entities: self.max_entities,
+            stage: match &self.stage {
+                WorldStage::Founding(rules) => format::WorldStage::Founding(Rules(rules.clone())),
+                WorldStage::Open => format::WorldStage::Open,
+                WorldStage::Deleted => format::WorldStage::Deleted,
+            },
+            created_at: self.created_at.millis(),
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            id: it.id,
+            name: crate::rules::NameKey::trusted(&it.name),
+            token: TokenHash(it.token.0),
+            max_entities: it.max_entities,
+            stage: match it.stage {
+                format::WorldStage::Founding(rules) => WorldStage::Founding(rules.0),
+                format::WorldStage::Open => WorldStage::Open,
+                format::WorldStage::Deleted => WorldStage::Deleted,
+            },
+            created_at: Time::from_millis(it.created_at),
+        }
+    }
+}

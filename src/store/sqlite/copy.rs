@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{ErrorCode, ffi};
 
-use super::file::{beside, connect, connect_to_read, is_new, owner_only};
-use super::lock::Lock;
+use super::file::{beside, connect, connect_to_read, is_new, owner_only, remove};
+use super::lock::{Lock, Reserve};
 use crate::store::migrations::FORMAT;
 use crate::store::{Intent, Location, Store, StoreError, WorldName};
 
@@ -40,7 +40,7 @@ pub fn restore(copy: &Path, store: &Path) -> Result<u64, CopyError> {
         Ok(_) | Err(StoreError::ForeignWal(_)) => {}
         Err(error) => return Err(io::Error::other(error).into()),
     }
-    let _lock = Lock::take(&store).map_err(io::Error::other)?;
+    let _lock = Lock::take(&store, Reserve::None).map_err(io::Error::other)?;
     let partial = Partial::copy_of(copy, &store)?;
     let restored =
         Store::open(&Location::File(partial.0.clone()), &WorldName::default(), Intent::Write)?;
@@ -52,19 +52,12 @@ pub fn restore(copy: &Path, store: &Path) -> Result<u64, CopyError> {
     // Should the old WAL outlive this process, it is then known for another file's.
     connect(&partial.0)?.execute_batch("PRAGMA journal_mode = DELETE").map_err(StoreError::from)?;
     partial.name_it(&store)?;
-    remove_side_files(&store, &["-wal", "-shm"])?;
+    remove(&store, &["-wal", "-shm"])?;
     Ok(last_event)
 }
 
 fn must_exist(store: &Path) -> Result<(), StoreError> {
     if is_new(store)? { Err(StoreError::Missing) } else { Ok(()) }
-}
-
-fn remove_side_files(store: &Path, suffixes: &[&str]) -> io::Result<()> {
-    suffixes.iter().try_for_each(|suffix| match fs::remove_file(beside(store, suffix)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        removed => removed,
-    })
 }
 
 /// A copy that gets its name only once it is whole, and on the disk. Dropping it removes it.
@@ -101,7 +94,7 @@ impl Partial {
 
 impl Drop for Partial {
     fn drop(&mut self) {
-        _ = remove_side_files(&self.0, &["-wal", "-shm", "-journal", ".lock", ""]);
+        _ = remove(&self.0, &["-wal", "-shm", "-journal", ".lock", ""]);
     }
 }
 

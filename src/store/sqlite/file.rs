@@ -1,14 +1,14 @@
 //! A store's file: making it, telling it from other files, and connecting to it.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::OpenFlags;
 use rusqlite::config::DbConfig;
 
-use super::lock::Lock;
+use super::lock::{Lock, Reserve};
 use super::wal::Wal;
 use super::{APPLICATION_ID, Sqlite, create_tables};
 use crate::store::connection::{Connection, Intent};
@@ -18,13 +18,18 @@ use crate::store::{Result, StoreError};
 const OWNER_ONLY: u32 = 0o600;
 
 /// The connections to one file: the first may write, if that is the intent, and the rest read.
-pub fn open(path: &Path, intent: Intent, readers: usize) -> Result<Vec<Box<dyn Connection>>> {
+pub fn open(
+    path: &Path,
+    intent: Intent,
+    readers: usize,
+    reserve: Reserve,
+) -> Result<Vec<Box<dyn Connection>>> {
     // Closing any handle to a file drops the process's locks on it, so all this comes before SQLite.
     let is_new = is_new(path)?;
     let first = match intent {
         Intent::Read if is_new => return Err(StoreError::Missing),
         Intent::Read => Sqlite::new(connect_to_read(path)?),
-        Intent::Write => open_to_write(path, is_new)?,
+        Intent::Write => open_to_write(path, is_new, reserve)?,
     };
     let mut all: Vec<Box<dyn Connection>> = vec![Box::new(first)];
     for _ in 0..readers {
@@ -34,7 +39,7 @@ pub fn open(path: &Path, intent: Intent, readers: usize) -> Result<Vec<Box<dyn C
     Ok(all)
 }
 
-fn open_to_write(path: &Path, is_new: bool) -> Result<Sqlite> {
+fn open_to_write(path: &Path, is_new: bool, reserve: Reserve) -> Result<Sqlite> {
     let file = owner_only().create(true).truncate(false).open(path);
     let file = file.map_err(StoreError::cannot_open)?;
     // An empty file that someone else made is as open as they left it.
@@ -43,7 +48,7 @@ fn open_to_write(path: &Path, is_new: bool) -> Result<Sqlite> {
         _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(OWNER_ONLY));
     }
     drop(file);
-    let (mut lock, wal) = (Lock::take(path)?, Wal::of(path));
+    let (mut lock, wal) = (Lock::take(path, reserve)?, Wal::of(path));
     wal.check_against_file(path)?;
     let db = connect(path)?;
     let application = application_id(&db).or_else(|_| {
@@ -92,6 +97,14 @@ pub fn beside(path: &Path, suffix: &str) -> PathBuf {
     let mut name = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()).into_os_string();
     name.push(suffix);
     name.into()
+}
+
+/// Removes whichever are there of the files with these suffixes, in this order.
+pub fn remove(store: &Path, suffixes: &[&str]) -> io::Result<()> {
+    suffixes.iter().try_for_each(|suffix| match fs::remove_file(beside(store, suffix)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        removed => removed,
+    })
 }
 
 pub fn connect(path: &Path) -> Result<rusqlite::Connection> {

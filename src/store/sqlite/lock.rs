@@ -15,15 +15,22 @@ const RESERVE_BYTES: u64 = 2 << 20;
 /// Longer than what a file system compresses at a time.
 const NOISE_BYTES: usize = 128 << 10;
 
-pub struct Lock(File);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reserve {
+    Kept,
+    /// A thousand listed worlds would keep gigabytes.
+    None,
+}
+
+pub struct Lock(File, Reserve);
 
 impl Lock {
     /// SQLite's exclusive mode would shut backups out, so the lock is on a file of its own.
-    pub fn take(store: &Path) -> Result<Self> {
+    pub fn take(store: &Path, reserve: Reserve) -> Result<Self> {
         let file = owner_only().create(true).truncate(false).open(beside(store, ".lock"));
         let file = file.map_err(StoreError::cannot_open)?;
         match file.try_lock() {
-            Ok(()) => Ok(Self(file)),
+            Ok(()) => Ok(Self(file, reserve)),
             Err(TryLockError::WouldBlock) => Err(StoreError::InUse),
             Err(TryLockError::Error(error)) => Err(StoreError::cannot_open(error)),
         }
@@ -31,7 +38,7 @@ impl Lock {
 
     /// Says whether the reserve is held. It is taken only where as much again is left over.
     pub fn reserve(&mut self) -> bool {
-        if self.0.metadata().is_ok_and(|it| it.len() == RESERVE_BYTES) {
+        if self.1 == Reserve::None || self.0.metadata().is_ok_and(|it| it.len() == RESERVE_BYTES) {
             return true;
         }
         let held =

@@ -11,7 +11,8 @@ use std::ops::RangeInclusive;
 use rusqlite::{ErrorCode, Params, ffi, params};
 
 pub use copy::{CopyError, backup, restore};
-pub use file::{open, owner_only};
+pub use file::{beside, is_new, open, owner_only, remove};
+pub use lock::Reserve;
 
 use lock::Lock;
 use wal::Wal;

@@ -4,8 +4,8 @@ mod tournaments;
 
 use super::index::{Index, Names, Relation};
 use super::{
-    Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id, Lookup,
-    Person, Request, World, limits,
+    Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id,
+    ListedWorld, Lookup, Person, Request, World, limits,
 };
 use crate::rules::Kind::{KnightErrant, Wizard};
 use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side, readable_line};
@@ -21,7 +21,11 @@ impl World {
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
         for (&id, entity) in &self.entities {
             // These are made with no event of their own, and may take the number of the next.
-            let latest = seq + u64::from(matches!(entity, Entity::Wait(_) | Entity::Erasure(_)));
+            let latest = seq
+                + u64::from(matches!(
+                    entity,
+                    Entity::Wait(_) | Entity::Erasure(_) | Entity::World(_)
+                ));
             require(id.seq() <= latest, "its id is newer than the last event")
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
@@ -44,6 +48,11 @@ impl World {
                 matches!(erasure.stage, ErasureStage::Deleting(_))
                     || self.entity(erasure.subject).is_none(),
                 "its subject is still there",
+            ),
+            Entity::World(listed) => require(
+                ListedWorld::is_a_name(listed.name.as_str())
+                    && self.listing_of(&listed.name).is_some_and(|it| it.id == listed.id),
+                "its name is not a world's name, or is another's too",
             ),
             Entity::Player(account) if account.leaving => require(
                 self.index.related(Relation::Erasure, account.player.id, None).next().is_some(),

@@ -127,6 +127,7 @@ impl Command for Forfeit {
         let battle = draft.battle(self.battle)?;
         let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
         draft.permit(battle.sides[side].owner)?;
+        draft.check_not_the_houses(self.side)?;
         if battle.status != BattleStatus::Active {
             return Err(Refusal::BattleNotActive(battle.status));
         }

@@ -34,6 +34,7 @@ impl Command for Lapse {
             | Entity::Match(_)
             | Entity::Rules(_)
             | Entity::Hosting(_)
+            | Entity::World(_)
             | Entity::Person(_)
             | Entity::Fighter(_)
             | Entity::Creature(_) => {}

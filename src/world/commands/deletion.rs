@@ -80,6 +80,7 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
         | Entity::Rules(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
+        | Entity::World(_)
         | Entity::Request(_)
         | Entity::Battle(_)
         | Entity::Wait(_) => return Ok(()),
@@ -123,6 +124,7 @@ pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
             Entity::Rules(_)
             | Entity::Hosting(_)
             | Entity::Erasure(_)
+            | Entity::World(_)
             | Entity::Player(_)
             | Entity::Person(_)
             | Entity::Fighter(_)

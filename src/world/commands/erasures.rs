@@ -31,6 +31,8 @@ impl Command for BeginErasure {
             return Err(Refusal::UnknownReference { field: "subject", sort });
         }
 
+        draft.check_not_the_houses(subject)?;
+
         let mut ban = None;
         if let Ok(Account { player, external_id, .. }) = draft.account(subject).cloned() {
             ban = external_id.filter(|_| player.suspended).map(|it| Ban::of(&it));
@@ -51,6 +53,7 @@ fn can_be_erased(entity: &Entity) -> bool {
         | Entity::Rules(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
+        | Entity::World(_)
         | Entity::Request(_)
         | Entity::Battle(_)
         | Entity::Wait(_) => false,

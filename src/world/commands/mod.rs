@@ -18,6 +18,7 @@ mod strikes;
 mod suspension;
 mod tournaments;
 mod travel;
+mod worlds;
 
 pub use battles::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
 pub use challenges::{Answer, AnswerFromList, AnswerRequest, IssueChallenge, Pick};
@@ -36,3 +37,4 @@ pub use tournaments::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };
 pub use travel::{Return, Travel};
+pub use worlds::{DeleteWorld, ForgetWorld, ListWorld, OpenWorld, ReplaceAdminToken};

@@ -45,21 +45,23 @@ fn close_or_reopen(draft: &mut Draft, closed: bool) -> Result<(), Refusal> {
 
 pub struct AmendRules(pub Amendment);
 
+impl AmendRules {
+    pub fn applied_to(&self, rules: &Ruleset) -> Result<Ruleset, Refusal> {
+        self.0.applied_to_a_world(*rules, rules).map_err(|(place, message)| {
+            let key = place.map_or("extends", |place| &self.0.0[place].key);
+            let detail = message.strip_prefix(&format!("{key} ")).map(String::from);
+            let pointer = key.replace('~', "~0").replace('/', "~1").replace('.', "/");
+            Refusal::invalid(&pointer, detail.unwrap_or_else(|| format!("is refused: {message}")))
+        })
+    }
+}
+
 impl Command for AmendRules {
     type Output = RulesChange;
 
     fn decide(self, draft: &mut Draft) -> Result<RulesChange, Refusal> {
         draft.caller.must_be_admin("change the rules")?;
-        let rules =
-            self.0.applied_to_a_world(*draft.rules, draft.rules).map_err(|(place, message)| {
-                let key = place.map_or("extends", |place| &self.0.0[place].key);
-                let detail = message.strip_prefix(&format!("{key} ")).map(String::from);
-                let pointer = key.replace('~', "~0").replace('/', "~1").replace('.', "/");
-                Refusal::invalid(
-                    &pointer,
-                    detail.unwrap_or_else(|| format!("is refused: {message}")),
-                )
-            })?;
+        let rules = self.applied_to(draft.rules)?;
         Ok(RulesChange { changes: AdoptRules(rules).decide(draft)?, rules: rules.into() })
     }
 }

@@ -181,6 +181,13 @@ impl Command for DeleteTournament {
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let schedule = own_schedule(draft, self.0)?;
+        // For a moment, while a large one pays its prizes.
+        if schedule.is_over()
+            && !schedule.tournament.has_ended()
+            && !schedule.tournament.prizes.is_empty()
+        {
+            check_running(&schedule)?;
+        }
         closing::delete(draft, schedule)
     }
 }

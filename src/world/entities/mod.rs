@@ -4,6 +4,7 @@ mod battle;
 mod challenge;
 mod creature;
 mod hosting;
+mod listed;
 mod person;
 mod player;
 mod standing;
@@ -16,6 +17,7 @@ pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Request};
 pub use creature::{Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch};
+pub use listed::{ListedWorld, WorldStage};
 pub use person::{Dossier, Fighter, LastFights, Person, Role};
 pub use player::{Account, ExternalId, Player, Profile, Sweep, Takings, Token};
 pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};
@@ -58,6 +60,7 @@ entities! {
     Tournament(Schedule),
     Entry(Entry),
     Match(Pairing),
+    World(ListedWorld),
 }
 
 impl Entity {
@@ -76,6 +79,7 @@ impl Entity {
             Self::Tournament(schedule) => schedule.tournament.id,
             Self::Entry(entry) => entry.id(),
             Self::Match(pairing) => pairing.id,
+            Self::World(listed) => listed.id,
         }
     }
 
@@ -95,6 +99,7 @@ impl Entity {
             Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)
             | Self::Hosting(_)
+            | Self::World(_)
             | Self::Person(_)
             | Self::Fighter(_)
             | Self::Creature(_) => None,
@@ -118,7 +123,11 @@ impl Entity {
             | Self::Tournament(_)
             | Self::Entry(_)
             | Self::Match(_) => true,
-            Self::Rules(_) | Self::Hosting(_) | Self::Wait(_) | Self::Erasure(_) => false,
+            Self::Rules(_)
+            | Self::Hosting(_)
+            | Self::Wait(_)
+            | Self::Erasure(_)
+            | Self::World(_) => false,
         }
     }
 

@@ -24,6 +24,8 @@ pub enum Group {
     TournamentsThatAre(TournamentStatus),
     HouseTournaments,
     Matches,
+    /// Those that are not deleted.
+    Worlds,
 }
 
 /// A small set that belongs to one player, fighter or creature.
@@ -55,6 +57,7 @@ pub enum Names {
     People,
     Species,
     Nicknames,
+    Worlds,
     /// Those with invisible characters, under the key that they have without them.
     VisiblePlayers,
     VisiblePeople,
@@ -159,6 +162,10 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
             all.push(In(Group::Matches));
             let parties = pairing.entrants.into_iter().chain([pairing.tournament]);
             all.extend(parties.map(|party| Related(Relation::Matches, party)));
+        }
+        Entity::World(listed) => {
+            all.push(Named(Names::Worlds, listed.name.clone()));
+            all.extend((!listed.is_deleted()).then_some(In(Group::Worlds)));
         }
         Entity::Wait(wait) => all.extend([In(Group::Waits), Waiting(wait.kind)]),
     }

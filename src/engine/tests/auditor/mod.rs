@@ -102,7 +102,11 @@ impl Sight {
                 Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
                 Entity::Request(it) => sight.requests.push(it.id),
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
-                Entity::Rules(_) | Entity::Wait(_) | Entity::Hosting(_) | Entity::Erasure(_) => {}
+                Entity::Rules(_)
+                | Entity::Wait(_)
+                | Entity::Hosting(_)
+                | Entity::Erasure(_)
+                | Entity::World(_) => {}
                 Entity::Tournament(_) | Entity::Entry(_) | Entity::Match(_) => {}
             }
         }

@@ -2,6 +2,7 @@
 
 mod hosting;
 mod tournaments;
+mod worlds;
 
 use std::collections::HashMap;
 
@@ -49,6 +50,7 @@ pub fn all() -> HashMap<&'static str, Example> {
     game.tournaments(wizard, knight);
     game.arena(wizard);
     game.hosting(wizard);
+    game.worlds();
     game.examples
 }
 

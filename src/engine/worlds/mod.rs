@@ -1,0 +1,158 @@
+//! The server's other worlds. The home world lists them, and each has a writer only while it is awake.
+
+mod keeper;
+mod slot;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::registry::Registry;
+use tokio_util::sync::CancellationToken;
+
+use super::{Clock, Done, Engine, Failure, lock};
+use crate::fair::Share;
+use crate::rules::NameKey;
+use crate::store::{self, Shelf, Upkeep, WorldName};
+use crate::world::commands::{ForgetWorld, ListWorld};
+use crate::world::{Caller, Command, Id, ListedWorld, Refusal, World};
+use slot::Slot;
+
+/// How long a request to a listed world waits for the home world's latest list.
+const PATIENCE_WITH_HOME: Duration = Duration::from_millis(250);
+
+/// What the flags say of every listed world.
+pub struct WorldSettings {
+    pub max_worlds: usize,
+    /// With a seed no world sleeps, since its luck would then start again.
+    pub seed: Option<u64>,
+    pub upkeep: Upkeep,
+    pub clock: Clock,
+}
+
+pub struct Worlds {
+    pub home: Engine,
+    pub settings: WorldSettings,
+    /// Cancelled when the server stops.
+    pub stopping: CancellationToken,
+    shelf: Shelf,
+    /// What the server does by itself is no client's doing.
+    share: Share,
+    slots: Mutex<HashMap<Id, Arc<Slot>>>,
+    by_state: Family<[(&'static str, &'static str); 1], Gauge>,
+}
+
+/// A world, for one request. It stays awake for as long as this is held.
+#[derive(Clone)]
+pub struct Visit {
+    pub engine: Engine,
+    /// Cancelled when the world is deleted, or the server stops.
+    pub closed: CancellationToken,
+}
+
+impl Worlds {
+    pub fn new(home: Engine, shelf: Shelf, settings: WorldSettings) -> Arc<Self> {
+        let (stopping, slots, by_state) = Default::default();
+        let share = Share::unlimited();
+        Arc::new(Self { home, settings, stopping, shelf, share, slots, by_state })
+    }
+
+    /// The world of this name, and whether that is the list's latest word. While the home world is
+    /// slow or failing, the others go on by the list as it last was.
+    pub async fn find(&self, name: &NameKey) -> Result<(ListedWorld, bool), Failure> {
+        let look = |home: &World| home.listed_world(name).cloned();
+        match tokio::time::timeout(PATIENCE_WITH_HOME, self.home.read(|home, _| look(home))).await {
+            Ok(Ok((listed, _))) => Ok((listed?, true)),
+            _ => self.home.peek(look).map(|listed| (listed, false)).or(Err(Failure::Unavailable)),
+        }
+    }
+
+    /// Nothing if it would have to be loaded, or waited for.
+    pub fn visit_if_awake(&self, listed: &ListedWorld) -> Option<Visit> {
+        lock(&self.slots).get(&listed.id)?.visit_if_awake()
+    }
+
+    pub async fn visit(self: &Arc<Self>, listed: ListedWorld) -> Result<Visit, Failure> {
+        let (worlds, slot) = (self.clone(), self.slot(&listed)?);
+        to_the_end(async move { slot.visit(&worlds, listed).await }).await
+    }
+
+    /// Lists a world and makes its store. If this is cut short, the keeper or a visit finishes it.
+    pub async fn make(self: &Arc<Self>, list: ListWorld) -> Result<ListedWorld, Failure> {
+        let name = world_name(&list.name)?;
+        self.clear_away(&list.name).await?;
+        if self.on_the_shelf(move |shelf| shelf.holds(&name)).await? {
+            return Err(Refusal::DuplicateWorld.into());
+        }
+        let listed = self.record(list).await?;
+        let (worlds, slot, founding) = (self.clone(), self.slot(&listed)?, listed.clone());
+        to_the_end(async move { slot.wake(&worlds, founding).await }).await?;
+        Ok(listed)
+    }
+
+    /// If the world of this name is deleted: ends its streams, removes its store, and frees the name.
+    pub async fn clear_away(self: &Arc<Self>, name: &NameKey) -> Result<(), Failure> {
+        let (listing, _) = self.home.read(|home, _| home.listing_of(name).cloned()).await?;
+        let Some(deleted) = listing.filter(ListedWorld::is_deleted) else { return Ok(()) };
+        let (worlds, slot) = (self.clone(), self.slot(&deleted)?);
+        to_the_end(async move {
+            slot.remove(&worlds).await?;
+            worlds.record(ForgetWorld(deleted.id)).await
+        })
+        .await
+    }
+
+    /// Closes the stores of those that are awake. It blocks, and is for after the last request.
+    pub fn close(&self) {
+        let slots = std::mem::take(&mut *lock(&self.slots));
+        slots.values().for_each(|slot| slot.close(&self.shelf));
+    }
+
+    pub fn register_metrics(&self, registry: &mut Registry) {
+        registry.register(
+            "worlds",
+            "Listed worlds, by their state on this node",
+            self.by_state.clone(),
+        );
+        self.home.register_metrics(registry);
+    }
+
+    fn slot(&self, listed: &ListedWorld) -> Result<Arc<Slot>, Failure> {
+        let name = world_name(&listed.name)?;
+        let new = || Slot::new(listed.id, name, self.stopping.child_token()).into();
+        Ok(lock(&self.slots).entry(listed.id).or_insert_with(new).clone())
+    }
+
+    /// Commits a change to the list.
+    pub async fn record<C: Command>(&self, command: C) -> Result<C::Output, Failure> {
+        match self.home.write(self.share.clone(), Caller::Admin, command, None).await?.0 {
+            Done::First(output) | Done::Replayed(output) => Ok(output),
+            Done::Rendered(_) => Err(Failure::Panicked),
+        }
+    }
+
+    async fn on_the_shelf<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Shelf) -> store::Result<T> + Send + 'static,
+    ) -> Result<T, Failure> {
+        let worlds = self.clone();
+        let done = tokio::task::spawn_blocking(move || work(&worlds.shelf)).await;
+        done.map_err(|_| Failure::Panicked)?.map_err(|error| {
+            tracing::error!(%error, "the stores of the listed worlds cannot be reached");
+            Failure::Unavailable
+        })
+    }
+}
+
+fn world_name(name: &NameKey) -> Result<WorldName, Refusal> {
+    name.as_str().parse().or(Err(Refusal::NoSuchWorld))
+}
+
+/// A client who hangs up must not leave a store half opened, or half removed.
+async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Failure>> + Send + 'static,
+) -> Result<T, Failure> {
+    tokio::spawn(work).await.unwrap_or(Err(Failure::Panicked))
+}

@@ -1,0 +1,19 @@
+//! The examples of the routes that keep the list of worlds.
+
+use super::*;
+use crate::http::routes::{WorldView, WorldWithToken};
+use crate::rules::NameKey;
+
+impl Game {
+    pub(super) fn worlds(&mut self) {
+        self.caller = Caller::Admin;
+        let (name, token) = (NameKey::trusted("north"), TokenHash::of(b"north"));
+        let listed =
+            self.play(ListWorld { name, token, max_entities: 100, rules: None, max_worlds: 1 });
+        let world = WorldView::of(&listed, &Prefix::default());
+        let issued = WorldWithToken { world, token: format!("tilt_{}", "x".repeat(43)) };
+        self.show(&["createWorld"], json!({"name": "north", "rules": "arena"}), &issued);
+        self.show(&["createWorldToken"], Value::Null, &issued);
+        self.show_thing(&[], &["listWorlds"], Value::Null, issued.world);
+    }
+}

@@ -1,0 +1,54 @@
+//! Which world a request is for. Past the gate, a route has an engine and cannot tell whose.
+
+use axum::http::{Method, Uri};
+use tokio_util::sync::CancellationToken;
+
+use super::App;
+use crate::engine::{Engine, Visit};
+use crate::rules::NameKey;
+use crate::world::{ListedWorld, Refusal};
+
+#[derive(Clone)]
+pub enum Place {
+    Home,
+    Listed(Visit),
+}
+
+impl Place {
+    pub fn engine<'a>(&'a self, app: &'a App) -> &'a Engine {
+        match self {
+            Self::Home => &app.worlds.home,
+            Self::Listed(visit) => &visit.engine,
+        }
+    }
+
+    /// Cancelled when this world's streams must end.
+    pub fn closed<'a>(&'a self, app: &'a App) -> &'a CancellationToken {
+        match self {
+            Self::Home => &app.worlds.stopping,
+            Self::Listed(visit) => &visit.closed,
+        }
+    }
+
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Home)
+    }
+}
+
+/// Takes `/worlds/NAME` off the front of a request that is for a listed world, and gives the name.
+pub fn take_name(method: &Method, uri: &mut Uri) -> Option<Result<NameKey, Refusal>> {
+    let within = uri.path().strip_prefix("/worlds/")?;
+    let (name, route) = within.split_once('/').unwrap_or((within, ""));
+    // These two are about a world, and are the home world's.
+    if route == "admin-token" || route.is_empty() && method == Method::DELETE {
+        return None;
+    }
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    let (name, rest) = (name_from(name), format!("/{route}{query}").parse().ok()?);
+    *uri = rest;
+    Some(name)
+}
+
+pub fn name_from(text: &str) -> Result<NameKey, Refusal> {
+    ListedWorld::is_a_name(text).then(|| NameKey::trusted(text)).ok_or(Refusal::NoSuchWorld)
+}

@@ -1,0 +1,177 @@
+//! Where the stores of the listed worlds are: beside the home world's, and of the same kind.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use tokio::sync::Mutex;
+use uuid::Uuid;
+
+use super::head::Head;
+use super::postgres::Pool;
+use super::sqlite::{self, Reserve};
+use super::{Intent, Location, Result, Store, StoreError, WorldName, migrations, transaction};
+use crate::world::{Id, Time};
+
+pub enum Shelf {
+    Memory(Mutex<HashMap<WorldName, Arc<Store>>>),
+    /// A file for each, in a folder that is made when the first one is.
+    Folder(PathBuf),
+    /// A schema for each.
+    Database(Arc<Pool>),
+}
+
+/// What a world's head says, which is read without loading the world.
+#[derive(Clone, Copy)]
+pub struct Glance {
+    pub world_id: Uuid,
+    pub epoch: u64,
+    pub seq: u64,
+    pub wake_at: Time,
+}
+
+impl From<&Head> for Glance {
+    fn from(head: &Head) -> Self {
+        Self {
+            world_id: head.world_id(),
+            epoch: head.epoch,
+            seq: head.seq,
+            wake_at: head.wake_at(),
+        }
+    }
+}
+
+/// All of it blocks, as a store does.
+impl Shelf {
+    pub fn beside(home: &Location) -> Result<Self> {
+        Ok(match home {
+            Location::Memory => Self::Memory(Mutex::default()),
+            Location::File(path) => Self::Folder(Self::folder_beside(path)),
+            Location::Postgres(url) => Self::Database(Pool::new(url)?),
+        })
+    }
+
+    pub fn folder_beside(home: &Path) -> PathBuf {
+        sqlite::beside(home, ".worlds")
+    }
+
+    pub fn file_in(folder: &Path, name: &WorldName) -> PathBuf {
+        folder.join(format!("{name}.db"))
+    }
+
+    /// Only its owner may look inside.
+    pub fn make_folder(folder: &Path) -> Result<()> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        if !folder.is_dir() {
+            builder.recursive(true).create(folder).map_err(StoreError::cannot_open)?;
+            sync_folder(&folder.join(".."))?;
+        }
+        Ok(())
+    }
+
+    /// Whether other nodes may write to its worlds.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Database(_))
+    }
+
+    /// Whether anything is in the place of a world of this name, listed or not.
+    pub fn holds(&self, name: &WorldName) -> Result<bool> {
+        match self {
+            Self::Memory(stores) => Ok(stores.blocking_lock().contains_key(name)),
+            Self::Folder(folder) => Ok(Self::file_in(folder, name).symlink_metadata().is_ok()),
+            Self::Database(pool) => pool.holds(name),
+        }
+    }
+
+    /// Opens the store of `listing`, having made it if it is not there.
+    pub fn create(&self, name: &WorldName, listing: Id) -> Result<Arc<Store>> {
+        match self {
+            Self::Memory(stores) => {
+                let store = Store::open(&Location::Memory, name, Intent::Write)?;
+                Ok(stores.blocking_lock().entry(name.clone()).or_insert(store.into()).clone())
+            }
+            Self::Folder(folder) => {
+                Self::make_folder(folder)?;
+                let store = open_file(&Self::file_in(folder, name))?;
+                sync_folder(folder).map(|()| store)
+            }
+            Self::Database(pool) => pool.create(name, listing).and_then(|()| self.open(name)),
+        }
+    }
+
+    /// A store that has been lost is never made anew, which would hide the loss.
+    pub fn open(&self, name: &WorldName) -> Result<Arc<Store>> {
+        match self {
+            Self::Memory(stores) => {
+                stores.blocking_lock().get(name).cloned().ok_or(StoreError::Missing)
+            }
+            Self::Folder(folder) => match Self::file_in(folder, name) {
+                file if sqlite::is_new(&file)? => Err(StoreError::Missing),
+                file => open_file(&file),
+            },
+            Self::Database(pool) => {
+                let store = Store::over(pool.connection(name), vec![pool.connection(name)], true);
+                up_to_date(Store { pinned: Some(OnceLock::new()), ..store })
+            }
+        }
+    }
+
+    pub fn put_away(&self, store: &Store) {
+        if !matches!(self, Self::Memory(_)) {
+            store.close();
+        }
+    }
+
+    /// Removes the store of `listing`, which must have been put away.
+    pub fn remove(&self, name: &WorldName, listing: Id) -> Result<()> {
+        match self {
+            Self::Memory(stores) => _ = stores.blocking_lock().remove(name),
+            Self::Folder(folder) if folder.is_dir() => {
+                let suffixes = ["-wal", "-shm", "-journal", ".lock", ""];
+                sqlite::remove(&Self::file_in(folder, name), &suffixes)
+                    .map_err(StoreError::cannot_open)?;
+                sync_folder(folder)?;
+            }
+            Self::Folder(_) => {}
+            Self::Database(pool) => pool.remove(name, listing)?,
+        }
+        Ok(())
+    }
+
+    /// Nothing for a store that cannot be read. A file must not be open in this process.
+    pub fn glance(&self, names: &[WorldName]) -> Vec<Option<Glance>> {
+        let at = |store: &Store| Some(Glance::from(&store.read().ok()?.head));
+        let one = |name| match self {
+            Self::Folder(folder) => {
+                let only =
+                    sqlite::open(&Self::file_in(folder, name), Intent::Read, 0, Reserve::None);
+                at(&Store::over(only.ok()?.pop()?, Vec::new(), false))
+            }
+            _ => at(&*self.open(name).ok()?),
+        };
+        let Self::Database(pool) = self else { return names.iter().map(one).collect() };
+        let read =
+            |(format, data)| Some(Glance::from(&transaction::read_head(format, data).ok()??));
+        pool.heads(names).into_iter().map(|head| head.and_then(read)).collect()
+    }
+}
+
+fn open_file(file: &Path) -> Result<Arc<Store>> {
+    let mut connections = sqlite::open(file, Intent::Write, 1, Reserve::None)?;
+    up_to_date(Store::over(connections.remove(0), connections, false))
+}
+
+fn up_to_date(store: Store) -> Result<Arc<Store>> {
+    migrations::migrate(&store).map(|()| store.into())
+}
+
+/// So that a file's coming or going outlasts a loss of power, as the list's word of it does.
+fn sync_folder(folder: &Path) -> Result<()> {
+    if cfg!(unix) {
+        fs::File::open(folder).and_then(|it| it.sync_all()).map_err(StoreError::cannot_open)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,135 @@
+//! The home world's list of the server's other worlds. No event tells of it: only the admin may know.
+
+use std::sync::Arc;
+
+use crate::rules::{NameKey, Ruleset};
+use crate::world::index::{Group, Names};
+use crate::world::prelude::*;
+use crate::world::{ListedWorld, Listing, TokenHash, World, WorldStage};
+
+impl World {
+    /// Also of a world that is deleted, until its store has gone.
+    pub fn listing_of(&self, name: &NameKey) -> Option<&ListedWorld> {
+        self.listing(self.index.named(Names::Worlds, name, None).next()?)
+    }
+
+    /// By name, from `name` on, deleted ones too.
+    pub fn listings_from(&self, name: &NameKey) -> impl Iterator<Item = &ListedWorld> + use<'_> {
+        self.index.names_from(Names::Worlds, name, None).filter_map(|&(_, id)| self.listing(id))
+    }
+
+    pub fn listings(&self) -> impl Iterator<Item = &ListedWorld> {
+        self.listings_from(&NameKey::trusted(""))
+    }
+
+    pub fn listed_world(&self, name: &NameKey) -> Result<&ListedWorld, Refusal> {
+        self.listing_of(name).filter(|it| !it.is_deleted()).ok_or(Refusal::NoSuchWorld)
+    }
+
+    pub fn listed_worlds(
+        &self,
+        after: Option<&NameKey>,
+        limit: usize,
+    ) -> Listing<ListedWorld, (NameKey, Id)> {
+        let all = self.listings_from(after.unwrap_or(&NameKey::trusted("")));
+        let mut later = all.filter(|it| !it.is_deleted() && Some(&it.name) != after);
+        let items: Vec<_> = later.by_ref().take(limit).cloned().collect();
+        let next = later.next().and(items.last()).map(|last| (last.name.clone(), last.id));
+        Listing { items, next }
+    }
+
+    fn listing(&self, id: Id) -> Option<&ListedWorld> {
+        if let Entity::World(listed) = self.entity(id)? { Some(listed) } else { None }
+    }
+}
+
+pub struct ListWorld {
+    pub name: NameKey,
+    pub token: TokenHash,
+    pub max_entities: u32,
+    /// Nothing where its store is there already.
+    pub rules: Option<Arc<Ruleset>>,
+    pub max_worlds: usize,
+}
+
+impl Command for ListWorld {
+    type Output = ListedWorld;
+
+    fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
+        let Self { name, token, max_entities, rules, max_worlds } = self;
+        draft.caller.must_be_admin("make worlds")?;
+        if draft.world.listing_of(&name).is_some() {
+            return Err(Refusal::DuplicateWorld);
+        }
+        if draft.world.index.count(Group::Worlds) >= max_worlds {
+            let detail =
+                format!("The server has {max_worlds} worlds, the most that --max-worlds allows.");
+            return Err(Refusal::LimitReached { subject: None, detail });
+        }
+        let stage = rules.map_or(WorldStage::Open, WorldStage::Founding);
+        let (id, created_at) = (draft.new_id(), draft.now);
+        let listed = ListedWorld { id, name, token, max_entities, stage, created_at };
+        draft.put(listed.clone());
+        Ok(listed)
+    }
+}
+
+pub struct ReplaceAdminToken {
+    pub name: NameKey,
+    pub token: TokenHash,
+}
+
+impl Command for ReplaceAdminToken {
+    type Output = ListedWorld;
+
+    fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
+        draft.caller.must_be_admin("issue a world's admin token")?;
+        let listed =
+            ListedWorld { token: self.token, ..draft.world.listed_world(&self.name)?.clone() };
+        draft.put(listed.clone());
+        Ok(listed)
+    }
+}
+
+pub struct DeleteWorld(pub NameKey);
+
+impl Command for DeleteWorld {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        draft.caller.must_be_admin("delete worlds")?;
+        let listed = draft.world.listed_world(&self.0)?.clone();
+        draft.put(ListedWorld { stage: WorldStage::Deleted, ..listed });
+        Ok(())
+    }
+}
+
+/// This world's store has been made. It is refused if the world was deleted meanwhile.
+pub struct OpenWorld(pub Id);
+
+impl Command for OpenWorld {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let listed = draft.world.listing(self.0).filter(|it| !it.is_deleted());
+        draft.put(ListedWorld {
+            stage: WorldStage::Open,
+            ..listed.ok_or(Refusal::NoSuchWorld)?.clone()
+        });
+        Ok(())
+    }
+}
+
+/// This world's store has been removed, so its name is free.
+pub struct ForgetWorld(pub Id);
+
+impl Command for ForgetWorld {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        if draft.world.listing(self.0).is_some() {
+            draft.remove(self.0);
+        }
+        Ok(())
+    }
+}

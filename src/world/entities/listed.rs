@@ -1,0 +1,44 @@
+//! Another world of the same server, as the home world lists it.
+
+use std::sync::Arc;
+
+use crate::rules::{NameKey, Ruleset};
+use crate::world::{Id, Time, TokenHash};
+
+/// The list alone says whether a world exists, so one commit makes it or deletes it. Its store is
+/// made or removed afterwards, and `stage` says what is left to do.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ListedWorld {
+    /// Tells it from an earlier world of the same name.
+    pub id: Id,
+    pub name: NameKey,
+    /// Its admin's.
+    pub token: TokenHash,
+    pub max_entities: u32,
+    pub stage: WorldStage,
+    pub created_at: Time,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WorldStage {
+    /// Its store is still to be made, with these rules.
+    Founding(Arc<Ruleset>),
+    Open,
+    /// It is gone, but its store may still be there.
+    Deleted,
+}
+
+impl ListedWorld {
+    /// Unless another number is asked for.
+    pub const MAX_ENTITIES: u32 = 100_000;
+
+    /// It is part of an address, and of a file's or a schema's name.
+    pub fn is_a_name(name: &str) -> bool {
+        let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-');
+        (1..=48).contains(&name.len()) && name.chars().all(allowed)
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.stage == WorldStage::Deleted
+    }
+}
