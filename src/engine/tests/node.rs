@@ -7,11 +7,11 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use crate::engine::clock::Reading;
-use crate::engine::{Done, Engine, Failure, Settings, Stamp, Writer};
+use crate::engine::{Done, Engine, Failure, Health, Settings, Stamp, Writer};
 use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
-use crate::store::{self, Store, Upkeep};
+use crate::store::{self, Store, StoreError, Upkeep};
 use crate::world::commands::CreatePerson;
 use crate::world::{Caller, Command, Launch, Time, World};
 
@@ -71,6 +71,10 @@ pub fn start(
     let (mut writer, engine) = Writer::load(store.clone(), settings)?;
     let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
     writer.launch(Launch { rules: Some(rules.into()), access, private })?;
+    // A start whose commit fails goes on to serve reads. The tests want one that can write.
+    if engine.shared.progress.borrow().health != Health::Writing {
+        return Err(StoreError::Unavailable("an injected fault".into()));
+    }
     Ok((writer, engine))
 }
 
