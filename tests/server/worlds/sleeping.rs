@@ -34,7 +34,7 @@ fn a_sleeping_world_wakes_for_its_cup_and_sleeps_again(site: Site) {
 
 fn a_deadline_that_passed_in_a_stop_is_met_at_the_start(site: Site) {
     let mut server = site.serve(&[]);
-    let north = World::ruled(&server, "north", json!({"challenges": {"expiry_seconds": 3}}));
+    let north = World::ruled(&server, "north", json!({"fights": {"challenge_expiry_seconds": 3}}));
     let guest = north.guest();
     let request = guest.fighter("fighter", 50, 1).request(&guest.fighter("warrior", 50, 1));
     let (expires_at, before) = (instant(&request.get()["expires_at"]), guest.get("/players").seq());
