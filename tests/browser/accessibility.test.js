@@ -38,6 +38,24 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
+test('an arena’s first screen, first fight and rivals pass axe, and fit a phone', async (t) => {
+  const { visit } = await stage(t, { rules: 'extends = "arena"' });
+  const newcomer = await visit({ viewport: { width: 360, height: 640 } });
+  const inspect = async (words) => {
+    await newcomer.sees(words);
+    await audit(newcomer, words);
+    assert.equal(await newcomer.page.evaluate(() => document.documentElement.scrollWidth), 360, words);
+  };
+  await newcomer.page.addInitScript(axe.source);
+  await newcomer.open();
+  await inspect('The next cup');
+  await newcomer.press('Fight now');
+  await newcomer.seesHeading(/ wins$/);
+  await inspect('Wealth left to win today');
+  await newcomer.follow('Find another rival');
+  await inspect('or lose');
+});
+
 test('a first fight needs only the keyboard, and news does not disturb typing', async (t) => {
   const { server, visit } = await stage(t);
   const guest = await visit();

@@ -126,3 +126,12 @@ test('a rival who leaves takes only their own card away', async (t) => {
   await ada.item('Nell').waitFor({ state: 'detached' });
   await ada.seesBeside(challenge, 'Win 10');
 });
+
+test('a proposal that cannot be accepted yet says for how long', async (t) => {
+  const { server, token, maud, ada } = await rivals(t, '[fights]\nrematch_seconds = 300');
+  const nell = await server.fighter('Nell');
+  await server.challenge(maud, nell, token);
+  const { id } = await server.post('/battles', { challenger: nell.id, opponent: maud.id });
+  await ada.open(`/battles/${id}`);
+  await ada.cannot(ada.button('Accept'), /A rematch in [45]:\d\d/);
+});

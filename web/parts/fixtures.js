@@ -1,6 +1,7 @@
 // The house's ladder and its next cup, at a glance.
 
 /** @import { Ref } from '../api/types.js' */
+/** @import { Child } from '../ui/dom.js' */
 import { gather, read } from '../api/client.js';
 import { champion } from '../state/choices.js';
 import { Live } from '../state/live.js';
@@ -62,6 +63,8 @@ function ladderPanel({ ladder, leaders, mine }) {
     owner,
     score: points,
   }));
+  const onward = mine?.matches_left ? 'Play a ladder match' : 'See the ladder';
+  const label = mine ? onward : 'Join the ladder';
   return panel(
     'The ladder',
     h('p', 'Your rival is drawn by lot. Study their record, then name the skill. Each win is a point.'),
@@ -70,10 +73,7 @@ function ladderPanel({ ladder, leaders, mine }) {
       : empty('Nobody has climbed it yet. The first win takes the lead.'),
     mine &&
       h('p', h('b', `You are ranked ${figure(mine.rank)}. `), `Matches left today: ${mine.matches_left}.`),
-    h(
-      'p',
-      linkButton(`#/tournaments/${ladder.id}`, mine ? 'Play a ladder match' : 'Join the ladder', 'primary'),
-    ),
+    h('p', linkButton(`#/tournaments/${ladder.id}`, label, 'primary')),
     h(
       'p.hint',
       ladder.ends_at && `The season ends in ${timeLeft(ladder.ends_at)}.`,
@@ -110,8 +110,10 @@ export function fixtures(until) {
     ({ type }) => /^(tournament|match)\.|\.(updated|deleted)$/.test(type),
     BOARD_PAUSE_MS,
   );
-  return () => {
+  /** @param {Child} aside Goes under the cup, which is the shorter. */
+  return (aside) => {
     const [ladder, cup] = live.value ?? [];
-    return (ladder || cup) && h('div.columns', ladder && ladderPanel(ladder), cup && cupPanel(cup));
+    const rest = [cup && cupPanel(cup), aside];
+    return ladder ? h('div.columns', ladderPanel(ladder), h('div.stack', rest)) : rest;
   };
 }

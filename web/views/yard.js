@@ -136,8 +136,7 @@ export function yard({ leaving }) {
     title: () => 'The yard',
     draw: () => [
       hero(index.value, castButton()),
-      ladderAndCup(),
-      allowance(),
+      ladderAndCup(allowance()),
       h(
         'div.columns',
         panel(
