@@ -9,6 +9,7 @@ import { invite } from './views/admin/invite.js';
 import { managePlayer } from './views/admin/player.js';
 import { players } from './views/admin/players.js';
 import { rules } from './views/admin/rules.js';
+import { worlds } from './views/admin/worlds.js';
 import { battlePage } from './views/battle.js';
 import { battles } from './views/battles.js';
 import { creaturePage } from './views/creature.js';
@@ -53,6 +54,7 @@ const ROUTES = {
   '/admin/players/:id': forAdmin(managePlayer),
   '/admin/invite': forAdmin(invite),
   '/admin/rules': forAdmin(rules),
+  '/admin/worlds': forAdmin(worlds),
 };
 
 /** @type {Record<string, Opener>} */

@@ -170,7 +170,7 @@ export function newWish() {
  * @param {Call} call
  */
 function issuesToken({ method, path }) {
-  return method === 'POST' && path.startsWith('/players');
+  return method === 'POST' && /^\/(players|worlds)/.test(path);
 }
 
 /** Not crypto.randomUUID, which a page served over plain HTTP on a LAN does not have. */

@@ -5,9 +5,12 @@ import { session } from '../state/session.js';
 import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
 
-/** @param {string} token */
-export function signInLink(token) {
-  return `${HOME}#/recover?${new URLSearchParams({ token })}`;
+/**
+ * @param {string} token
+ * @param {string} [address] Of the world that issued it.
+ */
+export function signInLink(token, address = HOME.href) {
+  return `${address}#/recover?${new URLSearchParams({ token })}`;
 }
 
 export function recoveryLink() {

@@ -26,6 +26,7 @@ export async function populate(server, named = (name) => name, large = false) {
   await server.post(`/battles/${battle.id}/accept`, { auto: true });
   await server.post(`/creatures/${mine.id}/special-attack`, { target: wild.id }, token);
   const proposal = await server.post('/battles', { challenger: wizard.id, opponent: knight.id });
+  await server.post('/worlds', { name: large ? 'w'.repeat(48) : 'north', rules: 'classic' }, ADMIN);
 
   // Each with words that show only once it has loaded.
   const views = {
@@ -55,6 +56,7 @@ export async function populate(server, named = (name) => name, large = false) {
     [`/admin/players/${player.id}`]: 'Unnamed token',
     '/admin/invite': 'Paste some names first.',
     '/admin/rules': 'Nothing is changed yet.',
+    '/admin/worlds': 'Replace the token',
     [`/fighters/${warrior.id}`]: 'Everyone can read it.',
   };
   return [

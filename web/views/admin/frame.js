@@ -2,6 +2,7 @@
 
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { Opener } from '../../ui/router.js' */
+import { IS_LISTED } from '../../api/address.js';
 import { heading, linkButton, tabs } from '../../parts/layout.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -13,6 +14,7 @@ const TABS = [
   ['#/admin/invite', 'Invite'],
   ['#/admin/rules', 'Rules'],
 ];
+if (!IS_LISTED) TABS.push(['#/admin/worlds', 'Worlds']);
 
 /** @type {Opener} */
 const notAdmin = () => ({

@@ -51,6 +51,10 @@ pub fn name() -> String {
     format!("Name {}", GIVEN.fetch_add(1, Ordering::Relaxed))
 }
 
+pub fn world_name() -> String {
+    name().replace("Name ", "world-")
+}
+
 /// Those who are in every scene. All callers share the guest's connection.
 pub struct Cast {
     pub guest: Client,
@@ -85,6 +89,12 @@ impl Scene {
     pub fn new(cast: &Cast) -> Self {
         let (owner, player) = sign_up(&cast.guest);
         Self { owner, player, admin: cast.admin.clone(), other: cast.other.clone() }
+    }
+
+    pub fn world(&self) -> String {
+        let name = world_name();
+        self.admin.post("/worlds", json!({"name": name, "rules": "classic"})).expect(201);
+        name
     }
 
     pub fn person(&self) -> Thing {

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::policy::Need::{self, *};
-use super::scene::{Request, Scene, name, on, plain};
+use super::scene::{Request, Scene, name, on, plain, world_name};
 use crate::support::Thing;
 
 type Arrange = fn(&Scene) -> Request;
@@ -39,6 +39,10 @@ const SERVICE: Rows = &[
     ("GET /rules", Read, |_| plain()),
     ("GET /rules/explanations", Read, |_| plain()),
     ("PATCH /rules", Admin, |_| plain().with(json!({"fights": {"stake": 11}}))),
+    ("POST /worlds", Admin, |_| plain().with(json!({"name": world_name(), "rules": "classic"}))),
+    ("GET /worlds", ReadAsAdmin, |_| plain()),
+    ("POST /worlds/{name}/admin-token", Admin, |it| on(it.world())),
+    ("DELETE /worlds/{name}", Admin, |it| on(it.world())),
     ("GET /events", Read, |_| plain()),
     ("GET /events/stream", Read, |_| plain()),
     ("GET /leaderboards/{board}", Read, |_| on("rating")),

@@ -1,0 +1,221 @@
+"""Many worlds in one server: idle, waking, all due at once, busy, and on three nodes of PostgreSQL."""
+
+import json
+import os
+import random
+import re
+import socket
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, TypeVar
+from uuid import uuid4
+
+import report
+from hosting import ADMIN, Caller
+from load import Plan
+from roster import call
+from servers import BENCHES, Server, Yard
+
+T = TypeVar("T")
+
+# There is one world for this many fighters of the plan: 1,000 for a million.
+WORLDS_SHARE = 1_000
+PLAYERS = 30
+ENTRANTS = 8
+CALLERS = 16
+GIVE_UP_SECONDS = 120
+
+
+def serve(yard: Yard, store: str | Path) -> Server:
+    token_file = yard.folder / "admin-token"
+    token_file.write_text(ADMIN)
+    return yard.tiltyard(store, "--admin-token-file", str(token_file), "--max-worlds", "100000")
+
+
+def stop(server: Server) -> None:
+    server.process.terminate()
+    server.process.wait()
+
+
+def in_each(server: Server, paths: Sequence[str], work: Callable[[Caller, str], T]) -> list[T]:
+    def one(path: str) -> T:
+        with closing(Caller(server, ADMIN)) as caller:
+            return work(caller, path)
+
+    with ThreadPoolExecutor(CALLERS) as pool:
+        return list(pool.map(one, paths))
+
+
+def post_all(server: Server, path: str, bodies: Sequence[object]) -> list[str]:
+    """Gives the id of what each made. They are pipelined, so that Python keeps up."""
+    requests = [
+        f"POST {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {ADMIN}\r\nContent-Length: {len(text)}\r\n"
+        + ("Connection: close\r\n" if number == len(bodies) else "")
+        + f"\r\n{text}"
+        for number, text in enumerate(map(json.dumps, bodies), start=1)
+    ]
+    host, port = server.address.split(":")
+    with socket.create_connection((host, int(port))) as connection, connection.makefile("rb") as reader:
+        connection.sendall("".join(requests).encode())
+        answers = reader.read().decode()
+    ids: list[str] = re.findall(r"\nlocation: \S*/(\S+)", answers)
+    if len(ids) != len(bodies):
+        raise SystemExit(f"POST {path} was refused: {answers[-500:]}")
+    return ids
+
+
+def found(server: Server, prefix: str, count: int, players: int, fighters: int) -> dict[str, list[str]]:
+    """Makes worlds, and gives the fighters of each by its path."""
+    print(f"making {count:,} worlds", file=sys.stderr)
+    # Rich enough never to go broke, so that every challenge is a fight.
+    bodies = [{"name": f"Fighter {n}", "age": 30, "wealth": 10**8, "skills": {"spear": n % 11}} for n in range(fighters)]
+
+    def fill(caller: Caller, path: str) -> list[str]:
+        caller.send("POST", "/worlds", {"name": path.removeprefix("/worlds/"), "rules": "classic"})
+        if players:
+            post_all(server, f"{path}/players", [{"name": f"Player {n}"} for n in range(players)])
+        return post_all(server, f"{path}/fighters", bodies)
+
+    paths = [f"/worlds/{prefix}{number}" for number in range(count)]
+    return dict(zip(paths, in_each(server, paths, fill), strict=True))
+
+
+def processor_seconds(server: Server) -> float:
+    user, system = Path(f"/proc/{server.process.pid}/stat").read_text().rsplit(")", 1)[1].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def metric(server: Server, series: str) -> float:
+    return float(call(server.address, "/metrics", ADMIN).split(f"\ntiltyard_{series} ")[1].split()[0])
+
+
+def idle(server: Server, plan: Plan) -> tuple[float, float]:
+    """Peak megabytes, and percent of a core, once it has read each world's next deadline."""
+    time.sleep(plan.seconds / 2)
+    before, started = processor_seconds(server), time.monotonic()
+    time.sleep(plan.seconds)
+    return server.memory("VmHWM") / 1e6, 100 * (processor_seconds(server) - before) / (time.monotonic() - started)
+
+
+def first_answers(server: Server, paths: list[str]) -> list[float]:
+    if metric(server, 'worlds{state="awake"}'):
+        raise SystemExit("a world is awake with nobody asking")
+    times = []
+    with closing(Caller(server, ADMIN)) as caller:
+        for path in random.sample(paths, min(100, len(paths))):
+            started = time.perf_counter()
+            players = caller.send("GET", f"{path}/players")["items"]
+            times.append(1000 * (time.perf_counter() - started))
+            if len(players) != PLAYERS:
+                raise SystemExit(f"{path} woke with {len(players)} players")
+    return sorted(times)
+
+
+def cups(yard: Yard, server: Server, store: Path, fields: dict[str, list[str]], waking_ms: float) -> float:
+    """The seconds from when all are due until the last has finished, on a server that has all asleep."""
+    due = time.time() + 3 + 2 * len(fields) * waking_ms / 1000
+    cup = {"name": "Cup", "format": "knockout", "starts_at": datetime.fromtimestamp(due, UTC).isoformat()}
+    in_each(server, list(fields), lambda it, path: it.send("POST", f"{path}/tournaments", cup | {"entrants": fields[path]}))
+    stop(server)
+    server = serve(yard, store)
+    if time.time() > due:
+        raise SystemExit("the cups were due before the server had started")
+    time.sleep(due - time.time())
+    # Asking a world would wake it, so this waits until the server has gone quiet.
+    commits = -1.0
+    while commits != (commits := metric(server, "commit_seconds_count")) or commits < len(fields):
+        if time.time() - due > GIVE_UP_SECONDS:
+            raise SystemExit(f"the cups have not finished after {GIVE_UP_SECONDS} s")
+        time.sleep(1)
+
+    def finished_at(caller: Caller, path: str) -> float:
+        events = caller.send("GET", f"{path}/events?type=match.finished,tournament.finished")["items"]
+        if [event["type"] for event in events] != ["match.finished"] * (ENTRANTS - 1) + ["tournament.finished"]:
+            raise SystemExit(f"the cup of {path} was not played exactly once")
+        return datetime.fromisoformat(events[-1]["at"]).timestamp()
+
+    seconds = max(in_each(server, list(fields), finished_at)) - due
+    stop(server)
+    return seconds
+
+
+def busy(yard: Yard, plan: Plan, count: int) -> float:
+    """The rate of fights in `count` worlds together, over that in one."""
+    server = serve(yard, yard.folder / "busy.db")
+    rosters = [found(server, "one", 1, 0, PLAYERS), found(server, "many", count, 0, PLAYERS)]
+
+    def rate(roster: dict[str, list[str]]) -> float:
+        pairs = yard.folder / "pairs"
+        lines = (f"{path} {a} {b}\n" for path, ids in roster.items() for a in ids for b in ids if a != b)
+        pairs.write_text("".join(lines))
+        wrk = ["wrk", "-t1", "-c256", f"-d{max(1, plan.seconds // 2)}s", "--timeout=10s", "-s", str(BENCHES / "worlds.lua")]
+        output = subprocess.check_output([*wrk, f"http://{server.address}", "--", str(pairs), ADMIN], text=True)
+        result: dict[str, Any] = json.loads(output.splitlines()[-1])
+        if result["errors"]:
+            raise SystemExit(f"{result['errors']} fights failed")
+        return float(result["rate"])
+
+    runs = [[rate(roster) for roster in rosters] for _ in range(min(plan.rounds, 3))]
+    stop(server)
+    one, many = (statistics.median(rates) for rates in zip(*runs, strict=True))
+    print(f"- One world has {one:,.0f} fights a second, and {count} together have {many:,.0f}")
+    return statistics.median(many / one for one, many in runs)
+
+
+class Cluster:
+    """Three nodes on PostgreSQL, each of which has served every world."""
+
+    def __init__(self, yard: Yard, count: int) -> None:
+        self.url = yard.postgres()
+        self.nodes = [serve(yard, f"{self.url}?application_name=node{number}") for number in range(3)]
+        paths = list(found(self.nodes[0], "w", count, 0, 1))
+        for node in self.nodes:
+            in_each(node, paths, lambda it, path: it.send("POST", f"{path}/people", {"name": str(uuid4())}))
+        # A node keeps the connections that it has opened, so this is their peak.
+        each = "SELECT count(*) AS open FROM pg_stat_activity WHERE datname IS NOT NULL GROUP BY application_name"
+        self.connections = int(self.sql(f"SELECT max(open) FROM ({each}) AS nodes"))
+
+    def sql(self, text: str) -> str:
+        return subprocess.check_output(["psql", "-XAtq", "-d", self.url, "-c", text], text=True).strip()
+
+    def queries_a_second(self, seconds: float) -> float:
+        """For each node, by the database's log of statements."""
+        log = Path(self.sql("SHOW data_directory")).with_name("log")
+        self.sql("ALTER SYSTEM SET log_statement = 'all'")
+        self.sql("SELECT pg_reload_conf()")
+        time.sleep(seconds)
+        return len(re.findall(r"LOG:  (?:statement|execute)", log.read_text())) / seconds / len(self.nodes)
+
+
+def worlds(yard: Yard, plan: Plan) -> None:
+    count, store = max(2, plan.fighters // WORLDS_SHARE), yard.folder / "home.db"
+    server = serve(yard, store)
+    fields = found(server, "w", count, PLAYERS, ENTRANTS)
+    stop(server)
+    server = serve(yard, store)
+    megabytes, percent = idle(server, plan)
+    times = first_answers(server, list(fields))
+    print(f"- A sleeping world's first answer takes {statistics.median(times):.1f} ms at the median")
+    cup_seconds = cups(yard, server, store, fields, statistics.median(times))
+    busy_count, shared_count = max(2, count // 20), max(2, count // 5)
+    ratio = busy(yard, plan, busy_count)
+    cluster = Cluster(yard, shared_count)
+    # At the usual 4 s this spans one of the looks that a node takes every 30 s.
+    queries = cluster.queries_a_second(7.5 * plan.seconds)
+    report.targets(
+        (f"{count:,} idle worlds of {PLAYERS} players, peak MB", megabytes, "under", 200),
+        ("their share of a core, %", percent, "under", 2),
+        ("start-up with them, s", server.start_up_seconds, "under", 2),
+        (f"a sleeping world's first answer, the slowest of {len(times)}, ms", times[-1], "under", 50),
+        ("a cup due in each at one moment, until the last is played, s", cup_seconds, "under", 30),
+        (f"fights in {busy_count} busy worlds, over one world's", ratio, "at least", 0.5),
+        (f"PostgreSQL, {shared_count} worlds, 3 nodes: a node's connections", cluster.connections, "at most", 20),
+        ("a node's statements a second while idle", queries, "under", 1),
+    )

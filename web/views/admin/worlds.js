@@ -1,0 +1,123 @@
+// The server's other worlds, which its admin makes and deletes from the home world's page.
+
+/** @import { Page } from '../../api/types.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { urlOf } from '../../api/address.js';
+import { write } from '../../api/client.js';
+import { empty, loaded, moreButton, panel } from '../../parts/layout.js';
+import { report } from '../../parts/ledger.js';
+import { signInLink } from '../../parts/recovery-link.js';
+import { ifUnanswered } from '../../parts/tokens.js';
+import { Listing } from '../../state/listing.js';
+import { actionButton } from '../../ui/action.js';
+import { copyable } from '../../ui/copy.js';
+import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
+import { ago } from '../../ui/format.js';
+import { adminPage } from './frame.js';
+
+/** @typedef {{name: string, created_at: string}} World */
+/** @typedef {{world: World, token: string}} Issued */
+
+const ROWS = 20;
+/** @type {[string, string][]} */
+const RULESETS = [
+  ['arena', 'Arena: a public game'],
+  ['league', 'League: stakes and limits'],
+  ['classic', 'Classic: a sandbox'],
+];
+
+/** @param {string} name */
+const addressOf = (name) => urlOf(`/worlds/${name}/`);
+
+/** @param {Issued} issued */
+function issuedPanel({ world: { name }, token }) {
+  return panel(
+    `The admin’s link for ${name}`,
+    h('p.notice', h('b', 'Copy it now: it is shown this once. '), 'Whoever has it runs that world.'),
+    copyable(signInLink(token, addressOf(name))),
+  );
+}
+
+/** @type {Opener} */
+export function worlds({ leaving }) {
+  /** @type {Issued | null} */
+  let issued = null;
+  /** @type {Listing<Page<World>>} No event tells of worlds, so it is read again only after an action. */
+  const list = new Listing(
+    leaving,
+    ROWS,
+    ({ take }) => take('/worlds'),
+    () => false,
+  );
+  const form = new Form('world', { '/name': '', '/rules': 'arena' }, { duplicate_world: '/name' });
+
+  const make = async () => {
+    const name = form.text('/name').trim();
+    issued = await write('POST', '/worlds', { name, rules: form.text('/rules') }).catch(
+      ifUnanswered('No answer came. Reload this page: if the world is listed, replace its token.'),
+    );
+    form.set('/name', '');
+    report(`Made the world ${name}.`);
+  };
+
+  /** @param {World} world */
+  const row = ({ name, created_at }) =>
+    h(
+      'li.row',
+      { key: name },
+      h('div.telling', h('a.name', { href: addressOf(name) }, name), h('small', 'Made ', ago(created_at))),
+      actionButton({
+        name: `token-${name}`,
+        label: 'Replace the token',
+        confirm: `Replace the admin’s token of ${name}? The old one stops working.`,
+        deed: async () => {
+          issued = await write('POST', `/worlds/${name}/admin-token`).catch(
+            ifUnanswered('No answer came, and the old token may have stopped working. Replace it again.'),
+          );
+          scrollTo(0, 0);
+          report(`Replaced the admin’s token of ${name}.`);
+        },
+      }),
+      actionButton({
+        name: `delete-${name}`,
+        label: 'Delete',
+        tone: 'danger',
+        confirm: `Delete the world ${name}, with all its players and its history? This cannot be undone.`,
+        deed: async () => {
+          await write('DELETE', `/worlds/${name}`);
+          if (issued?.world.name === name) issued = null;
+          report(`Deleted the world ${name}.`);
+        },
+      }),
+    );
+
+  return {
+    title: () => 'Worlds',
+    draw: () =>
+      adminPage(
+        'Worlds',
+        issued && issuedPanel(issued),
+        panel(
+          'A new world',
+          form.draw(
+            { label: 'Make the world', deed: make },
+            form.field('/name', 'Name', {
+              autocapitalize: 'none',
+              hint: 'The end of its address: small letters, digits, hyphens and underscores.',
+            }),
+            form.select('/rules', 'Rules', RULESETS, { hint: 'Its admin can change them there.' }),
+          ),
+        ),
+        panel(
+          'On this server',
+          loaded(list, ({ items, next }) => [
+            items.length > 0
+              ? h('ul', items.map(row))
+              : empty('Only this one. Each new world has its own players, rules and history.'),
+            moreButton(list, next),
+          ]),
+        ),
+      ),
+  };
+}
