@@ -102,7 +102,9 @@ fn one_world_is_restored_while_it_sleeps_and_the_others_go_on() {
     let south = World::make(&server, "south");
     south.player("Cy");
     // The server opens each file for a moment as it starts.
-    eventually("it is restored", || site.run(&["restore", "--world", "north", &copy]).code == Some(0));
+    eventually("it is restored", || {
+        site.run(&["restore", "--world", "north", &copy]).code == Some(0)
+    });
     let north = north.at(&server);
     assert_eq!(north.contents(), before);
     assert_ne!(north.guest().get("/").json()["epoch"], epoch);

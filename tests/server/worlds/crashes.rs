@@ -12,7 +12,7 @@ use super::site::Site;
 use super::tools::{World, add_person, eventually, listed, try_to_make};
 use crate::support::{Client, Server};
 
-on_stores!([sqlite, postgres] [each_world_is_wholly_there_or_wholly_gone]);
+on_stores!([sqlite, postgres][each_world_is_wholly_there_or_wholly_gone]);
 
 /// What the server last said of a world.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -29,11 +29,18 @@ fn churn(admin: &Client, prefix: &str, said: &Mutex<BTreeMap<String, Said>>) -> 
     for number in 0.. {
         let name = format!("{prefix}-{number}");
         let note = |it| said.lock().unwrap().insert(name.clone(), it);
-        let send = |method, path: &str, body: String| admin.try_send(method, path, body.as_bytes()).ok();
+        let send =
+            |method, path: &str, body: String| admin.try_send(method, path, body.as_bytes()).ok();
         note(Said::Nothing);
-        send("POST", "/worlds", json!({"name": name, "rules": {"fights": {"stake": 17}}}).to_string())?.expect(201);
+        send(
+            "POST",
+            "/worlds",
+            json!({"name": name, "rules": {"fights": {"stake": 17}}}).to_string(),
+        )?
+        .expect(201);
         note(Said::Made);
-        send("POST", &format!("/worlds/{name}/people"), json!({"name": "Ada"}).to_string())?.expect(201);
+        send("POST", &format!("/worlds/{name}/people"), json!({"name": "Ada"}).to_string())?
+            .expect(201);
         note(Said::WrittenTo);
         if number % 2 == 0 {
             note(Said::Nothing);
@@ -73,8 +80,11 @@ fn each_world_is_wholly_there_or_wholly_gone(site: Site) {
                 let (admin, said) = (server.admin(), &said);
                 scope.spawn(move || churn(&admin, &format!("w{round}-{maker}"), said));
             }
-            let has_reached = [Said::Nothing, Said::Made, Said::WrittenTo, Said::Deleted][round % 4];
-            eventually("it is at work", || said.lock().unwrap().values().any(|&it| it >= has_reached));
+            let has_reached =
+                [Said::Nothing, Said::Made, Said::WrittenTo, Said::Deleted][round % 4];
+            eventually("it is at work", || {
+                said.lock().unwrap().values().any(|&it| it >= has_reached)
+            });
             thread::sleep(Duration::from_millis(3 * round as u64));
             server.stop(Signal::KILL);
         });

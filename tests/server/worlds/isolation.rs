@@ -1,6 +1,7 @@
 //! What belongs to one world shows and changes nothing in another, on every route.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
@@ -34,7 +35,10 @@ fn furnish(admin: Client, url: &str, mark: &str) -> Furnished {
         let signed_up = admin.post("/players", json!({"name": name("Ada")})).expect(201);
         let ada = Client::new(url).with_token(signed_up["token"].as_str().unwrap());
         let [squire, knight] = ["fighter", "knight_errant"].map(|kind| {
-            ada.create("/fighters", json!({"name": name(kind), "age": 30, "wealth": 90, "kind": kind}))
+            ada.create(
+                "/fighters",
+                json!({"name": name(kind), "age": 30, "wealth": 90, "kind": kind}),
+            )
         });
         let creature = || {
             let mut body = Thing::creature_body(30, 9, 2);
@@ -72,7 +76,11 @@ fn furnish(admin: Client, url: &str, mark: &str) -> Furnished {
 /// The home world and two listed ones, each with its address and its own mark.
 fn three_worlds(server: &Server) -> [(String, Furnished); 3] {
     let [north, south] = ["north", "south"].map(|name| World::make(server, name));
-    let all = [(server.admin(), server.url.clone()), (north.admin(), north.url), (south.admin(), south.url)];
+    let all = [
+        (server.admin(), server.url.clone()),
+        (north.admin(), north.url),
+        (south.admin(), south.url),
+    ];
     let mut number = 0;
     all.map(|(admin, url)| {
         number += 1;
@@ -89,13 +97,12 @@ struct Route {
     operation: Value,
 }
 
-fn description() -> Value {
-    yaml_serde::from_str(include_str!("../../../openapi.yaml")).unwrap()
-}
+static DESCRIPTION: LazyLock<Value> =
+    LazyLock::new(|| yaml_serde::from_str(include_str!("../../../openapi.yaml")).unwrap());
 
 fn routes() -> Vec<Route> {
     let mut routes = Vec::new();
-    for (template, methods) in description()["paths"].as_object().unwrap() {
+    for (template, methods) in DESCRIPTION["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let (method, template) = (method.to_uppercase(), template.clone());
             routes.push(Route { method, template, operation: operation.clone() });
@@ -109,22 +116,29 @@ impl Route {
     fn path(&self, of: &Furnished) -> String {
         let collection = self.template.split('/').nth(1).unwrap();
         let fill = |part: &str| match part.strip_prefix('{') {
-            Some(name) => of.ids.get(name.trim_end_matches('}')).unwrap_or(&of.ids[collection]).clone(),
+            Some(name) => {
+                of.ids.get(name.trim_end_matches('}')).unwrap_or(&of.ids[collection]).clone()
+            }
             None => part.to_owned(),
         };
         self.template.split('/').map(fill).collect::<Vec<_>>().join("/")
     }
 
     /// The names of its query's fields.
-    fn query(&self, description: &Value) -> Vec<String> {
+    fn query(&self) -> Vec<String> {
         let all = self.operation["parameters"].as_array().into_iter().flatten();
-        let resolved = all.map(|it| it["$ref"].as_str().map_or(it, |to| description.pointer(&to[1..]).unwrap()));
-        resolved.filter(|it| it["in"] == "query").map(|it| it["name"].as_str().unwrap().into()).collect()
+        let resolved = all
+            .map(|it| it["$ref"].as_str().map_or(it, |to| DESCRIPTION.pointer(&to[1..]).unwrap()));
+        resolved
+            .filter(|it| it["in"] == "query")
+            .map(|it| it["name"].as_str().unwrap().into())
+            .collect()
     }
 
     /// A well-formed request, all of whose ids are those of `of`.
     fn send(&self, caller: &Client, of: &Furnished) -> Answer {
-        let rival = &of.ids[if self.template.starts_with("/creatures") { "creatures" } else { "entrant" }];
+        let rival =
+            &of.ids[if self.template.starts_with("/creatures") { "creatures" } else { "entrant" }];
         let body = match (self.method.as_str(), self.template.rsplit('/').next().unwrap()) {
             ("GET", "damage") => return caller.get(&format!("{}?target={rival}", self.path(of))),
             ("POST", "challenges") => json!({"opponent": rival, "skill": "spear"}),
@@ -177,7 +191,7 @@ fn a_token_is_nothing_in_another_world(site: Site) {
 
 fn an_id_is_nothing_in_another_world(site: Site) {
     changes_nothing(site, |from, giver, url, other| {
-        let (admin, description) = (Client::new(url).with_token(ADMIN_TOKEN), description());
+        let admin = Client::new(url).with_token(ADMIN_TOKEN);
         for route in routes() {
             let what = format!("{} {}", route.method, route.template);
             if route.template.contains("{id}") {
@@ -188,9 +202,13 @@ fn an_id_is_nothing_in_another_world(site: Site) {
             if route.method != "GET" || route.template == "/events/stream" {
                 continue;
             }
-            for field in route.query(&description) {
+            for field in route.query() {
                 let ask = |id: &str| admin.get(&format!("{}?{field}={id}", route.path(other)));
                 let unknown = ask(NOBODY);
+                // A field that takes no id says so.
+                if unknown.text.contains("invalid_query") {
+                    continue;
+                }
                 for sort in ["players", "fighters", "tournaments"] {
                     let (id, what) = (&giver.ids[sort], format!("{what}?{field}="));
                     assert_eq!(ask(id).text.replace(id, NOBODY), unknown.text, "{what}");
@@ -202,7 +220,10 @@ fn an_id_is_nothing_in_another_world(site: Site) {
             (format!("/fighters/{ours}/challenges"), json!({"opponent": theirs, "skill": "mace"})),
             (format!("/fighters/{ours}/strike"), json!({"target": theirs})),
             ("/battles".into(), json!({"challenger": ours, "opponent": theirs})),
-            ("/tournaments".into(), json!({"name": "Cup", "format": "ladder", "entrants": [theirs]})),
+            (
+                "/tournaments".into(),
+                json!({"name": "Cup", "format": "ladder", "entrants": [theirs]}),
+            ),
             ("/erasures".into(), json!({"subject": theirs})),
         ] {
             admin.post(&path, body).refused(422, "unknown_reference");
@@ -214,8 +235,8 @@ fn an_id_is_nothing_in_another_world(site: Site) {
 
 fn a_cursor_shows_nothing_of_the_world_that_gave_it(site: Site) {
     changes_nothing(site, |from, giver, _, other| {
-        let (description, mut tried) = (description(), 0);
-        for route in routes().iter().filter(|it| it.query(&description).contains(&"cursor".into())) {
+        let mut tried = 0;
+        for route in routes().iter().filter(|it| it.query().contains(&"cursor".into())) {
             let page = giver.admin.get(&format!("{}?limit=1", route.path(giver))).json();
             let Some(cursor) = page["next"].as_str() else { continue };
             let answer = other.admin.get(&format!("{}?cursor={cursor}", route.path(other)));
@@ -247,7 +268,9 @@ fn a_stream_carries_only_its_own_world(site: Site) {
     let guests = [north, south, server.guest()];
     let mut streams = guests.each_ref().map(|guest| guest.stream(""));
     for round in 1..=3 {
-        let made = guests.each_ref().map(|it| it.create("/people", json!({"name": format!("Ada {round}")})));
+        let made = guests
+            .each_ref()
+            .map(|it| it.create("/people", json!({"name": format!("Ada {round}")})));
         for (stream, person) in streams.iter_mut().zip(made) {
             let event = stream.event();
             assert_eq!((&event["seq"], &event["subjects"]), (&json!(round), &json!([person])));

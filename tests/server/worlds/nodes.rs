@@ -93,6 +93,9 @@ fn on_postgres_all_worlds_share_a_few_connections() {
     for (n, world) in worlds.iter().enumerate() {
         let people = world.guest().list("/people");
         let found = people.iter().map(|it| it["name"].as_str().unwrap().to_owned());
-        assert_eq!(names([&format!("Ada {}", 2 * n), &format!("Ada {}", 2 * n + 1)]), found.collect());
+        assert_eq!(
+            names([&format!("Ada {}", 2 * n), &format!("Ada {}", 2 * n + 1)]),
+            found.collect()
+        );
     }
 }

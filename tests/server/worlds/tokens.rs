@@ -6,7 +6,7 @@ use super::site::Site;
 use super::tools::{World, listed, names};
 use crate::support::{ADMIN_TOKEN, Server, assert_has};
 
-on_stores!([memory, sqlite, postgres] [a_new_admin_token_ends_the_old_one]);
+on_stores!([memory, sqlite, postgres][a_new_admin_token_ends_the_old_one]);
 
 fn a_new_admin_token_ends_the_old_one(site: Site) {
     let server = site.serve(&[]);

@@ -58,7 +58,11 @@ impl World {
     }
 
     pub fn named(server: &Server, name: &str, token: &str) -> Self {
-        Self { url: format!("{}/worlds/{name}", server.url), token: token.into(), name: name.into() }
+        Self {
+            url: format!("{}/worlds/{name}", server.url),
+            token: token.into(),
+            name: name.into(),
+        }
     }
 
     /// The same world, on another node or after a restart.
