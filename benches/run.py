@@ -10,8 +10,10 @@ from neighbour import neighbour
 from scale import scale, streams
 from servers import Yard, build_tiltyard
 from speed import loads, peers
+from worlds import worlds
 
 PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour, "hosting": hosting}
+PARTS |= {"worlds": worlds}
 
 
 def main() -> None:
