@@ -45,6 +45,10 @@ impl Client {
         self.send("POST", path, body.to_string().as_bytes())
     }
 
+    pub fn patch(&self, path: &str, body: Value) -> Answer {
+        self.send("PATCH", path, body.to_string().as_bytes())
+    }
+
     /// A POST with no body.
     pub fn act(&self, path: &str) -> Answer {
         self.send("POST", path, b"")

@@ -124,6 +124,10 @@ impl Thing {
         self.caller.post(&format!("{}/{action}", self.path), body)
     }
 
+    pub fn patch(&self, body: Value) -> Answer {
+        self.caller.patch(&self.path, body)
+    }
+
     pub fn delete(&self) -> Answer {
         self.caller.delete(&self.path)
     }
