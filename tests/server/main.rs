@@ -3,6 +3,7 @@
 
 mod api;
 mod fixture;
+mod hosting;
 mod layers;
 mod operations;
 mod support;

@@ -1,0 +1,18 @@
+//! Running a world without restarting it: names, tokens, moderation and live rules.
+
+mod closed;
+mod crashes;
+mod creatures;
+mod erasure;
+mod external_ids;
+mod filters;
+mod look_alikes;
+mod permissions;
+mod postgres;
+mod private;
+mod renames;
+mod rules;
+mod starts;
+mod suspension;
+mod tokens;
+mod tools;

@@ -1,0 +1,95 @@
+//! Who may do what, as the manual says it.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Caller {
+    Guest,
+    Owner,
+    Other,
+    SuspendedOwner,
+    Admin,
+    /// This and the next two are the admin, with `Act-As`.
+    AsOwner,
+    AsOther,
+    AsSuspendedOwner,
+}
+
+impl Caller {
+    pub const ALL: [Self; 8] = [
+        Self::Guest,
+        Self::Owner,
+        Self::Other,
+        Self::SuspendedOwner,
+        Self::Admin,
+        Self::AsOwner,
+        Self::AsOther,
+        Self::AsSuspendedOwner,
+    ];
+
+    pub fn is_suspended(self) -> bool {
+        matches!(self, Self::SuspendedOwner | Self::AsSuspendedOwner)
+    }
+
+    fn owns(self) -> bool {
+        self.is_suspended() || matches!(self, Self::Owner | Self::AsOwner)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Mode {
+    pub access: &'static str,
+    pub private: bool,
+}
+
+/// What a route asks of its caller.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Need {
+    /// Nothing, even in a private world.
+    Public,
+    Read,
+    ReadOwn,
+    SignUp,
+    Create,
+    Own,
+    /// As `Own`, and also in a closed world.
+    Revoke,
+    /// As `Revoke`, and also while suspended.
+    Erase,
+    /// The admin's use of that route, which tells others only that it is not theirs.
+    EraseAnything,
+    Admin,
+}
+
+/// Success, or a refusal's status and code.
+pub type Verdict = Result<(), (u16, &'static str)>;
+
+impl Need {
+    pub fn verdict(self, caller: Caller, Mode { access, private }: Mode) -> Verdict {
+        let is_guest = caller == Caller::Guest;
+        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn);
+        if self == Self::Public || caller == Caller::Admin {
+            return Ok(());
+        }
+        if private && is_guest {
+            return Err((401, "unauthorized"));
+        }
+        let erases = matches!(self, Self::Erase | Self::EraseAnything);
+        if writes && caller.is_suspended() && !erases {
+            return Err((403, "suspended"));
+        }
+        if writes && access == "closed" && !erases && self != Self::Revoke {
+            return Err((403, "world_closed"));
+        }
+        let may = match self {
+            Self::Public | Self::Read => true,
+            Self::SignUp => access != "invite",
+            Self::Create => !is_guest || access == "open",
+            Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
+            Self::EraseAnything | Self::Admin => false,
+        };
+        match (may, is_guest) {
+            (true, _) => Ok(()),
+            (false, true) => Err((401, "unauthorized")),
+            (false, false) => Err((403, "forbidden")),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A new owner, and the things with which a route would succeed for them.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use serde_json::{Value, json};
+
+use crate::support::{Client, Server, Thing};
+
+/// What goes into a route's braces, in order, and its query and body.
+#[derive(Clone, Default)]
+pub struct Request {
+    parameters: Vec<String>,
+    query: String,
+    pub body: String,
+}
+
+pub fn plain() -> Request {
+    Request::default()
+}
+
+pub fn on(parameter: impl ToString) -> Request {
+    plain().and(parameter)
+}
+
+impl Request {
+    pub fn and(mut self, parameter: impl ToString) -> Self {
+        self.parameters.push(parameter.to_string());
+        self
+    }
+
+    pub fn asking(self, query: String) -> Self {
+        Self { query, ..self }
+    }
+
+    pub fn with(self, body: Value) -> Self {
+        Self { body: body.to_string(), ..self }
+    }
+
+    pub fn path(&self, route: &str) -> String {
+        let mut parameters = self.parameters.iter();
+        let parts = route.split_once(' ').unwrap().1.split('/');
+        let fill =
+            |part| if str::starts_with(part, '{') { parameters.next().unwrap() } else { part };
+        parts.map(fill).collect::<Vec<_>>().join("/") + &self.query
+    }
+}
+
+/// A name that nothing has yet.
+pub fn name() -> String {
+    static GIVEN: AtomicU32 = AtomicU32::new(0);
+    format!("Name {}", GIVEN.fetch_add(1, Ordering::Relaxed))
+}
+
+pub struct Scene {
+    pub owner: Client,
+    pub player: Thing,
+    pub other: Client,
+    pub admin: Client,
+}
+
+impl Scene {
+    pub fn new(server: &Server, other: &Client) -> Self {
+        let admin = server.admin();
+        let signed_up = admin.post("/players", json!({"name": name()})).expect(201);
+        let owner = server.guest().with_token(signed_up["token"].as_str().unwrap());
+        let player = owner.thing("/players", &signed_up["player"]);
+        Self { owner, player, other: other.clone(), admin }
+    }
+
+    pub fn person(&self) -> Thing {
+        self.owner.create("/people", json!({"name": name(), "age": 30, "wealth": 50}))
+    }
+
+    pub fn fighter(&self, kind: &str) -> Thing {
+        self.owner.fighter(kind, 500, 5)
+    }
+
+    pub fn knight(&self) -> Thing {
+        self.fighter("knight_errant")
+    }
+
+    /// A warrior of the other player's.
+    pub fn rival(&self) -> Thing {
+        self.other.fighter("warrior", 500, 5)
+    }
+
+    /// A knight with a request to answer.
+    pub fn challenged(&self) -> Thing {
+        let knight = self.knight();
+        self.rival().request(&knight);
+        knight
+    }
+
+    pub fn creature(&self) -> Thing {
+        self.owner.creature(30, 9, 2)
+    }
+
+    /// A creature of the other player's.
+    pub fn prey(&self) -> Thing {
+        self.other.creature(30, 9, 2)
+    }
+}
