@@ -4,13 +4,14 @@
 import argparse
 import shutil
 
+from hosting import hosting
 from load import Plan
 from neighbour import neighbour
 from scale import scale, streams
 from servers import Yard, build_tiltyard
 from speed import loads, peers
 
-PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour}
+PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour, "hosting": hosting}
 
 
 def main() -> None:

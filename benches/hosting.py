@@ -1,0 +1,153 @@
+"""Erasing a player from a long history while others play, and renaming one who owns much."""
+
+import json
+import statistics
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from typing import Any
+
+import report
+from load import Load, Plan, Run
+from roster import Roster, populate
+from servers import Server, Yard
+
+ADMIN = "the-admin-token-of-the-benchmark"
+# The erased player is in one fight of this many: 100,000 of five million.
+ERASED_SHARE = 50
+# The large owner has one thing for this many fighters of the plan: 10,000 for a million.
+OWNED_SHARE = 100
+GIVE_UP_SECONDS = 600
+
+
+class Caller:
+    """One token, on one connection."""
+
+    def __init__(self, server: Server, token: str) -> None:
+        self.connection = HTTPConnection(server.address)
+        self.headers = {"Authorization": f"Bearer {token}"}
+
+    def send(self, method: str, path: str, body: object = None) -> Any:
+        self.connection.request(method, path, None if body is None else json.dumps(body).encode(), self.headers)
+        answer = self.connection.getresponse()
+        text = answer.read().decode()
+        if answer.status >= 300:
+            raise SystemExit(f"{method} {path} was refused: {text}")
+        return json.loads(text)
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+def hosting(yard: Yard, plan: Plan) -> None:
+    token_file = yard.folder / "admin-token"
+    token_file.write_text(ADMIN)
+    server = yard.tiltyard(yard.folder / "world.db", "--admin-token-file", str(token_file))
+    print(f"making {plan.fighters:,} fighters", file=sys.stderr)
+    everyone = populate(server.address, plan.fighters, yard.folder / "everyone.roster")
+    erasing(yard, plan, server, everyone)
+    renaming(plan, server)
+
+
+def erasing(yard: Yard, plan: Plan, server: Server, everyone: Roster) -> None:
+    lines = everyone.path.read_text().splitlines(keepends=True)
+    *_, token = everyone.a_pair()
+    theirs, rest = [line for line in lines if token in line], [line for line in lines if token not in line]
+    with closing(Caller(server, token)) as leaver:
+        player = leaver.send("GET", "/players/me")
+
+    # Their fights are spread through all of history, which makes the most rows to rewrite.
+    # Either side of a fight may be theirs, so they are half that share of its roster.
+    veterans = (theirs + rest)[: 2 * ERASED_SHARE * len(theirs)]
+    past = Load("history", [server], roster_of(yard, "veterans", veterans))
+    others = Load("fights, with no erasure", [server], roster_of(yard, "others", rest))
+    print(f"playing {plan.history:,} fights", file=sys.stderr)
+    while past.answered < plan.history:
+        past.run(plan.seconds)
+    events = count_events(server, player["id"])
+    others.runs = [others.run(plan.seconds) for _ in range(plan.rounds)]
+
+    during = Load("fights, during the erasure", [server], others.roster)
+    with ThreadPoolExecutor(1) as pool:
+        erasure = pool.submit(erase, server, player["id"])
+        while not during.runs or not erasure.done():
+            during.runs.append(during.run(plan.seconds))
+    seconds = erasure.result()
+    check_erased(yard, player["name"])
+
+    print(f"- Erased a player with {events:,} events, from a history of {past.answered:,} fights")
+    report.rates([others, during])
+    report.targets(
+        ("the erasure, s", seconds, "under", 60),
+        ("others' p99 in its median run, over that before", during.median("p99") / others.median("p99"), "at most", 2),
+        ("in its worst run, over the worst before", worst(during.runs) / worst(others.runs), "at most", 2),
+    )
+
+
+def roster_of(yard: Yard, name: str, lines: list[str]) -> Roster:
+    path = yard.folder / f"{name}.roster"
+    path.write_text("".join(lines))
+    return Roster(path, len(lines))
+
+
+def worst(runs: list[Run]) -> float:
+    return max(run.p99 for run in runs)
+
+
+def count_events(server: Server, subject: str) -> int:
+    count, cursor = 0, ""
+    with closing(Caller(server, ADMIN)) as admin:
+        while True:
+            page = admin.send("GET", f"/events?subject={subject}&order=newest&limit=500{cursor}")
+            count += len(page["items"])
+            if not page["next"]:
+                return count
+            cursor = f"&cursor={page['next']}"
+
+
+def erase(server: Server, subject: str) -> float:
+    """Gives the seconds until it is done."""
+    started = time.monotonic()
+    with closing(Caller(server, ADMIN)) as admin:
+        erasure = admin.send("POST", "/erasures", {"subject": subject})
+        while admin.send("GET", f"/erasures/{erasure['id']}")["status"] != "done":
+            if time.monotonic() - started > GIVE_UP_SECONDS:
+                raise SystemExit(f"the erasure is not done after {GIVE_UP_SECONDS} s")
+            time.sleep(0.1)
+    return time.monotonic() - started
+
+
+def check_erased(yard: Yard, name: str) -> None:
+    command = [str(yard.binary), "export", "--store", str(yard.folder / "world.db")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as export:
+        found = subprocess.run(["grep", "-cF", name], stdin=export.stdout, stdout=subprocess.PIPE, text=True)
+    if export.returncode or int(found.stdout):
+        raise SystemExit(f"the export failed, or holds the erased name on {int(found.stdout)} lines")
+
+
+def renaming(plan: Plan, server: Server) -> None:
+    counts = [1, max(2, plan.fighters // OWNED_SHARE)]
+    owners = [owner_of(server, count) for count in counts]
+    times: list[list[float]] = [[], []]
+    for number in range(100 * plan.rounds):
+        for count, owner, taken in zip(counts, owners, times, strict=True):
+            started = time.perf_counter()
+            owner.send("PATCH", "/players/me", {"name": f"Owner of {count}, {number}"})
+            taken.append(1000 * (time.perf_counter() - started))
+    for owner in owners:
+        owner.close()
+
+    few, many = map(statistics.median, times)
+    print(f"- A rename takes {few:.2f} ms with one thing, and {many:.2f} ms with {counts[1]:,}")
+    report.targets(("a rename with many things, over one with one", many / few, "at most", 1.1))
+
+
+def owner_of(server: Server, count: int) -> Caller:
+    with closing(Caller(server, ADMIN)) as admin:
+        owner = Caller(server, admin.send("POST", "/players", {"name": f"Owner of {count}"})["token"])
+    for number in range(count):
+        owner.send("POST", "/fighters", {"name": f"Owned {count}, {number}", "age": 30, "wealth": 1, "skills": {}})
+    return owner
