@@ -1,24 +1,27 @@
 #!/usr/bin/env python3
-"""A chat bot that plays for its members, and announces every fight and evolution.
+"""A chat bot that plays for its members, and announces every fight, evolution and tournament.
 
 Usage: TILTYARD_ADMIN_TOKEN=... announcer.py [URL]
 The URL defaults to $TILTYARD_URL, then to http://127.0.0.1:8080.
 
-Standard input and output stand in for the chat. Type lines such as:
-    ada: join
-    bo: join
-    ada: fight bo
-    ada: hatch Newt Dragon
-    ada: train
+Standard input and output stand in for the chat. A line has a member's id in the chat, the name
+that they show there, and a command:
+    1001 Ada: join
+    1002 Bo: join
+    1001 Ada: fight 1002
+    1001 Ada: enter
+    1001 Ada: hatch Newt Dragon
+    1001 Ada: train
 
 The bot holds one token, the admin's. With Act-As, each member gets a player's rights and
-limits, and no more.
+limits, and no more. docs/guides/chat-bot.md explains the calls.
 """
 
 import http.client
 import json
 import os
 import random
+import re
 import sys
 import threading
 import time
@@ -28,10 +31,15 @@ from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 SKILLS = ["spear", "unarmed_combat", "mace", "broadsword"]
+ADMIN = "00000000-0000-0000-0000-000000000000"
 
 
 class Refused(Exception):
     """Why a member cannot have what they asked for."""
+
+    def __init__(self, detail: str, code: str = "") -> None:
+        super().__init__(detail)
+        self.code = code
 
 
 class Bot:
@@ -47,68 +55,92 @@ class Bot:
             with urlopen(Request(self.url + path, data, headers), timeout=30) as answer:
                 return json.load(answer)
         except HTTPError as error:
-            raise Refused(json.load(error)["detail"]) from None
+            problem = json.load(error)
+            raise Refused(problem["detail"], problem["code"]) from None
 
-    def player(self, member: str) -> str:
-        """The member's player, who is signed up on first sight."""
-        # The prefix keeps a member called "admin" from becoming the admin.
-        name = f"chat/{member}"
-        known = self.call(f"/players?name={quote(name)}")["items"]
-        return str((known[0] if known else self.call("/players", {"name": name})["player"])["id"])
+    def create(self, things: str, name: str, body: dict[str, Any], player: str = "") -> Any:
+        """Creates something under `name`, or under another if that is taken or unfit."""
+        try:
+            return self.call(things, body | {"name": name}, player)
+        except Refused as refusal:
+            if refusal.code not in ("duplicate_player", "duplicate_person", "invalid_field"):
+                raise
+        return self.call(things, body | {"name": f"Squire {random.randrange(10**6)}"}, player)
 
-    def first_of(self, member: str, things: str) -> str:
-        if owned := self.call(f"/{things}?owner={self.player(member)}&limit=1")["items"]:
+    def find(self, member: str) -> Any:
+        """The member's player, or None. Anyone can take a name, but only the admin sets an external id."""
+        return next(iter(self.call(f"/players?external_id={quote(f'chat:{member}')}")["items"]), None)
+
+    def first_of(self, player: Any, things: str) -> str:
+        if owned := self.call(f"/{things}?owner={player['id']}&limit=1")["items"]:
             return str(owned[0]["id"])
-        raise Refused(f"{member} has no {things} yet.")
+        raise Refused(f"{player['name']} has no {things} yet.")
 
-    def obey(self, member: str, words: list[str]) -> str:
+    def obey(self, member: str, name: str, words: list[str]) -> str:
         """Does what a member asks, and gives the reply. Fights are left to `announce`."""
-        player = self.player(member)
+        player = self.find(member) or self.create("/players", name, {"external_id": f"chat:{member}"})["player"]
         match words:
             case ["join"]:
                 skills = dict(zip(SKILLS, random.sample([8, 6, 4, 2], 4), strict=True))
-                fighter = {"name": member, "age": 30, "wealth": 100, "skills": skills}
-                return str(self.call("/fighters", fighter, player)["summary"])
-            case ["fight", rival]:
-                mine, theirs = self.first_of(member, "fighters"), self.first_of(rival, "fighters")
+                fighter = {"age": 30, "wealth": 100, "skills": skills}
+                return str(self.create("/fighters", player["name"], fighter, player["id"])["summary"])
+            case ["fight", other]:
+                if not (rival := self.find(other)):
+                    return "That member has not joined."
+                mine, theirs = self.first_of(player, "fighters"), self.first_of(rival, "fighters")
                 challenge = {"opponent": theirs, "skill": random.choice(SKILLS)}
-                self.call(f"/fighters/{mine}/challenges", challenge, player)
+                self.call(f"/fighters/{mine}/challenges", challenge, player["id"])
                 return "En garde!"
+            case ["enter"]:
+                # Only the admin's own, since any player may host a tournament.
+                cups = self.call(f"/tournaments?status=open&kind=fighters&format=knockout&host={ADMIN}")["items"]
+                if not cups:
+                    return "No cup is open."
+                entry = {"entrant": self.first_of(player, "fighters")}
+                self.call(f"/tournaments/{cups[0]['id']}/entries", entry, player["id"])
+                return f"You are in {cups[0]['name']}."
             case ["hatch", species, evolved]:
                 figures = {"max_hit_points": 40, "attack": 12, "defense": 8}
                 nature = {"species": species, "evolution": {"level": 4, "species": evolved}}
                 creature = figures | nature | {"experience_value": 100}
-                return str(self.call("/creatures", creature, player)["summary"])
+                return str(self.call("/creatures", creature, player["id"])["summary"])
             case ["train"]:
-                path = f"/creatures/{self.first_of(member, 'creatures')}/experience"
-                return str(self.call(path, {"amount": 500}, player)["summary"])
-        return "I know: join, fight MEMBER, hatch SPECIES EVOLVED_SPECIES, train."
+                path = f"/creatures/{self.first_of(player, 'creatures')}/experience"
+                return str(self.call(path, {"amount": 500}, player["id"])["summary"])
+        return "I know: join, fight MEMBER_ID, enter, hatch SPECIES EVOLVED_SPECIES, train."
 
     def listen(self) -> None:
         for line in sys.stdin:
-            member, _, command = line.partition(":")
+            sender, _, command = line.partition(":")
+            member, _, name = sender.strip().partition(" ")
             try:
-                reply = self.obey(member.strip(), command.split())
+                reply = self.obey(member, name, command.split())
             except (Refused, OSError) as reason:
                 reply = str(reason)
-            say(f"@{member.strip()} {reply}")
+            say(f"@{member} {plain(reply)}")
 
     def announce(self, last_seq: int) -> None:
         """Follows the stream for ever. Last-Event-ID makes up for what a lost connection missed."""
-        url = f"{self.url}/events/stream?type=fight.finished,creature.evolved"
+        url = f"{self.url}/events/stream?type=fight.finished,creature.evolved,tournament.finished"
         while True:
             try:
                 # The server sends a comment every 15 s, so a longer silence is a dead connection.
-                request = Request(url, headers={"Last-Event-ID": str(last_seq)})
+                request = Request(url, headers=self.headers | {"Last-Event-ID": str(last_seq)})
                 with urlopen(request, timeout=40) as stream:
                     for line in stream:
                         if line.startswith(b"data:") and line.endswith(b"\n"):
                             event = json.loads(line.removeprefix(b"data:"))
                             last_seq = event["seq"]
-                            say("*** " + event.get("summary", "Some news was lost."))
+                            say("*** " + plain(event.get("summary", "Some news was lost.")))
             except (OSError, http.client.HTTPException) as error:
                 print(f"Lost the stream ({error}); reconnecting", file=sys.stderr)
             time.sleep(1)
+
+
+def plain(text: str) -> str:
+    """The server's words hold names as they were typed. This keeps them from pinging, linking or formatting."""
+    escaped = re.sub(r"[\\`*_~|#>\[\]]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"[@<]|:(?=//)", "\\g<0>\N{ZERO WIDTH SPACE}", escaped)
 
 
 def say(line: str) -> None:
