@@ -123,7 +123,7 @@ def erase(server: Server, subject: str) -> float:
 def check_erased(yard: Yard, name: str) -> None:
     command = [str(yard.binary), "export", "--store", str(yard.folder / "world.db")]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as export:
-        found = subprocess.run(["grep", "-cF", name], stdin=export.stdout, stdout=subprocess.PIPE, text=True)
+        found = subprocess.run(["grep", "-cF", name], stdin=export.stdout, stdout=subprocess.PIPE, check=False)
     if export.returncode or int(found.stdout):
         raise SystemExit(f"the export failed, or holds the erased name on {int(found.stdout)} lines")
 
