@@ -16,3 +16,4 @@ mod starts;
 mod suspension;
 mod tokens;
 mod tools;
+mod tournaments;

@@ -197,6 +197,28 @@ fn a_rename_repeated_with_its_key_does_not_undo_a_later_one() {
 }
 
 #[test]
+fn a_change_of_one_field_leaves_the_others_and_a_refused_one_leaves_all() {
+    let server = Server::new();
+    let ada = server.player("Ada");
+    for (thing, sort, field) in [
+        (named_fighter(&ada, "Jo", "warrior"), "fighter", "name"),
+        (named_creature(&ada, "Newt", Some("Jo")), "creature", "nickname"),
+    ] {
+        server
+            .refuses_field("/auto_accept", || thing.patch(json!({field: "Lu", "auto_accept": 1})));
+        server.refuses_field(&format!("/{field}"), || {
+            thing.patch(json!({field: 1, "auto_accept": true}))
+        });
+        let seq = server.seq();
+        let answer = thing.patch(json!({"auto_accept": true})).expect(200);
+        assert_has!(answer[sort], {field: "Jo", "auto_accept": true});
+        assert_eq!(server.types_after(seq), json!([format!("{sort}.updated")]));
+        thing.patch(json!({field: "Lu", "auto_accept": null})).expect(200);
+        assert_has!(thing.get(), {field: "Lu", "auto_accept": true});
+    }
+}
+
+#[test]
 fn a_page_on_another_origin_may_patch() {
     let server = Server::new();
     let page = server.guest().with_header("Origin", "https://game.example");

@@ -85,7 +85,8 @@ fn a_full_world_still_suspends_and_erases() {
     let server = Server::with(&["--max-entities", "4"]);
     let troll = server.player("Troll");
     let add = |n| troll.post("/people", json!({"name": format!("Person {n}")}));
-    (0..5).map(add).last().unwrap().refused(409, "limit_reached");
+    (0..4).for_each(|n| _ = add(n));
+    add(4).refused(409, "limit_reached");
     set_suspended(&server, &troll.me(), true);
     wait_until_done(&erase(&server, &troll.me()));
 }

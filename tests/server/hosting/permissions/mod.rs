@@ -85,7 +85,7 @@ fn fault(server: &Server, Case { row, caller, client, request, expected }: Case)
 }
 
 fn check(access: &'static str, private: bool) {
-    let (server, mode) = (Server::new(), Mode { access, private });
+    let (server, mode) = (Server::ruled("house.wild_creatures = true"), Mode { access, private });
     let other = server.player("Other");
     let cases: Vec<_> =
         rows().into_iter().flat_map(|row| arrange(&server, &other, row, mode)).collect();

@@ -95,8 +95,39 @@ impl Scene {
         self.owner.creature(30, 9, 2)
     }
 
+    /// An open ladder of the owner's, with the other player's fighter in it.
+    pub fn hosted(&self) -> (Thing, Thing) {
+        ladder(&self.owner, &self.other)
+    }
+
+    /// An open ladder of the admin's, with the owner's fighter in it.
+    pub fn entered(&self) -> (Thing, Thing) {
+        ladder(&self.admin, &self.owner)
+    }
+
+    /// As [`Self::entered`], running, and with a rival to be drawn.
+    pub fn climbing(&self) -> (Thing, Thing) {
+        let (ladder, entrant) = self.entered();
+        ladder.post("entries", json!({"entrant": self.rival()})).expect(201);
+        ladder.act("start").expect(200);
+        (ladder, entrant)
+    }
+
+    /// A match that the owner has yet to play.
+    pub fn drawn(&self) -> Thing {
+        let (ladder, entrant) = self.climbing();
+        self.owner.create(&format!("{}/matches", ladder.path), json!({"entrant": entrant}))
+    }
+
     /// A creature of the other player's.
     pub fn prey(&self) -> Thing {
         self.other.creature(30, 9, 2)
     }
+}
+
+fn ladder(host: &Client, player: &Client) -> (Thing, Thing) {
+    let body = json!({"name": name(), "format": "ladder", "entries_per_player": 0});
+    let (ladder, entrant) = (host.create("/tournaments", body), player.fighter("fighter", 50, 5));
+    ladder.by(player).post("entries", json!({"entrant": entrant})).expect(201);
+    (ladder, entrant)
 }

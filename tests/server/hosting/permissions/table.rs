@@ -22,7 +22,8 @@ impl Row {
 }
 
 pub fn rows() -> Vec<Row> {
-    let table = [SERVICE, PLAYERS, PEOPLE, FIGHTERS, CHALLENGES, CREATURES, BATTLES].concat();
+    let table =
+        [SERVICE, PLAYERS, PEOPLE, FIGHTERS, CHALLENGES, CREATURES, BATTLES, TOURNAMENTS].concat();
     table.into_iter().map(|(route, need, arrange)| Row { route, need, arrange }).collect()
 }
 
@@ -36,6 +37,7 @@ const SERVICE: Rows = &[
     ("GET /readyz", Public, |_| plain()),
     ("GET /metrics", Read, |_| plain()),
     ("GET /rules", Read, |_| plain()),
+    ("GET /rules/explanations", Public, |_| plain()),
     ("PATCH /rules", Admin, |_| plain().with(json!({"fights": {"stake": 11}}))),
     ("GET /events", Read, |_| plain()),
     ("GET /events/stream", Read, |_| plain()),
@@ -53,6 +55,7 @@ const PLAYERS: Rows = &[
     ("GET /players/{id}", Read, |it| on(&it.player)),
     ("PATCH /players/{id}", Own, |it| on(&it.player).with(json!({"name": name()}))),
     ("PATCH /players/{id}", Admin, |it| on(&it.player).with(json!({"suspended": true}))),
+    ("GET /players/{id}/allowance", Read, |it| on(&it.player)),
     ("DELETE /players/{id}", Own, |it| on(&it.player)),
     ("POST /players/{id}/tokens", Own, |it| on(&it.player)),
     ("GET /players/{id}/tokens", ReadOwn, |it| on(&it.player)),
@@ -79,6 +82,7 @@ const FIGHTERS: Rows = &[
     ("GET /fighters", Read, |_| plain()),
     ("GET /fighters/{id}", Read, |it| on(it.knight())),
     ("PATCH /fighters/{id}", Own, |it| on(it.knight()).with(json!({"name": name()}))),
+    ("GET /fighters/{id}/opponents", Read, |it| on(it.knight())),
     ("DELETE /fighters/{id}", Own, |it| on(it.knight())),
     ("POST /fighters/{id}/travel", Own, |it| on(it.knight())),
     ("POST /fighters/{id}/return", Own, |it| {
@@ -125,6 +129,8 @@ const CREATURES: Rows = &[
     ("GET /creatures", Read, |_| plain()),
     ("GET /creatures/{id}", Read, |it| on(it.creature())),
     ("PATCH /creatures/{id}", Own, |it| on(it.creature()).with(json!({"nickname": "Pip"}))),
+    ("GET /creatures/{id}/opponents", Read, |it| on(it.creature())),
+    ("POST /creatures/{id}/explore", Own, |it| on(it.creature())),
     ("DELETE /creatures/{id}", Own, |it| on(it.creature())),
     ("POST /creatures/{id}/attack", Own, |it| on(it.creature()).with(json!({"target": it.prey()}))),
     ("POST /creatures/{id}/special-attack", Own, |it| {
@@ -148,3 +154,41 @@ const BATTLES: Rows = &[
         on(creature.battle(&it.prey()).0).with(json!({"side": creature}))
     }),
 ];
+
+const TOURNAMENTS: Rows = &[
+    ("POST /tournaments", Create, |_| plain().with(json!({"name": name(), "format": "ladder"}))),
+    ("POST /tournaments", Admin, |_| {
+        plain().with(json!({"name": name(), "format": "ladder", "prizes": [5]}))
+    }),
+    ("GET /tournaments", Read, |_| plain()),
+    ("GET /tournaments/{id}", Read, |it| on(it.hosted().0)),
+    ("DELETE /tournaments/{id}", Own, |it| on(it.hosted().0)),
+    ("POST /tournaments/{id}/start", Own, |it| on(it.hosted().0)),
+    ("POST /tournaments/{id}/cancel", Own, |it| on(it.hosted().0)),
+    ("POST /tournaments/{id}/finish", Own, |it| {
+        let (ladder, _) = it.hosted();
+        ladder.act("start").expect(200);
+        on(ladder)
+    }),
+    ("POST /tournaments/{id}/entries", Own, |it| {
+        on(it.entered().0).with(json!({"entrant": it.knight()}))
+    }),
+    ("GET /tournaments/{id}/entries/{entrant}", Read, |it| entry(it.hosted())),
+    ("PATCH /tournaments/{id}/entries/{entrant}", Own, |it| {
+        entry(it.entered()).with(json!({"skill": "mace"}))
+    }),
+    ("DELETE /tournaments/{id}/entries/{entrant}", Own, |it| entry(it.entered())),
+    ("GET /tournaments/{id}/standings", Read, |it| on(it.hosted().0)),
+    ("GET /tournaments/{id}/standings.csv", Read, |it| on(it.hosted().0)),
+    ("POST /tournaments/{id}/matches", Own, |it| {
+        let (ladder, entrant) = it.climbing();
+        on(ladder).with(json!({"entrant": entrant}))
+    }),
+    ("POST /matches/{id}/play", Own, |it| on(it.drawn()).with(json!({"skill": "mace"}))),
+    ("GET /matches", Read, |_| plain()),
+    ("GET /matches/{id}", Read, |it| on(it.drawn())),
+];
+
+fn entry((tournament, entrant): (Thing, Thing)) -> Request {
+    on(tournament).and(entrant)
+}
