@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::tools::amend;
+use super::tools::{amend, eventually};
 use crate::support::{NOBODY, Server, assert_has, keys};
 
 fn make_private(server: &Server) {
@@ -67,6 +67,20 @@ fn a_guests_key_replays_nothing_once_the_world_is_private() {
     keyed.post("/people", json!({"name": "Ida"})).expect(201);
     make_private(&server);
     keyed.post("/people", json!({"name": "Ida"})).refused(401, "unauthorized");
+}
+
+#[test]
+fn a_guests_long_poll_hears_nothing_once_the_world_is_private() {
+    let server = Server::new();
+    std::thread::scope(|scope| {
+        let poll = scope.spawn(|| server.guest().get("/events?type=person.created&wait=60"));
+        eventually("the poll waits", || {
+            server.admin().get("/metrics").text.contains("tiltyard_open_streams 1")
+        });
+        make_private(&server);
+        server.admin().create("/people", json!({"name": "Ida"}));
+        poll.join().unwrap().refused(401, "unauthorized");
+    });
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::erasure::trail::{MARK, all_that_is_told, assert_is_not_stored, assert_lacks};
 use super::tools::{
-    erase, eventually, member, named_creature, named_fighter, set_access, set_suspended,
+    erase, eventually, hoard, member, named_creature, named_fighter, set_access, set_suspended,
     wait_until_done,
 };
 use crate::support::{Client, Folder, Server, Thing, assert_has};
@@ -206,4 +206,30 @@ fn erasing_a_tournament_or_one_entrant_spares_the_rest() {
     assert_has!(json!(ada.list("/tournaments")), [{"name": "Kept", "host": {"name": "Ada"}}]);
     let entry = ada.get(&format!("{}/entries/{jo}", kept.path)).expect(200);
     assert_has!(entry, {"entrant": {"name": "[erased]"}, "owner": {"name": "Ada"}});
+}
+
+#[test]
+fn a_player_who_fills_a_large_field_is_suspended_and_erased_whole() {
+    let folder = Folder::new();
+    let server = folder.serve(&[]);
+    let (troll, admin) = (server.player("Qzxjv Player"), server.admin());
+    hoard(&troll, 300);
+    let entrants = admin.ids("/fighters?limit=500");
+    let [past, open] = [(); 2].map(|()| {
+        let body = json!({"name": "Cup", "format": "knockout", "entries_per_player": 0, "entrants": entrants});
+        admin.create("/tournaments", body)
+    });
+    play_out(&past);
+    let player = troll.me();
+    set_suspended(&server, &player, true);
+    eventually("all are withdrawn", || open.get()["entries"] == 0);
+
+    let erasure = erase(&server, &player);
+    for path in [format!("{}/standings.csv", past.path), past.path.clone(), "/matches".into()] {
+        let told = admin.get(&path).text;
+        assert!(told.contains("[erased]"), "{path}");
+        assert_lacks(&told, MARK);
+    }
+    wait_until_done(&erasure);
+    assert_is_not_stored(&folder, &[MARK]);
 }

@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::trail::{MARK, Trail, all_that_is_told, assert_lacks};
-use crate::hosting::tools::{erase, hoard, named_creature, named_fighter, wait_until_done};
-use crate::support::{Server, assert_has};
+use super::trail::{MARK, Trail, all_that_is_told, assert_is_not_stored, assert_lacks};
+use crate::hosting::tools::{
+    erase, eventually, hoard, named_creature, named_fighter, wait_until_done,
+};
+use crate::support::{Folder, Server, assert_has};
 
 /// Asserts that each marked word is erased, and that all else is as it was.
 #[track_caller]
@@ -123,4 +125,27 @@ fn a_player_with_over_a_thousand_things_is_unnamed_before_all_are_deleted() {
     wait_until_done(&erasure);
     assert_lacks(&all_that_is_told(&server), MARK);
     assert_has!(guest.get("/").expect(200)["counts"], {"players": 0, "people": 1, "creatures": 0});
+}
+
+#[test]
+fn a_player_whose_beginning_was_pruned_is_erased_from_what_is_left() {
+    let folder = Folder::new();
+    let server = folder.serve(&["--keep-history", "0.00001"]);
+    let troll = server.player("Qzxjv Player");
+    let (player, fighter) = (troll.me(), named_fighter(&troll, "Qzxjv Jo", "fighter"));
+    eventually("their first events are pruned", || {
+        server.guest().creature(9, 1, 1);
+        server.guest().get("/events?after=2").status == 410
+    });
+    drop(server);
+    let server = folder.serve(&[]);
+    fighter.at(&server).fight(&server.guest().fighter("fighter", 50, 5));
+    player.at(&server).delete().expect(204);
+
+    let told = || server.guest().get(&format!("/events?subject={player}")).expect(200).to_string();
+    assert!(told().contains(MARK));
+    let erasure = erase(&server, &player);
+    assert_lacks(&told(), MARK);
+    wait_until_done(&erasure);
+    assert_is_not_stored(&folder, &[MARK]);
 }

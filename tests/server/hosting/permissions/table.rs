@@ -37,7 +37,7 @@ const SERVICE: Rows = &[
     ("GET /readyz", Public, |_| plain()),
     ("GET /metrics", Read, |_| plain()),
     ("GET /rules", Read, |_| plain()),
-    ("GET /rules/explanations", Public, |_| plain()),
+    ("GET /rules/explanations", Read, |_| plain()),
     ("PATCH /rules", Admin, |_| plain().with(json!({"fights": {"stake": 11}}))),
     ("GET /events", Read, |_| plain()),
     ("GET /events/stream", Read, |_| plain()),
