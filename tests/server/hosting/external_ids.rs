@@ -21,7 +21,8 @@ fn the_admin_sets_finds_changes_and_clears_an_external_id() {
         assert_has!(answer, {"player": {"external_id": shown}});
     }
     assert_eq!([find("chat:1"), find("chat:2")], [json!([]), json!([ada])]);
-    assert_has!(ada.patch(json!({"external_id": ""})).expect(200), {"player": {"external_id": null}});
+    let cleared = ada.patch(json!({"external_id": ""})).expect(200);
+    assert_eq!(cleared["player"], ada.by(&server.guest()).get());
     assert_eq!(find("chat:2"), json!([]));
 }
 

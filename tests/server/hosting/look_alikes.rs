@@ -51,7 +51,7 @@ fn a_plain_name_is_a_duplicate_of_one_that_hides_a_character() {
 fn no_player_may_pass_for_the_admin() {
     let server = Server::new();
     let bo = server.player("Bo").me();
-    let confusable = ["\u{430}dmin", "adm\u{456}n", "\u{391}D\u{39C}\u{399}N", "adrnin", "𝐚𝐝𝐦𝐢𝐧"];
+    let confusable = ["\u{430}dmin", "adm\u{456}n", "\u{391}D\u{39C}\u{399}N", "𝐚𝐝𝐦𝐢𝐧"];
     let hidden = INVISIBLE.map(|unseen| format!("admin{unseen}"));
     for name in hidden.iter().map(String::as_str).chain(confusable) {
         let body = json!({"name": name});
@@ -63,8 +63,17 @@ fn no_player_may_pass_for_the_admin() {
 #[test]
 fn honest_names_of_any_script_get_in() {
     let server = Server::new();
-    let names =
-        ["Admiral", "админ", "Renée", "Renee", "Nguyễn", "می\u{200C}نا", "श्रद्धा", "👩\u{200D}🚀"];
+    let names = [
+        "Admiral",
+        "adrnin",
+        "админ",
+        "Renée",
+        "Renee",
+        "Nguyễn",
+        "می\u{200C}نا",
+        "श्रद्धा",
+        "👩\u{200D}🚀",
+    ];
     for name in names {
         assert_has!(server.player(name).me().get(), {"name": name});
     }

@@ -1,9 +1,12 @@
 //! Listing a player's tokens, and revoking them one by one.
 
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine as _};
 use serde_json::{Value, json};
 
 use super::tools::{acting_as, serve_format_1};
-use crate::support::{Client, Folder, NOBODY, Server, assert_has, column, instant, keys};
+use crate::support::{
+    ADMIN_TOKEN, Client, Folder, NOBODY, Server, assert_has, column, instant, keys,
+};
 
 const MINE: &str = "/players/me/tokens";
 
@@ -62,6 +65,20 @@ fn a_bad_label_or_a_token_that_is_not_the_players_is_refused() {
         ada.delete(&path).refused(404, "not_found");
     }
     assert_eq!([&ada, &bo].map(|player| player.list(MINE)), before);
+}
+
+#[test]
+fn a_sign_up_may_bring_its_own_token_if_it_is_well_formed_and_unused() {
+    let server = Server::new();
+    let sign_up =
+        |name, token: &str| server.guest().post("/players", json!({"name": name, "token": token}));
+    let token = format!("tilt_{}", BASE64_URL_SAFE_NO_PAD.encode(rand::random::<[u8; 32]>()));
+    assert_has!(sign_up("Ada", &token).expect(201), {"token": token});
+    assert_has!(server.guest().with_token(&token).me().get(), {"name": "Ada"});
+    for bad in [&token, &token[..47], &token[5..], &format!("{}!", &token[..47]), ADMIN_TOKEN] {
+        let problem = server.refuses_field("/token", || sign_up("Bo", bad));
+        assert!(!problem.to_string().contains(bad), "{problem}");
+    }
 }
 
 #[test]

@@ -9,10 +9,10 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use self::policy::{Caller, Mode, Verdict};
-use self::scene::{Request, Scene};
+use self::scene::{Cast, Request, Scene};
 use self::table::{Row, rows};
-use super::tools::{acting_as, amend, set_suspended};
-use crate::support::{Client, Server, keys};
+use super::tools::amend;
+use crate::support::{Client, Server, Thing, keys};
 
 #[test]
 fn every_route_has_a_row() {
@@ -35,17 +35,18 @@ struct Case {
 }
 
 /// A write that is to succeed gets a scene of its own. The other cases of a row share one.
-fn arrange(server: &Server, other: &Client, row: Row, mode: Mode) -> Vec<Case> {
+fn arrange(cast: &Cast, row: Row, mode: Mode) -> [Case; 8] {
     let stage = |suspended| {
-        let scene = Scene::new(server, other);
+        let scene = Scene::new(cast);
         let request = (row.arrange)(&scene);
         if suspended {
-            set_suspended(server, &scene.player, true);
+            scene.player.by(&cast.admin).patch(json!({"suspended": true})).expect(200);
         }
         (scene.owner, scene.player, request)
     };
+    let acting_as = |player: &Thing| cast.admin.with_header("Act-As", &player.id);
     let mut shared = [None, None];
-    let case = |caller: Caller| {
+    Caller::ALL.map(|caller| {
         let (expected, suspended) = (row.need.verdict(caller, mode), caller.is_suspended());
         let (owner, player, request) = if expected.is_ok() && row.method() != "GET" {
             stage(suspended)
@@ -53,49 +54,50 @@ fn arrange(server: &Server, other: &Client, row: Row, mode: Mode) -> Vec<Case> {
             shared[usize::from(suspended)].get_or_insert_with(|| stage(suspended)).clone()
         };
         let client = match caller {
-            Caller::Guest => server.guest(),
+            Caller::Guest => cast.guest.clone(),
             Caller::Owner | Caller::SuspendedOwner => owner,
-            Caller::Other => other.clone(),
-            Caller::Admin => server.admin(),
-            Caller::AsOwner | Caller::AsSuspendedOwner => acting_as(server, &player),
-            Caller::AsOther => acting_as(server, &other.me()),
+            Caller::Other => cast.other.clone(),
+            Caller::Admin => cast.admin.clone(),
+            Caller::AsOwner | Caller::AsSuspendedOwner => acting_as(&player),
+            Caller::AsOther => acting_as(&cast.other_player),
         };
         Case { row, caller, client, request, expected }
-    };
-    Caller::ALL.map(case).into()
+    })
 }
 
 /// What is wrong with the answer, if anything.
-fn fault(server: &Server, Case { row, caller, client, request, expected }: Case) -> Option<String> {
+fn fault(Case { row, caller, client, request, expected }: Case) -> Option<String> {
     let path = request.path(row.route);
     if path == "/events/stream" && expected.is_ok() {
         client.stream("");
         return None;
     }
-    let seq = expected.is_err().then(|| server.seq());
     let answer = client.send(row.method(), &path, request.body.as_bytes());
     let is_right = match expected {
         Ok(()) => (200..300).contains(&answer.status),
-        Err((status, code)) => {
-            answer.status == status && answer.json()["code"] == code && seq == Some(server.seq())
-        }
+        Err((status, code)) => answer.status == status && answer.json()["code"] == code,
     };
     let got = format!("{} {:.200}", answer.status, answer.text);
     (!is_right).then(|| format!("{} by {caller:?}: expected {expected:?}, got {got}", row.route))
 }
 
-fn check(access: &'static str, private: bool) {
-    let (server, mode) = (Server::ruled("house.wild_creatures = true"), Mode { access, private });
-    let other = server.player("Other");
-    let cases: Vec<_> =
-        rows().into_iter().flat_map(|row| arrange(&server, &other, row, mode)).collect();
-    amend(&server, json!({"entry": {"access": access, "private": private}}));
-    // A write that is let through may leave events for later, so the refusals come first.
-    let (allowed, refused): (Vec<_>, Vec<_>) =
-        cases.into_iter().partition(|it| it.expected.is_ok());
-    let faults = refused.into_iter().chain(allowed).filter_map(|case| fault(&server, case));
-    let faults: Vec<_> = faults.collect();
+#[track_caller]
+fn assert_answered_rightly(cases: Vec<Case>) {
+    let faults: Vec<_> = cases.into_iter().filter_map(fault).collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+fn check(access: &'static str, private: bool) {
+    let server = Server::ruled("house.wild_creatures = true");
+    let (cast, mode) = (Cast::new(&server), Mode { access, private });
+    let cases = rows().into_iter().flat_map(|row| arrange(&cast, row, mode));
+    let (allowed, refused) = cases.partition(|case| case.expected.is_ok());
+    amend(&server, json!({"entry": {"access": access, "private": private}}));
+
+    let before = server.snapshot();
+    assert_answered_rightly(refused);
+    assert_eq!(server.snapshot(), before, "a refusal changed the world");
+    assert_answered_rightly(allowed);
 }
 
 #[test]

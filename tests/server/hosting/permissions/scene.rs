@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Server, Thing};
+use crate::support::{ADMIN_TOKEN, Client, Server, Thing};
 
 /// What goes into a route's braces, in order, and its query and body.
 #[derive(Clone, Default)]
@@ -51,20 +51,40 @@ pub fn name() -> String {
     format!("Name {}", GIVEN.fetch_add(1, Ordering::Relaxed))
 }
 
+/// Those who are in every scene. All callers share the guest's connection.
+pub struct Cast {
+    pub guest: Client,
+    pub admin: Client,
+    pub other: Client,
+    pub other_player: Thing,
+}
+
+impl Cast {
+    pub fn new(server: &Server) -> Self {
+        let guest = server.guest();
+        let (other, other_player) = sign_up(&guest);
+        Self { admin: guest.with_token(ADMIN_TOKEN), guest, other, other_player }
+    }
+}
+
+fn sign_up(guest: &Client) -> (Client, Thing) {
+    let signed_up = guest.post("/players", json!({"name": name()})).expect(201);
+    let client = guest.with_token(signed_up["token"].as_str().unwrap());
+    let player = client.thing("/players", &signed_up["player"]);
+    (client, player)
+}
+
 pub struct Scene {
     pub owner: Client,
     pub player: Thing,
-    pub other: Client,
     pub admin: Client,
+    other: Client,
 }
 
 impl Scene {
-    pub fn new(server: &Server, other: &Client) -> Self {
-        let admin = server.admin();
-        let signed_up = admin.post("/players", json!({"name": name()})).expect(201);
-        let owner = server.guest().with_token(signed_up["token"].as_str().unwrap());
-        let player = owner.thing("/players", &signed_up["player"]);
-        Self { owner, player, other: other.clone(), admin }
+    pub fn new(cast: &Cast) -> Self {
+        let (owner, player) = sign_up(&cast.guest);
+        Self { owner, player, admin: cast.admin.clone(), other: cast.other.clone() }
     }
 
     pub fn person(&self) -> Thing {
