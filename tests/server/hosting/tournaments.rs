@@ -210,6 +210,15 @@ fn erasing_a_tournament_or_one_entrant_spares_the_rest() {
 
 #[test]
 fn a_player_who_fills_a_large_field_is_suspended_and_erased_whole() {
+    suspend_and_erase_a_large_field(false);
+}
+
+#[test]
+fn a_deleted_player_who_filled_a_large_field_is_erased_whole() {
+    suspend_and_erase_a_large_field(true);
+}
+
+fn suspend_and_erase_a_large_field(deleted_earlier: bool) {
     let folder = Folder::new();
     let server = folder.serve(&[]);
     let (troll, admin) = (server.player("Qzxjv Player"), server.admin());
@@ -223,6 +232,9 @@ fn a_player_who_fills_a_large_field_is_suspended_and_erased_whole() {
     let player = troll.me();
     set_suspended(&server, &player, true);
     eventually("all are withdrawn", || open.get()["entries"] == 0);
+    if deleted_earlier {
+        player.by(&admin).delete().expect(204);
+    }
 
     let erasure = erase(&server, &player);
     for path in [format!("{}/standings.csv", past.path), past.path.clone(), "/matches".into()] {
