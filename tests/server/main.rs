@@ -2,8 +2,10 @@
 #![allow(clippy::unwrap_used)]
 
 mod api;
+mod arena;
 mod fixture;
 mod hosting;
 mod layers;
 mod operations;
 mod support;
+mod tournaments;

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use rustix::process::Signal;
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Folder, Server};
+use crate::support::{Answer, Client, Folder, Server};
 
 /// No gain in the script closes the gap between `strong` and `weak`.
 struct Levels {
@@ -54,7 +54,7 @@ fn transcript(seed: &str, levels: &Levels) -> String {
             headers.remove(varying);
         }
         said += &format!("{} {headers:?} {}\n", answer.status, answer.text);
-        answer.json()
+        serde_json::from_str(&answer.text).unwrap_or_default()
     });
     // Timings and memory differ from run to run; counts must not.
     let metrics = server.admin().get("/metrics").text;
@@ -114,10 +114,43 @@ fn play(server: &Server, levels: &Levels, mut hear: impl FnMut(Answer) -> Value)
     ] {
         hear(person.post("enlist", json!({"skills": skills})));
     }
-    for list in
-        ["/people", "/fighters", "/fights", "/challenges", "/leaderboards/rating", "/events"]
-    {
+    play_tournaments(&admin, levels, &mut hear);
+    for list in ["/people", "/fighters", "/fights", "/challenges", "/leaderboards/rating"] {
         hear(admin.get(&format!("{list}?limit=500")));
+    }
+    for list in ["/tournaments", "/matches", "/events"] {
+        hear(admin.get(&format!("{list}?limit=500")));
+    }
+}
+
+/// A lot may pick any skill, so here the levels are the same in all four.
+fn play_tournaments(admin: &Client, levels: &Levels, hear: &mut impl FnMut(Answer) -> Value) {
+    let mut ages = 100..;
+    for field in [&[levels.strong, levels.weak, levels.weak][..], &[levels.equal; 4]] {
+        let field = Vec::from_iter(field.iter().map(|&level| {
+            let skills = json!({"spear": level, "mace": level, "broadsword": level, "unarmed_combat": level});
+            let body = json!({"name": "Entrant", "age": ages.next(), "wealth": 30, "skills": skills});
+            admin.thing("/fighters", &hear(admin.post("/fighters", body)))
+        }));
+        for query in [String::new(), "?for=battle".to_owned(), format!("?id={}", field[1])] {
+            hear(admin.get(&format!("{}/opponents{query}", field[0].path)));
+        }
+        for format in ["knockout", "round_robin", "ladder"] {
+            let body = json!({"name": "Cup", "format": format, "entrants": field});
+            let cup = admin.thing("/tournaments", &hear(admin.post("/tournaments", body)));
+            hear(
+                admin
+                    .patch(&format!("{}/entries/{}", cup.path, field[0]), json!({"skill": "mace"})),
+            );
+            hear(cup.act("start"));
+            for entrant in field.iter().filter(|_| format == "ladder") {
+                let drawn = hear(cup.post("matches", json!({"entrant": entrant})));
+                hear(admin.thing("/matches", &drawn).post("play", json!({"skill": "mace"})));
+            }
+            hear(cup.act("finish"));
+            hear(admin.get(&format!("{}/standings", cup.path)));
+            hear(admin.get(&format!("{}/standings.csv", cup.path)));
+        }
     }
 }
 

@@ -15,5 +15,5 @@ mod rules;
 mod starts;
 mod suspension;
 mod tokens;
-mod tools;
+pub mod tools;
 mod tournaments;

@@ -6,6 +6,7 @@ mod failover;
 mod failures;
 mod nodes;
 mod relay;
+mod tournaments;
 mod worlds;
 
 use std::process::Command;

@@ -1,0 +1,89 @@
+//! Prizes: who gets what, and when.
+
+use serde_json::{Value, json};
+
+use super::tools::{all_rounder, climb, crowd, entry, once, standings, started};
+use crate::support::{Server, assert_has, column};
+
+#[test]
+fn prizes_are_minted_by_place_before_the_finish_is_announced() {
+    let server = Server::new();
+    let field = [("Ada", 9), ("Bo", 6), ("Cy", 3)]
+        .map(|(name, level)| all_rounder(&server.player(name), level));
+    let cup =
+        started(&server.admin(), "round_robin", json!({"entrants": field, "prizes": [100, 40, 7]}));
+    // The last won no match.
+    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 40, 0]));
+    assert_eq!(column(&server.guest().list("/fighters"), "wealth"), json!([150, 90, 50]));
+    assert_has!(json!(server.events_after(server.seq() - 3)), [
+        {"type": "fighter.granted", "data": {"fighter": {"id": field[0]}, "amount": 100}},
+        {"type": "fighter.granted", "data": {"fighter": {"id": field[1]}, "amount": 40}},
+        {"type": "tournament.finished"},
+    ]);
+}
+
+#[test]
+fn equals_split_the_places_that_they_span_rounded_down() {
+    let server = Server::new();
+    let settings = json!({"entrants": crowd(&server.guest(), 8), "prizes": [100, 50, 20, 5, 9]});
+    let cup = started(&server.admin(), "knockout", settings);
+    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 50, 12, 12, 0, 0, 0, 0]));
+}
+
+#[test]
+fn a_creatures_prize_is_experience() {
+    let server = Server::ruled("entry.free_experience = false\ndaily.experience = 10");
+    let (giant, newt) =
+        (server.player("Ada").creature(900, 900, 9), server.guest().creature(9, 1, 1));
+    started(
+        &server.admin(),
+        "knockout",
+        json!({"kind": "creatures", "entrants": [giant, newt], "prizes": [500]}),
+    );
+    assert_has!(giant.get(), {"experience": 500, "level": 3});
+    assert_eq!(
+        server.types_after(server.seq() - 2),
+        json!(["creature.trained", "tournament.finished"])
+    );
+}
+
+#[test]
+fn nothing_is_paid_to_one_who_withdrew_or_when_it_is_cancelled() {
+    let server = Server::new();
+    let [best, rest] = [9, 1].map(|level| all_rounder(&server.guest(), level));
+    let [left, cancelled] = [(); 2].map(|()| {
+        let ladder =
+            started(&server.admin(), "ladder", json!({"entrants": [best, rest], "prizes": [100]}));
+        climb(&ladder, &best).expect(201);
+        ladder
+    });
+    entry(&left, &best).delete().expect(204);
+    left.act("finish").expect(200);
+    cancelled.act("cancel").expect(200);
+    assert_eq!(column(&server.guest().list("/fighters"), "wealth"), json!([50, 50]));
+}
+
+#[test]
+fn a_long_ladder_pays_in_steps_names_20_winners_and_keeps_1024_standings() {
+    let server = Server::new();
+    let (guest, field) = (server.guest(), crowd(&server.guest(), 1_030));
+    let ladder =
+        started(&server.admin(), "ladder", json!({"entrants": field[..1_000], "prizes": [6_000]}));
+    field[1_000..]
+        .iter()
+        .for_each(|it| _ = ladder.post("entries", json!({"entrant": it})).expect(201));
+    let won = |it: &Value| it["winner"] == it["challenger"];
+    let winners = field[..600].iter().filter(|it| won(&climb(&ladder, it).expect(201))).count();
+
+    assert_has!(ladder.act("finish").expect(200), {"tournament": {"status": "running"}});
+    ladder.act("finish").refused(409, "tournament_not_running");
+    let finished = once(&ladder, "finished");
+    assert_eq!(
+        (finished["winners"].as_array().unwrap().len(), &finished["entries"]),
+        (20, &json!(1_030))
+    );
+    assert_eq!(standings(&server, &ladder).len(), 1_024);
+    let paid = guest.list("/events?type=fighter.granted&limit=500");
+    assert_eq!(paid.len(), winners);
+    assert!(paid.iter().all(|it| it["data"]["fighter"]["wealth"] == 50 + 6_000 / winners));
+}

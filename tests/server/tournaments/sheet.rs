@@ -1,0 +1,52 @@
+//! `standings.csv`
+
+use serde_json::json;
+
+use super::tools::{all_rounder, crowd, open, started};
+use crate::support::Server;
+
+#[test]
+fn it_has_the_standings_with_a_byte_order_mark_for_spreadsheets() {
+    let server = Server::new();
+    let owner = server.player("Зоя");
+    let [best, rest] =
+        [(&owner, 9), (&server.guest(), 1)].map(|(owner, level)| all_rounder(owner, level));
+    best.patch(json!({"name": "李, \"the Bold\""})).expect(200);
+    rest.patch(json!({"name": "Bo"})).expect(200);
+    let cup =
+        started(&server.admin(), "knockout", json!({"entrants": [best, rest], "prizes": [30]}));
+
+    let sheet = server.guest().get(&format!("{}/standings.csv", cup.path));
+    assert_eq!(sheet.header("content-type"), Some("text/csv; charset=utf-8"));
+    assert_eq!(sheet.seq(), server.seq());
+    let rows = [
+        "\u{FEFF}rank,entrant_id,entrant,owner_id,owner,points,played,bouts_won,withdrawn,prize",
+        &format!("1,{best},\"李, \"\"the Bold\"\"\",{},Зоя,1,1,2,false,30", owner.me()),
+        &format!("2,{rest},Bo,,,0,1,0,false,0"),
+    ];
+    assert_eq!(sheet.text, rows.join("\r\n") + "\r\n");
+}
+
+#[test]
+fn a_name_that_looks_like_a_formula_stays_text() {
+    let server = Server::new();
+    for name in ["=1+1", "+A1", "-A1", "@SUM(A1)", "＝2+2"] {
+        let body = json!({"name": name, "external_id": name});
+        let token = server.admin().post("/players", body).expect(201)["token"].take();
+        let fighter = all_rounder(&server.guest().with_token(token.as_str().unwrap()), 5);
+        fighter.patch(json!({"name": format!(" {name}")})).expect(200);
+        let cup = open(&server.admin(), "knockout", json!({"entrants": [fighter]}));
+        let sheet = server.admin().get(&format!("{}/standings.csv", cup.path)).text;
+        assert_eq!(sheet.matches(&format!(",'{name}")).count(), 3, "{sheet}");
+    }
+}
+
+#[test]
+fn it_has_every_row_and_not_a_page() {
+    let server = Server::new();
+    let ladder = open(&server.guest(), "ladder", json!({"entrants": crowd(&server.guest(), 510)}));
+    assert_eq!(
+        server.guest().get(&format!("{}/standings.csv", ladder.path)).text.lines().count(),
+        511
+    );
+}
