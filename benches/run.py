@@ -4,6 +4,7 @@
 import argparse
 import shutil
 
+from contests import ladder, opponents, rounds
 from hosting import hosting
 from load import Plan
 from neighbour import neighbour
@@ -12,6 +13,7 @@ from servers import Yard, build_tiltyard
 from speed import loads, peers
 
 PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour, "hosting": hosting}
+PARTS |= {"rounds": rounds, "ladder": ladder, "opponents": opponents}
 
 
 def main() -> None:
@@ -24,7 +26,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
-    if set(options.parts) != {"neighbour"} and not shutil.which("wrk"):
+    if set(options.parts) - {"neighbour", "rounds", "ladder", "opponents"} and not shutil.which("wrk"):
         parser.error("wrk is not on PATH")
 
     binary = build_tiltyard()

@@ -170,6 +170,44 @@ call 200 POST "/battles/$battle/accept"
 call 200 POST "/battles/$battle/forfeit" "{\"side\": \"$bat\"}"
 expect ".battle.winner.id == \"$newt\""
 
+chapter "A knockout is two calls, and changes nobody"
+three="[\"$kay\", \"$merlin\", \"$gawain\"]"
+call 201 POST /tournaments "{\"name\": \"The Cup\", \"format\": \"knockout\", \"entries_per_player\": 0, \"entrants\": $three}"
+cup=$(field .id)
+call 200 POST "/tournaments/$cup/start"
+expect '.tournament.status == "finished" and (.tournament.winners | length == 1)'
+call 200 GET "/matches?tournament=$cup"
+expect '.items | length == 2'
+show '.items | reverse[].summary'
+
+chapter "In a round robin everyone meets everyone, each with a sealed skill"
+call 201 POST /tournaments '{"name": "The League", "format": "round_robin", "entries_per_player": 2}'
+league=$(field .id)
+call 201 POST "/tournaments/$league/entries" "{\"entrant\": \"$kay\", \"skill\": \"spear\"}"
+call 201 POST "/tournaments/$league/entries" "{\"entrant\": \"$merlin\", \"skill\": \"spear\"}"
+token=$bo_token
+call 201 POST "/tournaments/$league/entries" "{\"entrant\": \"$bors\", \"skill\": \"mace\"}"
+call 200 PATCH "/tournaments/$league/entries/$bors" '{"skill": "spear"}'
+token=$ada_token
+call 200 POST "/tournaments/$league/start"
+call 200 GET "/tournaments/$league/standings"
+expect ".items[0].entrant.id == \"$kay\" and [.items[].points] == [2, 1, 0]"
+show '.items[] | "\(.rank). \(.entrant.name): \(.points)"'
+
+chapter "In a ladder one draws an opponent, and then names the skill"
+call 201 POST /tournaments "{\"name\": \"The Season\", \"format\": \"ladder\", \"entrants\": [\"$kay\"]}"
+ladder=$(field .id)
+call 200 POST "/tournaments/$ladder/start"
+token=$bo_token
+call 201 POST "/tournaments/$ladder/entries" "{\"entrant\": \"$bors\"}"
+token=$ada_token
+call 201 POST "/tournaments/$ladder/matches" "{\"entrant\": \"$kay\"}"
+expect ".status == \"pending\" and .opponent.id == \"$bors\""
+call 200 POST "/matches/$(field .id)/play" '{"skill": "spear"}'
+expect '.standing.points == 1'
+call 200 POST "/tournaments/$ladder/finish"
+expect "[.tournament.winners[].id] == [\"$kay\"]"
+
 chapter "A write that is repeated with its key happens once"
 for _ in first again; do
     call 200 POST "/creatures/$bat/experience" '{"amount": 10}' -H "Idempotency-Key: tour-$run"

@@ -96,7 +96,9 @@ fn a_gain_that_would_pass_the_skill_total_does_not_happen() {
 fn sign_ups_from_one_address_are_limited_and_the_admins_are_not() {
     let server = Server::ruled("entry.signups_per_hour = 3");
     let sign_up = |name: &str| server.guest().post("/players", json!({"name": name}));
-    ["Ada", "Bo", "Cy"].map(|name| sign_up(name).expect(201));
+    for name in ["Ada", "Bo", "Cy"] {
+        sign_up(name).expect(201);
+    }
     server.refuses(429, "rate_limited", || sign_up("Di"));
     assert!(sign_up("Di").header("retry-after").is_some());
     server.player("Di").fighter("fighter", 50, 5);
@@ -112,5 +114,7 @@ fn a_name_may_not_pass_for_another_through_letters_of_another_script() {
         .refuses(409, "duplicate_player", || server.guest().post("/players", cyrillic_a.clone()));
     assert_has!(problem, {"existing": ada});
     server.refuses(409, "duplicate_player", || bo.patch(cyrillic_a));
-    ["Ада", "modern", "modem"].map(|name| server.player(name));
+    for name in ["Ада", "modern", "modem"] {
+        server.player(name);
+    }
 }

@@ -72,8 +72,12 @@ fn a_season_pays_and_is_kept_and_one_that_no_player_entered_is_deleted() {
         folder.serve_ruled("house = { ladder = 'weekly', cup = 'weekly', ladder_prize = 400 }");
     let season = newest(&server, "format=ladder&kind=fighters");
     let [best, rest] =
-        [("Ada", 9), ("Bo", 1)].map(|(name, level)| all_rounder(&server.player(name), level));
-    [&best, &rest].map(|it| enter(&season, it).expect(201));
+        for (name, level) in [("Ada", 9), ("Bo", 1)] {
+            all_rounder(&server.player(name), level);
+        }
+    for it in [&best, &rest] {
+        enter(&season, it).expect(201);
+    }
     climb(&season, &best).expect(201);
 
     let later = folder.after_days(21);

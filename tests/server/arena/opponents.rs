@@ -82,7 +82,9 @@ fn the_prize_and_the_loss_are_what_the_fight_then_pays() {
 fn for_a_battle_it_minds_who_is_busy_and_who_accepts_at_once() {
     let server = Server::new();
     let [asker, idle, keen, busy, other] =
-        [(); 5].map(|()| server.guest().fighter("wizard", 50, 5));
+        for _ in 0..5 {
+            server.guest().fighter("wizard", 50, 5);
+        }
     let keen = on_auto_accept(keen);
     busy.battle(&other);
     assert_eq!(ids(&ask(&server, &asker, "for=battle")), json!([keen, idle]));
@@ -97,7 +99,9 @@ fn for_a_battle_it_minds_who_is_busy_and_who_accepts_at_once() {
 fn a_creatures_are_near_in_level_and_their_prize_is_experience() {
     let server = Server::new();
     let [asker, far, near, keen] = [(); 4].map(|()| server.guest().creature(30, 9, 2));
-    [&far, &keen].map(|it| it.train(1_250).expect(200));
+    for it in [&far, &keen] {
+        it.train(1_250).expect(200);
+    }
     let keen = on_auto_accept(keen);
     let rows = ask(&server, &asker, "");
     assert_eq!(ids(&rows), json!([keen, near, far]));

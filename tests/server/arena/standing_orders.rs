@@ -25,7 +25,7 @@ fn it_is_public_and_is_set_at_creation_or_later() {
 fn a_request_is_fought_at_once_or_waits_where_accepting_would_not_work() {
     let server = Server::new();
     let knight = on_auto_accept(server.player("Ada").fighter("knight_errant", 500, 0));
-    let (rival, seq) = (server.guest().fighter("fighter", 50, 9), server.seq() + 1);
+    let (rival, seq) = (server.guest().fighter("fighter", 50, 9), server.seq());
     assert_has!(rival.challenge(&knight).expect(201), {"fight": {"prize": 40}});
     assert_eq!(server.types_after(seq), json!(["fight.finished"]));
 

@@ -117,7 +117,9 @@ fn a_player_may_have_5_unfinished_and_100_in_all() {
     server.refuses(409, "limit_reached", || try_to_host(&ada, "ladder", json!({})));
     unfinished[0].delete().expect(204);
     open(&ada, "ladder", json!({}));
-    [(); 6].map(|()| open(&server.admin(), "ladder", json!({})));
+    for _ in 0..6 {
+        open(&server.admin(), "ladder", json!({}));
+    }
 }
 
 #[test]
@@ -155,7 +157,9 @@ fn a_repeat_with_its_key_hosts_once_and_another_list_of_entrants_is_another_requ
     let (keyed, field) =
         (server.guest().with_header("Idempotency-Key", "cup"), crowd(&server.guest(), 3));
     let [first, again] =
-        [(); 2].map(|()| try_to_host(&keyed, "ladder", json!({"entrants": field})));
+        for _ in 0..2 {
+            try_to_host(&keyed, "ladder", json!({"entrants": field}));
+        }
     assert_eq!(
         (again.header("idempotent-replayed"), again.expect(201)),
         (Some("true"), first.json())

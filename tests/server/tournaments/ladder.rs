@@ -53,7 +53,9 @@ fn only_the_asker_draws_and_plays() {
     let ladder = started(&host, "ladder", json!({}));
     let [asker, other] = [&server.player("Ada"), &bo].map(|owner| all_rounder(owner, 5));
     server.refuses(409, "not_entered", || draw(&ladder, &asker));
-    [&asker, &other].map(|entrant| enter(&ladder, entrant).expect(201));
+    for entrant in [&asker, &other] {
+        enter(&ladder, entrant).expect(201);
+    }
     let it = drawn(&ladder, &asker);
     for (stranger, status, code) in
         [(server.guest(), 401, "unauthorized"), (host, 403, "forbidden"), (bo, 403, "forbidden")]
@@ -127,7 +129,9 @@ fn the_days_matches_run_out_and_come_back_at_midnight() {
     let field = crowd(&server.guest(), 2);
     let ladder =
         started(&server.guest(), "ladder", json!({"entrants": field, "matches_per_day": 2}));
-    [(); 2].map(|()| climb(&ladder, &field[0]).expect(201));
+    for _ in 0..2 {
+        climb(&ladder, &field[0]).expect(201);
+    }
     let problem = server.refuses(409, "cooldown", || draw(&ladder, &field[0]));
     assert_eq!(instant(&problem["retry_at"]), next_midnight());
     assert!(draw(&ladder, &field[0]).header("retry-after").is_some());
@@ -150,7 +154,9 @@ fn a_new_entrant_brings_no_new_matches_where_a_player_has_one_entry() {
         });
         let (ladder, first) = (started(&server.admin(), "ladder", settings), all_rounder(&ada, 5));
         enter(&ladder, &first).expect(201);
-        [(); 2].map(|()| climb(&ladder, &first).expect(201));
+        for _ in 0..2 {
+            climb(&ladder, &first).expect(201);
+        }
         first.delete().expect(204);
         assert_has!(enter(&ladder, &all_rounder(&ada, 5)).expect(201), {"matches_left": left});
     }
