@@ -72,9 +72,7 @@ fn a_season_pays_and_is_kept_and_one_that_no_player_entered_is_deleted() {
         folder.serve_ruled("house = { ladder = 'weekly', cup = 'weekly', ladder_prize = 400 }");
     let season = newest(&server, "format=ladder&kind=fighters");
     let [best, rest] =
-        for (name, level) in [("Ada", 9), ("Bo", 1)] {
-            all_rounder(&server.player(name), level);
-        }
+        [("Ada", 9), ("Bo", 1)].map(|(name, level)| all_rounder(&server.player(name), level));
     for it in [&best, &rest] {
         enter(&season, it).expect(201);
     }

@@ -82,9 +82,7 @@ fn the_prize_and_the_loss_are_what_the_fight_then_pays() {
 fn for_a_battle_it_minds_who_is_busy_and_who_accepts_at_once() {
     let server = Server::new();
     let [asker, idle, keen, busy, other] =
-        for _ in 0..5 {
-            server.guest().fighter("wizard", 50, 5);
-        }
+        [(); 5].map(|()| server.guest().fighter("wizard", 50, 5));
     let keen = on_auto_accept(keen);
     busy.battle(&other);
     assert_eq!(ids(&ask(&server, &asker, "for=battle")), json!([keen, idle]));

@@ -157,9 +157,7 @@ fn a_repeat_with_its_key_hosts_once_and_another_list_of_entrants_is_another_requ
     let (keyed, field) =
         (server.guest().with_header("Idempotency-Key", "cup"), crowd(&server.guest(), 3));
     let [first, again] =
-        for _ in 0..2 {
-            try_to_host(&keyed, "ladder", json!({"entrants": field}));
-        }
+        [(); 2].map(|()| try_to_host(&keyed, "ladder", json!({"entrants": field})));
     assert_eq!(
         (again.header("idempotent-replayed"), again.expect(201)),
         (Some("true"), first.json())

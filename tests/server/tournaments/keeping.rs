@@ -44,16 +44,16 @@ fn the_hall_of_fame_stays_when_history_is_pruned() {
     let (tournament, table, played) = (cup.get(), standings(&server, &cup), matches(&server, &cup));
     field[0].patch(json!({"name": "Renamed"})).expect(200);
     field[1..].iter().for_each(|it| _ = it.delete().expect(204));
+    drop(server);
 
-    let later = folder.after_days(3);
-    let server = later.serve(&["--keep-history", "1"]);
+    let server = folder.serve(&["--keep-history", "0.00001"]);
     eventually("history is pruned", || matches(&server, &cup).is_empty());
     server
         .guest()
         .get(&server.guest().thing("/matches", &played[0]).path)
         .refused(404, "not_found");
     let kept = cup.at(&server).get();
-    assert_has!(kept, {"status": "finished", "winners": tournament["winners"], "summary": tournament["summary"]});
+    assert_eq!(kept, tournament);
     assert_eq!(standings(&server, &cup), table);
 }
 

@@ -57,9 +57,7 @@ fn it_is_left_out_of_the_idempotency_comparison() {
     let guest = server.guest();
     let (cup, fighter) = (open(&guest, "knockout", json!({})), all_rounder(&guest, 5));
     let [entering, sealing] =
-        for key in ["enter", "seal"] {
-            guest.with_header("Idempotency-Key", key);
-        }
+        ["enter", "seal"].map(|key| guest.with_header("Idempotency-Key", key));
     let enter = |body| cup.by(&entering).post("entries", body);
     let first = enter(json!({"entrant": fighter, "skill": "mace"})).expect(201);
     for guess in [json!({"entrant": fighter, "skill": "spear"}), json!({"entrant": fighter})] {

@@ -10,9 +10,7 @@ fn it_has_the_standings_with_a_byte_order_mark_for_spreadsheets() {
     let server = Server::new();
     let owner = server.player("Зоя");
     let [best, rest] =
-        for (owner, level) in [(&owner, 9), (&server.guest(), 1)] {
-            all_rounder(owner, level);
-        }
+        [(&owner, 9), (&server.guest(), 1)].map(|(owner, level)| all_rounder(owner, level));
     best.patch(json!({"name": "李, \"the Bold\""})).expect(200);
     rest.patch(json!({"name": "Bo"})).expect(200);
     let cup =

@@ -36,9 +36,7 @@ pub fn crowd(owner: &Client, count: usize) -> Vec<Thing> {
     let share = |first| (first..count).step_by(8).map(|n| all_rounder(owner, (n % 11) as u8));
     thread::scope(|scope| {
         let making =
-            for n in [0, 1, 2, 3, 4, 5, 6, 7] {
-                scope.spawn(move || Vec::from_iter(share(n)));
-            }
+            [0, 1, 2, 3, 4, 5, 6, 7].map(|n| scope.spawn(move || Vec::from_iter(share(n))));
         making.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     })
 }
