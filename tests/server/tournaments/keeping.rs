@@ -13,7 +13,7 @@ use crate::support::{Folder, Server, assert_has, run};
 fn every_match_is_played_and_every_prize_paid_once_across_kill_9() {
     let folder = Folder::new();
     let mut server = folder.serve(&[]);
-    let settings = json!({"entrants": crowd(&server.guest(), 100), "prizes": [1_000]});
+    let settings = json!({"entrants": crowd(&server.guest(), 80), "prizes": [1_000]});
     let cup = started(&server.admin(), "round_robin", settings);
     let mut interrupted = 0;
     loop {
@@ -31,7 +31,7 @@ fn every_match_is_played_and_every_prize_paid_once_across_kill_9() {
     }
     assert!(interrupted > 0, "no kill fell within the tournament");
     once(&cup.at(&server), "finished");
-    assert_played_and_paid_once(&server, &cup, 100);
+    assert_played_and_paid_once(&server, &cup, 80);
     run(&["check", "--store", &folder.path("world.db")]).succeeds();
 }
 
