@@ -93,12 +93,12 @@ pub fn run(
     http.max_connections = connections_within_file_limit(wanted, world.max_worlds);
 
     let runtime = runtime().map_err(Failure::new)?;
-    let (store, writer, worlds) = runtime.block_on(async {
+    let Opened { store, writer, worlds } = runtime.block_on(async {
         let mut stop = pin!(signals::stop().map_err(Failure::new)?);
         // Before the store is opened, so that a port in use leaves it untouched.
         let in_use = |error| Failure::at(address, format_args!("{error}; choose another address with --listen"));
         let listener = bind(address).map_err(in_use)?;
-        let (store, writer, worlds) = tokio::select! {
+        let opened = tokio::select! {
             opened = tokio::task::spawn_blocking(move || world.open(admin.is_some())) => opened.map_err(Failure::new)??,
             () = &mut stop => process::exit(0),
         };
@@ -116,8 +116,8 @@ pub fn run(
                 process::exit(0)
             });
         };
-        http::serve(App::new(worlds.clone(), http, admin), listener, stop).await;
-        Ok((store, writer, worlds))
+        http::serve(App::new(opened.worlds.clone(), http, admin), listener, stop).await;
+        Ok(opened)
     })?;
     // In this order: the last handlers let go of the engine, the writer drains, the store closes.
     drop(runtime);
@@ -128,11 +128,14 @@ pub fn run(
     Ok(())
 }
 
+struct Opened {
+    store: Arc<Store>,
+    writer: thread::JoinHandle<Time>,
+    worlds: Arc<Worlds>,
+}
+
 impl WorldOptions {
-    fn open(
-        self,
-        has_admin: bool,
-    ) -> Result<(Arc<Store>, thread::JoinHandle<Time>, Arc<Worlds>), Failure> {
+    fn open(self, has_admin: bool) -> Result<Opened, Failure> {
         self.store.must_be_a_home()?;
         let location = self.store.location()?;
         let in_memory = location == Location::Memory;
@@ -181,7 +184,7 @@ impl WorldOptions {
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
         let settings = WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, clock };
         let worlds = Worlds::new(engine, Shelf::beside(&location).map_err(blame)?, settings);
-        Ok((store, writer.spawn().map_err(Failure::new)?, worlds))
+        Ok(Opened { store, writer: writer.spawn().map_err(Failure::new)?, worlds })
     }
 }
 

@@ -28,7 +28,7 @@ use super::{App, cors, forwarded, input};
 use crate::engine::Failure;
 use crate::fair::{Client, Share};
 use crate::rules::NameKey;
-use crate::world::{Caller, Id, Refusal};
+use crate::world::{Caller, Id, ListedWorld, Refusal};
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
@@ -186,15 +186,13 @@ impl Door<'_> {
     ) -> Result<(Place, Option<Caller>, Share), Problem> {
         let worlds = &self.app.worlds;
         let charge_the_address = || self.charge(&self.share(credentials, None));
-        let (listed, is_latest) = match async { worlds.find(&name?).await }.await {
-            Ok(found) => found,
+        // The admin's token may have been replaced, so only the list's latest word on that will do.
+        let will_do = |listed: &ListedWorld| !credentials.is(&listed.token);
+        let listed = match async { worlds.find(&name?, will_do).await }.await {
+            Ok(listed) => listed,
             Err(failure) => return charge_the_address().and(Err(failure.into())),
         };
         let (id, is_its_admin) = (listed.id, credentials.is(&listed.token));
-        if is_its_admin && !is_latest {
-            // The token may have been replaced.
-            return Err(Failure::Unavailable.into());
-        }
         let visit = match worlds.visit_if_awake(&listed) {
             Some(visit) => visit,
             None => {

@@ -203,8 +203,8 @@ impl Worlds {
 
     async fn wake_unasked(self: &Arc<Self>, slot: &Slot, state: &mut State) {
         let name = NameKey::trusted(&slot.name.to_string());
-        match self.find(&name).await {
-            Ok((listed, _)) if listed.id == slot.id => _ = slot.wake_in(state, self, listed).await,
+        match self.find(&name, |_| true).await {
+            Ok(listed) if listed.id == slot.id => _ = slot.wake_in(state, self, listed).await,
             _ => state.failed_at = Some(Instant::now()),
         }
     }

@@ -4,6 +4,7 @@ mod keeper;
 mod slot;
 
 use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -17,11 +18,11 @@ use crate::fair::Share;
 use crate::rules::NameKey;
 use crate::store::{self, Shelf, Upkeep, WorldName};
 use crate::world::commands::{ForgetWorld, ListWorld};
-use crate::world::{Caller, Command, Id, ListedWorld, Refusal, World};
+use crate::world::{Caller, Command, Id, ListedWorld, Refusal};
 use slot::Slot;
 
 /// How long a request to a listed world waits for the home world's latest list.
-const PATIENCE_WITH_HOME: Duration = Duration::from_millis(250);
+const PATIENCE_WITH_HOME: Duration = Duration::from_millis(500);
 
 /// What the flags say of every listed world.
 pub struct WorldSettings {
@@ -59,14 +60,28 @@ impl Worlds {
         Arc::new(Self { home, settings, stopping, shelf, share, slots, by_state })
     }
 
-    /// The world of this name, and whether that is the list's latest word. While the home world is
-    /// slow or failing, the others go on by the list as it last was.
-    pub async fn find(&self, name: &NameKey) -> Result<(ListedWorld, bool), Failure> {
-        let look = |home: &World| home.listed_world(name).cloned();
-        match tokio::time::timeout(PATIENCE_WITH_HOME, self.home.read(|home, _| look(home))).await {
-            Ok(Ok((listed, _))) => Ok((listed?, true)),
-            _ => self.home.peek(look).map(|listed| (listed, false)).or(Err(Failure::Unavailable)),
+    /// The world of this name. While the home world is slow or failing, the others go on by the list
+    /// as it last was, wherever `will_do` says that is safe.
+    pub async fn find(
+        &self,
+        name: &NameKey,
+        will_do: impl FnOnce(&ListedWorld) -> bool,
+    ) -> Result<ListedWorld, Failure> {
+        let mut latest = pin!(self.find_latest(name));
+        let early = tokio::time::timeout(PATIENCE_WITH_HOME, &mut latest).await;
+        if let Ok(answer @ (Ok(_) | Err(Failure::Refused(_)))) = early {
+            return answer;
         }
+        match (self.home.peek(|home| home.listed_world(name).ok().cloned()).filter(will_do), early)
+        {
+            (Some(last_known), _) => Ok(last_known),
+            (None, Ok(failed)) => failed,
+            (None, Err(_)) => latest.await,
+        }
+    }
+
+    async fn find_latest(&self, name: &NameKey) -> Result<ListedWorld, Failure> {
+        Ok(self.home.read(|home, _| home.listed_world(name).cloned()).await?.0?)
     }
 
     /// Nothing if it would have to be loaded, or waited for.
@@ -75,8 +90,12 @@ impl Worlds {
     }
 
     pub async fn visit(self: &Arc<Self>, listed: ListedWorld) -> Result<Visit, Failure> {
-        let (worlds, slot) = (self.clone(), self.slot(&listed)?);
-        to_the_end(async move { slot.visit(&worlds, listed).await }).await
+        let (worlds, slot, name) = (self.clone(), self.slot(&listed)?, listed.name.clone());
+        match to_the_end(async move { slot.visit(&worlds, listed).await }).await {
+            // It may have been deleted a moment ago.
+            Err(failure) => self.find_latest(&name).await.and(Err(failure)),
+            visit => visit,
+        }
     }
 
     /// Lists a world and makes its store. If this is cut short, the keeper or a visit finishes it.

@@ -19,10 +19,10 @@ use super::job::Job;
 use super::metrics::{Metrics, Tally};
 use super::{Clock, Engine, Failure, Feed, Health, Progress, QUEUE, Shared, Stamp, State, lock};
 use crate::fair::FairQueue;
-use crate::rules::{Luck, Ruleset};
+use crate::rules::Luck;
 use crate::store::{self, Journal, News, Store, Upkeep};
 use crate::world::commands::ResumeClocks;
-use crate::world::{Caller, Command, IdSource, Moment, Time};
+use crate::world::{Caller, Command, IdSource, Launch, Moment, Time};
 
 const COMMANDS_IN_A_BATCH: usize = 512;
 
@@ -65,8 +65,8 @@ pub struct Writer {
     batches: u64,
     /// Set while the store fails, by the steady clock.
     failed_at: Option<Duration>,
-    /// The rules of a start that could not write. They are adopted before any command.
-    unadopted: Option<Ruleset>,
+    /// The flags of a start that could not write. They are adopted before any command.
+    unadopted: Option<Launch>,
     /// As it was last logged.
     drift: Drift,
     /// Nobody could move while writes were refused, so the next batch starts the turn clocks afresh.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::{Rank, Writer};
 use crate::engine::{Health, lock};
 use crate::store::{self, StoreError};
-use crate::world::commands::{AdoptRules, ResumeClocks};
+use crate::world::commands::ResumeClocks;
 use crate::world::{Caller, Launch};
 
 /// How often a failed store is tried again: often enough to keep a `Retry-After` of 1 s true.
@@ -16,15 +16,14 @@ impl Writer {
     /// The first commit, which adopts the rules that the flags call for. Gives what differs. Where
     /// the store is there but cannot be written, its world is served until it can.
     pub fn launch(&mut self, launch: Launch) -> store::Result<Vec<String>> {
-        let rules = lock(&self.shared.state).world.rules_after(&launch);
         let launched = self.transact(|batch, _| {
-            let changes = batch.perform(Caller::Admin, launch);
+            let changes = batch.perform(Caller::Admin, launch.clone());
             _ = batch.perform(Caller::Admin, ResumeClocks);
             Ok(changes.unwrap_or_default())
         });
         match launched {
             Err(error @ StoreError::Unavailable(_)) if !self.journal.world_id().is_nil() => {
-                self.unadopted = Some(rules);
+                self.unadopted = Some(launch);
                 self.fail(&error);
                 self.look().map(|()| Vec::new())
             }
@@ -71,11 +70,11 @@ impl Writer {
     fn try_to_write(&mut self) -> store::Result<()> {
         self.look()?;
         self.journal.make_room(self.now(), self.shared.clock_lead())?;
-        let unadopted = self.unadopted;
+        let unadopted = self.unadopted.clone();
         self.transact(|batch, _| {
             batch.commit.probe();
-            if let Some(rules) = unadopted {
-                _ = batch.perform(Caller::Admin, AdoptRules(rules));
+            if let Some(launch) = unadopted {
+                _ = batch.perform(Caller::Admin, launch);
             }
             Ok(())
         })
