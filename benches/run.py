@@ -4,6 +4,7 @@
 import argparse
 import shutil
 
+from contests import ladder, opponents, rounds
 from hosting import hosting
 from load import Plan
 from neighbour import neighbour
@@ -13,7 +14,7 @@ from speed import loads, peers
 from worlds import worlds
 
 PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour, "hosting": hosting}
-PARTS |= {"worlds": worlds}
+PARTS |= {"rounds": rounds, "ladder": ladder, "opponents": opponents, "worlds": worlds}
 
 
 def main() -> None:
@@ -26,7 +27,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
-    if set(options.parts) != {"neighbour"} and not shutil.which("wrk"):
+    if set(options.parts) - {"neighbour", "rounds", "ladder", "opponents"} and not shutil.which("wrk"):
         parser.error("wrk is not on PATH")
 
     binary = build_tiltyard()

@@ -18,6 +18,7 @@ from typing import Any, TypeVar
 from uuid import uuid4
 
 import report
+from contests import serve
 from hosting import ADMIN, Caller
 from load import Plan
 from roster import call
@@ -31,12 +32,7 @@ PLAYERS = 30
 ENTRANTS = 8
 CALLERS = 16
 GIVE_UP_SECONDS = 120
-
-
-def serve(yard: Yard, store: str | Path) -> Server:
-    token_file = yard.folder / "admin-token"
-    token_file.write_text(ADMIN)
-    return yard.tiltyard(store, "--admin-token-file", str(token_file), "--max-worlds", "100000")
+ROOMY = ["--max-worlds", "100000"]
 
 
 def stop(server: Server) -> None:
@@ -124,7 +120,7 @@ def cups(yard: Yard, server: Server, store: Path, fields: dict[str, list[str]], 
     cup = {"name": "Cup", "format": "knockout", "starts_at": datetime.fromtimestamp(due, UTC).isoformat()}
     in_each(server, list(fields), lambda it, path: it.send("POST", f"{path}/tournaments", cup | {"entrants": fields[path]}))
     stop(server)
-    server = serve(yard, store)
+    server = serve(yard, store, *ROOMY)
     if time.time() > due:
         raise SystemExit("the cups were due before the server had started")
     time.sleep(due - time.time())
@@ -148,7 +144,7 @@ def cups(yard: Yard, server: Server, store: Path, fields: dict[str, list[str]], 
 
 def busy(yard: Yard, plan: Plan, count: int) -> float:
     """The rate of fights in `count` worlds together, over that in one."""
-    server = serve(yard, yard.folder / "busy.db")
+    server = serve(yard, yard.folder / "busy.db", *ROOMY)
     rosters = [found(server, "one", 1, 0, PLAYERS), found(server, "many", count, 0, PLAYERS)]
 
     def rate(roster: dict[str, list[str]]) -> float:
@@ -174,7 +170,7 @@ class Cluster:
 
     def __init__(self, yard: Yard, count: int) -> None:
         self.url = yard.postgres()
-        self.nodes = [serve(yard, f"{self.url}?application_name=node{number}") for number in range(3)]
+        self.nodes = [serve(yard, f"{self.url}?application_name=node{number}", *ROOMY) for number in range(3)]
         paths = list(found(self.nodes[0], "w", count, 0, 1))
         for node in self.nodes:
             in_each(node, paths, lambda it, path: it.send("POST", f"{path}/people", {"name": str(uuid4())}))
@@ -196,10 +192,10 @@ class Cluster:
 
 def worlds(yard: Yard, plan: Plan) -> None:
     count, store = max(2, plan.fighters // WORLDS_SHARE), yard.folder / "home.db"
-    server = serve(yard, store)
+    server = serve(yard, store, *ROOMY)
     fields = found(server, "w", count, PLAYERS, ENTRANTS)
     stop(server)
-    server = serve(yard, store)
+    server = serve(yard, store, *ROOMY)
     megabytes, percent = idle(server, plan)
     times = first_answers(server, list(fields))
     print(f"- A sleeping world's first answer takes {statistics.median(times):.1f} ms at the median")
