@@ -71,7 +71,9 @@ def found(server: Server, prefix: str, count: int, players: int, fighters: int) 
     """Makes worlds, and gives the fighters of each by its path."""
     print(f"making {count:,} worlds", file=sys.stderr)
     # Rich enough never to go broke, so that every challenge is a fight.
-    bodies = [{"name": f"Fighter {n}", "age": 30, "wealth": 10**8, "skills": {"spear": n % 11}} for n in range(fighters)]
+    bodies = [
+        {"name": f"Fighter {n}", "age": 30, "wealth": 10**8, "skills": {"spear": n % 11}} for n in range(fighters)
+    ]
 
     def fill(caller: Caller, path: str) -> list[str]:
         caller.send("POST", "/worlds", {"name": path.removeprefix("/worlds/"), "rules": "classic"})
@@ -118,7 +120,9 @@ def cups(yard: Yard, server: Server, store: Path, fields: dict[str, list[str]], 
     """The seconds from when all are due until the last has finished, on a server that has all asleep."""
     due = time.time() + 3 + 2 * len(fields) * waking_ms / 1000
     cup = {"name": "Cup", "format": "knockout", "starts_at": datetime.fromtimestamp(due, UTC).isoformat()}
-    in_each(server, list(fields), lambda it, path: it.send("POST", f"{path}/tournaments", cup | {"entrants": fields[path]}))
+    in_each(
+        server, list(fields), lambda it, path: it.send("POST", f"{path}/tournaments", cup | {"entrants": fields[path]})
+    )
     stop(server)
     server = serve(yard, store, *ROOMY)
     if time.time() > due:
@@ -151,7 +155,15 @@ def busy(yard: Yard, plan: Plan, count: int) -> float:
         pairs = yard.folder / "pairs"
         lines = (f"{path} {a} {b}\n" for path, ids in roster.items() for a in ids for b in ids if a != b)
         pairs.write_text("".join(lines))
-        wrk = ["wrk", "-t1", "-c256", f"-d{max(1, plan.seconds // 2)}s", "--timeout=10s", "-s", str(BENCHES / "worlds.lua")]
+        wrk = [
+            "wrk",
+            "-t1",
+            "-c256",
+            f"-d{max(1, plan.seconds // 2)}s",
+            "--timeout=10s",
+            "-s",
+            str(BENCHES / "worlds.lua"),
+        ]
         output = subprocess.check_output([*wrk, f"http://{server.address}", "--", str(pairs), ADMIN], text=True)
         result: dict[str, Any] = json.loads(output.splitlines()[-1])
         if result["errors"]:
