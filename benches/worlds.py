@@ -118,7 +118,7 @@ def first_answers(server: Server, paths: list[str]) -> list[float]:
 
 def cups(yard: Yard, server: Server, store: Path, fields: dict[str, list[str]], waking_ms: float) -> float:
     """The seconds from when all are due until the last has finished, on a server that has all asleep."""
-    due = time.time() + 3 + 2 * len(fields) * waking_ms / 1000
+    due = time.time() + 5 + 2 * len(fields) * waking_ms / 1000
     cup = {"name": "Cup", "format": "knockout", "starts_at": datetime.fromtimestamp(due, UTC).isoformat()}
     in_each(
         server, list(fields), lambda it, path: it.send("POST", f"{path}/tournaments", cup | {"entrants": fields[path]})
@@ -182,6 +182,7 @@ class Cluster:
 
     def __init__(self, yard: Yard, count: int) -> None:
         self.url = yard.postgres()
+        self.log = Path(self.sql("SHOW data_directory")).with_name("log")
         self.nodes = [serve(yard, f"{self.url}?application_name=node{number}", *ROOMY) for number in range(3)]
         paths = list(found(self.nodes[0], "w", count, 0, 1))
         for node in self.nodes:
@@ -193,30 +194,36 @@ class Cluster:
     def sql(self, text: str) -> str:
         return subprocess.check_output(["psql", "-XAtq", "-d", self.url, "-c", text], text=True).strip()
 
-    def queries_a_second(self, seconds: float) -> float:
-        """For each node, by the database's log of statements."""
-        log = Path(self.sql("SHOW data_directory")).with_name("log")
+    def log_statements(self) -> None:
         self.sql("ALTER SYSTEM SET log_statement = 'all'")
         self.sql("SELECT pg_reload_conf()")
-        time.sleep(seconds)
-        return len(re.findall(r"LOG:  (?:statement|execute)", log.read_text())) / seconds / len(self.nodes)
+        self.logging_since = time.monotonic()
+
+    def stop_after(self, seconds: float) -> float:
+        """Once it has logged for that long. Gives a node's statements a second."""
+        time.sleep(max(0, self.logging_since + seconds - time.monotonic()))
+        for node in self.nodes:
+            node.kill()
+        statements = len(re.findall(r"LOG:  (?:statement|execute)", self.log.read_text()))
+        return statements / (time.monotonic() - self.logging_since) / len(self.nodes)
 
 
 def worlds(yard: Yard, plan: Plan) -> None:
     count, store = max(2, plan.fighters // WORLDS_SHARE), yard.folder / "home.db"
+    busy_count, shared_count = max(2, count // 20), max(2, count // 5)
+    cluster = Cluster(yard, shared_count)
+    cluster.log_statements()
     server = serve(yard, store, *ROOMY)
     fields = found(server, "w", count, PLAYERS, ENTRANTS)
     stop(server)
+    # At the usual 4 s this spans one of the looks that a node takes every 30 s.
+    queries = cluster.stop_after(7.5 * plan.seconds)
     server = serve(yard, store, *ROOMY)
     megabytes, percent = idle(server, plan)
     times = first_answers(server, list(fields))
     print(f"- A sleeping world's first answer takes {statistics.median(times):.1f} ms at the median")
     cup_seconds = cups(yard, server, store, fields, statistics.median(times))
-    busy_count, shared_count = max(2, count // 20), max(2, count // 5)
     ratio = busy(yard, plan, busy_count)
-    cluster = Cluster(yard, shared_count)
-    # At the usual 4 s this spans one of the looks that a node takes every 30 s.
-    queries = cluster.queries_a_second(7.5 * plan.seconds)
     report.targets(
         (f"{count:,} idle worlds of {PLAYERS} players, peak MB", megabytes, "under", 200),
         ("their share of a core, %", percent, "under", 2),
