@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use super::tools::{HOUR, all_rounder, crowd, enter, entry, open, standings, started, try_to_host};
+use super::tools::{
+    HOUR, all_rounder, crowd, enter, entry, only_success, open, standings, started, try_to_host,
+};
 use crate::support::{NOBODY, Server, assert_has, at_once};
 
 #[test]
@@ -65,9 +67,7 @@ fn a_double_click_enters_once() {
     let server = Server::new();
     let (cup, fighter) =
         (open(&server.guest(), "knockout", json!({})), all_rounder(&server.guest(), 5));
-    let answers = at_once(6, |_| enter(&cup, &fighter));
-    let refused = answers.iter().filter(|it| it.status != 201);
-    assert_eq!(refused.map(|it| it.refused(409, "duplicate_entry")).count(), 5);
+    only_success(at_once(6, |_| enter(&cup, &fighter)), "duplicate_entry");
     assert_has!(cup.get(), {"entries": 1});
     let twice = json!({"entrants": [fighter, fighter]});
     server.refuses(409, "duplicate_entry", || try_to_host(&server.guest(), "ladder", twice));

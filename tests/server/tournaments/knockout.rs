@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::tools::{HOUR, all_rounder, crowd, matches, once, open, pair, standings, started};
+use super::tools::{
+    HOUR, all_rounder, crowd, matches, once, only_success, open, pair, standings, started,
+};
 use crate::support::{Server, assert_has, at_once, column, instant};
 
 #[test]
@@ -135,10 +137,8 @@ fn with_fewer_than_two_at_the_start_it_is_cancelled() {
 fn a_double_click_starts_it_once() {
     let server = Server::new();
     let cup = open(&server.guest(), "knockout", json!({"entrants": crowd(&server.guest(), 8)}));
-    let answers = at_once(6, |_| cup.act("start"));
-    let (done, refused): (Vec<_>, Vec<_>) = answers.iter().partition(|it| it.status == 200);
-    refused.iter().for_each(|it| _ = it.refused(409, "tournament_not_open"));
-    assert_eq!((done.len(), matches(&server, &cup).len()), (1, 7));
+    only_success(at_once(6, |_| cup.act("start")), "tournament_not_open");
+    assert_eq!(matches(&server, &cup).len(), 7);
 }
 
 #[test]

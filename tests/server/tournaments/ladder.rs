@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::tools::{
-    all_rounder, clear_of_midnight, climb, crowd, draw, drawn, enter, entry, next_midnight, open,
-    skilled, standings, started,
+    all_rounder, clear_of_midnight, climb, crowd, draw, drawn, enter, entry, next_midnight,
+    only_success, open, skilled, standings, started,
 };
 use crate::support::{Folder, Server, assert_has, at_once, column, instant};
 
@@ -188,15 +188,8 @@ fn a_double_click_draws_once_and_plays_once() {
     let server = Server::new();
     let field = crowd(&server.guest(), 3);
     let ladder = started(&server.guest(), "ladder", json!({"entrants": field}));
-    let draws = at_once(6, |_| draw(&ladder, &field[0]));
-    let (made, refused): (Vec<_>, Vec<_>) = draws.iter().partition(|it| it.status == 201);
-    refused.iter().for_each(|it| _ = it.refused(409, "duplicate_match"));
-    assert_eq!(made.len(), 1);
-
-    let it = server.guest().thing("/matches", &made[0].json());
-    let plays = at_once(6, |_| it.post("play", json!({"skill": "mace"})));
-    let (made, refused): (Vec<_>, Vec<_>) = plays.iter().partition(|it| it.status == 200);
-    refused.iter().for_each(|it| _ = it.refused(409, "match_not_pending"));
-    assert_eq!(made.len(), 1);
+    let made = only_success(at_once(6, |_| draw(&ladder, &field[0])), "duplicate_match");
+    let it = server.guest().thing("/matches", &made);
+    only_success(at_once(6, |_| it.post("play", json!({"skill": "mace"}))), "match_not_pending");
     assert_has!(entry(&ladder, &field[0]).get(), {"played": 1});
 }

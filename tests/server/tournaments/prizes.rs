@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::tools::{all_rounder, climb, crowd, entry, once, standings, started};
+use crate::hosting::tools::eventually;
 use crate::support::{Server, assert_has, column};
 
 #[test]
@@ -86,4 +87,23 @@ fn a_long_ladder_pays_in_steps_names_20_winners_and_keeps_1024_standings() {
     let paid = guest.list("/events?type=fighter.granted&limit=500");
     assert_eq!(paid.len(), winners);
     assert!(paid.iter().all(|it| it["data"]["fighter"]["wealth"] == 50 + 6_000 / winners));
+}
+
+#[test]
+fn deleting_cannot_stop_the_prizes_half_paid() {
+    let server = Server::new();
+    let field = crowd(&server.guest(), 400);
+    let ladder = started(&server.admin(), "ladder", json!({"entrants": field, "prizes": [4_000]}));
+    let won = |it: &Value| it["winner"] == it["challenger"];
+    let winners = field.iter().filter(|it| won(&climb(&ladder, it).expect(201))).count();
+
+    ladder.act("finish").expect(200);
+    eventually("it is deleted", || {
+        let answer = ladder.delete();
+        if answer.status != 204 {
+            answer.refused(409, "tournament_not_running");
+        }
+        answer.status == 204
+    });
+    assert_eq!(server.guest().list("/events?type=fighter.granted&limit=500").len(), winners);
 }

@@ -112,6 +112,17 @@ pub fn matches(server: &Server, tournament: &Thing) -> Vec<Value> {
     newest_first.into_iter().rev().collect()
 }
 
+/// The one answer that succeeded, among those to a double click. The rest must be this refusal.
+#[track_caller]
+pub fn only_success(answers: Vec<Answer>, code: &str) -> Value {
+    let (done, refused): (Vec<_>, Vec<_>) = answers.iter().partition(|it| it.status < 300);
+    for answer in refused {
+        answer.refused(409, code);
+    }
+    assert_eq!(done.len(), 1);
+    done[0].json()
+}
+
 /// The ids of a match's two sides, in no order of their own.
 pub fn pair(it: &Value) -> [&str; 2] {
     let mut ids = ["challenger", "opponent"].map(|side| it[side]["id"].as_str().unwrap());

@@ -8,7 +8,9 @@ use serde_json::json;
 
 use super::World;
 use crate::support::{Folder, assert_has, at_once};
-use crate::tournaments::tools::{assert_played_and_paid_once, crowd, draw, once, open, started};
+use crate::tournaments::tools::{
+    assert_played_and_paid_once, crowd, draw, once, only_success, open, started,
+};
 
 #[test]
 #[ignore = "needs PostgreSQL"]
@@ -39,10 +41,8 @@ fn one_click_on_each_node_draws_once_and_ends_a_season_once() {
     let season = started(&nodes[0].admin(), "ladder", settings);
     let draws = at_once(6, |n| draw(&season, &field[0].at(&nodes[n % 3])));
     let finishes = at_once(6, |n| season.at(&nodes[n % 3]).act("finish"));
-    for (answers, code) in [(draws, "duplicate_match"), (finishes, "tournament_not_running")] {
-        let refused = answers.iter().filter(|it| it.status >= 300);
-        assert_eq!(refused.map(|it| it.refused(409, code)).count(), 5);
-    }
+    only_success(draws, "duplicate_match");
+    only_success(finishes, "tournament_not_running");
     let all = nodes[2].guest().list("/tournaments");
     assert_has!(json!(all), [{"status": "open"}, {"status": "finished"}]);
 }
