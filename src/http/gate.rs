@@ -193,6 +193,7 @@ impl Door<'_> {
             Err(failure) => return charge_the_address().and(Err(failure.into())),
         };
         let (id, is_its_admin) = (listed.id, credentials.is(&listed.token));
+        let by_its_admin = is_its_admin.then(|| listed.clone().into());
         let visit = match worlds.visit_if_awake(&listed) {
             Some(visit) => visit,
             None => {
@@ -203,7 +204,7 @@ impl Door<'_> {
         let known =
             if is_its_admin { Some(Caller::Admin) } else { credentials.peek(&visit.engine) };
         let holder = if is_its_admin { Some(id) } else { known.and_then(Caller::id) };
-        Ok((Place::Listed(visit), known, self.share(credentials, holder)))
+        Ok((Place::Listed { visit, by_its_admin }, known, self.share(credentials, holder)))
     }
 }
 

@@ -6,19 +6,23 @@ use tokio_util::sync::CancellationToken;
 use super::App;
 use crate::engine::{Engine, Visit};
 use crate::rules::NameKey;
-use crate::world::{ListedWorld, Refusal};
+use crate::world::{Caller, ListedWorld, Refusal, World};
 
 #[derive(Clone)]
 pub enum Place {
     Home,
-    Listed(Visit),
+    Listed {
+        visit: Visit,
+        /// Where the request came with this world's admin token: its listing as it was then.
+        by_its_admin: Option<Box<ListedWorld>>,
+    },
 }
 
 impl Place {
     pub fn engine<'a>(&'a self, app: &'a App) -> &'a Engine {
         match self {
             Self::Home => &app.worlds.home,
-            Self::Listed(visit) => &visit.engine,
+            Self::Listed { visit, .. } => &visit.engine,
         }
     }
 
@@ -26,8 +30,23 @@ impl Place {
     pub fn closed<'a>(&'a self, app: &'a App) -> &'a CancellationToken {
         match self {
             Self::Home => &app.worlds.stopping,
-            Self::Listed(visit) => &visit.closed,
+            Self::Listed { visit, .. } => &visit.closed,
         }
+    }
+
+    /// Refuses a listener whom a private world would no longer let in. Ask it after the events have
+    /// come: the world is then at least as new as they are.
+    pub fn still_admits(&self, app: &App, caller: Caller) -> Result<(), Refusal> {
+        let verdict =
+            |world: &World| world.rules().entry.private.then(|| world.admit_reader(caller));
+        let Some(verdict) = self.engine(app).peek(verdict) else { return Ok(()) };
+        if let Self::Listed { by_its_admin: Some(then), .. } = self
+            && app.worlds.home.peek(|home| home.listed_world(&then.name).map(|now| now.token))?
+                != then.token
+        {
+            return Err(Refusal::UnknownToken);
+        }
+        verdict
     }
 
     pub fn is_home(&self) -> bool {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::prelude::*;
-use super::stream::{Seat, still_admitted};
+use super::stream::Seat;
 use crate::engine::{Failure, Published, Stamp, Update};
 use crate::http::cursor::{After, Before};
 use crate::http::input::List;
@@ -141,7 +141,7 @@ async fn hold(
     let mut follower = call.engine().follow(call.share.clone(), filter, stamp.epoch, stamp.seq);
     let update = seat.lost.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
     call.share.pace_stream().await;
-    still_admitted(call.engine(), call.caller)?;
+    call.place.still_admits(&call.app, call.caller)?;
     match update.and_then(Result::ok).transpose()? {
         Some(Update::Events(events)) => Ok((events, follower.place())),
         Some(Update::Reset(_)) => Err(gone("History moved on while this request waited.".into())),

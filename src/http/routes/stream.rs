@@ -1,6 +1,7 @@
 //! `/events/stream`: server-sent events.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -11,9 +12,11 @@ use tokio_util::sync::CancellationToken;
 
 use super::events::Seq;
 use super::prelude::*;
-use crate::engine::{Engine, Follower, Update};
+use crate::engine::{Follower, Update};
 use crate::fair::{Lease, Share};
+use crate::http::App;
 use crate::http::input::{self, List};
+use crate::http::place::Place;
 use crate::store::EventFilter;
 use crate::world::{Caller, EventType};
 
@@ -68,13 +71,6 @@ impl Seat {
     }
 }
 
-/// Refuses a listener whom a private world would no longer let in. Ask it after the events have
-/// come: the world is then at least as new as they are.
-pub fn still_admitted(engine: &Engine, caller: Caller) -> Result<(), Refusal> {
-    engine
-        .peek(|world| if world.rules().entry.private { world.admit_reader(caller) } else { Ok(()) })
-}
-
 async fn open(
     call: Call,
     StreamQuery { after, subject, r#type }: StreamQuery,
@@ -95,8 +91,8 @@ async fn open(
     );
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (engine, caller) = (call.engine().clone(), call.caller);
-    let stream = Stream { engine, caller, share: call.share, follower, heartbeat, seat };
+    let Call { app, place, caller, share, .. } = call;
+    let stream = Stream { app, place, caller, share, follower, heartbeat, seat };
     // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
     let chunks = stream::unfold(stream, async |mut it| Some((it.next_chunk().await?, it)));
     let opening = stream::iter([format!("id: {after}\n\n").into_bytes()]);
@@ -110,7 +106,8 @@ async fn open(
 }
 
 struct Stream {
-    engine: Engine,
+    app: Arc<App>,
+    place: Place,
     caller: Caller,
     share: Share,
     follower: Follower,
@@ -137,7 +134,7 @@ impl Stream {
             update = update => Some(update),
         };
         self.share.pace_stream().await;
-        still_admitted(&self.engine, self.caller).ok()?;
+        self.place.still_admits(&self.app, self.caller).ok()?;
         Some(update.as_ref().map_or_else(|| b": keep-alive\n\n".to_vec(), messages))
     }
 }
