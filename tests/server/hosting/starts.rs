@@ -89,6 +89,7 @@ fn other_flags_replace_what_was_changed_live() {
 #[test]
 fn any_other_widening_and_a_file_with_no_key_are_warnings() {
     let folder = Folder::new();
+    drop(folder.serve(&[]));
     assert_eq!(warnings(&folder.serve(&["--rules", "league"])), "");
     let server = folder.serve(&["--rules", "classic"]);
     assert_has!(entry(&server), {"access": "open"});

@@ -47,6 +47,7 @@ pub enum Need {
     Public,
     Read,
     ReadOwn,
+    ReadAsAdmin,
     SignUp,
     Create,
     Own,
@@ -65,7 +66,7 @@ pub type Verdict = Result<(), (u16, &'static str)>;
 impl Need {
     pub fn verdict(self, caller: Caller, Mode { access, private }: Mode) -> Verdict {
         let is_guest = caller == Caller::Guest;
-        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn);
+        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn | Self::ReadAsAdmin);
         if self == Self::Public || caller == Caller::Admin {
             return Ok(());
         }
@@ -84,7 +85,7 @@ impl Need {
             Self::SignUp => access != "invite",
             Self::Create => !is_guest || access == "open",
             Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
-            Self::EraseAnything | Self::Admin => false,
+            Self::ReadAsAdmin | Self::EraseAnything | Self::Admin => false,
         };
         match (may, is_guest) {
             (true, _) => Ok(()),

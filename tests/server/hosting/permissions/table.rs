@@ -1,6 +1,6 @@
 //! Each route, what it needs, and a request that succeeds for a caller who has that.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::policy::Need::{self, *};
 use super::scene::{Request, Scene, name, on, plain};
@@ -23,7 +23,8 @@ impl Row {
 
 pub fn rows() -> Vec<Row> {
     let table =
-        [SERVICE, PLAYERS, PEOPLE, FIGHTERS, CHALLENGES, CREATURES, BATTLES, TOURNAMENTS].concat();
+        [SERVICE, PLAYERS, PEOPLE, FIGHTERS, CHALLENGES, CREATURES, BATTLES, TOURNAMENTS, WORLDS]
+            .concat();
     table.into_iter().map(|(route, need, arrange)| Row { route, need, arrange }).collect()
 }
 
@@ -191,4 +192,21 @@ const TOURNAMENTS: Rows = &[
 
 fn entry((tournament, entrant): (Thing, Thing)) -> Request {
     on(tournament).and(entrant)
+}
+
+const WORLDS: Rows = &[
+    ("POST /worlds", Admin, |_| plain().with(new_world())),
+    ("GET /worlds", ReadAsAdmin, |_| plain()),
+    ("POST /worlds/{name}/admin-token", Admin, on_a_world),
+    ("DELETE /worlds/{name}", Admin, on_a_world),
+];
+
+fn new_world() -> Value {
+    json!({"name": name().to_lowercase().replace(' ', "-"), "rules": "classic"})
+}
+
+fn on_a_world(scene: &Scene) -> Request {
+    let world = new_world();
+    scene.admin.post("/worlds", world.clone()).expect(201);
+    on(world["name"].as_str().unwrap())
 }
