@@ -47,7 +47,6 @@ pub enum Need {
     Public,
     Read,
     ReadOwn,
-    ReadAsAdmin,
     SignUp,
     Create,
     Own,
@@ -55,8 +54,8 @@ pub enum Need {
     Revoke,
     /// As `Revoke`, and also while suspended.
     Erase,
-    /// The admin's use of that route, which tells others only that it is not theirs.
-    EraseAnything,
+    /// As `Admin`, but others hear only that it is not theirs, whatever else would stop them.
+    Reserved,
     Admin,
 }
 
@@ -66,18 +65,18 @@ pub type Verdict = Result<(), (u16, &'static str)>;
 impl Need {
     pub fn verdict(self, caller: Caller, Mode { access, private }: Mode) -> Verdict {
         let is_guest = caller == Caller::Guest;
-        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn | Self::ReadAsAdmin);
+        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn);
         if self == Self::Public || caller == Caller::Admin {
             return Ok(());
         }
         if private && is_guest {
             return Err((401, "unauthorized"));
         }
-        let erases = matches!(self, Self::Erase | Self::EraseAnything);
-        if writes && caller.is_suspended() && !erases {
+        let is_exempt = matches!(self, Self::Erase | Self::Reserved);
+        if writes && caller.is_suspended() && !is_exempt {
             return Err((403, "suspended"));
         }
-        if writes && access == "closed" && !erases && self != Self::Revoke {
+        if writes && access == "closed" && !is_exempt && self != Self::Revoke {
             return Err((403, "world_closed"));
         }
         let may = match self {
@@ -85,7 +84,7 @@ impl Need {
             Self::SignUp => access != "invite",
             Self::Create => !is_guest || access == "open",
             Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
-            Self::ReadAsAdmin | Self::EraseAnything | Self::Admin => false,
+            Self::Reserved | Self::Admin => false,
         };
         match (may, is_guest) {
             (true, _) => Ok(()),

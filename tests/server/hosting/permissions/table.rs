@@ -44,7 +44,7 @@ const SERVICE: Rows = &[
     ("GET /events/stream", Read, |_| plain()),
     ("GET /leaderboards/{board}", Read, |_| on("rating")),
     ("POST /erasures", Erase, |it| plain().with(json!({"subject": it.player}))),
-    ("POST /erasures", EraseAnything, |it| plain().with(json!({"subject": it.creature()}))),
+    ("POST /erasures", Reserved, |it| plain().with(json!({"subject": it.creature()}))),
     ("GET /erasures/{id}", Public, |it| {
         on(it.admin.create("/erasures", json!({"subject": it.creature()})))
     }),
@@ -195,10 +195,10 @@ fn entry((tournament, entrant): (Thing, Thing)) -> Request {
 }
 
 const WORLDS: Rows = &[
-    ("POST /worlds", Admin, |_| plain().with(new_world())),
-    ("GET /worlds", ReadAsAdmin, |_| plain()),
-    ("POST /worlds/{name}/admin-token", Admin, on_a_world),
-    ("DELETE /worlds/{name}", Admin, on_a_world),
+    ("POST /worlds", Reserved, |_| plain().with(new_world())),
+    ("GET /worlds", Reserved, |_| plain()),
+    ("POST /worlds/{name}/admin-token", Reserved, on_a_world),
+    ("DELETE /worlds/{name}", Reserved, on_a_world),
 ];
 
 fn new_world() -> Value {
