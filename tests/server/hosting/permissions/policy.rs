@@ -54,8 +54,8 @@ pub enum Need {
     Revoke,
     /// As `Revoke`, and also while suspended.
     Erase,
-    /// The admin's use of that route, which tells others only that it is not theirs.
-    EraseAnything,
+    /// As `Admin`, but others hear only that it is not theirs, whatever else would stop them.
+    Reserved,
     Admin,
 }
 
@@ -72,11 +72,11 @@ impl Need {
         if private && is_guest {
             return Err((401, "unauthorized"));
         }
-        let erases = matches!(self, Self::Erase | Self::EraseAnything);
-        if writes && caller.is_suspended() && !erases {
+        let is_exempt = matches!(self, Self::Erase | Self::Reserved);
+        if writes && caller.is_suspended() && !is_exempt {
             return Err((403, "suspended"));
         }
-        if writes && access == "closed" && !erases && self != Self::Revoke {
+        if writes && access == "closed" && !is_exempt && self != Self::Revoke {
             return Err((403, "world_closed"));
         }
         let may = match self {
@@ -84,7 +84,7 @@ impl Need {
             Self::SignUp => access != "invite",
             Self::Create => !is_guest || access == "open",
             Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
-            Self::EraseAnything | Self::Admin => false,
+            Self::Reserved | Self::Admin => false,
         };
         match (may, is_guest) {
             (true, _) => Ok(()),
