@@ -6,7 +6,7 @@ use tokio_util::sync::CancellationToken;
 use super::App;
 use crate::engine::{Engine, Visit};
 use crate::rules::NameKey;
-use crate::world::{Caller, ListedWorld, Refusal, World};
+use crate::world::{Caller, ListedWorld, Lookup, Refusal, World};
 
 #[derive(Clone)]
 pub enum Place {
