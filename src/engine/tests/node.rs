@@ -11,9 +11,9 @@ use crate::engine::{Done, Engine, Failure, Health, Settings, Stamp, Writer};
 use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
-use crate::store::{self, Store, StoreError, Upkeep};
+use crate::store::{self, EventFilter, Order, Store, StoreError, Upkeep};
 use crate::world::commands::CreatePerson;
-use crate::world::{Caller, Command, Launch, Time, World};
+use crate::world::{Caller, Command, Event, Launch, Time, World};
 
 pub type Awaited<T> = Pin<Box<dyn Future<Output = T> + Send>>;
 
@@ -76,6 +76,16 @@ pub fn start(
         return Err(StoreError::Unavailable("an injected fault".into()));
     }
     Ok((writer, engine))
+}
+
+pub fn events_after(store: &Arc<Store>, seq: u64) -> Vec<Event> {
+    let all = EventFilter::default();
+    store
+        .history()
+        .unwrap()
+        .events(&all, seq + 1..u64::MAX, Order::Oldest, usize::MAX)
+        .unwrap()
+        .items
 }
 
 pub struct Node {

@@ -1,9 +1,9 @@
 //! What an action that breaks no rule must bring about, and what its caller must be told.
 
-use super::objections::keeps_requests;
+use super::stakes::Cap;
 use super::{Auditor, JOURNEY, next};
 use crate::engine::tests::actions::{Action, text};
-use crate::rules::{Kind, Name, Side};
+use crate::rules::{Kind, Name};
 use crate::world::*;
 
 /// Checks what an event says, and gives it as an answer.
@@ -24,6 +24,8 @@ impl Auditor {
             Action::SignUp(name, token) => {
                 let said @ Player { id, .. } = next!(self, PlayerCreated);
                 self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
+                self.ever.insert(id, None);
+                self.signed_up.insert(id, created_at);
                 agreed(said, &Player { id, name, suspended: false, created_at })
             }
             Action::AddToken(id, token) => {
@@ -37,17 +39,19 @@ impl Auditor {
             }
             Action::Create(name, age, wealth, None) => {
                 let said @ Person { id, .. } = next!(self, PersonCreated);
+                self.ever.insert(id, caller.id());
                 self.people.insert(id, Person { id, name, age, wealth, owner, created_at });
                 agreed(said, &self.people[&id])
             }
             Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let said = next!(self, FighterCreated);
+                self.ever.insert(said.id, caller.id());
                 let person = Person { id: said.id, name, age, wealth, owner, created_at };
-                agreed(said, self.enlist(person, kind, levels))
+                agreed(said, &*self.enlist(person, kind, levels))
             }
             Action::Enlist(id, kind, levels) => {
                 let person = self.people.remove(&id).unwrap();
-                agreed(next!(self, FighterEnlisted), self.enlist(person, kind, levels))
+                agreed(next!(self, FighterEnlisted), &*self.enlist(person, kind, levels))
             }
             Action::GrantPerson(id, amount) | Action::GrantFighter(id, amount) => {
                 let fighter = self.fighters.get_mut(&id).map(|it| &mut it.person);
@@ -60,10 +64,7 @@ impl Auditor {
                 let to = self.fighters[&id].clone();
                 agreed(next!(self, FighterGranted), &Grant { to, amount, reason })
             }
-            Action::Challenge(one, other, skill) if keeps_requests(self.fighters[&other].kind) => {
-                text(self.keep_request([one, other], skill))
-            }
-            Action::Challenge(one, other, skill) => text(self.fight([one, other], skill)),
+            Action::Challenge(one, other, skill) => text(self.challenge([one, other], skill)),
             Action::Accept(id) => text(self.accept(id)),
             Action::Decline(id) => text(self.end_request(id, ChallengeState::Declined)),
             Action::Withdraw(id) => text(self.end_request(id, ChallengeState::Withdrawn)),
@@ -86,6 +87,7 @@ impl Auditor {
             Action::Return(id) => {
                 let said @ Homecoming { treasure, .. } = next!(self, FighterReturned);
                 assert!(treasure <= 100);
+                assert_eq!(self.take(id, Cap::Winnings, treasure), treasure, "over the cap");
                 let knight = self.fighter(id);
                 (knight.can_return_at, knight.wealth) = (None, knight.wealth + treasure);
                 agreed(said, &Homecoming { fighter: knight.clone(), treasure })
@@ -107,7 +109,8 @@ impl Auditor {
             Action::Hatch(figures, evolution) => {
                 let said = next!(self, CreatureCreated);
                 let id = said.id;
-                agreed(said, self.hatch(id, figures, evolution, owner))
+                self.ever.insert(id, caller.id());
+                agreed(said, &*self.hatch(id, figures, evolution, owner))
             }
             Action::Attack { attacker, target, special } => {
                 let damage = self.attack(attacker, target, special);
@@ -117,16 +120,23 @@ impl Auditor {
             Action::Train(id, experience) => {
                 let said = next!(self, CreatureTrained);
                 self.gain(id, experience, &said.advance, &said.creature);
-                text(said)
+                text(said.creature)
             }
             Action::RestCreature(id) => {
                 self.creature(id).hit_points = self.creature(id).figures.max_hit_points;
                 agreed(next!(self, CreatureRested), self.creature(id))
             }
-            Action::Propose(one, other, auto) => text(self.propose([one, other], auto)),
+            Action::Propose(one, other, auto) => {
+                let id = self.propose([one, other], auto);
+                self.progress(id)
+            }
+            Action::Explore(creature, auto) => {
+                let id = self.explore(creature, auto);
+                self.progress(id)
+            }
             Action::AcceptBattle(id, auto) => {
                 self.start(id, auto);
-                text(self.battles.get(&id).map(|it| (it.turns, it.to_move)))
+                self.progress(id)
             }
             Action::DeclineBattle(id) => text(self.drop_proposal(id, BattleStatus::Declined)),
             Action::CancelBattle(id) => text(self.drop_proposal(id, BattleStatus::Cancelled)),
@@ -138,10 +148,25 @@ impl Auditor {
                 self.delete(id);
                 text(())
             }
+            Action::RevokeToken(id, token) => {
+                self.players.get_mut(&id).unwrap().1.retain(|&it| it != token);
+                text(())
+            }
+            Action::EditPlayer(edit) => text(self.edit_player(edit)),
+            Action::EditPerson(edit) => text(self.edit_person(edit)),
+            Action::EditFighter(edit) => text(self.edit_fighter(edit)),
+            Action::EditCreature(edit) => text(self.edit_creature(edit)),
+            Action::Erase(subject) => text((subject, self.erase(subject))),
+            Action::Amend(rule) => text(self.amend(rule)),
+            Action::Tournament(it) => self.make_move(caller, it),
         }
     }
 
-    fn enlist(&mut self, person: Person, kind: Kind, levels: [u8; 4]) -> &Fighter {
+    fn progress(&self, battle: Id) -> String {
+        text(self.battles.get(&battle).map(|it| (it.turns, it.to_move)))
+    }
+
+    pub(super) fn enlist(&mut self, person: Person, kind: Kind, levels: [u8; 4]) -> &mut Fighter {
         self.levels.insert(person.id, levels.map(|level| level..=level));
         self.fighters.entry(person.id).or_insert(Fighter {
             person,
@@ -159,46 +184,5 @@ impl Auditor {
             losses: 0,
             rating: 1500,
         })
-    }
-
-    /// A deletion comes after all that it forces, in whatever order that comes.
-    fn delete(&mut self, id: Id) {
-        let all = self.people.keys().chain(self.fighters.keys()).chain(self.creatures.keys());
-        let owned = all.copied().filter(|&it| self.owner_of(it) == Some(Some(id)));
-        let mut doomed: Vec<_> = owned.chain([id]).collect();
-        while doomed.contains(&id) {
-            let involved = |sides: [Id; 2]| sides.iter().any(|it| doomed.contains(it));
-            match self.unheard.front().expect("a deletion is not in the store").what.clone() {
-                Happening::Challenge(it) => {
-                    assert!(involved(self.requests[&it.id].sides));
-                    self.end_request(it.id, ChallengeState::Cancelled);
-                }
-                Happening::Battle(it) if self.battles[&it.id].to_move.is_none() => {
-                    assert!(involved(self.battles[&it.id].sides));
-                    self.drop_proposal(it.id, BattleStatus::Cancelled);
-                }
-                Happening::Battle(it) => {
-                    let loser = self.battles[&it.id].sides[it.winner.map(Side::other).unwrap()];
-                    assert!(doomed.contains(&loser));
-                    self.forfeit(it.id, loser);
-                }
-                Happening::PlayerDeleted(who)
-                | Happening::PersonDeleted { who, .. }
-                | Happening::FighterDeleted { who, .. }
-                | Happening::CreatureDeleted { who, .. } => {
-                    self.next_event();
-                    doomed.remove(doomed.iter().position(|&it| it == who.id).unwrap());
-                    let requests = self.requests.values().map(|it| it.sides);
-                    let mut open = requests.chain(self.battles.values().map(|it| it.sides));
-                    assert!(!open.any(|sides| sides.contains(&who.id)), "something was left open");
-                    self.players.remove(&who.id);
-                    self.people.remove(&who.id);
-                    self.fighters.remove(&who.id);
-                    self.creatures.remove(&who.id);
-                }
-                other => panic!("a deletion brought about {other:?}"),
-            }
-        }
-        assert_eq!(doomed, [], "a player's things outlived them");
     }
 }

@@ -3,7 +3,7 @@
 use super::creatures::{plain_damage, special_damage};
 use super::{Auditor, Contest, PROPOSAL, TURN, next};
 use crate::rules::{Kind, Side};
-use crate::world::{Battle, BattleStatus, Ending, Happening, Id};
+use crate::world::{Battle, BattleStatus, Ending, Happening, Id, Role};
 
 impl Auditor {
     pub(super) fn is_in_battle(&self, id: Id) -> bool {
@@ -23,15 +23,45 @@ impl Auditor {
         said
     }
 
-    pub(super) fn propose(&mut self, sides: [Id; 2], auto: bool) -> Battle {
-        let Some(Happening::Battle(Battle { id, .. })) = self.unheard.front().map(|it| &it.what)
-        else {
-            panic!("no battle was proposed");
-        };
-        let (id, lapses) = (*id, self.deadline(PROPOSAL).map(|at| [at; 2]));
-        let contest = Contest { sides, auto: [auto, false], to_move: None, turns: 0, lapses };
+    /// The battle that the next event proposes, and its opponent.
+    pub(super) fn proposed(&self) -> (Id, Id) {
+        match self.unheard.front().map(|it| &it.what) {
+            Some(Happening::Battle(it)) => (it.id, it.sides[1].who.id),
+            other => panic!("no battle was proposed: {other:?}"),
+        }
+    }
+
+    pub(super) fn propose(&mut self, mut sides: [Id; 2], auto: bool) -> Id {
+        let (id, opponent) = self.proposed();
+        let at_once = self.has_a_standing_order(sides[1]) && self.hindrances(sides).is_empty();
+        if let Role::House(number) = self.role(sides[1]) {
+            self.make_double(sides[1], number, opponent);
+            sides[1] = opponent;
+        }
+        let lapses = self.clock(PROPOSAL).map(|at| [at; 2]);
+        let contest = Contest { sides, auto: [auto, at_once], to_move: None, turns: 0, lapses };
         self.battles.insert(id, contest);
-        self.hear_of(id, BattleStatus::Pending)
+        self.hear_of(id, BattleStatus::Pending);
+        if at_once {
+            self.start(id, true);
+        }
+        id
+    }
+
+    pub(super) fn has_a_standing_order(&self, id: Id) -> bool {
+        let fighter = self.fighters.get(&id).map(|it| it.auto_accept);
+        fighter.unwrap_or_else(|| self.creatures[&id].auto_accept)
+    }
+
+    /// What keeps these two from starting a battle now.
+    pub(super) fn hindrances(&self, sides: [Id; 2]) -> Vec<&'static str> {
+        let is_away = |id| self.fighters.get(id).is_some_and(|it| it.can_return_at.is_some());
+        let checks = [
+            ("Traveling", sides.iter().any(is_away)),
+            ("InBattle", sides.iter().any(|&id| self.is_in_battle(id))),
+            ("RematchWait", self.must_wait(sides)),
+        ];
+        checks.into_iter().filter_map(|(rule, is_broken)| is_broken.then_some(rule)).collect()
     }
 
     pub(super) fn drop_proposal(&mut self, id: Id, status: BattleStatus) -> Battle {
@@ -72,7 +102,7 @@ impl Auditor {
     }
 
     fn give_turn(&mut self, id: Id, side: Side) {
-        let lapses = self.deadline(TURN).map(|at| [at; 2]);
+        let lapses = self.clock(TURN).map(|at| [at; 2]);
         let contest = self.battles.get_mut(&id).unwrap();
         (contest.to_move, contest.lapses) = (Some(side), lapses);
         if contest.auto[side] {
@@ -87,6 +117,7 @@ impl Auditor {
             Some(it) if it.kind == Kind::Wizard && !it.spell_prepared => self.prepare(mover),
             Some(_) => _ = self.strike(mover, foe),
             None => {
+                self.size_up_a_wild_one();
                 let special = matches!(self.unheard.front().map(|it| &it.what),
                     Some(Happening::CreatureAttacked(it)) if it.blow.effect.is_some());
                 // In tenths: seven attacks in ten hit, and one more hits twice as hard.

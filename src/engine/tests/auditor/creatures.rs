@@ -1,9 +1,10 @@
 //! Attacks, levels and evolution.
 
+use super::stakes::Cap;
 use super::{Auditor, next};
 use crate::rules::Element::{Dark, Light, Nature, Tech};
 use crate::rules::{AttackResult, Figures, Name};
-use crate::world::{Advance, Creature, Evolution, Happening, Id, Ref};
+use crate::world::{Advance, Creature, Evolution, Happening, Id, Ref, Role};
 
 fn needed_for(level: u64) -> Option<u64> {
     (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)
@@ -35,7 +36,7 @@ impl Auditor {
         [max_hit_points, attack, defense, experience_value]: [u64; 4],
         evolution: Option<Evolution>,
         owner: Option<Ref>,
-    ) -> &Creature {
+    ) -> &mut Creature {
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         self.creatures.entry(id).or_insert(Creature {
@@ -44,7 +45,7 @@ impl Auditor {
             nickname: None,
             benched: false,
             auto_accept: false,
-            role: crate::world::Role::default(),
+            role: Role::Ordinary,
             figures,
             hit_points: max_hit_points,
             next_level_experience: needed_for(2),
@@ -57,6 +58,7 @@ impl Auditor {
     }
 
     pub(super) fn attack(&mut self, attacker: Id, target: Id, special: bool) -> u64 {
+        self.size_up_a_wild_one();
         let said = next!(self, CreatureAttacked);
         let [by, on] = [attacker, target].map(|id| &self.creatures[&id]);
         let damage = match (said.blow.result, special) {
@@ -67,7 +69,13 @@ impl Auditor {
             (AttackResult::Miss, false) => 0,
         };
         let left = on.hit_points.saturating_sub(damage);
-        let earned = if left == 0 { on.figures.experience_value } else { 0 };
+        let worth =
+            if left == 0 && by.role != Role::Wild { on.figures.experience_value } else { 0 };
+        let earned = self.take(attacker, Cap::Experience, worth);
+        assert!(said.advance.experience <= earned, "over the cap");
+        if earned < worth {
+            self.count("experience cut to fit");
+        }
         assert_eq!((said.blow.damage, said.defeated), (damage, left == 0));
         self.creature(target).hit_points = left;
         self.check_creature(target, &said.target);

@@ -3,7 +3,7 @@
 use super::{Asked, Auditor, EXPIRY, next};
 use crate::rules::Kind::{self, KnightErrant, Warrior, Wizard};
 use crate::rules::Skill;
-use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id};
+use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id, Role};
 
 /// The stake and the winner's certain gain in skill, where a lower rank beats a higher.
 fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {
@@ -15,15 +15,49 @@ fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {
     }
 }
 
+pub fn keeps_requests(kind: Kind) -> bool {
+    matches!(kind, Warrior | KnightErrant)
+}
+
+pub fn may_decline(fighter: &Fighter) -> bool {
+    keeps_requests(fighter.kind) && !fighter.auto_accept
+}
+
 impl Auditor {
+    /// Of two things that lapse in one batch, the first may still show the second.
+    pub(super) fn check_fighter(&self, said: &Fighter, id: Id) {
+        let respite_until = said.respite_until.filter(|&until| until > self.now);
+        assert_eq!(Fighter { respite_until, ..said.clone() }, self.fighters[&id]);
+    }
+
+    /// A standing order leaves it waiting where accepting would not work. The house never does.
+    pub(super) fn would_wait(&self, sides: [Id; 2]) -> bool {
+        let opponent = &self.fighters[&sides[1]];
+        let is_blocked = opponent.can_return_at.is_some() || self.must_wait(sides);
+        may_decline(opponent)
+            || is_blocked && keeps_requests(opponent.kind) && opponent.role == Role::Ordinary
+    }
+
+    pub(super) fn challenge(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
+        self.fighter(sides[0]).respite_until = None;
+        if self.would_wait(sides) {
+            self.keep_request(sides, skill)
+        } else {
+            self.fight(sides, skill)
+        }
+    }
+
     fn check_outcome(&self, said: &Challenge, sides: [Id; 2], skill: Skill) {
-        assert_eq!(said.fighters.each_ref(), sides.map(|id| &self.fighters[&id]));
+        for (shown, id) in said.fighters.iter().zip(sides) {
+            self.check_fighter(shown, id);
+        }
         assert_eq!(said.skill, skill);
     }
 
-    pub(super) fn keep_request(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
+    fn keep_request(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
         let (said, expires_at) = (next!(self, Challenge), self.deadline(EXPIRY));
-        self.requests.insert(said.id, Asked { sides, skill, expires_at, withdrawable: false });
+        let asked = Asked { sides, skill, expires_at: self.clock(EXPIRY), withdrawable: false };
+        self.requests.insert(said.id, asked);
         self.fighter(sides[1]).pending_challenges += 1;
         self.check_outcome(&said, sides, skill);
         assert!(matches!(said.state, ChallengeState::Pending { withdrawable: false, .. }));
@@ -51,34 +85,31 @@ impl Auditor {
         said
     }
 
-    pub(super) fn fight(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
+    fn fight(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
         let said = next!(self, Challenge);
         let ChallengeState::Fought(bout) = said.state else { panic!("no fight: {said:?}") };
         let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| sides[side]);
         let [won, lost] = [winner, loser].map(|id| self.fighters[&id].clone());
         let upset = upset(won.kind, lost.kind);
 
-        let [high, low] = [winner, loser].map(|id| self.levels[&id][skill as usize].clone());
-        assert!(high.end() >= low.start(), "the lower level won");
+        self.check_bout([winner, loser], skill);
         let gains = upset.map_or([(0, 1); 2], |(_, gain)| [(gain, gain), (0, 0)]);
-        for (id, (least, most)) in [winner, loser].into_iter().zip(gains) {
-            let level = &mut self.levels.get_mut(&id).unwrap()[skill as usize];
-            *level = (level.start() + least).min(10)..=(level.end() + most).min(10);
+        for (id, gain) in [winner, loser].into_iter().zip(gains) {
+            self.raise(id, skill, gain);
         }
+        self.settle(sides, bout, upset.map_or(self.rules.fights.stake, |(stake, _)| stake));
 
-        let stake = upset.map_or(10, |(stake, _)| stake);
-        let loss = stake.min(lost.wealth - u64::from(self.strict));
-        let prize = if self.strict { loss } else { stake };
-        assert_eq!((bout.prize, bout.loss), (prize, loss));
-        let points = said.fighters[bout.winner].rating - won.rating;
+        let points = bout.payout.unwrap().rating_change;
         let elo = 32.0 / (1.0 + 10f64.powf(f64::from(won.rating - lost.rating) / 400.0));
-        assert!((f64::from(points) - elo).abs() < 1.0, "{points} points, for {elo}");
-
+        if won.role == Role::Ordinary && lost.role == Role::Ordinary {
+            assert!((f64::from(points) - elo).abs() < 1.0, "{points} points, for {elo}");
+        } else {
+            assert_eq!(points, 0, "a fight with the house moved a rating");
+        }
         let it = self.fighter(winner);
-        (it.wealth, it.wins, it.rating) = (won.wealth + prize, won.wins + 1, won.rating + points);
+        (it.wins, it.rating) = (won.wins + 1, won.rating + points);
         let it = self.fighter(loser);
-        (it.wealth, it.losses, it.rating) =
-            (lost.wealth - loss, lost.losses + 1, lost.rating - points);
+        (it.losses, it.rating) = (lost.losses + 1, lost.rating - points);
         for Asked { sides: [challenger, opponent], withdrawable, .. } in self.requests.values_mut()
         {
             *withdrawable |= sides.contains(challenger) && !sides.contains(opponent);
@@ -86,6 +117,36 @@ impl Auditor {
         self.start_rematch_wait(sides);
         self.check_outcome(&said, sides, skill);
         said
+    }
+
+    /// Fighting also narrows what the two levels may be.
+    pub(super) fn check_bout(&mut self, [winner, loser]: [Id; 2], skill: Skill) {
+        let [high, low] = [winner, loser].map(|id| self.levels[&id][skill as usize].clone());
+        assert!(high.end() >= low.start(), "the lower level won");
+        self.levels.get_mut(&winner).unwrap()[skill as usize] =
+            *high.start().max(low.start())..=*high.end();
+        self.levels.get_mut(&loser).unwrap()[skill as usize] =
+            *low.start()..=*low.end().min(high.end());
+    }
+
+    fn raise(&mut self, id: Id, skill: Skill, (least, most): (u8, u8)) {
+        if self.role(id) != Role::Ordinary {
+            return;
+        }
+        let (levels, total) = (self.levels.get_mut(&id).unwrap(), self.rules.fights.skill_total);
+        let (low, high) = levels[skill as usize].clone().into_inner();
+        let others_at_least = levels.iter().map(|it| it.start()).sum::<u8>() - low;
+        let others_at_most = levels.iter().map(|it| it.end()).sum::<u8>() - high;
+        let raised = |level: u8, gain: u8, others: u8| {
+            let raised = (level + gain).min(10);
+            if total == 0 || u64::from(others + raised) <= total { raised } else { level }
+        };
+        let lowest = (low..=high).map(|it| raised(it, least, others_at_most)).min().unwrap();
+        let highest = (low..=high).map(|it| raised(it, most, others_at_least)).max().unwrap();
+        levels[skill as usize] = lowest..=highest;
+        if highest < (low + most).min(10) {
+            self.count("gains stopped by the skill total");
+        }
     }
 
     /// A move's event may show its fighters before or after the battle that it ends lets them go.

@@ -6,20 +6,31 @@
 
 mod actions;
 mod battles;
+mod changes;
+mod consequences;
 mod creatures;
+mod erasures;
 mod fights;
+mod forgeries;
+mod house;
 mod objections;
+mod sight;
+mod stakes;
+mod tournaments;
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::ops::RangeInclusive;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
-use super::actions::{Errand, Told, text};
+use super::actions::{Action, Errand, Told, text};
 use crate::engine::Failure;
-use crate::rules::{Level, Side, Skill, Word};
+use crate::rules::{CupSchedule, LadderSchedule, Ruleset, Side, Skill};
 use crate::world::*;
+pub use sight::Sight;
+use tournaments::{Drawn, Tourney};
 
 /// The rules of a strict world. Any other is `classic`.
-pub const STRICT: &str = "
+const STRICT: &str = "
     fights = { crowd_pays = false, wealth_floor = 1, rematch_seconds = 20, challenge_expiry_seconds = 90 }
     travel = { min_seconds = 15 }
     battles = { turn_seconds = 30, proposal_seconds = 45 }
@@ -63,6 +74,7 @@ pub struct Contest {
 #[derive(Clone, Default)]
 pub struct Auditor {
     pub strict: bool,
+    pub rules: Ruleset,
     pub seq: u64,
     pub players: BTreeMap<Id, (Ref, Vec<TokenHash>)>,
     /// Those who are not fighters.
@@ -71,82 +83,53 @@ pub struct Auditor {
     pub creatures: BTreeMap<Id, Creature>,
     pub requests: BTreeMap<Id, Asked>,
     pub battles: BTreeMap<Id, Contest>,
+    pub tournaments: BTreeMap<Id, Tourney>,
+    /// Those that are pending.
+    pub matches: BTreeMap<Id, Drawn>,
+    pub suspended: BTreeSet<Id>,
+    /// All that was ever made, except by the house, with its owner.
+    pub ever: BTreeMap<Id, Option<Id>>,
+    /// How often some rare things came about.
+    pub seen: BTreeMap<&'static str, u64>,
+    signed_up: BTreeMap<Id, Time>,
+    external_ids: BTreeMap<Id, ExternalId>,
+    banned: Vec<ExternalId>,
+    /// When each subject was erased.
+    erasures: BTreeMap<Id, Time>,
+    /// The subjects and all that they ever owned, by their ids as text.
+    nameless: BTreeSet<String>,
+    closed_at: Option<Time>,
+    /// What must be deleted before the command at hand is done.
+    doomed: Vec<Id>,
+    /// Tournaments that have ended, and whose series must go on.
+    to_follow: Vec<Tournament>,
+    /// Prizes that were paid, until their tournament's finish accounts for them.
+    paid: Vec<(Id, u64)>,
+    /// A player's winnings and experience, by day.
+    takings: HashMap<(Id, u32), [u64; 2]>,
+    purses: HashMap<[Id; 2], Time>,
     /// What each level may be, since nobody is told whether it rose by chance.
     levels: HashMap<Id, [RangeInclusive<u8>; 4]>,
     rematches: HashMap<[Id; 2], Time>,
     /// For each key: the request, the first answer, its last event, and its time.
     receipts: HashMap<u64, (u64, String, u64, Time)>,
-    now: Time,
+    pub now: Time,
     unheard: VecDeque<Event>,
 }
 
-/// What a reader may see.
-#[derive(Debug, Default, PartialEq)]
-pub struct Sight {
-    players: Vec<Id>,
-    people: Vec<Person>,
-    fighters: Vec<Fighter>,
-    creatures: Vec<Creature>,
-    requests: Vec<Id>,
-    battles: Vec<(Id, u32, Option<Side>)>,
-}
-
-impl Sight {
-    pub fn of(world: &World) -> Self {
-        let mut sight = Self::default();
-        for entity in world.entities_from(1) {
-            match entity {
-                Entity::Player(it) => sight.players.push(it.player.id),
-                Entity::Person(it) => sight.people.push(world.person(it.id).unwrap()),
-                Entity::Fighter(it) => sight.fighters.push(world.fighter(it.fighter.id).unwrap()),
-                Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
-                Entity::Request(it) => sight.requests.push(it.id),
-                Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
-                Entity::Rules(_)
-                | Entity::Wait(_)
-                | Entity::Hosting(_)
-                | Entity::Erasure(_)
-                | Entity::World(_) => {}
-                Entity::Tournament(_) | Entity::Entry(_) | Entity::Match(_) => {}
-            }
-        }
-        sight
-    }
-}
-
 impl Auditor {
-    pub fn new(strict: bool) -> Self {
-        Self { strict, ..Self::default() }
-    }
-
-    pub fn sight(&self) -> Sight {
-        Sight {
-            players: self.players.keys().copied().collect(),
-            people: self.people.values().cloned().collect(),
-            fighters: self.fighters.values().cloned().collect(),
-            creatures: self.creatures.values().cloned().collect(),
-            requests: self.requests.keys().copied().collect(),
-            battles: self.battles.iter().map(|(&id, it)| (id, it.turns, it.to_move)).collect(),
+    /// An `arena` has the house, the caps, the purse and the respite.
+    pub fn new(strict: bool, arena: bool) -> Self {
+        let mut rules = Ruleset::from_toml(if strict { STRICT } else { "" }).unwrap();
+        if arena {
+            let Ruleset { fights, daily, house, .. } = &mut rules;
+            (fights.purse, fights.purse_seconds, fights.respite_seconds) = (5, 60, 40);
+            (fights.skill_total, daily.winnings, daily.experience) = (24, 25, 100);
+            (house.fighters, house.wild_creatures, house.matches_per_day) = (3, true, 3);
+            (house.ladder, house.cup) = (LadderSchedule::Weekly, CupSchedule::Daily);
+            (house.ladder_prize, house.creature_ladder_prize, house.cup_prize) = (50, 300, 21);
         }
-    }
-
-    /// Checks a whole world, secrets included.
-    pub fn inspect(&self, world: &World) {
-        assert_eq!(Sight::of(world), self.sight());
-        for (&id, (_, tokens)) in &self.players {
-            assert!(world.account(id).unwrap().tokens.iter().map(|it| &it.hash).eq(tokens));
-        }
-        for &id in self.fighters.keys() {
-            let skills = world.dossier(id).unwrap().skills;
-            for (&skill, possible) in Skill::ALL.iter().zip(&self.levels[&id]) {
-                let is_its_level = |level| {
-                    let mut tried = skills;
-                    tried.set(skill, Level::new(level).unwrap());
-                    tried == skills
-                };
-                assert!(possible.clone().any(is_its_level), "{id} has an impossible level");
-            }
-        }
+        Self { strict, rules, ..Self::default() }
     }
 
     /// Audits one batch. An answer is absent where the caller was told only that the store failed.
@@ -157,14 +140,28 @@ impl Auditor {
         events: Vec<Event>,
     ) {
         (self.now, self.unheard) = (now, events.into());
-        self.hear_what_lapsed();
+        for fighter in self.fighters.values_mut() {
+            fighter.respite_until.take_if(|until| *until <= now);
+        }
+        // What lapsed before an erasure is read from the store after it.
+        if let Some((Errand { caller, action: action @ Action::Erase(subject), .. }, _)) =
+            errands.first()
+            && self.stranger(*caller).is_none()
+            && self.objections(*caller, action).is_empty()
+        {
+            self.erase_names(*subject);
+        }
+        self.hear_consequences();
         if !errands.is_empty() {
-            let requests = self.requests.values().filter_map(|it| it.expires_at);
-            let battles = self.battles.values().filter_map(|it| Some(it.lapses?[1]));
-            assert!(requests.chain(battles).all(|at| at > now), "a command met a lapsed deadline");
+            self.check_nothing_is_owed();
         }
         for (errand, answer) in errands {
-            match (self.expect(errand), answer) {
+            let expected = catch_unwind(AssertUnwindSafe(|| self.expect(errand)));
+            let expected = expected.unwrap_or_else(|panic| {
+                println!("That was in {errand:?}, whose answer was {answer:?}");
+                resume_unwind(panic)
+            });
+            match (expected, answer) {
                 (_, None) => {}
                 (Ok(expected), Some(Ok(told))) => assert_eq!(*told, expected, "{errand:?}"),
                 (Err(objections), Some(Err(failure))) => {
@@ -184,21 +181,14 @@ impl Auditor {
     /// The answer that is due, or every refusal that would be right.
     fn expect(&mut self, errand: &Errand) -> Result<Told, Vec<&'static str>> {
         let Errand { caller, action, key } = errand;
-        if let Caller::Player { id, token: Some(token) } = caller
-            && !self.players.get(id).is_some_and(|(_, tokens)| tokens.contains(token))
-        {
-            return Err(vec!["UnknownToken"]);
-        }
-        if let Caller::Player { id, token: None } = caller
-            && !self.players.contains_key(id)
-        {
-            return Err(vec!["UnknownActAs"]);
+        if let Some(refusal) = self.stranger(*caller) {
+            return Err(vec![refusal]);
         }
         if let Some((key, request)) = key
             && let Some((first, text, seq, at)) = self.receipts.get(key)
             && self.now < at.plus_seconds(24 * 60 * 60)
         {
-            let replay = Told { text: text.clone(), seq: *seq, replayed: true };
+            let replay = Told { text: self.as_erased(text), seq: *seq, replayed: true };
             return if first == request { Ok(replay) } else { Err(vec!["KeyReused"]) };
         }
         let objections = self.objections(*caller, action);
@@ -206,10 +196,25 @@ impl Auditor {
             return Err(objections);
         }
         let text = self.carry_out(*caller, action.clone());
+        self.dismiss_stand_ins();
+        self.check_nothing_is_owed();
         if let Some((key, request)) = *key {
             self.receipts.insert(key, (request, text.clone(), self.seq, self.now));
         }
         Ok(Told { text, seq: self.seq, replayed: false })
+    }
+
+    fn stranger(&self, caller: Caller) -> Option<&'static str> {
+        let Caller::Player { id, token } = caller else { return None };
+        match (self.players.get(&id), token) {
+            (Some((_, tokens)), _) if token.is_none_or(|it| tokens.contains(&it)) => None,
+            (_, Some(_)) => Some("UnknownToken"),
+            (_, None) => Some("UnknownActAs"),
+        }
+    }
+
+    fn count(&mut self, what: &'static str) {
+        *self.seen.entry(what).or_default() += 1;
     }
 
     fn next_event(&mut self) -> Happening {
@@ -219,33 +224,11 @@ impl Auditor {
         event.what
     }
 
-    fn hear_what_lapsed(&mut self) {
-        loop {
-            match self.unheard.front().map(|event| event.what.clone()) {
-                Some(Happening::Challenge(it)) if it.state == ChallengeState::Expired => {
-                    assert!(self.requests[&it.id].expires_at.unwrap() <= self.now, "too soon");
-                    self.end_request(it.id, ChallengeState::Expired);
-                }
-                Some(Happening::Battle(it))
-                    if it.status == BattleStatus::Expired || it.ending == Some(Ending::Timeout) =>
-                {
-                    let contest = &self.battles[&it.id];
-                    assert!(contest.lapses.unwrap()[0] <= self.now, "too soon");
-                    match contest.to_move {
-                        Some(late) => self.finish(it.id, Some(late.other()), Ending::Timeout),
-                        None => self.drop_proposal(it.id, BattleStatus::Expired),
-                    };
-                }
-                _ => return,
-            }
-        }
-    }
-
     /// After a restart the side to move has a whole turn for `certain`, and after an outage it may.
     pub fn give_whole_turns(&mut self, now: Time, certain: bool) {
         let active = self.battles.values_mut().filter(|it| it.to_move.is_some());
         for lapses in active.filter_map(|it| it.lapses.as_mut()) {
-            lapses[usize::from(!certain)..].fill(now.plus_seconds(TURN));
+            lapses[usize::from(!certain)..].fill(self.closed_at.unwrap_or(now).plus_seconds(TURN));
         }
     }
 
@@ -260,8 +243,18 @@ impl Auditor {
         self.strict.then(|| self.now.plus_seconds(seconds))
     }
 
+    /// A deadline for a player's answer. Its clock stands still while the world is closed.
+    fn clock(&self, seconds: u64) -> Option<Time> {
+        self.strict.then(|| self.closed_at.unwrap_or(self.now).plus_seconds(seconds))
+    }
+
+    /// Nothing, for what a guest or the admin owns.
+    fn player_of(&self, id: Id) -> Option<Id> {
+        self.owner_of(id).flatten().filter(|&it| it != Id::ADMIN)
+    }
+
     fn rivals(&self, sides: [Id; 2]) -> [Id; 2] {
-        let owner = |id| self.owner_of(id).flatten().filter(|&it| it != Id::ADMIN).unwrap_or(id);
+        let owner = |id| self.player_of(id).unwrap_or_else(|| self.original(id));
         let [one, other] = sides.map(owner);
         [one.min(other), one.max(other)]
     }

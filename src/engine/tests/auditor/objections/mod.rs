@@ -1,9 +1,13 @@
 //! Every rule that an action breaks, each by the name of its refusal.
 
+mod changes;
+mod tournaments;
+
 use super::Auditor;
+use super::fights::keeps_requests;
 use crate::engine::tests::actions::Action;
-use crate::rules::{Kind, Name};
-use crate::world::{Caller, Id};
+use crate::rules::Kind;
+use crate::world::{Caller, Id, Role};
 
 const ABSENT: [&str; 4] = ["NotFound", "NotLive", "UnknownReference", "NotAFighter"];
 
@@ -13,13 +17,10 @@ struct Case<'a> {
     broken: Vec<&'static str>,
 }
 
-pub fn keeps_requests(kind: Kind) -> bool {
-    matches!(kind, Kind::Warrior | Kind::KnightErrant)
-}
-
 impl Auditor {
     pub(super) fn objections(&self, caller: Caller, action: &Action) -> Vec<&'static str> {
         let mut case = Case { known: self, caller, broken: Vec::new() };
+        case.admit(action);
         if case.examine(action).is_none() {
             case.broken.extend(ABSENT);
         }
@@ -52,17 +53,17 @@ impl Case<'_> {
 
     fn act_as(&mut self, id: Id) -> Option<()> {
         self.permit(self.known.owner_of(id)?);
+        self.note("HousePlaysItself", self.known.role(id) != Role::Ordinary);
         Some(())
     }
 
     /// Nothing, if the action names something that is not there.
     fn examine(&mut self, action: &Action) -> Option<()> {
         let known = self.known;
-        let same = |a: &Name, b: &Name| a.as_str().eq_ignore_ascii_case(b.as_str());
         match *action {
-            Action::SignUp(ref name, _) => {
-                let taken = known.players.values().any(|(it, _)| same(&it.name, name));
-                self.note("DuplicatePlayer", taken);
+            Action::SignUp(ref name, token) => {
+                self.name_player(name, None);
+                self.note("InvalidField", known.players.values().any(|it| it.1.contains(&token)));
             }
             Action::AddToken(id, _) | Action::RevokeTokens(id) | Action::DeletePlayer(id) => {
                 let (_, tokens) = known.players.get(&id)?;
@@ -72,11 +73,7 @@ impl Case<'_> {
                     matches!(action, Action::AddToken(..)) && tokens.len() == 10,
                 );
             }
-            Action::Create(ref name, age, ..) => {
-                let fighters = known.fighters.values().map(|it| &it.person);
-                let mut all = known.people.values().chain(fighters);
-                self.note("DuplicatePerson", all.any(|it| it.age == age && same(&it.name, name)));
-            }
+            Action::Create(ref name, age, ..) => self.name_person(name, age, None),
             Action::Enlist(id, ..) => {
                 self.act_as(id)?;
                 self.note("AlreadyAFighter", known.fighters.contains_key(&id));
@@ -85,6 +82,7 @@ impl Case<'_> {
             }
             Action::GrantPerson(id, amount) | Action::GrantFighter(id, amount) => {
                 self.permit(Some(Id::ADMIN));
+                self.note("HousePlaysItself", known.role(id) != Role::Ordinary);
                 let person = known.people.get(&id).or(known.fighters.get(&id).map(|it| &it.person));
                 self.note("InsufficientWealth", person?.wealth as i64 + amount < 0);
             }
@@ -97,8 +95,9 @@ impl Case<'_> {
                 self.note("NoWealth", challenger.wealth == 0 || opponent.wealth == 0);
                 let mut pending = known.requests.values();
                 let again = pending.any(|it| (it.sides, it.skill) == ([one, other], skill));
-                self.note("DuplicateChallenge", again);
-                let at_once = !keeps_requests(opponent.kind);
+                let at_once = !known.would_wait([one, other]);
+                self.note("DuplicateChallenge", again && !at_once);
+                self.meet([one, other]);
                 self.note("RematchWait", at_once && known.must_wait([one, other]));
             }
             Action::Accept(id) => {
@@ -164,19 +163,20 @@ impl Case<'_> {
                 self.note("SelfChallenge", one == other);
                 let mut open = known.battles.values();
                 let again = open.any(|it| it.sides == [one, other] && it.to_move.is_none());
-                self.note("DuplicateBattle", again);
+                let hindrances = known.hindrances([one, other]);
+                let at_once = known.has_a_standing_order(other) && hindrances.is_empty();
+                self.note("DuplicateBattle", again && !at_once);
+                self.meet([one, other]);
+                if known.role(other) != Role::Ordinary {
+                    self.broken.extend(hindrances);
+                }
             }
             Action::AcceptBattle(id, _) | Action::DeclineBattle(id) | Action::CancelBattle(id) => {
                 let battle = known.battles.get(&id)?;
                 self.act_as(battle.sides[usize::from(!matches!(action, Action::CancelBattle(_)))])?;
                 self.note("BattleNotPending", battle.to_move.is_some());
                 if let Action::AcceptBattle(..) = action {
-                    for side in battle.sides {
-                        let away = known.fighters.get(&side).and_then(|it| it.can_return_at);
-                        self.note("Traveling", away.is_some());
-                        self.note("InBattle", known.is_in_battle(side));
-                    }
-                    self.note("RematchWait", known.must_wait(battle.sides));
+                    self.broken.extend(known.hindrances(battle.sides));
                 }
             }
             Action::Forfeit(id, side) => {
@@ -186,8 +186,30 @@ impl Case<'_> {
             Action::DeletePerson(id) | Action::DeleteFighter(id) | Action::DeleteCreature(id) => {
                 self.act_as(id)?;
             }
+            Action::Explore(id, _) => {
+                self.act_as(id)?;
+                self.note("NoWildCreatures", !known.rules.house.wild_creatures);
+                self.note("OpponentSuspended", known.is_benched(id));
+                self.note("InBattle", known.is_in_battle(id));
+            }
+            Action::Tournament(ref it) => self.examine_move(it)?,
+            Action::RevokeToken(..)
+            | Action::EditPlayer(_)
+            | Action::EditPerson(_)
+            | Action::EditFighter(_)
+            | Action::EditCreature(_)
+            | Action::Erase(_)
+            | Action::Amend(_) => self.examine_change(action)?,
         }
         Some(())
+    }
+
+    /// The one who asks for a contest, and the one who is asked. A stand-in has only its battle.
+    fn meet(&mut self, sides: [Id; 2]) {
+        self.note("OpponentSuspended", sides.iter().any(|&id| self.known.is_benched(id)));
+        if self.known.is_a_stand_in(sides[1]) {
+            self.broken.extend(["InBattle", "HousePlaysItself"].into_iter().chain(ABSENT));
+        }
     }
 
     fn fit_to_fight(&mut self, id: Id) -> Option<()> {
@@ -199,6 +221,9 @@ impl Case<'_> {
 
     /// The attacker and the target, each with its hit points and its battle.
     fn blow(&mut self, [attacker, target]: [(Id, u64, Option<Id>); 2]) {
+        let is_benched = self.known.is_benched(attacker.0) || self.known.is_benched(target.0);
+        self.note("OpponentSuspended", is_benched);
+        self.note("BattleRequired", matches!(self.known.role(target.0), Role::House(_)));
         self.note("SelfAttack", attacker.0 == target.0);
         self.note("Incapacitated", attacker.1 == 0 || target.1 == 0);
         self.note("InBattle", attacker.2 != target.2);

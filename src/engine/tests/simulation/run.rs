@@ -1,36 +1,20 @@
-//! Random commands in random batches, through one or two engines over a store that fails.
-//!
-//! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
-//! first world. A seed decides everything but ids.
+//! One world, from its founding to its last check.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
-use super::actions::{Errand, make_up, one_of};
-use super::auditor::{Auditor, STRICT, Sight};
-use super::node::{Awaited, WoundClock, poll, start};
+use super::{COMMANDS_IN_A_WORLD, Tally};
+use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
+use crate::engine::tests::auditor::{Auditor, Sight};
+use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start};
 use crate::engine::{Engine, Failure, Stamp, Writer};
-use crate::rules::{Luck, Ruleset, Word};
+use crate::rules::{Luck, Ruleset};
 use crate::store::tests::{Disk, Replica, Switch};
-use crate::store::{EventFilter, Journal, Order, Store, Upkeep};
-use crate::world::{EventType, Time};
+use crate::store::{Journal, Store, Upkeep};
+use crate::world::Time;
 
-const COMMANDS_IN_A_WORLD: u64 = 2_000;
+const DAY: u64 = 86_400_000;
 const FOLDING_OFTEN: Upkeep = Upkeep { fold_after: 40, keep_seconds: None, keep_events: None };
-
-/// How often each thing came about.
-#[derive(Debug, Default, PartialEq)]
-struct Tally {
-    counts: BTreeMap<&'static str, u64>,
-    event_types: BTreeSet<EventType>,
-}
-
-impl Tally {
-    fn add(&mut self, what: &'static str, count: impl TryInto<u64>) {
-        *self.counts.entry(what).or_default() += count.try_into().unwrap_or(0);
-    }
-}
 
 struct Reader {
     future: Awaited<Result<(Sight, Stamp), Failure>>,
@@ -50,7 +34,7 @@ struct Server {
     shaken_at: Option<Time>,
 }
 
-struct Simulation<'a> {
+pub struct Simulation<'a> {
     luck: Luck,
     clock: WoundClock,
     rules: Ruleset,
@@ -70,9 +54,10 @@ struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    fn new(seed: u64, tally: &'a mut Tally) -> Self {
-        let (strict, shared) = (seed & 1 == 1, seed & 2 == 2);
-        let rules = Ruleset::from_toml(if strict { STRICT } else { "" }).unwrap();
+    pub fn new(seed: u64, tally: &'a mut Tally) -> Self {
+        let (strict, shared, arena) = (seed & 1 == 1, seed & 2 == 2, seed & 4 == 4);
+        let mut auditor = Auditor::new(strict, arena);
+        let rules = auditor.rules;
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
         let servers = (0..1 + usize::from(shared)).map(|_| {
             let (store, switch) = disk.store(shared);
@@ -89,8 +74,9 @@ impl<'a> Simulation<'a> {
             Server { store, switch, writer, engine, readers, shaken_at: None }
         });
         let servers = servers.collect();
-        let (truth, auditor) = (disk.store(shared).0, Auditor::new(strict));
-        let sights = [(0, Sight::default())].into();
+        let truth = disk.store(shared).0;
+        auditor.audit(clock.now(), &[], events_after(&truth, 0));
+        let sights = [(auditor.seq, auditor.sight())].into();
         let keyed = Vec::new();
         Self {
             luck,
@@ -109,16 +95,17 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    fn run(mut self) {
+    pub fn run(mut self) {
         while self.sent < COMMANDS_IN_A_WORLD {
             let server = self.luck.below(self.servers.len() as u64) as usize;
             let wait = one_of(&mut self.luck, &[0, 1, 100, 250, 250, 1_000, 1_000, 5_000, 15_000]);
-            self.clock.wind(if self.luck.chance(0.004) { 86_400_000 } else { wait });
+            let long_stop = one_of(&mut self.luck, &[DAY, DAY, DAY, 9 * DAY]);
+            self.clock.wind(if self.luck.chance(0.008) { long_stop } else { wait });
             let weather = [(0.0, 0.0), (0.0, 0.0), (0.02, 0.15), (0.0, 0.4), (0.15, 0.3)];
             let (of_a_read, of_a_commit) = one_of(&mut self.luck, &weather);
             self.set_faults(server, of_a_read, of_a_commit);
             let size = one_of(&mut self.luck, &[0, 1, 1, 2, 4, 8, 16]);
-            let errands = (0..size).map(|_| self.errand()).collect();
+            let errands = (0..size).map(|place| self.errand(place == 0)).collect();
             match self.luck.below(100) {
                 0..2 => self.crash(server, errands),
                 2..6 => self.batch_under_a_wrong_clock(server, errands),
@@ -132,7 +119,7 @@ impl<'a> Simulation<'a> {
         self.clock.wind(1_000);
         for server in (0..self.servers.len()).flat_map(|server| [server; 2]) {
             self.set_faults(server, 0.0, 0.0);
-            let errand = self.errand();
+            let errand = self.errand(true);
             self.step(server, vec![errand]);
             self.hear_readers(server, 1.0);
             self.servers[server].engine.peek(|world| self.auditor.inspect(world));
@@ -140,6 +127,8 @@ impl<'a> Simulation<'a> {
         assert!(self.servers.iter().all(|it| it.readers.lock().unwrap().is_empty()));
         self.auditor.inspect(&Journal::new(self.truth.clone(), FOLDING_OFTEN).load().unwrap());
         assert_eq!(self.truth.check().unwrap().events, 1..self.auditor.seq + 1);
+        self.auditor.inspect_history(&events_after(&self.truth, 0));
+        self.auditor.seen.iter().for_each(|(what, &count)| self.tally.add(what, count));
         self.tally.add("commands", self.sent);
     }
 
@@ -176,9 +165,16 @@ impl<'a> Simulation<'a> {
     }
 
     /// Something new, or a repeat of something keyed: mostly a recent one, as a retry would be.
-    fn errand(&mut self) -> Errand {
-        self.sent += 1;
+    fn errand(&mut self, is_first: bool) -> Errand {
         let (caller, action) = make_up(&mut self.luck, &self.auditor);
+        // An erasure rewrites the events before it, which the auditor must have heard by then.
+        match action {
+            Action::Erase(_) if is_first => return Errand { caller, action, key: None },
+            Action::Erase(_) => return self.errand(false),
+            // The server makes each such token, so none is ever sent again.
+            Action::AddToken(..) => return Errand { caller, action, key: None },
+            _ => self.sent += 1,
+        }
         let among = one_of(&mut self.luck, &[3, 8, usize::MAX]);
         let earlier =
             self.luck.pick(&self.keyed[self.keyed.len().saturating_sub(among)..]).cloned();
@@ -248,9 +244,7 @@ impl<'a> Simulation<'a> {
             self.tally.add(outcome, 1);
         }
 
-        let (all, unheard) = (EventFilter::default(), self.auditor.seq + 1..u64::MAX);
-        let found = self.truth.history().unwrap().events(&all, unheard, Order::Oldest, usize::MAX);
-        let events = found.unwrap().items;
+        let events = events_after(&self.truth, self.auditor.seq);
         self.tally.event_types.extend(events.iter().map(|event| event.event_type));
         self.tally.add("events", events.len());
         self.tally.add("faults", faults);
@@ -269,7 +263,7 @@ impl<'a> Simulation<'a> {
                 None => return true,
                 Some(Ok((sight, Stamp { seq, .. }))) => {
                     assert!(seq >= reader.floor, "a reader saw the past");
-                    assert!(Some(&sight) == self.sights.get(&seq), "a reader saw what never was");
+                    sight.check(self.sights.get(&seq).expect("a reader saw what never was"));
                     self.told = self.told.max(seq);
                     self.tally.add("reads", 1);
                     self.tally.add("reads that raced a commit", reader.raced);
@@ -304,40 +298,4 @@ impl<'a> Simulation<'a> {
         self.tally.add("failed", errands.len());
         self.tally.add("restarts", 1);
     }
-}
-
-fn simulate(seeds: impl Iterator<Item = u64>) -> Tally {
-    let mut tally = Tally::default();
-    for seed in seeds {
-        let run = AssertUnwindSafe(|| Simulation::new(seed, &mut tally).run());
-        assert!(catch_unwind(run).is_ok(), "repeat it with TILTYARD_SIMULATED_SEED={seed}");
-    }
-    tally
-}
-
-#[test]
-fn every_answer_is_right_whatever_fails() {
-    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
-    let first = setting("TILTYARD_SIMULATED_SEED").unwrap_or(0);
-    let commands = setting("TILTYARD_SIMULATED_COMMANDS").unwrap_or(0).max(16_000);
-    let tally = simulate(first..first + commands.div_ceil(COMMANDS_IN_A_WORLD));
-    println!("{:#?}", tally.counts);
-
-    let outcomes = ["done", "refused", "replayed", "key reused", "failed", "failed, and stored"];
-    let faults = [
-        "restarts",
-        "reads that raced a commit",
-        "events lost in a failover",
-        "leaps of the clock",
-    ];
-    for what in outcomes.into_iter().chain(faults) {
-        assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
-    }
-    let unseen = EventType::ALL.iter().filter(|it| !tally.event_types.contains(it));
-    assert_eq!(Vec::from_iter(unseen), [&EventType::RulesChanged]);
-}
-
-#[test]
-fn a_seed_gives_the_same_run_again() {
-    assert_eq!(simulate(3..4), simulate(3..4));
 }

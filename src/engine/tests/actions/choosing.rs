@@ -1,0 +1,176 @@
+//! Making up actions.
+
+use super::{Action, NewRule, choosing_tournaments};
+use crate::engine::tests::auditor::Auditor;
+use crate::rules::{Access, CupSchedule, Element, Kind, Luck, Name, Skill, Word};
+use crate::world::commands::{EditCreature, EditFighter, EditPerson, EditPlayer};
+use crate::world::{Caller, Evolution, Id, TokenHash};
+
+pub fn one_of<T: Copy>(luck: &mut Luck, choices: &[T]) -> T {
+    *luck.pick(choices).unwrap()
+}
+
+pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'a Id>) -> Id {
+    ids.nth(luck.below(ids.len() as u64) as usize).copied().unwrap_or(Id::LAST)
+}
+
+/// Something plausible for someone to ask of the world as the auditor knows it.
+pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
+    let (about, action) = match luck.below(100) {
+        0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
+        ..62 => play(luck, known),
+        ..70 => change(luck, known),
+        _ => {
+            let (about, it) = choosing_tournaments::make_up(luck, known);
+            (about, Action::Tournament(it))
+        }
+    };
+    (caller_for(luck, known, about), action)
+}
+
+/// An action of the game itself, with what it is about.
+fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
+    let player = any(luck, known.players.keys());
+    let person = any(luck, known.people.keys());
+    let [fighter, rival] = [(); 2].map(|()| any(luck, known.fighters.keys()));
+    let [creature, prey] = [(); 2].map(|()| any(luck, known.creatures.keys()));
+    let (request, battle) = (any(luck, known.requests.keys()), any(luck, known.battles.keys()));
+    let asked = known.requests.get(&request).map_or([fighter; 2], |it| it.sides);
+    let sides = known.battles.get(&battle).map_or([fighter; 2], |it| it.sides);
+    let [mover, foe] = if luck.coin() { sides } else { [sides[1], sides[0]] };
+
+    let name = name(luck);
+    let token = TokenHash::of(&luck.below(u64::MAX).to_le_bytes());
+    let (kind, levels) = (one_of(luck, Kind::ALL), [(); 4].map(|()| luck.below(11) as u8));
+    let (age, wealth) = (17 + luck.below(6) as u16, one_of(luck, &[0, 7, 30, 100, 500]));
+    let amount = one_of(luck, &[-100, -7, 20, 300]);
+    let (heads, first, auto) = (luck.coin(), luck.coin(), luck.chance(0.3));
+    // Deleting more readily in a crowd keeps the world small, so that commands collide.
+    let crowded = |count: usize, luck: &mut Luck| luck.below(16) < count as u64;
+
+    match luck.below(100) {
+        0..2 => (player, Action::SignUp(name, token)),
+        2 if heads => (player, Action::AddToken(player, token)),
+        2 => (player, Action::RevokeTokens(player)),
+        3..5 => (player, Action::Create(name, age, wealth, None)),
+        5..9 => (player, Action::Create(name, age.max(18), wealth.max(1), Some((kind, levels)))),
+        9..11 => (person, Action::Enlist(if auto { fighter } else { person }, kind, levels)),
+        11 => (Id::ADMIN, Action::GrantPerson(person, amount)),
+        12..15 => (Id::ADMIN, Action::GrantFighter(fighter, amount)),
+        15..19 => (asked[1], Action::Accept(request)),
+        19 => (asked[1], Action::Decline(request)),
+        20..22 => (asked[0], Action::Withdraw(request)),
+        22..25 => (fighter, Action::FromList { fighter, accept: heads, first }),
+        25..28 => (fighter, Action::Travel(fighter)),
+        28..33 => (fighter, Action::Return(fighter)),
+        33..35 => (fighter, Action::Prepare(if heads { fighter } else { mover })),
+        35..38 => (fighter, Action::Strike(fighter, rival)),
+        38..40 => (fighter, Action::RestFighter(fighter)),
+        40..42 => (player, hatch(luck)),
+        42..46 => (creature, Action::Attack { attacker: creature, target: prey, special: heads }),
+        46..48 => (creature, Action::Train(creature, 1 + luck.below(2_500))),
+        48..50 => (creature, Action::RestCreature(creature)),
+        50..53 => (fighter, Action::Propose(fighter, rival, auto)),
+        53..56 => (creature, Action::Propose(creature, prey, auto)),
+        56..61 => (sides[1], Action::AcceptBattle(battle, auto)),
+        61 if heads => (sides[1], Action::DeclineBattle(battle)),
+        61 => (sides[0], Action::CancelBattle(battle)),
+        62..64 => (mover, Action::Forfeit(battle, mover)),
+        64..76 if known.fighters.contains_key(&mover) => (mover, Action::Strike(mover, foe)),
+        64..76 => (mover, Action::Attack { attacker: mover, target: foe, special: auto }),
+        76 if crowded(known.players.len(), luck) => (player, Action::DeletePlayer(player)),
+        77..79 if crowded(known.people.len(), luck) => (person, Action::DeletePerson(person)),
+        79..83 if crowded(known.fighters.len() - known.house().count(), luck) => {
+            (fighter, Action::DeleteFighter(fighter))
+        }
+        83..86 if crowded(known.creatures.len(), luck) => {
+            (creature, Action::DeleteCreature(creature))
+        }
+        86 => (creature, Action::Explore(creature, auto)),
+        87..89 if known.rules.house.wild_creatures => (creature, Action::Explore(creature, auto)),
+        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, Skill::ALL))),
+    }
+}
+
+/// Mostly the one who may ask it.
+fn caller_for(luck: &mut Luck, known: &Auditor, about: Id) -> Caller {
+    let owner = match luck.below(10) {
+        0 => None,
+        1 => Some(Id::ADMIN),
+        2 => Some(any(luck, known.players.keys())),
+        _ if about == Id::ADMIN || known.players.contains_key(&about) => Some(about),
+        _ => known.ever.get(&about).copied().flatten(),
+    };
+    match owner.map(|id| (id, known.players.get(&id))) {
+        Some((Id::ADMIN, _)) => Caller::Admin,
+        Some((id, Some((_, tokens)))) => Caller::Player { id, token: luck.pick(tokens).copied() },
+        _ => Caller::Guest,
+    }
+}
+
+fn name(luck: &mut Luck) -> Name {
+    Name::trusted(one_of(luck, &["Ada", "ADA", "Bo", "Cy", "Di", "Ed", "Flo", "Gil"]))
+}
+
+/// An edit, or something of the admin's, with what it is about.
+fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
+    let (player, fighter) = (any(luck, known.players.keys()), any(luck, known.fighters.keys()));
+    let (person, creature) = (any(luck, known.people.keys()), any(luck, known.creatures.keys()));
+    let (new_name, heads) = (name(luck), luck.coin());
+    let (name, auto_accept) = (luck.coin().then_some(new_name), Some(luck.coin()));
+    let edit = EditPlayer { player, name: None, suspended: None, external_id: None };
+    match luck.below(32) {
+        0..2 => (player, Action::EditPlayer(EditPlayer { name, ..edit })),
+        2..4 => (Id::ADMIN, Action::EditPlayer(EditPlayer { suspended: Some(true), ..edit })),
+        4..10 => {
+            let player = luck.pick(&Vec::from_iter(&known.suspended)).map_or(player, |it| **it);
+            (Id::ADMIN, Action::EditPlayer(EditPlayer { player, suspended: Some(false), ..edit }))
+        }
+        10..12 => {
+            let external_id =
+                Some(one_of(luck, &[None, Some("a"), Some("b"), Some("c")]).map(Into::into));
+            (Id::ADMIN, Action::EditPlayer(EditPlayer { external_id, ..edit }))
+        }
+        12 => {
+            let held = known.players.get(&player).and_then(|(_, tokens)| luck.pick(tokens));
+            (player, Action::RevokeToken(player, held.copied().unwrap_or(TokenHash::of(b""))))
+        }
+        13..15 => {
+            let person = if heads { person } else { fighter };
+            (person, Action::EditPerson(EditPerson { person, name }))
+        }
+        15..21 => (fighter, Action::EditFighter(EditFighter { fighter, name, auto_accept })),
+        21..25 => {
+            let nickname = heads.then_some(name);
+            (creature, Action::EditCreature(EditCreature { creature, nickname, auto_accept }))
+        }
+        25 => (player, Action::Erase(player)),
+        26 if heads => (Id::ADMIN, Action::Erase(fighter)),
+        26..28 => (Id::ADMIN, Action::Erase(any(luck, known.ever.keys()))),
+        _ => (Id::ADMIN, Action::Amend(new_rule(luck, known))),
+    }
+}
+
+fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
+    let is_an_arena = known.rules.daily.winnings > 0;
+    match luck.below(if is_an_arena { 9 } else { 2 }) {
+        0 => NewRule::Access(Access::Closed),
+        1 => NewRule::Stake(one_of(luck, &[5, 10, 15])),
+        2 => NewRule::SkillTotal(one_of(luck, &[0, 20, 24])),
+        3 => NewRule::Winnings(one_of(luck, &[25, 60, 200])),
+        4 => NewRule::Experience(one_of(luck, &[100, 500])),
+        5 | 6 => NewRule::HouseFighters(luck.below(5)),
+        7 => NewRule::WildCreatures(luck.chance(0.8)),
+        _ => NewRule::Cup(one_of(luck, CupSchedule::ALL)),
+    }
+}
+
+fn hatch(luck: &mut Luck) -> Action {
+    use Element::{Dark, Light, Nature, Tech};
+    let forms = [("Ash", Light), ("Gloom", Dark), ("Moss", Nature), ("Spark", Tech)];
+    let (species, element) = one_of(luck, &forms);
+    let evolution =
+        Evolution { level: 2 + luck.below(3), species: Name::trusted(species), element };
+    let figures = [1 + luck.below(40), luck.below(30), luck.below(8), luck.below(400)];
+    Action::Hatch(figures, luck.chance(0.8).then_some(evolution))
+}

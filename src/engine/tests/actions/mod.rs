@@ -1,0 +1,114 @@
+//! Every command as plain data.
+
+mod choosing;
+mod choosing_tournaments;
+mod sending;
+
+use std::fmt::Debug;
+
+pub use choosing::{make_up, one_of};
+
+use crate::rules::{Access, CupSchedule, Kind, Name, Skill};
+use crate::world::commands::{CreateTournament, EditCreature, EditFighter, EditPerson, EditPlayer};
+use crate::world::{Caller, Evolution, Id, TokenHash};
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    SignUp(Name, TokenHash),
+    AddToken(Id, TokenHash),
+    RevokeTokens(Id),
+    /// A name, an age, wealth, and what makes a fighter.
+    Create(Name, u16, u64, Option<(Kind, [u8; 4])>),
+    Enlist(Id, Kind, [u8; 4]),
+    GrantPerson(Id, i64),
+    GrantFighter(Id, i64),
+    Challenge(Id, Id, Skill),
+    Accept(Id),
+    Decline(Id),
+    Withdraw(Id),
+    FromList {
+        fighter: Id,
+        accept: bool,
+        first: bool,
+    },
+    Travel(Id),
+    Return(Id),
+    Prepare(Id),
+    Strike(Id, Id),
+    RestFighter(Id),
+    /// Hit points, attack, defense and experience value.
+    Hatch([u64; 4], Option<Evolution>),
+    Attack {
+        attacker: Id,
+        target: Id,
+        special: bool,
+    },
+    Train(Id, u64),
+    RestCreature(Id),
+    Propose(Id, Id, bool),
+    AcceptBattle(Id, bool),
+    DeclineBattle(Id),
+    CancelBattle(Id),
+    Forfeit(Id, Id),
+    DeletePlayer(Id),
+    DeletePerson(Id),
+    DeleteFighter(Id),
+    DeleteCreature(Id),
+    RevokeToken(Id, TokenHash),
+    EditPlayer(EditPlayer),
+    EditPerson(EditPerson),
+    EditFighter(EditFighter),
+    EditCreature(EditCreature),
+    Erase(Id),
+    Amend(NewRule),
+    Explore(Id, bool),
+    Tournament(Move),
+}
+
+/// What is done with a tournament. Where there are two ids, the second is the entrant's.
+#[derive(Clone, Debug)]
+pub enum Move {
+    Host(CreateTournament),
+    Start(Id),
+    Finish(Id),
+    Cancel(Id),
+    Delete(Id),
+    Enter(Id, Id, Option<Skill>),
+    Seal(Id, Id, Skill),
+    Withdraw(Id, Id),
+    Draw(Id, Id, Option<Skill>),
+    /// By the id of the match.
+    Play(Id, Skill),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum NewRule {
+    Access(Access),
+    Stake(u64),
+    SkillTotal(u64),
+    Winnings(u64),
+    Experience(u64),
+    HouseFighters(u64),
+    WildCreatures(bool),
+    Cup(CupSchedule),
+}
+
+#[derive(Clone, Debug)]
+pub struct Errand {
+    pub caller: Caller,
+    pub action: Action,
+    /// An idempotency key, and a number that stands for the request.
+    pub key: Option<(u64, u64)>,
+}
+
+/// An answer as text, with the last event that it reflects.
+#[derive(Debug, PartialEq)]
+pub struct Told {
+    pub text: String,
+    pub seq: u64,
+    pub replayed: bool,
+}
+
+pub fn text(answer: impl Debug) -> String {
+    format!("{answer:?}")
+}

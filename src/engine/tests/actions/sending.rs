@@ -1,0 +1,183 @@
+//! Sending an action to the engine, and putting its answer into words.
+
+use super::{Action, Errand, Move, NewRule, Told, text};
+use crate::engine::tests::node::Awaited;
+use crate::engine::{Done, Engine, Failure, Keyed};
+use crate::fair::Share;
+use crate::rules::{Amendment, Name, Setting, Skills, Value};
+use crate::world::commands::*;
+use crate::world::{Battle, Command, Grant, Id, Played, Replayable, Standing, TournamentReport};
+
+impl Errand {
+    pub fn send(&self, engine: &Engine) -> Awaited<Result<Told, Failure>> {
+        let skills = |levels| Skills::new(levels).unwrap();
+        let grant = |to, amount| Grant { to, amount, reason: None };
+        let answer = |request, answer| AnswerRequest { request, answer };
+        macro_rules! send {
+            ($command:expr) => {
+                self.write(engine, $command, text)
+            };
+        }
+        match self.action.clone() {
+            Action::SignUp(name, token) => {
+                self.write(engine, SignUp { name, token, external_id: None }, |it| text(it.player))
+            }
+            Action::AddToken(player, token) => {
+                self.write(engine, AddToken { player, token, label: None }, |it| text(it.player.id))
+            }
+            Action::RevokeTokens(player) => send!(RevokeTokens(player)),
+            Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
+            Action::Create(name, age, wealth, Some((kind, levels))) => {
+                let person = CreatePerson { name, age, wealth };
+                send!(CreateFighter { auto_accept: false, person, kind, skills: skills(levels) })
+            }
+            Action::Enlist(person, kind, levels) => {
+                send!(Enlist { auto_accept: false, person, kind, skills: skills(levels) })
+            }
+            Action::GrantPerson(to, amount) => send!(GrantPerson(grant(to, amount))),
+            Action::GrantFighter(to, amount) => send!(GrantFighter(grant(to, amount))),
+            Action::Challenge(challenger, opponent, skill) => {
+                send!(IssueChallenge { challenger, opponent, skill })
+            }
+            Action::Accept(request) => send!(answer(request, Answer::Accept)),
+            Action::Decline(request) => send!(answer(request, Answer::Decline)),
+            Action::Withdraw(request) => send!(answer(request, Answer::Withdraw)),
+            Action::FromList { fighter, accept, first } => send!(AnswerFromList {
+                fighter,
+                answer: if accept { Answer::Accept } else { Answer::Decline },
+                pick: if first { Pick::First } else { Pick::Random },
+            }),
+            Action::Travel(knight) => send!(Travel(knight)),
+            Action::Return(knight) => send!(Return(knight)),
+            Action::Prepare(wizard) => {
+                self.write(engine, PrepareSpell(wizard), |it| text(it.made.fighter))
+            }
+            Action::Strike(attacker, target) => {
+                self.write(engine, MakeStrike { attacker, target }, |Played { made, .. }| {
+                    text((made.damage, made.attacker, made.target))
+                })
+            }
+            Action::RestFighter(fighter) => send!(RestFighter(fighter)),
+            Action::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
+                let species = Name::trusted("Egg");
+                send!(CreateCreature {
+                    auto_accept: false,
+                    nickname: None,
+                    species,
+                    max_hit_points,
+                    attack,
+                    defense,
+                    experience_value,
+                    evolution
+                })
+            }
+            Action::Attack { attacker, target, special } => self.write(
+                engine,
+                MakeAttack { attacker, target, special },
+                |Played { made, .. }| text((made.blow.damage, made.attacker, made.target)),
+            ),
+            Action::Train(creature, experience) => {
+                self.write(engine, Train { creature, experience }, |it| text(it.creature))
+            }
+            Action::RestCreature(creature) => send!(RestCreature(creature)),
+            Action::Propose(challenger, opponent, auto) => {
+                self.write(engine, ProposeBattle { challenger, opponent, auto }, progress)
+            }
+            Action::AcceptBattle(battle, auto) => {
+                self.write(engine, AcceptBattle { battle, auto }, progress)
+            }
+            Action::DeclineBattle(battle) => send!(DeclineBattle(battle)),
+            Action::CancelBattle(battle) => send!(CancelBattle(battle)),
+            Action::Forfeit(battle, side) => send!(Forfeit { battle, side }),
+            Action::DeletePlayer(id) => send!(DeletePlayer(id)),
+            Action::DeletePerson(id) => send!(DeletePerson(id)),
+            Action::DeleteFighter(id) => send!(DeleteFighter(id)),
+            Action::DeleteCreature(id) => send!(DeleteCreature(id)),
+            Action::RevokeToken(player, token) => send!(RevokeToken { player, token: token.id() }),
+            Action::EditPlayer(edit) => self.write(engine, edit, |it| text(it.player)),
+            Action::EditPerson(edit) => send!(edit),
+            Action::EditFighter(edit) => send!(edit),
+            Action::EditCreature(edit) => send!(edit),
+            Action::Erase(subject) => {
+                let erasure = BeginErasure { subject, may_have_lived: subject != Id::LAST };
+                self.write(engine, erasure, |it| text((it.subject, it.created_at)))
+            }
+            Action::Amend(rule) => {
+                self.write(engine, AmendRules(amendment(rule)), |it| text(it.changes.len()))
+            }
+            Action::Explore(creature, auto) => {
+                self.write(engine, Explore { creature, auto }, progress)
+            }
+            Action::Tournament(it) => self.send_move(engine, it),
+        }
+    }
+
+    fn send_move(&self, engine: &Engine, it: Move) -> Awaited<Result<Told, Failure>> {
+        let status = |it: TournamentReport| text((it.tournament.id, it.tournament.status));
+        match it {
+            Move::Host(settings) => self.write(engine, settings, status),
+            Move::Start(id) => self.write(engine, StartTournament(id), status),
+            Move::Finish(id) => self.write(engine, FinishLadder(id), status),
+            Move::Cancel(id) => self.write(engine, CancelTournament(id), status),
+            Move::Delete(id) => self.write(engine, DeleteTournament(id), text),
+            Move::Enter(tournament, entrant, skill) => {
+                self.write(engine, Enter { tournament, entrant, skill }, standing)
+            }
+            Move::Seal(tournament, entrant, skill) => {
+                self.write(engine, SealSkill { tournament, entrant, skill }, standing)
+            }
+            Move::Withdraw(tournament, entrant) => {
+                self.write(engine, Withdraw { tournament, entrant }, text)
+            }
+            Move::Draw(tournament, entrant, skill) => {
+                self.write(engine, DrawMatch { tournament, entrant, skill }, text)
+            }
+            Move::Play(id, skill) => {
+                self.write(engine, PlayMatch { id, skill }, |it| standing(it.standing))
+            }
+        }
+    }
+
+    fn write<C: Command<Output: Replayable>>(
+        &self,
+        engine: &Engine,
+        command: C,
+        tell: fn(C::Output) -> String,
+    ) -> Awaited<Result<Told, Failure>> {
+        let bytes = |number| u128::from(number).to_le_bytes();
+        let keyed = self.key.map(|(key, request)| Keyed::new(bytes(key), bytes(request)));
+        let answer = engine.write(Share::unlimited(), self.caller, command, keyed);
+        Box::pin(async move {
+            let (done, stamp) = answer.await?;
+            let replayed = matches!(done, Done::Replayed(_));
+            let text = match done {
+                Done::First(output) | Done::Replayed(output) => tell(output),
+                Done::Rendered(_) => panic!("a new store has a receipt of format 1"),
+            };
+            Ok(Told { text, seq: stamp.seq, replayed })
+        })
+    }
+}
+
+fn progress(it: Battle) -> String {
+    text(it.status.is_open().then_some((it.turns_played, it.to_move)))
+}
+
+fn standing(it: Standing) -> String {
+    text((it.entrant.id, it.points, it.played, it.bouts_won, it.matches_left))
+}
+
+fn amendment(rule: NewRule) -> Amendment {
+    let number = |it: u64| Value::Number(it as f64);
+    let (key, value) = match rule {
+        NewRule::Access(it) => ("entry.access", Value::Text(it.to_string())),
+        NewRule::Stake(it) => ("fights.stake", number(it)),
+        NewRule::SkillTotal(it) => ("fights.skill_total", number(it)),
+        NewRule::Winnings(it) => ("daily.winnings", number(it)),
+        NewRule::Experience(it) => ("daily.experience", number(it)),
+        NewRule::HouseFighters(it) => ("house.fighters", number(it)),
+        NewRule::WildCreatures(it) => ("house.wild_creatures", Value::Flag(it)),
+        NewRule::Cup(it) => ("house.cup", Value::Text(it.to_string())),
+    };
+    Amendment(vec![Setting { key: key.into(), value }])
+}

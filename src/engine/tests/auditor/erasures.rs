@@ -1,0 +1,65 @@
+//! Erasure: which names must be gone, wherever they were told.
+
+use std::fmt::Debug;
+
+use super::Auditor;
+use crate::engine::tests::actions::text;
+use crate::rules::Name;
+use crate::world::{Event, Id, Time};
+
+const ERASED: &str = "[erased]";
+
+impl Auditor {
+    /// Gives the time of the subject's first erasure.
+    pub(super) fn erase(&mut self, subject: Id) -> Time {
+        if self.suspended.contains(&subject) {
+            self.banned.extend(self.external_ids.get(&subject).cloned());
+        }
+        self.count("erasures");
+        self.delete(subject);
+        *self.erasures.entry(subject).or_insert(self.now)
+    }
+
+    pub(super) fn erase_names(&mut self, subject: Id) {
+        let erased = Name::trusted(ERASED);
+        self.rename_player(subject, erased.clone());
+        for (id, _) in
+            self.ever.iter().filter(|&(&id, &owner)| id == subject || owner == Some(subject))
+        {
+            self.nameless.insert(text(id));
+            self.people.entry(*id).and_modify(|it| it.name = erased.clone());
+            self.fighters.entry(*id).and_modify(|it| it.name = erased.clone());
+            self.tournaments.entry(*id).and_modify(|it| it.said.name = erased.clone());
+            if let Some(it) = self.creatures.get_mut(id) {
+                let later = it.evolution.as_mut().map(|it| &mut it.species);
+                let names = [Some(&mut it.species), it.nickname.as_mut(), later];
+                names.into_iter().flatten().for_each(|name| *name = erased.clone());
+            }
+        }
+    }
+
+    /// An answer as it must read now. A quoted name belongs to the last `id` before it.
+    pub(super) fn as_erased(&self, told: &str) -> String {
+        let mut is_nameless = false;
+        let pieces = told.split('"').enumerate().map(|(place, piece)| {
+            if place % 2 == 1 {
+                return if is_nameless { ERASED } else { piece };
+            }
+            if let Some((_, rest)) = piece.rsplit_once("{ id: ") {
+                is_nameless =
+                    rest.split_once(',').is_some_and(|(id, _)| self.nameless.contains(id));
+            }
+            piece
+        });
+        Vec::from_iter(pieces).join("\"")
+    }
+
+    pub(super) fn check_erased(&self, shown: impl Debug) {
+        let shown = text(shown);
+        assert_eq!(shown, self.as_erased(&shown), "an erased name is still told");
+    }
+
+    pub fn inspect_history(&self, events: &[Event]) {
+        events.iter().for_each(|event| self.check_erased(&event.what));
+    }
+}

@@ -1,0 +1,134 @@
+//! Comparing the auditor's world with the engine's.
+
+use std::collections::BTreeMap;
+
+use super::Auditor;
+use crate::rules::{Level, Ruleset, Side, Skill, Word};
+use crate::world::*;
+
+/// What a reader may see, leaving out what changes with no event.
+#[derive(Debug, Default, PartialEq)]
+pub struct Sight {
+    rules: Ruleset,
+    /// With whether each is suspended.
+    players: Vec<(Ref, bool)>,
+    people: Vec<Person>,
+    fighters: Vec<Fighter>,
+    creatures: Vec<Creature>,
+    requests: Vec<Id>,
+    battles: Vec<(Id, u32, Option<Side>)>,
+    tournaments: BTreeMap<Id, TournamentStatus>,
+    /// By tournament and entrant: points, matches, bouts, and whether it has withdrawn.
+    standings: BTreeMap<[Id; 2], ([u32; 3], bool)>,
+    matches: Vec<Id>,
+}
+
+impl Sight {
+    pub fn of(world: &World) -> Self {
+        let mut sight = Self { rules: *world.rules(), ..Self::default() };
+        for entity in world.entities_from(1) {
+            match entity {
+                Entity::Player(it) => sight.players.push((it.player.to_ref(), it.player.suspended)),
+                Entity::Person(it) => sight.people.push(world.person(it.id).unwrap()),
+                Entity::Fighter(it) => sight.fighters.push(world.fighter(it.fighter.id).unwrap()),
+                Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
+                Entity::Request(it) => sight.requests.push(it.id),
+                Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
+                Entity::Tournament(it) if it.deleted => {}
+                Entity::Tournament(it) => {
+                    sight.tournaments.insert(it.tournament.id, it.tournament.status);
+                }
+                Entity::Entry(it) => {
+                    let figures = [it.tally.points, it.tally.played, it.tally.bouts_won];
+                    sight.standings.insert([it.tournament, it.entrant], (figures, it.withdrawn));
+                }
+                Entity::Match(it) => sight.matches.push(it.id),
+                Entity::Rules(_)
+                | Entity::Wait(_)
+                | Entity::Hosting(_)
+                | Entity::Erasure(_)
+                | Entity::World(_) => {}
+            }
+        }
+        sight.comparable()
+    }
+
+    /// A respite runs out with no event, and none need tell a wild creature's figures.
+    fn comparable(mut self) -> Self {
+        self.fighters.iter_mut().for_each(|it| it.respite_until = None);
+        self.creatures.retain(|it| it.role != Role::Wild);
+        let status = |id| self.tournaments.get(&id).copied();
+        self.standings
+            .retain(|&[id, _], _| status(id).is_some_and(|it| it != TournamentStatus::Cancelled));
+        self
+    }
+
+    /// Names the part that differs.
+    pub fn check(&self, expected: &Self) {
+        assert_eq!(self.tournaments, expected.tournaments);
+        for (key, standing) in &self.standings {
+            assert_eq!(Some(standing), expected.standings.get(key), "the standing of {key:?}");
+        }
+        assert_eq!(self.matches, expected.matches);
+        assert_eq!(self.fighters, expected.fighters);
+        assert_eq!(self.creatures, expected.creatures);
+        assert_eq!(self, expected);
+    }
+}
+
+impl Auditor {
+    pub fn sight(&self) -> Sight {
+        let players = self.players.iter();
+        let standings = self.tournaments.iter().flat_map(|(&id, it)| {
+            it.entries.iter().map(move |(&entrant, it)| {
+                ([id, entrant], ([it.points, it.played, it.bouts_won], it.withdrawn))
+            })
+        });
+        let sight = Sight {
+            rules: self.rules,
+            players: players.map(|(id, it)| (it.0.clone(), self.suspended.contains(id))).collect(),
+            people: self.people.values().cloned().collect(),
+            fighters: self.fighters.values().cloned().collect(),
+            creatures: self.creatures.values().cloned().collect(),
+            requests: self.requests.keys().copied().collect(),
+            battles: self.battles.iter().map(|(&id, it)| (id, it.turns, it.to_move)).collect(),
+            tournaments: self.tournaments.iter().map(|(&id, it)| (id, it.said.status)).collect(),
+            standings: standings.collect(),
+            matches: self.matches.keys().copied().collect(),
+        };
+        sight.comparable()
+    }
+
+    /// Checks a whole world, secrets included.
+    pub fn inspect(&self, world: &World) {
+        Sight::of(world).check(&self.sight());
+        assert_eq!(world.audit(self.seq), Ok(()));
+        for (&id, (_, tokens)) in &self.players {
+            let account = world.account(id).unwrap();
+            assert!(account.tokens.iter().map(|it| &it.hash).eq(tokens));
+            assert_eq!(account.external_id.as_ref(), self.external_ids.get(&id));
+        }
+        for &id in self.fighters.keys().filter(|&&id| !self.is_a_stand_in(id)) {
+            let skills = world.dossier(id).unwrap().skills;
+            for (&skill, possible) in Skill::ALL.iter().zip(&self.levels[&id]) {
+                let is_its_level = |level| {
+                    let mut tried = skills;
+                    tried.set(skill, Level::new(level).unwrap());
+                    tried == skills
+                };
+                assert!(possible.clone().any(is_its_level), "{id} has an impossible level");
+            }
+        }
+        let finished =
+            self.tournaments.iter().filter(|(_, it)| it.said.status == TournamentStatus::Finished);
+        for (&id, known) in finished {
+            let tournament = &world.schedule(id).unwrap().tournament;
+            for &entrant in known.entries.keys() {
+                let shown = world.standing(tournament, world.entry(id, entrant).unwrap(), self.now);
+                let due = (known.rank(entrant) as u64, known.prize(entrant));
+                assert_eq!((shown.rank, shown.prize), due, "{entrant} in {known:?}");
+                self.check_erased(&shown);
+            }
+        }
+    }
+}

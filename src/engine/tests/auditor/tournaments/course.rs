@@ -1,0 +1,214 @@
+//! A tournament's course: opening, starting, withdrawals, prizes, the end, and the next in its series.
+
+use super::{Asked, Tourney, seconds_between};
+use crate::engine::tests::auditor::{Auditor, next};
+use crate::rules::tournament::Format;
+use crate::world::TournamentStatus::{Cancelled, Finished, Open, Running};
+use crate::world::*;
+
+/// What one of a series has in common with the next.
+fn settings(it: &Tournament) -> impl PartialEq + std::fmt::Debug {
+    let limits = (it.entries_per_player, it.round_seconds, it.matches_per_day);
+    (it.format, it.kind, it.host, it.house, it.series, &it.prizes, limits)
+}
+
+impl Tourney {
+    pub(super) fn check(&self, said: &Tournament) {
+        assert_eq!(settings(said), settings(&self.said));
+        assert_eq!(
+            (said.id, &said.name, said.status),
+            (self.said.id, &self.said.name, self.said.status)
+        );
+        assert_eq!(said.entries as usize, self.entries.len(), "the entries of {self:?}");
+    }
+
+    fn is_the_houses_alone(&self) -> bool {
+        self.said.house && self.entries.values().all(|it| it.is_the_houses)
+    }
+}
+
+impl Auditor {
+    pub fn hear_of_a_tournament_if_due(&mut self, what: Happening) -> bool {
+        let now = self.now;
+        let is_a_prize = |id| {
+            self.tournaments.values().any(|it| it.must_finish(now) && it.entries.contains_key(&id))
+        };
+        match what {
+            Happening::Tournament(it) => return self.hear_of_its_status_if_due(&it),
+            Happening::Match(it) => return self.hear_of_a_match_if_due(&it),
+            Happening::TournamentDeleted(it) => {
+                let (id, known) = (it.tournament.id, &self.tournaments[&it.tournament.id]);
+                if !self.doomed.contains(&id) && !known.is_the_houses_alone() {
+                    return false;
+                }
+                assert!(known.has_ended(), "it was not cancelled first");
+                self.next_event();
+                self.tournaments.remove(&id);
+                self.doomed.retain(|&it| it != id);
+            }
+            Happening::TournamentEntered(it) => {
+                let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
+                let known = &self.tournaments[&id];
+                if !(known.said.house && known.must_start(now)) {
+                    return false;
+                }
+                assert!(known.entries.len() < 8 && !known.entries.contains_key(&entrant));
+                assert!(matches!(self.role(entrant), Role::House(_)) && !known.is_a_ladder());
+                self.enter(id, entrant, None);
+            }
+            Happening::TournamentWithdrawn(it) => {
+                let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
+                if !self.must_withdraw(id, entrant) {
+                    return false;
+                }
+                self.next_event();
+                self.entrant(id, entrant).withdrawn = true;
+                let known = self.tournament(id);
+                known.asked.take_if(|it| *it == Asked::Withdrawal(entrant));
+                if known.said.status == Open {
+                    known.entries.remove(&entrant);
+                }
+                known.check(&it.report.tournament);
+            }
+            Happening::FighterGranted(it) if is_a_prize(it.to.id) => {
+                self.next_event();
+                let (id, amount) = (it.to.id, it.amount.try_into().unwrap());
+                self.paid.push((id, amount));
+                self.fighter(id).wealth += amount;
+                self.check_fighter(&it.to, id);
+            }
+            Happening::CreatureTrained(it) if is_a_prize(it.creature.id) => {
+                self.next_event();
+                self.paid.push((it.creature.id, it.advance.experience));
+                self.gain(it.creature.id, it.advance.experience, &it.advance, &it.creature);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn must_withdraw(&self, id: Id, entrant: Id) -> bool {
+        let known = &self.tournaments[&id];
+        let wants_to = known.asked == Some(Asked::Withdrawal(entrant)) || self.is_leaving(entrant);
+        wants_to && !known.has_ended() && known.field().any(|it| it == entrant)
+    }
+
+    /// Such an end is the end of its series too.
+    pub(super) fn is_called_off(&self, known: &Tourney) -> bool {
+        let Tournament { id, host, house, format, series, .. } = known.said;
+        let is_unwanted = known.asked == Some(Asked::Cancel)
+            || self.doomed.contains(&id)
+            || host.is_some_and(|it| self.suspended.contains(&it))
+            || house && self.house_repeat(format) != series.map(|it| it.repeat);
+        is_unwanted && !known.has_ended()
+    }
+
+    fn hear_of_its_status_if_due(&mut self, report: &TournamentReport) -> bool {
+        let (said, now) = (&report.tournament, self.now);
+        let Some(known) = self.tournaments.get(&said.id) else {
+            let is_the_servers = said.house || said.series.is_some_and(|it| it.id != said.id);
+            return is_the_servers.then(|| self.hear_of_an_opening()).is_some();
+        };
+        let has_too_few = !known.is_a_ladder() && known.entries.len() < 2;
+        let is_called_off = self.is_called_off(known);
+        let is_due = match said.status {
+            Open => false,
+            Running => known.must_start(now) && !has_too_few,
+            Finished => known.must_finish(now),
+            Cancelled => {
+                let never_began = known.said.status == Open && known.must_finish(now);
+                is_called_off || known.must_start(now) && has_too_few || never_began
+            }
+        };
+        if !is_due {
+            return false;
+        }
+        if known.said.house && known.must_start(now) && !known.is_a_ladder() && !is_called_off {
+            let has_all = self.house().all(|it| known.entries.contains_key(&it));
+            assert!(known.entries.len() >= 8 || has_all, "the house did not fill its cup");
+        }
+        self.next_event();
+        if said.status == Finished {
+            self.check_finish(report);
+        }
+        let known = self.tournaments.get_mut(&said.id).unwrap();
+        (known.said.status, known.asked, known.moved_at) = (said.status, None, now);
+        known.check(said);
+        if said.status == Running && !known.is_a_ladder() {
+            assert_eq!(said.rounds, Some(known.rounds()));
+        }
+        if known.has_ended() && said.series.is_some() && !is_called_off {
+            self.to_follow.push(known.said.clone());
+        }
+        true
+    }
+
+    fn check_finish(&mut self, report: &TournamentReport) {
+        let known = &self.tournaments[&report.tournament.id];
+        let prizes = known.entries.keys().map(|&id| (id, known.prize(id)));
+        let due = Vec::from_iter(prizes.filter(|&(_, prize)| prize > 0));
+        let mut paid = std::mem::take(&mut self.paid);
+        paid.sort();
+        assert!(paid.windows(2).all(|it| it[0].0 != it[1].0), "a prize was paid twice");
+        assert_eq!(paid, due, "the wrong prizes, in {known:?}");
+
+        let first = Vec::from_iter(known.entries.keys().copied().filter(|&id| known.rank(id) == 1));
+        let mut named = Vec::from_iter(report.winners.iter().map(|it| it.who.id));
+        named.sort();
+        if first.len() <= 20 {
+            assert_eq!(named, first, "the wrong winners, in {known:?}");
+        }
+        self.count(match known.said.format {
+            _ if known.said.house => "finished: the house's",
+            Format::Knockout => "finished: knockout",
+            Format::RoundRobin => "finished: round robin",
+            Format::Ladder => "finished: ladder",
+        });
+        paid.iter().for_each(|_| self.count("prizes"));
+    }
+
+    fn hear_of_an_opening(&mut self) {
+        let (said, now) = (next!(self, Tournament).tournament, self.now);
+        let series = said.series.unwrap();
+        assert_eq!((said.status, said.entries), (Open, 0));
+        let mut reached = now;
+        if series.id != said.id {
+            let place = self.to_follow.iter().position(|it| it.series == said.series);
+            let last = self.to_follow.remove(place.expect("a series went on with no end before"));
+            assert_eq!(settings(&said), settings(&last));
+            reached = now.max(last.ends_at.or(last.starts_at).unwrap());
+            self.count("next in a series");
+        }
+        if said.house {
+            self.check_house_settings(&said);
+        } else {
+            self.ever.insert(said.id, said.host);
+        }
+        // Missed ones are not made, and none is skipped. A ladder's turn is its end.
+        let turn = if said.format == Format::Ladder { said.ends_at } else { said.starts_at };
+        let (turn, period) = (turn.unwrap(), seconds_between(series.repeat));
+        assert!(now < turn && turn <= reached.plus_seconds(period), "{said:?}");
+        assert_eq!((turn.millis() - series.counted_from.millis()) % (period * 1_000), 0);
+        self.tournaments.insert(said.id, Tourney::new(said));
+    }
+
+    pub fn check_no_tournament_lags(&self) {
+        let (now, next) = (self.now, self.unheard.front());
+        assert_eq!(self.to_follow, [], "a series stopped before {next:?}");
+        assert_eq!(self.paid, [], "a prize has no finish before {next:?}");
+        for known in self.tournaments.values() {
+            let in_rounds = known.said.status == Running && !known.is_a_ladder();
+            let rest = if known.must_finish(now) { 0 } else { known.said.round_seconds };
+            let lags = known.asked.is_some()
+                || known.must_start(now)
+                || self.is_called_off(known)
+                || known.is_a_ladder() && known.must_finish(now)
+                || in_rounds && known.moved_at.plus_seconds(rest) < now
+                || known.said.status == Finished && known.is_the_houses_alone();
+            assert!(!lags, "at {now:?}, nothing came of {known:?} before {next:?}");
+        }
+        for drawn in self.matches.values() {
+            assert!(!self.is_void(drawn), "{drawn:?} is still pending before {next:?}");
+        }
+    }
+}

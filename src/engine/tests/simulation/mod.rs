@@ -1,0 +1,88 @@
+//! Random commands in random batches, through one or two engines over a store that fails.
+//!
+//! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
+//! first world. A seed decides everything but ids.
+
+mod run;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use crate::rules::Word;
+use crate::world::EventType;
+use run::Simulation;
+
+const COMMANDS_IN_A_WORLD: u64 = 2_000;
+
+/// What the auditor must have met, and that no type of event tells apart.
+const RARE: [&str; 16] = [
+    "finished: knockout",
+    "finished: round robin",
+    "finished: ladder",
+    "finished: the house's",
+    "next in a series",
+    "prizes",
+    "walkovers",
+    "doubles",
+    "wild creatures",
+    "terms: purse",
+    "terms: respite",
+    "terms: friendly",
+    "experience cut to fit",
+    "gains stopped by the skill total",
+    "suspensions",
+    "erasures",
+];
+
+/// How often each thing came about.
+#[derive(Debug, Default, PartialEq)]
+struct Tally {
+    counts: BTreeMap<&'static str, u64>,
+    event_types: BTreeSet<EventType>,
+}
+
+impl Tally {
+    fn add(&mut self, what: &'static str, count: impl TryInto<u64>) {
+        *self.counts.entry(what).or_default() += count.try_into().unwrap_or(0);
+    }
+}
+
+fn simulate(seeds: impl Iterator<Item = u64>) -> Tally {
+    let mut tally = Tally::default();
+    let failed = Vec::from_iter(seeds.filter(|&seed| {
+        let run = catch_unwind(AssertUnwindSafe(|| Simulation::new(seed, &mut tally).run()));
+        run.inspect_err(|_| println!("repeat it with TILTYARD_SIMULATED_SEED={seed}")).is_err()
+    }));
+    assert!(failed.is_empty(), "these seeds failed: {failed:?}");
+    tally
+}
+
+#[test]
+fn every_answer_is_right_whatever_fails() {
+    let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
+    let first = setting("TILTYARD_SIMULATED_SEED").unwrap_or(0);
+    let commands = setting("TILTYARD_SIMULATED_COMMANDS").unwrap_or(0).max(16_000);
+    let tally = simulate(first..first + commands.div_ceil(COMMANDS_IN_A_WORLD));
+    println!("{:#?}", tally.counts);
+
+    let outcomes = ["done", "refused", "replayed", "key reused", "failed", "failed, and stored"];
+    let faults = [
+        "restarts",
+        "reads that raced a commit",
+        "events lost in a failover",
+        "leaps of the clock",
+    ];
+    for what in RARE {
+        assert!(tally.counts.contains_key(what), "this never came up: {what}");
+    }
+    for what in outcomes.into_iter().chain(faults) {
+        assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
+    }
+    let unseen = EventType::ALL.iter().filter(|it| !tally.event_types.contains(it));
+    assert_eq!(Vec::from_iter(unseen), [&EventType::RulesChanged; 0]);
+}
+
+#[test]
+fn a_seed_gives_the_same_run_again() {
+    assert_eq!(simulate(7..8), simulate(7..8));
+}
