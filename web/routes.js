@@ -24,6 +24,9 @@ import { personPage } from './views/person.js';
 import { recover } from './views/recover.js';
 import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
+import { tournamentList } from './views/tournaments/list.js';
+import { newTournament } from './views/tournaments/new.js';
+import { tournamentPage } from './views/tournaments/one.js';
 import { yard } from './views/yard.js';
 
 /** @type {Record<string, Opener>} */
@@ -47,6 +50,9 @@ const ROUTES = {
   '/creatures/:id': creaturePage,
   '/battles': battles,
   '/battles/:id': battlePage,
+  '/tournaments': tournamentList,
+  '/tournaments/new': newTournament,
+  '/tournaments/:id': tournamentPage,
   '/leaderboards/:id': leaderboard,
   '/erasures/:id': erasurePage,
   '/admin': forAdmin(players),

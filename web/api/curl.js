@@ -20,13 +20,24 @@ function masked({ skills, ...rest }) {
 }
 
 /**
- * The token and the skill levels stay out, since this gets pasted into chats. So does the idempotency key:
- * with it, running the command would only replay the old answer.
+ * The same, with $SKILL in place of an entry's sealed skill.
+ * @param {Record<string, any>} body
+ */
+function sealed({ skill, ...rest }) {
+  if (!skill) return quoted(JSON.stringify(rest));
+  const opening = JSON.stringify({ ...rest, skill: '' }).slice(0, -'"}'.length);
+  return `${quoted(opening)}"$SKILL"'"}'`;
+}
+
+/**
+ * The token, the skill levels and a sealed skill stay out, since this gets pasted into chats. So does the
+ * idempotency key: with it, running the command would only replay the old answer.
  * @param {Call} call
  */
 export function curl({ method, path, body, token }) {
   const lines = [`curl -X ${method} ${quoted(urlOf(path))}`];
   if (token) lines.push('-H "Authorization: Bearer $TOKEN"');
-  if (body) lines.push(`-d ${masked({ ...body, token: undefined })}`);
+  const mask = path.includes('/entries') ? sealed : masked;
+  if (body) lines.push(`-d ${mask({ ...body, token: undefined })}`);
   return lines.join(' \\\n  ');
 }

@@ -164,6 +164,8 @@
  * @property {Challenge} [challenge]
  * @property {Fight | null} [fight]
  * @property {Battle | null} [battle]
+ * @property {Ref} [tournament]
+ * @property {{tournament: Ref, round: number | null}} [match]
  * @property {Combatant} [attacker]
  * @property {Combatant} [target]
  * @property {number} [damage]

@@ -10,6 +10,14 @@ import { ago } from '../ui/format.js';
 import { ownerName } from './card.js';
 import { empty, loaded, moreButton } from './layout.js';
 
+const NOTABLE = ['creature.evolved', 'tournament.finished'];
+
+/** @param {WorldEvent} event */
+function signOf({ type, data }) {
+  if (data.tournament) return 'trophy';
+  return data.match || type.startsWith('battle.') ? 'battle' : 'banner';
+}
+
 /** @param {WorldEvent} event */
 function protagonist({ data }) {
   const winner = [data.challenger, data.opponent].find((one) => one && one.id === data.fight?.winner.id);
@@ -18,8 +26,9 @@ function protagonist({ data }) {
 
 /** @param {WorldEvent} event */
 function pathTo(event) {
-  const { fight, battle, player, person } = event.data;
+  const { fight, battle, player, person, match, tournament = match?.tournament } = event.data;
   const one = protagonist(event);
+  if (tournament) return event.type === 'tournament.deleted' ? null : `/tournaments/${tournament.id}`;
   if (fight) return `/fights/${fight.id}`;
   if (battle) return `/battles/${battle.id}`;
   if (one) return pathOf(one);
@@ -43,8 +52,8 @@ export function feed(events) {
     const [one, path] = [protagonist(event), pathTo(event)];
     return h(
       'li',
-      { key: event.seq, class: event.type === 'creature.evolved' && 'notable' },
-      one ? emblem(one) : icon(event.type.startsWith('battle.') ? 'battle' : 'banner'),
+      { key: event.seq, class: NOTABLE.includes(event.type) && 'notable' },
+      one ? emblem(one) : icon(signOf(event)),
       path ? h('a', { href: `#${path}` }, event.summary, whose(event)) : h('span', event.summary),
       ago(event.at),
     );

@@ -25,6 +25,7 @@ const FIRST = [
 
 /** @type {Destination[]} */
 const MORE = [
+  { label: 'Tournaments', path: '/tournaments', covers: /^\/tournaments/ },
   { label: 'Battles', path: '/battles' },
   { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },
   { label: 'Admin', path: '/admin', covers: /^\/admin/, shown: isAdmin },

@@ -18,7 +18,7 @@ import { hasEntered, world } from './world.js';
  * @property {string[]} made The paths of what was made here as a guest, which has no owner to be listed by.
  */
 
-const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
+export const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 /** @type {Session} */
 const STRANGER = { player: null, token: null, guest: false, made: [] };
 

@@ -17,8 +17,16 @@ function cell(text) {
  */
 export function downloadSheet(filename, rows) {
   const lines = rows.map((row) => `${row.map(cell).join()}\r\n`);
+  download(filename, new Blob([BYTE_ORDER_MARK, ...lines], { type: 'text/csv;charset=utf-8' }));
+}
+
+/**
+ * @param {string} filename
+ * @param {Blob} content
+ */
+export function download(filename, content) {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([BYTE_ORDER_MARK, ...lines], { type: 'text/csv;charset=utf-8' }));
+  link.href = URL.createObjectURL(content);
   link.download = filename;
   link.click();
   URL.revokeObjectURL(link.href);

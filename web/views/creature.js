@@ -13,6 +13,7 @@ import { history } from '../parts/feed.js';
 import { empty, found, loaded, panel } from '../parts/layout.js';
 import { levelProgress } from '../parts/meter.js';
 import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
+import { trophyCase } from '../parts/tournaments/trophies.js';
 import { upkeepPanel } from '../parts/upkeep.js';
 import { champion } from '../state/choices.js';
 import { Chronicle } from '../state/chronicle.js';
@@ -38,6 +39,7 @@ export function creaturePage({ id, leaving }) {
     about(id),
   );
   const contest = contestPanel(leaving, 'creatures', id);
+  const trophies = trophyCase(leaving, 'entrant', id);
   const upkeep = upkeepPanel(`/creatures/${id}`);
   // The player's own may evolve here too, by defeating this one.
   listen(leaving, {
@@ -49,6 +51,7 @@ export function creaturePage({ id, leaving }) {
     draw: () =>
       found(live, (creature) => [
         profile(creature, destiny(creature), levelProgress(creature)),
+        trophies(),
         mayActAs(creature) && orders(creature),
         contest(creature),
         h(

@@ -15,6 +15,7 @@ import { found, loaded, moreButton, panel } from '../parts/layout.js';
 import { spellButton } from '../parts/moves.js';
 import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
 import { requestRow, settle } from '../parts/requests.js';
+import { trophyCase } from '../parts/tournaments/trophies.js';
 import { upkeepPanel } from '../parts/upkeep.js';
 import { Chronicle } from '../state/chronicle.js';
 import { Listing } from '../state/listing.js';
@@ -44,6 +45,7 @@ export function fighterPage({ id, leaving }) {
   const chronicle = new Chronicle(leaving, HISTORY, { subject: id });
   const form = new Live(leaving, () => readForm(id), about(id));
   const contest = contestPanel(leaving, 'fighters', id);
+  const trophies = trophyCase(leaving, 'entrant', id);
   const upkeep = upkeepPanel(path);
 
   return {
@@ -52,6 +54,7 @@ export function fighterPage({ id, leaving }) {
       found(live, ({ fighter, requests }) => [
         profile(fighter, `Aged ${fighter.age}`),
         debutPanel(id),
+        trophies(),
         mayActAs(fighter) && orders(fighter),
         contest(fighter),
         requests.items.length > 0 && requestsPanel(fighter, requests, moreButton(live, requests.next)),

@@ -10,6 +10,7 @@ import { card } from '../parts/card.js';
 import { exploreButton } from '../parts/exploring.js';
 import { empty, found, heading, linkButton, loaded, moreButton, nameLink, panel } from '../parts/layout.js';
 import { findRivalButton } from '../parts/profile.js';
+import { trophyCase } from '../parts/tournaments/trophies.js';
 import { Listing } from '../state/listing.js';
 import { about } from '../state/live.js';
 import { LISTED, liveRoster, readHoldings } from '../state/roster.js';
@@ -18,13 +19,15 @@ import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
 /** @type {Opener} */
-export function myRoster() {
+export function myRoster({ leaving }) {
+  const trophies = session.player && trophyCase(leaving, 'player', session.player.id);
   const lead = () =>
     !session.player && 'Anybody may play or retire what a guest makes, and only this browser lists it.';
   return {
     title: () => 'Your roster',
     draw: () => [
       heading('Your roster', lead()),
+      trophies?.(),
       loaded(liveRoster, (holdings) => [
         session.player
           ? [shelves(only(holdings, true), true), guestShelf(only(holdings, false))]
@@ -83,6 +86,7 @@ export function playerRoster({ id, leaving }) {
     return { player, holdings: await readHoldings(player.id, reach) };
   };
   const live = new Listing(leaving, LISTED, load, about(id));
+  const trophies = trophyCase(leaving, 'player', id);
   return {
     title: () => live.value?.player.name ?? 'Player',
     draw: () =>
@@ -91,6 +95,7 @@ export function playerRoster({ id, leaving }) {
         isAdmin() &&
           player.id !== session.player?.id &&
           h('p', linkButton(`#/admin/players/${player.id}`, 'Manage this player')),
+        trophies(),
         shelves(holdings, false),
         moreButton(live, holdings.partial),
       ]),

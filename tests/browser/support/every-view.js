@@ -1,6 +1,7 @@
 // A world with something in every view, and the address of each.
 
 import { ADMIN } from './server.js';
+import { tournamentViews } from './tournaments.js';
 
 /** `named` turns a plain name into the one to use, and `large` gives everyone the largest figures. */
 export async function populate(server, named = (name) => name, large = false) {
@@ -49,10 +50,12 @@ export async function populate(server, named = (name) => name, large = false) {
     [`/fights/${fight.id}`]: 'Find another rival',
     [`/battles/${proposal.id}`]: 'Decline',
     [`/battles/${battle.id}`]: 'Forfeit',
+    ...(await tournamentViews(server, named, large, { token, mine: knight, others: [wizard, warrior] })),
   };
   const adminViews = {
     '/admin': 'Joined',
     [`/admin/players/${player.id}`]: 'Unnamed token',
+    '/tournaments/new': 'First prize',
     '/admin/invite': 'Paste some names first.',
     '/admin/rules': 'Nothing is changed yet.',
     [`/fighters/${warrior.id}`]: 'Everyone can read it.',

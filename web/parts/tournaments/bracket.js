@@ -1,0 +1,117 @@
+// A knockout's bracket: a tree of its last rounds, and a list of each round before them. A phone stacks the
+// rounds, the latest first.
+
+/** @import { Match } from '../../api/tournament-types.js' */
+/** @import { Ref } from '../../api/types.js' */
+/** @import { Tie } from '../../game/tournament-bracket.js' */
+/** @import { Contest } from '../../state/tournament.js' */
+import { emblemOfRef } from '../../art/emblem.js';
+import { bracketOf } from '../../game/tournament-bracket.js';
+import { boutsWon, roundName } from '../../game/tournament-words.js';
+import { isMine } from '../../state/roster.js';
+import { h } from '../../ui/dom.js';
+import { redraw } from '../../ui/screen.js';
+import { nameLink, panel } from '../layout.js';
+import { manner } from './matches.js';
+
+/** As many as fit side by side. */
+const TREE_ROUNDS = 4;
+
+/**
+ * @param {Match} match
+ * @param {Ref} side
+ */
+function score(match, side) {
+  const won = match.winner?.id === side.id;
+  const shown = match.bouts.length > 0 ? boutsWon(match, side) : won && '✓';
+  return h('span.score', shown, won && h('span.unseen', ' (won)'));
+}
+
+/**
+ * @param {Contest} contest
+ * @param {Tie} tie
+ * @param {{drawn: boolean, pictured: boolean}} round Each emblem takes a request, so a long list has none.
+ */
+function tieBox({ tournament: { kind } }, { match, sides, through }, { drawn, pictured }) {
+  /** @param {Ref | null} side */
+  const line = (side) => {
+    if (!side) return h('p.side.vacant', 'To be decided');
+    const fate = match?.winner && (match.winner.id === side.id ? 'victor' : 'beaten');
+    return h(
+      'p.side',
+      { class: [fate, isMine(side) && 'mine'].filter(Boolean).join(' ') },
+      pictured && emblemOfRef(kind, side),
+      nameLink(`/${kind}/${side.id}`, side.name),
+      match && score(match, side),
+    );
+  };
+  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', manner(match)));
+  return h('div.tie.bye', through && line(through), h('small', 'A bye'));
+}
+
+/**
+ * Which bye is whose is not told until the next round is drawn.
+ * @param {Contest} contest
+ */
+function byes({ tournament: { round, status, kind }, standings, matches }) {
+  if (round !== 1 || status !== 'running' || standings.next) return null;
+  const paired = new Set(matches.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]));
+  const names = standings.items
+    .filter(({ entrant }) => !paired.has(entrant.id))
+    .map(({ entrant: { id, name } }, place) => [place > 0 && ', ', nameLink(`/${kind}/${id}`, name)]);
+  return names.length > 0 && h('p', 'Through on a bye: ', names);
+}
+
+export function bracketPanel() {
+  /** @type {Map<number, boolean>} The early rounds that the player has opened or closed. */
+  const toggled = new Map();
+
+  /** @param {Contest} contest */
+  return (contest) => {
+    const { tournament, matches } = contest;
+    const { round: current, rounds } = tournament;
+    if (!current || !rounds || matches.length === 0) return null;
+    const bracket = bracketOf(matches, rounds, current).map((ties, place) => ({ ties, round: place + 1 }));
+    const [early, late] = [bracket.slice(0, -TREE_ROUNDS), bracket.slice(-TREE_ROUNDS)];
+
+    const columns = late.map(({ ties, round }) => {
+      const drawn = round <= current;
+      const boxes = ties.map((tie) =>
+        h(
+          'li',
+          { class: !tie.match && !tie.through && 'unknown' },
+          tieBox(contest, tie, { drawn, pictured: true }),
+        ),
+      );
+      return h(
+        'div.round',
+        { class: !drawn && 'ahead' },
+        h('h3', roundName(tournament, round)),
+        h('ol', boxes),
+      );
+    });
+
+    const lists = early
+      .slice(0, current)
+      .toReversed()
+      .map(({ ties, round }) => {
+        const open = toggled.get(round) ?? round === current;
+        /** @param {Event} click */
+        const onclick = (click) => {
+          click.preventDefault();
+          toggled.set(round, !open);
+          redraw();
+        };
+        /** @param {Tie} tie */
+        const box = (tie) => tie.match && h('li', tieBox(contest, tie, { drawn: true, pictured: false }));
+        return h(
+          'details.early',
+          { key: round, open },
+          h('summary', { onclick }, roundName(tournament, round)),
+          open && h('ol', ties.map(box)),
+        );
+      });
+
+    return panel('Bracket', current > early.length && h('div.bracket', columns), lists, byes(contest));
+  };
+}

@@ -1,0 +1,162 @@
+// Playing on a ladder: draw a rival, study their record, name the skill, and see the result.
+
+/** @import { Match } from '../../api/tournament-types.js' */
+/** @import { Ref, Skill } from '../../api/types.js' */
+/** @import { Contest, Own } from '../../state/tournament.js' */
+/** @import { Child } from '../../ui/dom.js' */
+import { write } from '../../api/client.js';
+import { secondsUntil } from '../../api/clock.js';
+import { beast } from '../../art/beast.js';
+import { emblemOfRef, framed } from '../../art/emblem.js';
+import { icon } from '../../art/icon.js';
+import { SKILLS, keysOf } from '../../game/words.js';
+import { Live, about } from '../../state/live.js';
+import { readRecord } from '../../state/tournament.js';
+import { actionButton } from '../../ui/action.js';
+import { h } from '../../ui/dom.js';
+import { choice } from '../../ui/form.js';
+import { figure, timeLeft } from '../../ui/format.js';
+import { arena, corner } from '../arena.js';
+import { loaded } from '../layout.js';
+import { isStray, manner } from './matches.js';
+
+/** @typedef {Awaited<ReturnType<typeof readRecord>>} Bouts */
+
+/**
+ * @param {Contest} contest
+ * @param {Match} match
+ */
+function meeting(contest, match) {
+  const { kind } = contest.tournament;
+  const { challenger, opponent, winner, bouts } = match;
+  /** @param {Ref} ref */
+  const side = (ref) => {
+    const stray = isStray(contest, ref);
+    return corner(
+      {
+        path: stray ? null : `/${kind}/${ref.id}`,
+        ref,
+        picture: stray ? framed(beast(ref.id, null)) : emblemOfRef(kind, ref),
+        standing: winner ? (winner.id === ref.id ? 'victor' : 'vanquished') : false,
+      },
+      stray && h('p.hint', 'A wild creature'),
+    );
+  };
+  const verdict = winner?.id === challenger.id ? 'You win a point' : 'You lose this one';
+  return h(
+    'div.meeting',
+    { key: `${match.id} ${match.status}`, class: winner && 'joust' },
+    arena(
+      h('p', winner ? verdict : 'Your rival is drawn'),
+      [side(challenger), side(opponent)],
+      bouts.length > 0 ? icon(bouts[0].skill) : 'v',
+    ),
+  );
+}
+
+/** @param {Match} match */
+function ending(match) {
+  const how = manner(match).toLowerCase();
+  return match.bouts.length === 0 || how === 'unarmed' ? how : `with the ${how}`;
+}
+
+/**
+ * @param {Skill} skill
+ * @param {Bouts} record
+ * @returns {[Skill, Child]}
+ */
+function skillTile(skill, record) {
+  const bouts = record.filter((bout) => bout.skill === skill);
+  const wins = bouts.filter(({ won }) => won).length;
+  const known = bouts.length > 0 ? `They won ${wins} of ${bouts.length}` : 'Not yet seen';
+  const bar = h('span.odds', {
+    class: bouts.length > 0 && 'known',
+    style: { '--share': wins / (bouts.length || 1) },
+  });
+  return [skill, [icon(skill), h('span.study', SKILLS[skill], h('small', known), bar)]];
+}
+
+/** @param {AbortSignal} until */
+export function ladderPlay(until) {
+  /** @type {Match | null} The last one played here. */
+  let result = null;
+  /** @type {{match: string, skill: Skill | '', record: Live<Bouts>, over: AbortController} | null} */
+  let study = null;
+
+  /** @param {Match} match */
+  function studyOf({ id, opponent }) {
+    if (study?.match === id) return study;
+    study?.over.abort();
+    const over = new AbortController();
+    const watch = AbortSignal.any([until, over.signal]);
+    const record = new Live(watch, () => readRecord(opponent.id), about(opponent.id));
+    return (study = { match: id, skill: '', record, over });
+  }
+
+  /** @param {Match} match */
+  function chooseSkill(match) {
+    const present = studyOf(match);
+    const { skill, record } = present;
+    const deed = async () => {
+      result = (await write('POST', `/matches/${match.id}/play`, { skill })).match;
+    };
+    const whyNot = skill ? null : 'First choose a skill.';
+    return [
+      loaded(record, (bouts) =>
+        choice(
+          'Their record in each skill',
+          keysOf(SKILLS).map((one) => skillTile(one, bouts)),
+          skill,
+          (chosen) => (present.skill = chosen),
+        ),
+      ),
+      actionButton({ name: 'ladder', label: 'Fight', tone: 'primary', whyNot, occasion: match.id, deed }),
+    ];
+  }
+
+  /** @type {(contest: Contest, own: Own) => Child} */
+  function drawButton({ tournament }, { entry, tomorrow }) {
+    const entrant = entry.entrant.id;
+    const spent = entry.matches_left === 0 && secondsUntil(tomorrow) > 0;
+    const deed = async () => {
+      /** @type {Match} */
+      const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant });
+      if (match.winner) result = match;
+    };
+    return actionButton({
+      name: 'ladder',
+      label: tournament.kind === 'fighters' ? 'Draw a rival' : 'Play a match',
+      tone: 'primary',
+      whyNot: spent ? `Today’s matches are spent. There are more in ${timeLeft(tomorrow)}.` : null,
+      occasion: entrant,
+      deed,
+    });
+  }
+
+  /** @type {(contest: Contest, own: Own) => Child} */
+  return (contest, own) => {
+    const { entry, next } = own;
+    // The answer to a fight comes before the read that no longer has it pending.
+    if (next && next.id !== result?.id) result = null;
+    const shown = result?.challenger.id === entry.entrant.id ? result : next;
+    const tally = {
+      Rank: entry.rank,
+      Points: entry.points,
+      Played: entry.played,
+      'Left today': entry.matches_left,
+    };
+    return [
+      h(
+        'dl.figures.tally',
+        Object.entries(tally).map(([name, value]) => h('div', h('dt', name), h('dd', figure(value ?? 0)))),
+      ),
+      shown && meeting(contest, shown),
+      h(
+        'p.verdict',
+        { role: 'status', class: !shown?.winner && 'unseen' },
+        shown?.winner && [h('bdi', shown.winner.name), ` wins ${ending(shown)}.`],
+      ),
+      shown && !shown.winner ? chooseSkill(shown) : drawButton(contest, own),
+    ];
+  };
+}

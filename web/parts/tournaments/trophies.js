@@ -1,0 +1,68 @@
+// The tournaments that a fighter, a creature or all of one player's have won.
+
+/** @import { Tournament } from '../../api/tournament-types.js' */
+import { gather } from '../../api/client.js';
+import { icon } from '../../art/icon.js';
+import { outline } from '../../game/tournament-words.js';
+import { Live, about } from '../../state/live.js';
+import { h } from '../../ui/dom.js';
+import { ago } from '../../ui/format.js';
+import { nameLink, panel } from '../layout.js';
+import { winnerNames } from './row.js';
+
+const SEARCHED = 500;
+/** For more entrants than this, one look through the hall of fame takes fewer requests than one for each. */
+const FEW = 8;
+
+/**
+ * @param {string[]} ids
+ * @returns {Promise<Tournament[]>} Newest first, each with only those of its winners.
+ */
+async function readTrophies(ids) {
+  const filters = ids.length > FEW ? [{}] : ids.map((entrant) => ({ entrant }));
+  const pages = await Promise.all(
+    filters.map((filter) => gather('/tournaments', { ...filter, status: 'finished' }, SEARCHED)),
+  );
+  /** @type {Map<string, Tournament>} */
+  const finished = new Map(pages.flatMap(({ items }) => items).map((one) => [one.id, one]));
+  return [...finished.values()]
+    .map((one) => ({ ...one, winners: one.winners.filter(({ id }) => ids.includes(id)) }))
+    .filter(({ winners }) => winners.length > 0)
+    .sort((one, other) => Date.parse(other.ended_at ?? '') - Date.parse(one.ended_at ?? ''));
+}
+
+/** @param {string} owner */
+async function readEntrants(owner) {
+  const pages = await Promise.all(
+    ['/fighters', '/creatures'].map((path) => gather(path, { owner }, SEARCHED)),
+  );
+  return pages.flatMap(({ items }) => items.map(({ id }) => id));
+}
+
+/**
+ * Draws nothing until there is a trophy.
+ * @param {AbortSignal} until
+ * @param {'entrant' | 'player'} holder
+ * @param {string} id
+ */
+export function trophyCase(until, holder, id) {
+  const live = new Live(
+    until,
+    async () => readTrophies(holder === 'player' ? await readEntrants(id) : [id]),
+    (event) => /\.deleted$|^tournament\.finished$/.test(event.type) && about(id)(event),
+  );
+  /** @param {Tournament} won */
+  const trophy = (won) =>
+    h(
+      'li.fixture',
+      { key: won.id },
+      h('span.crest.won', icon('trophy')),
+      h(
+        'div.telling',
+        nameLink(`/tournaments/${won.id}`, won.name),
+        holder === 'player' && h('p', 'Won by ', winnerNames(won)),
+        h('small', outline(won), won.ended_at && [' · ', ago(won.ended_at)]),
+      ),
+    );
+  return () => Boolean(live.value?.length) && panel('Trophies', h('ul.trophies', live.value?.map(trophy)));
+}

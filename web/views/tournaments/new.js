@@ -1,0 +1,160 @@
+// The form to host a tournament.
+
+/** @import { Format } from '../../api/tournament-types.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { write } from '../../api/client.js';
+import { Problem } from '../../api/problem.js';
+import { icon } from '../../art/icon.js';
+import { FORMATS } from '../../game/tournament-words.js';
+import { keysOf } from '../../game/words.js';
+import { heading, linkButton } from '../../parts/layout.js';
+import { isAdmin, mayCreate, session } from '../../state/session.js';
+import { h } from '../../ui/dom.js';
+import { Form, choice } from '../../ui/form.js';
+import { duration } from '../../ui/format.js';
+import { go } from '../../ui/router.js';
+
+const PRIZES = { '/prizes/0': 'First prize', '/prizes/1': 'Second prize', '/prizes/2': 'Third prize' };
+const DEFAULTS = {
+  '/name': '',
+  '/format': 'knockout',
+  '/kind': 'fighters',
+  '/starts_at': '',
+  '/ends_at': '',
+  '/round_seconds': 10,
+  '/matches_per_day': 10,
+  '/entries_per_player': 1,
+  '/repeat': '',
+  ...Object.fromEntries(keysOf(PRIZES).map((pointer) => [pointer, ''])),
+};
+
+/** @type {[string, string][]} */
+const PAUSES = [0, 3, 10, 60, 600, 3600, 86_400].map((seconds) => [
+  String(seconds),
+  seconds > 0 ? duration(seconds) : 'None: play it all at once',
+]);
+
+/** @type {[string, string][]} */
+const REPEATS = [
+  ['', 'Never'],
+  ['daily', 'Daily'],
+  ['weekly', 'Weekly'],
+  ['monthly', 'Monthly'],
+];
+
+/**
+ * A time typed on this device's clock. A browser reports one that is half filled in as empty.
+ * @param {Form} form
+ * @param {string} pointer
+ */
+function timeOf(form, pointer) {
+  const input = /** @type {HTMLInputElement | null} */ (document.querySelector(`input[name="${pointer}"]`));
+  const time = new Date(form.text(pointer));
+  if (!Number.isNaN(time.getTime())) return time.toISOString();
+  if (!form.text(pointer) && !input?.validity.badInput) return undefined;
+  const errors = [{ pointer, detail: 'needs both a date and a time' }];
+  throw new Problem({ status: 422, code: 'invalid_field', detail: 'A time is not whole.', errors });
+}
+
+/** @param {Form} form */
+function bodyOf(form) {
+  const isLadder = form.text('/format') === 'ladder';
+  const repeat = form.text('/repeat') || undefined;
+  const amounts = keysOf(PRIZES).map((pointer) => form.number(pointer) ?? 0);
+  const prizes = amounts.slice(0, amounts.findLastIndex(Boolean) + 1);
+  const pace = isLadder ? 'matches_per_day' : 'round_seconds';
+  return {
+    name: form.text('/name'),
+    format: form.text('/format'),
+    kind: form.text('/kind'),
+    starts_at: timeOf(form, '/starts_at'),
+    ends_at: isLadder && !repeat ? timeOf(form, '/ends_at') : undefined,
+    [pace]: form.number(`/${pace}`),
+    entries_per_player: form.number('/entries_per_player'),
+    prizes: prizes.length > 0 ? prizes : undefined,
+    repeat,
+  };
+}
+
+/** @param {Form} form */
+function fields(form) {
+  const isLadder = form.text('/format') === 'ladder';
+  /** @param {Format} format */
+  const described = (format) => [
+    icon(format),
+    h('span', FORMATS[format].name, h('small', FORMATS[format].blurb)),
+  ];
+  /** @type {(pointer: string, label: string, hint: string) => ReturnType<Form['field']>} */
+  const time = (pointer, label, hint) =>
+    form.field(pointer, label, { type: 'datetime-local', name: pointer, hint });
+  return [
+    form.field('/name', 'Name'),
+    h(
+      'div.formats',
+      choice(
+        'Format',
+        keysOf(FORMATS).map((format) => [format, described(format)]),
+        form.text('/format'),
+        (format) => form.set('/format', format),
+      ),
+    ),
+    choice(
+      'For',
+      [
+        ['fighters', 'Fighters'],
+        ['creatures', 'Creatures'],
+      ],
+      form.text('/kind'),
+      (kind) => form.set('/kind', kind),
+    ),
+    h(
+      'div.columns.even',
+      time('/starts_at', 'Start', 'In your own time zone. Leave it empty to start it yourself.'),
+      isLadder && !form.text('/repeat') && time('/ends_at', 'End', 'Leave it empty to finish it yourself.'),
+      isLadder
+        ? form.field('/matches_per_day', 'Matches a day', { type: 'number', hint: 'For each entrant.' })
+        : form.select('/round_seconds', 'Wait before each round', PAUSES, {
+            hint: 'Time to see the draw, and change a sealed skill.',
+          }),
+      form.field('/entries_per_player', 'Entries for each player', {
+        type: 'number',
+        hint: '0 allows any number.',
+      }),
+      isAdmin() &&
+        form.select('/repeat', 'Repeat', REPEATS, {
+          hint: 'It needs a start. When one ends, the next opens.',
+        }),
+    ),
+    isAdmin() &&
+      h(
+        'fieldset',
+        h('legend', `Prizes, in ${form.text('/kind') === 'fighters' ? 'wealth' : 'experience'}`),
+        h(
+          'div.fields.even',
+          Object.entries(PRIZES).map(([pointer, label]) => form.field(pointer, label, { type: 'number' })),
+        ),
+      ),
+  ];
+}
+
+/** @type {Opener} */
+export function newTournament() {
+  const form = new Form('host', DEFAULTS);
+  const deed = async () => {
+    const { id } = await write('POST', '/tournaments', bodyOf(form));
+    go(`/tournaments/${id}`);
+  };
+  const lead = () =>
+    session.player ? 'Anybody may enter it. You run it.' : 'Anybody may run what a guest hosts.';
+  return {
+    title: () => 'Host a tournament',
+    draw: () =>
+      h(
+        'div.narrow.stack',
+        heading('Host a tournament', mayCreate() ? lead() : 'Only a player may host one.'),
+        mayCreate()
+          ? h('div.panel', form.draw({ label: 'Open it for entries', deed }, fields(form)))
+          : h('p', linkButton('#/account', 'Sign in', 'primary')),
+      ),
+  };
+}

@@ -1,0 +1,127 @@
+// One tournament: its terms, the player's part in it, and how it is going.
+
+/** @import { Tournament } from '../../api/tournament-types.js' */
+/** @import { Contest } from '../../state/tournament.js' */
+/** @import { Opener } from '../../ui/router.js' */
+import { emblemOfRef } from '../../art/emblem.js';
+import { icon } from '../../art/icon.js';
+import { FORMATS, hasEnded, outline, prizeNoun, progress } from '../../game/tournament-words.js';
+import { found, moreButton, nameLink, panel } from '../../parts/layout.js';
+import { bracketPanel } from '../../parts/tournaments/bracket.js';
+import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
+import { entryPanel } from '../../parts/tournaments/entry.js';
+import { hostPanel } from '../../parts/tournaments/hosting.js';
+import { matchList } from '../../parts/tournaments/matches.js';
+import { winnerNames } from '../../parts/tournaments/row.js';
+import { standingsPanel } from '../../parts/tournaments/standings.js';
+import { Listing } from '../../state/listing.js';
+import { about } from '../../state/live.js';
+import { session } from '../../state/session.js';
+import { LATEST_MATCHES, isCrossed, readContest } from '../../state/tournament.js';
+import { h } from '../../ui/dom.js';
+import { ago, duration, figure, inLocalTime } from '../../ui/format.js';
+import { redraw } from '../../ui/screen.js';
+
+const ROWS = 10;
+const PAUSE_MS = 1000;
+
+/** @type {Opener} */
+export function tournamentPage({ id, leaving }) {
+  let picked = '';
+  /** @type {Listing<Contest>} */
+  const live = new Listing(
+    leaving,
+    ROWS,
+    (reach) => readContest(id, reach, picked),
+    (event, { standings }) =>
+      about(id)(event) ||
+      // A new name, or an erasure.
+      (/\.(updated|deleted)$/.test(event.type) &&
+        about(session.player?.id, ...standings.items.map(({ entrant }) => entrant.id))(event)),
+    PAUSE_MS,
+  );
+  /** @param {string} entrant */
+  const pick = (entrant) => {
+    picked = entrant;
+    live.refresh();
+    redraw();
+  };
+  const [entry, bracket, host] = [
+    entryPanel(leaving, { picked: () => picked, pick }),
+    bracketPanel(),
+    hostPanel(),
+  ];
+
+  /** @param {Contest} contest */
+  function draw(contest) {
+    const { tournament, standings, matches, own } = contest;
+    const { format, status } = tournament;
+    const table = standingsPanel(contest, moreButton(live, standings.next));
+    const latest = [
+      own && own.matches.length > 0 && panel('Your matches', matchList(contest, own.matches)),
+      status !== 'open' &&
+        format !== 'knockout' &&
+        panel('Latest matches', matchList(contest, matches.slice(0, LATEST_MATCHES))),
+    ];
+    const rest = h('div.stack', host(contest), termsPanel(tournament), latest);
+    return [
+      banner(tournament),
+      format === 'knockout' && bracket(contest),
+      isCrossed(tournament) && crossTablePanel(contest),
+      h('div.columns', h('div.stack', entry(contest), table), rest),
+    ];
+  }
+
+  return { title: () => live.value?.tournament.name ?? 'Tournament', draw: () => found(live, draw) };
+}
+
+/** @param {Tournament} tournament */
+function banner(tournament) {
+  const { name, format, kind, host, house, winners, ended_at } = tournament;
+  const hostName = house ? 'the house' : host ? nameLink(`/players/${host.id}`, host.name) : 'a guest';
+  const won = winners.length > 0;
+  return h(
+    'div.billing',
+    h('span.crest', { class: won && 'won' }, icon(won ? 'trophy' : format)),
+    h('div.titles', h('h1', name), h('p.lead', outline(tournament), ' · Hosted by ', hostName)),
+    won
+      ? h(
+          'div.champion.who',
+          winners.length === 1 && emblemOfRef(kind, winners[0]),
+          h(
+            'p',
+            h('small', winners.length > 1 ? 'First place is shared by ' : 'Won by '),
+            winnerNames(tournament),
+          ),
+        )
+      : h('p.stage', progress(tournament), ended_at && h('small', ago(ended_at))),
+  );
+}
+
+/** @param {Tournament} tournament */
+function termsPanel(tournament) {
+  const { format, prizes, repeat, round_seconds, matches_per_day, entries_per_player } = tournament;
+  const { starts_at, ends_at, ended_at } = tournament;
+  const end = hasEnded(tournament) ? ended_at : ends_at;
+  const terms = {
+    Prizes: prizes.length > 0 && `${prizes.map(figure).join(' · ')} ${prizeNoun(tournament)}, by place`,
+    Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
+    End: end && inLocalTime(end),
+    Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : 'All at once'),
+    Matches: format === 'ladder' && `${figure(matches_per_day)} a day, from midnight UTC`,
+    Entries: entries_per_player > 0 ? `${figure(entries_per_player)} for each player` : 'Any number',
+    Repeats: repeat,
+  };
+  return panel(
+    'Terms',
+    h(
+      'p',
+      FORMATS[format].blurb,
+      format === 'ladder' && ' Only the one who draws a match can score from it.',
+    ),
+    h(
+      'dl.terms',
+      Object.entries(terms).map(([name, value]) => value && [h('dt', name), h('dd', value)]),
+    ),
+  );
+}
