@@ -20,15 +20,15 @@ test('on a ladder you draw, read the rival’s record, choose, and see the resul
   await ada.press('Draw a rival');
   await ada.cannot(ada.button('Fight'), 'First choose a skill.');
   await ada.page.reload();
-  await ada.page.getByRole('radio', { name: 'Spear They won 1 of 1' }).waitFor();
-  await ada.page.getByRole('radio', { name: 'Broadsword Not yet seen' }).waitFor();
-  await ada.arm('Mace They won 0 of 1');
+  await ada.page.getByRole('radio', { name: 'Spear Rival won 1 of 1' }).waitFor();
+  await ada.page.getByRole('radio', { name: 'Broadsword No record yet' }).waitFor();
+  await ada.arm('Mace Rival won 0 of 1');
   await ada.press('Fight');
   await ada.sees('You win a point');
   await ada.sees('Maud wins with the mace.');
 
   await ada.press('Draw a rival');
-  await ada.page.getByRole('radio', { name: 'Mace They won 0 of 2' }).waitFor();
+  await ada.page.getByRole('radio', { name: 'Mace Rival won 0 of 2' }).waitFor();
   await ada.arm('Spear');
   await ada.press('Fight');
   await ada.sees('Tam wins with the spear.');

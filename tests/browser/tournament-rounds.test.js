@@ -128,6 +128,17 @@ test('a large knockout lists its early rounds, and says whom you meet', async (t
   await ada.panel('Bracket').getByRole('listitem').nth(30).waitFor();
 });
 
+test('a bracket that has lost matches from history is not shown with byes in their place', async (t) => {
+  const { server, visit } = await stage(t);
+  const path = await started(server, 'Cup', 'knockout', await field(server, 4));
+  const items = (await matchesOf(server, path)).slice(0, 2);
+  const guest = await visit();
+  await guest.page.route('**/matches?*', (route) => route.fulfill({ json: { items, next: null } }));
+  await guest.open(path);
+  await guest.sees('Squire 4', guest.panel('Standings'));
+  assert.equal(await guest.panel('Bracket').count(), 0);
+});
+
 test('whoever passes a cancelled match by is followed back through the bracket', () => {
   const [a, b, c, d, e] = [...'abcde'].map((id) => ({ id, name: id }));
   const match = (round, slot, challenger, opponent, winner) => ({
@@ -155,7 +166,7 @@ test('a round robin’s cross-table and CSV agree with its matches', async (t) =
   const [head, ...rows] = await guest
     .panel('Cross-table')
     .getByRole('row')
-    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => cell.textContent)));
+    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => (cell.querySelector('a, .unseen') ?? cell).textContent)));
   const cell = (one, other) => rows.find(([name]) => name === one.name)[head.indexOf(other.name)];
   const matches = await matchesOf(server, path);
   assert.equal(matches.length, 10);

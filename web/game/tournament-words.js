@@ -12,6 +12,12 @@ export const FORMATS = {
 };
 
 const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
 
 /** @param {Tournament} tournament */
 export const hasEnded = ({ status }) => status === 'finished' || status === 'cancelled';

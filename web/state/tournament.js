@@ -14,7 +14,7 @@ import { liveRoster } from './roster.js';
  * @typedef {object} Own
  * @property {Entry} entry
  * @property {Entry[]} neighbours With itself, where it is below the standings that were read.
- * @property {Match[]} matches Its latest.
+ * @property {Match[]} matches The latest that it has played.
  * @property {Match | undefined} next The match that it is to play.
  * @property {string} tomorrow When a ladder gives new matches.
  */
@@ -36,6 +36,8 @@ const MOST_MATCHES = 1024;
 const FIELD_TO_LADDER = 4;
 /** In a large field, each of the player's own takes a request to find. */
 const MOST_SOUGHT = 8;
+/** On a ladder, about half of an entrant's matches are drawn by others. */
+const SIFTED = 4;
 const NEIGHBOURS = 3;
 const STUDIED = 100;
 const DAY_SECONDS = 86_400;
@@ -100,14 +102,16 @@ async function readOwn({ id, format }, standings, entrant) {
   /** @param {Entry} entry */
   const isOwn = (entry) => entry.entrant.id === entrant;
   const tomorrow = `${timeIn(DAY_SECONDS).slice(0, 10)}T00:00:00Z`;
-  const [neighbours, { items: matches }, { items: pending }] = await Promise.all([
+  const [neighbours, { items: latest }, { items: pending }] = await Promise.all([
     standings.items.some(isOwn) ? [] : readNeighbours(id, entrant),
-    gather('/matches', { tournament: id, entrant }, LATEST_MATCHES),
+    gather('/matches', { tournament: id, entrant }, LATEST_MATCHES * SIFTED),
     gather('/matches', { tournament: id, entrant, status: 'pending' }, STUDIED),
   ]);
   const entry = [...standings.items, ...neighbours].find(isOwn);
-  // On a ladder, a match is played by the one who drew it.
-  const next = pending.find(({ challenger }) => format !== 'ladder' || challenger.id === entrant);
+  /** @param {Match} match On a ladder, it counts only for the one who drew it. */
+  const counts = ({ challenger }) => format !== 'ladder' || challenger.id === entrant;
+  const next = pending.find(counts);
+  const matches = latest.filter((match) => counts(match) && match.status !== 'pending').slice(0, LATEST_MATCHES);
   return entry ? { entry, neighbours, matches, next, tomorrow } : null;
 }
 

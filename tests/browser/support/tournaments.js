@@ -42,6 +42,6 @@ export async function tournamentViews(server, named, large, { token, mine, other
     [open]: 'Start now',
     [cup]: 'Through on a bye',
     [league]: 'Read along a row',
-    [ladder]: 'Their record in each skill',
+    [ladder]: 'Choose a skill to fight with',
   };
 }

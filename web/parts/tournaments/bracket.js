@@ -70,7 +70,10 @@ export function bracketPanel() {
   return (contest) => {
     const { tournament, matches } = contest;
     const { round: current, rounds } = tournament;
-    if (!current || !rounds || matches.length === 0) return null;
+    if (!current || !rounds) return null;
+    // Matches are history, which may have been pruned, and one that is missing would pass for a bye.
+    const firsts = matches.filter(({ round }) => round === 1).length;
+    if (firsts < tournament.entries - 2 ** (rounds - 1)) return null;
     const bracket = bracketOf(matches, rounds, current).map((ties, place) => ({ ties, round: place + 1 }));
     const [early, late] = [bracket.slice(0, -TREE_ROUNDS), bracket.slice(-TREE_ROUNDS)];
 

@@ -24,6 +24,9 @@ function cell(match, side) {
   return h('td', { title, class: won ? 'won' : 'lost' }, match.bouts.length > 0 ? bouts : words);
 }
 
+/** @param {number} place */
+const number = (place) => h('span.number', { 'aria-hidden': 'true' }, place + 1);
+
 /** @param {Contest} contest */
 export function crossTablePanel({ tournament: { kind }, standings, matches }) {
   if (matches.length === 0) return null;
@@ -32,29 +35,24 @@ export function crossTablePanel({ tournament: { kind }, standings, matches }) {
   const met = new Map(matches.map((match) => [pair(match.challenger, match.opponent), match]));
   const entrants = standings.items.map(({ entrant }) => entrant);
 
-  const head = entrants.map((one) =>
-    h(
-      'th',
-      { key: one.id, scope: 'col', title: one.name },
-      emblemOfRef(kind, one),
-      h('span.unseen', one.name),
-    ),
+  const head = entrants.map((one, place) =>
+    h('th', { key: one.id, scope: 'col', title: one.name }, number(place), h('span.unseen', one.name)),
   );
-  const rows = entrants.map((one) =>
+  const rows = entrants.map((one, place) =>
     h(
       'tr',
       { key: one.id, class: isMine(one) && 'mine' },
       h(
         'th',
         { scope: 'row' },
-        h('div.who', emblemOfRef(kind, one), nameLink(`/${kind}/${one.id}`, one.name)),
+        h('div.who', number(place), emblemOfRef(kind, one), nameLink(`/${kind}/${one.id}`, one.name)),
       ),
       entrants.map((other) =>
         other === one ? h('td', { class: 'self' }) : cell(met.get(pair(one, other)), one),
       ),
     ),
   );
-  const corner = h('th', { scope: 'col' }, h('small', 'Against'));
+  const corner = h('th', { scope: 'col' }, h('small', 'Name'));
   return panel(
     'Cross-table',
     h(
@@ -64,7 +62,7 @@ export function crossTablePanel({ tournament: { kind }, standings, matches }) {
     ),
     h(
       'p.hint',
-      'Read along a row. Each column is the rival with that emblem.',
+      'Read along a row. Each column is the rival with that number.',
       kind === 'fighters' && ' A score is bouts won and lost; with none, it was a walkover.',
     ),
   );

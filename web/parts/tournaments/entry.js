@@ -131,7 +131,7 @@ export function entryPanel(until, { picked, pick }) {
       ? `${SKILLS[known]} is sealed.`
       : 'A skill will be drawn by lot, unless you seal one.';
     const secret =
-      'A skill that you sealed earlier still holds. It is secret, so not even this page can show it.';
+      'Any skill that you sealed earlier still holds, though it is too secret to show. With none, one is drawn by lot.';
     return [
       skillTiles(id, false),
       h('p.hint', known === undefined ? secret : state),
@@ -159,7 +159,7 @@ export function entryPanel(until, { picked, pick }) {
     if (hasSealedSkills(contest)) return [told, reseal(contest, own)];
     if (tournament.format !== 'ladder' || tournament.status === 'open')
       return [told, withdrawButton(contest, own)];
-    return [h('div.aside', withdrawButton(contest, own)), ladder(contest, own)];
+    return ladder(contest, own, withdrawButton(contest, own));
   }
 
   /** @param {Contest} contest */

@@ -68,7 +68,7 @@ function ending(match) {
 function skillTile(skill, record) {
   const bouts = record.filter((bout) => bout.skill === skill);
   const wins = bouts.filter(({ won }) => won).length;
-  const known = bouts.length > 0 ? `They won ${wins} of ${bouts.length}` : 'Not yet seen';
+  const known = bouts.length > 0 ? `Rival won ${wins} of ${bouts.length}` : 'No record yet';
   const bar = h('span.odds', {
     class: bouts.length > 0 && 'known',
     style: { '--share': wins / (bouts.length || 1) },
@@ -93,24 +93,23 @@ export function ladderPlay(until) {
     return (study = { match: id, skill: '', record, over });
   }
 
-  /** @param {Match} match */
-  function chooseSkill(match) {
+  /** @type {(match: Match, withdraw: Child) => Child} */
+  function chooseSkill(match, withdraw) {
     const present = studyOf(match);
     const { skill, record } = present;
     const deed = async () => {
       result = (await write('POST', `/matches/${match.id}/play`, { skill })).match;
     };
-    const whyNot = skill ? null : 'First choose a skill.';
     return [
       loaded(record, (bouts) =>
         choice(
-          'Their record in each skill',
+          'Choose a skill to fight with',
           keysOf(SKILLS).map((one) => skillTile(one, bouts)),
           skill,
           (chosen) => (present.skill = chosen),
         ),
       ),
-      actionButton({ name: 'ladder', label: 'Fight', tone: 'primary', whyNot, occasion: match.id, deed }),
+      h('div.actions.apart', actionButton({ name: 'ladder', label: 'Fight', tone: 'primary', whyNot: skill ? null : 'First choose a skill.', occasion: match.id, deed }), withdraw),
     ];
   }
 
@@ -133,8 +132,8 @@ export function ladderPlay(until) {
     });
   }
 
-  /** @type {(contest: Contest, own: Own) => Child} */
-  return (contest, own) => {
+  /** @type {(contest: Contest, own: Own, withdraw: Child) => Child} */
+  return (contest, own, withdraw) => {
     const { entry, next } = own;
     // The answer to a fight comes before the read that no longer has it pending.
     if (next && next.id !== result?.id) result = null;
@@ -156,7 +155,7 @@ export function ladderPlay(until) {
         { role: 'status', class: !shown?.winner && 'unseen' },
         shown?.winner && [h('bdi', shown.winner.name), ` wins ${ending(shown)}.`],
       ),
-      shown && !shown.winner ? chooseSkill(shown) : drawButton(contest, own),
+      shown && !shown.winner ? chooseSkill(shown, withdraw) : h('div.actions.apart', drawButton(contest, own), withdraw),
     ];
   };
 }

@@ -47,14 +47,8 @@ function matchLine(contest, match) {
   const first = round && winner ? winner : challenger;
   const second = rivalOf(match, first);
   const verb = !winner ? ' against ' : winner.id === first.id ? ' beat ' : ' lost to ';
-  const how =
-    bouts.length > 1
-      ? bouts.map((bout, place) => [
-          place > 0 && ', ',
-          `${SKILLS[bout.skill]} to `,
-          h('bdi', bout.winner.name),
-        ])
-      : manner(match);
+  const told = bouts.map((bout) => `${SKILLS[bout.skill]} ${bout.winner.id === first.id ? 'won' : 'lost'}`);
+  const how = bouts.length > 1 ? told.join(', ') : manner(match);
   return h(
     'li.row',
     { key: id },

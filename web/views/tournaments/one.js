@@ -5,7 +5,7 @@
 /** @import { Opener } from '../../ui/router.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
-import { FORMATS, hasEnded, outline, prizeNoun, progress } from '../../game/tournament-words.js';
+import { FORMATS, hasEnded, ordinal, outline, prizeNoun, progress } from '../../game/tournament-words.js';
 import { found, moreButton, nameLink, panel } from '../../parts/layout.js';
 import { bracketPanel } from '../../parts/tournaments/bracket.js';
 import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
@@ -23,7 +23,7 @@ import { ago, duration, figure, inLocalTime } from '../../ui/format.js';
 import { redraw } from '../../ui/screen.js';
 
 const ROWS = 10;
-const PAUSE_MS = 1000;
+const PAUSE_MS = 1500;
 
 /** @type {Opener} */
 export function tournamentPage({ id, leaving }) {
@@ -57,18 +57,24 @@ export function tournamentPage({ id, leaving }) {
     const { tournament, standings, matches, own } = contest;
     const { format, status } = tournament;
     const table = standingsPanel(contest, moreButton(live, standings.next));
-    const latest = [
+    const acts = [entry(contest), status === 'open' && host(contest)].filter(Boolean);
+    const rest = h(
+      'div.stack',
       own && own.matches.length > 0 && panel('Your matches', matchList(contest, own.matches)),
+      status !== 'open' && host(contest),
+      termsPanel(tournament),
       status !== 'open' &&
         format !== 'knockout' &&
+        !isCrossed(tournament) &&
         panel('Latest matches', matchList(contest, matches.slice(0, LATEST_MATCHES))),
-    ];
-    const rest = h('div.stack', host(contest), termsPanel(tournament), latest);
+    );
     return [
       banner(tournament),
       format === 'knockout' && bracket(contest),
       isCrossed(tournament) && crossTablePanel(contest),
-      h('div.columns', h('div.stack', entry(contest), table), rest),
+      acts.length > 0
+        ? h('div.columns.taking-part', h('div.stack', acts), table, rest)
+        : h('div.columns', table, rest),
     ];
   }
 
@@ -104,7 +110,7 @@ function termsPanel(tournament) {
   const { starts_at, ends_at, ended_at } = tournament;
   const end = hasEnded(tournament) ? ended_at : ends_at;
   const terms = {
-    Prizes: prizes.length > 0 && `${prizes.map(figure).join(' · ')} ${prizeNoun(tournament)}, by place`,
+    Prizes: prizes.length > 0 && prizes.map((prize, place) => prize > 0 && h('p', `${ordinal(place + 1)}: ${figure(prize)} ${prizeNoun(tournament)}`)),
     Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
     End: end && inLocalTime(end),
     Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : 'All at once'),
