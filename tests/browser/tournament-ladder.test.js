@@ -64,6 +64,25 @@ test('a draw whose answer is lost spends one match', async (t) => {
   assert.equal((await server.get(`${path}/entries/${pair[0].id}`)).played, 1);
 });
 
+test('a creature’s trophy appears as it is won, and its rival has none', async (t) => {
+  const { server, visit } = await stage(t);
+  const pair = [
+    await server.creature('Wicklet', { attack: 500, max_hit_points: 900 }),
+    await server.creature('Duskit'),
+  ];
+  const guest = await visit();
+  await guest.open(`/creatures/${pair[0].id}`);
+  await guest.seesHeading('Wicklet');
+  await started(server, 'Menagerie', 'round_robin', pair, { kind: 'creatures' });
+  await guest.follow('Menagerie', guest.panel('Trophies'));
+  await guest.sees('Lost', guest.panel('Cross-table').getByRole('row').last());
+  const asked = guest.page.waitForResponse(/tournaments\?entrant=/);
+  await guest.follow('Duskit', guest.panel('Standings'));
+  await (await asked).finished();
+  await guest.sees('Wicklet beat Duskit', guest.panel('History'));
+  assert.equal(await guest.panel('Trophies').count(), 0);
+});
+
 test('your own row is in view from the foot of a long ladder, for whichever fighter you pick', async (t) => {
   const { server, visit } = await stage(t);
   const token = await server.token('Ada');

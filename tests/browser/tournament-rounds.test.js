@@ -166,7 +166,9 @@ test('a round robin’s cross-table and CSV agree with its matches', async (t) =
   const [head, ...rows] = await guest
     .panel('Cross-table')
     .getByRole('row')
-    .evaluateAll((all) => all.map((row) => [...row.cells].map((cell) => (cell.querySelector('a, .unseen') ?? cell).textContent)));
+    .evaluateAll((all) =>
+      all.map((row) => [...row.cells].map((cell) => (cell.querySelector('a, .unseen') ?? cell).textContent)),
+    );
   const cell = (one, other) => rows.find(([name]) => name === one.name)[head.indexOf(other.name)];
   const matches = await matchesOf(server, path);
   assert.equal(matches.length, 10);

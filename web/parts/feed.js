@@ -14,7 +14,7 @@ const NOTABLE = ['creature.evolved', 'tournament.finished'];
 
 /** @param {WorldEvent} event */
 function signOf({ type, data }) {
-  if (data.tournament) return 'trophy';
+  if (type === 'tournament.finished') return 'trophy';
   return data.match || type.startsWith('battle.') ? 'battle' : 'banner';
 }
 

@@ -111,7 +111,9 @@ async function readOwn({ id, format }, standings, entrant) {
   /** @param {Match} match On a ladder, it counts only for the one who drew it. */
   const counts = ({ challenger }) => format !== 'ladder' || challenger.id === entrant;
   const next = pending.find(counts);
-  const matches = latest.filter((match) => counts(match) && match.status !== 'pending').slice(0, LATEST_MATCHES);
+  const matches = latest
+    .filter((match) => counts(match) && match.status !== 'pending')
+    .slice(0, LATEST_MATCHES);
   return entry ? { entry, neighbours, matches, next, tomorrow } : null;
 }
 

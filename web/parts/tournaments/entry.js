@@ -110,7 +110,7 @@ export function entryPanel(until, { picked, pick }) {
     };
     const label = contest.own ? 'Come back' : 'Enter';
     return [
-      !contest.own && h('p', h('b', h('bdi', nameOf(one))), ' is not entered. It costs nothing.'),
+      !contest.own && h('p', h('b', h('bdi', nameOf(one))), ' is not entered. Entering is free.'),
       hasSealedSkills(contest) && [
         skillTiles(one.id, true),
         h('p.hint', `${SEALING} Yours is secret until it is fought with, and you may change it.`),

@@ -109,7 +109,18 @@ export function ladderPlay(until) {
           (chosen) => (present.skill = chosen),
         ),
       ),
-      h('div.actions.apart', actionButton({ name: 'ladder', label: 'Fight', tone: 'primary', whyNot: skill ? null : 'First choose a skill.', occasion: match.id, deed }), withdraw),
+      h(
+        'div.actions.apart',
+        actionButton({
+          name: 'ladder',
+          label: 'Fight',
+          tone: 'primary',
+          whyNot: skill ? null : 'First choose a skill.',
+          occasion: match.id,
+          deed,
+        }),
+        withdraw,
+      ),
     ];
   }
 
@@ -155,7 +166,9 @@ export function ladderPlay(until) {
         { role: 'status', class: !shown?.winner && 'unseen' },
         shown?.winner && [h('bdi', shown.winner.name), ` wins ${ending(shown)}.`],
       ),
-      shown && !shown.winner ? chooseSkill(shown, withdraw) : h('div.actions.apart', drawButton(contest, own), withdraw),
+      shown && !shown.winner
+        ? chooseSkill(shown, withdraw)
+        : h('div.actions.apart', drawButton(contest, own), withdraw),
     ];
   };
 }

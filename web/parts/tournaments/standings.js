@@ -82,7 +82,7 @@ export function standingsPanel({ tournament, standings, own }, more) {
     title,
     h(
       'table.standings.placings',
-{ class: 'Bouts' in counts && 'crowded' },
+      { class: 'Bouts' in counts && 'crowded' },
       h('thead', { class: !ranked && 'unseen' }, h('tr', head)),
       h(
         'tbody',

@@ -7,9 +7,11 @@ import { outline } from '../../game/tournament-words.js';
 import { Live, about } from '../../state/live.js';
 import { h } from '../../ui/dom.js';
 import { ago } from '../../ui/format.js';
-import { nameLink, panel } from '../layout.js';
+import { redraw } from '../../ui/screen.js';
+import { moreButton, nameLink, panel } from '../layout.js';
 import { winnerNames } from './row.js';
 
+const SHOWN = 6;
 const SEARCHED = 500;
 /** For more entrants than this, one look through the hall of fame takes fewer requests than one for each. */
 const FEW = 8;
@@ -64,5 +66,14 @@ export function trophyCase(until, holder, id) {
         h('small', outline(won), won.ended_at && [' · ', ago(won.ended_at)]),
       ),
     );
-  return () => Boolean(live.value?.length) && panel('Trophies', h('ul.trophies', live.value?.map(trophy)));
+  let shown = SHOWN;
+  const showMore = () => {
+    shown += SHOWN;
+    redraw();
+  };
+  return () => {
+    const all = live.value ?? [];
+    const list = h('ul.trophies', all.slice(0, shown).map(trophy));
+    return all.length > 0 && panel('Trophies', list, moreButton({ showMore }, all.length > shown));
+  };
 }

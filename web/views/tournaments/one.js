@@ -110,7 +110,12 @@ function termsPanel(tournament) {
   const { starts_at, ends_at, ended_at } = tournament;
   const end = hasEnded(tournament) ? ended_at : ends_at;
   const terms = {
-    Prizes: prizes.length > 0 && prizes.map((prize, place) => prize > 0 && h('p', `${ordinal(place + 1)}: ${figure(prize)} ${prizeNoun(tournament)}`)),
+    Prizes:
+      prizes.length > 0 &&
+      prizes.map(
+        (prize, place) =>
+          prize > 0 && h('p', `${ordinal(place + 1)}: ${figure(prize)} ${prizeNoun(tournament)}`),
+      ),
     Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
     End: end && inLocalTime(end),
     Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : 'All at once'),
