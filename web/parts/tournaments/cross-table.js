@@ -62,7 +62,7 @@ export function crossTablePanel({ tournament: { kind }, standings, matches }) {
     ),
     h(
       'p.hint',
-      'Read along a row. Each column is the rival with that number.',
+      'Read along a row, scrolling sideways for more. Each column is the rival with that number.',
       kind === 'fighters' && ' A score is bouts won and lost; with none, it was a walkover.',
     ),
   );

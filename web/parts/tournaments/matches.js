@@ -40,11 +40,12 @@ export function manner({ status, bouts, turns_played }) {
 /**
  * @param {Contest} contest
  * @param {Match} match
+ * @param {Ref} [side] Whose side it is told from.
  */
-function matchLine(contest, match) {
+function matchLine(contest, match, side) {
   const { id, round, challenger, winner, bouts, played_at } = match;
   // On a ladder only the one who drew the match can score, so it is told from their side.
-  const first = round && winner ? winner : challenger;
+  const first = side ?? (round && winner ? winner : challenger);
   const second = rivalOf(match, first);
   const verb = !winner ? ' against ' : winner.id === first.id ? ' beat ' : ' lost to ';
   const told = bouts.map((bout) => `${SKILLS[bout.skill]} ${bout.winner.id === first.id ? 'won' : 'lost'}`);
@@ -71,11 +72,12 @@ function matchLine(contest, match) {
 /**
  * @param {Contest} contest
  * @param {Match[]} matches
+ * @param {Ref} [side] One who is in them all.
  */
-export function matchList(contest, matches) {
+export function matchList(contest, matches, side) {
   if (matches.length === 0) return empty('No matches to show.');
   return h(
     'ul',
-    matches.map((match) => matchLine(contest, match)),
+    matches.map((match) => matchLine(contest, match, side)),
   );
 }
