@@ -60,7 +60,9 @@ export function tournamentPage({ id, leaving }) {
     const acts = [entry(contest), status === 'open' && host(contest)].filter(Boolean);
     const rest = h(
       'div.stack',
-      own && own.matches.length > 0 && panel('Your matches', matchList(contest, own.matches, own.entry.entrant)),
+      own &&
+        own.matches.length > 0 &&
+        panel('Your matches', matchList(contest, own.matches, own.entry.entrant)),
       status !== 'open' && host(contest),
       termsPanel(tournament),
       status !== 'open' &&
