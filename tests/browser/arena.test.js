@@ -112,3 +112,16 @@ test('a victory says what it earned, and that the allowance cut it short', async
   await guest.sees('defeated', guest.panel('Live from the yard'));
   assert.equal(await guest.main.getByText('Wicklet hit').count(), 0);
 });
+
+test('a wild creature’s victory is not said to have earned anything', async (t) => {
+  const { server, visit } = await stage(t, { rules: '[house]\nwild_creatures = true' });
+  const { id } = await server.creature('Wicklet');
+  let battle;
+  do battle = await server.post(`/creatures/${id}/explore`, { auto: true });
+  while (battle.ending !== 'defeat' || battle.winner.id === id);
+  const guest = await visit();
+  guest.excuse(/status of 404.*creatures/);
+  await guest.open(`/battles/${battle.id}`);
+  await guest.button('Replay').waitFor();
+  assert.equal(await guest.main.getByText(/gained \d+ experience/).count(), 0);
+});

@@ -68,5 +68,5 @@ export function rollCreature({ entry, creatures }, [species, evolved] = any(SPEC
 }
 
 export function rollPlayerName() {
-  return `${any(NAMES)} ${100 + Math.floor(Math.random() * 9900)}`;
+  return `Newcomer ${100 + Math.floor(Math.random() * 99_900)}`;
 }

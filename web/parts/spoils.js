@@ -1,7 +1,7 @@
 // What a creature gained by its victory, and why it was no more.
 
 /** @import { WorldEvent } from '../api/types.js' */
-import { isCreature, nameOf } from '../game/words.js';
+import { isCreature, isWild, nameOf } from '../game/words.js';
 import { h } from '../ui/dom.js';
 import { figure } from '../ui/format.js';
 import { levelProgress } from './meter.js';
@@ -14,7 +14,7 @@ export function spoils(events) {
     experience_gained: gained = 0,
     levels_gained,
   } = events.find(({ data }) => data.defeated)?.data ?? {};
-  if (!attacker || !target || !isCreature(attacker) || !isCreature(target)) return null;
+  if (!attacker || !target || !isCreature(attacker) || !isCreature(target) || isWild(attacker)) return null;
   const growth = levels_gained ? `, and reached level ${figure(attacker.level)}` : '';
   return h(
     'div.spoils.stack',

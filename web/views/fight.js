@@ -44,7 +44,7 @@ export function fightPage({ id, leaving }) {
   const allowance = allowanceStrip(leaving);
   return {
     title: () => (live.value ? `${live.value.fight.winner.name} wins` : 'Fight'),
-    draw: () => found(live, (record) => [draw(record), debutPanel(record.fight.challenger.id), allowance()]),
+    draw: () => found(live, (record) => [draw(record), allowance()]),
   };
 }
 
@@ -92,6 +92,7 @@ function draw({ fight, fighters }) {
       fighters.some((one) => one?.house) &&
         h('li', 'The house pays and takes the stake, and moves no rating.'),
     ),
+    debutPanel(challenger.id),
     h(
       'div.orders.actions',
       linkButton('#/fighters', 'Find another rival', 'primary'),
