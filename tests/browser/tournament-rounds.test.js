@@ -194,7 +194,8 @@ test('a host adds the house, removes an entry, cancels and deletes', async (t) =
   await server.fighter('Tam', {}, bobs);
   const path = await host(server, 'Cup', 'knockout', [], {}, token);
   const [ada, bob] = [await visit(), await visit()];
-  await Promise.all([ada.signIn(token), bob.signIn(bobs)]);
+  await ada.signIn(token);
+  await bob.signIn(bobs);
   await Promise.all([ada.open(path), bob.open(path)]);
   await bob.press('Enter');
   await ada.field('Entry to remove').selectOption('Tam (Bob)');
