@@ -8,6 +8,9 @@ use crate::view;
 use crate::world::commands::Lapse;
 use crate::world::{Caller, Change, Event, IdSource, Moment};
 
+/// How many deadlines an imported world is taken through. One with a series never runs out of them.
+const DEADLINES: usize = 100;
+
 /// Whatever decodes is stored again as bytes that decode to the same.
 pub fn record(bytes: &[u8]) {
     fn again<T: Stored>(mut bytes: &[u8]) -> Option<T> {
@@ -30,7 +33,7 @@ pub fn record(bytes: &[u8]) {
 }
 
 /// A refused import leaves nothing. An accepted one passes the check, can be shown, exports to what
-/// imports the same, and can meet all its deadlines.
+/// imports the same, and can meet its deadlines.
 pub fn import(bytes: &[u8]) {
     let empty =
         || Store::open(&Location::Memory, &WorldName::default(), Intent::Write).expect("memory");
@@ -55,10 +58,32 @@ pub fn import(bytes: &[u8]) {
     let (mut world, seq) = (fold::load(&mut tx).expect("it loads"), tx.head.seq);
     let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
     let mut moment = Moment { now: Default::default(), seq, luck, ids, max_entities: usize::MAX };
-    while let Some((at, id)) = world.next_deadline() {
+    for _ in 0..DEADLINES {
+        let Some((at, id)) = world.next_deadline() else { break };
         moment.now = moment.now.max(at);
         let lapse = world.decide(Lapse(id), Caller::Admin, &mut moment).expect("it lapses");
         lapse.changes.into_iter().for_each(|change| world.apply(change));
         assert_eq!(world.audit(moment.seq), Ok(()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use crate::store::tests::unhex;
+
+    #[test]
+    fn the_fuzzers_pass_the_fixtures_whole_and_cut_short() {
+        let read = |name| {
+            fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR")))
+                .unwrap()
+        };
+        for line in read("format-2.hex").lines() {
+            let bytes = unhex(line.split(' ').nth(1).unwrap());
+            [bytes.len(), bytes.len() / 2].into_iter().for_each(|end| super::record(&bytes[..end]));
+        }
+        let export = read("format-2.jsonl").into_bytes();
+        [export.len(), export.len() / 2].into_iter().for_each(|end| super::import(&export[..end]));
     }
 }

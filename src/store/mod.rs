@@ -13,7 +13,7 @@ mod events;
 mod export;
 mod fold;
 mod format_1;
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod head;
 mod history;

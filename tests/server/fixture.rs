@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::support::{Folder, Server, run};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
+const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
 
 /// Later releases may add fields, and reword what is meant for people.
 fn assert_holds(now: &Value, then: &Value, at: &str) {
@@ -40,13 +41,47 @@ fn skills_in(export: &str) -> BTreeMap<String, Value> {
     export.lines().filter_map(levels).collect()
 }
 
-fn assert_it_is_whole(store: &str) {
+fn text(value: &Value) -> String {
+    value.as_str().unwrap().to_owned()
+}
+
+/// Each write is sent again with its key, and must be answered as it was.
+fn assert_receipts_replay(server: &Server, receipts: &[Value]) {
+    for it in receipts {
+        let client = server.guest().with_token(&text(&it["token"]));
+        let client = client.with_header("Idempotency-Key", &text(&it["key"]));
+        let body = if it["body"].is_null() { String::new() } else { it["body"].to_string() };
+        let path = text(&it["path"]);
+        let again = client.send(&text(&it["method"]), &path, body.as_bytes());
+        assert_eq!(again.header("idempotent-replayed"), Some("true"), "{path}");
+        assert_holds(&again.expect(it["status"].as_u64().unwrap() as u16), &it["answer"], &path);
+    }
+}
+
+/// Sealed skills are in no answer, so the tournament is played to see them.
+fn assert_skills_are_still_sealed(server: &Server, sealed: &Value) {
+    let started = server.admin().act(&format!("{}/start", text(&sealed["tournament"]))).expect(200);
+    let matches = format!("/matches?tournament={}", text(&started["tournament"]["id"]));
+    let bouts = &server.guest().get(&matches).expect(200)["items"][0]["bouts"];
+    let mut skills = [0, 1].map(|bout| text(&bouts[bout]["skill"]));
+    skills.sort();
+    assert_eq!(json!(skills), sealed["skills"]);
+}
+
+fn assert_it_is_whole(fixture: &str, store: &str) {
     let then: Value =
-        serde_json::from_slice(&fs::read(format!("{FORMAT_1}.json")).unwrap()).unwrap();
-    let text = |value: &Value| value.as_str().unwrap().to_owned();
+        serde_json::from_slice(&fs::read(format!("{fixture}.json")).unwrap()).unwrap();
     let server = Server::with(&["--store", store]);
-    for (path, answer) in then["answers"].as_object().unwrap() {
-        assert_holds(&server.guest().get(path).expect(200), answer, path);
+    let (reader, answers) = match fixture {
+        FORMAT_1 => (server.guest(), &then["answers"]),
+        _ => (server.admin(), &then["admin_answers"]),
+    };
+    for (path, answer) in answers.as_object().unwrap() {
+        assert_holds(&reader.get(path).expect(200), answer, path);
+    }
+    if fixture != FORMAT_1 {
+        assert_receipts_replay(&server, then["receipts"].as_array().unwrap());
+        assert_skills_are_still_sealed(&server, &then["sealed"]);
     }
 
     let (ada, keyed) = (server.guest().with_token(&text(&then["token"])), &then["keyed"]);
@@ -54,9 +89,12 @@ fn assert_it_is_whole(store: &str) {
     let again = ada.with_header("Idempotency-Key", &text(&keyed["key"]));
     let again = again.post(&text(&keyed["path"]), keyed["body"].clone());
     assert_eq!(again.header("idempotent-replayed"), Some("true"));
-    assert_eq!(again.expect(201), keyed["answer"]);
+    let again = again.expect(201);
+    assert_holds(&again, &keyed["answer"], "the replay");
+    // Format 1 kept the answer itself, so it gains nothing.
+    assert!(fixture != FORMAT_1 || again == keyed["answer"]);
 
-    let exported = fs::read_to_string(format!("{FORMAT_1}.jsonl")).unwrap();
+    let exported = fs::read_to_string(format!("{fixture}.jsonl")).unwrap();
     let skills = skills_in(&run(&["export", "--store", store]).succeeds());
     assert_eq!(skills, skills_in(&exported));
     assert_eq!(skills[&text(&then["masters"]["mace"])], json!([2, 0, 9, 0]));
@@ -75,19 +113,23 @@ fn assert_it_is_whole(store: &str) {
 }
 
 #[test]
-fn a_store_of_format_1_opens_whole() {
-    let folder = Folder::new();
-    let store = folder.path("old.db");
-    fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
-    assert_it_is_whole(&store);
+fn a_store_of_each_format_opens_whole() {
+    for fixture in [FORMAT_1, FORMAT_2] {
+        let folder = Folder::new();
+        let store = folder.path("old.db");
+        fs::copy(format!("{fixture}.db"), &store).unwrap();
+        assert_it_is_whole(fixture, &store);
+    }
 }
 
 #[test]
-fn an_export_of_format_1_imports_whole() {
-    let folder = Folder::new();
-    let store = folder.path("imported.db");
-    run(&["import", "--store", &store, &format!("{FORMAT_1}.jsonl")]).succeeds();
-    assert_it_is_whole(&store);
+fn an_export_of_each_format_imports_whole() {
+    for fixture in [FORMAT_1, FORMAT_2] {
+        let folder = Folder::new();
+        let store = folder.path("imported.db");
+        run(&["import", "--store", &store, &format!("{fixture}.jsonl")]).succeeds();
+        assert_it_is_whole(fixture, &store);
+    }
 }
 
 #[test]
@@ -119,7 +161,7 @@ fn a_migration_may_add_a_table_and_is_whole_or_not_at_all_under_kill_9() {
                 .unwrap()
                 .execute_batch("DELETE FROM scratch")
                 .unwrap();
-            return assert_it_is_whole(&store);
+            return assert_it_is_whole(FORMAT_1, &store);
         }
     }
 }

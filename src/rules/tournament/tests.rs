@@ -29,6 +29,7 @@ fn in_a_round_robin_of_any_size_each_pair_meets_once_and_nobody_has_two_byes() {
                 assert!(met.insert((one.min(other), one.max(other))), "{size}: {one:?} {other:?}");
             }
         }
+        assert_eq!(met.iter().filter(|(one, _)| one.is_none()).count(), size % 2 * size);
         assert_eq!(met.iter().filter(|(one, _)| one.is_some()).count(), size * (size - 1) / 2);
     }
 }
@@ -66,4 +67,26 @@ fn equals_split_the_prizes_of_their_places() {
     assert_eq!(split(&[4, 3, 2, 2, 1]), [(4, 100), (3, 50), (2, 12)]);
     assert_eq!(split(&[7, 7, 7, 7]), [(7, 43)]);
     assert_eq!(split(&[9]), [(9, 100)]);
+}
+
+#[test]
+fn shares_never_exceed_the_prizes_and_a_better_score_never_gets_less() {
+    let mut luck = Luck::seeded(2);
+    for size in 0..=1_024 {
+        let mut descending = |count: u64, below: u64| {
+            let mut all = Vec::from_iter((0..count).map(|_| luck.below(below)));
+            all.sort_by(|one, other| other.cmp(one));
+            all
+        };
+        let (prizes, scores) =
+            (descending(size % 12, 1_000), descending(size, 1 + size * (size % 3)));
+        let shares = shares(&prizes, scores.iter().map(|&score| score as i64));
+        let share =
+            |&score: &u64| shares.iter().find(|it| it.0 == score as i64).map_or(0, |it| it.1);
+        let paid = Vec::from_iter(scores.iter().map(share));
+        let offered: u64 = prizes.iter().take(scores.len()).sum();
+        // Rounding down keeps back less than 1 for each entrant.
+        assert!((offered.saturating_sub(size)..=offered).contains(&paid.iter().sum()), "{size}");
+        assert!(paid.iter().rev().is_sorted(), "{size}");
+    }
 }

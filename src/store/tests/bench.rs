@@ -85,6 +85,20 @@ impl Bench {
             Delete,
             Delete,
             Wait,
+            Explore,
+            Edit,
+            Suspend,
+            Amend,
+            Host,
+            Enter,
+            Enter,
+            Seal,
+            Withdraw,
+            Start,
+            EndTournament,
+            Draw,
+            Draw,
+            PlayMatch,
         ];
         for _ in 0..steps {
             let verbs = if self.luck.coin() { &often[..] } else { &seldom };

@@ -26,13 +26,20 @@ fn every_word_has_the_number_that_it_was_released_with() {
         "Side: challenger, opponent",
         "Skill: spear, unarmed_combat, mace, broadsword",
         "Kind: fighter, wizard, warrior, knight_errant",
-        "Obstacle: traveling, no_wealth, cooldown",
+        "Obstacle: traveling, no_wealth, cooldown, same_owner, opponent_suspended",
         "Element: light, dark, nature, tech",
         "Effect: same_type, resisted, vulnerable, neutral",
         "AttackResult: hit, critical, miss",
         "BattleKind: creatures, fighters",
         "BattleStatus: pending, active, finished, declined, cancelled, expired",
         "Ending: defeat, forfeit, timeout, draw",
+        "Access: open, players, invite, closed",
+        "Terms: stake, purse, respite, friendly",
+        "Shortfall: poverty, allowance",
+        "Format: knockout, round_robin, ladder",
+        "TournamentStatus: open, running, finished, cancelled",
+        "MatchStatus: pending, played, walkover, cancelled",
+        "Repeat: daily, weekly, monthly",
     ];
     for list in released {
         assert!(word_lists().iter().any(|now| now.starts_with(list)), "{list}");
@@ -48,7 +55,7 @@ fn the_revision_rises_with_every_field_word_and_ruleset_key() {
     let keys = Ruleset::classic().to_toml().matches(" = ").count();
     assert_eq!(
         (REVISION, numbered, words, keys),
-        (1, 212, 70, 58),
+        (1, 390, 109, 72),
         "if the last revision has been released, raise REVISION; then write the new counts here"
     );
 }

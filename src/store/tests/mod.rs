@@ -9,10 +9,12 @@ mod folding;
 mod forgetting;
 mod format;
 mod format_1;
+mod golden;
 mod history;
 mod transfer;
 
 pub use faulty::{Disk, Replica, Switch};
+pub use format_1::unhex;
 
 /// Runs each case, a function of a [`bench::Backend`], against each database.
 macro_rules! on_every_backend {

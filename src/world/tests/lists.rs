@@ -11,7 +11,13 @@ use crate::world::*;
 
 /// The rank, score and id of everyone on a board.
 fn sorted(world: &World, board: Board) -> Vec<(u64, i64, Id)> {
+    let is_ranked = |entity: &Entity| {
+        let owner = entity.to_party().and_then(|it| it.owner);
+        let is_suspended = owner.is_some_and(|id| world.account(id).unwrap().player.suspended);
+        !is_suspended && !entity.role().is_the_houses()
+    };
     let score = |entity: &Entity| match (board, entity) {
+        _ if !is_ranked(entity) => None,
         (Board::Rating, Entity::Fighter(it)) => Some(it.fighter.rating.into()),
         (Board::Wealth, Entity::Fighter(it)) => Some(it.fighter.wealth as i64),
         (Board::Wins, Entity::Fighter(it)) => Some(it.fighter.wins as i64),
@@ -129,7 +135,7 @@ fn lists() -> Vec<List> {
         List {
             page: Box::new(by_prefix),
             belongs: Box::new(
-                |it| matches!(it, Entity::Fighter(it) if it.fighter.name.as_str().starts_with('A')),
+                |it| matches!(it, Entity::Fighter(it) if it.fighter.name.key().as_str().starts_with("ad")),
             ),
         },
         creatures(Default::default(), |_| true),
@@ -157,7 +163,11 @@ fn writes_between_pages_never_repeat_or_skip_an_item_that_stays() {
         before.iter().for_each(|&step| _ = yard.play(step));
         let mut between = between.chunks(4);
         for (number, List { page, belongs }) in lists().into_iter().enumerate() {
-            let belongs = |yard: &Yard, id| yard.world.entity(id).is_some_and(&belongs);
+            let belongs = |yard: &Yard, id| {
+                yard.world
+                    .entity(id)
+                    .is_some_and(|it| belongs(it) && !it.role().is_for_one_battle())
+            };
             let mut stayed: Vec<_> = yard.world.entities_from(0).map(Entity::id).collect();
             let (mut walked, mut cursor) = (Vec::new(), None);
             loop {

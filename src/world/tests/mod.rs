@@ -1,16 +1,19 @@
 //! Tests of the world through its commands, on a simulated clock: one file for each mechanic, and
 //! properties that must hold whatever is played.
 
+mod caps;
 mod clocks;
 mod entry;
 mod fights;
 mod list_limits;
 mod lists;
+mod moderation;
 mod properties;
 mod rematch;
 mod secrecy;
 pub mod steps;
 mod terms;
+pub mod tournaments;
 mod yard;
 
 pub use yard::Yard;

@@ -69,7 +69,8 @@ fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
                 let now = yard.levels(id);
                 let was = known.insert(id, now).unwrap_or(now);
                 for skill in 0..4 {
-                    let most = if fought_with(id, skill) { 2 } else { 0 };
+                    let is_the_houses = yard.world.fighter(id).unwrap().role.is_the_houses();
+                    let most = if fought_with(id, skill) && !is_the_houses { 2 } else { 0 };
                     prop_assert!((was[skill]..=was[skill] + most).contains(&now[skill]));
                 }
             }
@@ -85,6 +86,7 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
         steps.iter().for_each(|&step| _ = yard.play(step));
         // Signed, so that a wealth which wrapped would show as a debt.
         let mut ledger = BTreeMap::<Id, i64>::new();
+        let house = yard.house_fighters();
         for event in &yard.events {
             let entries = match &event.what {
                 Happening::PersonCreated(it) => vec![(it.id, it.wealth as i64)],
@@ -102,13 +104,19 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
                 }
                 _ => vec![],
             };
+            let is_a_fight = matches!(event.what, Happening::Challenge(_));
             for (id, amount) in entries {
+                // The house's stakes are minted or destroyed.
+                if is_a_fight && house.contains(&id) {
+                    continue;
+                }
                 let wealth = ledger.entry(id).or_default();
                 *wealth = (*wealth + amount).min(crate::rules::MAX_TOTAL as i64);
                 prop_assert!(*wealth >= 0, "{event:?}");
             }
         }
-        for person in yard.world.entities_from(0).filter_map(Entity::as_person) {
+        let lasting = yard.world.entities_from(0).filter(|it| !it.role().is_for_one_battle());
+        for person in lasting.filter_map(Entity::as_person) {
             prop_assert_eq!(person.wealth as i64, ledger[&person.id]);
         }
         Ok(())
@@ -135,6 +143,7 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
                         Err(Refusal::NoWealth(_)) => Some(Obstacle::NoWealth),
                         Err(Refusal::RematchWait(_)) => Some(Obstacle::Cooldown),
                         Err(Refusal::SameOwner) => Some(Obstacle::SameOwner),
+                        Err(Refusal::OpponentSuspended(_)) => Some(Obstacle::Suspended),
                         Err(other) => panic!("{other}"),
                     };
                 let withdrawable = has_fought_another_since(&yard, &listed);
@@ -150,7 +159,9 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
         }
         Ok(())
     });
-    assert_eq!(seen.take().len(), Obstacle::ALL.len() + 1);
+    // A suspension ends its requests, so it blocks one only between the steps of a very large one.
+    let usual = Obstacle::ALL.iter().filter(|&&it| it != Obstacle::Suspended).copied().map(Some);
+    assert_eq!(seen.take(), usual.chain([None]).collect());
 }
 
 /// The rule on withdrawing, worked out from the whole history.
@@ -171,6 +182,9 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
             _ = yard.play(step);
             let overdue = yard.world.entities_from(0).find(|entity| {
                 let deadline = match entity {
+                    Entity::Request(_) | Entity::Battle(_) if yard.world.is_closed() => None,
+                    Entity::Tournament(it) if it.tournament.has_ended() => None,
+                    Entity::Tournament(it) if it.phase == Phase::Idle => it.tournament.ends_at,
                     Entity::Request(request) => request.expires_at,
                     Entity::Battle(battle) => battle.expires_at,
                     Entity::Wait(wait) => Some(wait.until),
@@ -197,10 +211,27 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
                     };
                     prop_assert!(in_order, "{event:?}");
                 }
+                Happening::Match(it) if it.status == MatchStatus::Pending => {
+                    prop_assert!(open.insert(it.id))
+                }
+                Happening::Match(it) if it.id.seq() < event.seq => {
+                    prop_assert!(open.remove(&it.id), "{event:?}")
+                }
+                Happening::Tournament(it) => {
+                    let in_order = match it.tournament.status {
+                        TournamentStatus::Open => open.insert(it.tournament.id),
+                        TournamentStatus::Running => open.contains(&it.tournament.id),
+                        _ => open.remove(&it.tournament.id),
+                    };
+                    prop_assert!(in_order, "{event:?}");
+                }
                 _ => {}
             }
         }
-        let live = ids(&yard, |it| matches!(it, Entity::Request(_) | Entity::Battle(_)));
+        let live = ids(&yard, |it| match it {
+            Entity::Tournament(it) => !it.tournament.has_ended(),
+            _ => matches!(it, Entity::Request(_) | Entity::Battle(_) | Entity::Match(_)),
+        });
         prop_assert_eq!(Vec::from_iter(open), live);
         Ok(())
     });

@@ -1,43 +1,141 @@
-//! Non-interference: skill levels show in nothing but who wins.
+//! Non-interference: skill levels show in nothing but who wins, and a sealed skill in nothing until
+//! it is fought with.
 
 use std::cell::Cell;
 
 use proptest::prelude::*;
 
 use super::Yard;
-use super::steps::for_random_games;
-use crate::rules::Side;
-use crate::world::Happening;
+use super::steps::{Step, Twist, for_random_games};
+use crate::rules::tournament::BoutResult;
+use crate::world::*;
 
-/// Who won, and who fought, if the last event was a fight.
-fn last_fight(yard: &Yard) -> Option<(Side, [[u8; 4]; 2])> {
-    let Happening::Challenge(outcome) = &yard.events.last()?.what else { return None };
-    let winner = outcome.bout()?.winner;
-    Some((winner, outcome.fighters.each_ref().map(|fighter| yard.levels(fighter.id))))
+/// The bouts of a fight or a match, and who fought them.
+fn bouts(event: &Event) -> Option<(Vec<BoutResult>, [Id; 2])> {
+    match &event.what {
+        Happening::Challenge(it) => {
+            let bout = BoutResult { skill: it.skill, winner: it.bout()?.winner };
+            Some((vec![bout], it.fighters.each_ref().map(|it| it.id)))
+        }
+        Happening::Match(it) if !it.bouts.is_empty() => {
+            Some((it.bouts.clone(), it.sides.each_ref().map(|it| it.who.id)))
+        }
+        _ => None,
+    }
+}
+
+/// The first bout that went differently, if two events are of the same contest.
+fn first_difference([one, other]: [&Event; 2]) -> Option<[BoutResult; 2]> {
+    let ((one, pair), (other, other_pair)) = (bouts(one)?, bouts(other)?);
+    let mut both = one.into_iter().zip(other).filter(|_| pair == other_pair);
+    both.find(|(one, other)| one != other).map(Into::into)
+}
+
+/// What anyone can look up that is in no event.
+fn lookups(yard: &Yard) -> String {
+    let (world, now) = (&yard.world, yard.moment.now);
+    let about = |entity: &Entity| match (entity, entity.id()) {
+        (Entity::Tournament(_), id) => {
+            format!("{:?}", world.standings(id, Window::Top, now, 50).map(|page| page.items))
+        }
+        (Entity::Fighter(_), id) => {
+            format!("{:?}", world.opponents_of_fighter(id, false, &[], now, 2))
+        }
+        (Entity::Match(_), id) => format!("{:?}", world.live_match(id)),
+        _ => String::new(),
+    };
+    world.entities_from(0).map(about).collect()
+}
+
+/// Plays the steps in two worlds, until their events differ. Gives the place of the first that does.
+/// `agreed` is shown both worlds, and the new events, after each step before that.
+fn play_both(
+    [plain, twisted]: &mut [Yard; 2],
+    twist: Twist,
+    steps: &[Step],
+    agreed: impl Fn([&Yard; 2], &[Event]),
+) -> Result<Option<usize>, TestCaseError> {
+    for (count, &step) in steps.iter().enumerate() {
+        let from = plain.events.len();
+        let answers = [plain.play(step), twisted.play_twisted(step, twist)];
+        let end = plain.events.len().max(twisted.events.len());
+        if let Some(at) = (from..end).find(|&at| plain.events.get(at) != twisted.events.get(at)) {
+            return Ok(Some(at));
+        }
+        prop_assert_eq!(&answers[0], &answers[1]);
+        if count % 50 == 0 {
+            prop_assert_eq!(lookups(plain), lookups(twisted));
+        }
+        agreed([plain, twisted], &plain.events[from..]);
+    }
+    Ok(None)
+}
+
+/// Even where a contest came to differ, both drew the same amount of luck for it.
+fn assert_same_luck([one, other]: &mut [Yard; 2], parted_at: Option<usize>) {
+    let is_last = |at| one.events.len().max(other.events.len()) == at + 1;
+    if parted_at.is_none_or(is_last) {
+        assert_eq!(one.moment.luck.fraction(), other.moment.luck.fraction());
+    }
 }
 
 #[test]
 fn worlds_that_differ_only_in_levels_answer_alike_for_as_long_as_the_winners_agree() {
-    let compared = Cell::new(0);
-    for_random_games(32, |rules, seed, steps| {
-        let [mut weaker, mut stronger] = [(); 2].map(|()| Yard::new(rules, seed));
-        for &step in steps {
-            let from = weaker.events.len();
-            let answers = [weaker.play(step), stronger.play_with_bonus(step, 1)];
-            if weaker.events.len() > from
-                && let (Some(one), Some(other)) = (last_fight(&weaker), last_fight(&stronger))
-            {
-                if one.0 != other.0 {
-                    break;
-                }
-                compared.set(compared.get() + usize::from(one.1 != other.1));
-            }
-            prop_assert_eq!(&answers[0], &answers[1]);
-            prop_assert_eq!(&weaker.events[from..], &stronger.events[from..]);
+    let [fights, matches] = [Cell::new(0), Cell::new(0)];
+    let count = |yards: [&Yard; 2], events: &[Event]| {
+        for (event, (_, pair)) in events.iter().filter_map(|it| Some((it, bouts(it)?))) {
+            let levels =
+                |yard: &Yard| pair.map(|id| yard.world.dossier(id).ok().map(|it| it.skills));
+            let compared =
+                if matches!(event.what, Happening::Match(_)) { &matches } else { &fights };
+            compared.set(compared.get() + usize::from(levels(yards[0]) != levels(yards[1])));
         }
-        // Even where the winners came to differ, both drew the same amount of luck.
-        prop_assert_eq!(weaker.moment.luck.fraction(), stronger.moment.luck.fraction());
+    };
+    for_random_games(32, |rules, seed, steps| {
+        let mut yards = [(); 2].map(|()| Yard::new(rules, seed));
+        let parted_at = play_both(&mut yards, Twist { bonus: 1, shift: 0 }, steps, count)?;
+        if let Some(at) = parted_at {
+            let events = yards.each_ref().map(|yard| &yard.events[at]);
+            let bouts = first_difference(events);
+            prop_assert!(bouts.is_some_and(|[one, other]| one.skill == other.skill), "{events:?}");
+        }
+        assert_same_luck(&mut yards, parted_at);
         Ok(())
     });
-    assert!(compared.get() > 200, "only {} fights had different levels", compared.get());
+    let [fights, matches] = [fights.get(), matches.get()];
+    assert!(
+        fights > 200 && matches > 100,
+        "only {fights} fights and {matches} matches had different levels"
+    );
+}
+
+#[test]
+fn worlds_that_differ_only_in_sealed_skills_answer_alike_until_one_is_fought_with() {
+    let [sealed, revealed] = [Cell::new(0), Cell::new(0)];
+    let count = |[plain, twisted]: [&Yard; 2], events: &[Event]| {
+        let differs = |it: &Entity| {
+            matches!(it, Entity::Entry(_)) && twisted.world.entity(it.id()) != Some(it)
+        };
+        if plain.world.entities_from(0).any(differs) {
+            sealed.set(sealed.get() + events.len());
+        }
+    };
+    for_random_games(16, |rules, seed, steps| {
+        let mut yards = [(); 2].map(|()| Yard::new(rules, seed));
+        let parted_at = play_both(&mut yards, Twist { bonus: 0, shift: 1 }, steps, count)?;
+        if let Some(at) = parted_at {
+            let events = yards.each_ref().map(|yard| &yard.events[at]);
+            let bouts = first_difference(events);
+            prop_assert!(bouts.is_some_and(|[one, other]| one.skill != other.skill), "{events:?}");
+            prop_assert!(matches!(&events[0].what, Happening::Match(it) if it.round.is_some()));
+            revealed.set(revealed.get() + 1);
+        }
+        assert_same_luck(&mut yards, parted_at);
+        Ok(())
+    });
+    let [sealed, revealed] = [sealed.get(), revealed.get()];
+    assert!(
+        sealed > 500 && revealed > 5,
+        "only {sealed} events under seal, and {revealed} revealed"
+    );
 }

@@ -4,6 +4,9 @@ use crate::rules::{Kind, Level, Luck, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
 use crate::world::*;
 
+/// A step of a long task stops once it has reached its limit, which may take it a little past.
+pub const LARGEST_STEP: usize = limits::STEP + 8;
+
 pub struct Yard {
     pub world: World,
     pub moment: Moment,
@@ -68,6 +71,38 @@ impl Yard {
             assert_ne!(self.world.next_deadline(), Some((at, id)), "a deadline outlived its lapse");
         }
         self.events[before..].iter().map(|event| event.event_type).collect()
+    }
+
+    /// Takes the steps of long tasks until none is left. Gives each one's count of events or changes.
+    pub fn finish_steps(&mut self) -> Vec<usize> {
+        let mut sizes = Vec::new();
+        while let Some((at, id)) = self.world.next_deadline()
+            && at.millis() <= self.moment.now.millis() + 1
+        {
+            self.moment.now = self.moment.now.max(at);
+            sizes.push(self.size_of(Lapse(id)));
+            assert!(sizes.len() < 10_000, "the steps never end");
+        }
+        sizes
+    }
+
+    /// Runs a command as the admin, and counts its events or its changes, whichever are more.
+    #[track_caller]
+    pub fn size_of(&mut self, command: impl Command) -> usize {
+        let decision = self.world.decide(command, Caller::Admin, &mut self.moment).unwrap();
+        let size = decision.events.len().max(decision.changes.len());
+        decision.changes.into_iter().for_each(|change| self.world.apply(change));
+        self.events.extend(decision.events);
+        size
+    }
+
+    /// The retired ones too.
+    pub fn house_fighters(&self) -> Vec<Id> {
+        let created = self.events.iter().filter_map(|event| match &event.what {
+            Happening::FighterCreated(it) if it.role.is_the_houses() => Some(it.id),
+            _ => None,
+        });
+        created.collect()
     }
 
     pub fn in_seconds(&self, seconds: u64) -> Time {

@@ -1,14 +1,19 @@
 //! Random play: steps that proptest can shrink, and the command that each stands for.
 
-use std::fmt::Debug;
+mod choices;
+mod hosting;
+mod tournaments;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
+use self::choices::*;
 use super::Yard;
 use crate::rules::{Element, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
-use crate::world::{Caller, Command, Entity, Evolution, Grant, Id, Lookup, Refusal, TokenHash};
+use crate::world::{
+    Caller, Command, Evolution, Grant, Id, Lookup, Output, Refusal, Replayable, TokenHash,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verb {
@@ -34,10 +39,23 @@ pub enum Verb {
     Delete,
     Wait,
     Restart,
+    Explore,
+    Edit,
+    Suspend,
+    Erase,
+    Amend,
+    Host,
+    Enter,
+    Seal,
+    Withdraw,
+    Start,
+    EndTournament,
+    Draw,
+    PlayMatch,
 }
 
 /// How often each verb comes up.
-const WEIGHTS: [(Verb, usize); 22] = [
+const WEIGHTS: [(Verb, usize); 35] = [
     (Verb::SignUp, 2),
     (Verb::Tokens, 1),
     (Verb::CreatePerson, 2),
@@ -60,6 +78,19 @@ const WEIGHTS: [(Verb, usize); 22] = [
     (Verb::Delete, 3),
     (Verb::Wait, 4),
     (Verb::Restart, 1),
+    (Verb::Explore, 2),
+    (Verb::Edit, 3),
+    (Verb::Suspend, 1),
+    (Verb::Erase, 1),
+    (Verb::Amend, 2),
+    (Verb::Host, 3),
+    (Verb::Enter, 10),
+    (Verb::Seal, 2),
+    (Verb::Withdraw, 2),
+    (Verb::Start, 3),
+    (Verb::EndTournament, 1),
+    (Verb::Draw, 6),
+    (Verb::PlayMatch, 3),
 ];
 
 /// One thing that someone tries. The dice choose among whatever is in the world by then.
@@ -70,12 +101,21 @@ pub struct Step {
     pub dice: [u8; 4],
 }
 
+/// How the secrets of one world differ from those of another that plays the same steps.
+#[derive(Clone, Copy, Default)]
+pub struct Twist {
+    /// A new fighter has up to this much more of each level.
+    pub bonus: u8,
+    /// A sealed skill is this much further along the list.
+    pub shift: u8,
+}
+
 /// Checks `property` on seeded games under each built-in ruleset. A failure is shrunk and shown.
 pub fn for_random_games(games: u32, property: impl Fn(Ruleset, u64, &[Step]) -> TestCaseResult) {
     let verbs: Vec<_> = WEIGHTS.iter().flat_map(|&(verb, weight)| vec![verb; weight]).collect();
     let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
         .prop_map(|(verb, who, dice)| Step { verb, who, dice });
-    let game = (any::<u64>(), prop::collection::vec(step, 0..400));
+    let game = (any::<u64>(), prop::collection::vec(step, 0..600));
     for (seed, name) in (0..).zip(Ruleset::BUILT_IN) {
         let rules = Ruleset::built_in(name).unwrap();
         let config = Config {
@@ -117,8 +157,8 @@ impl Step {
         let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
         let element = Element::of_species(&species).unwrap();
         CreateCreature {
-            auto_accept: false,
-            nickname: None,
+            auto_accept: b % 4 == 0,
+            nickname: (c % 4 == 0).then(|| Name::trusted("Pet")),
             species: self.name(),
             max_hit_points: 1 + a % 40,
             attack: b % 17,
@@ -129,29 +169,19 @@ impl Step {
     }
 }
 
-type Sort = fn(&Entity) -> bool;
-const PLAYER: Sort = |it| matches!(it, Entity::Player(_));
-const PERSON: Sort = |it| matches!(it, Entity::Person(_));
-const FIGHTER: Sort = |it| matches!(it, Entity::Fighter(_));
-const CREATURE: Sort = |it| matches!(it, Entity::Creature(_));
-const REQUEST: Sort = |it| matches!(it, Entity::Request(_));
-const BATTLE: Sort = |it| matches!(it, Entity::Battle(_));
-
 impl Yard {
-    /// Plays one step, and gives the answer as text.
-    pub fn play(&mut self, step: Step) -> Result<String, Refusal> {
-        self.play_with_bonus(step, 0)
+    pub fn play(&mut self, step: Step) -> Result<Output, Refusal> {
+        self.play_twisted(step, Twist::default())
     }
 
-    /// Plays one step, in which a new fighter has up to `bonus` more of each level.
-    pub fn play_with_bonus(&mut self, step: Step, bonus: u8) -> Result<String, Refusal> {
+    pub fn play_twisted(&mut self, step: Step, twist: Twist) -> Result<Output, Refusal> {
         let Step { verb, who, dice: [a, b, c, d] } = step;
-        let (kind, skills) = (one_of(Kind::ALL, b / 9), step.skills(bonus));
+        let (kind, skills) = (one_of(Kind::ALL, b / 9), step.skills(twist.bonus));
         let token = TokenHash::of(format!("{} {step:?}", self.moment.seq).as_bytes());
         let answer = one_of(&[Answer::Accept, Answer::Accept, Answer::Decline], b);
         let [player, person, fighter, creature, request, battle] =
             [PLAYER, PERSON, FIGHTER, CREATURE, REQUEST, BATTLE].map(|sort| self.any(sort, a));
-        let auto = c % 3 == 0;
+        let (auto, auto_accept) = (c % 3 == 0, a % 5 == 0);
         macro_rules! ask {
             ($about:expr, $command:expr) => {
                 self.ask(self.caller(who, $about), $command)
@@ -159,21 +189,18 @@ impl Yard {
         }
         match (verb, d % 2 == 0) {
             (Verb::SignUp, _) => {
-                self.ask(Caller::Guest, SignUp { name: step.name(), token, external_id: None })
+                let external_id = auto.then(|| step.external_id());
+                let by = if auto { Caller::Admin } else { Caller::Guest };
+                self.ask(by, SignUp { name: step.name(), token, external_id })
             }
-            (Verb::Tokens, true) => ask!(player, AddToken { player, token, label: None }),
-            (Verb::Tokens, false) => ask!(player, RevokeTokens(player)),
             (Verb::CreatePerson, _) => ask!(player, step.person()),
             (Verb::CreateFighter, _) => {
-                ask!(
-                    player,
-                    CreateFighter { auto_accept: false, person: step.person(), kind, skills }
-                )
+                ask!(player, CreateFighter { auto_accept, person: step.person(), kind, skills })
             }
-            (Verb::Enlist, _) => ask!(person, Enlist { auto_accept: false, person, kind, skills }),
+            (Verb::Enlist, _) => ask!(person, Enlist { auto_accept, person, kind, skills }),
             (Verb::Grant, to_a_fighter) => {
                 let amount = one_of(&[-100, -30, -1, 20, MAX_TOTAL as i64], b);
-                let grant = |to| Grant { to, amount, reason: None };
+                let grant = |to| Grant { to, amount, reason: auto.then(|| "luck".into()) };
                 match to_a_fighter {
                     true => ask!(Id::ADMIN, GrantFighter(grant(fighter))),
                     false => ask!(Id::ADMIN, GrantPerson(grant(person))),
@@ -225,62 +252,37 @@ impl Yard {
                 _ => ask!(creature, DeleteCreature(creature)),
             },
             (Verb::Wait, _) => {
-                Ok(format!("{:?}", self.wait(one_of(&[1, 30, 59, 60, 60, 300, 86_400], a))))
+                let seconds = one_of(&[1, 30, 59, 60, 60, 300, 86_400], a);
+                self.wait(if b > 245 { 40 * 86_400 } else { seconds });
+                Ok(().into_output())
             }
             (Verb::Restart, _) => {
                 if auto {
-                    self.must(AdoptRules(
-                        Ruleset::built_in(one_of(&Ruleset::BUILT_IN, b)).unwrap(),
-                    ));
+                    let rules = Ruleset::built_in(one_of(&Ruleset::BUILT_IN, b)).unwrap();
+                    let (access, private) = (Some(rules.entry.access), Some(false));
+                    self.must(crate::world::Launch { rules: Some(rules.into()), access, private });
                 }
                 self.ask(Caller::Admin, ResumeClocks)
             }
+            (Verb::Explore, _) => ask!(creature, Explore { creature, auto }),
+            (Verb::Tokens, _) => self.change_tokens(step, token),
+            (Verb::Edit, _) => self.edit(step),
+            (Verb::Suspend, _) => self.suspend(step),
+            (Verb::Erase, _) => self.erase(step),
+            (Verb::Amend, _) => self.amend(step),
+            (Verb::Host, _) => self.host(step),
+            (Verb::Enter, _) => self.enter(step, twist),
+            (Verb::Seal | Verb::Withdraw | Verb::Draw, _) => self.use_an_entry(step, twist),
+            (Verb::Start | Verb::EndTournament, _) => self.run_a_tournament(step),
+            (Verb::PlayMatch, _) => self.play_a_match(step),
         }
     }
 
-    fn ask<C: Command<Output: Debug>>(
+    fn ask<C: Command<Output: Replayable>>(
         &mut self,
         by: Caller,
         command: C,
-    ) -> Result<String, Refusal> {
-        self.run(by, command).map(|output| format!("{output:?}"))
-    }
-
-    /// An entity of this sort, or now and then of any sort.
-    fn any(&self, sort: Sort, die: u8) -> Id {
-        let fitting = self.world.entities_from(0).filter(|it| die > 250 || sort(it));
-        let ids: Vec<_> = fitting.map(Entity::id).collect();
-        if ids.is_empty() { Id::LAST } else { one_of(&ids, die) }
-    }
-
-    fn side(&self, battle: Id, die: u8) -> Id {
-        self.world.battle(battle).map_or(Id::LAST, |it| it.sides[usize::from(die % 2)].who.id)
-    }
-
-    /// Most of the time, whoever `id` is in a battle with.
-    fn foe(&self, id: Id, die: u8) -> Option<Id> {
-        let fighting = self.world.fighter(id).map(|it| it.battle_id);
-        let battle = fighting.or(self.world.creature(id).map(|it| it.battle_id)).ok()??;
-        let sides = [0, 1].map(|side| self.side(battle, side));
-        sides.into_iter().find(|&side| side != id && !die.is_multiple_of(8))
-    }
-
-    /// Most of the time the player that `about` is or belongs to, and otherwise anyone.
-    fn caller(&self, who: u8, about: Id) -> Caller {
-        let owner = match (who % 10, self.world.entity(about)) {
-            (0, _) => None,
-            (1, _) => Some(Id::ADMIN),
-            (2, _) => Some(self.any(PLAYER, who / 10)),
-            (_, Some(Entity::Player(_))) => Some(about),
-            (_, Some(Entity::Creature(creature))) => creature.owner_id(),
-            (_, other) => other.and_then(|it| it.as_person()?.owner_id()),
-        };
-        match owner.and_then(|id| self.world.account(id).ok()) {
-            None => Caller::Guest,
-            Some(account) if account.player.id == Id::ADMIN => Caller::Admin,
-            Some(it) => {
-                Caller::Player { id: it.player.id, token: it.tokens.first().map(|it| it.hash) }
-            }
-        }
+    ) -> Result<Output, Refusal> {
+        self.run(by, command).map(Replayable::into_output)
     }
 }

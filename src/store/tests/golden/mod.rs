@@ -1,0 +1,145 @@
+//! Format 2's golden bytes: a sample of every variant and field, as CBOR and as an export has it.
+
+mod samples;
+mod shapes;
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use self::shapes::Shapes;
+use super::format::hex;
+use super::format_1::unhex;
+use crate::store::Receipt;
+use crate::store::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
+use crate::store::records::{Stored, decode, encode, take};
+use crate::world::{Change, Event, Id};
+
+/// Each line is the name of a record, its bytes, and its JSON.
+const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.hex");
+
+fn lines(golden: &str) -> impl Iterator<Item = [&str; 3]> {
+    golden.lines().map(|line| Vec::from_iter(line.splitn(3, ' ')).try_into().unwrap())
+}
+
+fn json(record: impl Serialize) -> Value {
+    serde_json::to_value(record).unwrap()
+}
+
+/// Both forms read alike, and nothing is lost on the way through the world's type and back to bytes.
+fn assert_reads_as<T: Stored<Record: Serialize + DeserializeOwned>>(bytes: &[u8], text: &str) {
+    let expected = json(serde_json::from_str::<T::Record>(text).unwrap());
+    assert_eq!(json(take::<T::Record>(&mut &*bytes).unwrap()), expected);
+    let mut again = Vec::new();
+    encode(&decode::<T>(&mut &*bytes).unwrap(), &mut again);
+    assert_eq!(json(take::<T::Record>(&mut &*again).unwrap()), expected);
+}
+
+#[test]
+fn the_golden_bytes_read_as_they_were_written() {
+    for [record, bytes, text] in lines(&fs::read_to_string(GOLDEN).unwrap()) {
+        match record {
+            "Change" => assert_reads_as::<Change>(&unhex(bytes), text),
+            "Event" => assert_reads_as::<Event>(&unhex(bytes), text),
+            "Receipt" => assert_reads_as::<Receipt>(&unhex(bytes), text),
+            _ => panic!("{record}"),
+        }
+    }
+}
+
+fn without_a_sample(shapes: &Shapes, golden: &str) -> BTreeSet<String> {
+    let mut missing = shapes.all_parts();
+    for [record, _, text] in lines(golden) {
+        missing = &missing - &shapes.parts_in(record, &serde_json::from_str(text).unwrap());
+    }
+    missing
+}
+
+#[test]
+fn every_variant_and_field_has_golden_bytes() {
+    let missing = without_a_sample(&Shapes::of_the_format(), &fs::read_to_string(GOLDEN).unwrap());
+    assert!(
+        missing.is_empty(),
+        "{missing:?}: run `cargo test --lib add_golden_bytes -- --ignored`"
+    );
+}
+
+/// Adds lines for whatever has none, and changes no line that is there.
+#[test]
+#[ignore = "writes to tests/fixtures"]
+fn add_golden_bytes() {
+    let (shapes, mut golden) =
+        (Shapes::of_the_format(), fs::read_to_string(GOLDEN).unwrap_or_default());
+    let mut missing = without_a_sample(&shapes, &golden);
+    samples::each(|record, bytes, value| {
+        let parts = shapes.parts_in(record, &value);
+        if !parts.is_disjoint(&missing) {
+            missing = &missing - &parts;
+            golden += &format!("{record} {} {value}\n", hex(&bytes));
+        }
+    });
+    fs::write(GOLDEN, golden).unwrap();
+    assert!(missing.is_empty(), "nothing in samples.rs brings about {missing:?}");
+}
+
+/// The counts are those of revision 1, since the fixture does not grow with the format.
+#[test]
+fn the_fixture_holds_every_kind_of_entity_event_and_receipt() {
+    let (shapes, mut parts) = (Shapes::of_the_format(), BTreeSet::new());
+    for line in fs::read_to_string(GOLDEN.replace(".hex", ".jsonl")).unwrap().lines() {
+        let line: Value = serde_json::from_str(line).unwrap();
+        for record in ["Entity", "Event", "Receipt"] {
+            parts.extend(shapes.parts_in(record, &line[record.to_lowercase()]));
+        }
+    }
+    let kinds = |record| parts.iter().filter(|part| part.starts_with(record)).count();
+    let types = parts.iter().filter(|part| part.starts_with(char::is_lowercase)).count();
+    assert_eq!((kinds("Entity."), types, kinds("Output.")), (13, 47, 20));
+}
+
+#[test]
+fn the_head_reads_as_it_was_written_in_every_stage() {
+    let [world, one, other, third] =
+        ["aa", "bb", "cc", "dd"].map(|byte| format!("50{}", byte.repeat(16)));
+    let ids = |byte| vec![Id::from_uuid(uuid::Uuid::from_bytes([byte; 16]))];
+    for (bytes, stage) in [
+        ("82008101", Stage::Events(1)),
+        ("82018102", Stage::Receipts(2)),
+        ("82028103", Stage::Folding(3)),
+        ("820380", Stage::Wiping),
+    ] {
+        let counters = "02030405060708090a0b0c820d0e840f101112821314821516";
+        let bytes =
+            unhex(&format!("9201{world}{counters}8581{one}81{other}8281{third}{bytes}17f5"));
+        let expected = Head {
+            revision: 1,
+            world_id: [0xAA; 16],
+            epoch: 2,
+            time: 3,
+            lead: 4,
+            position: 5,
+            tag: 6,
+            seq: 7,
+            last_event: Some(8),
+            pruned: 9,
+            folded: 10,
+            trimmed: 11,
+            unfolded_changes: 12,
+            fold: Some(Fold { began_at: 13, next_seq: 14 }),
+            index_rows: [15, 16, 17, 18],
+            receipts: 19..20,
+            format_2_from: Boundary { event: 21, receipt: 22 },
+            erasing: Erasing {
+                subjects: ids(0xBB),
+                still_live: ids(0xCC),
+                pass: Some(Pass { subjects: ids(0xDD), stage }),
+                changed_through: 23,
+                rebuilt: true,
+            },
+        };
+        assert_eq!(take::<Head>(&mut &*bytes).unwrap(), expected);
+    }
+}

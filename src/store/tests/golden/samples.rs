@@ -1,0 +1,81 @@
+//! Where golden bytes come from: random games, and long tasks that are caught between two steps.
+
+use std::cell::RefCell;
+
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::rules::tournament::Format;
+use crate::rules::{Kind, Skill};
+use crate::store::records::{Stored, encode};
+use crate::store::{Answer, Receipt};
+use crate::world::commands::*;
+use crate::world::tests::Yard;
+use crate::world::tests::steps::for_random_games;
+use crate::world::tests::tournaments::contest;
+use crate::world::{Change, Entity, limits};
+
+/// Changes that no game here brings about, as an export would write them.
+const CHANGES: &[&str] = &[r#"{"remove": "00112233-4455-4677-8899-aabbccddeeff"}"#];
+
+struct Sampler<F>(RefCell<F>);
+
+impl<F: FnMut(&str, Vec<u8>, Value)> Sampler<F> {
+    fn take(&self, record: &str, it: &impl Stored<Record: Serialize>) {
+        let mut bytes = Vec::new();
+        encode(it, &mut bytes);
+        self.0.borrow_mut()(record, bytes, super::json(it.to_record()));
+    }
+
+    fn take_entities<'a>(&self, entities: impl Iterator<Item = &'a Entity>) {
+        entities.for_each(|it| self.take("Change", &Change::Put(it.clone())));
+    }
+
+    fn take_receipt(&self, yard: &Yard, answer: Answer) {
+        let (at, seq) = (yard.moment.now, yard.moment.seq);
+        self.take("Receipt", &Receipt { at, key: [1; 16], request: [2; 16], seq, answer });
+    }
+}
+
+/// Shows `take` the name, the bytes and the JSON of many records.
+pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
+    let sampler = Sampler(RefCell::new(take));
+    for_random_games(24, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        for &step in steps {
+            let (_, before) = yard.snapshot();
+            let Ok(output) = yard.play(step) else { continue };
+            sampler.take_receipt(&yard, Answer::Output(output));
+            sampler.take_entities(yard.world.entities_from(0).filter(|it| !before.contains(it)));
+        }
+        yard.events.iter().for_each(|event| sampler.take("Event", event));
+        Ok(())
+    });
+    let yard = between_steps();
+    sampler.take_entities(yard.world.entities_from(0));
+    sampler.take_receipt(&yard, Answer::Rendered("/people/1\n{}".into()));
+    for line in CHANGES {
+        sampler.take("Change", &Change::from_record(serde_json::from_str(line).unwrap()));
+    }
+}
+
+/// A world in which a round, a closing, a suspension and an erasure are all under way.
+fn between_steps() -> Yard {
+    let mut yard = Yard::with("");
+    let entrants = yard.field(limits::STEP + 1);
+    let tournament = yard.begin(contest(Format::Ladder, &entrants));
+    yard.must(DrawMatch { tournament, entrant: entrants[10], skill: Some(Skill::Spear) });
+    yard.must(FinishLadder(tournament));
+    yard.begin(contest(Format::RoundRobin, &entrants[..24]));
+
+    let [_, erased] = [(); 2].map(|()| {
+        let owner = yard.player();
+        (0..=limits::STEP).for_each(|_| _ = yard.fighter(owner, Kind::Fighter, 1, 0));
+        let (player, external_id) = (owner.id().unwrap(), format!("chat:{}", yard.moment.seq));
+        let external_id = Some(Some(external_id.into()));
+        yard.must(EditPlayer { player, name: None, suspended: Some(true), external_id });
+        player
+    });
+    yard.must(BeginErasure { subject: erased, may_have_lived: true });
+    yard
+}

@@ -1,0 +1,107 @@
+//! Standings and prizes against a recount of the matches, made from the rule book.
+
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+
+use crate::rules::Side;
+use crate::rules::tournament::Format;
+use crate::world::commands::*;
+use crate::world::tests::Yard;
+use crate::world::tests::steps::for_random_games;
+use crate::world::*;
+
+#[derive(Clone, Copy, Default)]
+struct Record {
+    points: u32,
+    played: u32,
+    bouts_won: u32,
+    out_in_round: Option<u32>,
+    has_really_won: bool,
+}
+
+fn records(yard: &Yard, tournament: &Tournament) -> BTreeMap<Id, Record> {
+    let mut records = BTreeMap::<Id, Record>::new();
+    let counted = if tournament.format == Format::Ladder { 1 } else { 2 };
+    for it in yard.matches(tournament.id) {
+        for side in Side::BOTH.into_iter().take(counted) {
+            let (record, won) =
+                (records.entry(it.sides[side].who.id).or_default(), it.winner == Some(side));
+            record.points += u32::from(won);
+            record.played += u32::from(it.status != MatchStatus::Cancelled);
+            record.bouts_won += it.bouts.iter().filter(|bout| bout.winner == side).count() as u32;
+            record.bouts_won += 2 * u32::from(won && it.status == MatchStatus::Walkover);
+            record.has_really_won |= won && it.status == MatchStatus::Played;
+            record.out_in_round = record.out_in_round.or(it.round.filter(|_| !won));
+        }
+    }
+    records
+}
+
+/// For a tournament that has finished.
+pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
+    let (tournament, table) = (yard.tournament(id), yard.table(id));
+    assert_eq!(
+        (tournament.status, table.len()),
+        (TournamentStatus::Finished, tournament.entries as usize)
+    );
+    let (records, house) = (records(yard, tournament), yard.house_fighters());
+    let record = |it: &Standing| records.get(&it.entrant.id).copied().unwrap_or_default();
+    let merit = |it: Record| match tournament.format {
+        Format::Knockout => (it.out_in_round.unwrap_or(u32::MAX), 0),
+        Format::RoundRobin => (it.points, it.bouts_won),
+        Format::Ladder => (it.points, u32::MAX - it.played),
+    };
+    let merits = Vec::from_iter(table.iter().map(record).map(merit));
+    assert!(merits.iter().rev().is_sorted());
+    for standing in &table {
+        let it = record(standing);
+        assert_eq!(
+            (standing.points, standing.played, standing.bouts_won),
+            (it.points, it.played, it.bouts_won)
+        );
+        let better = merits.partition_point(|&other| other > merit(it));
+        let equals = merits.partition_point(|&other| other >= merit(it)) - better;
+        let share = tournament.prizes.iter().skip(better).take(equals).sum::<u64>() / equals as u64;
+        let is_paid =
+            it.has_really_won && !standing.withdrawn && !house.contains(&standing.entrant.id);
+        assert_eq!(
+            (standing.rank, standing.prize),
+            (better as u64 + 1, if is_paid { share } else { 0 })
+        );
+    }
+    assert!(table.iter().map(|it| it.prize).sum::<u64>() <= tournament.prizes.iter().sum());
+    let first = table.iter().filter(|it| it.rank == 1).take(20).map(|it| it.entrant.id);
+    assert_eq!(yard.world.schedule(id).unwrap().winners, Vec::from_iter(first));
+}
+
+#[test]
+fn whatever_was_played_every_tournament_reaches_its_end_and_agrees_with_a_recount() {
+    let recounted = Cell::new(0);
+    for_random_games(16, |rules, seed, steps| {
+        let mut yard = Yard::new(rules, seed);
+        steps.iter().for_each(|&step| _ = yard.play(step));
+        let all = yard.world.tournaments(&Default::default(), Id::LAST, 500).items;
+        let ids = Vec::from_iter(all.iter().map(|it| it.tournament.id));
+        for &id in &ids {
+            _ = yard.run(Caller::Admin, StartTournament(id));
+            _ = yard.run(Caller::Admin, FinishLadder(id));
+        }
+        for _ in 0..40 {
+            yard.wait(60);
+        }
+        for id in ids {
+            // One of the house's that no player entered has been deleted.
+            let Ok(Schedule { tournament, .. }) = yard.world.schedule(id) else { continue };
+            prop_assert!(tournament.has_ended(), "{tournament:?}");
+            if tournament.status == TournamentStatus::Finished {
+                assert_agrees_with_a_recount(&yard, id);
+                recounted.set(recounted.get() + yard.matches(id).len());
+            }
+        }
+        prop_assert_eq!(yard.world.audit(yard.moment.seq), Ok(()));
+        Ok(())
+    });
+    assert!(recounted.get() > 200, "only {} matches were recounted", recounted.get());
+}
