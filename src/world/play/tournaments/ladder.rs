@@ -79,6 +79,10 @@ fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
             (!is_own).then_some(entry.entrant)
         }
     };
+    // A refusal must use up no luck.
+    if count <= COUNTED_OUT as u64 && !(0..count).any(|number| holder(number).is_some()) {
+        return None;
+    }
     let is_fresh = |id: &Id| id.fingerprint() != asker.last_opponent;
     if let Some(drawn) = (0..LOTS).find_map(|_| holder(draft.luck().below(count)).filter(is_fresh))
     {
