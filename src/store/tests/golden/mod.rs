@@ -97,7 +97,7 @@ fn the_fixture_holds_every_kind_of_entity_event_and_receipt() {
     }
     let kinds = |record| parts.iter().filter(|part| part.starts_with(record)).count();
     let types = parts.iter().filter(|part| part.starts_with(char::is_lowercase)).count();
-    assert_eq!((kinds("Entity."), types, kinds("Output.")), (13, 47, 20));
+    assert_eq!((kinds("Entity."), types, kinds("Output.")), (14, 47, 20));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
     ] {
         let counters = "02030405060708090a0b0c820d0e840f101112821314821516";
         let bytes =
-            unhex(&format!("9201{world}{counters}8581{one}81{other}8281{third}{bytes}17f5"));
+            unhex(&format!("9301{world}{counters}8581{one}81{other}8281{third}{bytes}17f51818"));
         let expected = Head {
             revision: 1,
             world_id: [0xAA; 16],
@@ -139,6 +139,7 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
                 changed_through: 23,
                 rebuilt: true,
             },
+            deadline: Some(24),
         };
         assert_eq!(take::<Head>(&mut &*bytes).unwrap(), expected);
     }

@@ -6,17 +6,14 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::rules::tournament::Format;
-use crate::rules::{Kind, Skill};
+use crate::rules::{Kind, NameKey, Ruleset, Skill};
 use crate::store::records::{Stored, encode};
 use crate::store::{Answer, Receipt};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
 use crate::world::tests::tournaments::contest;
-use crate::world::{Change, Entity, limits};
-
-/// Changes that no game here brings about, as an export would write them.
-const CHANGES: &[&str] = &[r#"{"remove": "00112233-4455-4677-8899-aabbccddeeff"}"#];
+use crate::world::{Change, Entity, Id, TokenHash, limits};
 
 struct Sampler<F>(RefCell<F>);
 
@@ -54,12 +51,11 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
     let yard = between_steps();
     sampler.take_entities(yard.world.entities_from(0));
     sampler.take_receipt(&yard, Answer::Rendered("/people/1\n{}".into()));
-    for line in CHANGES {
-        sampler.take("Change", &Change::from_record(serde_json::from_str(line).unwrap()));
-    }
+    sampler.take("Change", &Change::Remove(Id::ADMIN));
 }
 
-/// A world in which a round, a closing, a suspension and an erasure are all under way.
+/// A world in which a round, a closing, a suspension and an erasure are all under way, and which
+/// lists other worlds in every stage.
 fn between_steps() -> Yard {
     let mut yard = Yard::with("");
     let entrants = yard.field(limits::STEP + 1);
@@ -77,5 +73,12 @@ fn between_steps() -> Yard {
         player
     });
     yard.must(BeginErasure { subject: erased, may_have_lived: true });
+
+    for (name, rules) in [("new", Some(Ruleset::classic().into())), ("open", None), ("gone", None)]
+    {
+        let (name, token) = (NameKey::trusted(name), TokenHash::of(name.as_bytes()));
+        yard.must(ListWorld { name, token, max_entities: 1_000, rules, max_worlds: 3 });
+    }
+    yard.must(DeleteWorld(NameKey::trusted("gone")));
     yard
 }
