@@ -52,8 +52,10 @@ pub fn import(bytes: &[u8]) {
     assert_eq!(export(&copy).ok(), Some(lines));
 
     let mut tx = store.read().expect("it reads");
-    let show =
-        |event: Event| super::Result::<_>::Ok(drop(view::to_json(&view::Event::from(&event))));
+    let show = |event: Event| {
+        view::to_json(&view::Event::from(&event));
+        super::Result::<()>::Ok(())
+    };
     events::each(&mut tx, seqs.start..=seqs.end - 1, show).expect("its events are whole");
     let (mut world, seq) = (fold::load(&mut tx).expect("it loads"), tx.head.seq);
     let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));

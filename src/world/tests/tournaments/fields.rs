@@ -17,7 +17,7 @@ fn played(format: Format, size: usize) -> (Yard, Id) {
         _ => (BattleKind::Fighters, yard.field(size)),
     };
     let before = World::of(yard.world.entities_from(0).map(|it| (it.id(), it.clone())).collect());
-    let round_seconds = if size % 3 == 0 { 60 } else { 0 };
+    let round_seconds = if size.is_multiple_of(3) { 60 } else { 0 };
     let id = yard
         .must(CreateTournament { kind, round_seconds, ..contest(format, &entrants) })
         .tournament
