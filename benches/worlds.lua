@@ -1,5 +1,6 @@
--- wrk's script for fights in many worlds: `wrk -s worlds.lua URL -- PAIRS TOKEN`. It prints one line of JSON at the end.
+-- wrk's script for fights in many worlds: `wrk -s worlds.lua URL -- PAIRS TOKEN`. It prints a line of JSON at the end.
 -- Each line of PAIRS is a world's path, and the ids of two of its fighters.
+-- luacheck: read globals wrk
 
 local requests = {}
 

@@ -204,7 +204,11 @@ class Cluster:
         time.sleep(max(0, self.logging_since + seconds - time.monotonic()))
         for node in self.nodes:
             node.kill()
-        statements = len(re.findall(r"LOG:  (?:statement|execute)", self.log.read_text()))
+        # One of our own shows that statements are logged at all.
+        self.sql("SELECT 1")
+        statements = len(re.findall(r"LOG:  (?:statement|execute)", self.log.read_text())) - 1
+        if statements < 0:
+            raise SystemExit("the database has logged no statement")
         return statements / (time.monotonic() - self.logging_since) / len(self.nodes)
 
 

@@ -48,11 +48,11 @@ fn on_postgres_nodes_that_race_for_a_name_make_one_world() {
     for _ in 0..4 {
         let answers = at_once(6, |n| try_to_make(&nodes[n % 3], "north"));
         let (made, refused): (Vec<_>, Vec<_>) = answers.iter().partition(|it| it.status == 201);
-        assert_eq!(refused.iter().map(|it| it.refused(409, "duplicate_world")).count(), 5);
+        assert_eq!(refused.iter().inspect(|it| _ = it.refused(409, "duplicate_world")).count(), 5);
         World::from(&nodes[0], made[0]).player("Ada");
         let answers = at_once(3, |n| nodes[n].admin().delete("/worlds/north"));
         let refused = answers.iter().filter(|it| it.status != 204);
-        assert_eq!(refused.map(|it| it.refused(404, "not_found")).count(), 2);
+        assert_eq!(refused.inspect(|it| _ = it.refused(404, "not_found")).count(), 2);
     }
     assert_eq!((listed(&nodes[1]), site.stored()), (names([]), names([])));
 }

@@ -47,7 +47,7 @@ fn one_of_many_who_ask_for_a_name_gets_it(site: Site) {
     let server = site.serve(&[]);
     let (made, refused): (Vec<_>, Vec<_>) =
         at_once(8, |_| try_to_make(&server, "north")).into_iter().partition(|it| it.status == 201);
-    assert_eq!(refused.iter().map(|it| it.refused(409, "duplicate_world")).count(), 7);
+    assert_eq!(refused.iter().inspect(|it| _ = it.refused(409, "duplicate_world")).count(), 7);
     World::from(&server, &made[0]).player("Ada");
 }
 
@@ -55,7 +55,7 @@ fn max_worlds_bounds_them_and_deleting_makes_room(site: Site) {
     let server = site.serve(&["--max-worlds", "2"]);
     let answers = at_once(5, |n| try_to_make(&server, &format!("w{n}")));
     let refused = answers.iter().filter(|it| it.status != 201);
-    assert_eq!(refused.map(|it| it.refused(409, "limit_reached")).count(), 3);
+    assert_eq!(refused.inspect(|it| _ = it.refused(409, "limit_reached")).count(), 3);
     let first = listed(&server).pop_first().unwrap();
     server.admin().delete(&format!("/worlds/{first}")).expect(204);
     try_to_make(&server, "late").expect(201);
