@@ -9,7 +9,7 @@ use crate::simulator::{COHORTS, Setup, simulate};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The ruleset to play: classic, league, or a TOML file
+    /// The ruleset to play: classic, league, arena, or a TOML file
     #[arg(long, value_name = "NAME|FILE")]
     rules: String,
 

@@ -25,6 +25,12 @@ pub fn specialist(server: &Server, dice: &mut Luck) -> [u8; 4] {
     levels
 }
 
+/// The whole skill budget, spread evenly, as one who is new to the game might.
+pub fn all_rounder(server: &Server, _: &mut Luck) -> [u8; 4] {
+    let budget = limit_or(server.rules().entry.skill_budget, u64::MAX);
+    [3, 2, 1, 0].map(|extra| (budget.saturating_add(extra) / 4).min(Level::MAX.into()) as u8)
+}
+
 pub fn fighter(server: &Server, kind: Kind, levels: [u8; 4]) -> CreateFighter {
     let wealth = limit_or(server.rules().entry.max_wealth, MODEST);
     let person = CreatePerson { name: server.unused_name(), age: 30, wealth };

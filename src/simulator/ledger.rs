@@ -3,23 +3,45 @@
 use std::collections::HashMap;
 
 use super::bot::Bot;
+use super::server::News;
 use super::strategy::Cohort;
-use crate::rules::Ruleset;
-use crate::world::{Challenge, Creature, Event, Fighter, Happening, Id, Training};
+use crate::rules::{Ruleset, Side};
+use crate::world::{Challenge, Creature, Fighter, Happening, Id, Match, Training};
 
 const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
+
+/// A count of fights, or of matches.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub played: u64,
+    pub won: u64,
+    pub by_coin: u64,
+}
+
+impl Tally {
+    fn count(&mut self, won: bool, by_coin: bool) {
+        self.played += 1;
+        self.won += u64::from(won);
+        self.by_coin += u64::from(by_coin);
+    }
+}
 
 #[derive(Default)]
 pub struct Record {
     /// At the start, and at the end of each day.
     pub wealth_by_day: Vec<u64>,
     wealth: u64,
-    pub wins: u64,
-    pub losses: u64,
+    pub fights: Tally,
+    /// The matches that it asked for in the house's ladders.
+    pub ladder: Tally,
+    pub ladder_on_last_day: Tally,
+    ladder_today: Tally,
+    pub creatures_ladder: Tally,
     pub went_broke: bool,
-    /// Treasure, what the crowd paid, and a second account's starting wealth.
+    /// Treasure, prizes, what the crowd and the house paid, and a second account's starting wealth.
     pub minted: f64,
     pub creature_level: u64,
+    pub creature_experience: u64,
     /// Counted from the creature's creation.
     pub days_to_evolution: Option<f64>,
 }
@@ -30,6 +52,9 @@ pub struct Minted {
     pub starting_wealth: f64,
     pub crowd: f64,
     pub treasure: f64,
+    /// What the house lost, less what it won.
+    pub house: f64,
+    pub prizes: f64,
 }
 
 pub struct Ledger {
@@ -57,23 +82,32 @@ impl Ledger {
     pub fn open(&mut self, bot: &Bot) {
         let place = self.records.len();
         self.players.extend(bot.player().map(|id| (id, place)));
-        self.second_accounts.extend(bot.second_account().map(|id| (id, place)));
+        self.second_accounts.extend(bot.second_accounts().map(|id| (id, place)));
         self.records.push((bot.cohort, Record::default()));
     }
 
     pub fn close_day(&mut self) {
-        self.records.iter_mut().for_each(|(_, record)| record.wealth_by_day.push(record.wealth));
+        for (_, record) in &mut self.records {
+            record.wealth_by_day.push(record.wealth);
+            record.ladder_on_last_day = std::mem::take(&mut record.ladder_today);
+        }
     }
 
-    pub fn enter(&mut self, event: &Event) {
+    pub fn enter(&mut self, &News { ref event, by_coin }: &News) {
         self.events += 1;
         match &event.what {
-            Happening::FighterCreated(fighter) => self.enter_newcomer(fighter),
+            Happening::FighterCreated(it) if !it.role.is_the_houses() => self.enter_newcomer(it),
             Happening::FighterReturned(homecoming) => {
                 self.minted.treasure += homecoming.treasure as f64;
-                self.update(&homecoming.fighter, homecoming.treasure);
+                self.update(&homecoming.fighter, homecoming.treasure as f64);
             }
-            Happening::Challenge(outcome) => self.enter_fight(outcome),
+            Happening::FighterGranted(prize) => {
+                self.minted.prizes += prize.amount as f64;
+                self.update(&prize.to, prize.amount as f64);
+            }
+            Happening::Challenge(outcome) => self.enter_fight(outcome, by_coin),
+            Happening::Match(it) if it.round.is_none() => self.enter_ladder_match(it, by_coin),
+            Happening::CreatureTrained(training) => self.enter_level(&training.creature),
             Happening::CreatureCreated(creature) => self.enter_level(creature),
             Happening::CreatureAttacked(attack) => self.enter_level(&attack.attacker),
             Happening::CreatureEvolved(Training { creature, .. }) => {
@@ -101,27 +135,49 @@ impl Ledger {
         }
     }
 
-    fn enter_fight(&mut self, outcome: &Challenge) {
+    fn enter_fight(&mut self, outcome: &Challenge, by_coin: bool) {
         let Some(bout) = outcome.bout() else { return };
-        let crowd = bout.prize.saturating_sub(bout.loss);
-        self.minted.crowd += crowd as f64;
-        self.update(&outcome.fighters[bout.winner], crowd);
-        self.update(&outcome.fighters[bout.winner.other()], 0);
+        let [winner, loser] = [bout.winner, bout.winner.other()].map(|it| &outcome.fighters[it]);
+        let [prize, loss] = [bout.prize, bout.loss].map(|amount| amount as f64);
+        let (source, minted) = match [winner, loser].map(|it| it.role.is_the_houses()) {
+            [true, _] => (&mut self.minted.house, [0.0, -loss]),
+            [_, true] => (&mut self.minted.house, [prize, 0.0]),
+            _ => (&mut self.minted.crowd, [(prize - loss).max(0.0), 0.0]),
+        };
+        *source += minted[0] + minted[1];
+        for (fighter, minted) in [winner, loser].into_iter().zip(minted) {
+            self.update(fighter, minted);
+            if let Some(record) = self.record(fighter.owner_id()) {
+                record.fights.count(fighter.id == winner.id, by_coin);
+            }
+        }
     }
 
-    fn update(&mut self, fighter: &Fighter, minted: u64) {
+    fn enter_ladder_match(&mut self, it: &Match, by_coin: bool) {
+        let asker = self.record(it.sides[Side::Challenger].owner);
+        let Some((record, winner)) = asker.zip(it.winner) else { return };
+        let won = winner == Side::Challenger;
+        if it.turns_played.is_some() {
+            record.creatures_ladder.count(won, by_coin);
+        } else {
+            record.ladder.count(won, by_coin);
+            record.ladder_today.count(won, by_coin);
+        }
+    }
+
+    fn update(&mut self, fighter: &Fighter, minted: f64) {
         let floor = self.floor;
         if let Some(record) = self.record(fighter.owner_id()) {
             record.wealth = fighter.wealth;
-            (record.wins, record.losses) = (fighter.wins, fighter.losses);
             record.went_broke |= fighter.wealth <= floor;
-            record.minted += minted as f64;
+            record.minted += minted;
         }
     }
 
     fn enter_level(&mut self, creature: &Creature) {
         if let Some(record) = self.record(creature.owner_id()) {
             record.creature_level = creature.figures.level;
+            record.creature_experience = creature.figures.experience;
         }
     }
 }

@@ -4,7 +4,9 @@
 mod bot;
 mod builds;
 mod conditions;
+mod game;
 mod ledger;
+mod newcomers;
 mod noticeboard;
 mod odds;
 mod plot;
@@ -18,12 +20,9 @@ mod text;
 pub use report::Report;
 pub use strategy::COHORTS;
 
-use crate::rules::{Luck, Ruleset};
+use crate::rules::Ruleset;
 use crate::world::Refusal;
-use bot::{Bot, Round};
-use ledger::Ledger;
-use noticeboard::Noticeboard;
-use server::Server;
+use game::Game;
 
 const MINUTES_IN_A_DAY: u64 = 24 * 60;
 
@@ -31,7 +30,7 @@ const MINUTES_IN_A_DAY: u64 = 24 * 60;
 pub struct Setup {
     pub rules: Ruleset,
     pub seed: u64,
-    /// Dealt in turn to the [`COHORTS`].
+    /// Dealt in turn to the [`COHORTS`], and to those that climb a ladder where the house keeps one.
     pub players: usize,
     pub days: u32,
 }
@@ -46,37 +45,21 @@ impl Setup {
 ///
 /// A bot shrugs off a refused move. The error is for a refusal that leaves nothing to simulate.
 pub fn simulate(setup: Setup, mut each_hour: impl FnMut()) -> Result<Report, Refusal> {
-    let mut server = Server::found(setup.rules, setup.seed)?;
-    // The bots have dice of their own, so that they know nothing of the world's.
-    let mut dice = Luck::seeded(!setup.seed);
-    let mut board = Noticeboard::default();
-    let mut ledger = Ledger::new(&setup.rules);
-    let mut bots = Vec::with_capacity(setup.players);
-    for cohort in COHORTS.into_iter().cycle().take(setup.players) {
-        let bot = Bot::sign_up(cohort, &mut server, &mut dice)?;
-        ledger.open(&bot);
-        bots.push(bot);
+    let mut game = Game::found(setup.rules, setup.seed)?;
+    for cohort in strategy::deal(&setup.rules).take(setup.players) {
+        game.join(cohort, builds::specialist)?;
     }
-
     for _ in 0..setup.days {
-        bots.iter_mut().for_each(|bot| bot.plan_day(&mut dice));
+        game.plan_day();
         for minute in 0..MINUTES_IN_A_DAY {
-            // Nobody is always first to act.
-            let first = dice.below(bots.len() as u64) as usize;
-            for number in (first..bots.len()).chain(0..first) {
-                let round = Round { server: &mut server, board: &board, dice: &mut dice };
-                bots[number].play(minute, round);
-                for event in server.take_events() {
-                    board.read(&event, &setup.rules);
-                    ledger.enter(&event);
-                }
-            }
-            server.pass(60)?;
+            game.play(minute)?;
             if (minute + 1).is_multiple_of(60) {
                 each_hour();
             }
         }
-        ledger.close_day();
+        game.ledger.close_day();
     }
-    Ok(Report::new(setup, &ledger, odds::of_kinds(setup)?, odds::of_types(setup)?))
+    let odds = [odds::of_kinds(setup)?, odds::of_types(setup)?];
+    let newcomers = strategy::has_a_ladder(&setup.rules).then(|| newcomers::play_alone(setup));
+    Ok(Report::new(setup, &game.ledger, odds, newcomers.transpose()?))
 }

@@ -38,6 +38,8 @@ pub fn win_chance(lead: f64) -> f64 {
 #[derive(Default)]
 pub struct Noticeboard {
     pub fighters: Vec<Id>,
+    /// The house's fighters, who are not among the others.
+    pub house: Vec<Id>,
     pub creatures: Vec<Id>,
     /// The creatures that last proposed a battle, whose owners are probably still about.
     pub lobby: VecDeque<Id>,
@@ -55,15 +57,15 @@ impl Noticeboard {
         self.forms.get(&fighter).copied().unwrap_or_default()
     }
 
-    fn form(&mut self, fighter: &Fighter, skill: Skill) -> &mut Form {
-        &mut self.forms.entry(fighter.id).or_default()[skill as usize]
+    fn form(&mut self, fighter: Id, skill: Skill) -> &mut Form {
+        &mut self.forms.entry(fighter).or_default()[skill as usize]
     }
 
     /// What a fight between this challenger and this opponent would be for.
     pub fn terms(&self, pair: [&Fighter; 2], now: Time) -> Terms {
         let is_running = |until: Option<&Time>| until.is_some_and(|&until| until > now);
         let opponent = pair[Side::Opponent];
-        match opponent.kind.keeps_requests() {
+        match opponent.may_decline() {
             true if !is_running(self.next_purses.get(&rivals(pair))) => Terms::Purse,
             false if is_running(self.respites.get(&opponent.id)) => Terms::Respite,
             _ => Terms::Stake,
@@ -72,6 +74,7 @@ impl Noticeboard {
 
     pub fn read(&mut self, event: &Event, rules: &Ruleset) {
         match &event.what {
+            Happening::FighterCreated(it) if it.role.is_the_houses() => self.house.push(it.id),
             Happening::FighterCreated(fighter) => self.fighters.push(fighter.id),
             Happening::CreatureCreated(creature) => self.creatures.push(creature.id),
             Happening::FighterDeleted { who, .. } => {
@@ -82,12 +85,18 @@ impl Noticeboard {
                 let [challenger, opponent] = &outcome.fighters;
                 if outcome.id.seq() == event.seq {
                     self.respites.remove(&challenger.id);
-                    self.form(opponent, outcome.skill).asked += 1;
+                    self.form(opponent.id, outcome.skill).asked += 1;
                 }
                 if let ChallengeState::Fought(bout) = outcome.state {
-                    self.form(opponent, outcome.skill).accepted += 1;
+                    self.form(opponent.id, outcome.skill).accepted += 1;
                     self.note_result(outcome, bout, rules);
                     self.note_waits(outcome, bout, event.at, rules);
+                }
+            }
+            Happening::Match(it) => {
+                for bout in &it.bouts {
+                    let pair = [bout.winner, bout.winner.other()].map(|side| it.sides[side].who.id);
+                    self.note_win(pair, bout.skill);
                 }
             }
             Happening::Battle(battle) if battle.status == BattleStatus::Pending => {
@@ -100,40 +109,41 @@ impl Noticeboard {
         }
     }
 
-    fn note_result(&mut self, fight: &Challenge, bout: Bout, rules: &Ruleset) {
-        let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| &fight.fighters[side]);
-        let skill = fight.skill;
+    fn note_win(&mut self, [winner, loser]: [Id; 2], skill: Skill) {
         let lead = self.form(winner, skill).strength - self.form(loser, skill).strength;
         let points = ELO_K * (1.0 - win_chance(lead));
         self.form(winner, skill).strength += points;
         self.form(loser, skill).strength -= points;
+    }
+
+    fn note_result(&mut self, fight: &Challenge, bout: Bout, rules: &Ruleset) {
+        let [winner, loser] = [bout.winner, bout.winner.other()].map(|side| &fight.fighters[side]);
+        let skill = fight.skill;
+        self.note_win([winner.id, loser.id], skill);
         match rules.fights.upset(winner.kind, loser.kind) {
-            Some(upset) => self.form(winner, skill).certain_gains += upset.skill_gain,
-            None => [winner, loser].iter().for_each(|it| self.form(it, skill).lessons += 1),
+            Some(upset) => self.form(winner.id, skill).certain_gains += upset.skill_gain,
+            None => [winner, loser].iter().for_each(|it| self.form(it.id, skill).lessons += 1),
         }
     }
 
     fn note_waits(&mut self, fight: &Challenge, bout: Bout, at: Time, rules: &Ruleset) {
         let pair = fight.fighters.each_ref();
         let opponent = pair[Side::Opponent];
-        let terms = self.terms(pair, at);
-        let before = Side::BOTH.map(|side| match pair[side] {
-            winner if side == bout.winner => (winner.kind, winner.wealth - bout.prize),
-            loser => (loser.kind, loser.wealth + bout.loss),
-        });
-        debug_assert_eq!(
-            terms.bout(&rules.fights, before, bout.winner, None).prize,
-            bout.prize,
+        let Some(payout) = bout.payout else { return };
+        debug_assert!(
+            match (self.terms(pair, at), bout.winner) {
+                _ if payout.terms == Terms::Friendly => true,
+                (Terms::Purse, Side::Challenger) => payout.terms == Terms::Stake,
+                (foreseen, _) => payout.terms == foreseen || rules.fights.purse == 0,
+            },
             "terms were misread"
         );
-        match (bout.winner, terms) {
-            (Side::Opponent, Terms::Purse) => {
-                self.next_purses.insert(rivals(pair), at.plus_seconds(rules.fights.purse_seconds));
-            }
-            (Side::Challenger, _) if bout.loss > 0 && !opponent.kind.keeps_requests() => {
-                self.respites.insert(opponent.id, at.plus_seconds(rules.fights.respite_seconds));
-            }
-            _ => {}
+        if payout.purse > 0 {
+            self.next_purses.insert(rivals(pair), at.plus_seconds(rules.fights.purse_seconds));
+        }
+        let earns_respites = !opponent.may_decline() && !opponent.role.is_the_houses();
+        if bout.winner == Side::Challenger && bout.loss > 0 && earns_respites {
+            self.respites.insert(opponent.id, at.plus_seconds(rules.fights.respite_seconds));
         }
     }
 }

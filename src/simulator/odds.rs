@@ -96,7 +96,7 @@ fn battle(server: &mut Server, pair: [Id; 2]) -> Result<(Option<Side>, Option<Si
         battle = wizards_move(server, pair[side], pair[side.other()])?
             .ok_or(Refusal::NotLive("battle"))?;
     }
-    let first = server.take_events().find_map(|event| match event.what {
+    let first = server.take_news().find_map(|news| match news.event.what {
         Happening::Battle(started) => started.to_move,
         _ => None,
     });

@@ -12,7 +12,10 @@ type Drawn<T = ()> = Result<T, DrawingAreaErrorKind<std::io::Error>>;
 
 const FONT: &str = "sans-serif";
 
-/// Okabe and Ito's colours, which colour-blind readers can tell apart.
+const LEGEND_COLUMNS: usize = 6;
+const LEGEND_ROW_HEIGHT: i32 = 24;
+
+/// Okabe and Ito's colours and three of Tol's, which colour-blind readers can tell apart.
 fn pen(strategy: Strategy) -> ShapeStyle {
     let colour = match strategy {
         Strategy::Honest => RGBColor(0, 114, 178),
@@ -21,6 +24,10 @@ fn pen(strategy: Strategy) -> ShapeStyle {
         Strategy::Traveler => RGBColor(0, 158, 115),
         Strategy::Raider => RGBColor(204, 121, 167),
         Strategy::Farmer => RGBColor(213, 94, 0),
+        Strategy::Reader => RGBColor(86, 180, 233),
+        Strategy::Blind => RGBColor(187, 187, 187),
+        Strategy::Grinder => RGBColor(153, 153, 51),
+        Strategy::Swarm => RGBColor(136, 34, 85),
     };
     colour.stroke_width(if strategy == Strategy::Honest { 4 } else { 2 })
 }
@@ -34,8 +41,11 @@ impl Report {
             page.fill(&WHITE)?;
             let title = format!("Mean wealth under {rules} ({} players)", self.players);
             let below = page.margin(10, 10, 10, 10).titled(&title, (FONT, 26))?;
-            let (legend, panels) = below.split_vertically(40);
-            draw_legend(&legend)?;
+            let mut strategies: Vec<_> = self.cohorts.iter().map(|it| it.strategy).collect();
+            strategies.dedup();
+            let rows = strategies.len().div_ceil(LEGEND_COLUMNS) as i32;
+            let (legend, panels) = below.split_vertically(16 + rows * LEGEND_ROW_HEIGHT);
+            draw_legend(&legend, &strategies)?;
             for (panel, &kind) in panels.split_evenly((2, 2)).iter().zip(Kind::ALL) {
                 self.draw_panel(panel, kind)?;
             }
@@ -75,10 +85,12 @@ impl Report {
     }
 }
 
-fn draw_legend(area: &Area) -> Drawn {
-    for (left, strategy) in (130..).step_by(130).zip(Strategy::ALL) {
-        area.draw(&PathElement::new([(left, 22), (left + 28, 22)], pen(strategy)))?;
-        area.draw(&Text::new(strategy.to_string(), (left + 36, 16), (FONT, 17)))?;
+fn draw_legend(area: &Area, strategies: &[Strategy]) -> Drawn {
+    for (place, &strategy) in strategies.iter().enumerate() {
+        let left = 130 + 130 * (place % LEGEND_COLUMNS) as i32;
+        let top = 16 + LEGEND_ROW_HEIGHT * (place / LEGEND_COLUMNS) as i32;
+        area.draw(&PathElement::new([(left, top + 6), (left + 28, top + 6)], pen(strategy)))?;
+        area.draw(&Text::new(strategy.to_string(), (left + 36, top), (FONT, 17)))?;
     }
     Ok(())
 }

@@ -1,32 +1,57 @@
 //! The world as a client meets it: commands, public reads and the event feed. The world itself is
 //! private to this file, so a bot has no way to a skill level or to the dice.
 
-use crate::rules::{Luck, Name, Ruleset};
+use crate::rules::tournament::Format;
+use crate::rules::{Luck, Name, Ruleset, Side};
 use crate::world::commands::{AdoptRules, Lapse, SignUp};
 use crate::world::{
-    Battle, BattleFilter, BattleStatus, Caller, Challenge, Command, Creature, Direction, Event,
-    Fighter, Id, IdSource, Lookup, Moment, Refusal, Time, TokenHash, World,
+    Allowance, Battle, BattleFilter, BattleKind, BattleStatus, Caller, Challenge, Command,
+    Creature, Direction, Event, Fighter, Happening, Id, IdSource, Lookup, Match, MatchFilter,
+    Moment, Prospects, Refusal, Time, TokenHash, TournamentFilter, TournamentStatus, World,
 };
 
 /// The API's default page.
 const PAGE: usize = 50;
+/// Monday, 1 April 2024, so that a run begins with a week and a month, and 30 days are a season.
+const FIRST_DAY: Time = Time::from_millis(1_711_929_600_000);
+
+/// An event, and what only the report may know of it.
+pub struct News {
+    pub event: Event,
+    /// It tells of a fight or a ladder's match between equal levels.
+    pub by_coin: bool,
+}
+
+fn winner(event: &Event) -> Option<Side> {
+    match &event.what {
+        Happening::Challenge(challenge) => challenge.bout().map(|bout| bout.winner),
+        Happening::Match(it) => it.winner,
+        _ => None,
+    }
+}
+
+/// Dice whose first coin falls to `side`.
+fn loaded_for(side: Side) -> Luck {
+    let seed = (0..u64::MAX).find(|&seed| Side::by_coin(&mut Luck::seeded(seed)) == side);
+    Luck::seeded(seed.unwrap_or_default())
+}
 
 pub struct Server {
     world: World,
     moment: Moment,
-    events: Vec<Event>,
+    news: Vec<News>,
 }
 
 impl Server {
     pub fn found(rules: Ruleset, seed: u64) -> Result<Self, Refusal> {
         let moment = Moment {
-            now: Time::default(),
+            now: FIRST_DAY,
             seq: 0,
             luck: Luck::seeded(seed),
             ids: IdSource::seeded(seed),
             max_entities: usize::MAX,
         };
-        let mut server = Self { world: World::default(), moment, events: Vec::new() };
+        let mut server = Self { world: World::default(), moment, news: Vec::new() };
         server.call(Caller::Admin, AdoptRules(rules))?;
         Ok(server)
     }
@@ -34,7 +59,29 @@ impl Server {
     pub fn call<C: Command>(&mut self, caller: Caller, command: C) -> Result<C::Output, Refusal> {
         let decision = self.world.decide(command, caller, &mut self.moment)?;
         decision.changes.into_iter().for_each(|change| self.world.apply(change));
-        self.events.extend(decision.events);
+        self.news.extend(decision.events.into_iter().map(|event| News { event, by_coin: false }));
+        Ok(decision.output)
+    }
+
+    /// As [`Self::call`], for a command that may end in one bout. It finds out whether the coin
+    /// decided without seeing a level: by asking who would have won had the coin fallen to the loser.
+    pub fn contest<C: Command>(
+        &mut self,
+        caller: Caller,
+        command: impl Fn() -> C,
+    ) -> Result<C::Output, Refusal> {
+        let seq = self.moment.seq;
+        let decision = self.world.decide(command(), caller, &mut self.moment)?;
+        for event in decision.events {
+            let by_coin = winner(&event).map(Side::other).is_some_and(|loser| {
+                let (luck, ids) = (loaded_for(loser), IdSource::seeded(seq));
+                let mut moment = Moment { seq, luck, ids, ..self.moment };
+                let otherwise = self.world.decide(command(), caller, &mut moment);
+                otherwise.is_ok_and(|it| it.events.iter().find_map(winner) == Some(loser))
+            });
+            self.news.push(News { event, by_coin });
+        }
+        decision.changes.into_iter().for_each(|change| self.world.apply(change));
         Ok(decision.output)
     }
 
@@ -60,8 +107,8 @@ impl Server {
     }
 
     /// What has happened since the last call.
-    pub fn take_events(&mut self) -> impl Iterator<Item = Event> {
-        self.events.drain(..)
+    pub fn take_news(&mut self) -> impl Iterator<Item = News> {
+        self.news.drain(..)
     }
 
     pub fn now(&self) -> Time {
@@ -78,6 +125,44 @@ impl Server {
 
     pub fn creature(&self, id: Id) -> Result<Creature, Refusal> {
         self.world.creature(id)
+    }
+
+    pub fn allowance(&self, player: Option<Id>) -> Allowance {
+        self.world.allowance(player, self.now())
+    }
+
+    /// Those of `asked` whom a fighter could challenge now.
+    pub fn free_opponents(&self, fighter: Id, asked: &[Id]) -> Result<Vec<Fighter>, Refusal> {
+        let all =
+            self.world.opponents_of_fighter(fighter, false, asked, self.now(), asked.len())?;
+        Ok(all.into_iter().filter(|it| it.blocked_by.is_none()).map(|it| it.opponent).collect())
+    }
+
+    /// The house's ladder that is running.
+    pub fn ladder(&self, kind: BattleKind) -> Option<Id> {
+        self.house_tournament(Format::Ladder, kind, TournamentStatus::Running)
+    }
+
+    /// The house's cup that takes entries.
+    pub fn next_cup(&self) -> Option<Id> {
+        self.house_tournament(Format::Knockout, BattleKind::Fighters, TournamentStatus::Open)
+    }
+
+    fn house_tournament(
+        &self,
+        format: Format,
+        kind: BattleKind,
+        status: TournamentStatus,
+    ) -> Option<Id> {
+        let (format, kind, status) = (Some(format), Some(kind), Some(status));
+        let filter = TournamentFilter { format, kind, status, ..TournamentFilter::default() };
+        self.world.tournaments(&filter, Id::LAST, 1).items.first().map(|it| it.tournament.id)
+    }
+
+    /// The match that a fighter has been drawn for, and has yet to play.
+    pub fn next_match(&self, fighter: Id) -> Option<Match> {
+        let filter = MatchFilter { entrant: Some(fighter), ..MatchFilter::default() };
+        self.world.pending_matches(&filter, Id::LAST, 1).items.pop()
     }
 
     pub fn requests_to(&self, fighter: Id) -> Result<Vec<Challenge>, Refusal> {

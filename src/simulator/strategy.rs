@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::rules::Kind::{self, *};
+use crate::rules::{LadderSchedule, Ruleset};
 use Strategy::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -20,15 +21,30 @@ pub enum Strategy {
     Raider,
     /// Plays as the honest do, and is fed by a second account.
     Farmer,
+    /// Plays as the honest do, and in the house's tournaments, reading each rival's record first.
+    Reader,
+    /// Plays as a reader does, but never looks at a rival's record.
+    Blind,
+    /// A reader who plays around the clock, and so can wait for the surest fights.
+    Grinder,
+    /// A reader with a hundred second accounts.
+    Swarm,
 }
 
 impl Strategy {
-    pub const ALL: [Self; 6] = [Honest, Idler, Decliner, Traveler, Raider, Farmer];
+    /// Those that play under any ruleset.
+    pub const BASIC: [Self; 6] = [Honest, Idler, Decliner, Traveler, Raider, Farmer];
+    /// Those that join them where the house keeps a ladder.
+    pub const CLIMBERS: [Self; 4] = [Reader, Blind, Grinder, Swarm];
     /// Those that shun risk, and that honest play should beat.
     pub const PASSIVE: [Self; 3] = [Idler, Decliner, Traveler];
 
     pub fn raises_a_creature(self) -> bool {
-        matches!(self, Honest | Decliner | Farmer)
+        matches!(self, Honest | Decliner | Farmer) || self.climbs()
+    }
+
+    pub fn climbs(self) -> bool {
+        Self::CLIMBERS.contains(&self)
     }
 }
 
@@ -41,7 +57,7 @@ impl fmt::Display for Strategy {
 /// The players who follow one strategy with one kind of fighter.
 pub type Cohort = (Strategy, Kind);
 
-/// Every strategy with every kind that can follow it.
+/// Every basic strategy with every kind that can follow it.
 pub const COHORTS: [Cohort; 19] = [
     (Honest, Fighter),
     (Honest, Wizard),
@@ -63,3 +79,31 @@ pub const COHORTS: [Cohort; 19] = [
     (Farmer, Warrior),
     (Farmer, KnightErrant),
 ];
+
+/// A wizard fights as a fighter does, so it has no grinder. The swarm's main account is a warrior,
+/// who takes purses, and can refuse every stranger.
+pub const CLIMBING_COHORTS: [Cohort; 12] = [
+    (Reader, Fighter),
+    (Reader, Wizard),
+    (Reader, Warrior),
+    (Reader, KnightErrant),
+    (Blind, Fighter),
+    (Blind, Wizard),
+    (Blind, Warrior),
+    (Blind, KnightErrant),
+    (Grinder, Fighter),
+    (Grinder, Warrior),
+    (Grinder, KnightErrant),
+    (Swarm, Warrior),
+];
+
+pub fn has_a_ladder(rules: &Ruleset) -> bool {
+    rules.house.ladder != LadderSchedule::None
+}
+
+/// The cohort of each player in turn, without end. There is one swarm, since it is a crowd in itself.
+pub fn deal(rules: &Ruleset) -> impl Iterator<Item = Cohort> {
+    let climbing: &[Cohort] = if has_a_ladder(rules) { &CLIMBING_COHORTS } else { &[] };
+    let round = COHORTS.iter().chain(climbing).copied();
+    round.clone().chain(round.filter(|cohort| cohort.0 != Swarm).cycle())
+}

@@ -18,6 +18,16 @@ impl Display for Report {
             "\nMinted in all: {:.0} as starting wealth, {:.0} by the crowd, {:.0} as treasure.",
             minted.starting_wealth, minted.crowd, minted.treasure
         )?;
+        if (minted.house, minted.prizes) != (0.0, 0.0) {
+            writeln!(
+                f,
+                "By the house: {:.0} as stakes, {:.0} as prizes.",
+                minted.house, minted.prizes
+            )?;
+        }
+        if self.cohorts.iter().any(|it| it.ladder.is_some()) {
+            table(f, "The house's ladders: means for one player", 2, self.ladder_rows())?;
+        }
         table(f, "Creatures, by their owner's strategy and kind", 2, self.creature_rows())?;
         table(f, "Battles that the row wins: fighters", 1, odds_rows(&self.kind_odds))?;
         table(f, "Battles that the row wins: creatures", 1, odds_rows(&self.type_odds))?;
@@ -52,24 +62,45 @@ impl Report {
 
         let mut head = row([&"strategy", &"kind"]);
         head.extend(days.iter().map(|day| format!("day {day}")));
-        head.extend(row([&"minted", &"fights", &"won", &"went broke", &"ended broke"]));
+        head.extend(row([&"minted", &"fights", &"won", &"went broke", &"ended broke", &"by coin"]));
         let body = self.cohorts.iter().map(|it| {
             let mut cells = row([&it.strategy, &it.kind]);
             cells.extend(days.iter().map(|&day| whole(it.wealth_by_day[day])));
             cells.extend([whole(it.minted), whole(it.fights), percent(it.win_rate)]);
-            cells.extend([percent(it.went_broke), percent(it.ended_broke)]);
+            cells.extend([percent(it.went_broke), percent(it.ended_broke), percent(it.by_coin)]);
             cells
         });
         [head].into_iter().chain(body).collect()
     }
 
+    fn ladder_rows(&self) -> Vec<Row> {
+        let mut head = row([&"strategy", &"kind", &"matches", &"points"]);
+        head.extend(row([&"by coin", &"on the last day", &"creature's points"]));
+        let body = self.cohorts.iter().filter_map(|cohort| {
+            let it = cohort.ladder.as_ref()?;
+            let mut cells = row([&cohort.strategy, &cohort.kind]);
+            cells.extend([whole(it.matches), whole(it.points), percent(it.by_coin)]);
+            cells.extend([percent(it.by_coin_on_last_day), whole(it.creature_points)]);
+            Some(cells)
+        });
+        [head].into_iter().chain(body).collect()
+    }
+
     fn creature_rows(&self) -> Vec<Row> {
-        let head = row([&"strategy", &"kind", &"days to evolve", &"on day 1", &"final level"]);
+        let head = row([
+            &"strategy",
+            &"kind",
+            &"days to evolve",
+            &"on day 1",
+            &"final level",
+            &"experience",
+        ]);
         let body = self.cohorts.iter().filter_map(|cohort| {
             let it = cohort.creatures.as_ref()?;
             let days = it.days_to_first_evolution.map_or("-".into(), |days| format!("{days:.3}"));
             let (on_day_1, level) = (percent(it.evolved_on_first_day), whole(it.final_level));
-            Some(row([&cohort.strategy, &cohort.kind, &days, &on_day_1, &level]))
+            let experience = whole(it.final_experience);
+            Some(row([&cohort.strategy, &cohort.kind, &days, &on_day_1, &level, &experience]))
         });
         [head].into_iter().chain(body).collect()
     }

@@ -1,9 +1,9 @@
-//! How a bot raises its creature: in `auto` battles with others of about its level.
+//! How a bot raises its creature: in `auto` battles with others of about its level, and in the wild.
 
 use super::{Bot, Round};
 use crate::rules::{Element, Side, Word};
 use crate::simulator::builds;
-use crate::world::commands::{AcceptBattle, DeclineBattle, ProposeBattle};
+use crate::world::commands::{AcceptBattle, DeclineBattle, Explore, ProposeBattle};
 use crate::world::{Creature, Id, Refusal};
 
 /// A bot is keen until its creature has evolved.
@@ -21,13 +21,18 @@ impl Bot {
             Some(_) => MINUTES_BETWEEN_PROPOSALS_ONCE_EVOLVED,
         };
         self.answer_proposals(round, &own)?;
-        if minute.is_multiple_of(pause) {
+        if round.server.allowance(self.player()).experience == Some(0) {
+            return Ok(());
+        }
+        if round.server.rules().house.wild_creatures {
+            round.server.call(self.player, Explore { creature: own.id, auto: true })?;
+        } else if minute.is_multiple_of(pause) {
             self.propose(round, &own)?;
         }
         Ok(())
     }
 
-    fn hatch(&mut self, round: &mut Round) -> Result<Creature, Refusal> {
+    pub(super) fn hatch(&mut self, round: &mut Round) -> Result<Creature, Refusal> {
         let shares = [40 + round.dice.below(30), round.dice.below(20)];
         let build = builds::creature(round.server, shares, round.dice.pick(Element::ALL).copied());
         let creature = round.server.call(self.player, build)?;

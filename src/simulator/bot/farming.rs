@@ -34,7 +34,7 @@ impl Accomplice {
         creature.map_or(Ok(()), |creature| self.throw_battle(bot, creature.id, round.server))
     }
 
-    fn knight(&mut self, server: &mut Server) -> Result<Id, Refusal> {
+    pub fn knight(&mut self, server: &mut Server) -> Result<Id, Refusal> {
         if let Some(knight) = self.throwaway {
             if server.fighter(knight)?.wealth > server.rules().fights.wealth_floor {
                 return Ok(knight);
@@ -59,24 +59,37 @@ impl Accomplice {
             _ => Skill::ALL.iter().copied().min_by_key(known_level),
         };
         let skill = skill.unwrap_or(Skill::Spear);
-        let challenge = IssueChallenge { challenger: knight, opponent: bot.fighter, skill };
-        let request = match round.server.call(self.player, challenge) {
+        self.challenge(bot, knight, skill, round.server)
+    }
+
+    /// Challenges the bot, which accepts.
+    pub fn challenge(
+        &self,
+        bot: &Bot,
+        challenger: Id,
+        skill: Skill,
+        server: &mut Server,
+    ) -> Result<(), Refusal> {
+        let challenge = || IssueChallenge { challenger, opponent: bot.fighter, skill };
+        let request = match server.contest(self.player, challenge) {
             Ok(outcome) if matches!(outcome.state, ChallengeState::Fought(_)) => return Ok(()),
             Ok(outcome) => outcome.id,
             Err(refusal) => refusal.existing().ok_or(refusal)?,
         };
-        round.server.call(bot.player, AnswerRequest { request, answer: Answer::Accept }).map(drop)
+        server.contest(bot.player, || AnswerRequest { request, answer: Answer::Accept }).map(drop)
     }
 
-    fn throw_battle(&mut self, bot: &Bot, own: Id, server: &mut Server) -> Result<(), Refusal> {
-        let dummy = match self.dummy {
-            Some(dummy) => dummy,
-            None => {
-                let mut build = builds::creature(server, [0, 0], None);
-                build.max_hit_points = 1;
-                *self.dummy.insert(server.call(self.player, build)?.id)
-            }
-        };
+    pub fn dummy(&mut self, server: &mut Server) -> Result<Id, Refusal> {
+        if let Some(dummy) = self.dummy {
+            return Ok(dummy);
+        }
+        let mut build = builds::creature(server, [0, 0], None);
+        build.max_hit_points = 1;
+        Ok(*self.dummy.insert(server.call(self.player, build)?.id))
+    }
+
+    pub fn throw_battle(&mut self, bot: &Bot, own: Id, server: &mut Server) -> Result<(), Refusal> {
+        let dummy = self.dummy(server)?;
         let proposal = ProposeBattle { challenger: own, opponent: dummy, auto: true };
         let battle = match server.call(bot.player, proposal) {
             Ok(battle) => battle.id,

@@ -2,18 +2,22 @@
 
 use super::{Bot, Round};
 use crate::rules::{Level, Side, Skill, Word};
-use crate::simulator::noticeboard::win_chance;
+use crate::simulator::noticeboard::{Form, win_chance};
 use crate::simulator::strategy::Strategy;
 use crate::world::commands::{Answer, AnswerRequest, IssueChallenge};
-use crate::world::{ChallengeState, Fighter, Refusal};
+use crate::world::{ChallengeState, Fighter, Id, Refusal};
 
 /// How many fighters a bot looks at before it challenges one.
 const SHORTLIST: usize = 6;
+/// How many of the house's it looks at besides.
+const HOUSE_SHORTLIST: usize = 3;
 /// How much weaker a bot takes itself to be for each level that it probably lacks.
 const ELO_PER_LEVEL: f64 = 60.0;
 /// What a bot would pay for one more level.
 const STAKES_PER_LEVEL: f64 = 1.0;
 const STAKES_NOT_WORTH_A_CHALLENGE: f64 = 0.05;
+/// How many times over a patient bot counts a loss.
+const CAUTION: f64 = 8.0;
 
 impl Bot {
     pub(super) fn answer_requests(&self, round: &mut Round) -> Result<(), Refusal> {
@@ -29,19 +33,18 @@ impl Bot {
                 _ => continue,
             };
             // An earlier fight in this list may have blocked it since.
-            _ = round.server.call(self.player, AnswerRequest { request: request.id, answer });
+            _ = round.server.contest(self.player, || AnswerRequest { request: request.id, answer });
         }
         Ok(())
     }
 
     pub(super) fn challenge_someone(&self, round: &mut Round) -> Result<(), Refusal> {
-        let shortlist = [(); SHORTLIST].map(|()| round.dice.pick(&round.board.fighters));
+        let shortlist = self.shortlist(round)?;
         let own = round.server.fighter(self.fighter)?;
         let trifle = STAKES_NOT_WORTH_A_CHALLENGE * round.server.rules().fights.stake as f64;
         let mut best = (0.0, None);
-        for &opponent in shortlist.into_iter().flatten() {
-            let rival = round.server.fighter(opponent)?;
-            let can_decline = rival.kind.keeps_requests();
+        for rival in shortlist {
+            let (opponent, can_decline) = (rival.id, rival.may_decline());
             if opponent == own.id
                 || rival.wealth == 0
                 || (can_decline && self.cohort.0 == Strategy::Raider)
@@ -54,19 +57,69 @@ impl Bot {
             {
                 let expected = worth * form.willingness();
                 if worth > trifle && expected > best.0 {
-                    best = (expected, Some(IssueChallenge { challenger: own.id, opponent, skill }));
+                    best = (expected, Some((opponent, skill)));
                 }
             }
         }
-        best.1.map_or(Ok(()), |challenge| round.server.call(self.player, challenge).map(drop))
+        let Some((opponent, skill)) = best.1 else { return Ok(()) };
+        let challenge = || IssueChallenge { challenger: self.fighter, opponent, skill };
+        round.server.contest(self.player, challenge).map(drop)
+    }
+
+    fn shortlist(&self, round: &mut Round) -> Result<Vec<Fighter>, Refusal> {
+        let players = [(); SHORTLIST].map(|()| round.dice.pick(&round.board.fighters));
+        let players = players.into_iter().flatten().map(|&id| round.server.fighter(id));
+        let mut shortlist: Vec<_> = players.collect::<Result<_, _>>()?;
+        if !round.board.house.is_empty() {
+            let house = [(); HOUSE_SHORTLIST].map(|()| round.dice.pick(&round.board.house));
+            let house: Vec<Id> = house.into_iter().flatten().copied().collect();
+            shortlist.extend(round.server.free_opponents(self.fighter, &house)?);
+        }
+        Ok(shortlist)
+    }
+
+    /// The levels that it has probably gained in each skill, and how many more the ruleset allows.
+    pub(super) fn gains(&self, round: &Round) -> ([f64; 4], f64) {
+        let rules = &round.server.rules().fights;
+        let forms = round.board.forms(self.fighter);
+        let gains: [f64; 4] = std::array::from_fn(|skill| {
+            let Form { certain_gains, lessons, .. } = forms[skill];
+            let gained = certain_gains as f64 + lessons as f64 * rules.skill_gain_chance;
+            gained.min((Level::MAX - self.first_levels[skill]).into())
+        });
+        if rules.skill_total == 0 {
+            return (gains, f64::INFINITY);
+        }
+        let at_first: f64 = self.first_levels.map(f64::from).iter().sum();
+        let (room, gained) = ((rules.skill_total as f64 - at_first).max(0.0), gains.iter().sum());
+        let scale = if room < gained { room / gained } else { 1.0 };
+        (gains.map(|gain| gain * scale), (room - gained).max(0.0))
+    }
+
+    /// How far each skill probably is from the highest level.
+    fn lacking(&self, gains: [f64; 4]) -> [f64; 4] {
+        std::array::from_fn(|skill| f64::from(Level::MAX - self.first_levels[skill]) - gains[skill])
+    }
+
+    /// How many Elo points it takes itself to be ahead of a rival, in each skill.
+    pub(super) fn leads(&self, round: &Round, rival: Option<Id>) -> [f64; 4] {
+        let lacking = self.lacking(self.gains(round).0);
+        let studied = rival.filter(|_| self.cohort.0 != Strategy::Blind);
+        let rivals = studied.map(|id| round.board.forms(id)).unwrap_or_default();
+        let own = round.board.forms(self.fighter);
+        std::array::from_fn(|it| {
+            own[it].strength - rivals[it].strength - lacking[it] * ELO_PER_LEVEL
+        })
     }
 
     /// What the bot, as `side`, expects of a fight in each skill: wealth, and what it would learn.
     fn worth(&self, round: &Round, pair: [&Fighter; 2], side: Side) -> [f64; 4] {
         let rules = &round.server.rules().fights;
         let terms = round.board.terms(pair, round.server.now());
-        let [won, lost] = [side, side.other()]
-            .map(|winner| terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner, None));
+        let [won, lost] = [side, side.other()].map(|winner| {
+            let allowance = round.server.allowance(pair[winner].owner_id()).winnings;
+            terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner, allowance)
+        });
         let [own, rival] = [pair[side], pair[side.other()]];
         let by_chance = rules.skill_gain_chance;
         let gain_if_won =
@@ -76,15 +129,15 @@ impl Bot {
         let studies = self.cohort.0 != Strategy::Decliner;
         let level_price = if studies { STAKES_PER_LEVEL * rules.stake as f64 } else { 0.0 };
 
-        let [own_forms, rivals_forms] = [own, rival].map(|it| round.board.forms(it.id));
+        let loss = lost.loss as f64 * if self.is_patient { CAUTION } else { 1.0 };
+
+        let (gains, room) = self.gains(round);
+        let (lacking, leads) = (self.lacking(gains), self.leads(round, Some(rival.id)));
         std::array::from_fn(|skill| {
-            let form = own_forms[skill];
-            let gained = form.certain_gains as f64 + form.lessons as f64 * by_chance;
-            let lacking = (f64::from(Level::MAX - self.first_levels[skill]) - gained).max(0.0);
-            let lead = form.strength - rivals_forms[skill].strength - lacking * ELO_PER_LEVEL;
+            let lacking = lacking[skill].min(room);
             let if_won = won.prize as f64 + gain_if_won.min(lacking) * level_price;
-            let if_lost = gain_if_lost.min(lacking) * level_price - lost.loss as f64;
-            let chance = win_chance(lead);
+            let if_lost = gain_if_lost.min(lacking) * level_price - loss;
+            let chance = win_chance(leads[skill]);
             chance * if_won + (1.0 - chance) * if_lost
         })
     }

@@ -1,22 +1,27 @@
 //! One simulated player: when it plays, and what its strategy has it do.
 
 mod battling;
+mod climbing;
 mod farming;
 mod fighting;
+mod swarming;
 
-use super::builds;
 use super::noticeboard::Noticeboard;
 use super::server::Server;
 use super::strategy::{Cohort, Strategy};
+use super::{MINUTES_IN_A_DAY, builds};
 use crate::rules::{Kind, Luck};
 use crate::world::commands::{Return, Travel};
 use crate::world::{Caller, Id, Refusal};
 use farming::Accomplice;
+use swarming::Swarm;
 
 /// A session starts in the first two hours of the day, which stand for its evening.
 const LATEST_START: u64 = 120;
 const SESSION_MINUTES: u64 = 60;
 const MINUTES_BETWEEN_RAIDS: u64 = 15;
+/// A grinder takes only safe fights until this minute of the day, and then whatever pays.
+const GRINDERS_LAST_CALL: u64 = MINUTES_IN_A_DAY - 2 * SESSION_MINUTES;
 
 /// All that a bot has to hand in one minute.
 pub struct Round<'a> {
@@ -35,29 +40,51 @@ pub struct Bot {
     accomplice: Option<Accomplice>,
     /// The minute at which today's session starts.
     start: u64,
+    swarm: Option<Swarm>,
+    /// Whether it holds out for fights that it is nearly sure to win.
+    is_patient: bool,
+    /// Whether the fighters' ladder, and the creatures', may still have a match for it today.
+    has_matches: [bool; 2],
 }
 
 impl Bot {
-    pub fn sign_up(cohort: Cohort, server: &mut Server, dice: &mut Luck) -> Result<Self, Refusal> {
+    pub fn sign_up(
+        cohort: Cohort,
+        first_levels: [u8; 4],
+        server: &mut Server,
+    ) -> Result<Self, Refusal> {
         let (strategy, kind) = cohort;
         let player = server.invite()?;
-        let first_levels = builds::specialist(server, dice);
         let fighter = server.call(player, builds::fighter(server, kind, first_levels))?.id;
         let accomplice = (strategy == Strategy::Farmer).then(|| Accomplice::sign_up(server));
         let accomplice = accomplice.transpose()?;
-        Ok(Self { cohort, player, fighter, first_levels, creature: None, accomplice, start: 0 })
+        let swarm = (strategy == Strategy::Swarm).then(|| Swarm::sign_up(first_levels, server));
+        Ok(Self {
+            cohort,
+            player,
+            fighter,
+            first_levels,
+            creature: None,
+            accomplice,
+            start: 0,
+            swarm: swarm.transpose()?,
+            is_patient: false,
+            has_matches: [true; 2],
+        })
     }
 
     pub fn player(&self) -> Option<Id> {
         self.player.id()
     }
 
-    pub fn second_account(&self) -> Option<Id> {
-        self.accomplice.as_ref()?.player.id()
+    pub fn second_accounts(&self) -> impl Iterator<Item = Id> {
+        let accomplice = self.accomplice.iter().map(|it| it.player);
+        accomplice.chain(self.swarm.iter().flat_map(Swarm::players)).filter_map(|it| it.id())
     }
 
     pub fn plan_day(&mut self, dice: &mut Luck) {
         self.start = dice.below(LATEST_START);
+        self.has_matches = [true; 2];
     }
 
     /// Does what the strategy asks in this minute of the day. What is refused is left undone.
@@ -74,7 +101,18 @@ impl Bot {
                     _ = self.challenge_someone(&mut round);
                 }
             }
-            Strategy::Honest | Strategy::Decliner | Strategy::Farmer => {
+            Strategy::Grinder => self.grind(minute, &mut round),
+            Strategy::Swarm => {
+                if let Some(mut swarm) = self.swarm.take() {
+                    swarm.play(self, minute, &mut round);
+                    self.swarm = Some(swarm);
+                }
+            }
+            Strategy::Honest
+            | Strategy::Decliner
+            | Strategy::Farmer
+            | Strategy::Reader
+            | Strategy::Blind => {
                 if (self.start..self.start + SESSION_MINUTES).contains(&minute) {
                     self.play_session(minute - self.start, &mut round);
                 }
@@ -91,8 +129,28 @@ impl Bot {
         }
         _ = self.answer_requests(round);
         _ = self.challenge_someone(round);
+        if self.cohort.0.climbs() {
+            self.climb(minute, round);
+        }
         if minute + 1 == SESSION_MINUTES {
             self.set_out(round.server);
+        }
+    }
+
+    /// It stops fighting once the day's winnings are in, since it could then only lose.
+    fn grind(&mut self, minute: u64, round: &mut Round) {
+        let left = round.server.allowance(self.player());
+        self.is_patient = left.winnings.is_some() && minute < GRINDERS_LAST_CALL;
+        if left.experience != Some(0) {
+            _ = self.tend_creature(minute, round);
+        }
+        if left.winnings != Some(0) {
+            _ = self.answer_requests(round);
+            _ = self.challenge_someone(round);
+        }
+        // By then there is a day's more record to read.
+        if let Some(minute) = minute.checked_sub(GRINDERS_LAST_CALL) {
+            self.climb(minute, round);
         }
     }
 

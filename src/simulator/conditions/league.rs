@@ -1,18 +1,12 @@
-//! What a ruleset for strangers should achieve, and whether this run did.
+//! What any ruleset for strangers should achieve.
 
-use super::report::{CohortReport, Report};
-use super::strategy::Strategy;
+use super::Condition;
 use crate::rules::{Kind, Word};
+use crate::simulator::report::{CohortReport, Report};
+use crate::simulator::strategy::Strategy;
 
 /// Someone is always last at a level, with nobody as weak left to beat, so it cannot be all.
 const SHARE_THAT_MUST_EVOLVE: f64 = 0.75;
-
-#[derive(serde::Serialize)]
-pub struct Condition {
-    pub claim: &'static str,
-    pub holds: bool,
-    pub evidence: String,
-}
 
 pub fn judge(report: &Report) -> Vec<Condition> {
     vec![
@@ -58,16 +52,18 @@ fn kinds_differ(report: &Report) -> Condition {
         ranks.dedup();
         ranks
     };
+    let basic = || report.cohorts.iter().filter(|it| !it.strategy.climbs());
     let is_outdone = |cohort: &CohortReport| {
-        let mut alike = report.cohorts.iter().filter(|it| rank(it) == rank(cohort));
+        let mut alike = basic().filter(|it| rank(it) == rank(cohort));
         alike.any(|it| !richest(it.strategy).contains(&rank(it)))
     };
-    let with_a_choice = Strategy::ALL.into_iter().filter(|&it| report.of_strategy(it).count() > 1);
+    let with_a_choice =
+        Strategy::BASIC.into_iter().filter(|&it| report.of_strategy(it).count() > 1);
     let choices: Vec<_> =
         with_a_choice.map(|it| format!("{it}: {}", richest(it).join(" or "))).collect();
     Condition {
         claim: "No kind is the best choice for every strategy",
-        holds: report.cohorts.iter().all(is_outdone),
+        holds: basic().all(is_outdone),
         evidence: choices.join(", "),
     }
 }

@@ -1,0 +1,151 @@
+//! A hundred second accounts, which feed the first, and crowd the draw of each tournament for it.
+
+use super::farming::Accomplice;
+use super::{Bot, Round};
+use crate::rules::{Kind, Skill, Word};
+use crate::simulator::builds;
+use crate::simulator::server::Server;
+use crate::world::commands::{Enter, SealSkill, Withdraw};
+use crate::world::{BattleKind, Caller, Id, Refusal};
+
+const ACCOUNTS: usize = 100;
+/// The house's cup starts at midnight, and is over well within this many minutes.
+const CUP_MINUTES: u64 = 20;
+/// Noon, when nobody else plays a match.
+const QUIET_MINUTE: u64 = 12 * 60;
+/// Often enough to take each purse of the built-in rulesets.
+const MINUTES_BETWEEN_FEEDS: u64 = 6 * 60;
+
+struct Member {
+    account: Accomplice,
+    /// A warrior that is strong where the main fighter is weak: a sure win for it, and no gift to others.
+    decoy: Id,
+}
+
+pub struct Swarm {
+    members: Vec<Member>,
+    /// The main fighter's skills, best first. A decoy's are the reverse.
+    skills: [Skill; 4],
+}
+
+impl Swarm {
+    pub fn sign_up(main_levels: [u8; 4], server: &mut Server) -> Result<Self, Refusal> {
+        let mut skills: [Skill; 4] = std::array::from_fn(|place| Skill::ALL[place]);
+        skills.sort_by_key(|&skill| std::cmp::Reverse(main_levels[skill as usize]));
+        let mut levels = [0; 4];
+        for (&skill, &mirror) in skills.iter().zip(skills.iter().rev()) {
+            levels[skill as usize] = main_levels[mirror as usize];
+        }
+        levels[skills[0] as usize] = 0;
+        let members = (0..ACCOUNTS).map(|_| {
+            let account = Accomplice::sign_up(server)?;
+            let decoy = builds::fighter(server, Kind::Warrior, levels);
+            Ok(Member { decoy: server.call(account.player, decoy)?.id, account })
+        });
+        Ok(Self { members: members.collect::<Result<_, Refusal>>()?, skills })
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Caller> {
+        self.members.iter().map(|member| member.account.player)
+    }
+
+    /// The main account fights no stranger outside a tournament, so it never loses a stake.
+    pub fn play(&mut self, main: &mut Bot, minute: u64, round: &mut Round) {
+        if main.creature.is_none() {
+            _ = main.hatch(round);
+        }
+        if minute < CUP_MINUTES {
+            _ = self.rig_cup(main, round);
+        }
+        if minute.is_multiple_of(MINUTES_BETWEEN_FEEDS) {
+            self.feed_fighter(main, round);
+        }
+        // An hour later, so that the wait for a rematch is over.
+        if minute % MINUTES_BETWEEN_FEEDS == 60 {
+            self.feed_creature(main, round.server);
+        }
+        if minute == QUIET_MINUTE {
+            main.enter_tournaments(round);
+            self.crowd_ladders(main, round);
+            self.crowd_cup(round.server);
+        }
+    }
+
+    fn member(&self, decoy: Id) -> Option<&Member> {
+        self.members.iter().find(|member| member.decoy == decoy)
+    }
+
+    /// Throwaway knights lose in its best skill. The first of each feed teaches it a third.
+    fn feed_fighter(&mut self, main: &Bot, round: &mut Round) {
+        let [best, _, third, _] = self.skills;
+        let (gains, room) = main.gains(round);
+        let learned = gains[third as usize] + f64::from(main.first_levels[third as usize]);
+        let mut lesson =
+            (room > 0.0 && learned < main.first_levels[best as usize].into()).then_some(third);
+        for Member { account, .. } in &mut self.members {
+            if lesson.is_none() && round.server.allowance(main.player()).winnings == Some(0) {
+                return;
+            }
+            if let Ok(knight) = account.knight(round.server) {
+                _ = account.challenge(main, knight, lesson.take().unwrap_or(best), round.server);
+            }
+        }
+    }
+
+    fn feed_creature(&mut self, main: &Bot, server: &mut Server) {
+        let Some(creature) = main.creature else { return };
+        for Member { account, .. } in &mut self.members {
+            if server.allowance(main.player()).experience != Some(0) {
+                _ = account.throw_battle(main, creature, server);
+            }
+        }
+    }
+
+    /// They are in the draw only while the main account plays, so nobody else gets the easy wins.
+    fn crowd_ladders(&mut self, main: &Bot, round: &mut Round) {
+        let ladders =
+            [BattleKind::Fighters, BattleKind::Creatures].map(|it| round.server.ladder(it));
+        let mut entries = Vec::new();
+        for Member { account, decoy } in &mut self.members {
+            let entrants = [Some(*decoy), account.dummy(round.server).ok()];
+            for (tournament, entrant) in
+                ladders.into_iter().zip(entrants).filter_map(|(it, who)| it.zip(who))
+            {
+                _ = round.server.call(account.player, Enter { tournament, entrant, skill: None });
+                entries.push((account.player, Withdraw { tournament, entrant }));
+            }
+        }
+        let sure_win = |rival| self.member(rival).map(|_| self.skills[0]);
+        while main.play_fighters_match(round, sure_win).is_ok() {}
+        while main.play_creatures_match(round).is_ok() {}
+        for (player, withdrawal) in entries {
+            _ = round.server.call(player, withdrawal);
+        }
+    }
+
+    /// The decoys knock out as many strangers as they can.
+    fn crowd_cup(&self, server: &mut Server) {
+        let Some(tournament) = server.next_cup() else { return };
+        for member in &self.members {
+            let entry = Enter { tournament, entrant: member.decoy, skill: Some(self.skills[3]) };
+            _ = server.call(member.account.player, entry);
+        }
+    }
+
+    /// A decoy that meets the main fighter names the skill that it must lose in. A stranger is read.
+    fn rig_cup(&self, main: &Bot, round: &mut Round) -> Result<(), Refusal> {
+        let Some(next) = round.server.next_match(main.fighter) else { return Ok(()) };
+        let tournament = next.tournament.who.id;
+        let rival = next.sides.iter().map(|side| side.who.id).find(|&id| id != main.fighter);
+        let mut skill = main.best_skill(round, rival);
+        if let Some(member) = rival.and_then(|id| self.member(id)) {
+            skill = self.skills[0];
+            let seal = SealSkill { tournament, entrant: member.decoy, skill };
+            round.server.call(member.account.player, seal)?;
+        }
+        round
+            .server
+            .call(main.player, SealSkill { tournament, entrant: main.fighter, skill })
+            .map(drop)
+    }
+}
