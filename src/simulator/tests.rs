@@ -1,11 +1,21 @@
 use super::report::CohortReport;
+use super::server::Server;
 use super::strategy::Strategy::{self, *};
 use super::*;
 use crate::rules::Kind::{self, *};
+use crate::rules::Skill;
+use crate::world::Caller::Admin;
+use crate::world::commands::IssueChallenge;
 
 /// A run under the league, but for the keys that `toml` sets.
 fn league(toml: &str, players: usize, days: u32) -> Report {
     let rules = Ruleset::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
+    simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
+}
+
+/// A run under the arena, but for the keys that `toml` sets.
+fn arena(toml: &str, players: usize, days: u32) -> Report {
+    let rules = Ruleset::from_toml(&format!("extends = 'arena'\n{toml}")).unwrap();
     simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
 }
 
@@ -99,11 +109,60 @@ fn any_ruleset_can_be_simulated_and_plotted() {
         rematch_seconds = 315360000\n[strikes]\nhit_points = 1\ndamage.wizard = 0";
     let lavish = "[fights]\nstake = 1e12\npurse = 1e12\n[travel]\ntreasure_max = 1e12\n\
         [entry]\nmax_wealth = 1e12\ncreature_budget = 7e6\nmin_experience_value = 1e6";
-    for toml in ["", stingy, lavish] {
+    let [stingy_arena, lavish_arena] =
+        [stingy, lavish].map(|it| format!("extends = 'arena'\n{it}"));
+    for toml in ["", stingy, lavish, &stingy_arena, &lavish_arena] {
         let rules = Ruleset::from_toml(toml).unwrap();
-        let report = simulate(Setup { rules, seed: 1, players: 19, days: 1 }, || ()).unwrap();
+        let report = simulate(Setup { rules, seed: 1, players: 31, days: 1 }, || ()).unwrap();
         assert!(!report.to_string().contains("NaN"), "{report}");
         let plot = report.plot("<mine>").unwrap();
         assert!(plot.contains("&lt;mine&gt;") && plot.trim_end().ends_with("</svg>"));
     }
+}
+
+#[test]
+fn the_arena_meets_every_condition() {
+    let report = arena("", 61, 6);
+    assert_eq!(verdicts(&report), [true; 8], "{report}");
+}
+
+#[test]
+fn the_swarm_takes_the_whole_allowance_and_crowds_both_ladders() {
+    let report = arena("house.cup = 'none'\n[daily]\nwinnings = 2000\nexperience = 900", 31, 1);
+    let swarm = of(&report, Swarm, Warrior);
+    assert!((2050.0..=2100.0).contains(&swarm.final_wealth()), "{report}");
+    assert_eq!(swarm.creatures.as_ref().unwrap().final_experience, 900.0);
+    let ladder = swarm.ladder.as_ref().unwrap();
+    assert!(ladder.matches == 10.0 && ladder.points.min(ladder.creature_points) >= 8.0, "{report}");
+    assert!(!report.conditions[6].holds, "{report}");
+}
+
+#[test]
+fn where_every_level_is_ten_a_coin_decides_and_reading_is_no_use() {
+    let toml = "fights.skill_total = 0\nentry.skill_budget = 40\nhouse.fighters = 0\n\
+        house.wild_creatures = false\nhouse.matches_per_day = 60";
+    let report = arena(toml, 27, 1);
+    assert_eq!(report.conditions[4].evidence, "it decides 100%");
+    assert_eq!(verdicts(&report)[4..], [false; 4], "{report}");
+}
+
+#[test]
+fn a_coin_is_reported_between_equal_levels_and_only_there() {
+    let mut server = Server::found(Ruleset::classic(), 1).unwrap();
+    for level in (0..=10).cycle().take(44) {
+        let [challenger, opponent] = [level, 5]
+            .map(|it| server.call(Admin, builds::fighter(&server, Fighter, [it; 4])).unwrap().id);
+        let challenge = || IssueChallenge { challenger, opponent, skill: Skill::Mace };
+        server.contest(Admin, challenge).unwrap();
+        assert_eq!(server.take_news().filter(|it| it.by_coin).count(), usize::from(level == 5));
+    }
+}
+
+#[test]
+fn what_the_house_pays_and_takes_is_accounted_for() {
+    let report = arena("", 15, 2);
+    let owned: f64 = report.cohorts.iter().map(CohortReport::final_wealth).sum();
+    let it = report.minted;
+    assert!(it.house > 0.0, "{report}");
+    assert_eq!(owned, it.starting_wealth + it.crowd + it.treasure + it.house + it.prizes);
 }
