@@ -113,7 +113,8 @@ fn any_ruleset_can_be_simulated_and_plotted() {
         [stingy, lavish].map(|it| format!("extends = 'arena'\n{it}"));
     for toml in ["", stingy, lavish, &stingy_arena, &lavish_arena] {
         let rules = Ruleset::from_toml(toml).unwrap();
-        let report = simulate(Setup { rules, seed: 1, players: 31, days: 1 }, || ()).unwrap();
+        let players = if strategy::has_a_ladder(&rules) { 31 } else { 19 };
+        let report = simulate(Setup { rules, seed: 1, players, days: 1 }, || ()).unwrap();
         assert!(!report.to_string().contains("NaN"), "{report}");
         let plot = report.plot("<mine>").unwrap();
         assert!(plot.contains("&lt;mine&gt;") && plot.trim_end().ends_with("</svg>"));

@@ -12,9 +12,11 @@ impl Bot {
             self.enter_tournaments(round);
         }
         let [fighter, creature] = self.has_matches;
+        // A field that is empty now may fill later.
+        let goes_on = |played| matches!(played, Ok(()) | Err(Refusal::NoOpponent));
         self.has_matches = [
-            fighter && self.play_fighters_match(round, |_| None).is_ok(),
-            creature && self.play_creatures_match(round).is_ok(),
+            fighter && goes_on(self.play_fighters_match(round, |_| None)),
+            creature && goes_on(self.play_creatures_match(round)),
         ];
     }
 
