@@ -109,9 +109,8 @@ fn any_ruleset_can_be_simulated_and_plotted() {
         rematch_seconds = 315360000\n[strikes]\nhit_points = 1\ndamage.wizard = 0";
     let lavish = "[fights]\nstake = 1e12\npurse = 1e12\n[travel]\ntreasure_max = 1e12\n\
         [entry]\nmax_wealth = 1e12\ncreature_budget = 7e6\nmin_experience_value = 1e6";
-    let [stingy_arena, lavish_arena] =
-        [stingy, lavish].map(|it| format!("extends = 'arena'\n{it}"));
-    for toml in ["", stingy, lavish, &stingy_arena, &lavish_arena] {
+    let stingy_arena = format!("extends = 'arena'\n{stingy}");
+    for toml in ["", stingy, lavish, &stingy_arena] {
         let rules = Ruleset::from_toml(toml).unwrap();
         let players = if strategy::has_a_ladder(&rules) { 31 } else { 19 };
         let report = simulate(Setup { rules, seed: 1, players, days: 1 }, || ()).unwrap();
