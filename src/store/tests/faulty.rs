@@ -149,7 +149,10 @@ impl Connection for Faulty {
             self.disk().commit(writes).expect("the database refused a commit");
             let of_a_command =
                 |write: &Write| matches!(write, Write::Add(Table::Log, _) | Write::AddReceipt(..));
-            faults.landed += u64::from(writes.iter().any(of_a_command));
+            // A probe runs no command, though it may log the end of an erasure.
+            let is_a_probe =
+                writes.iter().any(|write| matches!(write, Write::Add(Table::Scratch, _)));
+            faults.landed += u64::from(!is_a_probe && writes.iter().any(of_a_command));
         }
         reported
     }

@@ -35,7 +35,7 @@ fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
 #[test]
 fn no_player_gains_more_in_a_day_than_the_caps_allow() {
     let (caps, reached) = ([13, 130], [Cell::new(0), Cell::new(0)]);
-    for_random_games(16, |mut rules, seed, steps| {
+    for_random_games(32, |mut rules, seed, steps| {
         [rules.daily.winnings, rules.daily.experience] = caps;
         rules.house.wild_creatures = true;
         rules.battles.required = true;
