@@ -137,10 +137,7 @@ impl Worlds {
 
     async fn make_rounds(self: &Arc<Self>) -> Infallible {
         loop {
-            let slots = self.all_slots();
-            if !slots.is_empty() {
-                self.make_a_round(slots);
-            }
+            self.make_a_round(self.all_slots());
             sleep(ROUND_EVERY).await;
         }
     }
