@@ -46,7 +46,7 @@ impl SmallDisk {
     }
 
     fn tiltyard(&self, arguments: &[&str]) -> Command {
-        let mut command = self.enter(env!("CARGO_BIN_EXE_tiltyard"));
+        let mut command = self.enter(tiltyard().get_program().to_str().unwrap());
         command.args(arguments);
         command
     }

@@ -12,8 +12,10 @@ use super::Client;
 pub const ADMIN_TOKEN: &str = "the-admin-token-of-the-tests";
 
 /// The binary, with none of the settings that the person running the tests may have.
+/// `TILTYARD_BIN` may name another build of it, by its absolute path.
 pub fn tiltyard() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_tiltyard"));
+    let given = std::env::var_os("TILTYARD_BIN");
+    let mut command = Command::new(given.unwrap_or(env!("CARGO_BIN_EXE_tiltyard").into()));
     command.env_clear();
     command
 }
