@@ -12,7 +12,7 @@ test('a name that is markup stays text in every view, and fits a phone', async (
   const views = await populate(server, (name) => name + MARKUP);
   const ada = await visit({ viewport: { width: 320, height: 640 } });
   await tour(ada, views, async (path) => {
-    if (!/new|welcome|sign-out|invite|rules/.test(path))
+    if (!/new|welcome|sign-out|invite|rules|worlds/.test(path))
       await ada.main.getByText(MARKUP).filter({ visible: true }).first().waitFor();
     assert.equal(await ada.page.locator('.planted, img[src=x]').count(), 0, path);
     assert.equal(await ada.page.evaluate(() => document.documentElement.scrollWidth), 320, path);

@@ -45,7 +45,11 @@ export function account({ leaving }) {
 export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
   return linkPage('Save your recovery link', () =>
-    linkButton(roster().fighters.length > 0 ? '#/' : '#/fighters/new', 'I have saved it', 'primary'),
+    linkButton(
+      roster().fighters.some(({ owner }) => owner) ? '#/' : '#/fighters/new',
+      'I have saved it',
+      'primary',
+    ),
   );
 }
 
