@@ -3,7 +3,7 @@ use super::server::Server;
 use super::strategy::Strategy::{self, *};
 use super::*;
 use crate::rules::Kind::{self, *};
-use crate::rules::Skill;
+use crate::rules::{Skill, Word};
 use crate::world::Caller::Admin;
 use crate::world::commands::IssueChallenge;
 
