@@ -23,6 +23,15 @@ ABOUT_THE_WORLD = {
 # Rules of form that the description states in words, since JSON Schema has none for them.
 BEYOND_THE_SCHEMA = [
     "as the species' first letter says",
+    "characters long, and has 0",  # Spaces at its ends do not count.
+    "combining marks in a row at most",
+    "is already in use",
+    "is only for a ladder",
+    "is required with `repeat`",
+    "must be battle, since creatures do not fight",
+    "must be in the future",
+    "must be left out",
+    "must have at least one visible character",
     "is refused: unknown key",
     "must be a table, with any of",
     "must be the id of a player",
