@@ -18,8 +18,8 @@ pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'
 pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
     let (about, action) = match luck.below(100) {
         0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
-        ..62 => play(luck, known),
-        ..70 => change(luck, known),
+        0..62 => play(luck, known),
+        62..70 => change(luck, known),
         _ => {
             let (about, it) = choosing_tournaments::make_up(luck, known);
             (about, Action::Tournament(it))
