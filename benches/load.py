@@ -17,6 +17,7 @@ class Plan:
     seconds: int
     fighters: int
     history: int
+    keys: int
 
 
 @dataclass

@@ -31,8 +31,9 @@ class Roster:
         return challenger, opponent, token
 
 
-def call(address: str, path: str, token: str, body: object = None) -> str:
+def call(address: str, path: str, token: str, body: object = None, key: str = "") -> str:
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    headers |= {"Idempotency-Key": key} if key else {}
     data = None if body is None else json.dumps(body).encode()
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with direct.open(urllib.request.Request(f"http://{address}{path}", data, headers)) as answer:

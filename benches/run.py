@@ -6,6 +6,7 @@ import shutil
 
 from contests import ladder, opponents, rounds
 from hosting import hosting
+from keys import keys
 from load import Plan
 from neighbour import neighbour
 from scale import scale, streams
@@ -13,8 +14,10 @@ from servers import Yard, build_tiltyard
 from speed import loads, peers
 from worlds import worlds
 
-PARTS = {"peers": peers, "loads": loads, "scale": scale, "streams": streams, "neighbour": neighbour, "hosting": hosting}
-PARTS |= {"rounds": rounds, "ladder": ladder, "opponents": opponents, "worlds": worlds}
+PARTS = {
+    part.__name__: part
+    for part in [peers, keys, loads, scale, streams, neighbour, hosting, rounds, ladder, opponents, worlds]
+}
 
 
 def main() -> None:
@@ -24,6 +27,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=4, help="the length of a run")
     parser.add_argument("--fighters", type=int, default=1_000_000, help="in the large world")
     parser.add_argument("--history", type=int, default=5_000_000, help="fights in the long history")
+    parser.add_argument("--keys", type=int, default=10_000_000, help="idempotency keys that are stored")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
@@ -31,7 +35,7 @@ def main() -> None:
         parser.error("wrk is not on PATH")
 
     binary = build_tiltyard()
-    plan = Plan(options.rounds, options.seconds, options.fighters, options.history)
+    plan = Plan(options.rounds, options.seconds, options.fighters, options.history, options.keys)
     for part in options.parts:
         print(f"## {part}\n", flush=True)
         with Yard(binary) as yard:

@@ -2,8 +2,11 @@
 
 import json
 import resource
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import report
@@ -13,6 +16,26 @@ from servers import Server, Yard, build_rig
 from speed import contender
 
 MB = 1e6
+
+
+def run_to_the_longest_log(load: Load, store: Path) -> None:
+    """A start reads the log since the last whole fold began, so it is slowest just before the next one ends."""
+
+    def is_trimmed_during_a_run() -> bool:
+        with closing(sqlite3.connect(store)) as db:
+            before = db.execute("SELECT min(key) FROM log").fetchall()
+            load.run(1)
+            return db.execute("SELECT min(key) FROM log").fetchall() != before
+
+    # A fold's end sets off the trimming. The next comes as many changes later as there are entities.
+    while is_trimmed_during_a_run():
+        pass
+    ended = load.answered
+    while not is_trimmed_during_a_run():
+        ended = load.answered
+    step = load.answered - ended
+    while load.answered + 2 * step < ended + load.roster.events() / 2:
+        load.run(1)
 
 
 def scale(yard: Yard, plan: Plan) -> None:
@@ -39,6 +62,7 @@ def scale(yard: Yard, plan: Plan) -> None:
     ]
     interleave([few, many, veterans, *pages], plan)
     peak = veterans.nodes[0].memory("VmHWM")
+    run_to_the_longest_log(veterans, old)
     veterans.nodes[0].kill()
     restart = yard.tiltyard(old).start_up_seconds
     check_stored(yard.events_in(old) - roster.events(), veterans)
@@ -50,10 +74,10 @@ def scale(yard: Yard, plan: Plan) -> None:
         ("peak memory for each fighter, bytes", peak / plan.fighters, "under", 1000),
         ("memory after all the history, over that after a fifth", memory[-1] / memory[0], "at most", 1.1),
         ("start-up with no history, s", fresh_start, "under", 5),
-        ("start-up with it, after kill -9, s", restart, "under", 5),
+        ("start-up with it, after kill -9 with the log at its longest, s", restart, "under", 5),
         ("bytes stored for each fight", (old.stat().st_size - empty_size) / veterans.answered, "under", 400),
         ("a page of a leaderboard, p99, ms", pages[0].median("p99"), "under", 5),
-        ("a page of one fighter's fights, p99, ms", pages[1].median("p99"), "under", 5),
+        ("a page of one fighter's fights, p99, ms", pages[1].median("p99"), "under", 3),
     )
 
 

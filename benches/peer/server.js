@@ -1,20 +1,22 @@
 // What a user would otherwise write: the benchmark's routes on Fastify, with Tiltyard's answers.
-// It keeps no leaderboards, events, metrics or index of history.
+// It keeps no leaderboards, events, metrics or index of history, and its receipts never expire.
 //
 //     node server.js memory | each FILE | group FILE
 import { hash, randomBytes, randomUUID } from 'node:crypto';
 import Fastify from 'fastify';
-import { inGroups, inMemory, oneByOne } from './journal.js';
+import { inGroups, oneByOne } from './journal.js';
 
 /**
  * @typedef {{ id: string, name: string }} Ref
  * @typedef {Record<string, number>} Skills
  * @typedef {{ name: string, age: number, wealth: number, skills: Skills }} NewFighter
  * @typedef {NewFighter & Ref & { owner: Ref, wins: number, losses: number, rating: number, at: string }} Fighter
+ * @typedef {[id: string, wealth: number, wins: number, losses: number, rating: number]} Figures
+ * @typedef {[id: string, at: string, skill: string, challengerWon: boolean, ...sides: Figures[]]} Outcome
  */
 
 const [mode, file] = process.argv.slice(2);
-const keep = mode === 'memory' ? inMemory() : mode === 'each' ? oneByOne(file) : inGroups(file);
+const journal = mode === 'each' ? oneByOne(file) : inGroups(mode === 'memory' ? ':memory:' : file);
 /** @type {Map<string, Ref>} By the hash of a token. */
 const players = new Map();
 /** @type {Map<string, Fighter>} */
@@ -30,8 +32,8 @@ const ref = ({ id, name }) => ({ id, name });
 const show = ({ id, name, age, wealth, owner, wins, losses, rating, at }) => ({
   id, name, age, adult: true, wealth, owner, kind: 'fighter', description: 'Fighter is a Fighter', vulnerable: true,
   spell_prepared: false, traveling: false, can_return_at: null, hit_points: 60, max_hit_points: 60,
-  incapacitated: false, battle_id: null, pending_challenges: 0, wins, losses, rating,
-  summary: `${name}, a fighter aged ${age}, has wealth ${wealth}.`, created_at: at,
+  incapacitated: false, battle_id: null, pending_challenges: 0, wins, losses, rating, auto_accept: false,
+  house: false, respite_until: null, summary: `${name}, a fighter aged ${age}, has wealth ${wealth}.`, created_at: at,
 });
 
 /**
@@ -53,6 +55,40 @@ function fight([one, other], skill) {
   loser.rating -= points;
   loser.losses += 1;
   return [winner, loser];
+}
+
+/** @param {string} text */
+const digest = (text) => hash('sha256', text, 'buffer').subarray(0, 16);
+
+/** @type {(it: Fighter) => Figures} */
+const figures = ({ id, wealth, wins, losses, rating }) => [id, wealth, wins, losses, rating];
+
+/**
+ * Renders a fight, the first time or again.
+ * @param {import('fastify').FastifyReply} reply
+ * @param {Outcome} outcome
+ */
+function answer(reply, [id, at, skill, challengerWon, ...then]) {
+  const [one, other] = then.map(([id, wealth, wins, losses, rating]) => (
+    { .../** @type {Fighter} */ (fighters.get(id)), wealth, wins, losses, rating }
+  ));
+  const [winner, loser] = challengerWon ? [one, other] : [other, one];
+  reply.code(201).header('location', `/challenges/${id}`).header('access-control-allow-origin', '*');
+  const summary = `${winner.name} defeated ${loser.name} with the ${skill}, and won 10.`;
+  const sides = [ref(one), ref(other)];
+  return {
+    challenge: {
+      id, status: 'fought', skill, challenger: sides[0], opponent: sides[1], fight_id: id, blocked_by: null,
+      withdrawable: false, summary, created_at: at, expires_at: null, ended_at: at,
+    },
+    fight: {
+      id, skill, challenger: sides[0], opponent: sides[1], winner: ref(winner), loser: ref(loser), prize: 10, loss: 10,
+      terms: 'stake', purse: 0, rating_change: 16, summary, fought_at: at,
+    },
+    challenger: show(one),
+    opponent: show(other),
+    summary,
+  };
 }
 
 const app = Fastify();
@@ -88,26 +124,24 @@ app.post('/fighters/:id/challenges', { schema: { body } }, async (request, reply
   if (one.owner !== caller(request)) return reply.code(403).send();
   if (one === other || !one.wealth || !other.wealth) return reply.code(409).send();
 
+  const key = request.headers['idempotency-key'];
+  const keyed = key && { key: digest(`${one.owner.id} ${key}`), request: digest(`${one.id} ${opponent} ${skill}`) };
+  const earlier = keyed && journal.find(keyed.key);
+  if (earlier) {
+    const first = await earlier;
+    if (!first.request.equals(keyed.request)) return reply.code(422).send();
+    return answer(reply.header('idempotent-replayed', 'true'), JSON.parse(first.outcome));
+  }
+
   const [winner, loser] = fight([one, other], skill);
   const [id, at] = [randomUUID(), new Date().toISOString()];
-  const summary = `${winner.name} defeated ${loser.name} with the ${skill}, and won 10.`;
-  const sides = [ref(one), ref(other)];
-  const answer = {
-    challenge: {
-      id, status: 'fought', skill, challenger: sides[0], opponent: sides[1], fight_id: id, blocked_by: null,
-      withdrawable: false, summary, created_at: at, expires_at: null, ended_at: at,
-    },
-    fight: {
-      id, skill, challenger: sides[0], opponent: sides[1], winner: ref(winner), loser: ref(loser), prize: 10, loss: 10,
-      summary, fought_at: at,
-    },
-    challenger: show(one),
-    opponent: show(other),
-    summary,
-  };
-  await keep({ id, skill, at, winner: winner.id, loser: loser.id, levels: [winner.skills[skill], loser.skills[skill]] });
-  reply.code(201).header('location', `/challenges/${id}`).header('access-control-allow-origin', '*');
-  return answer;
+  /** @type {Outcome} */
+  const outcome = [id, at, skill, winner === one, figures(one), figures(other)];
+  await journal.keep({
+    fight: { id, skill, at, winner: winner.id, loser: loser.id, levels: [winner.skills[skill], loser.skills[skill]] },
+    receipt: keyed ? { ...keyed, outcome: JSON.stringify(outcome) } : undefined,
+  });
+  return answer(reply, outcome);
 });
 
 console.log(await app.listen({ host: '127.0.0.1', port: 0 }));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
-use crate::store::{self, Commit, Receipt, ReceiptKey};
+use crate::store::{Commit, Receipt, ReceiptKey};
 use crate::world::commands::{FinishErasure, Lapse};
 use crate::world::{Caller, Command, Erase, Moment, Time};
 
@@ -26,15 +26,18 @@ pub struct Batch<'a> {
 }
 
 impl<'a> Batch<'a> {
+    /// `earlier` are the stored receipts for the keys of its commands.
     pub(super) fn new(
         shared: &'a Shared,
         moment: &'a mut Moment,
         number: u64,
         commit: Commit,
+        earlier: Vec<Receipt>,
     ) -> Self {
         let stamp = lock(&shared.state).stamp;
         moment.seq = stamp.seq;
-        let (receipts, events, tally) = Default::default();
+        let receipts = earlier.into_iter().map(|receipt| (receipt.key, receipt)).collect();
+        let (events, tally) = Default::default();
         let mut batch = Self { shared, moment, number, stamp, receipts, commit, events, tally };
         for subject in std::mem::take(&mut batch.commit.erased) {
             _ = batch.perform(Caller::Admin, FinishErasure(subject));
@@ -90,12 +93,6 @@ impl<'a> Batch<'a> {
             }
         }
         false
-    }
-
-    pub fn fetch_receipts(&mut self, keys: &[ReceiptKey]) -> store::Result<()> {
-        let found = self.commit.receipts(keys, self.moment.now)?;
-        self.receipts.extend(found.into_iter().map(|receipt| (receipt.key, receipt)));
-        Ok(())
     }
 
     /// The first answer under a key. A caller who is no longer known is not shown it.

@@ -29,7 +29,7 @@ pub use writer::{Settings, Writer};
 
 use crate::fair::Share;
 use crate::store::{self, History, Store};
-use crate::world::{Caller, Command, Refusal, Time, World};
+use crate::world::{Bearers, Caller, Command, Id, Refusal, Time, TokenHash, World};
 use clock::WorldClock;
 use feed::Feed;
 use job::Job;
@@ -76,6 +76,8 @@ struct State {
 
 struct Shared {
     state: Mutex<State>,
+    /// The world's, to be asked while the writer holds it.
+    bearers: Mutex<Bearers>,
     progress: watch::Sender<Progress>,
     feed: Feed,
     store: Arc<Store>,
@@ -155,6 +157,12 @@ impl Engine {
     /// Looks without waiting, so what it sees may be stale or uncommitted: no answer may rest on it.
     pub fn peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
         look(&lock(&self.shared.state).world)
+    }
+
+    /// As [`Self::peek`]. A token that is known does not wait for the writer.
+    pub fn peek_at_token(&self, token: &TokenHash) -> Option<Id> {
+        let known = lock(&self.shared.bearers).of(token);
+        known.or_else(|| self.peek(|world| world.player_with_token(token)))
     }
 
     pub async fn history<T: Send + 'static>(

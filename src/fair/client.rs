@@ -25,6 +25,12 @@ impl Client {
         };
         Self { address: Some(address), player }
     }
+
+    /// Whether a connection of this client's stays theirs when `other` uses it. A bot that plays
+    /// many accounts would otherwise have it change hands with every request.
+    pub fn stands_for(self, other: Self) -> bool {
+        self.address == other.address && (self.player.is_some() || other.player.is_none())
+    }
 }
 
 impl fmt::Display for Client {

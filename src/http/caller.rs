@@ -8,7 +8,7 @@ use super::code::Code;
 use super::input;
 use super::problem::Problem;
 use crate::engine::Engine;
-use crate::world::{Caller, Id, Refusal, TokenHash, World};
+use crate::world::{Caller, Id, Refusal, TokenHash};
 
 #[derive(Clone, Copy)]
 pub enum Credentials {
@@ -43,7 +43,7 @@ impl Credentials {
         match self {
             Self::None => Some(Caller::Guest),
             Self::Admin => Some(Caller::Admin),
-            Self::Token(token) => engine.peek(|world| holder(world, token)),
+            Self::Token(token) => engine.peek_at_token(&token).map(|id| bearer(id, token)),
             Self::Malformed => None,
         }
     }
@@ -53,8 +53,8 @@ fn is_basic(scheme: &str) -> bool {
     scheme.eq_ignore_ascii_case("basic")
 }
 
-fn holder(world: &World, token: TokenHash) -> Option<Caller> {
-    world.player_with_token(&token).map(|id| Caller::Player { id, token: Some(token) })
+fn bearer(id: Id, token: TokenHash) -> Caller {
+    Caller::Player { id, token: Some(token) }
 }
 
 /// A token that is unknown at a glance may have been issued on another node a moment ago.
@@ -65,8 +65,8 @@ pub async fn look_again(engine: &Engine, credentials: Credentials) -> Result<Cal
             "Authorization must be `Bearer TOKEN`, sent once.",
         ));
     };
-    let (caller, _) = engine.read(|world, _| holder(world, token)).await?;
-    Ok(caller.ok_or(Refusal::UnknownToken)?)
+    let (player, _) = engine.read(|world, _| world.player_with_token(&token)).await?;
+    Ok(bearer(player.ok_or(Refusal::UnknownToken)?, token))
 }
 
 /// The player whom the admin asks to be treated as, if the header is there.

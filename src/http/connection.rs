@@ -16,7 +16,7 @@ pub struct Connection {
 }
 
 struct Place {
-    /// Who sent its last request. Behind a proxy, that changes.
+    /// The first player to use it, from the last address to. Behind a proxy, that changes.
     client: Client,
     lease: Lease,
     /// It came past the limit, and is open only to learn who is calling.
@@ -49,7 +49,7 @@ impl Connection {
                 return false;
             };
             *place = Place { client, lease, spare: false };
-        } else if place.client != client {
+        } else if !place.client.stands_for(client) {
             place.lease.transfer(client);
             place.client = client;
         }

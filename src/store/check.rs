@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::connection::Table;
-use super::{Result, Store, StoreError, WorldName, event_index, events, fold, receipts};
+use super::tree::Tree;
+use super::{Result, Store, StoreError, WorldName, events, load, receipts};
 use crate::world::{Counts, WorldStage};
 
 pub struct Checked {
@@ -14,7 +14,7 @@ pub struct Checked {
 impl Store {
     /// The worlds on its list that have a store.
     pub fn listed_worlds(&self) -> Result<Vec<WorldName>> {
-        let home = fold::load(&mut self.read()?)?;
+        let home = load::world(&mut self.read()?)?;
         let open = home.listings().filter(|listed| listed.stage == WorldStage::Open);
         open.map(|listed| listed.name.as_str().parse().map_err(StoreError::damaged)).collect()
     }
@@ -24,14 +24,12 @@ impl Store {
         let mut tx = self.read()?;
         tx.verify()?;
         let (seq, pruned) = (tx.head.seq, tx.head.pruned);
-        let world = fold::load(&mut tx)?;
+        let world = load::world(&mut tx)?;
         world.audit(seq).map_err(|(id, fault)| StoreError::damaged(format!("{id}: {fault}")))?;
         events::each(&mut tx, pruned + 1..=seq, |_| Result::<()>::Ok(()))?;
-        event_index::check(&mut tx)?;
-        let head = tx.head.clone();
-        tx.each_of_all(Table::Receipts, head.receipts.clone(), |row| {
-            receipts::in_row(&head, row).map(drop)
-        })?;
+        let kept = tx.head.receipts.clone();
+        receipts::each(&mut tx, kept, |_, _| ())?;
+        Tree::BOTH.iter().try_for_each(|tree| tree.check(&mut tx))?;
         Ok(Checked { counts: world.counts(), events: pruned + 1..seq + 1 })
     }
 }

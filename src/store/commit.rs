@@ -1,10 +1,11 @@
 //! One commit in the making: its row of the log, its events and its receipts.
 
 use super::connection::{LAST_KEY, Table, Write};
-use super::events::Run;
 use super::records::{encode, put};
+use super::runs::Run;
 use super::transaction::Transaction;
-use super::{Receipt, ReceiptKey, Result, erasure, fold, receipts};
+use super::tree::Recent;
+use super::{Receipt, erasure, events, fold, receipts, terms};
 use crate::world::{Change, Event, Id, Time, World};
 
 /// More than a full batch usually needs, so that writes resume only when there is real room.
@@ -13,27 +14,32 @@ const PROBE_BYTES: usize = if cfg!(test) { 256 } else { 256 * 1024 };
 
 /// The commands of one transaction. Dropping it stores none of them.
 pub struct Commit {
-    tx: Transaction,
+    pub(super) tx: Transaction,
     fold_after: u64,
     /// Subjects whose names the store has just got rid of. Their erasures must be finished here.
     pub erased: Vec<Id>,
     log: Vec<u8>,
     changes: usize,
-    run: Run,
+    events: Run,
+    receipts: Run,
+    event_terms: Recent,
+    key_terms: Recent,
 }
 
 impl Commit {
     pub(super) fn new(tx: Transaction, fold_after: u64, erased: Vec<Id>) -> Self {
-        Self { tx, fold_after, erased, log: Vec::new(), changes: 0, run: Run::default() }
+        let (log, changes, events, receipts, event_terms, key_terms) = Default::default();
+        Self { tx, fold_after, erased, log, changes, events, receipts, event_terms, key_terms }
     }
 
-    pub(super) fn finish(self) -> Transaction {
-        let Self { mut tx, log, mut run, .. } = self;
-        run.finish(&mut tx);
-        if !log.is_empty() {
-            tx.add(Table::Log, tx.head.position, log);
+    /// Also gives the terms of what it stores, for each tree.
+    pub(super) fn finish(mut self) -> (Transaction, [Recent; 2]) {
+        self.events.finish(&mut self.tx, Table::Events);
+        self.receipts.finish(&mut self.tx, Table::Receipts);
+        if self.has_a_log_row() {
+            self.tx.add(Table::Log, self.tx.head.position, self.log);
         }
-        tx
+        (self.tx, [self.event_terms, self.key_terms])
     }
 
     /// The subjects of the erasures that are running.
@@ -41,9 +47,13 @@ impl Commit {
         &self.tx.head.erasing.subjects
     }
 
+    pub(super) fn has_a_log_row(&self) -> bool {
+        !self.log.is_empty()
+    }
+
     /// Whatever a client could learn of has a row in the log, so that its loss can be noticed.
     fn open_log_row(&mut self) {
-        if self.log.is_empty() {
+        if !self.has_a_log_row() {
             put(&self.tx.head.tag, &mut self.log);
             self.tx.head.position += 1;
             self.tx.head.tag = rand::random();
@@ -57,7 +67,10 @@ impl Commit {
         self.changes += changes.len();
         self.tx.head.unfolded_changes += changes.len() as u64;
         changes.iter().for_each(|change| encode(change, &mut self.log));
-        events.iter().for_each(|event| self.run.push(&mut self.tx, event));
+        for event in events {
+            self.event_terms.note(event.seq, terms::of_event(event));
+            events::add(&mut self.tx, &mut self.events, event);
+        }
         for change in changes {
             if let Change::Put(entity) = change {
                 erasure::notice(&mut self.tx.head, entity);
@@ -65,13 +78,10 @@ impl Commit {
         }
     }
 
-    pub fn receipts(&mut self, keys: &[ReceiptKey], now: Time) -> Result<Vec<Receipt>> {
-        receipts::find(&mut self.tx, keys, now)
-    }
-
     pub fn keep(&mut self, receipt: &Receipt) {
         self.open_log_row();
-        receipts::add(&mut self.tx, receipt);
+        self.key_terms.note(self.tx.head.receipts.end, [terms::key_term(&receipt.key)]);
+        receipts::add(&mut self.tx, &mut self.receipts, receipt);
     }
 
     /// Takes the fold one chunk further. `world` must have had every recorded change applied.

@@ -6,6 +6,7 @@ use super::{ReceiptKey, Result, StoreError};
 
 /// The greatest key, which is the greatest that a signed column holds.
 pub const LAST_KEY: u64 = i64::MAX as u64;
+pub const ALL_ROWS: usize = i32::MAX as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
@@ -24,15 +25,23 @@ pub enum Table {
     /// A run of events in each row, by the last one's `seq`.
     Events,
     EventIndex,
-    /// Idempotency records, in the order made.
+    /// A run of receipts in each row, by the last one's number.
     Receipts,
+    ReceiptIndex,
     /// A row that is rewritten to learn whether there is room.
     Scratch,
 }
 
 impl Table {
-    pub const ALL: [Self; 6] =
-        [Self::Log, Self::Snapshot, Self::Events, Self::EventIndex, Self::Receipts, Self::Scratch];
+    pub const ALL: [Self; 7] = [
+        Self::Log,
+        Self::Snapshot,
+        Self::Events,
+        Self::EventIndex,
+        Self::Receipts,
+        Self::ReceiptIndex,
+        Self::Scratch,
+    ];
 
     /// These stay as format 1 had them, so that its release finds its tables, and can say that a
     /// store is from a newer one.
@@ -43,6 +52,7 @@ impl Table {
             Self::Events => "events",
             Self::EventIndex => "signposts",
             Self::Receipts => "receipts",
+            Self::ReceiptIndex => "receipt_index",
             Self::Scratch => "scratch",
         }
     }
@@ -60,24 +70,18 @@ pub enum Write {
     /// Makes whichever tables an older format did not have.
     CreateTables,
     /// The head, and the format that the store is in from now on.
-    Head {
-        format: u32,
-        data: Vec<u8>,
-    },
+    Head { format: u32, data: Vec<u8> },
     /// Adds a row under a key that is free.
     Add(Table, Row),
+    /// Adds a row of one receipt, which the database can find by its key, as format 1 had them.
     AddReceipt(ReceiptKey, Row),
     /// Deletes the first `most` rows of a range.
-    Delete {
-        table: Table,
-        keys: RangeInclusive<u64>,
-        most: usize,
-    },
+    Delete { table: Table, keys: RangeInclusive<u64>, most: usize },
 }
 
 impl Write {
     pub fn delete(table: Table, keys: RangeInclusive<u64>) -> Self {
-        Self::Delete { table, keys, most: i32::MAX as usize }
+        Self::Delete { table, keys, most: ALL_ROWS }
     }
 }
 

@@ -5,17 +5,17 @@
 
 use serde_json::Value;
 
-use super::connection::{Table, Write};
-use super::events::{self, BLOCK};
+use super::connection::Table;
 use super::head::{Erasing, Head, Pass, Stage};
+use super::runs::BLOCK;
 use super::transaction::Transaction;
-use super::{Answer, EventFilter, History, Order, Receipt, Result, fold, receipts};
+use super::{Answer, EventFilter, History, Order, Receipt, Result, events, fold, receipts};
 use crate::rules::Name;
 use crate::world::{Entity, Erase, ErasureStage, Id};
 
 const SUBJECTS_IN_A_PASS: usize = 64;
 const EVENTS_IN_A_STEP: usize = 16;
-const RECEIPTS_IN_A_STEP: u64 = 512;
+const RECEIPTS_IN_A_STEP: u64 = 8 * BLOCK;
 
 /// Keeps the head in step with the world's erasures.
 pub fn notice(head: &mut Head, entity: &Entity) {
@@ -104,8 +104,8 @@ fn first_receipt_about(tx: &mut Transaction, subjects: &[Id]) -> Result<u64> {
     let mut among = tx.head.receipts.clone();
     while !among.is_empty() {
         let middle = among.start.midpoint(among.end);
-        match tx.get(Table::Receipts, &[middle])?.first() {
-            Some(row) if receipts::as_stored(&tx.head, row)?.seq < born => among.start = middle + 1,
+        match tx.range(Table::Receipts, middle..=among.end, 1)?.first() {
+            Some(row) if receipts::last_in(&tx.head, row)?.seq < born => among.start = row.0 + 1,
             _ => among.end = middle,
         }
     }
@@ -114,16 +114,15 @@ fn first_receipt_about(tx: &mut Transaction, subjects: &[Id]) -> Result<u64> {
 
 fn rewrite_receipts(tx: &mut Transaction, from: u64, subjects: &[Id]) -> Result<Stage> {
     let (from, end) = (from.max(tx.head.receipts.start), tx.head.receipts.end);
-    for row in tx.range(Table::Receipts, from..=end, RECEIPTS_IN_A_STEP as usize)? {
-        let stored = receipts::as_stored(&tx.head, &row)?;
-        let mut receipt = stored.clone();
-        receipt.erase(subjects);
-        if receipt != stored {
-            tx.push(Write::delete(Table::Receipts, row.0..=row.0));
-            receipts::put_at(tx, row.0, &receipt);
+    let next = from / BLOCK * BLOCK + RECEIPTS_IN_A_STEP;
+    for row in tx.range(Table::Receipts, from..=next - 1, RECEIPTS_IN_A_STEP as usize)? {
+        let stored = receipts::as_stored(&tx.head, &row, |_| true)?;
+        let mut erased = stored.clone();
+        erased.iter_mut().for_each(|(_, receipt)| receipt.erase(subjects));
+        if erased != stored {
+            receipts::write_again(tx, &erased);
         }
     }
-    let next = from + RECEIPTS_IN_A_STEP;
     Ok(if next < end { Stage::Receipts(next) } else { Stage::Folding(tx.head.position) })
 }
 
@@ -133,7 +132,7 @@ fn fold_past(tx: &mut Transaction, position: u64) -> Stage {
     }
     if tx.head.folded >= position {
         // Other nodes may have to load afresh, since no margin is left for them.
-        fold::trim_log_to(tx, position);
+        fold::trim_log(tx, position, fold::ROWS_TRIMMED_AT_A_TIME);
     } else if tx.head.fold.is_none() {
         fold::begin(&mut tx.head);
     }

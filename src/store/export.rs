@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::connection::Table;
 use super::head::Head;
 use super::migrations::FORMAT;
 use super::records::{REVISION, Stored, format};
 use super::transaction::Transaction;
-use super::{Result, Store, StoreError, events, fold, lineage, receipts};
+use super::{Result, Store, StoreError, events, lineage, load, receipts};
 use crate::world::Id;
 
 /// Read in one transaction, which is over before any is written. One that stayed open while the
@@ -66,7 +65,7 @@ impl Store {
         if head.is_new() {
             return Err(StoreError::Missing.into());
         }
-        let world = fold::load(&mut tx)?;
+        let world = load::world(&mut tx)?;
         drop(tx);
         let receipts = head.receipts.end - head.receipts.start;
         let expected = world.entity_count() as u64 + (head.seq - head.pruned) + receipts + 2;
@@ -137,11 +136,7 @@ impl Store {
         let (mut tx, mut lines) = (self.read_after(head)?, Vec::new());
         let first = tx.head.receipts.start.max(*next);
         *next = head.receipts.end.min(first + LINES_AT_A_TIME);
-        let head = tx.head.clone();
-        tx.each_of_all(Table::Receipts, first..*next, |row| {
-            lines.push(Line::Receipt(receipts::in_row(&head, row)?.to_record()));
-            Result::<()>::Ok(())
-        })?;
+        receipts::each(&mut tx, first..*next, |_, it| lines.push(Line::Receipt(it.to_record())))?;
         Ok(lines)
     }
 }

@@ -2,7 +2,9 @@
 
 use super::head::{Boundary, Head};
 use super::records::{Stored, decode, encode, take};
-use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, fold, format_1};
+use super::{
+    ImportError, Intent, Location, Receipt, Store, WorldName, events, format_1, load, receipts,
+};
 use crate::rules::Luck;
 use crate::view;
 use crate::world::commands::Lapse;
@@ -29,6 +31,7 @@ pub fn record(bytes: &[u8]) {
     _ = take::<Head>(&mut &*bytes);
     let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
     _ = events::in_row(&head, &(2, bytes.to_vec()), |_| true);
+    _ = receipts::as_stored(&head, &(2, bytes.to_vec()), |_| true);
     _ = (format_1::head(bytes), format_1::log_row(bytes), format_1::receipt(bytes));
 }
 
@@ -57,7 +60,7 @@ pub fn import(bytes: &[u8]) {
         super::Result::<()>::Ok(())
     };
     events::each(&mut tx, seqs.start..=seqs.end - 1, show).expect("its events are whole");
-    let (mut world, seq) = (fold::load(&mut tx).expect("it loads"), tx.head.seq);
+    let (mut world, seq) = (load::world(&mut tx).expect("it loads"), tx.head.seq);
     let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
     let mut moment = Moment { now: Default::default(), seq, luck, ids, max_entities: usize::MAX };
     for _ in 0..DEADLINES {

@@ -7,7 +7,7 @@ use minicbor::{Decode, Encode};
 use uuid::Uuid;
 
 use super::erasure;
-use super::event_index::LEVELS;
+use super::tree::LEVELS;
 use crate::world::{Id, Time};
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
@@ -65,6 +65,9 @@ pub struct Head {
     /// The world's next deadline in milliseconds, so that a server need not load it to know.
     #[n(18)]
     pub deadline: Option<u64>,
+    /// As `index_rows`, for the index of receipts.
+    #[n(19)]
+    pub receipt_index_rows: [u64; LEVELS],
 }
 
 /// Names that are to go. Until they have, they are erased from each row as it is read.

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 use std::io::{BufRead, Read};
 
 use super::connection::{Table, Write};
-use super::events::Run;
 use super::export::{Header, Line};
 use super::migrations::FORMAT;
 use super::records::{REVISION, Stored};
+use super::runs::Run;
 use super::transaction::Transaction;
-use super::{Intent, Store, StoreError, erasure, event_index, fold, format_1, receipts};
+use super::tree::{Recent, Tree};
+use super::{Intent, Store, StoreError, erasure, events, fold, format_1, receipts};
 use crate::world::{Change, Entity, Event, Id, Time, World};
 
 /// The longest line is a player's, with 10,000 times of creation.
@@ -33,7 +34,8 @@ struct Import {
     world: World,
     /// Where each entity came from, to name its line if the audit refuses it.
     entity_lines: HashMap<Id, u64>,
-    run: Run,
+    events: Run,
+    receipts: Run,
     /// The export's, from its header.
     format: u32,
     last_seq: u64,
@@ -56,12 +58,13 @@ impl Store {
         }
         // This tells the database that the transaction is a long one, before any wait for input.
         tx.flush()?;
-        let (world, entity_lines, run) = Default::default();
+        let (world, entity_lines, events, receipts) = Default::default();
         let mut import = Import {
             tx,
             world,
             entity_lines,
-            run,
+            events,
+            receipts,
             format: FORMAT,
             last_seq: 0,
             lines: 0,
@@ -156,7 +159,7 @@ impl Import {
                         head.seq + 1
                     ));
                 }
-                self.run.push(&mut self.tx, &event);
+                events::add(&mut self.tx, &mut self.events, &event);
             }
             Line::Pruned(seq) if !(head.seq..=self.last_seq).contains(&seq) => {
                 return Err("it prunes events that are not the next".into());
@@ -164,10 +167,12 @@ impl Import {
             Line::Pruned(seq) => {
                 head.seq = seq;
                 head.pruned = seq;
-                self.run = Run::default();
+                self.events = Run::default();
                 self.tx.push(Write::delete(Table::Events, 0..=seq));
             }
-            Line::Receipt(record) => receipts::add(&mut self.tx, &Stored::from_record(record)),
+            Line::Receipt(record) => {
+                receipts::add(&mut self.tx, &mut self.receipts, &Stored::from_record(record))
+            }
             Line::End { lines } if (lines, self.last_seq) != (self.lines, head.seq) => {
                 return Err(format!(
                     "the export should have {lines} lines and events up to {}, and has {} and up to {}",
@@ -184,22 +189,35 @@ impl Import {
     }
 
     fn finish(self) -> Result<(), ImportError> {
-        let Self { mut tx, mut world, entity_lines, mut run, format, last_seq, .. } = self;
+        let Self {
+            mut tx,
+            mut world,
+            entity_lines,
+            mut events,
+            mut receipts,
+            format,
+            last_seq,
+            ..
+        } = self;
         if format == 1 {
             format_1::tell_waits_apart(&mut world);
         }
         world.audit(last_seq).map_err(|(id, fault)| {
             ImportError::Line(entity_lines.get(&id).copied().unwrap_or(1), fault.into())
         })?;
-        run.finish(&mut tx);
+        events.finish(&mut tx, Table::Events);
+        receipts.finish(&mut tx, Table::Receipts);
         // As though one batch had made it all, and been folded and trimmed.
         tx.head.position = 1;
         tx.head.trimmed = 1;
         tx.head.tag = rand::random();
         fold::write_whole(&mut tx, &world)?;
-        while event_index::is_behind(&tx.head) {
-            event_index::build(&mut tx, last_seq)?;
-            tx.flush()?;
+        for tree in Tree::BOTH {
+            let end = tree.kept(&tx.head).end;
+            while tree.is_behind(&tx.head) {
+                tree.build(&mut tx, &Recent::default(), end)?;
+                tx.flush()?;
+            }
         }
         tx.commit()?;
         Ok(())

@@ -5,9 +5,12 @@ use std::sync::Arc;
 use uuid::Uuid;
 
 use super::head::{Head, Pass, Stage};
+use super::sieve::Sieve;
 use super::transaction::Transaction;
+use super::tree::{Recent, Tree};
 use super::{
-    Commit, Intent, Result, Store, StoreError, erasure, event_index, events, fold, lineage, prune,
+    Commit, Intent, Receipt, ReceiptKey, Result, Store, StoreError, erasure, events, fold, lineage,
+    load, prune, receipts,
 };
 use crate::world::{Change, Event, Time, World};
 
@@ -48,6 +51,9 @@ pub struct Journal {
     upkeep: Upkeep,
     /// As far as the world in memory has been told.
     head: Head,
+    /// For each tree.
+    recent: [Recent; 2],
+    sieve: Sieve,
     prune_at: Time,
     /// When clearing the files is tried again, if it has failed.
     wipe_at: Time,
@@ -59,6 +65,8 @@ impl Journal {
             store,
             upkeep,
             head: Head::default(),
+            recent: Default::default(),
+            sieve: Sieve::default(),
             prune_at: Time::default(),
             wipe_at: Time::default(),
         }
@@ -101,9 +109,31 @@ impl Journal {
             self.renew_epoch()?;
             tx = self.store.on_writer(Intent::Read)?;
         }
-        let world = fold::load(&mut tx)?;
+        let world = load::world(&mut tx)?;
+        (self.recent, self.sieve) = Default::default();
+        self.sift(&mut tx)?;
         self.head = tx.head.clone();
         Ok(world)
+    }
+
+    fn sift(&mut self, tx: &mut Transaction) -> Result<()> {
+        self.sieve.catch_up(tx, &self.recent[Tree::Receipts as usize])
+    }
+
+    /// Those that earlier commits stored under these keys, and that have not expired.
+    pub fn receipts(
+        &self,
+        commit: &mut Commit,
+        keys: &[ReceiptKey],
+        now: Time,
+    ) -> Result<Vec<Receipt>> {
+        receipts::find(
+            &mut commit.tx,
+            &self.sieve,
+            &self.recent[Tree::Receipts as usize],
+            keys,
+            now,
+        )
     }
 
     fn renew_epoch(&self) -> Result<()> {
@@ -170,7 +200,7 @@ impl Journal {
             return Ok(Some(News::Reload));
         }
         let (mut changes, mut parent) = (Vec::new(), None);
-        fold::each_log_row(tx, old.position + 1..=new.position, |row| {
+        load::each_log_row(tx, old.position + 1..=new.position, |row| {
             parent.get_or_insert(row.parent);
             changes.extend(row.changes);
         })?;
@@ -187,6 +217,7 @@ impl Journal {
             })?;
             news = Some(News::Appended { changes, events });
         }
+        self.sift(tx)?;
         self.head = new;
         Ok(news)
     }
@@ -195,10 +226,16 @@ impl Journal {
     ///
     /// `lead` is how many seconds `now` is ahead of the clock. History is kept that much longer, so
     /// that a world whose time has leapt does not take all its past for old.
-    pub fn commit(&mut self, commit: Commit, now: Time, lead: u64) -> Result<bool> {
-        let mut tx = commit.finish();
-        fold::trim_log(&mut tx, self.log_margin());
-        event_index::build(&mut tx, self.head.seq)?;
+    pub fn commit(&mut self, mut commit: Commit, now: Time, lead: u64) -> Result<bool> {
+        // A deleted row's pages are overwritten. So that costs nothing, a busy writer frees about as
+        // many as its new rows take, and frees them first.
+        let most = if commit.has_a_log_row() { 2 } else { fold::ROWS_TRIMMED_AT_A_TIME };
+        let to = fold::trimmable(&commit.tx.head, self.log_margin());
+        fold::trim_log(&mut commit.tx, to, most);
+        let (mut tx, terms) = commit.finish();
+        for (tree, recent) in Tree::BOTH.into_iter().zip(&self.recent) {
+            tree.build(&mut tx, recent, tree.kept(&self.head).end)?;
+        }
         let prune_at = self.prune(&mut tx, now, lead)?;
         // A wipe that waits goes by the time of the last commit.
         let wipe_is_due = self.time() < self.wipe_at && self.wipe_at <= now;
@@ -211,6 +248,9 @@ impl Journal {
             tx.head.time = now.millis();
             tx.head.lead = lead;
             self.head = tx.commit()?;
+            for (tree, stored) in Tree::BOTH.into_iter().zip(terms) {
+                self.recent[tree as usize].follow(stored, tree, &self.head);
+            }
         }
         self.prune_at = prune_at;
         Ok(changed)
@@ -220,7 +260,8 @@ impl Journal {
     pub fn make_room(&mut self, now: Time, lead: u64) -> Result<()> {
         let mut tx = self.store.on_writer(Intent::Write)?;
         if tx.head == self.head {
-            fold::trim_log(&mut tx, self.log_margin());
+            let to = fold::trimmable(&tx.head, self.log_margin());
+            fold::trim_log(&mut tx, to, fold::ROWS_TRIMMED_AT_A_TIME);
             let prune_at = self.prune(&mut tx, now, lead)?;
             if tx.has_writes() {
                 self.head = tx.commit()?;
@@ -256,7 +297,7 @@ impl Journal {
         let head = &self.head;
         let behind = head.fold.is_some()
             || fold::trimmable(head, self.log_margin()) > head.trimmed
-            || event_index::is_behind(head);
+            || Tree::BOTH.iter().any(|tree| tree.is_behind(head));
         let next = if behind { Time::default() } else { self.prune_at };
         match erasure::stage(head) {
             Some(Stage::Wiping) => next.min(self.wipe_at),

@@ -5,7 +5,7 @@
 
 use super::head::Head;
 use super::transaction::Transaction;
-use super::{Result, events, fold};
+use super::{Result, events, load};
 use crate::world::Event;
 
 /// Of what no erasure changes.
@@ -36,7 +36,7 @@ pub fn follows(known: &Head, tx: &mut Transaction) -> Result<bool> {
         same = known.tag == tx.head.tag;
     } else if known.position >= tx.head.trimmed {
         let next = known.position + 1;
-        fold::each_log_row(tx, next..=next, |row| same = row.parent == known.tag)?;
+        load::each_log_row(tx, next..=next, |row| same = row.parent == known.tag)?;
     } else if known.seq > tx.head.pruned {
         events::each(tx, known.seq..=known.seq, |event| {
             same = known.last_event.is_none_or(|known| known == hash(&event));

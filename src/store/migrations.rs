@@ -4,7 +4,7 @@
 
 use super::connection::{Table, Write};
 use super::transaction::Transaction;
-use super::{Intent, Result, Store, fold};
+use super::{Intent, Result, Store, fold, load};
 use crate::world::World;
 
 pub const FORMAT: u32 = 2;
@@ -19,7 +19,7 @@ pub fn migrate(store: &Store) -> Result<()> {
         if tx.format == FORMAT {
             return Ok(());
         }
-        let (world, head) = (fold::load(&mut tx)?, tx.head.clone());
+        let (world, head) = (load::world(&mut tx)?, tx.head.clone());
         drop(tx);
         let tx = store.begin_on_writer(Intent::Write)?;
         // Otherwise a node has written meanwhile, or has migrated it.

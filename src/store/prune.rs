@@ -1,13 +1,14 @@
 //! Forgetting old events and receipts, a bounded step at a time.
 
 use super::connection::{LAST_KEY, Row, Table, Write};
-use super::events::{self, BLOCK};
 use super::head::Head;
 use super::transaction::Transaction;
-use super::{Result, event_index, receipts};
+use super::tree::Tree;
+use super::{Result, events, receipts};
 use crate::world::Time;
 
-const ROWS_AT_A_TIME: usize = 512;
+/// A row may be 20 KB, and what is deleted is overwritten.
+const ROWS_AT_A_TIME: usize = 128;
 
 /// Nothing is looked at again sooner than this, unless a step left work undone.
 const REST_SECONDS: u64 = 1;
@@ -34,7 +35,7 @@ pub fn old_events(tx: &mut Transaction, seconds: u64, now: Time) -> Result<Time>
 pub fn old_receipts(tx: &mut Transaction, now: Time) -> Result<Time> {
     let (from, tomorrow) = (tx.head.receipts.start, now.plus_seconds(Time::SECONDS_IN_A_DAY));
     let (next, due) = expired(tx, Table::Receipts, from, now, tomorrow, |head, row| {
-        Ok(receipts::in_row(head, row)?.expires_at())
+        Ok(receipts::last_in(head, row)?.expires_at())
     })?;
     receipts_before(tx, next);
     Ok(due)
@@ -65,17 +66,15 @@ fn events_through(tx: &mut Transaction, seq: u64) {
     if seq > before {
         tx.head.pruned = seq;
         tx.push(Write::delete(Table::Events, before + 1..=seq));
-        // Twice the rows that these blocks had, so that a large node's are all gone before the next.
-        let blocks = seq / BLOCK - before / BLOCK;
-        if blocks > 0 {
-            event_index::prune(tx, 2 * blocks as usize);
-        }
+        Tree::Events.prune(tx, before..seq);
     }
 }
 
 fn receipts_before(tx: &mut Transaction, number: u64) {
-    if number > tx.head.receipts.start {
-        tx.push(Write::delete(Table::Receipts, tx.head.receipts.start..=number - 1));
+    let before = tx.head.receipts.start;
+    if number > before {
         tx.head.receipts.start = number;
+        tx.push(Write::delete(Table::Receipts, before..=number - 1));
+        Tree::Receipts.prune(tx, before..number);
     }
 }

@@ -59,29 +59,38 @@ impl Transaction {
         ranges.into_iter().map(|rows| unseal_all(table, rows)).collect()
     }
 
-    /// Visits every row of a range, in order, holding only a few at a time.
-    pub fn each<E: From<StoreError>>(
+    /// Visits every row of a range, in order, a few at a time.
+    pub fn each_lot<E: From<StoreError>>(
         &mut self,
         table: Table,
         mut keys: RangeInclusive<u64>,
-        mut visit: impl FnMut(Row) -> Result<(), E>,
+        mut visit: impl FnMut(Vec<Row>) -> Result<(), E>,
     ) -> Result<(), E> {
         while !keys.is_empty() {
             let rows = self.range(table, keys.clone(), ROWS_AT_A_TIME)?;
             let last = rows.get(ROWS_AT_A_TIME - 1).map_or(*keys.end(), |(key, _)| *key);
-            rows.into_iter().try_for_each(&mut visit)?;
+            visit(rows)?;
             keys = last + 1..=*keys.end();
         }
         Ok(())
     }
 
-    /// Visits the rows of a range in which every key must have one.
-    pub fn each_of_all<E: From<StoreError>>(
+    pub fn each<E: From<StoreError>>(
+        &mut self,
+        table: Table,
+        keys: RangeInclusive<u64>,
+        mut visit: impl FnMut(Row) -> Result<(), E>,
+    ) -> Result<(), E> {
+        self.each_lot(table, keys, |rows| rows.into_iter().try_for_each(&mut visit))
+    }
+
+    /// As [`Self::each_lot`], for a range in which every key must have a row.
+    pub fn each_lot_of_all(
         &mut self,
         table: Table,
         keys: Range<u64>,
-        mut visit: impl FnMut(&Row) -> Result<(), E>,
-    ) -> Result<(), E> {
+        mut visit: impl FnMut(Vec<Row>) -> Result<()>,
+    ) -> Result<()> {
         if keys.is_empty() {
             return Ok(());
         }
@@ -89,14 +98,16 @@ impl Transaction {
             StoreError::damaged(format!("row {key} of the {} table is missing", table.name()))
         };
         let mut next = keys.start;
-        self.each(table, next..=keys.end - 1, |row| {
-            if row.0 != next {
-                return Err(missing(next).into());
+        self.each_lot(table, next..=keys.end - 1, |rows| {
+            for &(key, _) in &rows {
+                if key != next {
+                    return Err(missing(next));
+                }
+                next += 1;
             }
-            next += 1;
-            visit(&row)
+            visit(rows)
         })?;
-        if next == keys.end { Ok(()) } else { Err(missing(next).into()) }
+        if next == keys.end { Ok(()) } else { Err(missing(next)) }
     }
 
     pub fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {

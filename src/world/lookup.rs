@@ -111,7 +111,7 @@ pub trait Lookup {
     fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter<Id>, Refusal> {
         match self.entity(id) {
             Some(Entity::Fighter(dossier)) => Ok(&dossier.fighter),
-            Some(Entity::Person(person)) => Err(Refusal::NotAFighter(person.to_ref())),
+            Some(Entity::Person(_)) => Err(Refusal::NotAFighter(self.person(id)?.to_ref())),
             _ => Err(Refusal::UnknownReference { field, sort: "fighter" }),
         }
     }

@@ -19,6 +19,7 @@ mod lookup;
 mod output;
 mod play;
 mod prospects;
+mod ranking;
 mod refusal;
 mod standings;
 #[cfg(test)]
@@ -38,18 +39,20 @@ pub use entities::*;
 pub use erase::Erase;
 pub use event::*;
 pub use id::{Id, IdSource, Owner, Ref};
-pub use leaderboard::{Board, Place, Placing, Window};
+pub use leaderboard::{Board, Placing, Window};
 pub use listing::{
     BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter, PlayerFilter,
 };
 pub use lookup::Lookup;
 pub use output::{Output, Replayable};
 pub use prospects::{Allowance, Prospect, Prospects};
+pub use ranking::Place;
 pub use refusal::Refusal;
 pub use standings::{MatchFilter, Standings, TournamentFilter};
 pub use time::Time;
 
 use crate::rules::Ruleset;
+pub use index::Bearers;
 use index::Index;
 
 /// What the files of `commands` and `play` all use.
@@ -101,7 +104,7 @@ impl World {
             Some(Entity::Rules(rules)) => rules.clone(),
             _ => Ruleset::classic().into(),
         };
-        Self { index: entities.values().collect(), entities, rules }
+        Self { index: Index::of(&entities), entities, rules }
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -151,6 +154,10 @@ impl World {
     }
 
     pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {
-        self.index.player_with_token(token)
+        self.index.bearers.of(token)
+    }
+
+    pub fn bearers(&self) -> Bearers {
+        self.index.bearers.clone()
     }
 }

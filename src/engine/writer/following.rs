@@ -49,6 +49,7 @@ impl Writer {
         self.shared.feed.skip_to(stamp.epoch, stamp.seq);
         self.shared.feed.forget_through(self.journal.stale_through());
         let mut state = lock(&self.shared.state);
+        *lock(&self.shared.bearers) = world.bearers();
         let stale = std::mem::replace(&mut state.world, world);
         state.stamp = stamp;
         state.batch = self.batches;

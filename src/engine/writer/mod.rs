@@ -109,6 +109,7 @@ impl Writer {
             journal.put_off_pruning(wall.plus(DOUBT));
         }
         let shared = Arc::new(Shared {
+            bearers: Mutex::new(world.bearers()),
             state: Mutex::new(State { world, stamp, clock: world_clock, batch: 1 }),
             progress: watch::Sender::new(Progress::at(1)),
             feed: Feed::starting_after(stamp.epoch, seq),
@@ -138,7 +139,7 @@ impl Writer {
 
     /// Commits one command of the admin's, where no thread has been spawned.
     pub fn perform<C: Command>(&mut self, command: C) -> store::Result<Result<C::Output, Failure>> {
-        self.transact(|batch, _| Ok(batch.perform(Caller::Admin, command)))
+        self.transact(|batch, _| batch.perform(Caller::Admin, command))
     }
 
     /// Takes what is queued. While there is more than a batch can hold, clients take turns.
@@ -191,8 +192,6 @@ impl Writer {
     fn write(&mut self) -> store::Result<usize> {
         let resume = self.clocks_stopped;
         let (ran, tally) = self.transact(|batch, jobs| {
-            let keys = jobs.iter().take(COMMANDS_IN_A_BATCH).filter_map(|job| job.key());
-            batch.fetch_receipts(&keys.collect::<Vec<_>>())?;
             if resume {
                 _ = batch.perform(Caller::Admin, ResumeClocks);
             }
@@ -206,7 +205,7 @@ impl Writer {
                     ran += 1;
                 }
             }
-            Ok((ran, std::mem::take(&mut batch.tally)))
+            (ran, std::mem::take(&mut batch.tally))
         })?;
         self.behind = ran < self.waiting.len() || ran == COMMANDS_IN_A_BATCH;
         self.clocks_stopped = false;
@@ -221,9 +220,9 @@ impl Writer {
     /// Locks the head, catches up, lets `work` fill a batch, commits it, and lets the world see it.
     fn transact<T>(
         &mut self,
-        work: impl FnOnce(&mut Batch, &mut VecDeque<Box<dyn Job>>) -> store::Result<T>,
+        work: impl FnOnce(&mut Batch, &mut VecDeque<Box<dyn Job>>) -> T,
     ) -> store::Result<T> {
-        let commit = loop {
+        let mut commit = loop {
             match self.journal.begin()? {
                 (commit, Some(News::Reload)) => {
                     drop(commit);
@@ -239,8 +238,10 @@ impl Writer {
         };
         self.moment.now = self.now();
         self.batches += 1;
-        let mut batch = Batch::new(&self.shared, &mut self.moment, self.batches, commit);
-        let done = work(&mut batch, &mut self.waiting)?;
+        let keys = self.waiting.iter().take(COMMANDS_IN_A_BATCH).filter_map(|job| job.key());
+        let earlier = self.journal.receipts(&mut commit, &Vec::from_iter(keys), self.moment.now)?;
+        let mut batch = Batch::new(&self.shared, &mut self.moment, self.batches, commit, earlier);
+        let done = work(&mut batch, &mut self.waiting);
         let Batch { mut commit, events, .. } = batch;
         commit.fold(&lock(&self.shared.state).world);
 

@@ -19,7 +19,7 @@ impl Writer {
         let launched = self.transact(|batch, _| {
             let changes = batch.perform(Caller::Admin, launch.clone());
             _ = batch.perform(Caller::Admin, ResumeClocks);
-            Ok(changes.unwrap_or_default())
+            changes.unwrap_or_default()
         });
         match launched {
             Err(error @ StoreError::Unavailable(_)) if !self.journal.world_id().is_nil() => {
@@ -76,7 +76,6 @@ impl Writer {
             if let Some(launch) = unadopted {
                 _ = batch.perform(Caller::Admin, launch);
             }
-            Ok(())
         })
     }
 }

@@ -1,11 +1,9 @@
 //! `/battles`. Open ones are in the world, and ended ones in history.
 
-use std::cmp::Reverse;
-
 use super::prelude::*;
 use crate::http::cursor::Before;
 use crate::rules::{Side, words};
-use crate::store::{EventFilter, Order};
+use crate::store::{EventFilter, History, Order};
 use crate::world::commands::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
 use crate::world::{Battle, BattleFilter, BattleStatus, Command, EventType, Happening};
 
@@ -149,25 +147,13 @@ async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
     }
     let (open, stamp) =
         call.look(|world, _| Ok(world.open_battles(&filter, Id::first_at(before), limit))).await?;
-
-    // Each source is whole down to some event. Only what is newer than both can be shown.
-    let (mut battles, mut whole_from) = (open.items, open.next.map_or(0, Id::seq));
+    let mut ended = None;
     if !status.is_some_and(BattleStatus::is_open) {
         let before = before.min(stamp.seq + 1);
-        let found = call
-            .history(move |history| history.ended_battles(&filter, before, stamp.seq, limit))
-            .await?;
-        battles.extend(found.items);
-        whole_from = whole_from.max(if found.rest.is_empty() { 0 } else { found.rest.end });
+        let search = move |it: &mut History| it.ended_battles(&filter, before, stamp.seq, limit);
+        ended = Some(call.history(search).await?);
     }
-    battles.retain(|battle| battle.id.seq() >= whole_from);
-    battles.sort_by_key(|battle| Reverse(battle.id));
-    if battles.len() > limit {
-        battles.truncate(limit);
-        whole_from = battles[limit - 1].id.seq();
-    }
-    let next = (whole_from > 0).then_some(Before(whole_from));
-    Ok(ApiResponse::json(&Page::new(battles.iter().map(view::Battle::from), next)).stamped(stamp))
+    Ok(ApiResponse::json(&Page::merged(open, ended, limit, |it| it.id)).stamped(stamp))
 }
 
 async fn list_by_end(

@@ -1,19 +1,11 @@
 //! `/matches`. Pending ones are in the world, and ended ones in history.
 
-use std::cmp::Reverse;
-use std::ops::Range;
-
 use super::prelude::*;
 use crate::http::cursor::Before;
 use crate::rules::{Side, Skill};
-use crate::store::{self, EventFilter, Found, History, Order};
-use crate::world::EventType::{MatchCancelled, MatchDrawn, MatchFinished};
+use crate::store::History;
 use crate::world::commands::{DrawMatch, PlayMatch};
-use crate::world::{Event, Happening, Match, MatchFilter, MatchStatus, Standings};
-
-/// Searches that one page may make, of this many events each, before it answers with a cursor.
-const SEARCHES: usize = 8;
-const EVENTS_IN_A_SEARCH: usize = 512;
+use crate::world::{Match, MatchFilter, MatchStatus, Standings};
 
 form! {
     NewMatch {
@@ -81,73 +73,8 @@ async fn play(call: Call, MatchSkill { skill }: MatchSkill) -> ApiResult<view::M
 }
 
 async fn ended(call: &Call, id: Id) -> Result<Match, Problem> {
-    let found = call.history(move |history| {
-        // Any other id would have the search go through all of its subject's matches.
-        let (birth, all) = (id.seq()..id.seq() + 1, EventFilter::default());
-        match history.events(&all, birth, Order::Oldest, 1)?.items.pop().map(match_of) {
-            Some(Some(it)) if it.id == id && it.status != MatchStatus::Pending => Ok(Some(it)),
-            Some(it) if it.as_ref().is_none_or(|it| it.id != id) => Ok(None),
-            _ => Ok(ends(history, vec![id], 0..u64::MAX)?.pop()),
-        }
-    });
-    Ok(found.await?.ok_or(Refusal::NotFound("match"))?)
-}
-
-fn match_of(event: Event) -> Option<Match> {
-    if let Happening::Match(it) = event.what { Some(*it) } else { None }
-}
-
-/// How these matches ended, as far as they did among these events.
-fn ends(history: &mut History, ids: Vec<Id>, seqs: Range<u64>) -> store::Result<Vec<Match>> {
-    if ids.is_empty() {
-        return Ok(Vec::new());
-    }
-    let filter = EventFilter { subjects: ids, types: vec![MatchFinished, MatchCancelled] };
-    let found = history.events(&filter, seqs, Order::Oldest, filter.subjects.len())?;
-    Ok(found
-        .items
-        .into_iter()
-        .filter_map(match_of)
-        .filter(|it| filter.subjects.contains(&it.id))
-        .collect())
-}
-
-/// Those that were drawn before event `before` and had ended by event `seq`, newest first.
-fn ended_matches(
-    history: &mut History,
-    filter: MatchFilter,
-    before: u64,
-    seq: u64,
-    limit: usize,
-) -> store::Result<Found<Match>> {
-    let subjects = filter.entrant.or(filter.tournament).into_iter().collect();
-    let events = EventFilter { subjects, types: vec![MatchDrawn, MatchFinished, MatchCancelled] };
-    let mut found = Found { items: Vec::new(), rest: 0..before };
-    for search in 0..SEARCHES {
-        if found.rest.is_empty() || found.items.len() >= limit {
-            break;
-        }
-        let size = if search == 0 { limit } else { EVENTS_IN_A_SEARCH };
-        let page = history.events(&events, found.rest, Order::Newest, size)?;
-        found.rest = page.rest;
-        // A match is listed where its first event is, so that it keeps its place when it ends.
-        let first = |event: Event| {
-            Some(event.seq).zip(match_of(event)).filter(|(seq, it)| it.id.seq() == *seq)
-        };
-        let first = page
-            .items
-            .into_iter()
-            .filter_map(first)
-            .map(|(_, it)| it)
-            .filter(|it| filter.concerns(it));
-        let (drawn, mut ended): (Vec<_>, Vec<_>) =
-            first.partition(|it| it.status == MatchStatus::Pending);
-        ended.extend(ends(history, drawn.iter().map(|it| it.id).collect(), 0..seq + 1)?);
-        found.items.extend(
-            ended.into_iter().filter(|it| filter.status.is_none_or(|status| status == it.status)),
-        );
-    }
-    Ok(found)
+    let found = call.history(move |history| history.ended_match(id)).await?;
+    Ok(found.ok_or(Refusal::NotFound("match"))?)
 }
 
 async fn list(call: Call, query: MatchQuery) -> ApiResult<Page<view::Match>> {
@@ -160,22 +87,11 @@ async fn list(call: Call, query: MatchQuery) -> ApiResult<Page<view::Match>> {
     let (pending, stamp) =
         call.look(|world, _| Ok(world.pending_matches(&filter, pending_before, limit))).await?;
 
-    // Each source is whole down to some event. Only what is newer than both can be shown.
-    let (mut matches, mut whole_from) = (pending.items, pending.next.map_or(0, Id::seq));
+    let mut ended = None;
     if status != Some(MatchStatus::Pending) {
         let before = before.min(stamp.seq + 1);
-        let found = call
-            .history(move |history| ended_matches(history, filter, before, stamp.seq, limit))
-            .await?;
-        matches.extend(found.items);
-        whole_from = whole_from.max(if found.rest.is_empty() { 0 } else { found.rest.end });
+        let search = move |it: &mut History| it.ended_matches(&filter, before, stamp.seq, limit);
+        ended = Some(call.history(search).await?);
     }
-    matches.retain(|it| it.id.seq() >= whole_from);
-    matches.sort_by_key(|it| Reverse(it.id));
-    if matches.len() > limit {
-        matches.truncate(limit);
-        whole_from = matches[limit - 1].id.seq();
-    }
-    let next = (whole_from > 0).then_some(Before(whole_from));
-    Ok(ApiResponse::json(&Page::new(matches.iter().map(view::Match::from), next)).stamped(stamp))
+    Ok(ApiResponse::json(&Page::merged(pending, ended, limit, |it| it.id)).stamped(stamp))
 }

@@ -1,6 +1,7 @@
 //! A page of a list.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use serde::Serialize;
 use serde_json::json;
@@ -8,9 +9,11 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use crate::http::code::Code;
-use crate::http::cursor::{Bookmark, Cursor};
+use crate::http::cursor::{Before, Bookmark, Cursor};
 use crate::http::problem::Problem;
-use crate::{view, world};
+use crate::store::Found;
+use crate::view;
+use crate::world::{self, Id};
 
 #[derive(Serialize)]
 pub struct Page<V> {
@@ -31,6 +34,31 @@ impl<V> Page<V> {
         V: for<'a> From<&'a T>,
     {
         Self::new(page.items.iter().map(V::from), page.next)
+    }
+
+    /// What is live and what has ended as one list, newest first.
+    pub fn merged<T>(
+        live: world::Listing<T>,
+        ended: Option<Found<T>>,
+        limit: usize,
+        id: fn(&T) -> Id,
+    ) -> Self
+    where
+        V: for<'a> From<&'a T>,
+    {
+        // Each source is whole down to some event. Only what is newer than both can be shown.
+        let (mut all, mut whole_from) = (live.items, live.next.map_or(0, Id::seq));
+        if let Some(Found { items, rest }) = ended {
+            all.extend(items);
+            whole_from = whole_from.max(if rest.is_empty() { 0 } else { rest.end });
+        }
+        all.retain(|it| id(it).seq() >= whole_from);
+        all.sort_by_key(|it| Reverse(id(it)));
+        if all.len() > limit {
+            all.truncate(limit);
+            whole_from = id(&all[limit - 1]).seq();
+        }
+        Self::new(all.iter().map(V::from), (whole_from > 0).then_some(Before(whole_from)))
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
 use crate::store::Result;
-use crate::store::event_index::{self, LONG_BATTLE, span_term};
+use crate::store::terms::{self, LONG_BATTLE, span_term};
 use crate::world::EventType::{BattleCancelled, BattleDeclined, BattleExpired, BattleFinished};
 use crate::world::{
     Battle, BattleFilter, BattleStatus, Challenge, Event, EventType, Happening, Id,
@@ -43,7 +43,7 @@ impl History {
 
     /// A contest's last state. The id may be anything's, even a creature's with a long history, so
     /// the event that made it is asked first. Where that is pruned, one short search has to do.
-    fn end_of<T>(
+    pub(super) fn end_of<T>(
         &mut self,
         id: Id,
         filter: &EventFilter,
@@ -55,7 +55,7 @@ impl History {
         if id.seq() <= self.pruned() {
             // The newest events are not indexed yet, so not all that is read bears the term.
             let bears_term = |event: &Event| {
-                event_index::terms(event).any(|term| term == id.fingerprint())
+                terms::of_event(event).any(|term| term == id.fingerprint())
                     && (filter.types.is_empty() || filter.types.contains(&event.event_type))
             };
             let found =
@@ -77,7 +77,7 @@ impl History {
     }
 
     /// The `count` events that may exist for some ids. Few bear their terms, so it never gives up.
-    fn all(
+    pub(super) fn all(
         &mut self,
         filter: &EventFilter,
         wanted: &dyn Fn(&Event) -> bool,

@@ -3,14 +3,18 @@
 //! Rows are fetched for many nodes at once, so a page costs a few round trips however sparse it is.
 
 mod contests;
+mod matches;
 
 use std::ops::{ControlFlow, Range};
 
-use super::connection::{Span, Table};
-use super::event_index::{self, CHILDREN, LEVELS, Node, Term, type_term};
-use super::events::{self, BLOCK};
+use itertools::Itertools;
+
+use super::connection::Table;
+use super::runs::{self, BLOCK};
+use super::terms::{Term, type_term};
 use super::transaction::Transaction;
-use super::{Result, StoreError};
+use super::tree::{CHILDREN, Node, Tree};
+use super::{Result, StoreError, events};
 use crate::rules::words;
 use crate::world::{Event, EventType, Id};
 
@@ -70,10 +74,6 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn reaches(&self, seqs: &Range<u64>) -> bool {
-        seqs.start.max(self.found.rest.start) < seqs.end.min(self.found.rest.end)
-    }
-
     /// Leaves behind everything that comes before `seqs`.
     fn skip_to(&mut self, seqs: &Range<u64>) {
         let rest = &mut self.found.rest;
@@ -137,7 +137,7 @@ impl History {
         limit: usize,
     ) -> Result<Found<Event>> {
         let rest = seqs.start.max(self.pruned() + 1)..seqs.end.min(self.tx.head.seq + 1);
-        let [first, last] = [rest.start, rest.end].map(|seq| Node::holding(LEVELS - 1, seq).number);
+        let roots = Node::roots(&rest);
         let mut search = Search {
             terms,
             wanted,
@@ -146,8 +146,7 @@ impl History {
             found: Found { items: Vec::new(), rest },
             width: FEWEST_NODES,
         };
-        let roots =
-            search.in_order((first..=last).map(|number| Node { level: LEVELS - 1, number }));
+        let roots = search.in_order(roots);
         if self.descend(&mut search, &roots)?.is_continue() {
             search.found.rest = 0..0;
         }
@@ -159,7 +158,7 @@ impl History {
         while let Some(&first) = nodes.first() {
             let batch;
             (batch, nodes) = nodes.split_at(search.width.min(nodes.len()));
-            search.skip_to(&first.seqs());
+            search.skip_to(&first.numbers());
             if self.reads >= READS_FOR_A_SEARCH {
                 return Ok(ControlFlow::Break(()));
             }
@@ -170,7 +169,7 @@ impl History {
                 let children = marked.into_iter().flat_map(|(node, marks)| {
                     let all = (0..CHILDREN).filter(|child| marks >> child & 1 == 1);
                     let all = all.map(|child| node.child(child));
-                    search.in_order(all.filter(|child| search.reaches(&child.seqs())))
+                    search.in_order(all.filter(|child| child.overlaps(&search.found.rest)))
                 });
                 let children: Vec<_> = children.collect();
                 self.descend(search, &children)?
@@ -186,13 +185,19 @@ impl History {
     /// Each node, with a bit for each child that may hold something wanted.
     fn mark_children(&mut self, search: &Search, nodes: &[Node]) -> Result<Vec<(Node, u64)>> {
         let filtered = search.terms.iter().any(|group| !group.is_empty());
-        let is_indexed = |node: &Node| filtered && node.is_built(&self.tx.head);
+        let is_indexed = |&node: &Node| filtered && Tree::Events.has_built(&self.tx.head, node);
         let indexed: Vec<_> = nodes.iter().copied().filter(is_indexed).collect();
         self.reads += indexed.len() as u32;
-        let rows = event_index::rows_for(&mut self.tx, &indexed, &search.terms)?;
+        let asked = indexed.iter().copied().cartesian_product(search.terms.concat());
+        let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
+        // A child must have one of the terms of every group. An empty group asks nothing.
         let mark = |&node: &Node| {
             let is_indexed = indexed.iter().any(|it| it.number == node.number);
-            (node, if is_indexed { node.children_with(&rows, &search.terms) } else { u64::MAX })
+            let with_any = |group: &[Term]| {
+                group.iter().fold(0, |all, &it| all | node.children_with(&rows, it))
+            };
+            let groups = search.terms.iter().filter(|group| is_indexed && !group.is_empty());
+            (node, groups.fold(u64::MAX, |all, group| all & with_any(group)))
         };
         Ok(nodes.iter().map(mark).collect())
     }
@@ -204,7 +209,7 @@ impl History {
     ) -> Result<ControlFlow<()>> {
         let rest = search.found.rest.clone();
         let seqs_of = |(node, marks): (Node, u64)| -> Vec<u64> {
-            node.seqs()
+            node.numbers()
                 .filter(|seq| rest.contains(seq) && marks >> (seq % BLOCK) & 1 == 1)
                 .collect()
         };
@@ -220,7 +225,8 @@ impl History {
                 group.push(seqs);
             }
             self.reads += group.len() as u32;
-            let spans: Vec<_> = group.iter().map(|seqs| span_of(seqs)).collect();
+            let spans: Vec<_> =
+                group.iter().map(|seqs| runs::span(seqs[0], seqs[seqs.len() - 1])).collect();
             for (seqs, rows) in group.iter().zip(self.tx.ranges(Table::Events, &spans)?) {
                 let mut events = Vec::new();
                 for row in rows {
@@ -239,10 +245,4 @@ impl History {
         }
         Ok(ControlFlow::Continue(()))
     }
-}
-
-/// The rows that hold `seqs`, which are some of one block's, in order.
-fn span_of(seqs: &[u64]) -> Span {
-    let (first, last) = (seqs[0], seqs[seqs.len() - 1]);
-    Span { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
 }

@@ -107,7 +107,7 @@ pub fn create(schema: &str) -> String {
              INSERT INTO {schema}.head VALUES (0, {FORMAT}, '');
              {}
              ALTER TABLE {schema}.receipts ADD lookup bytea;
-             CREATE INDEX ON {schema}.receipts (lookup);
+             CREATE INDEX ON {schema}.receipts (lookup) WHERE lookup IS NOT NULL;
            END IF;
          END $$;
          COMMIT",

@@ -18,7 +18,7 @@ use lock::Lock;
 use wal::Wal;
 use writing::Writing;
 
-use super::connection::{Connection, Intent, Row, Table, Write};
+use super::connection::{ALL_ROWS, Connection, Intent, Row, Table, Write};
 use super::migrations::FORMAT;
 use super::{ReceiptKey, Result, StoreError};
 
@@ -58,7 +58,7 @@ fn create_tables(db: &rusqlite::Connection) -> Result<()> {
          INSERT INTO head (data) VALUES (x'');
          {}
          ALTER TABLE receipts ADD COLUMN lookup BLOB;
-         CREATE INDEX receipts_by_lookup ON receipts (lookup);
+         CREATE INDEX receipts_by_lookup ON receipts (lookup) WHERE lookup IS NOT NULL;
          COMMIT;",
         missing_tables()
     ))?)
@@ -157,6 +157,11 @@ impl Connection for Sqlite {
             }
             Write::AddReceipt(lookup, (key, data)) => self
                 .run("INSERT INTO receipts VALUES (?, ?, ?)", params![*key as i64, data, lookup]),
+            // The statement below would keep a copy of each page in a file, in case it failed half-way.
+            Write::Delete { table, keys, most: ALL_ROWS } => {
+                let sql = format!("DELETE FROM {} WHERE key BETWEEN ? AND ?", table.name());
+                self.run(&sql, [*keys.start() as i64, *keys.end() as i64])
+            }
             Write::Delete { table, keys, most } => {
                 let sql = format!(
                     "DELETE FROM {0} WHERE key IN

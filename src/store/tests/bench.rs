@@ -1,5 +1,6 @@
 //! A world that is played in memory, and a store that is told of each batch as the engine tells it.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use tempfile::TempDir;
@@ -151,9 +152,9 @@ impl Bench {
     }
 
     /// A receipt for the last event.
-    pub fn receipt(&self, number: u16) -> Receipt {
+    pub fn receipt(&self, number: u32) -> Receipt {
         let (key, answer) = (
-            u128::from(number).to_le_bytes(),
+            u128::from(number).wrapping_mul(0x9E37_79B9).to_le_bytes(),
             Answer::Rendered(format!("\0answer {number}").into()),
         );
         Receipt {
@@ -166,12 +167,20 @@ impl Bench {
     }
 
     /// The receipts that a batch would find now.
-    pub fn receipts(&mut self, numbers: &[u16]) -> Vec<Receipt> {
+    pub fn receipts(&mut self, numbers: &[u32]) -> Vec<Receipt> {
         let keys: Vec<_> = numbers.iter().map(|&number| self.receipt(number).key).collect();
-        let mut found =
-            self.journal.begin().unwrap().0.receipts(&keys, self.yard.moment.now).unwrap();
+        let (mut batch, _) = self.journal.begin().unwrap();
+        let mut found = self.journal.receipts(&mut batch, &keys, self.yard.moment.now).unwrap();
         found.sort_by_key(|receipt| u128::from_le_bytes(receipt.key));
         found
+    }
+
+    /// Stores receipts for these keys, in batches of many sizes.
+    pub fn keep(&mut self, mut numbers: Range<u32>) {
+        while !numbers.is_empty() {
+            let size = *self.luck.pick(&[1, 7, 64, 512]).unwrap();
+            self.commit(&Vec::from_iter(numbers.by_ref().take(size).map(|it| self.receipt(it))));
+        }
     }
 
     pub fn head(&self) -> Head {

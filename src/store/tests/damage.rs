@@ -13,10 +13,7 @@ on_every_backend!(damage_to_any_table_is_noticed, a_damaged_head_is_noticed);
 fn overwrite(bench: &Bench, table: Table, key: u64, row: Option<Vec<u8>>) {
     let mut connection = bench.store.writer.blocking_lock();
     connection.begin(Intent::Write).unwrap();
-    let added = row.map(|row| match table {
-        Table::Receipts => Write::AddReceipt([0; 16], (key, row)),
-        _ => Write::Add(table, (key, row)),
-    });
+    let added = row.map(|row| Write::Add(table, (key, row)));
     connection
         .commit(&Vec::from_iter([Write::delete(table, key..=key)].into_iter().chain(added)))
         .unwrap();
@@ -38,7 +35,7 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
     let mut bench = backend.bench(folding_after(300));
     for batch in 0..20 {
         (0..16).for_each(|_| _ = bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
-        bench.commit(&[bench.receipt(batch)]);
+        bench.commit(&Vec::from_iter((0..16).map(|it| bench.receipt(batch * 16 + it))));
     }
     bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0);
     bench.commit(&[]);
@@ -46,7 +43,7 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
     let created = EventFilter { subjects: vec![], types: vec![EventType::FighterCreated] };
     let search = || bench.store.history()?.events(&created, 0..u64::MAX, Order::Oldest, 500);
 
-    for table in [Table::Log, Table::Snapshot, Table::Events, Table::EventIndex, Table::Receipts] {
+    for table in Table::ALL.into_iter().filter(|&table| table != Table::Scratch) {
         let mut rows = sealed_rows(&bench, table);
         rows.retain(|&(key, _)| table != Table::Log || key > bench.head().folded);
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
@@ -57,7 +54,9 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
                 overwrite(&bench, table, *key, harmed);
                 assert!(is_damage(bench.store.check()), "row {key} of {table:?}");
                 match table {
-                    Table::Log | Table::Snapshot => assert!(is_damage(load())),
+                    Table::Log | Table::Snapshot | Table::ReceiptIndex => {
+                        assert!(is_damage(load()))
+                    }
                     Table::Events | Table::EventIndex => assert!(is_damage(search())),
                     _ => assert!(bench.store.export(Vec::new(), |_, _| ()).is_err()),
                 }

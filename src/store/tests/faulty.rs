@@ -5,8 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::rules::Luck;
 use crate::store::connection::{LAST_KEY, Row, Span, Table, Write};
-use crate::store::head::Head;
-use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, receipts, sqlite};
+use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, sqlite};
 
 /// It holds one transaction at a time, so its stores must take turns.
 #[derive(Clone)]
@@ -52,15 +51,8 @@ impl Disk {
         let mut writes = vec![Write::Head { format, data: head }];
         for table in Table::ALL {
             writes.push(Write::delete(table, 0..=LAST_KEY));
-            for row in disk.range(table, 0..=LAST_KEY, usize::MAX).unwrap() {
-                writes.push(match table {
-                    Table::Receipts => Write::AddReceipt(
-                        receipts::in_row(&Head::default(), &row).unwrap().key,
-                        row,
-                    ),
-                    _ => Write::Add(table, row),
-                });
-            }
+            let rows = disk.range(table, 0..=LAST_KEY, usize::MAX).unwrap();
+            writes.extend(rows.into_iter().map(|row| Write::Add(table, row)));
         }
         disk.rollback();
         Replica(writes)
@@ -147,8 +139,7 @@ impl Connection for Faulty {
         let reported = faults.strike(faults.of_a_commit);
         if reported.is_ok() || faults.luck.chance(faults.of_landing_anyway) {
             self.disk().commit(writes).expect("the database refused a commit");
-            let of_a_command =
-                |write: &Write| matches!(write, Write::Add(Table::Log, _) | Write::AddReceipt(..));
+            let of_a_command = |write: &Write| matches!(write, Write::Add(Table::Log, _));
             // A probe runs no command, though it may log the end of an erasure.
             let is_a_probe =
                 writes.iter().any(|write| matches!(write, Write::Add(Table::Scratch, _)));

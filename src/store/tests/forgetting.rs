@@ -1,4 +1,4 @@
-//! Pruning events, and keeping and expiring receipts.
+//! Pruning, by count and by age.
 
 use super::bench::Backend;
 use super::history::assert_searches_agree;
@@ -6,13 +6,11 @@ use super::on_every_backend;
 use crate::rules::Kind;
 use crate::store::Upkeep;
 use crate::store::connection::Table;
-use crate::world::{Caller, Time};
+use crate::world::Caller;
 
 on_every_backend!(
     pruning_by_count_keeps_the_last_events_and_receipts,
     pruning_by_age_keeps_every_event_that_is_young_enough,
-    a_receipt_is_found_for_a_day_and_then_its_key_is_free,
-    many_expired_receipts_go_a_step_at_a_time,
 );
 
 fn pruning_by_count_keeps_the_last_events_and_receipts(backend: &Backend) {
@@ -41,29 +39,4 @@ fn pruning_by_age_keeps_every_event_that_is_young_enough(backend: &Backend) {
     bench.settle();
     assert_eq!((bench.kept(), bench.keys(Table::Events)), (&[][..], vec![]));
     assert_eq!(bench.store.check().unwrap().counts.fighters, 600);
-}
-
-fn a_receipt_is_found_for_a_day_and_then_its_key_is_free(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
-    let first = [1, 2].map(|number| bench.receipt(number));
-    bench.commit(&first);
-    bench.yard.wait(Time::SECONDS_IN_A_DAY - 1);
-    bench.commit(&[]);
-    assert_eq!(bench.receipts(&[1, 2, 3]), first);
-
-    bench.yard.wait(1);
-    assert_eq!(bench.receipts(&[1, 2]), [], "though their rows are still there");
-    bench.commit(&[bench.receipt(1)]);
-    assert_eq!(bench.receipts(&[1, 2]), [bench.receipt(1)]);
-    assert_eq!(bench.keys(Table::Receipts), [2]);
-}
-
-fn many_expired_receipts_go_a_step_at_a_time(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
-    bench.commit(&Vec::from_iter((0..1_200).map(|number| bench.receipt(number))));
-    bench.yard.wait(Time::SECONDS_IN_A_DAY);
-    bench.commit(&[]);
-    assert!((1..1_200).contains(&bench.keys(Table::Receipts).len()));
-    bench.settle();
-    assert!(bench.keys(Table::Receipts).is_empty());
 }

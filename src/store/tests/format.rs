@@ -4,10 +4,10 @@ use super::bench::{Backend, Bench, entities};
 use super::on_every_backend;
 use crate::rules::{Kind, Name, Ruleset};
 use crate::store::connection::{LAST_KEY, Table, Write};
-use crate::store::event_index::type_term;
 use crate::store::migrations::FORMAT;
 use crate::store::records::values::word_lists;
 use crate::store::records::{REVISION, put};
+use crate::store::terms::{key_term, type_term};
 use crate::store::transaction::seal;
 use crate::store::{Intent, Journal, StoreError, Upkeep};
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
@@ -55,7 +55,7 @@ fn the_revision_rises_with_every_field_word_and_ruleset_key() {
     let keys = Ruleset::classic().to_toml().matches(" = ").count();
     assert_eq!(
         (REVISION, numbered, words, keys),
-        (1, 401, 109, 72),
+        (1, 402, 109, 72),
         "if the last revision has been released, raise REVISION; then write the new counts here"
     );
 }
@@ -66,6 +66,7 @@ fn an_id_a_checksum_and_a_term_are_as_they_were_released() {
     assert_eq!((id.seq(), id.fingerprint()), (0xd54ba592a0fb, 0xccdd_eeff));
     assert_eq!(hex(&seal(1, vec![2]).1), "02c1617c1f");
     assert_eq!(type_term(EventType::FightFinished), 0xece39792);
+    assert_eq!(key_term(id.uuid().as_bytes()), 0x3322_1100);
 }
 
 fn bytes_of_events_after(bench: &Bench, seq: u64) -> usize {

@@ -103,7 +103,7 @@ fn released_store(backend: &Backend) -> Arc<Store> {
     let mut from = fixture.writer.blocking_lock();
     let (format, data) = from.begin(Intent::Read).unwrap();
     let mut writes = vec![Write::Head { format, data }];
-    for table in Table::ALL {
+    for table in Table::ALL.into_iter().filter(|&table| table != Table::ReceiptIndex) {
         writes.extend(from.range(table, 0..=LAST_KEY, usize::MAX).unwrap().into_iter().map(
             |row| match table {
                 Table::Receipts => Write::AddReceipt(format_1::receipt(&row.1).unwrap().key, row),

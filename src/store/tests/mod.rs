@@ -11,6 +11,7 @@ mod format;
 mod format_1;
 mod golden;
 mod history;
+mod receipts;
 mod transfer;
 
 pub use faulty::{Disk, Replica, Switch};

@@ -30,7 +30,7 @@ impl World {
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
         }
-        let recount: Index = self.entities.values().collect();
+        let recount = Index::of(&self.entities);
         let founded = self.is_founded() && self.account(Id::ADMIN).is_ok();
         require(founded || self.entities.is_empty(), "the rules or the admin are missing")
             .and(require(recount == self.index, "an index disagrees with a recount"))

@@ -1,17 +1,20 @@
 //! The ways of finding entities other than by id.
 
+mod bearers;
+mod bulk;
 mod filings;
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::LazyLock;
 
+pub use bearers::Bearers;
 use filings::{Filing, NAME_INDEXES, RELATIONS, differs_only_in_score, filings};
 pub use filings::{Group, Names, Relation};
 
-use super::leaderboard::{Board, Ranking};
-use super::{Ban, Entity, ExternalId, Id, Time, TokenHash, WaitKind};
+use super::leaderboard::Board;
+use super::ranking::Ranking;
+use super::{Ban, Entity, ExternalId, Id, Time, WaitKind};
 use crate::rules::{Name, NameKey};
 
 #[derive(Default, PartialEq)]
@@ -20,7 +23,7 @@ pub struct Index {
     relations: [BTreeSet<(Id, Id)>; RELATIONS],
     names: [BTreeSet<(NameKey, Id)>; NAME_INDEXES],
     boards: [Ranking; 4],
-    tokens: HashMap<TokenHash, Id>,
+    pub bearers: Bearers,
     external_ids: HashMap<ExternalId, Id>,
     bans: HashMap<Ban, Id>,
     shapes: BTreeSet<(u64, Id)>,
@@ -39,43 +42,6 @@ pub struct Table {
     pub drawable: HashMap<u32, Id>,
 }
 
-/// A tree is built sooner from a whole list than by insertions, and its nodes come out full.
-impl<'a> FromIterator<&'a Entity> for Index {
-    fn from_iter<I: IntoIterator<Item = &'a Entity>>(entities: I) -> Self {
-        let mut index = Self::default();
-        let mut groups = BTreeMap::<Group, Vec<Id>>::new();
-        let (mut relations, mut names, mut boards): (
-            [Vec<_>; RELATIONS],
-            [Vec<_>; NAME_INDEXES],
-            [Vec<_>; 4],
-        ) = Default::default();
-        for entity in entities {
-            let id = entity.id();
-            for filing in filings(entity) {
-                match filing {
-                    Filing::In(group) => groups.entry(group).or_default().push(id),
-                    Filing::Related(relation, to) => relations[relation as usize].push((to, id)),
-                    Filing::Named(list, key) => names[list as usize].push((key, id)),
-                    Filing::Scored(board, score) => {
-                        boards[board as usize].push((Reverse(score), id))
-                    }
-                    other => index.add(other, id),
-                }
-            }
-        }
-        Self {
-            groups: groups
-                .into_iter()
-                .map(|(group, ids)| (group, BTreeSet::from_iter(ids)))
-                .collect(),
-            relations: relations.map(BTreeSet::from_iter),
-            names: names.map(BTreeSet::from_iter),
-            boards: boards.map(Ranking::of),
-            ..index
-        }
-    }
-}
-
 impl Index {
     pub fn file(&mut self, entity: &Entity) {
         filings(entity).into_iter().for_each(|filing| self.add(filing, entity.id()));
@@ -87,7 +53,7 @@ impl Index {
             Filing::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
             Filing::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
             Filing::Scored(board, score) => self.boards[board as usize].enter(id, score),
-            Filing::Bearer(token) => _ = self.tokens.insert(token, id),
+            Filing::Bearer(token) => self.bearers.add(token, id),
             Filing::External(external_id) => _ = self.external_ids.insert(external_id, id),
             Filing::Banned(ban) => _ = self.bans.insert(ban, id),
             Filing::Shaped(shape) => _ = self.shapes.insert((shape, id)),
@@ -120,7 +86,7 @@ impl Index {
                 }
                 Filing::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
                 Filing::Scored(board, score) => self.boards[board as usize].leave(id, score),
-                Filing::Bearer(token) => _ = self.tokens.remove(&token),
+                Filing::Bearer(token) => self.bearers.remove(&token),
                 Filing::External(external_id) => _ = self.external_ids.remove(&external_id),
                 Filing::Banned(ban) => _ = self.bans.remove(&ban),
                 Filing::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
@@ -225,10 +191,6 @@ impl Index {
 
     pub fn board(&self, board: Board) -> &Ranking {
         &self.boards[board as usize]
-    }
-
-    pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {
-        self.tokens.get(token).copied()
     }
 
     pub fn player_with_external_id(&self, external_id: &str) -> Option<Id> {

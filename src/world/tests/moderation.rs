@@ -15,7 +15,7 @@ fn magnate() -> (Yard, Id, Id) {
     (yard, owner.id().unwrap(), request)
 }
 
-/// From the first step on, nothing of theirs can be fought. After the last, nothing is ranked.
+/// From the first step on, nothing of theirs can be fought, or is ranked.
 fn assert_it_holds_at_once_and_goes_in_steps(yard: &mut Yard, first_step: usize, request: Id) {
     let listed = yard.world.requests(None, yard.moment.now, None, 1).items.remove(0).state;
     assert!(matches!(
@@ -23,7 +23,7 @@ fn assert_it_holds_at_once_and_goes_in_steps(yard: &mut Yard, first_step: usize,
         ChallengeState::Pending { blocked_by: Some(Obstacle::Suspended), .. }
     ));
     assert!(matches!(yard.refusal(Caller::Guest, accept(request)), Refusal::OpponentSuspended(_)));
-    assert_eq!(yard.world.audit(yard.moment.seq), Ok(()));
+    assert_eq!((ranked(yard), yard.world.audit(yard.moment.seq)), (1, Ok(())));
 
     let steps = [vec![first_step], yard.finish_steps()].concat();
     assert!(steps.iter().all(|&step| step <= LARGEST_STEP), "{steps:?}");

@@ -112,8 +112,9 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
         ("820380", Stage::Wiping),
     ] {
         let counters = "02030405060708090a0b0c820d0e840f101112821314821516";
-        let bytes =
-            unhex(&format!("9301{world}{counters}8581{one}81{other}8281{third}{bytes}17f51818"));
+        let bytes = unhex(&format!(
+            "9401{world}{counters}8581{one}81{other}8281{third}{bytes}17f518188401020304"
+        ));
         let expected = Head {
             revision: 1,
             world_id: [0xAA; 16],
@@ -140,6 +141,7 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
                 rebuilt: true,
             },
             deadline: Some(24),
+            receipt_index_rows: [1, 2, 3, 4],
         };
         assert_eq!(take::<Head>(&mut &*bytes).unwrap(), expected);
     }

@@ -1,0 +1,93 @@
+//! Rows of events or of receipts. A row holds a run of records, each behind its length, under the
+//! number of the last. It never spans two blocks.
+//!
+//! A row is compressed as a whole. Its records repeat one another, so an id or a name is stored once
+//! in it, and each turn of an `auto` battle takes little more than the figures that changed.
+
+use minicbor::bytes::ByteSlice;
+
+use super::connection::{Span, Table};
+use super::records::{ROW_MARK, Stored, encode, put, take};
+use super::transaction::Transaction;
+use super::{Result, StoreError};
+
+/// Records are indexed in blocks of this many: block `n` starts at number `n * BLOCK`.
+pub const BLOCK: u64 = 64;
+
+/// LZ4 makes nothing smaller than this.
+const GREATEST_RATIO: usize = 255;
+
+/// The row that is being filled.
+#[derive(Default)]
+pub struct Run {
+    records: Vec<u8>,
+    record: Vec<u8>,
+    last: u64,
+}
+
+impl Run {
+    pub fn add(&mut self, number: u64, value: &impl Stored) {
+        self.record.clear();
+        encode(value, &mut self.record);
+        put(<&ByteSlice>::from(&self.record[..]), &mut self.records);
+        self.last = number;
+    }
+
+    /// Adds a record, and stores the row if that ends a block.
+    pub fn push(&mut self, tx: &mut Transaction, table: Table, number: u64, value: &impl Stored) {
+        self.add(number, value);
+        if (number + 1).is_multiple_of(BLOCK) {
+            self.finish(tx, table);
+        }
+    }
+
+    pub fn finish(&mut self, tx: &mut Transaction, table: Table) {
+        if !self.records.is_empty() {
+            tx.add(table, self.last, self.take_row());
+        }
+    }
+
+    pub fn take_row(&mut self) -> Vec<u8> {
+        let mut row = ROW_MARK.to_vec();
+        put(&self.records.len(), &mut row);
+        row.extend(lz4_flex::compress(&self.records));
+        self.records.clear();
+        row
+    }
+}
+
+/// Decodes those records of a row that are `wanted`, by number. `packed` is what follows its mark.
+pub fn unpack<T>(
+    last: u64,
+    mut packed: &[u8],
+    wanted: impl Fn(u64) -> bool,
+    decode: impl Fn(u64, &[u8]) -> Result<T>,
+) -> Result<Vec<T>> {
+    let length = take::<usize>(&mut packed)?.min(packed.len() * GREATEST_RATIO);
+    let unpacked = lz4_flex::decompress(packed, length).map_err(StoreError::unknown_record)?;
+    let (mut rest, mut records) = (&unpacked[..], Vec::new());
+    while !rest.is_empty() {
+        records.push(&take::<&ByteSlice>(&mut rest)?[..]);
+    }
+    pick(last, records, wanted, decode)
+}
+
+pub fn pick<T>(
+    last: u64,
+    records: Vec<&[u8]>,
+    wanted: impl Fn(u64) -> bool,
+    decode: impl Fn(u64, &[u8]) -> Result<T>,
+) -> Result<Vec<T>> {
+    let first = (last + 1).checked_sub(records.len() as u64).ok_or_else(|| misplaced(last))?;
+    let numbered = (first..).zip(records).filter(|&(number, _)| wanted(number));
+    numbered.map(|(number, record)| decode(number, record)).collect()
+}
+
+pub fn misplaced(last: u64) -> StoreError {
+    StoreError::damaged(format!("the records up to {last} are out of place"))
+}
+
+/// The rows that hold some records of one block, from `first` to `last`.
+pub fn span(first: u64, last: u64) -> Span {
+    Span { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
+}

@@ -1,0 +1,101 @@
+//! Telling, with no read, that an idempotency key is new.
+//!
+//! It is a few Bloom filters, each for a generation of receipts, which goes when they have expired.
+//! A key that gets through is looked up in the tree, so a crowded sieve costs time and never truth.
+
+use fastbloom::BloomFilter;
+
+use super::Result;
+use super::terms::Term;
+use super::transaction::Transaction;
+use super::tree::{Recent, Tree};
+
+/// With these, a full generation lets one new key in 5,000 through.
+const BITS_FOR_A_KEY: u64 = 20;
+const HASHES: u32 = 7;
+const SMALLEST_GENERATION: u64 = 8_192;
+const LARGEST_GENERATION: u64 = 10_000_000;
+/// All generations together, which is 75 MB. Past that, the last one takes more keys than it should.
+const MOST_KEYS: u64 = 3 * LARGEST_GENERATION;
+
+#[derive(Default)]
+pub struct Sieve {
+    generations: Vec<Generation>,
+    /// It holds every receipt before this one.
+    end: u64,
+}
+
+struct Generation {
+    filter: BloomFilter,
+    capacity: u64,
+    keys: u64,
+    /// The greatest number among its receipts.
+    last: u64,
+}
+
+impl Sieve {
+    pub fn may_hold(&self, term: Term) -> bool {
+        self.generations.iter().any(|generation| generation.filter.contains(&term))
+    }
+
+    /// Takes in whatever receipts have been stored since the last time, by any node.
+    pub fn catch_up(&mut self, tx: &mut Transaction, recent: &Recent) -> Result<()> {
+        let kept = Tree::Receipts.kept(&tx.head);
+        self.generations.retain(|generation| generation.last >= kept.start);
+        let (unseen, live) = (self.end.max(kept.start)..kept.end, kept.end - kept.start);
+        Tree::Receipts
+            .each_term(tx, recent, unseen, |number, term| self.add(number, term, live))?;
+        self.end = kept.end;
+        Ok(())
+    }
+
+    /// A new generation has room for as many keys as are `live`, so there are never many.
+    fn add(&mut self, number: u64, term: Term, live: u64) {
+        let capacity = live.clamp(SMALLEST_GENERATION, LARGEST_GENERATION);
+        if self.generations.last().is_none_or(|last| last.keys >= last.capacity)
+            && self.capacity() + capacity <= MOST_KEYS
+        {
+            let bits = (capacity * BITS_FOR_A_KEY) as usize;
+            let filter = BloomFilter::with_num_bits(bits).hashes(HASHES);
+            self.generations.push(Generation { filter, capacity, keys: 0, last: number });
+        }
+        if let Some(generation) = self.generations.last_mut() {
+            generation.filter.insert(&term);
+            generation.keys += 1;
+            generation.last = generation.last.max(number);
+        }
+    }
+
+    fn capacity(&self) -> u64 {
+        self.generations.iter().map(|generation| generation.capacity).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn term(number: u64) -> Term {
+        crc32fast::hash(&number.to_le_bytes())
+    }
+
+    #[test]
+    fn it_holds_every_key_and_lets_few_others_through() {
+        let mut sieve = Sieve::default();
+        (0..40_000).for_each(|number| sieve.add(number, term(number), number));
+        assert_eq!((sieve.generations.len(), sieve.capacity()), (4, 65_536));
+        assert!((0..40_000).all(|number| sieve.may_hold(term(number))));
+        assert!((40_000..60_000).filter(|&number| sieve.may_hold(term(number))).count() < 40);
+    }
+
+    #[test]
+    fn past_its_bound_it_grows_no_more_and_still_holds_every_key() {
+        let mut sieve = Sieve::default();
+        for number in 0..10 {
+            sieve.add(number, term(number), u64::MAX);
+            sieve.generations.iter_mut().for_each(|it| it.keys = it.capacity);
+        }
+        assert_eq!(sieve.capacity(), MOST_KEYS);
+        assert!((0..10).all(|number| sieve.may_hold(term(number))));
+    }
+}
