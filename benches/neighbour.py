@@ -97,8 +97,8 @@ class Neighbour:
         if await self.status(reader) != "200":
             writer.close()
 
-    async def ask(self, path: str, token: str = "", body: object = None, gzip: bool = False) -> None:
-        more = "Connection: close\r\n" + "Accept-Encoding: gzip\r\n" * gzip
+    async def ask(self, path: str, token: str = "", body: object = None, gzip: bool = False, more: str = "") -> None:
+        more += "Connection: close\r\n" + "Accept-Encoding: gzip\r\n" * gzip
         reader, writer = await self.open(request(path, token, body, more))
         await self.status(reader)
         while await reader.read(1 << 20):
@@ -138,6 +138,18 @@ async def take_every_seat(it: Neighbour) -> None:
     await it.times(5_000, lambda _: it.open(""))
 
 
+async def idle_on_every_connection(it: Neighbour) -> None:
+    async def ask_once(_: int) -> None:
+        await it.status((await it.open(request("/healthz")))[0])
+
+    await it.times(20_100, ask_once)
+
+
+async def repeat_keys(it: Neighbour) -> None:
+    person = {"name": "Again"}
+    await it.times(400, lambda n: it.ask("/people", body=person | {"age": n % 100}, more=f"Idempotency-Key: {n % 100}\r\n"))
+
+
 async def use_many_tokens(it: Neighbour) -> None:
     tokens = it.sign_up(5 * it.scale)
     await it.times(4_000, lambda n: it.ask("/fighters", tokens[n % len(tokens)]), 4)
@@ -163,10 +175,12 @@ ROWS: dict[str, Callable[[Neighbour], Awaitable[None]]] = {
     "bodies that never end": lambda it: it.times(1_000, lambda _: it.open(UNFINISHED)),
     "many tokens": use_many_tokens,
     "every seat, then every connection": take_every_seat,
+    "every connection, idle after a request": idle_on_every_connection,
+    "the same keys, again and again": repeat_keys,
     "200-turn auto battles": play_long_battles,
 }
 # These are measured once the neighbour has taken all that it can, which is the same at any scale.
-SETTLED = ["every seat, then every connection"]
+SETTLED = ["every seat, then every connection", "every connection, idle after a request"]
 
 
 def misbehave(

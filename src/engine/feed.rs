@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use tokio::sync::Notify;
 
 use super::{Failure, Shared, lock};
-use crate::fair::Share;
+use crate::fair::{STREAMS_AT_A_TIME, Share};
 use crate::store::{EventFilter, Order};
 use crate::view;
 use crate::world::{Event, EventType, Id};
@@ -46,7 +46,8 @@ struct Watcher {
     filter: EventFilter,
     /// The first event for it since it last caught up, or 0. Changed only under the feed's mutex.
     first_unseen: AtomicU64,
-    wake: Notify,
+    wake: Arc<Notify>,
+    share: Share,
 }
 
 impl Watcher {
@@ -66,9 +67,15 @@ impl Watcher {
         self.first_unseen.load(Relaxed) == 0
     }
 
-    fn rouse(&self, seq: u64) {
+    /// `roused` counts those of one batch. Only its first few are woken at once.
+    fn rouse(&self, seq: u64, roused: &mut usize) {
         self.first_unseen.store(seq, Relaxed);
-        self.wake.notify_one();
+        *roused += 1;
+        if *roused <= STREAMS_AT_A_TIME {
+            self.wake.notify_one();
+        } else {
+            self.share.wake_in_turn(self.wake.clone());
+        }
     }
 }
 
@@ -95,7 +102,7 @@ impl Feed {
     pub fn publish(&self, events: Vec<Arc<Published>>) {
         let mut feed = lock(&self.0);
         // These rouse all their watchers at once, so each is gone through once in a batch.
-        let mut served = Vec::new();
+        let (mut served, mut roused) = (Vec::new(), 0);
         for published in events {
             let event = &published.event;
             if !feed.watchers.is_empty() {
@@ -110,7 +117,7 @@ impl Feed {
                     let watchers = feed.watchers.range((interest, 0)..=(interest, u64::MAX));
                     let concerned =
                         watchers.filter(|(_, it)| it.is_asleep() && it.filter.admits(event));
-                    concerned.for_each(|(_, watcher)| watcher.rouse(event.seq));
+                    concerned.for_each(|(_, watcher)| watcher.rouse(event.seq, &mut roused));
                 }
             }
             feed.seq = event.seq;
@@ -134,7 +141,8 @@ impl Feed {
         let mut feed = lock(&self.0);
         if (epoch, seq) != (feed.epoch, feed.seq) {
             let asleep = feed.watchers.values().filter(|watcher| watcher.is_asleep());
-            asleep.for_each(|watcher| watcher.rouse(feed.seq + 1));
+            let mut roused = 0;
+            asleep.for_each(|watcher| watcher.rouse(feed.seq + 1, &mut roused));
             feed.tail.clear();
             feed.epoch = epoch;
             feed.seq = seq;
@@ -150,7 +158,6 @@ pub enum Update {
 
 pub struct Follower {
     shared: Arc<Shared>,
-    share: Share,
     watcher: Arc<Watcher>,
     number: u64,
     epoch: u64,
@@ -172,15 +179,15 @@ impl Follower {
         epoch: u64,
         after: u64,
     ) -> Self {
-        let watcher =
-            Arc::new(Watcher { filter, first_unseen: AtomicU64::new(0), wake: Notify::new() });
+        let (first_unseen, wake) = Default::default();
+        let watcher = Arc::new(Watcher { filter, first_unseen, wake, share });
         let mut feed = lock(&shared.feed.0);
         feed.followers_so_far += 1;
         let number = feed.followers_so_far;
         feed.watchers
             .extend(watcher.interests().into_iter().map(|it| ((it, number), watcher.clone())));
         drop(feed);
-        Self { shared, share, watcher, number, epoch, after, caught_up: false }
+        Self { shared, watcher, number, epoch, after, caught_up: false }
     }
 
     /// Waits for the next few events. Dropping the future loses none.
@@ -235,18 +242,22 @@ impl Follower {
 
     async fn read_store(&mut self, last: u64) -> Result<Option<Update>, Failure> {
         let (watcher, after) = (self.watcher.clone(), self.after);
-        let found = self.shared.history(&self.share, move |history| {
-            let kept = after >= history.pruned();
+        let found = self.shared.history(&self.watcher.share, move |history| {
+            if after < history.pruned() {
+                return Ok(None);
+            }
             let seqs = after + 1..last + 1;
-            kept.then(|| history.events(&watcher.filter, seqs, Order::Oldest, EVENTS_AT_A_TIME))
-                .transpose()
+            let found = history.events(&watcher.filter, seqs, Order::Oldest, EVENTS_AT_A_TIME)?;
+            let events = Vec::from_iter(found.items.into_iter().map(Published::new));
+            // No other follower shares these, so they are serialized in this turn, off the async threads.
+            events.iter().for_each(|event| _ = event.json());
+            Ok(Some((events, found.rest)))
         });
-        let Some(found) = found.await? else {
+        let Some((events, rest)) = found.await? else {
             self.after = last;
             return Ok(Some(Update::Reset(last)));
         };
-        self.after = if found.rest.is_empty() { last } else { found.rest.start - 1 };
-        let events: Vec<_> = found.items.into_iter().map(Published::new).collect();
+        self.after = if rest.is_empty() { last } else { rest.start - 1 };
         Ok((!events.is_empty()).then_some(Update::Events(events)))
     }
 }

@@ -13,6 +13,7 @@ mod sign_ups;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod wakes;
 
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant};
 
 use prometheus_client::registry::Registry;
 use tokio::runtime::Handle;
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
@@ -34,6 +36,7 @@ use rate_limit::RateLimit;
 use report::{Limit, Report};
 use sign_ups::SignUps;
 use turns::Turns;
+use wakes::Wakes;
 
 /// Bytes of requests that have not wholly come, and of answers that have not wholly gone.
 const BUFFERED_BYTES: u64 = 64 << 20;
@@ -44,8 +47,8 @@ const SPARE_CONNECTIONS: u64 = 32;
 /// One client's requests that may wait for one sort of turn.
 const WAITING_FOR_A_TURN: usize = 1_024;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
-/// Streams that send between two looks at the other connections.
-const STREAMS_AT_A_TIME: usize = 64;
+/// Streams that wake, or send, between two looks at the other connections.
+pub const STREAMS_AT_A_TIME: usize = 64;
 /// A write costs one request more for each this many events that it brings about.
 const EVENTS_FOR_A_REQUEST: u64 = 8;
 const LOAD_SAMPLED_EVERY: Duration = Duration::from_millis(500);
@@ -58,6 +61,7 @@ pub struct Limits {
     history: Arc<Turns>,
     lists: Arc<Turns>,
     streams: Arc<Turns>,
+    wakes: Wakes,
     rate: RateLimit,
     sign_ups: SignUps,
     report: Arc<Report>,
@@ -76,6 +80,7 @@ impl Limits {
             history: Turns::new(READERS, WAITING_FOR_A_TURN),
             lists: Turns::new(cores, WAITING_FOR_A_TURN),
             streams: Turns::new(STREAMS_AT_A_TIME, usize::MAX),
+            wakes: Wakes::default(),
             rate: RateLimit::new(requests_a_second),
             sign_ups: SignUps::default(),
             report,
@@ -97,6 +102,10 @@ impl Limits {
             registry.register(name, help, gauge.clone());
         }
         self.report.register(registry);
+    }
+
+    pub async fn wake_streams(self: Arc<Self>) -> Infallible {
+        self.wakes.run().await
     }
 
     /// Tells the rate limit how busy the server is, and keeps its memory to those who asked lately.
@@ -172,6 +181,11 @@ impl Share {
     pub async fn pace_stream(&self) {
         let _turn = self.limits.streams.take(self.client).await;
         tokio::task::yield_now().await;
+    }
+
+    /// Wakes one of this client's streams, when its turn comes.
+    pub fn wake_in_turn(&self, stream: Arc<Notify>) {
+        self.limits.wakes.push(self.client, stream);
     }
 
     /// Counts a sign-up from this address in `world`, or says how long to wait. 0 sets no limit.

@@ -1,6 +1,7 @@
 //! One connection's place among the others, and whose it is.
 
 use std::net::IpAddr;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_util::sync::CancellationToken;
@@ -11,6 +12,8 @@ pub struct Connection {
     pub peer: IpAddr,
     /// Cancelled when the connection has to give way to another.
     pub evicted: CancellationToken,
+    /// The most that has waited to be sent since nothing did. It is freed only as a whole.
+    unsent: AtomicUsize,
     limits: Arc<Limits>,
     place: Mutex<Place>,
 }
@@ -30,11 +33,19 @@ impl Connection {
         let spare = lease.is_none();
         let lease = lease.or_else(|| limits.spare_connections.take(client, 1, &evicted))?;
         let place = Mutex::new(Place { client, lease, spare });
-        Some(Self { peer, evicted, limits: limits.clone(), place })
+        Some(Self { peer, evicted, unsent: AtomicUsize::new(0), limits: limits.clone(), place })
     }
 
     fn place(&self) -> MutexGuard<'_, Place> {
         self.place.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn unsent(&self) -> usize {
+        self.unsent.load(Relaxed)
+    }
+
+    pub fn set_unsent(&self, bytes: usize) {
+        self.unsent.store(bytes, Relaxed);
     }
 
     pub fn is_spare(&self) -> bool {

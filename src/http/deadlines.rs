@@ -50,6 +50,10 @@ impl Deadline {
         self.state().0 == Phase::Serving
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.state().0 == Phase::Idle
+    }
+
     pub fn read(&self) {
         self.moved(Phase::ReadingHead);
     }

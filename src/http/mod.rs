@@ -1,4 +1,4 @@
-//! The world over HTTP. A request passes `accept`, then `gate`, then its route in `routes`.
+//! The world over HTTP. A request passes `conversation`, then `gate`, then its route in `routes`.
 
 mod accept;
 mod api;
@@ -7,6 +7,7 @@ mod caller;
 mod code;
 mod compression;
 mod connection;
+mod conversation;
 mod cors;
 mod cursor;
 mod deadlines;

@@ -31,8 +31,8 @@ pub struct Socket<'a> {
     received: usize,
     /// hyper's buffer grows to fit a request, and stays so.
     largest_request: usize,
-    /// The most that has waited to be sent since nothing did. It is freed only as a whole.
-    unsent: usize,
+    /// What hyper had read, and not used, when it was put away.
+    unread: Vec<u8>,
     /// Held while the socket waits, and given back whenever bytes move. So its age is that of a stall.
     buffer: Option<Lease>,
     half_closed: Option<Pin<Box<Sleep>>>,
@@ -44,14 +44,14 @@ impl<'a> Socket<'a> {
         // Or the kernel would hold megabytes for each reader that has stalled.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
-        let (received, largest_request, unsent, buffer, half_closed) = Default::default();
+        let (received, largest_request, unread, buffer, half_closed) = Default::default();
         Self {
             stream,
             deadline,
             connection,
             received,
             largest_request,
-            unsent,
+            unread,
             buffer,
             half_closed,
         }
@@ -61,23 +61,45 @@ impl<'a> Socket<'a> {
         self.stream
     }
 
+    /// hyper's buffers are gone, and with them the need for a lease.
+    pub fn rest(&mut self, unread: &[u8]) {
+        self.unread.splice(..0, unread.iter().copied());
+        (self.largest_request, self.buffer) = (0, None);
+    }
+
+    pub async fn readable(&self) {
+        if self.unread.is_empty() {
+            // Any fault is met again by the read.
+            _ = self.stream.readable().await;
+        }
+    }
+
+    fn poll_input(&mut self, cx: &mut Context, buf: &mut ReadBuf) -> Poll<Result<()>> {
+        if self.unread.is_empty() {
+            return Pin::new(&mut self.stream).poll_read(cx, buf);
+        }
+        let rest = self.unread.split_off(self.unread.len().min(buf.remaining()));
+        buf.put_slice(&std::mem::replace(&mut self.unread, rest));
+        Poll::Ready(Ok(()))
+    }
+
     fn wait(&mut self) {
         let grown = self.largest_request > SMALL_REQUEST;
-        if self.buffer.is_none() && (self.unsent > 0 || grown) {
+        if self.buffer.is_none() && (self.connection.unsent() > 0 || grown) {
             let input = self.largest_request.min(LARGEST_REQUEST) * COPIES_OF_A_REQUEST;
-            self.buffer = self.connection.buffer(self.unsent + input);
+            self.buffer = self.connection.buffer(self.connection.unsent() + input);
         }
     }
 
     /// hyper drops a request at the end of its input, so that end is held back for a while.
     fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
-        if self.unsent == 0 && !self.deadline.is_serving() {
+        if self.connection.unsent() == 0 && !self.deadline.is_serving() {
             return Poll::Ready(());
         }
         ready!(
             self.half_closed.get_or_insert_with(|| Box::pin(sleep(HALF_CLOSED))).as_mut().poll(cx)
         );
-        if self.unsent == 0 { Poll::Ready(()) } else { Poll::Pending }
+        if self.connection.unsent() == 0 { Poll::Ready(()) } else { Poll::Pending }
     }
 }
 
@@ -88,7 +110,7 @@ impl AsyncRead for Socket<'_> {
         buf: &mut ReadBuf,
     ) -> Poll<Result<()>> {
         let before = buf.filled().len();
-        let polled = Pin::new(&mut self.stream).poll_read(cx, buf);
+        let polled = self.poll_input(cx, buf);
         if polled.is_pending() {
             self.wait();
         }
@@ -99,7 +121,7 @@ impl AsyncRead for Socket<'_> {
                 self.deadline.read();
                 self.received = self.received.saturating_add(read);
                 self.largest_request = self.largest_request.max(self.received);
-                if self.unsent == 0 {
+                if self.connection.unsent() == 0 {
                     self.buffer = None;
                 }
             }
@@ -119,8 +141,8 @@ impl AsyncWrite for Socket<'_> {
         bufs: &[IoSlice],
     ) -> Poll<Result<usize>> {
         let offered = bufs.iter().map(|buf| buf.len()).sum();
-        if offered > self.unsent {
-            self.unsent = offered;
+        if offered > self.connection.unsent() {
+            self.connection.set_unsent(offered);
             self.buffer = None;
         }
         let polled = Pin::new(&mut self.stream).poll_write_vectored(cx, bufs);
@@ -131,7 +153,7 @@ impl AsyncWrite for Socket<'_> {
         self.deadline.wrote();
         self.buffer = None;
         if written == offered {
-            self.unsent = 0;
+            self.connection.set_unsent(0);
             self.received = 0;
             if self.largest_request > SMALL_REQUEST {
                 self.wait();

@@ -36,7 +36,9 @@ impl Ranking {
     /// The chunk in which a place is or would be, and where in it.
     fn locate(&self, place: Place) -> (usize, usize) {
         let chunk = self.borders.partition_point(|border| *border <= place);
-        (chunk, self.chunks.get(chunk).map_or(0, |all| all.partition_point(|it| *it < place)))
+        // A chunk is seldom in the cache, where going straight through it is quicker than halving.
+        let places = self.chunks.get(chunk).into_iter().flatten();
+        (chunk, places.take_while(|&&it| it < place).count())
     }
 
     pub fn enter(&mut self, id: Id, score: i64) {

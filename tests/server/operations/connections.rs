@@ -1,5 +1,7 @@
 //! `--max-connections`, and the limits on one request's head.
 
+use rustix::process::Signal;
+
 use super::tools::{Socket, eventually, metric};
 use crate::support::Server;
 
@@ -53,4 +55,44 @@ fn what_is_not_http_gets_a_bare_refusal_and_harms_nobody() {
     let endless_header = format!("GET / HTTP/1.1\r\nA: {}", "a".repeat(64 * 1024 - 19));
     Socket::to(&server).send(&endless_header).answer().expect(431);
     server.guest().get("/").expect(200);
+}
+
+#[test]
+fn a_crowded_server_loses_nothing_of_requests_that_are_sent_ahead_or_in_pieces() {
+    let server = Server::with(&["--max-connections", "8"]);
+    let mut socket = Socket::to(&server);
+    let request = "GET /rules HTTP/1.1\r\nHost: test\r\n\r\n";
+    for cut in [0, 1, 9, request.len() - 1] {
+        socket.send(&(request.repeat(40) + &request[..cut]));
+        (0..40).for_each(|_| _ = socket.answer().expect(200));
+        socket.send(&request[cut..]).answer().expect(200);
+    }
+    socket.send(&(request.repeat(40) + "GET /events/stream HTTP/1.1\r\nHost: test\r\n\r\n"));
+    (0..40).for_each(|_| _ = socket.answer().expect(200));
+    assert_eq!(socket.answer().header("content-type"), Some("text/event-stream"));
+}
+
+#[test]
+fn a_stream_is_chunked_only_in_http_1_1_and_ends_cleanly() {
+    let mut server = Server::new();
+    let mut sockets = ["1.0", "1.1"].map(|version| {
+        let mut socket = Socket::to(&server);
+        let request = format!("GET /events/stream HTTP/{version}\r\nHost: test\r\n\r\n");
+        assert_eq!(socket.send(&request).answer().status, 200);
+        socket
+    });
+    server.stop(Signal::TERM);
+    assert_eq!(sockets[0].rest(), "id: 0\n\n");
+    assert_eq!(sockets[1].rest(), "7\r\nid: 0\n\n\r\n0\r\n\r\n");
+}
+
+#[test]
+fn more_streams_than_wake_at_once_all_hear_every_event() {
+    let server = Server::with(&["--rate-limit", "0"]);
+    let mut streams = Vec::from_iter((0..200).map(|_| server.guest().stream("")));
+    for _ in 0..3 {
+        server.guest().creature(9, 1, 1);
+        let last = server.seq();
+        streams.iter_mut().for_each(|stream| stream.read_through(last));
+    }
 }
