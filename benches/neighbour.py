@@ -147,7 +147,9 @@ async def idle_on_every_connection(it: Neighbour) -> None:
 
 async def repeat_keys(it: Neighbour) -> None:
     person = {"name": "Again"}
-    await it.times(400, lambda n: it.ask("/people", body=person | {"age": n % 100}, more=f"Idempotency-Key: {n % 100}\r\n"))
+    await it.times(
+        400, lambda n: it.ask("/people", body=person | {"age": n % 100}, more=f"Idempotency-Key: {n % 100}\r\n")
+    )
 
 
 async def use_many_tokens(it: Neighbour) -> None:
