@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::index::{Group, Relation};
 use super::*;
 use crate::rules::{Side, Terms};
@@ -179,14 +181,16 @@ impl World {
             .index
             .board(Board::Rating)
             .neighbours((Reverse(own.rating.into()), id), limits::NEIGHBOURS);
-        let near = near.chain(self.index.members(Group::HouseFighters, None));
+        let of_the_house = |id| Some((Reverse(self.dossier(id).ok()?.fighter.rating.into()), id));
+        let house = self.index.members(Group::HouseFighters, None).filter_map(of_the_house);
+        let near = (near.chain(house))
+            .map(|(Reverse(rating), id)| (rating.abs_diff(own.rating.into()), id));
         let prospect = |other| {
             let other = self.named_fighter("id", other)?;
-            let prospect = match for_battle {
+            Ok(match for_battle {
                 true => self.battle_prospect([&own.into(), &other.into()], now),
                 false => self.fight_prospect([own, other], now),
-            };
-            Ok((own.rating.abs_diff(other.rating).into(), prospect))
+            })
         };
         choose(asked, near, limit, prospect, |id| self.fighter(id))
     }
@@ -203,12 +207,16 @@ impl World {
             .index
             .board(Board::Creatures)
             .neighbours((Reverse(own.figures.experience as i64), id), limits::NEIGHBOURS);
+        let near = near.filter_map(|(_, id)| match self.entity(id)? {
+            Entity::Creature(it) => Some((own.figures.level.abs_diff(it.figures.level), id)),
+            _ => None,
+        });
         let allowance = self.allowance(own.owner_id(), now).experience.unwrap_or(u64::MAX);
         let prospect = |other| {
             let other = self.named_creature("id", other)?;
             let prospect = self.battle_prospect([&(&own).into(), &(&other).into()], now);
             let prize = other.figures.experience_value.min(allowance);
-            Ok((own.figures.level.abs_diff(other.figures.level), Prospect { prize, ..prospect }))
+            Ok(Prospect { prize, ..prospect })
         };
         choose(asked, near, limit, prospect, |id| self.creature(id))
     }
@@ -247,24 +255,34 @@ impl World {
     }
 }
 
-/// `prospect` also gives how far each is from the one who asks.
+/// `near` also gives how far each is from the one who asks.
 fn choose<T>(
     asked: &[Id],
-    near: impl Iterator<Item = Id>,
+    near: impl Iterator<Item = (u64, Id)>,
     limit: usize,
-    prospect: impl Fn(Id) -> Result<(u64, Prospect<Id>), Refusal>,
+    prospect: impl Fn(Id) -> Result<Prospect<Id>, Refusal>,
     show: impl Fn(Id) -> Result<T, Refusal>,
 ) -> Result<Vec<Prospect<T>>, Refusal> {
     // One that is gone is left out, so that a list of old rivals can still be asked about.
     let mut chosen: Vec<_> = asked.iter().filter_map(|&id| prospect(id).ok()).collect();
     if asked.is_empty() {
-        chosen.extend(
-            near.filter_map(|id| prospect(id).ok()).filter(|(_, it)| it.blocked_by.is_none()),
-        );
-        chosen.sort_by_key(|(distance, it)| (!it.at_once, *distance));
+        let nearest_first = near.sorted_by_key(|&(distance, _)| distance);
+        let open = nearest_first.filter_map(|(_, id)| prospect(id).ok());
+        let mut later = Vec::new();
+        for it in open.filter(|it| it.blocked_by.is_none()) {
+            if it.at_once {
+                chosen.push(it)
+            } else {
+                later.push(it)
+            }
+            if chosen.len() == limit {
+                break;
+            }
+        }
+        chosen.extend(later);
         chosen.truncate(limit);
     }
-    let shown = |(_, Prospect { opponent, blocked_by, at_once, terms, prize, loss })| {
+    let shown = |Prospect { opponent, blocked_by, at_once, terms, prize, loss }| {
         Ok(Prospect { opponent: show(opponent)?, blocked_by, at_once, terms, prize, loss })
     };
     chosen.into_iter().map(shown).collect()

@@ -112,9 +112,9 @@ impl Ranking {
     }
 
     /// Those nearest to a place, above it and below: up to `most` of each.
-    pub fn neighbours(&self, place: Place, most: usize) -> impl Iterator<Item = Id> {
+    pub fn neighbours(&self, place: Place, most: usize) -> impl Iterator<Item = Place> {
         let below = self.from(Included(place)).take(most);
-        self.above(place).take(most).chain(below).map(|(_, id)| id)
+        self.above(place).take(most).chain(below)
     }
 
     /// A page from `start` on. `show` is given each one's rank and place.

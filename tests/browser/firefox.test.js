@@ -25,11 +25,10 @@ test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and co
   const sees = (text) => find(`//main//*[contains(., "${text}")]`).wait();
   const press = async (name, within = '') => {
     const control = `${within}//*[self::a or self::button or self::label][.="${name}"][not(@aria-disabled)]`;
-    // Clear of the ledger, which covers the foot of the window.
+    // Puppeteer's own click goes to a point, and misses if a panel arrives meanwhile and moves the control.
     await find(control)
-      .map((element) => element.scrollIntoView({ block: 'center' }))
+      .map((element) => element.click())
       .wait();
-    await find(control).click();
   };
 
   await page.goto(server.url);
@@ -52,7 +51,8 @@ test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and co
   await press('Create a creature');
   await press('Create the creature');
   await press('Find a rival');
-  await sees('Sproutle');
+  // It may have evolved in the cast's own battles.
+  await find('//li[contains(., "Sproutle") or contains(., "Mossback")]').wait();
   // It can appear only by way of the stream.
   await server.creature('Dummy', { max_hit_points: 1, attack: 0 });
   await press('Propose a battle', '//li[contains(., "Dummy")]');

@@ -70,7 +70,10 @@ impl Worlds {
         {
             let Ok(mut state) = slot.state.try_lock() else { continue };
             match (&state.awake, glance) {
-                (Some(awake), Some(glance)) => nudge_if_behind(&awake.engine, glance),
+                // Only a deadline that it does not know of cannot wait for the next request.
+                (Some(awake), Some(glance)) if glance.wake_at < awake.next_duty() => {
+                    nudge_if_behind(&awake.engine, glance)
+                }
                 // What it said on going to sleep meanwhile is newer than the glance.
                 (None, _) if before == Some(state.wake_at) => {
                     state.wake_at =

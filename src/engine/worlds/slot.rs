@@ -60,11 +60,14 @@ impl Awake {
         self.engine.shared.progress.borrow().health != Health::Writing
     }
 
+    pub fn next_duty(&self) -> Time {
+        Time::from_millis(self.engine.shared.next_duty.load(Relaxed))
+    }
+
     /// Whether no request or stream holds it, and it has no work that it could do soon.
     pub fn is_idle(&self) -> bool {
-        let next_duty = Time::from_millis(self.engine.shared.next_duty.load(Relaxed));
         Arc::strong_count(&self.engine.queue) == 1
-            && (self.is_failing() || self.engine.now().until(next_duty) > SHORTEST_SLEEP)
+            && (self.is_failing() || self.engine.now().until(self.next_duty()) > SHORTEST_SLEEP)
     }
 
     /// Gives the time at which the world is next due.
