@@ -10,13 +10,15 @@ use std::sync::{Arc, Mutex, OnceLock};
 use tokio::sync::Notify;
 
 use super::{Failure, Shared, lock};
-use crate::fair::{STREAMS_AT_A_TIME, Share};
+use crate::fair::Share;
 use crate::store::{EventFilter, Order};
 use crate::view;
 use crate::world::{Event, EventType, Id};
 
 const TAIL: usize = 4_096;
 const EVENTS_AT_A_TIME: usize = 64;
+/// With more watchers than this, they are woken by turns. Each counts once for every interest.
+const WOKEN_AT_ONCE: usize = 1_024;
 
 pub struct Published {
     pub event: Event,
@@ -67,11 +69,9 @@ impl Watcher {
         self.first_unseen.load(Relaxed) == 0
     }
 
-    /// `roused` counts those of one batch. Only its first few are woken at once.
-    fn rouse(&self, seq: u64, roused: &mut usize) {
+    fn rouse(&self, seq: u64, watchers: usize) {
         self.first_unseen.store(seq, Relaxed);
-        *roused += 1;
-        if *roused <= STREAMS_AT_A_TIME {
+        if watchers <= WOKEN_AT_ONCE {
             self.wake.notify_one();
         } else {
             self.share.wake_in_turn(self.wake.clone());
@@ -102,7 +102,7 @@ impl Feed {
     pub fn publish(&self, events: Vec<Arc<Published>>) {
         let mut feed = lock(&self.0);
         // These rouse all their watchers at once, so each is gone through once in a batch.
-        let (mut served, mut roused) = (Vec::new(), 0);
+        let mut served = Vec::new();
         for published in events {
             let event = &published.event;
             if !feed.watchers.is_empty() {
@@ -117,7 +117,8 @@ impl Feed {
                     let watchers = feed.watchers.range((interest, 0)..=(interest, u64::MAX));
                     let concerned =
                         watchers.filter(|(_, it)| it.is_asleep() && it.filter.admits(event));
-                    concerned.for_each(|(_, watcher)| watcher.rouse(event.seq, &mut roused));
+                    concerned
+                        .for_each(|(_, watcher)| watcher.rouse(event.seq, feed.watchers.len()));
                 }
             }
             feed.seq = event.seq;
@@ -141,8 +142,7 @@ impl Feed {
         let mut feed = lock(&self.0);
         if (epoch, seq) != (feed.epoch, feed.seq) {
             let asleep = feed.watchers.values().filter(|watcher| watcher.is_asleep());
-            let mut roused = 0;
-            asleep.for_each(|watcher| watcher.rouse(feed.seq + 1, &mut roused));
+            asleep.for_each(|watcher| watcher.rouse(feed.seq + 1, feed.watchers.len()));
             feed.tail.clear();
             feed.epoch = epoch;
             feed.seq = seq;

@@ -48,7 +48,7 @@ const SPARE_CONNECTIONS: u64 = 32;
 const WAITING_FOR_A_TURN: usize = 1_024;
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
 /// Streams that wake, or send, between two looks at the other connections.
-pub const STREAMS_AT_A_TIME: usize = 64;
+const STREAMS_AT_A_TIME: usize = 64;
 /// A write costs one request more for each this many events that it brings about.
 const EVENTS_FOR_A_REQUEST: u64 = 8;
 const LOAD_SAMPLED_EVERY: Duration = Duration::from_millis(500);

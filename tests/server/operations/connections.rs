@@ -89,7 +89,9 @@ fn a_stream_is_chunked_only_in_http_1_1_and_ends_cleanly() {
 #[test]
 fn more_streams_than_wake_at_once_all_hear_every_event() {
     let server = Server::with(&["--rate-limit", "0"]);
-    let mut streams = Vec::from_iter((0..200).map(|_| server.guest().stream("")));
+    let types = "?type=creature.created,creature.deleted,person.created,person.deleted,\
+                 fighter.created,fighter.deleted";
+    let mut streams = Vec::from_iter((0..200).map(|_| server.guest().stream(types)));
     for _ in 0..3 {
         server.guest().creature(9, 1, 1);
         let last = server.seq();
