@@ -140,11 +140,17 @@ fn a_migration_may_add_a_table_and_is_whole_or_not_at_all_under_kill_9() {
         let db = rusqlite::Connection::open(store).unwrap();
         db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap()
     };
-    // Each start is given a little longer, until one has got as far as the commit.
-    for millis in 0.. {
-        let store = folder.path(&format!("{millis}.db"));
+    let without_a_table = |name: &str| {
+        let store = folder.path(name);
         fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
         rusqlite::Connection::open(&store).unwrap().execute_batch("DROP TABLE scratch").unwrap();
+        store
+    };
+    // A start that is killed may have set the world's time going, so answers are compared after this one.
+    assert_it_is_whole(FORMAT_1, &without_a_table("unhurried.db"));
+    // Each start is given a little longer, until one has got as far as the commit.
+    for millis in 0.. {
+        let store = without_a_table(&format!("{millis}.db"));
         let before = export(&store);
         let mut command = Server::command();
         let mut server = command
@@ -161,7 +167,8 @@ fn a_migration_may_add_a_table_and_is_whole_or_not_at_all_under_kill_9() {
                 .unwrap()
                 .execute_batch("DELETE FROM scratch")
                 .unwrap();
-            return assert_it_is_whole(FORMAT_1, &store);
+            run(&["check", "--store", &store]).succeeds();
+            return;
         }
     }
 }
