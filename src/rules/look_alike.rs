@@ -1,10 +1,10 @@
 //! Names that can be taken for one another, as Unicode's UTS 39 has it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
-use unicode_security::skeleton;
 
 use super::NameKey;
 
@@ -19,8 +19,8 @@ pub struct Looks {
 
 impl Looks {
     pub fn of(visible: &str) -> Self {
-        let shape = |text: &str| hash(String::from_iter(skeleton(NameKey::new(text).as_str())));
-        let as_typed = String::from_iter(skeleton(visible));
+        let shape = |text: &str| hash(skeleton(NameKey::new(text).as_str()));
+        let as_typed = skeleton(visible);
         let script_of = |c| CodePointMapData::<Script>::new().get(c);
         let mut scripts: Vec<_> = visible.chars().map(script_of).collect();
         scripts.retain(|script| ![Script::Common, Script::Inherited].contains(script));
@@ -39,6 +39,20 @@ impl Looks {
     }
 }
 
+/// Each look into Unicode's tables is a search, and a start has every player's name to shape.
+fn skeleton(text: &str) -> String {
+    fn look_up(text: &str) -> String {
+        unicode_security::skeleton(text).collect()
+    }
+    static OF_ASCII: LazyLock<[String; 128]> =
+        LazyLock::new(|| std::array::from_fn(|byte| look_up(&char::from(byte as u8).to_string())));
+    if text.is_ascii() {
+        text.bytes().map(|byte| &*OF_ASCII[usize::from(byte)]).collect()
+    } else {
+        look_up(text)
+    }
+}
+
 fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
@@ -48,6 +62,17 @@ fn hash(value: impl Hash) -> u64 {
 #[cfg(test)]
 mod tests {
     use crate::rules::Name;
+
+    #[test]
+    fn ascii_has_the_shape_that_the_tables_give() {
+        for (one, other) in itertools::iproduct!(' '..='~', ' '..='~') {
+            let text = format!("{one}{other}");
+            assert_eq!(
+                super::skeleton(&text),
+                String::from_iter(unicode_security::skeleton(&text))
+            );
+        }
+    }
 
     #[test]
     fn only_letters_of_another_script_make_a_look_alike() {

@@ -7,6 +7,7 @@ use icu_casemap::CaseMapper;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup};
 use icu_properties::{CodePointMapData, CodePointSetData};
+use smol_str::SmolStr;
 
 use super::look_alike::Looks;
 
@@ -16,7 +17,8 @@ pub struct Name(Spelling);
 
 #[derive(Clone)]
 enum Spelling {
-    Ascii(Arc<str>),
+    /// One of up to 23 characters needs no allocation, and a copy touches no shared count.
+    Ascii(SmolStr),
     /// Comparing one of these can cost a hundred times more, so that work is done once.
     Unicode(Arc<Unicode>),
 }
@@ -118,7 +120,7 @@ impl fmt::Display for Name {
 
 /// A name as it is compared: normalized (NFKC), case folded, with its white space collapsed.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NameKey(Arc<str>);
+pub struct NameKey(SmolStr);
 
 impl NameKey {
     pub fn new(typed: &str) -> Self {

@@ -1,8 +1,8 @@
 //! Reading the log, and loading the world from it and the snapshot.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::connection::{LAST_KEY, Row, Table};
@@ -55,7 +55,9 @@ pub fn world(tx: &mut Transaction) -> Result<World> {
         Change::Put(entity) => Some((id, entity)),
         Change::Remove(_) => None,
     }));
-    let mut world = World::of(entities.into_iter().collect());
+    // Two sorted runs, which this sort only merges.
+    entities.sort_by_key(|&(id, _)| id);
+    let mut world = World::of(entities);
     if tx.format == 1 {
         format_1::tell_waits_apart(&mut world);
     }
@@ -91,7 +93,7 @@ fn snapshot(tx: &mut Transaction, wanted: impl Fn(Id) -> bool + Sync) -> Result<
 
 /// The last change to each entity since the last whole fold began, in the order of their ids.
 fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
-    let mut last = HashMap::new();
+    let mut last = HashMap::default();
     each_log_row(tx, tx.head.folded + 1..=tx.head.position, |row| {
         last.extend(row.changes.into_iter().map(|change| (change.id(), change)));
     })?;

@@ -231,7 +231,7 @@ pub trait Lookup {
 
 impl Lookup for World {
     fn entity(&self, id: Id) -> Option<&Entity> {
-        self.entities.get(&id)
+        self.entities.get(id)
     }
 
     fn world(&self) -> &World {

@@ -26,7 +26,6 @@ mod standings;
 pub mod tests;
 mod time;
 
-use std::collections::btree_map::{self, BTreeMap};
 use std::sync::Arc;
 
 pub use calendar::Repeat;
@@ -70,7 +69,7 @@ mod prelude {
 
 /// Everything that is live. What has ended is in the store's history, and not here.
 pub struct World {
-    entities: BTreeMap<Id, Entity>,
+    entities: Entities,
     index: Index,
     rules: Arc<Ruleset>,
 }
@@ -93,18 +92,20 @@ impl Change {
 
 impl Default for World {
     fn default() -> Self {
-        Self::of(BTreeMap::new())
+        Self::of(Vec::new())
     }
 }
 
 impl World {
     /// The world that applying each entity would make, with its indexes built in bulk.
-    pub fn of(entities: BTreeMap<Id, Entity>) -> Self {
-        let rules = match entities.get(&Id::RULES) {
+    pub fn of(entities: Vec<(Id, Entity)>) -> Self {
+        let index = Index::of(entities.iter().map(|(_, entity)| entity));
+        let entities = Entities::from(entities);
+        let rules = match entities.get(Id::RULES) {
             Some(Entity::Rules(rules)) => rules.clone(),
             _ => Ruleset::classic().into(),
         };
-        Self { index: Index::of(&entities), entities, rules }
+        Self { entities, index, rules }
     }
 
     pub fn apply(&mut self, change: Change) {
@@ -113,16 +114,14 @@ impl World {
                 if let Entity::Rules(rules) = &new {
                     self.rules = rules.clone();
                 }
-                match self.entities.entry(new.id()) {
-                    btree_map::Entry::Occupied(mut old) => {
-                        self.index.refile(old.get(), &new);
-                        old.insert(new);
-                    }
-                    btree_map::Entry::Vacant(slot) => self.index.file(slot.insert(new)),
+                match self.entities.get(new.id()) {
+                    Some(old) => self.index.refile(old, &new),
+                    None => self.index.file(&new),
                 }
+                self.entities.put(new);
             }
             Change::Remove(id) => {
-                if let Some(old) = self.entities.remove(&id) {
+                if let Some(old) = self.entities.remove(id) {
                     self.index.unfile(&old);
                 }
             }
@@ -131,7 +130,7 @@ impl World {
 
     /// Whether the world has its admin and its rules yet.
     pub fn is_founded(&self) -> bool {
-        self.entities.contains_key(&Id::RULES)
+        self.entities.get(Id::RULES).is_some()
     }
 
     pub fn entity_count(&self) -> usize {
@@ -145,7 +144,7 @@ impl World {
 
     /// Oldest first, from those created by event `seq`.
     pub fn entities_from(&self, seq: u64) -> impl Iterator<Item = &Entity> {
-        self.entities.range(Id::first_at(seq)..).map(|(_, entity)| entity)
+        self.entities.range(Id::first_at(seq)..)
     }
 
     /// The soonest that something happens with nobody asking.

@@ -40,8 +40,8 @@ pub trait Standings: Lookup {
     /// The ids of an entrant's entries, in all tournaments.
     fn entries_of(&self, entrant: Id) -> Vec<Id> {
         let near = self.world().entities.range(entrant.neighbours());
-        near.filter(|(_, it)| matches!(it, Entity::Entry(it) if it.entrant == entrant))
-            .map(|(&id, _)| id)
+        near.filter(|it| matches!(it, Entity::Entry(it) if it.entrant == entrant))
+            .map(Entity::id)
             .collect()
     }
 

@@ -19,7 +19,8 @@ fn require(holds: bool, otherwise: &'static str) -> Finding {
 impl World {
     /// The first entity that breaks a rule of the world, and how. `seq` is the last event's.
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
-        for (&id, entity) in &self.entities {
+        for entity in self.entities.range(..) {
+            let id = entity.id();
             // These are made with no event of their own, and may take the number of the next.
             let latest = seq
                 + u64::from(matches!(
@@ -30,9 +31,9 @@ impl World {
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
         }
-        let recount = Index::of(&self.entities);
+        let recount = Index::of(self.entities.range(..));
         let founded = self.is_founded() && self.account(Id::ADMIN).is_ok();
-        require(founded || self.entities.is_empty(), "the rules or the admin are missing")
+        require(founded || self.entity_count() == 0, "the rules or the admin are missing")
             .and(require(recount == self.index, "an index disagrees with a recount"))
             .map_err(|fault| (Id::RULES, fault))
     }

@@ -5,6 +5,7 @@ mod challenge;
 mod creature;
 mod hosting;
 mod listed;
+mod live;
 mod person;
 mod player;
 mod standing;
@@ -18,6 +19,7 @@ pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Reques
 pub use creature::{Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch};
 pub use listed::{ListedWorld, WorldStage};
+pub(super) use live::Entities;
 pub use person::{Dossier, Fighter, LastFights, Person, Role};
 pub use player::{Account, ExternalId, Player, Profile, Sweep, Takings, Token};
 pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};

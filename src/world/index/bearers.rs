@@ -1,7 +1,8 @@
 //! Whose each token is.
 
-use std::collections::HashMap;
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
+
+use foldhash::HashMap;
 
 use crate::world::{Id, TokenHash};
 

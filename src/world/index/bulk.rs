@@ -67,10 +67,10 @@ fn sorted<T: Ord + Send>(mut list: Vec<T>) -> Vec<T> {
 }
 
 impl Index {
-    pub fn of(entities: &BTreeMap<Id, Entity>) -> Self {
+    pub fn of<'a>(entities: impl Iterator<Item = &'a Entity>) -> Self {
         let (mut index, mut all) = (Self::default(), Lists::default());
         // A lot at a time, since what another thread has allocated stays that thread's when it is freed.
-        for lot in &entities.values().chunks(ENTITIES_IN_A_LOT) {
+        for lot in &entities.chunks(ENTITIES_IN_A_LOT) {
             let lot = Vec::from_iter(lot);
             for mut part in Vec::from_par_iter(lot.par_chunks(ENTITIES_FOR_A_CORE).map(Lists::of)) {
                 part.others.drain(..).for_each(|(filing, id)| index.add(filing, id));

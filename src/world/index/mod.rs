@@ -4,9 +4,11 @@ mod bearers;
 mod bulk;
 mod filings;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::LazyLock;
+
+use foldhash::HashMap;
 
 pub use bearers::Bearers;
 use filings::{Filing, NAME_INDEXES, RELATIONS, differs_only_in_score, filings};
@@ -24,7 +26,7 @@ pub struct Index {
     names: [BTreeSet<(NameKey, Id)>; NAME_INDEXES],
     boards: [Ranking; 4],
     pub bearers: Bearers,
-    external_ids: HashMap<ExternalId, Id>,
+    external_ids: std::collections::HashMap<ExternalId, Id>,
     bans: HashMap<Ban, Id>,
     shapes: BTreeSet<(u64, Id)>,
     deadlines: BTreeSet<(Time, Id)>,
