@@ -8,6 +8,7 @@ use std::time::Duration;
 use std::{io, process, thread};
 
 use tokio::net::{TcpListener, TcpSocket};
+use tokio::runtime::{Builder, Runtime};
 
 use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
@@ -222,10 +223,13 @@ fn connections_within_file_limit(wanted: u32, worlds: u32) -> u32 {
     possible.min(wanted.into()) as u32
 }
 
-fn runtime() -> io::Result<tokio::runtime::Runtime> {
+fn runtime() -> io::Result<Runtime> {
     // One core is left to the writer.
-    let workers = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-    tokio::runtime::Builder::new_multi_thread().worker_threads(workers).enable_all().build()
+    match thread::available_parallelism().map_or(0, |cores| cores.get() - 1) {
+        // With nobody to share work with, the simpler scheduler is the quicker.
+        0 | 1 => Builder::new_current_thread().enable_all().build(),
+        workers => Builder::new_multi_thread().worker_threads(workers).enable_all().build(),
+    }
 }
 
 fn bind(address: SocketAddr) -> io::Result<TcpListener> {

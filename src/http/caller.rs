@@ -1,7 +1,7 @@
 //! From `Authorization` and `Act-As` to a caller.
 
 use axum::http::HeaderMap;
-use axum::http::header::AUTHORIZATION;
+use axum::http::header::{AUTHORIZATION, HeaderName};
 use subtle::ConstantTimeEq;
 
 use super::code::Code;
@@ -9,6 +9,8 @@ use super::input;
 use super::problem::Problem;
 use crate::engine::Engine;
 use crate::world::{Caller, Id, Refusal, TokenHash};
+
+const ACT_AS: HeaderName = HeaderName::from_static("act-as");
 
 #[derive(Clone, Copy)]
 pub enum Credentials {
@@ -75,7 +77,7 @@ pub async fn acting_as(
     caller: Caller,
     headers: &HeaderMap,
 ) -> Result<Caller, Problem> {
-    let Some(value) = input::header(headers, "act-as")? else { return Ok(caller) };
+    let Some(value) = input::header(headers, ACT_AS)? else { return Ok(caller) };
     caller.must_be_admin("send Act-As")?;
     let id = Id::parse(value).ok_or(Refusal::UnknownActAs)?;
     if id == Id::ADMIN {

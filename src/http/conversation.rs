@@ -97,6 +97,9 @@ async fn answer_requests(
             (request.method() != Method::HEAD, request.version() == Version::HTTP_11);
         Box::pin(async move {
             let mut response = gate::answer(app, connection, request).await;
+            // All that are ready make their answers, and then all send them. The processor's caches
+            // stay warm that way, and a proxy is woken once for the lot.
+            tokio::task::yield_now().await;
             let goes_on = has_body && response.body().size_hint().exact().is_none();
             if goes_on || connection.is_spare() {
                 response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));

@@ -13,6 +13,9 @@ fn is_trusted(peer: IpAddr, proxies: &[IpNet]) -> bool {
 
 /// Walks `X-Forwarded-For` from the right, for as long as each entry was written by a trusted proxy.
 pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
+    if !is_trusted(peer, proxies) {
+        return peer;
+    }
     let lines = headers.get_all("x-forwarded-for").into_iter().rev();
     let mut hops = lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|hop| {
         let hop = str::from_utf8(hop).ok()?.trim();

@@ -1,5 +1,6 @@
 //! `Idempotency-Key`: whose key it is, and what counts as the same request.
 
+use axum::http::HeaderName;
 use axum::http::request::Parts;
 use sha2::{Digest, Sha256};
 
@@ -9,6 +10,8 @@ use super::problem::Problem;
 use crate::store::ReceiptKey;
 use crate::world::Caller;
 
+const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
+
 pub struct IdempotencyKey {
     key: String,
     pub request: [u8; 16],
@@ -16,7 +19,7 @@ pub struct IdempotencyKey {
 
 impl IdempotencyKey {
     pub fn of(head: &Parts, body: &Json, seals_skill: bool) -> Result<Option<Self>, Problem> {
-        let Some(value) = input::header(&head.headers, "idempotency-key")? else { return Ok(None) };
+        let Some(value) = input::header(&head.headers, IDEMPOTENCY_KEY)? else { return Ok(None) };
         let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let key = quoted.unwrap_or(value);
         if !(1..=255).contains(&key.chars().count()) {
