@@ -1,8 +1,9 @@
 //! One batch in the making: each command is decided, recorded and applied, under the mutex.
 
-use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
@@ -19,7 +20,7 @@ pub struct Batch<'a> {
     moment: &'a mut Moment,
     number: u64,
     stamp: Stamp,
-    receipts: HashMap<ReceiptKey, Receipt>,
+    receipts: HashMap<ReceiptKey, Box<Receipt>>,
     pub commit: Commit,
     pub events: Vec<Arc<Published>>,
     pub tally: Tally,
@@ -36,7 +37,7 @@ impl<'a> Batch<'a> {
     ) -> Self {
         let stamp = lock(&shared.state).stamp;
         moment.seq = stamp.seq;
-        let receipts = earlier.into_iter().map(|receipt| (receipt.key, receipt)).collect();
+        let receipts = earlier.into_iter().map(|receipt| (receipt.key, receipt.into())).collect();
         let (events, tally) = Default::default();
         let mut batch = Self { shared, moment, number, stamp, receipts, commit, events, tally };
         for subject in std::mem::take(&mut batch.commit.erased) {
@@ -97,7 +98,9 @@ impl<'a> Batch<'a> {
 
     /// The first answer under a key. A caller who is no longer known is not shown it.
     pub fn receipt(&self, caller: Caller, key: &ReceiptKey) -> Result<Option<Receipt>, Failure> {
-        let Some(mut receipt) = self.receipts.get(key).cloned() else { return Ok(None) };
+        let Some(mut receipt) = self.receipts.get(key).map(|it| Receipt::clone(it)) else {
+            return Ok(None);
+        };
         lock(&self.shared.state).world.admit_reader(caller)?;
         // An erasure may have begun in this very batch.
         receipt.erase(self.commit.erasing());
@@ -106,6 +109,6 @@ impl<'a> Batch<'a> {
 
     pub fn keep(&mut self, receipt: Receipt) {
         self.commit.keep(&receipt);
-        self.receipts.insert(receipt.key, receipt);
+        self.receipts.insert(receipt.key, receipt.into());
     }
 }

@@ -132,7 +132,7 @@ impl Feed {
     /// What history has forgotten is not replayed either.
     pub fn forget_through(&self, pruned: u64) {
         let tail = &mut lock(&self.0).tail;
-        let forgotten = tail.partition_point(|it| it.event.seq <= pruned);
+        let forgotten = tail.iter().take_while(|it| it.event.seq <= pruned).count();
         tail.drain(..forgotten);
     }
 

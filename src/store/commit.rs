@@ -88,9 +88,7 @@ impl Commit {
     pub fn fold(&mut self, world: &World) {
         let head = &mut self.tx.head;
         head.deadline = Some(world.next_deadline().map_or(Time::LAST, |(at, _)| at).millis());
-        if head.fold.is_none()
-            && head.unfolded_changes >= self.fold_after.max(world.entity_count() as u64)
-        {
+        if fold::is_due(head, world.entity_count() as u64, self.fold_after) {
             fold::begin(head);
         }
         // A chunk outruns its batch, so that a fold ends well before the next is due.

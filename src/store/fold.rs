@@ -14,6 +14,13 @@ use crate::world::World;
 pub const ENTITIES_IN_A_CHUNK: usize = 256;
 pub const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
 
+/// Rare folds cost each write little, and frequent ones keep a load short and a store small. So a world
+/// folds after `usual` changes. A small one folds sooner, and a large one waits for a change for each entity.
+pub fn is_due(head: &Head, entities: u64, usual: u64) -> bool {
+    let changes = (10 * entities).clamp(usual / 5, usual).max(entities);
+    head.fold.is_none() && head.unfolded_changes >= changes
+}
+
 pub fn begin(head: &mut Head) {
     head.fold = Some(Fold { began_at: head.position, next_seq: 0 });
     head.unfolded_changes = 0;
@@ -62,5 +69,22 @@ pub fn trim_log(tx: &mut Transaction, position: u64, most: u64) {
     if to > tx.head.trimmed {
         tx.push(Write::delete(Table::Log, tx.head.trimmed + 1..=to));
         tx.head.trimmed = to;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_world_folds_sooner_than_usual_and_a_large_one_later() {
+        for (entities, changes) in
+            [(40, 20_000), (5_000, 50_000), (11_000, 100_000), (900_000, 900_000)]
+        {
+            let after = |unfolded_changes| {
+                is_due(&Head { unfolded_changes, ..Head::default() }, entities, 100_000)
+            };
+            assert_eq!((after(changes - 1), after(changes)), (false, true), "{entities}");
+        }
     }
 }

@@ -23,7 +23,7 @@ const WIPE_AGAIN_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
 pub struct Upkeep {
-    /// A fold begins after this many changes, or as many as there are entities if that is more.
+    /// The usual number of changes between folds. See [`fold::is_due`].
     pub fold_after: u64,
     pub keep_seconds: Option<u64>,
     pub keep_events: Option<u64>,
@@ -31,7 +31,7 @@ pub struct Upkeep {
 
 impl Default for Upkeep {
     fn default() -> Self {
-        Self { fold_after: 20_000, keep_seconds: None, keep_events: None }
+        Self { fold_after: 100_000, keep_seconds: None, keep_events: None }
     }
 }
 

@@ -8,7 +8,7 @@ use super::connection::{Row, Table, Write};
 use super::head::Head;
 use super::records::{ROW_MARK, decode};
 use super::runs::{self, BLOCK, Run};
-use super::sieve::Sieve;
+use super::sieve::{Sieve, spanning};
 use super::terms::key_term;
 use super::transaction::{Transaction, seal};
 use super::tree::{Recent, Tree};
@@ -89,25 +89,20 @@ pub fn each(
     numbers: Range<u64>,
     mut visit: impl FnMut(u64, Receipt),
 ) -> Result<()> {
-    if numbers.is_empty() {
-        return Ok(());
-    }
-    let (mut next, head) = (numbers.start, tx.head.clone());
-    tx.each(Table::Receipts, next..=(numbers.end - 1) | (BLOCK - 1), |row| {
-        for (number, mut receipt) in as_stored(&head, &row, |it| numbers.contains(&it))? {
-            if number == next {
-                next += 1;
-                receipt.erase(&head.erasing.subjects);
-                visit(number, receipt);
-            }
-        }
-        Result::<()>::Ok(())
-    })?;
-    if numbers.contains(&next) { Err(missing(next)) } else { Ok(()) }
-}
-
-fn missing(number: u64) -> StoreError {
-    StoreError::damaged(format!("receipt {number} is missing"))
+    runs::each(
+        tx,
+        Table::Receipts,
+        numbers.clone(),
+        |head, row| {
+            let mut held = as_stored(head, row, |number| numbers.contains(&number))?;
+            held.iter_mut().for_each(|(_, receipt)| receipt.erase(&head.erasing.subjects));
+            Ok(held)
+        },
+        |number, receipt| {
+            visit(number, receipt);
+            Ok(())
+        },
+    )
 }
 
 /// The receipts for these keys that have not expired. A new key seldom costs any read.
@@ -124,17 +119,34 @@ pub fn find(
             found.push(last_in(&tx.head, &row)?);
         }
     }
-    let terms: Vec<_> = keys.iter().map(key_term).filter(|&term| sieve.may_hold(term)).collect();
-    if !terms.is_empty() {
-        let numbers = Tree::Receipts.numbers_with(tx, recent, &terms)?;
-        let spans: Vec<_> = numbers.iter().map(|&number| runs::span(number, number)).collect();
-        for (&number, rows) in numbers.iter().zip(tx.ranges(Table::Receipts, &spans)?) {
-            let row = rows.first().ok_or_else(|| missing(number))?;
-            let receipt = as_stored(&tx.head, row, |it| it == number)?.pop();
-            found.push(receipt.ok_or_else(|| missing(number))?.1);
-        }
+    let suspected =
+        keys.iter().map(key_term).filter_map(|term| Some((term, sieve.suspects(term)?)));
+    let (terms, suspects): (Vec<_>, Vec<_>) = suspected.unzip();
+    if let Some(among) = suspects.into_iter().reduce(spanning) {
+        let numbers = Tree::Receipts.numbers_with(tx, recent, &terms, among)?;
+        found.extend(numbered(tx, numbers)?);
     }
     found.retain(|receipt| keys.contains(&receipt.key) && receipt.expires_at() > now);
     found.iter_mut().for_each(|receipt| receipt.erase(&tx.head.erasing.subjects));
+    Ok(found)
+}
+
+/// Each row is read once, however many of them it holds.
+fn numbered(tx: &mut Transaction, mut numbers: Vec<u64>) -> Result<Vec<Receipt>> {
+    numbers.sort_unstable();
+    numbers.dedup();
+    let blocks = Vec::from_iter(numbers.chunk_by(|one, next| one / BLOCK == next / BLOCK));
+    let spans = Vec::from_iter(blocks.iter().map(|block| runs::span(block)));
+    let mut found = Vec::new();
+    for (block, rows) in blocks.into_iter().zip(tx.ranges(Table::Receipts, &spans)?) {
+        let before = found.len();
+        for row in rows {
+            let held = as_stored(&tx.head, &row, |number| block.contains(&number))?;
+            found.extend(held.into_iter().map(|(_, receipt)| receipt));
+        }
+        if found.len() - before != block.len() {
+            return Err(StoreError::damaged(format!("a receipt from {} on is missing", block[0])));
+        }
+    }
     Ok(found)
 }

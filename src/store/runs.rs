@@ -4,9 +4,12 @@
 //! A row is compressed as a whole. Its records repeat one another, so an id or a name is stored once
 //! in it, and each turn of an `auto` battle takes little more than the figures that changed.
 
+use std::ops::Range;
+
 use minicbor::bytes::ByteSlice;
 
-use super::connection::{Span, Table};
+use super::connection::{Row, Span, Table};
+use super::head::Head;
 use super::records::{ROW_MARK, Stored, encode, put, take};
 use super::transaction::Transaction;
 use super::{Result, StoreError};
@@ -87,7 +90,36 @@ pub fn misplaced(last: u64) -> StoreError {
     StoreError::damaged(format!("the records up to {last} are out of place"))
 }
 
-/// The rows that hold some records of one block, from `first` to `last`.
-pub fn span(first: u64, last: u64) -> Span {
+/// The rows that hold these records of one block. They are in order, and there is at least one.
+pub fn span(numbers: &[u64]) -> Span {
+    let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
     Span { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
+}
+
+/// Visits every record of a range, in order. `read` gives those that a row holds. One that is missing is damage.
+pub fn each<T, E: From<StoreError>>(
+    tx: &mut Transaction,
+    table: Table,
+    numbers: Range<u64>,
+    read: impl Fn(&Head, &Row) -> Result<Vec<(u64, T)>>,
+    mut visit: impl FnMut(u64, T) -> Result<(), E>,
+) -> Result<(), E> {
+    if numbers.is_empty() {
+        return Ok(());
+    }
+    let (mut next, head) = (numbers.start, tx.head.clone());
+    tx.each(table, next..=(numbers.end - 1) | (BLOCK - 1), |row| {
+        for (number, record) in read(&head, &row)? {
+            if number == next {
+                next += 1;
+                visit(number, record)?;
+            }
+        }
+        Ok::<(), E>(())
+    })?;
+    if numbers.contains(&next) {
+        let what = if table == Table::Events { "event" } else { "receipt" };
+        return Err(StoreError::damaged(format!("{what} {next} is missing")).into());
+    }
+    Ok(())
 }

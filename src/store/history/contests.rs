@@ -59,7 +59,7 @@ impl History {
                     && (filter.types.is_empty() || filter.types.contains(&event.event_type))
             };
             let found =
-                self.search(filter.terms(), &bears_term, 0..before, Order::Oldest, STRANGERS)?;
+                self.search(filter.terms(), &[], &bears_term, 0..before, Order::Oldest, STRANGERS)?;
             return Ok(end(found.items));
         }
         let birth = id.seq()..before.min(id.seq() + 1);
@@ -87,7 +87,7 @@ impl History {
         let mut events = Vec::new();
         while !seqs.is_empty() && events.len() < count {
             let earlier = std::mem::take(&mut self.reads);
-            let found = self.search(filter.terms(), wanted, seqs, Order::Oldest, count)?;
+            let found = self.search(filter.terms(), &[], wanted, seqs, Order::Oldest, count)?;
             self.reads += earlier;
             events.extend(found.items);
             seqs = found.rest;
@@ -175,7 +175,8 @@ impl History {
         for (terms, end) in [(ends, unfiled)].into_iter().chain(filed) {
             self.reads = 0;
             let (terms, seqs) = ([subjects.clone(), terms], 0..end.min(seq + 1));
-            for event in self.search(terms, &outlived, seqs, Order::Oldest, usize::MAX)?.items {
+            for event in self.search(terms, &[], &outlived, seqs, Order::Oldest, usize::MAX)?.items
+            {
                 if let Happening::Battle(battle) = event.what {
                     battles.insert(battle.id, battle);
                 }

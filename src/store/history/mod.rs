@@ -23,6 +23,8 @@ const READS_FOR_A_SEARCH: u32 = 2_000;
 /// Nodes that are read together: a few at first, and more as long as they do not fill the page.
 const FEWEST_NODES: usize = 4;
 const MOST_NODES: usize = 64;
+/// It costs no more to look into this many than to ask their node about further terms.
+const FEW_CHILDREN: u32 = 2;
 
 words! {
     /// Which end of history comes first.
@@ -65,6 +67,8 @@ pub struct History {
 /// A search under way. `rest` shrinks as it goes.
 struct Search<'a> {
     terms: [Vec<Term>; 2],
+    /// If there are any, only what concerns one of them is wanted.
+    subjects: &'a [Id],
     wanted: &'a dyn Fn(&Event) -> bool,
     order: Order,
     limit: usize,
@@ -84,8 +88,8 @@ impl Search<'_> {
     }
 
     /// Keeps those of a block's events that are wanted, until the page is full.
-    fn take(&mut self, events: Vec<Event>) -> ControlFlow<()> {
-        for event in self.in_order(events.into_iter().filter(self.wanted)) {
+    fn take(&mut self, events: Vec<Option<Event>>) -> ControlFlow<()> {
+        for event in self.in_order(events.into_iter().flatten().filter(self.wanted)) {
             // Going on to one find more than fits tells a last page from a full one.
             if self.found.items.len() == self.limit {
                 self.skip_to(&(event.seq..event.seq + 1));
@@ -125,12 +129,20 @@ impl History {
         // Nothing is said of a subject before the event that created it.
         let born = filter.subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
         let seqs = seqs.start.max(born)..seqs.end;
-        self.search(filter.terms(), &|event| filter.admits(event), seqs, order, limit)
+        self.search(
+            filter.terms(),
+            &filter.subjects,
+            &|event| filter.admits(event),
+            seqs,
+            order,
+            limit,
+        )
     }
 
     fn search(
         &mut self,
         terms: [Vec<Term>; 2],
+        subjects: &[Id],
         wanted: &dyn Fn(&Event) -> bool,
         seqs: Range<u64>,
         order: Order,
@@ -140,6 +152,7 @@ impl History {
         let roots = Node::roots(&rest);
         let mut search = Search {
             terms,
+            subjects,
             wanted,
             order,
             limit,
@@ -184,22 +197,24 @@ impl History {
 
     /// Each node, with a bit for each child that may hold something wanted.
     fn mark_children(&mut self, search: &Search, nodes: &[Node]) -> Result<Vec<(Node, u64)>> {
-        let filtered = search.terms.iter().any(|group| !group.is_empty());
-        let is_indexed = |&node: &Node| filtered && Tree::Events.has_built(&self.tx.head, node);
-        let indexed: Vec<_> = nodes.iter().copied().filter(is_indexed).collect();
-        self.reads += indexed.len() as u32;
-        let asked = indexed.iter().copied().cartesian_product(search.terms.concat());
-        let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
+        let mut marked = Vec::from_iter(nodes.iter().map(|&node| (node, u64::MAX)));
+        let head = &self.tx.head;
+        let mut open = Vec::from_iter(
+            marked.iter_mut().filter(|(node, _)| Tree::Events.has_built(head, *node)),
+        );
+        if search.terms.iter().any(|group| !group.is_empty()) {
+            self.reads += open.len() as u32;
+        }
         // A child must have one of the terms of every group. An empty group asks nothing.
-        let mark = |&node: &Node| {
-            let is_indexed = indexed.iter().any(|it| it.number == node.number);
-            let with_any = |group: &[Term]| {
-                group.iter().fold(0, |all, &it| all | node.children_with(&rows, it))
-            };
-            let groups = search.terms.iter().filter(|group| is_indexed && !group.is_empty());
-            (node, groups.fold(u64::MAX, |all, group| all & with_any(group)))
-        };
-        Ok(nodes.iter().map(mark).collect())
+        for group in search.terms.iter().filter(|group| !group.is_empty()) {
+            let asked = open.iter().map(|(node, _)| *node).cartesian_product(group.iter().copied());
+            let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
+            for (node, marks) in &mut open {
+                *marks &= group.iter().fold(0, |all, &term| all | node.children_with(&rows, term));
+            }
+            open.retain(|(_, marks)| marks.count_ones() > FEW_CHILDREN);
+        }
+        Ok(marked)
     }
 
     fn read_blocks(
@@ -225,12 +240,12 @@ impl History {
                 group.push(seqs);
             }
             self.reads += group.len() as u32;
-            let spans: Vec<_> =
-                group.iter().map(|seqs| runs::span(seqs[0], seqs[seqs.len() - 1])).collect();
+            let spans: Vec<_> = group.iter().map(|seqs| runs::span(seqs)).collect();
             for (seqs, rows) in group.iter().zip(self.tx.ranges(Table::Events, &spans)?) {
                 let mut events = Vec::new();
                 for row in rows {
-                    events.extend(events::in_row(&self.tx.head, &row, |seq| seqs.contains(&seq))?);
+                    let is_marked = |seq| seqs.binary_search(&seq).is_ok();
+                    events.extend(events::about(search.subjects, &self.tx.head, &row, is_marked)?);
                 }
                 if events.len() != seqs.len() {
                     let first = seqs[0];

@@ -1,9 +1,23 @@
 //! Events and what they tell of, to and from their records.
 
+use minicbor::Decoder;
+
 use super::values::Rules;
 use super::{Stored, format};
 use crate::rules::Blow;
+use crate::store::{Result, StoreError};
 use crate::world::*;
+
+/// Whether an event's record lists one of `subjects`. It reads only the fields before `what`.
+pub fn event_concerns(record: &[u8], subjects: &[Id]) -> Result<bool> {
+    let mut decoder = Decoder::new(record);
+    let mut listed = || -> Result<Vec<Id>, minicbor::decode::Error> {
+        decoder.array()?;
+        let (_seq, _at, _type) = (decoder.u64()?, decoder.u64()?, decoder.u32()?);
+        decoder.decode()
+    };
+    Ok(listed().map_err(StoreError::unknown_record)?.iter().any(|id| subjects.contains(id)))
+}
 
 impl Stored for Event {
     type Record = format::Event;

@@ -15,6 +15,8 @@ pub mod values;
 
 use minicbor::{Decode, Decoder, Encode};
 
+pub use events::event_concerns;
+
 use super::{Result, StoreError};
 
 /// Rises with every field, variant, word or ruleset key that is added. A store carries the highest

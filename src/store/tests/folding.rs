@@ -89,7 +89,8 @@ fn catching_up_brings_every_change_and_event(backend: &Backend) {
 }
 
 fn a_reader_catches_up_for_as_long_as_its_place_is_in_the_log(backend: &Backend) {
-    let mut bench = backend.bench(folding_after(1_050));
+    // So small a world folds after a fifth of the usual changes.
+    let mut bench = backend.bench(folding_after(5 * 1_050));
     let [mut early, mut late] =
         [(); 2].map(|()| Journal::new(bench.store.clone(), Upkeep::default()));
     let to = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);

@@ -10,8 +10,9 @@ mod building;
 mod node;
 mod recent;
 
-use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::HashMap;
 
 pub use node::{CHILDREN, Node};
 pub use recent::Recent;
@@ -144,14 +145,17 @@ impl Tree {
         Ok(rows.into_iter().collect())
     }
 
-    /// Every record that has one of `terms`, for terms that few have. It is one read for each level.
+    /// Those records of `among` that have one of `terms`, for terms that few have. It is one read for each level.
     pub fn numbers_with(
         self,
         tx: &mut Transaction,
         recent: &Recent,
         terms: &[Term],
+        among: Range<u64>,
     ) -> Result<Vec<u64>> {
-        let (indexed, waiting) = self.split(&tx.head, self.kept(&tx.head));
+        let kept = self.kept(&tx.head);
+        let (indexed, waiting) =
+            self.split(&tx.head, among.start.max(kept.start)..among.end.min(kept.end));
         let mut numbers = Vec::new();
         recent.each_term(self, tx, waiting, &mut |number, term| {
             numbers.extend(terms.contains(&term).then_some(number));
