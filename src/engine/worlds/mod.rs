@@ -13,6 +13,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
 use tokio_util::sync::CancellationToken;
 
+use super::writer::Crowd;
 use super::{Clock, Done, Engine, Failure, lock};
 use crate::fair::Share;
 use crate::rules::NameKey;
@@ -39,6 +40,7 @@ pub struct Worlds {
     /// Cancelled when the server stops.
     pub stopping: CancellationToken,
     shelf: Shelf,
+    crowd: Arc<Crowd>,
     /// What the server does by itself is no client's doing.
     share: Share,
     slots: Mutex<HashMap<Id, Arc<Slot>>>,
@@ -57,7 +59,8 @@ impl Worlds {
     pub fn new(home: Engine, shelf: Shelf, settings: WorldSettings) -> Arc<Self> {
         let (stopping, slots, by_state) = Default::default();
         let share = Share::unlimited();
-        Arc::new(Self { home, settings, stopping, shelf, share, slots, by_state })
+        let crowd = Crowd::for_this_machine().into();
+        Arc::new(Self { home, settings, stopping, shelf, crowd, share, slots, by_state })
     }
 
     /// The world of this name. While the home world is slow or failing, the others go on by the list

@@ -213,7 +213,8 @@ fn load(
         upkeep: worlds.settings.upkeep,
         clock: worlds.settings.clock.clone(),
     };
-    let (mut writer, engine) = Writer::load_listed(store, settings, &worlds.home, after_a_stop)?;
+    let (mut writer, engine) =
+        Writer::load_listed(store, settings, &worlds.home, &worlds.crowd, after_a_stop)?;
     if !engine.peek(|world| world.is_founded()) {
         let WorldStage::Founding(rules) = &listed.stage else { return Err(StoreError::Missing) };
         let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));

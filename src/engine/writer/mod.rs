@@ -1,5 +1,6 @@
 //! The writer's loop: take what waits, decide it, commit it, answer it.
 
+mod crowd;
 mod following;
 mod recovery;
 mod thread;
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 
 use tokio::sync::watch;
 
+pub use crowd::Crowd;
 pub use thread::FOLLOW_UNHEARD_EVERY;
 
 use super::batch::Batch;
@@ -55,6 +57,8 @@ enum Rank {
 
 pub struct Writer {
     rank: Rank,
+    /// The writers that it takes turns with.
+    crowd: Option<Arc<Crowd>>,
     shared: Arc<Shared>,
     queue: Receiver<Box<dyn Job>>,
     waiting: VecDeque<Box<dyn Job>>,
@@ -84,11 +88,14 @@ impl Writer {
         store: Arc<Store>,
         settings: Settings,
         home: &Engine,
+        crowd: &Arc<Crowd>,
         after_a_stop: bool,
     ) -> store::Result<(Self, Engine)> {
         let metrics = home.shared.metrics.sharing_counts();
+        // On PostgreSQL they wait for a connection instead.
+        let crowd = (!store.is_shared()).then(|| crowd.clone());
         let (writer, engine) = Self::load_as(Rank::Listed, store, settings, metrics)?;
-        Ok((Self { clocks_stopped: after_a_stop, ..writer }, engine))
+        Ok((Self { crowd, clocks_stopped: after_a_stop, ..writer }, engine))
     }
 
     fn load_as(
@@ -122,6 +129,7 @@ impl Writer {
         let (sender, queue) = channel();
         let writer = Self {
             rank,
+            crowd: None,
             shared: shared.clone(),
             queue,
             waiting: VecDeque::new(),

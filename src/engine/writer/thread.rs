@@ -7,7 +7,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::{Rank, Writer};
+use super::{Crowd, Rank, Writer};
 use crate::engine::{Progress, lock};
 use crate::world::Time;
 
@@ -26,8 +26,10 @@ impl Writer {
         let span = tracing::Span::current();
         std::thread::Builder::new().name("writer".into()).spawn(move || {
             let _span = span.entered();
+            let crowd = self.crowd.take();
             let ran = catch_unwind(AssertUnwindSafe(|| {
                 while self.wait() && !self.shared.dismissed.load(Relaxed) {
+                    let _at_work = crowd.as_deref().map(Crowd::join);
                     self.step()
                 }
             }));

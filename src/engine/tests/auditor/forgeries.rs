@@ -9,6 +9,7 @@ use crate::rules::tournament::Format;
 use crate::rules::{Kind, Name, Skill};
 use crate::store::Upkeep;
 use crate::world::commands::CreateTournament;
+use crate::world::tests::tournaments::contest;
 use crate::world::*;
 
 /// An arena, with every batch that it has stored.
@@ -52,19 +53,8 @@ impl Trial {
     /// A whole tournament, among fighters of levels 1 to 4.
     fn of(format: Format) -> Self {
         let mut trial = Self::new();
-        let settings = CreateTournament {
-            name: Name::trusted("Joust"),
-            format,
-            kind: BattleKind::Fighters,
-            starts_at: None,
-            ends_at: None,
-            round_seconds: 0,
-            matches_per_day: 10,
-            entries_per_player: 1,
-            entrants: (1..=4).map(|level| trial.fighter(Caller::Admin, level)).collect(),
-            prizes: vec![100, 50],
-            repeat: None,
-        };
+        let entrants = [1, 2, 3, 4].map(|level| trial.fighter(Caller::Admin, level));
+        let settings = CreateTournament { prizes: vec![100, 50], ..contest(format, &entrants) };
         trial.run(Caller::Admin, Action::Tournament(Move::Host(settings)));
         let id = *trial.auditor.tournaments.keys().last().unwrap();
         trial.run(Caller::Admin, Action::Tournament(Move::Start(id)));
