@@ -21,7 +21,8 @@ pub fn in_row(head: &Head, row: &Row, wanted: impl Fn(u64) -> bool) -> Result<Ve
     Ok(about(&[], head, row, wanted)?.into_iter().flatten().collect())
 }
 
-/// As [`in_row`]. If there are `subjects`, an event that is seen to concern none of them leaves a gap.
+/// As [`in_row`]. If there are `subjects`, an event of format 2 that concerns none of them is not
+/// decoded, and is `None`.
 pub fn about(
     subjects: &[Id],
     head: &Head,

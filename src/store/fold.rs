@@ -14,8 +14,8 @@ use crate::world::World;
 pub const ENTITIES_IN_A_CHUNK: usize = 256;
 pub const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
 
-/// Rare folds cost each write little, and frequent ones keep a load short and a store small. So a world
-/// folds after `usual` changes. A small one folds sooner, and a large one waits for a change for each entity.
+/// Rare folds cost each write little, and frequent ones keep a load short and a store small. So the
+/// changes between two folds go by the size of the world.
 pub fn is_due(head: &Head, entities: u64, usual: u64) -> bool {
     let changes = (10 * entities).clamp(usual / 5, usual).max(entities);
     head.fold.is_none() && head.unfolded_changes >= changes

@@ -28,8 +28,11 @@ impl Writer {
             let _span = span.entered();
             let crowd = self.crowd.take();
             let ran = catch_unwind(AssertUnwindSafe(|| {
-                while self.wait() && !self.shared.dismissed.load(Relaxed) {
+                while self.wait() {
                     let _at_work = crowd.as_deref().map(Crowd::join);
+                    if self.shared.dismissed.load(Relaxed) {
+                        break;
+                    }
                     self.step()
                 }
             }));

@@ -23,7 +23,7 @@ const READS_FOR_A_SEARCH: u32 = 2_000;
 /// Nodes that are read together: a few at first, and more as long as they do not fill the page.
 const FEWEST_NODES: usize = 4;
 const MOST_NODES: usize = 64;
-/// It costs no more to look into this many than to ask their node about further terms.
+/// It costs no more to look into this many children than to ask their node about further terms.
 const FEW_CHILDREN: u32 = 2;
 
 words! {
@@ -205,14 +205,16 @@ impl History {
         if search.terms.iter().any(|group| !group.is_empty()) {
             self.reads += open.len() as u32;
         }
-        // A child must have one of the terms of every group. An empty group asks nothing.
+        // Each group of terms rules out the children that have none of them. Subjects come first, and
+        // where they leave few, `wanted` does the rest.
+        let few = if search.subjects.is_empty() { 0 } else { FEW_CHILDREN };
         for group in search.terms.iter().filter(|group| !group.is_empty()) {
             let asked = open.iter().map(|(node, _)| *node).cartesian_product(group.iter().copied());
             let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
             for (node, marks) in &mut open {
                 *marks &= group.iter().fold(0, |all, &term| all | node.children_with(&rows, term));
             }
-            open.retain(|(_, marks)| marks.count_ones() > FEW_CHILDREN);
+            open.retain(|(_, marks)| marks.count_ones() > few);
         }
         Ok(marked)
     }
