@@ -94,6 +94,7 @@ def streams(yard: Yard, plan: Plan) -> None:
     crowded, _ = follow(10_000, 20)
     _, timed = follow(1_000, 100 * plan.rounds * plan.seconds)
     print(f"- {timed['events']:,} events at {timed['rate']:.0f} fights a second; median delay {timed['p50']:.1f} ms")
+    print(f"- A fight's own answer takes {timed['answer']:.1f} ms at p99")
     report.targets(
         ("peak memory with 10,000 streams, MB", crowded.memory("VmHWM") / MB, "under", 300),
         ("delay of an event with 1,000 streams, p99, ms", timed["p99"], "under", 50),

@@ -1,7 +1,7 @@
 //! Holds event streams open while two fighters fight 100 times a second, and times the events.
 //!
 //! `streams ADDRESS STREAMS FIGHTS CHALLENGER OPPONENT TOKEN` prints one line of JSON. An event's
-//! delay runs from the moment its fight's answer was read; one that came sooner has none.
+//! delay runs from the moment that its fight's connection was begun, and so does the answer's.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -42,10 +42,11 @@ async fn main() -> Result<()> {
         tick.tick().await;
         bouts.push(tokio::spawn(fight(address.clone(), request.clone())));
     }
-    let mut answered = HashMap::new();
+    let (mut asked, mut waits) = (HashMap::new(), Vec::new());
     for bout in bouts {
-        let (seq, at) = bout.await??;
-        answered.insert(seq, at);
+        let (seq, at, wait) = bout.await??;
+        asked.insert(seq, at);
+        waits.push(wait);
     }
     let rate = fights as f64 / started.elapsed().as_secs_f64();
 
@@ -54,18 +55,24 @@ async fn main() -> Result<()> {
         let (socket, arrived) = timeout(PATIENCE, reader).await???;
         still_open.push(socket);
         for (seq, at) in arrived {
-            delays.push(at.saturating_duration_since(*answered.get(&seq).ok_or("a stray event")?));
+            delays.push(at - *asked.get(&seq).ok_or("a stray event")?);
         }
     }
-    delays.sort_unstable();
-    let ms =
-        |percent: usize| delays.get(delays.len() * percent / 100).map(|it| it.as_secs_f64() * 1e3);
-    let events = delays.len();
-    println!(
-        "{}",
-        serde_json::json!({"events": events, "rate": rate, "p50": ms(50), "p99": ms(99)})
-    );
+    let figures = serde_json::json!({
+        "events": delays.len(),
+        "rate": rate,
+        "p50": percentile(&mut delays, 50),
+        "p99": percentile(&mut delays, 99),
+        "answer": percentile(&mut waits, 99),
+    });
+    println!("{figures}");
     Ok(())
+}
+
+/// In milliseconds.
+fn percentile(times: &mut [Duration], percent: usize) -> Option<f64> {
+    times.sort_unstable();
+    times.get(times.len() * percent / 100).map(|it| it.as_secs_f64() * 1e3)
 }
 
 async fn open_stream(address: &str) -> Result<Socket> {
@@ -88,8 +95,9 @@ async fn arrivals(mut socket: Socket, count: usize) -> Result<(Socket, Vec<(u64,
     Ok((socket, arrived))
 }
 
-/// The fight's event, and when its answer was read.
-async fn fight(address: String, request: String) -> Result<(u64, Instant)> {
+/// The fight's event, when it was asked for, and how long its answer took.
+async fn fight(address: String, request: String) -> Result<(u64, Instant, Duration)> {
+    let asked = Instant::now();
     let mut socket = BufReader::new(TcpStream::connect(address).await?);
     socket.write_all(request.as_bytes()).await?;
     let mut status = [0; 12];
@@ -97,7 +105,7 @@ async fn fight(address: String, request: String) -> Result<(u64, Instant)> {
     if &status != b"HTTP/1.1 201" {
         return Err(format!("a fight was answered {}", status.escape_ascii()).into());
     }
-    Ok((next_number(&mut socket, "world-seq: ").await?, Instant::now()))
+    Ok((next_number(&mut socket, "world-seq: ").await?, asked, asked.elapsed()))
 }
 
 /// Reads on to the next line that starts with `label`, and gives the number after it.
