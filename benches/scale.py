@@ -27,14 +27,14 @@ def run_to_the_longest_log(load: Load, store: Path) -> None:
             load.run(1)
             return db.execute("SELECT min(key) FROM log").fetchall() != before
 
-    # A fold's end sets off the trimming. The next comes as many changes later as there are entities.
+    # A fold's end sets off the trimming. The next ends half as many changes later as there are entities.
     while is_trimmed_during_a_run():
         pass
     ended = load.answered
     while not is_trimmed_during_a_run():
         ended = load.answered
     step = load.answered - ended
-    while load.answered + 2 * step < ended + load.roster.events() / 2:
+    while load.answered + 2 * step < ended + load.roster.events() / 4:
         load.run(1)
 
 
@@ -61,13 +61,16 @@ def scale(yard: Yard, plan: Plan) -> None:
         for name, kind in [("a leaderboard", "boards"), ("one fighter's fights", "history")]
     ]
     interleave([few, many, veterans, *pages], plan)
+    cached = Load("the same, with the store in the system's cache", veterans.nodes, roster, "history", connections=1)
+    subprocess.run(["cat", old], stdout=subprocess.DEVNULL, check=True)
+    interleave([cached], plan)
     peak = veterans.nodes[0].memory("VmHWM")
     run_to_the_longest_log(veterans, old)
     veterans.nodes[0].kill()
     restart = yard.tiltyard(old).start_up_seconds
     check_stored(yard.events_in(old) - roster.events(), veterans)
 
-    report.rates([few, many, veterans, *pages])
+    report.rates([few, many, veterans, *pages, cached])
     report.targets(
         ("many fighters, over few", many.over(few), "at least", 0.7),
         ("a long history, over none", veterans.over(many), "at least", 0.7),
@@ -78,6 +81,7 @@ def scale(yard: Yard, plan: Plan) -> None:
         ("bytes stored for each fight", (old.stat().st_size - empty_size) / veterans.answered, "under", 400),
         ("a page of a leaderboard, p99, ms", pages[0].median("p99"), "under", 5),
         ("a page of one fighter's fights, p99, ms", pages[1].median("p99"), "under", 3),
+        ("the same, with the store in the system's cache", cached.median("p99"), "under", 3),
     )
 
 

@@ -17,7 +17,7 @@ pub const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
 /// Rare folds cost each write little, and frequent ones keep a load short and a store small. So the
 /// changes between two folds go by the size of the world.
 pub fn is_due(head: &Head, entities: u64, usual: u64) -> bool {
-    let changes = (10 * entities).clamp(usual / 5, usual).max(entities);
+    let changes = (10 * entities).clamp(usual / 5, usual).max(entities / 2);
     head.fold.is_none() && head.unfolded_changes >= changes
 }
 
@@ -79,7 +79,7 @@ mod tests {
     #[test]
     fn a_small_world_folds_sooner_than_usual_and_a_large_one_later() {
         for (entities, changes) in
-            [(40, 20_000), (5_000, 50_000), (11_000, 100_000), (900_000, 900_000)]
+            [(40, 20_000), (5_000, 50_000), (11_000, 100_000), (900_000, 450_000)]
         {
             let after = |unfolded_changes| {
                 is_due(&Head { unfolded_changes, ..Head::default() }, entities, 100_000)
