@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::Entity;
 use crate::world::Id;
 
-/// A fight asks for an entity by its id some thirty times, so that is a hash. Their order is kept beside it.
+/// Every command finds entities by their ids many times, so that is a hash. Their order is kept beside it.
 #[derive(Default)]
 pub struct Entities {
     by_id: HashMap<Id, Entity>,
