@@ -72,7 +72,31 @@ impl Terms {
         };
         let prize = add(wealth, allowed) - wealth;
         let purse = prize.saturating_sub(from_the_stake);
+        // The stake may have taken the last of the allowance.
+        let terms = if terms == Self::Purse && purse == 0 { Self::Stake } else { terms };
         let payout = Payout { terms, purse, upset: upset.is_some(), shortfall, rating_change: 0 };
         Bout { winner, prize, loss: paid.min(allowed), payout: Some(payout) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Ruleset;
+
+    #[test]
+    fn a_purse_of_which_nothing_is_paid_is_not_in_the_terms() {
+        let rules = FightRules { stake: 10, purse: 30, ..Ruleset::classic().fights };
+        for (allowance, terms, purse) in
+            [(5, Terms::Stake, 0), (10, Terms::Stake, 0), (11, Terms::Purse, 1)]
+        {
+            let bout = Terms::Purse.bout(
+                &rules,
+                [(Kind::Warrior, 100); 2],
+                Side::Opponent,
+                Some(allowance),
+            );
+            assert_eq!(bout.payout.map(|it| (it.terms, it.purse)), Some((terms, purse)));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::rules::{Bout, Ruleset, Side, Skill, Terms};
+use crate::rules::{Bout, Ruleset, Shortfall, Side, Skill, Terms};
 use crate::world::{
     BattleStatus, Challenge, ChallengeState, Event, Fighter, Happening, Id, Rivals, Time,
 };
@@ -134,6 +134,9 @@ impl Noticeboard {
             match (self.terms(pair, at), bout.winner) {
                 _ if payout.terms == Terms::Friendly => true,
                 (Terms::Purse, Side::Challenger) => payout.terms == Terms::Stake,
+                (Terms::Purse, _)
+                    if payout.purse == 0 && payout.shortfall == Some(Shortfall::Allowance) =>
+                    payout.terms == Terms::Stake,
                 (foreseen, _) => payout.terms == foreseen || rules.fights.purse == 0,
             },
             "terms were misread"
