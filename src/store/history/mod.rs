@@ -205,16 +205,19 @@ impl History {
         if search.terms.iter().any(|group| !group.is_empty()) {
             self.reads += open.len() as u32;
         }
-        // Each group of terms rules out the children that have none of them. Subjects come first, and
-        // where they leave few, `wanted` does the rest.
-        let few = if search.subjects.is_empty() { 0 } else { FEW_CHILDREN };
-        for group in search.terms.iter().filter(|group| !group.is_empty()) {
-            let asked = open.iter().map(|(node, _)| *node).cartesian_product(group.iter().copied());
+        // Each group of terms rules out the children that have none of them. A search by subjects
+        // asks about those first, and where they leave few, `wanted` does the rest.
+        let groups_in_a_read = if search.subjects.is_empty() { search.terms.len() } else { 1 };
+        for groups in search.terms.chunks(groups_in_a_read) {
+            let asked = open.iter().map(|(node, _)| *node).cartesian_product(groups.concat());
             let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
-            for (node, marks) in &mut open {
-                *marks &= group.iter().fold(0, |all, &term| all | node.children_with(&rows, term));
+            for group in groups.iter().filter(|group| !group.is_empty()) {
+                for (node, marks) in &mut open {
+                    *marks &=
+                        group.iter().fold(0, |all, &term| all | node.children_with(&rows, term));
+                }
             }
-            open.retain(|(_, marks)| marks.count_ones() > few);
+            open.retain(|(_, marks)| marks.count_ones() > FEW_CHILDREN);
         }
         Ok(marked)
     }

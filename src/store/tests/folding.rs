@@ -36,7 +36,7 @@ fn a_load_is_the_live_world_in_the_middle_of_a_fold(backend: &Backend) {
             fighters.push(bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1));
         }
         let grant = |to| GrantFighter(Grant { to, amount: 1, reason: None });
-        let due = 802 - bench.head().unfolded_changes.min(802) as usize;
+        let due = 401 - bench.head().unfolded_changes.min(401) as usize;
         fighters
             .iter()
             .take(due.saturating_sub(round * 100 + 30))
