@@ -17,8 +17,8 @@ pub enum StoreError {
     )]
     Older(u32),
     #[error(
-        "{} was left by a store that this file has replaced, and would damage it; \
-         delete that and its -shm, or use `tiltyard restore`", .0.display()
+        "it was replaced after a crash, and {} holds the last writes of the file that was here; \
+         put that file back, or use `tiltyard restore` to go back to a backup", .0.display()
     )]
     ForeignWal(PathBuf),
     #[error("it is damaged ({0}); restore it from a backup")]

@@ -7,6 +7,7 @@ use std::time::Duration;
 use rusqlite::Connection;
 
 use super::file::{beside, connect, connect_to_the_file_alone};
+use crate::store::transaction::read_head;
 use crate::store::{Result, StoreError};
 
 /// Past this, a commit waits for the readers that keep the WAL from starting over.
@@ -51,18 +52,19 @@ impl Wal {
     }
 
     /// Refuses a WAL that was written after another start than the file's last. See [`mark_start`].
+    ///
+    /// A crash during a checkpoint leaves a file that is not valid without its WAL. So failing to
+    /// read the file proves nothing, and only an intact head with another mark is refused.
     pub fn check_against_file(&self, store: &Path) -> Result<()> {
         if self.bytes() == 0 {
             return Ok(());
         }
-        let start =
-            |db: Connection| db.query_one("SELECT start FROM head", [], |row| row.get::<_, i64>(0));
         // A store of format 1 has no mark, and any other trouble is met again when it is opened.
-        let Ok(in_the_wal @ 1..) = connect(store).and_then(|db| Ok(start(db)?)) else {
+        let Ok(Some(in_the_wal @ 1..)) = connect(store).and_then(|db| start_mark(&db)) else {
             return Ok(());
         };
-        let in_the_file = start(connect_to_the_file_alone(store)?).map_or(0, i64::saturating_abs);
-        self.refuse_if(in_the_file != in_the_wal)
+        let in_the_file = connect_to_the_file_alone(store).and_then(|db| start_mark(&db));
+        self.refuse_if(in_the_file.is_ok_and(|it| it.map(i64::saturating_abs) != Some(in_the_wal)))
     }
 
     fn refuse_if(&self, is_foreign: bool) -> Result<()> {
@@ -71,6 +73,14 @@ impl Wal {
         }
         Ok(())
     }
+}
+
+/// Fails unless the head beside the mark passes its checksum.
+fn start_mark(db: &Connection) -> Result<Option<i64>> {
+    let format = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let (head, mark) =
+        db.query_one("SELECT * FROM head", [], |row| Ok((row.get(0)?, row.get("start").ok())))?;
+    read_head(format, head)?.ok_or(StoreError::Missing).map(|_| mark)
 }
 
 /// Puts a random number beside the head, which every commit carries into the WAL. It is negative

@@ -1,8 +1,10 @@
 //! `kill -9` under load, again and again.
 
+use std::fs;
+
 use rustix::process::Signal;
 
-use super::tools::Load;
+use super::tools::{Load, add_person};
 use crate::support::{Folder, run};
 
 /// `TILTYARD_KILL_ROUNDS=200 cargo test --test server kill_9 -- --nocapture` is the long run.
@@ -32,4 +34,26 @@ fn every_write_is_there_once_after_kill_9() {
         ledger.retried(),
         ledger.replayed()
     );
+}
+
+/// A checkpoint copies pages from the WAL into the file in order, so a crash leaves the first few.
+#[test]
+fn a_store_that_crashed_after_any_page_of_a_checkpoint_starts_with_every_write() {
+    const PAGE: usize = 4_096;
+    let crashed = Folder::new();
+    let server = crashed.serve(&[]);
+    (0..40)
+        .for_each(|number| _ = add_person(&server.guest(), &format!("No. {number}")).expect(201));
+    drop(server);
+    let [before, wal] = ["world.db", "world.db-wal"].map(|it| fs::read(crashed.path(it)).unwrap());
+    drop(crashed.serve(&[]));
+    let after = fs::read(crashed.path("world.db")).unwrap();
+    assert!(after.len() > before.len(), "the checkpoint did not grow the file");
+
+    for copied in (PAGE..after.len()).step_by(PAGE) {
+        let folder = Folder::new();
+        folder.write("world.db", [&after[..copied], before.get(copied..).unwrap_or(&[])].concat());
+        folder.write("world.db-wal", &wal);
+        assert_eq!(folder.serve(&[]).guest().list("/people").len(), 40);
+    }
 }
