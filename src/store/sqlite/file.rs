@@ -8,9 +8,10 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::OpenFlags;
 use rusqlite::config::DbConfig;
 
+use super::full_disk::{self, Fallback};
 use super::lock::{Lock, Reserve};
 use super::wal::Wal;
-use super::{APPLICATION_ID, Sqlite, create_tables};
+use super::{APPLICATION_ID, Sqlite, create_tables, temp_files};
 use crate::store::connection::{Connection, Intent};
 use crate::store::{Result, StoreError};
 
@@ -31,11 +32,15 @@ pub fn open(
         Intent::Read => Sqlite::new(connect_to_read(path)?),
         Intent::Write => open_to_write(path, is_new, reserve)?,
     };
-    let mut all: Vec<Box<dyn Connection>> = vec![Box::new(first)];
+    let mut all: Vec<Box<dyn Connection>> = Vec::new();
     for _ in 0..readers {
-        let reader = if intent == Intent::Read { connect_to_read(path) } else { connect(path) };
-        all.push(Box::new(Sqlite::new(reader?)));
+        all.push(Box::new(match (intent, &first.fallback) {
+            (Intent::Read, _) => Sqlite::new(connect_to_read(path)?),
+            (Intent::Write, None) => Sqlite::new(connect(path)?),
+            (Intent::Write, Some(fallback)) => fallback.connect()?,
+        }));
     }
+    all.insert(0, Box::new(first));
     Ok(all)
 }
 
@@ -55,15 +60,21 @@ fn open_to_write(path: &Path, is_new: bool, reserve: Reserve) -> Result<Sqlite> 
         // Even to read, SQLite needs a little room for its side files.
         lock.release();
         application_id(&db)
-    })?;
-    if application == 0 {
-        create_tables(&db)?;
+    });
+    match application {
+        Ok(0) => create_tables(&db)?,
+        Ok(_) => {}
+        Err(error) if full_disk::allows_fallback(path, &error) => {
+            return Ok(Fallback::new(path).connect()?.writing_to(lock, wal));
+        }
+        Err(error) => return Err(error.into()),
     }
     Ok(Sqlite::new(db).writing_to(lock, wal))
 }
 
-fn application_id(db: &rusqlite::Connection) -> Result<u32> {
-    Ok(db.pragma_query_value(None, "application_id", |row| row.get(0))?)
+/// As a connection's first read, this makes SQLite open its side files.
+pub fn application_id(db: &rusqlite::Connection) -> rusqlite::Result<u32> {
+    db.pragma_query_value(None, "application_id", |row| row.get(0))
 }
 
 /// Whether there is nothing at `path` yet. Anything there but a store of ours is refused.
@@ -115,13 +126,14 @@ pub fn connect(path: &Path) -> Result<rusqlite::Connection> {
     let db = rusqlite::Connection::open_with_flags(path, flags)?;
     // Merely looking at a store must not change its file, as a checkpoint on closing would.
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, left_by_a_crash)?;
+    temp_files::keep_in_memory(&db)?;
     Ok(db)
 }
 
 /// Where SQLite cannot make its side files, a store that has no WAL is whole without them.
 pub fn connect_to_read(path: &Path) -> Result<rusqlite::Connection> {
     let db = connect(path)?;
-    match application_id(&db) {
+    match application_id(&db).map_err(StoreError::from) {
         Err(StoreError::CannotOpen(_) | StoreError::Unavailable(_))
             if Wal::of(path).bytes() == 0 =>
         {
@@ -136,5 +148,7 @@ pub fn connect_to_the_file_alone(path: &Path) -> Result<rusqlite::Connection> {
     let path = std::path::absolute(path).map_err(StoreError::cannot_open)?;
     let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    Ok(rusqlite::Connection::open_with_flags(format!("file:{path}?immutable=1"), flags)?)
+    let db = rusqlite::Connection::open_with_flags(format!("file:{path}?immutable=1"), flags)?;
+    temp_files::keep_in_memory(&db)?;
+    Ok(db)
 }

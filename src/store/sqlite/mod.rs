@@ -2,7 +2,9 @@
 
 mod copy;
 mod file;
+mod full_disk;
 mod lock;
+mod temp_files;
 mod wal;
 mod writing;
 
@@ -14,6 +16,7 @@ pub use copy::{CopyError, backup, restore};
 pub use file::{beside, is_new, open, owner_only, remove};
 pub use lock::Reserve;
 
+use full_disk::Fallback;
 use lock::Lock;
 use wal::Wal;
 use writing::Writing;
@@ -24,17 +27,21 @@ use super::{ReceiptKey, Result, StoreError};
 
 /// "Tilt", in the file's header.
 const APPLICATION_ID: u32 = 0x5469_6C74;
+const CACHED_STATEMENTS: usize = 64;
 
 struct Sqlite {
     db: rusqlite::Connection,
     /// Once the store is in today's format, no release that may share it changes that.
     is_up_to_date: bool,
+    /// Set while `db` reads the file alone, because the disk has no room for the side files.
+    fallback: Option<Fallback>,
     /// For the one connection that may write to a file. Its lock is released after `db` closes.
     writing: Option<Writing>,
 }
 
 pub fn in_memory() -> Result<Box<dyn Connection>> {
     let db = rusqlite::Connection::open_in_memory()?;
+    temp_files::keep_in_memory(&db)?;
     create_tables(&db)?;
     Ok(Box::new(Sqlite::new(db)))
 }
@@ -66,8 +73,19 @@ fn create_tables(db: &rusqlite::Connection) -> Result<()> {
 
 impl Sqlite {
     fn new(db: rusqlite::Connection) -> Self {
-        db.set_prepared_statement_cache_capacity(64);
-        Self { db, is_up_to_date: false, writing: None }
+        db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Self { db, is_up_to_date: false, fallback: None, writing: None }
+    }
+
+    /// Replaces a fallback connection with an ordinary one, if `intent` needs that.
+    fn reconnect(&mut self, intent: Intent) -> Result<()> {
+        if let Some(fallback) = &mut self.fallback
+            && let Some(db) = fallback.begin(intent)?
+        {
+            db.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+            (self.db, self.fallback) = (db, None);
+        }
+        Ok(())
     }
 
     fn writing_to(self, lock: Lock, wal: Wal) -> Self {
@@ -98,6 +116,7 @@ impl Sqlite {
 
 impl Connection for Sqlite {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
+        self.reconnect(intent)?;
         if let (Intent::Write, Some(writing)) = (intent, &mut self.writing) {
             writing.before_a_write(&self.db)?;
         }
@@ -157,7 +176,7 @@ impl Connection for Sqlite {
             }
             Write::AddReceipt(lookup, (key, data)) => self
                 .run("INSERT INTO receipts VALUES (?, ?, ?)", params![*key as i64, data, lookup]),
-            // The statement below would keep a copy of each page in a file, in case it failed half-way.
+            // The statement below would keep a copy of each page, in case it failed half-way.
             Write::Delete { table, keys, most: ALL_ROWS } => {
                 let sql = format!("DELETE FROM {} WHERE key BETWEEN ? AND ?", table.name());
                 self.run(&sql, [*keys.start() as i64, *keys.end() as i64])
@@ -186,9 +205,13 @@ impl Connection for Sqlite {
             // If this fails, so does the next BEGIN, which has a caller to tell.
             _ = self.run("ROLLBACK", []);
         }
+        if let Some(fallback) = &mut self.fallback {
+            fallback.end();
+        }
     }
 
     fn wipe(&mut self, rebuild: bool) -> Result<()> {
+        self.reconnect(Intent::Write)?;
         self.writing.as_mut().map_or(Ok(()), |writing| writing.wipe(&self.db, rebuild))
     }
 

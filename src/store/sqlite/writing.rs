@@ -6,6 +6,7 @@ use rusqlite::Connection;
 use rusqlite::config::DbConfig;
 
 use super::lock::Lock;
+use super::temp_files;
 use super::wal::{self, Wal};
 use crate::store::{Result, StoreError};
 
@@ -50,7 +51,7 @@ impl Writing {
         if rebuild
             || db.pragma_query_value(None, "page_count", |row| row.get::<_, u32>(0))? <= FEW_PAGES
         {
-            db.execute_batch("VACUUM")?;
+            temp_files::vacuum(db)?;
         }
         self.wal.empty(db)
     }

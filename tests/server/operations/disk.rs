@@ -10,7 +10,10 @@ use rustix::process::Signal;
 use serde_json::json;
 
 use super::tools::{add_person, eventually};
-use crate::support::{Client, Folder, Run, Server, tiltyard};
+use crate::hosting::tools::{FORMAT_1, erase, wait_until_done};
+use crate::support::{Client, Folder, Run, Server, column, tiltyard};
+
+const MOST_FILES: usize = 64;
 
 /// A file system in memory, which only those who enter its holder's namespaces can see.
 struct SmallDisk {
@@ -21,8 +24,9 @@ struct SmallDisk {
 impl SmallDisk {
     fn of(size: &str) -> Self {
         let folder = Folder::new();
+        let options = format!("size={size},nr_inodes={MOST_FILES}");
         let script =
-            format!("mount -t tmpfs -o size={size} none {} && echo && exec cat", folder.path(""));
+            format!("mount -t tmpfs -o {options} none {} && echo && exec cat", folder.path(""));
         let mut unshare = Command::new("unshare");
         unshare.args(["-rm", "sh", "-c", &script]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut holder = unshare.spawn().unwrap();
@@ -56,6 +60,17 @@ impl SmallDisk {
         assert!(
             Run::of(self.enter("dd").args(["if=/dev/zero", &target])).stderr.contains("No space")
         );
+    }
+
+    /// Leaves room for bytes, and none for another file.
+    fn use_up_inodes(&self) {
+        let files = (0..MOST_FILES).map(|number| self.folder.path(&format!("junk-{number}")));
+        assert!(Run::of(self.enter("touch").args(files)).stderr.contains("No space"));
+    }
+
+    fn make_room(&self) {
+        let script = format!("rm {}*", self.folder.path("junk"));
+        Run::of(self.enter("sh").args(["-c", &script])).succeeds();
     }
 }
 
@@ -128,6 +143,72 @@ fn a_disk_that_something_else_has_filled_is_started_on_and_is_no_place_for_a_bac
 
     let server = Server::spawn(&mut disk.tiltyard(&["--store", &store]));
     assert_eq!(server.guest().list("/people").len(), 1);
+}
+
+#[test]
+#[ignore = "needs to mount a file system"]
+fn a_sleeping_world_is_read_on_a_full_disk_and_takes_writes_once_there_is_room() {
+    for fill in [SmallDisk::fill, SmallDisk::use_up_inodes] {
+        let disk = SmallDisk::of("7m");
+        let store = disk.folder.path("world.db");
+        let serve = || Server::spawn(&mut disk.tiltyard(&["--store", &store]));
+        let north = |server: &Server| server.admin().at(&format!("{}/worlds/north", server.url));
+        let mut server = serve();
+        server.admin().post("/worlds", json!({"name": "north", "rules": "classic"})).expect(201);
+        add_person(&north(&server), "Ada").expect(201);
+        server.stop(Signal::TERM);
+
+        let server = serve();
+        // Its start looks into each world, which makes side files for a moment.
+        thread::sleep(std::time::Duration::from_millis(500));
+        fill(&disk);
+        let admin = north(&server);
+        let names = || {
+            let events = admin.list("/events?type=person.created");
+            let people = admin.list("/people");
+            assert_eq!(events.len(), people.len());
+            column(&people, "name")
+        };
+        assert_eq!(names(), json!(["Ada"]));
+        add_person(&admin, "Lost").refused(503, "unavailable");
+        assert_eq!(names(), json!(["Ada"]));
+
+        disk.make_room();
+        eventually("writes resume", || add_person(&admin, "Bo").status == 201);
+        assert_eq!(names(), json!(["Ada", "Bo"]));
+        // Another process closes the store, and would delete the WAL if the server had lost its locks.
+        let check = || Run::of(&mut disk.tiltyard(&["check", "--all-worlds", "--store", &store]));
+        check().succeeds();
+        add_person(&admin, "Cy").expect(201);
+        drop(server);
+        assert_eq!(north(&serve()).list("/people").len(), 3);
+        check().succeeds();
+    }
+}
+
+#[test]
+#[ignore = "needs to mount a file system"]
+fn erasure_and_the_tools_need_no_room_in_a_temporary_folder() {
+    let (temporary, folder) = (SmallDisk::of("4k"), Folder::new());
+    temporary.use_up_inodes();
+    let (store, copy) = (folder.path("world.db"), folder.path("copy.db"));
+    let tiltyard = |arguments: &[&str]| {
+        let mut command = temporary.tiltyard(arguments);
+        command.env("SQLITE_TMPDIR", temporary.folder.path(""));
+        command
+    };
+    // A store of format 1 is always rebuilt by its first erasure. This one outgrows SQLite's cache.
+    fs::copy(format!("{FORMAT_1}.db"), &store).unwrap();
+    let ballast = "CREATE TABLE ballast AS SELECT zeroblob(9000000)";
+    rusqlite::Connection::open(&store).unwrap().execute_batch(ballast).unwrap();
+
+    let server = Server::spawn(&mut tiltyard(&["--store", &store]));
+    let subject = server.admin().create("/people", json!({"name": "Ada"}));
+    wait_until_done(&erase(&server, &subject));
+    drop(server);
+    for arguments in [&["check"][..], &["backup", &copy], &["restore", &copy]] {
+        Run::of(tiltyard(arguments).args(["--store", &store])).succeeds();
+    }
 }
 
 #[test]
