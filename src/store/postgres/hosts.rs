@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
-use tokio_postgres::config::{Host, LoadBalanceHosts, SslNegotiation};
+use tokio_postgres::config::{LoadBalanceHosts, SslNegotiation};
 use tokio_postgres::tls::MakeTlsConnect;
 use tokio_postgres::{Client, Config, Connection, Error, Socket};
 use tokio_postgres_rustls::MakeRustlsConnect;
@@ -26,18 +26,7 @@ pub struct Hosts {
 }
 
 impl Hosts {
-    pub fn of(all: Config) -> Self {
-        let counts = [all.get_hosts().len(), all.get_hostaddrs().len()];
-        let count = counts[0].max(counts[1]);
-        let ports = all.get_ports().len();
-        // Lists that do not pair up are left for the library to refuse.
-        let paired =
-            counts.iter().all(|&it| it == 0 || it == count) && (ports <= 1 || ports == count);
-        let mut configs: Vec<_> = if count > 1 && paired {
-            (0..count).map(|index| only(&all, index)).collect()
-        } else {
-            vec![all]
-        };
+    pub fn new(mut configs: Vec<Config>) -> Self {
         if configs[0].get_load_balance_hosts() == LoadBalanceHosts::Random {
             configs.shuffle(&mut rand::rng());
         }
@@ -63,34 +52,4 @@ impl Hosts {
         }
         self.configs[index].connect(tls.clone()).await
     }
-}
-
-/// `all`, with one of its hosts. A `Config` cannot forget a host, so the rest is copied.
-fn only(all: &Config, index: usize) -> Config {
-    let mut one = Config::new();
-    match all.get_hosts().get(index) {
-        Some(Host::Tcp(name)) => _ = one.host(name),
-        #[cfg(unix)]
-        Some(Host::Unix(path)) => _ = one.host_path(path),
-        None => {}
-    }
-    _ = all.get_hostaddrs().get(index).map(|&it| one.hostaddr(it));
-    _ = all.get_ports().get(index).or(all.get_ports().first()).map(|&it| one.port(it));
-    _ = all.get_user().map(|it| one.user(it));
-    _ = all.get_password().map(|it| one.password(it));
-    _ = all.get_dbname().map(|it| one.dbname(it));
-    _ = all.get_options().map(|it| one.options(it));
-    _ = all.get_application_name().map(|it| one.application_name(it));
-    _ = all.get_connect_timeout().map(|&it| one.connect_timeout(it));
-    _ = all.get_tcp_user_timeout().map(|&it| one.tcp_user_timeout(it));
-    _ = all.get_keepalives_interval().map(|it| one.keepalives_interval(it));
-    _ = all.get_keepalives_retries().map(|it| one.keepalives_retries(it));
-    one.keepalives(all.get_keepalives())
-        .keepalives_idle(all.get_keepalives_idle())
-        .ssl_mode(all.get_ssl_mode())
-        .ssl_negotiation(all.get_ssl_negotiation())
-        .target_session_attrs(all.get_target_session_attrs())
-        .channel_binding(all.get_channel_binding())
-        .load_balance_hosts(all.get_load_balance_hosts());
-    one
 }

@@ -1,11 +1,14 @@
 //! PostgreSQL: many nodes, which take turns by locking the world's head row.
+//!
+//! Nothing outlives a transaction on a connection: statements are unnamed, and settings are local.
+//! So a pooler such as PgBouncer may give each transaction a different session.
 
 mod hosts;
 mod pool;
 mod schema;
+mod tls;
 mod url;
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,8 +18,8 @@ use futures_util::future::{join, try_join_all};
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 use tokio_postgres::error::SqlState;
-use tokio_postgres::types::ToSql;
-use tokio_postgres::{Client, Error, Statement};
+use tokio_postgres::types::{ToSql, Type};
+use tokio_postgres::{Client, Error};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 pub use pool::Pool;
@@ -27,8 +30,7 @@ use super::{ReceiptKey, Result, StoreError, WorldName};
 use hosts::Hosts;
 use schema::Query;
 
-/// Settings are local to the transaction, so that they hold behind a pooler too. Every statement
-/// goes by a key, and a plan made while a table was still empty must not be a scan of it.
+/// Every statement goes by a key, and must not scan a table that the planner believes to be empty.
 const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
     SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off";
 
@@ -42,12 +44,7 @@ const BEGIN_WRITE: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
 /// How long to wait for a database that says nothing at all.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// The worlds whose statements one connection keeps. Each takes memory in the database.
-const SCHEMAS_PREPARED: usize = 64;
-
-/// What a prepared statement meets when the session under it has been changed.
-const POOLER_FAULTS: [SqlState; 2] =
-    [SqlState::DUPLICATE_PSTATEMENT, SqlState::INVALID_SQL_STATEMENT_NAME];
+type Parameters<'a> = [(&'a (dyn ToSql + Sync), Type)];
 
 #[derive(Clone)]
 pub struct Database {
@@ -58,12 +55,9 @@ pub struct Database {
 
 impl Database {
     pub fn new(url: &str, world: &WorldName) -> Result<Self> {
-        let url = url::Url::parse(url)?;
-        let (tls, mut config) = (url.tls()?, url.config);
-        if config.get_application_name().is_none() {
-            config.application_name("tiltyard");
-        }
-        Ok(Self { hosts: Hosts::of(config).into(), tls, schema: schema::of(world) })
+        let url::Url { configs, tls } = url::Url::parse(url)?;
+        let (hosts, tls) = (Hosts::new(configs).into(), tls.connector()?);
+        Ok(Self { hosts, tls, schema: schema::of(world) })
     }
 
     /// A connection that connects when it is first used, and again whenever it is lost.
@@ -79,8 +73,8 @@ impl Database {
         let runtime = runtime()?;
         let session = within_patience(&runtime, async {
             self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await?;
-            let mut session = self.session().await?;
-            session.statement(Query::ReadHead).await.map(|_| session)
+            let session = self.session().await?;
+            session.query(Query::ReadHead, &[]).await.map(|_| session)
         });
         // Our tables are left unmade only where the schema holds someone else's.
         let direct = self.hosts.negotiates_directly();
@@ -106,15 +100,8 @@ impl Database {
             setting.first().is_some_and(|row| row.try_get(0).is_ok_and(|it: &str| it == "off"));
         let durable = if lax { "; SET LOCAL synchronous_commit = on" } else { "" };
         let begin_write = format!("{BEGIN_WRITE}{durable}");
-        let (schema, statements) = (self.schema.clone(), HashMap::new());
-        Ok(Session {
-            client,
-            schema,
-            statements,
-            begin_write,
-            in_transaction: false,
-            _socket: socket,
-        })
+        let schema = self.schema.clone();
+        Ok(Session { client, schema, begin_write, in_transaction: false, _socket: socket })
     }
 }
 
@@ -130,9 +117,6 @@ impl Drop for Socket {
 struct Session {
     client: Client,
     schema: String,
-    /// By schema. Each is prepared when it is first needed, since a store of an older format may
-    /// lack a table.
-    statements: HashMap<String, HashMap<Query, Statement>>,
     begin_write: String,
     in_transaction: bool,
     _socket: Socket,
@@ -170,11 +154,6 @@ fn within_patience<T>(
 /// One line, without the server's `DETAIL`, which can quote a row.
 fn explain(error: &Error) -> String {
     match (error.as_db_error(), std::error::Error::source(error)) {
-        (Some(refusal), _) if POOLER_FAULTS.contains(refusal.code()) => format!(
-            "the database says: {}, as it does behind a pooler in transaction mode; \
-             connect directly, or in session mode",
-            refusal.message()
-        ),
         (Some(refusal), _) => format!("the database says: {}", refusal.message()),
         (None, Some(cause)) => format!("{error}: {cause}"),
         (None, None) => error.to_string(),
@@ -204,73 +183,55 @@ impl Postgres {
         self.session = Some(within_patience(&self.runtime, self.database.session())?);
         self.run(work)
     }
-
-    fn select(&mut self, query: Query, parameters: &[&(dyn ToSql + Sync)]) -> Result<Vec<Row>> {
-        self.run(async |session| {
-            let statement = session.statement(query).await?;
-            session.rows(&statement, parameters).await
-        })
-    }
 }
 
 impl Session {
-    async fn statement(&mut self, query: Query) -> Result<Statement, Error> {
-        if let Some(prepared) = self.statements.get(&self.schema).and_then(|it| it.get(&query)) {
-            return Ok(prepared.clone());
-        }
-        let prepared = self.client.prepare(&query.sql(&self.schema)).await?;
-        if self.statements.len() > SCHEMAS_PREPARED {
-            self.statements.clear();
-        }
-        self.statements.entry(self.schema.clone()).or_default().insert(query, prepared.clone());
-        Ok(prepared)
+    async fn query(
+        &self,
+        query: Query,
+        parameters: &Parameters<'_>,
+    ) -> Result<Vec<tokio_postgres::Row>, Error> {
+        self.client.query_typed(&query.sql(&self.schema), parameters).await
     }
 
-    async fn rows(
-        &self,
-        statement: &Statement,
-        parameters: &[&(dyn ToSql + Sync)],
-    ) -> Result<Vec<Row>, Error> {
-        let rows = self.client.query(statement, parameters).await?;
+    async fn rows(&self, query: Query, parameters: &Parameters<'_>) -> Result<Vec<Row>, Error> {
+        let rows = self.query(query, parameters).await?;
         rows.iter().map(|row| Ok((row.try_get::<_, i64>(0)? as u64, row.try_get(1)?))).collect()
+    }
+
+    /// Runs a query on the first `most` rows that have these keys.
+    async fn on_range(
+        &self,
+        query: Query,
+        keys: &RangeInclusive<u64>,
+        most: usize,
+    ) -> Result<Vec<Row>, Error> {
+        let [first, last, most] = [*keys.start(), *keys.end(), most as u64].map(|it| it as i64);
+        self.rows(query, &[(&first, Type::INT8), (&last, Type::INT8), (&most, Type::INT8)]).await
     }
 
     async fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>), Error> {
         let (head, begin) = match intent {
-            Intent::Read => (&self.statement(Query::ReadHead).await?, BEGIN_READ),
-            Intent::Write => (&self.statement(Query::LockHead).await?, self.begin_write.as_str()),
+            Intent::Read => (Query::ReadHead.sql(&self.schema), BEGIN_READ),
+            Intent::Write => (Query::LockHead.sql(&self.schema), self.begin_write.as_str()),
         };
         self.in_transaction = true;
         let (begun, head) =
-            join(self.client.batch_execute(begin), self.client.query_one(head, &[])).await;
+            join(self.client.batch_execute(begin), self.client.query_typed_one(&head, &[])).await;
         let head = begun.and(head)?;
         Ok((head.try_get::<_, i32>(0)? as u32, head.try_get(1)?))
     }
 
     /// Sends the writes, and then `last`, in one round trip.
-    async fn write(&mut self, writes: &[Write], last: &str) -> Result<(), Error> {
+    async fn write(&self, writes: &[Write], last: &str) -> Result<(), Error> {
         let runs = writes.chunk_by(|one, next| match (one, next) {
             (Write::Add(one, _), Write::Add(next, _)) => one == next,
             (one, next) => matches!((one, next), (Write::AddReceipt(..), Write::AddReceipt(..))),
         });
-        let mut prepared = Vec::new();
-        for run in runs {
-            let query = match &run[0] {
-                Write::CreateTables => {
-                    self.client.batch_execute(&schema::create_missing_tables(&self.schema)).await?;
-                    continue;
-                }
-                Write::Head { .. } => Query::WriteHead,
-                Write::Add(table, _) => Query::Add(*table),
-                Write::AddReceipt(..) => Query::AddReceipts,
-                Write::Delete { table, .. } => Query::Delete(*table),
-            };
-            prepared.push((self.statement(query).await?, run));
-        }
         // A statement is sent when it is first polled, so polling each once fixes their order.
         let mut sent = Vec::new();
-        for (statement, run) in &prepared {
-            let mut statement = Box::pin(self.write_run(statement, run));
+        for run in runs {
+            let mut statement = Box::pin(self.write_run(run));
             match statement.as_mut().now_or_never() {
                 Some(done) => done?,
                 None => sent.push(statement),
@@ -282,8 +243,7 @@ impl Session {
     }
 
     /// One statement, for writes of one sort to one table.
-    async fn write_run(&self, statement: &Statement, run: &[Write]) -> Result<(), Error> {
-        let client = &self.client;
+    async fn write_run(&self, run: &[Write]) -> Result<(), Error> {
         let (mut keys, mut data, mut lookups) = (Vec::new(), Vec::new(), Vec::new());
         for write in run {
             if let Write::Add(_, row) | Write::AddReceipt(_, row) = write {
@@ -294,17 +254,23 @@ impl Session {
                 lookups.push(&lookup[..]);
             }
         }
+        let columns: &Parameters =
+            &[(&keys, Type::INT8_ARRAY), (&data, Type::BYTEA_ARRAY), (&lookups, Type::BYTEA_ARRAY)];
         match &run[0] {
-            Write::CreateTables => Ok(0),
-            Write::Head { format, data } => {
-                client.execute(statement, &[&(*format as i32), data]).await
+            Write::CreateTables => {
+                return self
+                    .client
+                    .batch_execute(&schema::create_missing_tables(&self.schema))
+                    .await;
             }
-            Write::Add(..) => client.execute(statement, &[&keys, &data]).await,
-            Write::AddReceipt(..) => client.execute(statement, &[&keys, &data, &lookups]).await,
-            Write::Delete { keys, most, .. } => {
-                let [first, last, most] =
-                    [*keys.start(), *keys.end(), *most as u64].map(|it| it as i64);
-                client.execute(statement, &[&first, &last, &most]).await
+            Write::Head { format, data } => {
+                self.rows(Query::WriteHead, &[(&(*format as i32), Type::INT4), (data, Type::BYTEA)])
+                    .await
+            }
+            Write::Add(table, _) => self.rows(Query::Add(*table), &columns[..2]).await,
+            Write::AddReceipt(..) => self.rows(Query::AddReceipts, columns).await,
+            Write::Delete { table, keys, most } => {
+                self.on_range(Query::Delete(*table), keys, *most).await
             }
         }
         .map(drop)
@@ -317,31 +283,32 @@ impl Connection for Postgres {
     }
 
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
-        let [first, last, most] = [*keys.start(), *keys.end(), most as u64].map(|it| it as i64);
-        self.select(Query::Range(table), &[&first, &last, &most])
+        self.run(async |session| session.on_range(Query::Range(table), &keys, most).await)
     }
 
     fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
         self.run(async |session| {
-            let statement = session.statement(Query::Range(table)).await?;
-            let read = async |Span { keys, most }: &Span| {
-                let [first, last, most] =
-                    [*keys.start(), *keys.end(), *most as u64].map(|it| it as i64);
-                session.rows(&statement, &[&first, &last, &most]).await
-            };
+            let session = &*session;
             // All are sent before any is waited for.
-            try_join_all(spans.iter().map(read)).await
+            try_join_all(
+                spans.iter().map(|it| session.on_range(Query::Range(table), &it.keys, it.most)),
+            )
+            .await
         })
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
         let keys: Vec<_> = keys.iter().map(|&key| key as i64).collect();
-        self.select(Query::Get(table), &[&keys])
+        self.run(async |session| {
+            session.rows(Query::Get(table), &[(&keys, Type::INT8_ARRAY)]).await
+        })
     }
 
     fn receipts(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>> {
         let keys: Vec<_> = keys.iter().map(|key| &key[..]).collect();
-        self.select(Query::FindReceipts, &[&keys])
+        self.run(async |session| {
+            session.rows(Query::FindReceipts, &[(&keys, Type::BYTEA_ARRAY)]).await
+        })
     }
 
     fn write(&mut self, writes: &[Write]) -> Result<()> {

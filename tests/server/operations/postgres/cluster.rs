@@ -1,8 +1,11 @@
 //! A PostgreSQL of a test's own, which asks for a password, speaks TLS, and may be stopped.
 
-use std::net::TcpListener;
+use std::net::{TcpListener, TcpStream};
 use std::process::Command;
 
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::operations::tools::eventually;
 use crate::support::{Folder, Run};
 
 pub const PASSWORD: &str = "quintain-7c1f";
@@ -15,7 +18,7 @@ pub struct Cluster {
 impl Cluster {
     /// Its certificate is for 127.0.0.1, from `ours.crt`. `theirs.crt` is another authority.
     pub fn new() -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let cluster = Self { folder: Folder::new(), port };
         let home = cluster.folder.path("");
         cluster.folder.write("password", PASSWORD);
@@ -44,7 +47,7 @@ impl Cluster {
 
     /// A standby that streams from this one.
     pub fn replica(&self) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let port = free_port();
         let replica = Self { folder: Folder::new(), port };
         if rustix::process::geteuid().is_root() {
             Run::of(Command::new("chown").args(["postgres", &replica.folder.path("")])).succeeds();
@@ -64,6 +67,23 @@ impl Cluster {
         let options = format!("-o -p{} -o -cssl=off -o -k{}", self.port, self.folder.path(""));
         self.must(&format!("pg_ctl start -D data -l log {options}"));
         self.must("pg_ctl promote -D data");
+    }
+
+    /// Puts PgBouncer in front, in transaction mode and with three sessions. Returns its URL.
+    pub fn pooler(&self) -> String {
+        let port = free_port();
+        self.folder.write("users", format!("\"game\" \"{PASSWORD}\"\n"));
+        let settings = format!(
+            "[databases]\npostgres = host=127.0.0.1 port={}\n\
+             [pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n\
+             auth_type = scram-sha-256\nauth_file = users\npidfile = pooler.pid\nlogfile = pooler.log\n\
+             pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n",
+            self.port
+        );
+        self.folder.write("pooler.ini", settings);
+        self.must("pgbouncer --daemon --quiet pooler.ini");
+        eventually("the pooler listens", || TcpStream::connect(("127.0.0.1", port)).is_ok());
+        format!("postgres://game:{PASSWORD}@127.0.0.1:{port}/postgres")
     }
 
     pub fn url(&self) -> String {
@@ -94,8 +114,16 @@ impl Cluster {
     }
 }
 
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
 impl Drop for Cluster {
     fn drop(&mut self) {
+        let pooler = std::fs::read_to_string(self.folder.path("pooler.pid")).unwrap_or_default();
+        if let Some(pooler) = pooler.trim().parse().ok().and_then(Pid::from_raw) {
+            _ = kill_process(pooler, Signal::KILL);
+        }
         self.as_owner("pg_ctl stop -D data -m immediate");
     }
 }

@@ -3,6 +3,8 @@
 use std::net::TcpListener;
 use std::time::Duration;
 
+use serde_json::json;
+
 use super::World;
 use super::cluster::{Cluster, PASSWORD};
 use crate::operations::tools::{add_person, eventually};
@@ -41,6 +43,9 @@ fn tls_checks_as_much_as_sslmode_asks() {
         (&world, format!("sslmode=verify-full&sslrootcert={theirs}"), "UnknownIssuer"),
         (&world, "sslmode=verify-full".to_owned(), "UnknownIssuer"),
         (&misnamed, format!("sslmode=verify-full&sslrootcert={ours}"), "not valid for name"),
+        (&misnamed, "sslrootcert=system".to_owned(), "UnknownIssuer"),
+        (&misnamed, "sslrootcert=system&sslmode=require".to_owned(), "needs sslmode=verify-full"),
+        (&misnamed, "sslrootcert=system&sslmode=prefer".to_owned(), "needs sslmode=verify-full"),
         (&world, "sslmode=verify-ca".to_owned(), "needs sslrootcert"),
         (&world, format!("sslmode=verify-full&sslrootcert={ours}.gone"), "cannot be read"),
     ] {
@@ -52,6 +57,7 @@ fn tls_checks_as_much_as_sslmode_asks() {
     cluster.stop("fast");
     cluster.start();
     world.with_parameter("sslmode=require").run(&["check"]).fails(&["does not support TLS"]);
+    world.with_parameter("ssl=true").run(&["check"]).fails(&["does not support TLS"]);
     world.run(&["check"]).succeeds();
 }
 
@@ -100,6 +106,14 @@ fn libpq_s_variables_fill_in_the_url_and_never_choose_the_database() {
         .fails(&["UnknownIssuer"]);
     check(&world, &[("PGSSLMODE", "yes")]).fails(&["PGSSLMODE"]);
     check(&world.with_parameter("sslmode=require"), &[("PGSSLMODE", "verify-full")]).succeeds();
+    check(&world, &[("PGSSLMODE", "require"), ("PGSSLROOTCERT", "system")]).fails(&["verify-full"]);
+
+    let no_port = world.via(&cluster.url().replace(&format!(":{}", cluster.port), ""));
+    check(&no_port, &[("PGPORT", &cluster.port.to_string())]).fails(&["PGPORT"]);
+    let no_database = world.via(cluster.url().trim_end_matches("postgres"));
+    check(&no_database, &[("PGDATABASE", "postgres")]).fails(&["PGDATABASE"]);
+    check(&no_database, &[("PGSERVICE", "game")]).fails(&["PGSERVICE"]);
+    check(&world, &[("PGHOSTADDR", "127.0.0.2")]).fails(&["PGHOSTADDR"]);
 
     let bare = world.via(&cluster.url().replace(&format!(":{PASSWORD}"), ""));
     check(&bare, &[]).fails(&["password"]);
@@ -112,16 +126,76 @@ fn libpq_s_variables_fill_in_the_url_and_never_choose_the_database() {
 #[ignore = "needs PostgreSQL"]
 fn libpq_s_other_parameters_work_or_are_refused_by_name() {
     let world = World::new();
-    let usual = "target_session_attrs=primary&gssencmode=disable&client_encoding=UTF8";
+    let usual = "target_session_attrs=primary&gssencmode=disable&client_encoding=UTF8\
+                 &keepalives_count=3&fallback_application_name=game&sslsni=1";
     add_person(&world.with_parameter(usual).node().guest(), "Ada").expect(201);
     for (parameter, why) in [
         ("gssencmode=require", "GSSAPI"),
+        ("service=game", "service"),
+        ("passfile=passwords", "passfile"),
+        ("sslcrl=revoked.pem", "sslcrl"),
+        ("require_auth=scram-sha-256", "require_auth"),
+        ("target_session_attrs=prefer-standby", "target_session_attrs"),
+        ("port=1,2", "one for each host"),
+        ("hostaddr=localhost", "hostaddr"),
+        ("host=", "host is missing"),
         ("sslcert=client.crt", "client certificates"),
         ("sslnegotiation=direct", "needs sslmode=require"),
         ("sslnegotiation=direct&sslmode=require", "needs PostgreSQL 17"),
     ] {
         world.with_parameter(parameter).run(&[]).fails(&[why]);
     }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_url_leads_to_the_database_that_psql_finds_with_it() {
+    let cluster = Cluster::new();
+    let (port, sockets) = (cluster.port, cluster.folder.path(""));
+    World::at(&cluster.url()).sql("CREATE DATABASE other");
+    let decoy = TcpListener::bind("127.0.0.1:0").unwrap();
+    decoy.set_nonblocking(true).unwrap();
+    let wrong = decoy.local_addr().unwrap().port();
+    for rest in [
+        format!("127.0.0.1:{wrong}/postgres?port={port}"),
+        format!("127.0.0.1:{wrong}/postgres?host={sockets}&port={port}&sslmode=require"),
+        format!("/postgres?host=127.0.0.1,127.0.0.1&port={port},{wrong}"),
+        format!("/postgres?hostaddr=127.0.0.1&port={port}"),
+        format!("127.0.0.1:{port}/postgres?dbname=other"),
+    ] {
+        let world = World::at(&format!("postgres://game:{PASSWORD}@{rest}"));
+        drop(world.node());
+        assert_eq!(world.sql(&format!("SELECT count(*) FROM tiltyard_{}.head", world.name)), "1");
+        assert!(decoy.accept().is_err(), "{rest}");
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn nodes_work_behind_a_pooler_in_transaction_mode() {
+    let cluster = Cluster::new();
+    let world = World::at(&cluster.pooler());
+    let nodes = [world.node(), world.node()];
+    nodes[0].admin().post("/worlds", json!({"name": "north", "rules": "classic"})).expect(201);
+    std::thread::scope(|scope| {
+        for writer in 0..8 {
+            let node = &nodes[writer % 2];
+            let path = if writer < 4 { "/people" } else { "/worlds/north/people" };
+            scope.spawn(move || {
+                for n in 0..10 {
+                    let person = json!({"name": format!("Person {writer} {n}"), "age": 30});
+                    node.admin().post(path, person).expect(201);
+                }
+            });
+        }
+    });
+    for node in &nodes {
+        for path in ["/people?limit=100", "/worlds/north/people?limit=100"] {
+            assert_eq!(node.admin().get(path).expect(200)["items"].as_array().unwrap().len(), 40);
+        }
+    }
+    world.run(&["check"]).succeeds();
+    assert!(world.run(&["export"]).succeeds().contains("Person 0 9"));
 }
 
 #[test]
