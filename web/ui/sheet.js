@@ -2,13 +2,20 @@
 
 /** Without it, Excel takes UTF-8 for the local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
-/** Some spreadsheets take the full-width signs for the plain ones. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
+/**
+ * Where a spreadsheet could see a formula start. One that splits on semicolons or tabs ignores our
+ * quotes, so a cell can also start after those. Some take the full-width signs for the plain ones.
+ */
+const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** @param {string} text */
 function cell(text) {
-  const inert = FORMULA.test(text) ? `'${text}` : text;
-  return `"${inert.replaceAll('"', '""')}"`;
+  return `"${text.replace(FORMULA, "'").replaceAll('"', '""')}"`;
+}
+
+/** @param {string[][]} rows */
+export function sheet(rows) {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join()}\r\n`).join('');
 }
 
 /**
@@ -16,8 +23,7 @@ function cell(text) {
  * @param {string[][]} rows
  */
 export function downloadSheet(filename, rows) {
-  const lines = rows.map((row) => `${row.map(cell).join()}\r\n`);
-  download(filename, new Blob([BYTE_ORDER_MARK, ...lines], { type: 'text/csv;charset=utf-8' }));
+  download(filename, new Blob([sheet(rows)], { type: 'text/csv;charset=utf-8' }));
 }
 
 /**

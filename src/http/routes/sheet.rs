@@ -51,8 +51,14 @@ impl Sheet {
     }
 }
 
-/// A spreadsheet takes a cell that starts with one of these for a formula, unless an apostrophe is first.
+/// Puts an apostrophe wherever a spreadsheet could see a formula start.
+///
+/// One that splits on semicolons or tabs ignores our quotes, so a cell can also start after those.
 fn as_text(cell: &str) -> String {
     const FORMULA: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-    if cell.starts_with(FORMULA) { format!("'{cell}") } else { cell.into() }
+    let defuse = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(FORMULA) { format!("'{part}") } else { part.into() }
+    };
+    cell.split_inclusive([';', '\t']).map(defuse).collect()
 }

@@ -42,6 +42,28 @@ fn a_name_that_looks_like_a_formula_stays_text() {
 }
 
 #[test]
+fn no_cell_is_a_formula_whichever_separator_the_reader_splits_on() {
+    let server = Server::new();
+    let entrants = ["x;=1+1;", "x; @A1;-2", "x;\"=1+1\";", "x,=1+1,", ";;+1"].map(|name| {
+        let fighter = all_rounder(&server.player(name), 5);
+        fighter.patch(json!({"name": name})).expect(200);
+        fighter
+    });
+    let cup = open(&server.admin(), "knockout", json!({"entrants": entrants}));
+    let sheet = server.admin().get(&format!("{}/standings.csv", cup.path)).text;
+    assert_eq!(sheet.matches(",x;'=1+1;,").count(), 2, "{sheet}");
+    for separator in *b",;\t" {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.delimiter(separator).flexible(true);
+        for row in reader.from_reader(sheet.as_bytes()).records() {
+            for cell in &row.unwrap() {
+                assert!(!cell.trim().starts_with(['=', '+', '-', '@']), "{cell}");
+            }
+        }
+    }
+}
+
+#[test]
 fn it_has_every_row_and_not_a_page() {
     let server = Server::new();
     let ladder = open(&server.guest(), "ladder", json!({"entrants": crowd(&server.guest(), 510)}));
