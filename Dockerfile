@@ -16,8 +16,9 @@ RUN target="$(rustc --print host-tuple)" \
 
 FROM scratch
 COPY --from=build /out/tiltyard /usr/local/bin/tiltyard
-# A fresh volume takes its owner from this folder. There is no VOLUME, since some hosts refuse one.
+# A fresh volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /out/data /data
+VOLUME /data
 USER 65532:65532
 WORKDIR /data
 # PORT, and not TILTYARD_LISTEN, so that a host which sets its own PORT is obeyed.
