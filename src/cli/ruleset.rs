@@ -104,6 +104,12 @@ fn read(name_or_file: &str) -> Result<(Ruleset, Option<Amendment>), Failure> {
         return Err(refuse(&"it is too large to be a ruleset"));
     }
     let text = str::from_utf8(&bytes).map_err(|_| refuse(&"it is not UTF-8; save it as UTF-8"))?;
+    // Most often it was cut short, as by `tiltyard rules mine.toml >mine.toml`.
+    if text.trim_start_matches('\u{FEFF}').trim().is_empty() {
+        return Err(refuse(
+            &"it is empty; for the default rules, write `extends = \"classic\"` in it",
+        ));
+    }
     let (rules, amendment) = Ruleset::read(text).map_err(|error| refuse(&error))?;
     Ok((rules, Some(amendment)))
 }

@@ -37,6 +37,12 @@ impl Name {
 
     pub fn new(typed: &str) -> Result<Self, String> {
         let line = readable_line(typed, Self::MAX_CHARACTERS)?;
+        // Not in `readable_line`, which stored names must pass too: older ones may hold it.
+        if line.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(
+                "must not hold U+FFFD, which marks text that was read in the wrong encoding".into(),
+            );
+        }
         // A joiner between marks does not stop them from piling up.
         let drawn: String = line.chars().filter(|&c| is_mark(c) || !is_invisible(c)).collect();
         let mut runs = drawn.split(|c| !is_mark(c));
@@ -224,6 +230,12 @@ mod tests {
         {
             assert_eq!(Name::new(&format!(" {typed}\n")).unwrap().as_str(), typed);
         }
+    }
+
+    #[test]
+    fn a_replacement_character_is_refused_in_a_new_name_and_allowed_in_a_stored_one() {
+        assert!(Name::new("Zo\u{FFFD}").unwrap_err().contains("U+FFFD"));
+        assert!(readable_line("Zo\u{FFFD}", Name::MAX_CHARACTERS).is_ok());
     }
 
     #[test]

@@ -103,6 +103,19 @@ fn a_faulty_file_stops_start_up_with_its_line_its_key_and_what_is_allowed() {
 }
 
 #[test]
+fn an_empty_file_is_refused_by_every_command_that_reads_one() {
+    let folder = Folder::new();
+    for content in ["", "\u{FEFF}", " \r\n\n"] {
+        let file = folder.write("mine.toml", content);
+        let named = ["mine.toml", "is empty"];
+        refused_to_serve(&["--store", "memory", "--rules", &file], &named);
+        run(&["rules", &file]).fails(&named);
+        run(&["simulate", "--rules", &file]).fails(&named);
+    }
+    assert_eq!(resolved(&folder.write("mine.toml", "extends = \"classic\"")), resolved("classic"));
+}
+
+#[test]
 fn a_name_that_is_neither_built_in_nor_a_file_is_told_the_built_in_ones() {
     run(&["rules", "legue"]).fails(&["legue", "classic", "league"]);
 }
