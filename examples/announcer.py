@@ -45,7 +45,9 @@ class Refused(Exception):
 class Bot:
     def __init__(self, url: str, admin_token: str) -> None:
         self.url = url.rstrip("/")
-        self.headers = {"Authorization": f"Bearer {admin_token}"}
+        # Like the server, ignore the byte order mark and line end of a token that came from a file.
+        token = admin_token.lstrip("\ufeff").strip()
+        self.headers = {"Authorization": f"Bearer {token}".encode().decode("latin-1")}
 
     def call(self, path: str, body: dict[str, Any] | None = None, player: str = "") -> Any:
         """GET, or POST where there is a body; as `player`, where there is one."""

@@ -238,7 +238,8 @@ show .summary
 
 if [[ -n ${TILTYARD_ADMIN_TOKEN:-} ]]; then
     chapter "The admin grants wealth, and acts for a player within that player's rights"
-    token=$TILTYARD_ADMIN_TOKEN
+    # Like the server, ignore the byte order mark and line end of a token that came from a file.
+    token=$(jq -Rr 'scan("[^\\s\ufeff].*\\S")' <<<"$TILTYARD_ADMIN_TOKEN")
     call 200 POST "/fighters/$bors/grants" '{"amount": 25, "reason": "For a brave defeat"}'
     expect '.fighter.wealth == 300'
     call 200 POST "/fighters/$merlin/rest" '' -H "Act-As: $ada"
