@@ -52,7 +52,8 @@ pub fn run(Options { store, file, new_epoch, list_as }: Options) -> Result<(), F
         Writer::load(home.into(), Settings::for_a_tool()).map_err(at_home)?;
     let key = NameKey::trusted(&name.to_string());
     let listing = engine.peek(|home| home.listing_of(&key).cloned());
-    let (shelf, place) = (Shelf::beside(&location).map_err(at_home)?, format!("world {name}"));
+    let (shelf, place) =
+        (Shelf::beside(&location, &store.world_name()).map_err(at_home)?, format!("world {name}"));
     let there = |error| Failure::at(&place, error);
     let is_open = listing.as_ref().map(|listed| listed.stage == WorldStage::Open);
     if is_open == Some(false) || shelf.holds(&name).map_err(there)? {

@@ -184,7 +184,11 @@ impl WorldOptions {
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
         let settings = WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, clock };
-        let worlds = Worlds::new(engine, Shelf::beside(&location).map_err(blame)?, settings);
+        let worlds = Worlds::new(
+            engine,
+            Shelf::beside(&location, &self.store.world_name()).map_err(blame)?,
+            settings,
+        );
         Ok(Opened { store, writer: writer.spawn().map_err(Failure::new)?, worlds })
     }
 }

@@ -99,7 +99,11 @@ impl Options {
     }
 
     pub fn open(&self, location: &Location, intent: Intent) -> Result<Store, Failure> {
-        let world = self.world.clone().unwrap_or_default();
-        Store::open(location, &world, intent).map_err(|error| Failure::at(location, error))
+        Store::open(location, &self.world_name(), intent)
+            .map_err(|error| Failure::at(location, error))
+    }
+
+    pub fn world_name(&self) -> WorldName {
+        self.world.clone().unwrap_or_default()
     }
 }

@@ -14,7 +14,7 @@ mod tests;
 mod worlds;
 mod writer;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -83,6 +83,7 @@ struct Shared {
     store: Arc<Store>,
     clock: Clock,
     metrics: Metrics,
+    max_entities: AtomicUsize,
     /// When the writer next has something to do with nobody asking, in milliseconds.
     next_duty: AtomicU64,
     /// Set when the writer is to stop although some still hold its engine.
@@ -156,6 +157,10 @@ impl Engine {
 
     /// Looks without waiting, so what it sees may be stale or uncommitted: no answer may rest on it.
     pub fn peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+        look(&lock(&self.shared.state).world)
+    }
+
+    pub async fn peek_async<T>(&self, look: impl FnOnce(&World) -> T) -> T {
         look(&lock(&self.shared.state).world)
     }
 

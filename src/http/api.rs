@@ -7,10 +7,11 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter, on};
 use utoipa::ToSchema;
 
+use super::admission;
 use super::call::{ApiResult, Call};
 use super::code::Code;
 use super::compression;
-use super::gate::{self, RequestContext};
+use super::gate::RequestContext;
 use super::input::Form;
 use super::metrics::Template;
 use super::openapi::Operation;
@@ -149,7 +150,7 @@ impl Api {
             _ => MethodFilter::GET,
         };
         let serve = move |request: Request| async move {
-            let bulky = route.compressed && !gate::is_health_route(route.path);
+            let bulky = route.compressed && !admission::is_health_route(route.path);
             let answer = async |request| {
                 let (call, form) = Call::open(route, request).await?;
                 Ok(handler(call, form).await?.into_response())

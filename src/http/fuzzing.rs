@@ -66,7 +66,7 @@ fn worlds() -> Arc<Worlds> {
     let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
     writer.launch(Launch::default()).expect("memory has room");
     writer.spawn().expect("a thread starts");
-    let shelf = Shelf::beside(&Location::Memory).expect("memory");
+    let shelf = Shelf::beside(&Location::Memory, &WorldName::default()).expect("memory");
     Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, clock })
 }
 

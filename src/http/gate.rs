@@ -10,25 +10,22 @@ use std::time::Instant;
 use axum::body::{Body, HttpBody};
 use axum::http::header::{CACHE_CONTROL, HeaderName, HeaderValue, X_CONTENT_TYPE_OPTIONS};
 use axum::http::request::Parts;
-use axum::http::{HeaderMap, Method, Request, Uri};
+use axum::http::{HeaderMap, Request, Uri};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use futures_util::FutureExt;
 use hyper::body::Incoming;
 use tower_service::Service;
 
-use super::caller::{self, Credentials};
-use super::code::Code;
 use super::connection::Connection;
 use super::metrics::Template;
-use super::place::{self, Place};
+use super::place::Place;
 use super::prefix::Prefix;
 use super::problem::Problem;
-use super::{App, cors, forwarded, input};
+use super::{App, admission, cors, forwarded, input};
 use crate::engine::Failure;
-use crate::fair::{Client, Share};
-use crate::rules::NameKey;
-use crate::world::{Caller, Id, ListedWorld, Refusal};
+use crate::fair::Share;
+use crate::world::Caller;
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 /// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
@@ -99,27 +96,8 @@ async fn route(
     mut head: Parts,
     body: Result<Bytes, Problem>,
 ) -> Result<Response, Problem> {
-    let listed = place::take_name(&head.method, &mut head.uri);
-    let door = Door { app, connection, head: &head };
-    let credentials = Credentials::of(&head.headers, app.admin.as_ref());
-    let (place, known, share) = match listed {
-        None => {
-            let known = credentials.peek(&app.worlds.home);
-            (Place::Home, known, door.share(credentials, known.and_then(Caller::id)))
-        }
-        Some(name) => {
-            if let Ok(name) = &name {
-                prefix.extend(&format!("/worlds/{}", name.as_str()));
-            }
-            Box::pin(door.enter_listed(name, credentials)).await?
-        }
-    };
-    door.admit(&share)?;
-    let caller = match known {
-        Some(caller) => caller,
-        None => caller::look_again(place.engine(app), credentials).await?,
-    };
-    let is_read = door.is_read();
+    let (place, caller, share) = admission::admit(app, connection, &mut prefix, &mut head).await?;
+    let is_read = admission::is_read(&head);
     let context =
         RequestContext { app: app.clone(), place, caller, share: share.clone(), prefix, body };
     head.extensions.insert(context);
@@ -129,83 +107,6 @@ async fn route(
         return Err(Problem::unavailable("Too many answers wait to be read. Read those first."));
     }
     Ok(response)
-}
-
-/// No limit holds these back.
-pub fn is_health_route(path: &str) -> bool {
-    matches!(path, "/healthz" | "/readyz")
-}
-
-/// A request that has yet to be let in.
-struct Door<'a> {
-    app: &'a App,
-    connection: &'a Connection,
-    head: &'a Parts,
-}
-
-impl Door<'_> {
-    fn is_read(&self) -> bool {
-        matches!(self.head.method, Method::GET | Method::HEAD)
-    }
-
-    /// Whose share it comes out of. A token that is not known counts as none.
-    fn share(&self, credentials: Credentials, holder: Option<Id>) -> Share {
-        let Self { app, connection, head } = self;
-        if matches!(credentials, Credentials::Admin) {
-            return app.limits.share(Client::ADMIN);
-        }
-        let address =
-            forwarded::address(connection.peer, &head.headers, &app.options.trusted_proxy);
-        app.limits.share(Client::new(address, holder))
-    }
-
-    fn admit(&self, share: &Share) -> Result<(), Problem> {
-        if is_health_route(self.head.uri.path()) { Ok(()) } else { self.charge(share) }
-    }
-
-    fn charge(&self, share: &Share) -> Result<(), Problem> {
-        if !self.connection.claim(share.client) {
-            return Err(Problem::no_room_to_connect());
-        }
-        share.admit(!self.is_read()).map_err(|wait| {
-            let detail = format!(
-                "The limit is {} requests a second, and a costly one counts as several. \
-                 Wait as Retry-After says.",
-                self.app.options.rate_limit
-            );
-            Problem::new(Code::RateLimited, detail).retry_after(wait)
-        })
-    }
-
-    /// The world, the caller if they are known at a glance, and their share. Guessing at names and
-    /// waking a world are charged to the address, since no player is known yet.
-    async fn enter_listed(
-        &self,
-        name: Result<NameKey, Refusal>,
-        credentials: Credentials,
-    ) -> Result<(Place, Option<Caller>, Share), Problem> {
-        let worlds = &self.app.worlds;
-        let charge_the_address = || self.charge(&self.share(credentials, None));
-        // The admin's token may have been replaced, so only the list's latest word on that will do.
-        let will_do = |listed: &ListedWorld| !credentials.is(&listed.token);
-        let listed = match async { worlds.find(&name?, will_do).await }.await {
-            Ok(listed) => listed,
-            Err(failure) => return charge_the_address().and(Err(failure.into())),
-        };
-        let (id, is_its_admin) = (listed.id, credentials.is(&listed.token));
-        let by_its_admin = is_its_admin.then(|| listed.clone().into());
-        let visit = match worlds.visit_if_awake(&listed) {
-            Some(visit) => visit,
-            None => {
-                charge_the_address()?;
-                worlds.visit(listed).await?
-            }
-        };
-        let known =
-            if is_its_admin { Some(Caller::Admin) } else { credentials.peek(&visit.engine) };
-        let holder = if is_its_admin { Some(id) } else { known.and_then(Caller::id) };
-        Ok((Place::Listed { visit, by_its_admin }, known, self.share(credentials, holder)))
-    }
 }
 
 /// The client's or the proxy's own, if it is safe to log, and otherwise a new one.

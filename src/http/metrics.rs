@@ -77,20 +77,24 @@ impl Metrics {
     }
 
     /// It waits for nothing, since it is wanted most when the store is down.
-    pub fn render(&self, engine: &Engine) -> Result<String, fmt::Error> {
-        render(&self.registry, &self.entities, engine)
+    pub async fn render(&self, engine: &Engine) -> Result<String, fmt::Error> {
+        render(&self.registry, &self.entities, engine).await
     }
 
     /// What is under a listed world's address is of that world alone.
-    pub fn render_listed(engine: &Engine) -> Result<String, fmt::Error> {
+    pub async fn render_listed(engine: &Engine) -> Result<String, fmt::Error> {
         let (mut registry, entities) = (Registry::with_prefix("tiltyard"), Entities::default());
         registry.register("entities", ENTITIES, entities.clone());
-        render(&registry, &entities, engine)
+        render(&registry, &entities, engine).await
     }
 }
 
-fn render(registry: &Registry, entities: &Entities, engine: &Engine) -> Result<String, fmt::Error> {
-    let counts = engine.peek(World::counts);
+async fn render(
+    registry: &Registry,
+    entities: &Entities,
+    engine: &Engine,
+) -> Result<String, fmt::Error> {
+    let counts = engine.peek_async(World::counts).await;
     for (kind, count) in [
         ("players", counts.players),
         ("people", counts.people),

@@ -1,6 +1,7 @@
 //! The world over HTTP. A request passes `conversation`, then `gate`, then its route in `routes`.
 
 mod accept;
+mod admission;
 mod api;
 mod call;
 mod caller;

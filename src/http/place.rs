@@ -58,8 +58,10 @@ impl Place {
 pub fn take_name(method: &Method, uri: &mut Uri) -> Option<Result<NameKey, Refusal>> {
     let within = uri.path().strip_prefix("/worlds/")?;
     let (name, route) = within.split_once('/').unwrap_or((within, ""));
-    // These two are about a world, and are the home world's.
-    if route == "admin-token" || route.is_empty() && method == Method::DELETE {
+    // These are about a world, and are the home world's.
+    if route == "admin-token"
+        || route.is_empty() && matches!(*method, Method::DELETE | Method::PATCH)
+    {
         return None;
     }
     let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();

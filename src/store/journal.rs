@@ -9,8 +9,8 @@ use super::sieve::Sieve;
 use super::transaction::Transaction;
 use super::tree::{Recent, Tree};
 use super::{
-    Commit, Intent, Receipt, ReceiptKey, Result, Store, StoreError, erasure, events, fold, lineage,
-    load, prune, receipts,
+    Commit, HeadSummary, Intent, Receipt, ReceiptKey, Result, Store, StoreError, erasure, events,
+    fold, lineage, load, prune, receipts,
 };
 use crate::world::{Change, Event, Time, World};
 
@@ -70,6 +70,15 @@ impl Journal {
             prune_at: Time::default(),
             wipe_at: Time::default(),
         }
+    }
+
+    /// Has the first load compare the store with this head, as a later one does with the last that it saw.
+    pub fn remember(&mut self, known: HeadSummary) {
+        self.head = known.0;
+    }
+
+    pub fn summary(&self) -> HeadSummary {
+        HeadSummary(self.head.clone())
     }
 
     pub fn world_id(&self) -> Uuid {
@@ -286,10 +295,6 @@ impl Journal {
 
     fn log_margin(&self) -> u64 {
         if self.store.is_shared() { CATCH_UP_ROWS } else { 0 }
-    }
-
-    pub fn wake_at(&self) -> Time {
-        self.head.wake_at()
     }
 
     /// When an empty batch would next have something to do.

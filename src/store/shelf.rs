@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::Mutex;
-use uuid::Uuid;
 
-use super::head::Head;
 use super::postgres::Pool;
 use super::sqlite::{self, Reserve};
-use super::{Intent, Location, Result, Store, StoreError, WorldName, migrations, transaction};
-use crate::world::{Id, Time};
+use super::{
+    HeadSummary, Intent, Location, Result, Store, StoreError, WorldName, migrations, transaction,
+};
+use crate::world::Id;
 
 pub enum Shelf {
     Memory(Mutex<HashMap<WorldName, Arc<Store>>>),
@@ -22,29 +22,9 @@ pub enum Shelf {
     Database(Arc<Pool>),
 }
 
-/// What a world's head says, which is read without loading the world.
-#[derive(Clone, Copy)]
-pub struct Glance {
-    pub world_id: Uuid,
-    pub epoch: u64,
-    pub seq: u64,
-    pub wake_at: Time,
-}
-
-impl From<&Head> for Glance {
-    fn from(head: &Head) -> Self {
-        Self {
-            world_id: head.world_id(),
-            epoch: head.epoch,
-            seq: head.seq,
-            wake_at: head.wake_at(),
-        }
-    }
-}
-
 /// All of it blocks, as a store does.
 impl Shelf {
-    pub fn beside(home: &Location) -> Result<Self> {
+    pub fn beside(home: &Location, _home_name: &WorldName) -> Result<Self> {
         Ok(match home {
             Location::Memory => Self::Memory(Mutex::default()),
             Location::File(path) => Self::Folder(Self::folder_beside(path)),
@@ -142,8 +122,8 @@ impl Shelf {
     }
 
     /// Nothing for a store that cannot be read. A file must not be open in this process.
-    pub fn glance(&self, names: &[WorldName]) -> Vec<Option<Glance>> {
-        let at = |store: &Store| Some(Glance::from(&store.read().ok()?.head));
+    pub fn heads(&self, names: &[WorldName]) -> Vec<Option<HeadSummary>> {
+        let at = |store: &Store| Some(HeadSummary(store.read().ok()?.head.clone()));
         let one = |name| match self {
             Self::Folder(folder) => {
                 let only =
@@ -153,8 +133,7 @@ impl Shelf {
             _ => at(&*self.open(name).ok()?),
         };
         let Self::Database(pool) = self else { return names.iter().map(one).collect() };
-        let read =
-            |(format, data)| Some(Glance::from(&transaction::read_head(format, data).ok()??));
+        let read = |(format, data)| Some(HeadSummary(transaction::read_head(format, data).ok()??));
         pool.heads(names).into_iter().map(|head| head.and_then(read)).collect()
     }
 }

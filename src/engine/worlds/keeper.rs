@@ -13,7 +13,7 @@ use super::slot::{Slot, State};
 use crate::engine::writer::FOLLOW_UNHEARD_EVERY;
 use crate::engine::{Engine, lock};
 use crate::rules::NameKey;
-use crate::store::Glance;
+use crate::store::HeadSummary;
 use crate::world::Time;
 
 const ROUND_EVERY: Duration = Duration::from_millis(100);
@@ -57,9 +57,13 @@ impl Worlds {
             (state.awake.is_none() && state.wake_at.is_none()).then(|| (slot.clone(), state))
         };
         let (slots, states): (Vec<_>, Vec<_>) = slots.iter().filter_map(unknown).unzip();
-        for (mut state, glance) in states.into_iter().zip(self.glance(&slots).await) {
+        let heads = self.glance(&slots).await;
+        let read =
+            slots.iter().zip(&heads).filter_map(|(slot, head)| Some((slot.id, head.clone()?)));
+        self.review_stores(&Vec::from_iter(read)).await;
+        for (mut state, glance) in states.into_iter().zip(heads) {
             // One that cannot be read is woken, which says why.
-            state.wake_at = Some(glance.map_or_else(Time::default, |it| it.wake_at));
+            state.wake_at = Some(glance.map_or_else(Time::default, |it| it.wake_at()));
         }
     }
 
@@ -69,15 +73,15 @@ impl Worlds {
         for ((slot, before), glance) in slots.iter().zip(known_before).zip(self.glance(slots).await)
         {
             let Ok(mut state) = slot.state.try_lock() else { continue };
-            match (&state.awake, glance) {
+            match (&state.awake, glance.clone()) {
                 // Only a deadline that it does not know of cannot wait for the next request.
-                (Some(awake), Some(glance)) if glance.wake_at < awake.next_duty() => {
+                (Some(awake), Some(glance)) if glance.wake_at() < awake.next_duty() => {
                     nudge_if_behind(&awake.engine, glance)
                 }
                 // What it said on going to sleep meanwhile is newer than the glance.
                 (None, _) if before == Some(state.wake_at) => {
                     state.wake_at =
-                        glance.map(|it| it.wake_at).or(state.wake_at).or(Some(Time::default()))
+                        glance.map(|it| it.wake_at()).or(state.wake_at).or(Some(Time::default()))
                 }
                 _ => {}
             }
@@ -98,7 +102,7 @@ impl Worlds {
                 self.all_slots().into_iter().filter_map(heard).unzip();
             let mut may_be_deleted = false;
             for (engine, glance) in engines.iter().zip(self.glance(&slots).await) {
-                match glance.filter(|it| it.world_id == engine.world_id()) {
+                match glance.filter(|it| it.world_id() == engine.world_id()) {
                     Some(glance) => nudge_if_behind(engine, glance),
                     None => may_be_deleted = true,
                 }
@@ -110,12 +114,12 @@ impl Worlds {
         }
     }
 
-    async fn glance(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<Option<Glance>> {
+    async fn glance(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<Option<HeadSummary>> {
         if slots.is_empty() {
             return Vec::new();
         }
         let names: Vec<_> = slots.iter().map(|slot| slot.name.clone()).collect();
-        self.on_the_shelf(move |shelf| Ok(shelf.glance(&names))).await.unwrap_or_default()
+        self.on_the_shelf(move |shelf| Ok(shelf.heads(&names))).await.unwrap_or_default()
     }
 
     /// Gives each listed world a slot, clears away the deleted, and drops the slots of the forgotten.
@@ -210,9 +214,9 @@ impl Worlds {
     }
 }
 
-fn nudge_if_behind(engine: &Engine, glance: Glance) {
+fn nudge_if_behind(engine: &Engine, glance: HeadSummary) {
     let stamp = lock(&engine.shared.state).stamp;
-    if (stamp.epoch, stamp.seq) != (glance.epoch, glance.seq) {
+    if (stamp.epoch, stamp.seq) != glance.place() {
         engine.nudge();
     }
 }

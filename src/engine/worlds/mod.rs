@@ -1,6 +1,7 @@
 //! The server's other worlds. The home world lists them, and each has a writer only while it is awake.
 
 mod keeper;
+mod listing;
 mod slot;
 
 use std::collections::HashMap;
@@ -18,7 +19,6 @@ use super::{Clock, Done, Engine, Failure, lock};
 use crate::fair::Share;
 use crate::rules::NameKey;
 use crate::store::{self, Shelf, Upkeep, WorldName};
-use crate::world::commands::{ForgetWorld, ListWorld};
 use crate::world::{Caller, Command, Id, ListedWorld, Refusal};
 use slot::Slot;
 
@@ -99,31 +99,6 @@ impl Worlds {
             Err(failure) => self.find_latest(&name).await.and(Err(failure)),
             visit => visit,
         }
-    }
-
-    /// Lists a world and makes its store. If this is cut short, the keeper or a visit finishes it.
-    pub async fn make(self: &Arc<Self>, list: ListWorld) -> Result<ListedWorld, Failure> {
-        let name = world_name(&list.name)?;
-        self.clear_away(&list.name).await?;
-        if self.on_the_shelf(move |shelf| shelf.holds(&name)).await? {
-            return Err(Refusal::DuplicateWorld.into());
-        }
-        let listed = self.record(list).await?;
-        let (worlds, slot, founding) = (self.clone(), self.slot(&listed)?, listed.clone());
-        to_the_end(async move { slot.wake(&worlds, founding).await }).await?;
-        Ok(listed)
-    }
-
-    /// If the world of this name is deleted: ends its streams, removes its store, and frees the name.
-    pub async fn clear_away(self: &Arc<Self>, name: &NameKey) -> Result<(), Failure> {
-        let (listing, _) = self.home.read(|home, _| home.listing_of(name).cloned()).await?;
-        let Some(deleted) = listing.filter(ListedWorld::is_deleted) else { return Ok(()) };
-        let (worlds, slot) = (self.clone(), self.slot(&deleted)?);
-        to_the_end(async move {
-            slot.remove(&worlds).await?;
-            worlds.record(ForgetWorld(deleted.id)).await
-        })
-        .await
     }
 
     /// Closes the stores of those that are awake. It blocks, and is for after the last request.

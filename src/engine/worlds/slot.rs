@@ -14,8 +14,7 @@ use crate::engine::clock::DOUBT;
 use crate::engine::{Engine, Failure, Health, Settings, Writer};
 use crate::rules::Luck;
 use crate::store::{self, Shelf, StoreError, WorldName};
-use crate::world::commands::OpenWorld;
-use crate::world::{Id, Launch, ListedWorld, Lookup, Time, WorldStage};
+use crate::world::{Id, Launch, ListedWorld, Time, WorldStage};
 
 /// A world that could not be loaded is not tried again sooner for a request,
 const REST_FROM_REQUESTS: Duration = Duration::from_secs(1);
@@ -153,9 +152,9 @@ impl Slot {
         }
         let span = tracing::error_span!("world", name = %self.name);
         let after_a_stop = !state.has_been_awake && (worlds.settings.clock)().steady < DOUBT;
-        let is_founding = listed.stage != WorldStage::Open;
         let loading = {
-            let (worlds, name, span) = (worlds.clone(), self.name.clone(), span.clone());
+            let (worlds, name, span, listed) =
+                (worlds.clone(), self.name.clone(), span.clone(), listed.clone());
             spawn_blocking(move || span.in_scope(|| load(&worlds, &name, &listed, after_a_stop)))
         };
         let loaded = loading
@@ -172,11 +171,8 @@ impl Slot {
                 return Err(Failure::Unavailable);
             }
         }
-        if !is_founding {
-            return Ok(());
-        }
-        // Until the list says that it has a store, the loss of that store would go unnoticed.
-        let opened = worlds.record(OpenWorld(self.id)).await;
+        let world_id = state.awake.as_ref().map(|it| it.engine.world_id()).unwrap_or_default();
+        let opened = worlds.confirm_store(&listed, world_id).await;
         match opened {
             Ok(()) => {}
             Err(Failure::Refused(_)) => self.remove_in(state, worlds).await?,
@@ -187,13 +183,7 @@ impl Slot {
 
     async fn remove_in(&self, state: &mut State, worlds: &Arc<Worlds>) -> Result<(), Failure> {
         state.put_to_sleep(worlds).await;
-        // On a file, a name passes to a new world only after this, so a late second try must do nothing.
-        let is_listed = worlds.home.peek(|home| home.entity(self.id).is_some());
-        if !is_listed && !worlds.shelf.is_shared() {
-            return Ok(());
-        }
-        let (name, id) = (self.name.clone(), self.id);
-        worlds.on_the_shelf(move |shelf| shelf.remove(&name, id)).await
+        worlds.remove_store(self.name.clone(), self.id).await
     }
 }
 
@@ -203,10 +193,7 @@ fn load(
     listed: &ListedWorld,
     after_a_stop: bool,
 ) -> store::Result<Awake> {
-    let store = match listed.stage {
-        WorldStage::Founding(_) => worlds.shelf.create(name, listed.id),
-        _ => worlds.shelf.open(name),
-    }?;
+    let store = worlds.open_store(name, listed)?;
     let settings = Settings {
         luck: worlds.settings.seed.map_or_else(Luck::from_os, Luck::seeded),
         max_entities: listed.max_entities as usize,

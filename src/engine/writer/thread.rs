@@ -43,7 +43,7 @@ impl Writer {
                 Rank::Home => std::mem::forget(std::mem::take(&mut lock(&self.shared.state).world)),
                 Rank::Listed => self.shared.progress.send_modify(Progress::end),
             }
-            self.journal.wake_at()
+            self.journal.summary().wake_at()
         })
     }
 

@@ -145,8 +145,8 @@ pub fn add(api: &mut Api) {
             .sends(METRICS),
         async |call: Call, Nothing {}| {
             let text = match call.place.is_home() {
-                true => call.app.metrics.render(call.engine()),
-                false => Metrics::render_listed(call.engine()),
+                true => call.app.metrics.render(call.engine()).await,
+                false => Metrics::render_listed(call.engine()).await,
             };
             Ok(ApiResponse::<()>::text(METRICS, text.map_err(|_| Failure::Panicked)?))
         },

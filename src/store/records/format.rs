@@ -699,6 +699,7 @@ pub struct ListedWorld {
     #[n(3)] pub max_entities: u32,
     #[n(4)] pub stage: WorldStage,
     #[n(5)] pub created_at: u64,
+    #[n(6)] pub world_id: Option<Id>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]

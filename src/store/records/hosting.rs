@@ -150,6 +150,7 @@ impl Stored for ListedWorld {
             name: self.name.as_str().into(),
             token: Hash(self.token.0),
             max_entities: self.max_entities,
+            world_id: self.world_id,
             stage: match &self.stage {
                 WorldStage::Founding(rules) => format::WorldStage::Founding(Rules(rules.clone())),
                 WorldStage::Open => format::WorldStage::Open,
@@ -165,6 +166,7 @@ impl Stored for ListedWorld {
             name: crate::rules::NameKey::trusted(&it.name),
             token: TokenHash(it.token.0),
             max_entities: it.max_entities,
+            world_id: it.world_id,
             stage: match it.stage {
                 format::WorldStage::Founding(rules) => WorldStage::Founding(rules.0),
                 format::WorldStage::Open => WorldStage::Open,

@@ -22,7 +22,7 @@ use super::{Result, StoreError};
 /// Rises with every field, variant, word or ruleset key that is added. A store carries the highest
 /// that has written to it, and a release with a lower one turns it away: CBOR would skip a field
 /// that the release does not know, and it would then be lost when the record is next written.
-pub const REVISION: u32 = 1;
+pub const REVISION: u32 = 2;
 
 /// A type of the world's that has a record.
 pub trait Stored {

@@ -37,4 +37,4 @@ pub use tournaments::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };
 pub use travel::{Return, Travel};
-pub use worlds::{DeleteWorld, ForgetWorld, ListWorld, OpenWorld, ReplaceAdminToken};
+pub use worlds::*;

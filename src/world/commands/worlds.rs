@@ -68,7 +68,8 @@ impl Command for ListWorld {
         }
         let stage = rules.map_or(WorldStage::Open, WorldStage::Founding);
         let (id, created_at) = (draft.new_id(), draft.now);
-        let listed = ListedWorld { id, name, token, max_entities, stage, created_at };
+        let listed =
+            ListedWorld { id, name, token, max_entities, stage, created_at, world_id: None };
         draft.put(listed.clone());
         Ok(listed)
     }
@@ -86,6 +87,23 @@ impl Command for ReplaceAdminToken {
         draft.caller.must_be_admin("issue a world's admin token")?;
         let listed =
             ListedWorld { token: self.token, ..draft.world.listed_world(&self.name)?.clone() };
+        draft.put(listed.clone());
+        Ok(listed)
+    }
+}
+
+pub struct EditWorld {
+    pub name: NameKey,
+    pub max_entities: Option<u32>,
+}
+
+impl Command for EditWorld {
+    type Output = ListedWorld;
+
+    fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
+        draft.caller.must_be_admin("change worlds")?;
+        let mut listed = draft.world.listed_world(&self.name)?.clone();
+        listed.max_entities = self.max_entities.unwrap_or(listed.max_entities);
         draft.put(listed.clone());
         Ok(listed)
     }

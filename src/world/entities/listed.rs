@@ -17,6 +17,8 @@ pub struct ListedWorld {
     pub max_entities: u32,
     pub stage: WorldStage,
     pub created_at: Time,
+    /// The id of the world in its store. Earlier releases did not record it.
+    pub world_id: Option<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -18,8 +18,15 @@ use crate::store::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
 use crate::store::records::{Stored, decode, encode, take};
 use crate::world::{Change, Event, Id};
 
-/// Each line is the name of a record, its bytes, and its JSON.
+/// Each line is the name of a record, its bytes, and its JSON. This file is released, and never changes.
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.hex");
+
+/// The lines for what later revisions added.
+const ADDED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/revision-2.hex");
+
+fn all_golden_bytes() -> String {
+    [GOLDEN, ADDED].map(|file| fs::read_to_string(file).unwrap()).concat()
+}
 
 fn lines(golden: &str) -> impl Iterator<Item = [&str; 3]> {
     golden.lines().map(|line| Vec::from_iter(line.splitn(3, ' ')).try_into().unwrap())
@@ -40,7 +47,7 @@ fn assert_reads_as<T: Stored<Record: Serialize + DeserializeOwned>>(bytes: &[u8]
 
 #[test]
 fn the_golden_bytes_read_as_they_were_written() {
-    for [record, bytes, text] in lines(&fs::read_to_string(GOLDEN).unwrap()) {
+    for [record, bytes, text] in lines(&all_golden_bytes()) {
         match record {
             "Change" => assert_reads_as::<Change>(&unhex(bytes), text),
             "Event" => assert_reads_as::<Event>(&unhex(bytes), text),
@@ -60,7 +67,7 @@ fn without_a_sample(shapes: &Shapes, golden: &str) -> BTreeSet<String> {
 
 #[test]
 fn every_variant_and_field_has_golden_bytes() {
-    let missing = without_a_sample(&Shapes::of_the_format(), &fs::read_to_string(GOLDEN).unwrap());
+    let missing = without_a_sample(&Shapes::of_the_format(), &all_golden_bytes());
     assert!(
         missing.is_empty(),
         "{missing:?}: run `cargo test --lib add_golden_bytes -- --ignored`"
@@ -71,9 +78,8 @@ fn every_variant_and_field_has_golden_bytes() {
 #[test]
 #[ignore = "writes to tests/fixtures"]
 fn add_golden_bytes() {
-    let (shapes, mut golden) =
-        (Shapes::of_the_format(), fs::read_to_string(GOLDEN).unwrap_or_default());
-    let mut missing = without_a_sample(&shapes, &golden);
+    let (shapes, mut golden) = (Shapes::of_the_format(), fs::read_to_string(ADDED).unwrap());
+    let mut missing = without_a_sample(&shapes, &all_golden_bytes());
     samples::each(|record, bytes, value| {
         let parts = shapes.parts_in(record, &value);
         if !parts.is_disjoint(&missing) {
@@ -81,7 +87,7 @@ fn add_golden_bytes() {
             golden += &format!("{record} {} {value}\n", hex(&bytes));
         }
     });
-    fs::write(GOLDEN, golden).unwrap();
+    fs::write(ADDED, golden).unwrap();
     assert!(missing.is_empty(), "nothing in samples.rs brings about {missing:?}");
 }
 

@@ -13,7 +13,7 @@ use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
 use crate::world::tests::tournaments::contest;
-use crate::world::{Change, Entity, Id, TokenHash, limits};
+use crate::world::{Change, Entity, Id, ListedWorld, TokenHash, WorldStage, limits};
 
 struct Sampler<F>(RefCell<F>);
 
@@ -74,11 +74,16 @@ fn between_steps() -> Yard {
     });
     yard.must(BeginErasure { subject: erased, may_have_lived: true });
 
-    for (name, rules) in [("new", Some(Ruleset::classic().into())), ("open", None), ("gone", None)]
+    let founding = WorldStage::Founding(Ruleset::classic().into());
+    for (name, stage) in
+        [("new", founding), ("open", WorldStage::Open), ("gone", WorldStage::Deleted)]
     {
         let (name, token) = (NameKey::trusted(name), TokenHash::of(name.as_bytes()));
-        yard.must(ListWorld { name, token, max_entities: 1_000, rules, max_worlds: 3 });
+        let [id, world_id] = [(); 2].map(|()| yard.moment.ids.mint(yard.moment.seq));
+        let (created_at, world_id) = (yard.moment.now, Some(world_id));
+        let listed =
+            ListedWorld { id, name, token, max_entities: 1_000, stage, created_at, world_id };
+        yard.world.apply(Change::Put(listed.into()));
     }
-    yard.must(DeleteWorld(NameKey::trusted("gone")));
     yard
 }
