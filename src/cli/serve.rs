@@ -1,5 +1,7 @@
 //! `tiltyard serve`: check the flags, load the world, serve it, and stop cleanly.
 
+mod descriptors;
+
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::pin::pin;
@@ -9,6 +11,8 @@ use std::{io, process, thread};
 
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Builder, Runtime};
+
+use descriptors::Budget;
 
 use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
@@ -20,11 +24,6 @@ use crate::world::{Lookup, Time, TokenHash, World};
 const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
 /// All that was answered is durable already, so a stop need not wait for a store that hangs.
 const LONGEST_STOP: Duration = Duration::from_millis(2_700);
-/// File descriptors kept for the store, and for turning connections away.
-const SPARE_FILES: u64 = 64;
-/// What a listed world on SQLite has open while it is awake.
-const FILES_OF_A_WORLD: u64 = 6;
-
 #[derive(clap::Args)]
 #[group(id = "serve-flags")]
 pub struct Options {
@@ -91,7 +90,8 @@ pub fn run(
     let address = listen.address()?;
     let admin = admin_token(admin_token_file.as_deref())?;
     let wanted = http.max_connections;
-    http.max_connections = connections_within_file_limit(wanted, world.max_worlds);
+    let budget = Budget::of_this_process(wanted, world.max_worlds);
+    http.max_connections = budget.connections;
 
     let runtime = runtime().map_err(Failure::new)?;
     let Opened { store, writer, worlds } = runtime.block_on(async {
@@ -100,11 +100,11 @@ pub fn run(
         let in_use = |error| Failure::at(address, format_args!("{error}; choose another address with --listen"));
         let listener = bind(address).map_err(in_use)?;
         let opened = tokio::select! {
-            opened = tokio::task::spawn_blocking(move || world.open(admin.is_some())) => opened.map_err(Failure::new)??,
+            opened = tokio::task::spawn_blocking(move || world.open(admin.is_some(), budget.awake_worlds)) => opened.map_err(Failure::new)??,
             () = &mut stop => process::exit(0),
         };
         // Only now, so that a start that fails prints its one line and no other.
-        if u64::from(wanted - http.max_connections) > SPARE_FILES {
+        if http.max_connections < wanted - wanted / 10 {
             let possible = http.max_connections;
             tracing::warn!("the limit on open files allows only {possible} connections; raise it with `ulimit -n`");
         }
@@ -131,12 +131,12 @@ pub fn run(
 
 struct Opened {
     store: Arc<Store>,
-    writer: thread::JoinHandle<Time>,
+    writer: thread::JoinHandle<()>,
     worlds: Arc<Worlds>,
 }
 
 impl WorldOptions {
-    fn open(self, has_admin: bool) -> Result<Opened, Failure> {
+    fn open(self, has_admin: bool, max_awake: usize) -> Result<Opened, Failure> {
         self.store.must_be_a_home()?;
         let location = self.store.location()?;
         let in_memory = location == Location::Memory;
@@ -157,12 +157,12 @@ impl WorldOptions {
             keep_events: in_memory.then_some(EVENTS_KEPT_IN_MEMORY),
             ..Upkeep::default()
         };
-        let (seed, clock) = (self.seed, system_clock());
+        let seed = self.seed;
         let settings = Settings {
             luck: seed.map_or_else(Luck::from_os, Luck::seeded),
             max_entities: self.max_entities as usize,
             upkeep,
-            clock: clock.clone(),
+            clock: system_clock(),
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
@@ -183,7 +183,8 @@ impl WorldOptions {
         let (entities, access) =
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
-        let settings = WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, clock };
+        let settings =
+            WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, max_awake };
         let worlds = Worlds::new(
             engine,
             Shelf::beside(&location, &self.store.world_name()).map_err(blame)?,
@@ -218,13 +219,6 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
         tracing::warn!("{source}: the admin's token is in quotes, and they count as part of it");
     }
     Ok(Some(TokenHash::of(token.as_bytes())))
-}
-
-fn connections_within_file_limit(wanted: u32, worlds: u32) -> u32 {
-    let needed = u64::from(wanted) + SPARE_FILES + u64::from(worlds) * FILES_OF_A_WORLD;
-    let files = rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX);
-    let possible = files.saturating_sub(SPARE_FILES).max(files / 4);
-    possible.min(wanted.into()) as u32
 }
 
 fn runtime() -> io::Result<Runtime> {

@@ -1,12 +1,14 @@
-//! The world's time. It never runs backwards, never stands still, and does not leap on one reading.
+//! The process's clock, which ignores a brief leap, and each world's time, which never runs
+//! backwards and never stands still.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant, SystemTime};
 
+use super::lock;
 use crate::world::Time;
 
 /// A step of the wall clock up to this long is followed at once, and a lead this short is no news.
-const TOLERANCE: Duration = Duration::from_secs(5);
+pub const TOLERANCE: Duration = Duration::from_secs(5);
 /// How long the wall clock must keep to a longer leap before it is believed.
 pub const DOUBT: Duration = Duration::from_secs(60);
 
@@ -28,14 +30,38 @@ pub fn system_clock() -> Clock {
     })
 }
 
-/// How the world's time stands to the wall clock.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drift {
-    None,
-    /// The wall clock has leapt ahead, and is not believed yet.
-    Doubted,
-    /// The world is ahead, and goes on at the steady clock's pace.
-    Ahead,
+/// `machine`, without any leap ahead that has not yet lasted for [`DOUBT`]. All the worlds of a
+/// process share one of these, so a world that wakes during a leap is not misled either.
+pub fn doubting(machine: Clock) -> Clock {
+    let doubt = Mutex::new(Doubt { believed: machine(), since: None });
+    Arc::new(move || {
+        let mut doubt = lock(&doubt);
+        doubt.judge(machine())
+    })
+}
+
+struct Doubt {
+    believed: Reading,
+    /// When the present leap was first seen, by the steady clock.
+    since: Option<Duration>,
+}
+
+impl Doubt {
+    fn judge(&mut self, reading @ Reading { wall, steady }: Reading) -> Reading {
+        let expected = self.believed.wall.plus(steady.saturating_sub(self.believed.steady));
+        if expected.until(wall) > TOLERANCE {
+            let since = *self.since.get_or_insert_with(|| {
+                let seconds = DOUBT.as_secs();
+                tracing::warn!(parent: None, "the clock has leapt ahead to {wall}; it is believed if it lasts {seconds} s");
+                steady
+            });
+            if steady.saturating_sub(since) < DOUBT {
+                return Reading { wall: expected, steady };
+            }
+        }
+        *self = Self { believed: reading, since: None };
+        reading
+    }
 }
 
 enum Anchor {
@@ -47,12 +73,11 @@ enum Anchor {
 
 pub struct WorldClock {
     anchor: Anchor,
-    doubted_since: Option<Duration>,
 }
 
 impl WorldClock {
     pub fn resuming(time: Time, lead: u64) -> Self {
-        Self { anchor: Anchor::Stored { time, lead }, doubted_since: None }
+        Self { anchor: Anchor::Stored { time, lead } }
     }
 
     pub fn now(&mut self, Reading { wall, steady }: Reading) -> Time {
@@ -64,13 +89,6 @@ impl WorldClock {
             }
             Anchor::Stored { .. } => return self.set(wall, steady),
         };
-        if expected.until(wall) > TOLERANCE {
-            let since = *self.doubted_since.get_or_insert(steady);
-            if steady.saturating_sub(since) < DOUBT {
-                return expected;
-            }
-        }
-        self.doubted_since = None;
         if wall > expected { self.set(wall, steady) } else { expected }
     }
 
@@ -84,14 +102,6 @@ impl WorldClock {
     /// By how many whole seconds the world is ahead of the wall clock.
     pub fn lead(&mut self, reading: Reading) -> u64 {
         reading.wall.until(self.now(reading)).as_secs()
-    }
-
-    pub fn drift(&mut self, reading: Reading) -> Drift {
-        match self.lead(reading) {
-            lead if lead > TOLERANCE.as_secs() => Drift::Ahead,
-            _ if self.doubted_since.is_some() => Drift::Doubted,
-            _ => Drift::None,
-        }
     }
 
     fn set(&mut self, time: Time, steady: Duration) -> Time {

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use tokio::sync::Notify;
 
-use super::{Failure, Shared, lock};
+use super::{Engine, Failure, lock};
 use crate::fair::Share;
 use crate::store::{EventFilter, Order};
 use crate::view;
@@ -79,6 +79,7 @@ impl Watcher {
     }
 }
 
+#[derive(Default)]
 pub struct Feed(Mutex<Inner>);
 
 #[derive(Default)]
@@ -91,8 +92,10 @@ struct Inner {
 }
 
 impl Feed {
-    pub fn starting_after(epoch: u64, seq: u64) -> Self {
-        Self(Mutex::new(Inner { epoch, seq, ..Inner::default() }))
+    /// The epoch, and the last event in it.
+    pub fn place(&self) -> (u64, u64) {
+        let feed = lock(&self.0);
+        (feed.epoch, feed.seq)
     }
 
     pub fn has_followers(&self) -> bool {
@@ -134,6 +137,9 @@ impl Feed {
         let tail = &mut lock(&self.0).tail;
         let forgotten = tail.iter().take_while(|it| it.event.seq <= pruned).count();
         tail.drain(..forgotten);
+        if tail.is_empty() {
+            tail.shrink_to_fit();
+        }
     }
 
     /// After a reload or a long absence, the events in between are only in the store. In a new
@@ -156,8 +162,14 @@ pub enum Update {
     Reset(u64),
 }
 
+/// Where a follower gets an engine when it has to read the store. It holds none in between, so
+/// its world may sleep.
+pub trait EngineSource {
+    fn engine(&self) -> impl Future<Output = Result<Engine, Failure>> + Send;
+}
+
 pub struct Follower {
-    shared: Arc<Shared>,
+    feed: Arc<Feed>,
     watcher: Arc<Watcher>,
     number: u64,
     epoch: u64,
@@ -173,7 +185,7 @@ enum Next {
 
 impl Follower {
     pub(super) fn new(
-        shared: Arc<Shared>,
+        feed: Arc<Feed>,
         share: Share,
         filter: EventFilter,
         epoch: u64,
@@ -181,23 +193,28 @@ impl Follower {
     ) -> Self {
         let (first_unseen, wake) = Default::default();
         let watcher = Arc::new(Watcher { filter, first_unseen, wake, share });
-        let mut feed = lock(&shared.feed.0);
-        feed.followers_so_far += 1;
-        let number = feed.followers_so_far;
-        feed.watchers
+        let mut inner = lock(&feed.0);
+        inner.followers_so_far += 1;
+        let number = inner.followers_so_far;
+        inner
+            .watchers
             .extend(watcher.interests().into_iter().map(|it| ((it, number), watcher.clone())));
-        drop(feed);
-        Self { shared, watcher, number, epoch, after, caught_up: false }
+        drop(inner);
+        Self { feed, watcher, number, epoch, after, caught_up: false }
     }
 
     /// Waits for the next few events. Dropping the future loses none.
-    pub async fn next(&mut self) -> Result<Update, Failure> {
+    pub async fn next(&mut self, source: &impl EngineSource) -> Result<Update, Failure> {
         loop {
             match self.read_tail() {
                 Next::Ready(update) => return Ok(update),
                 Next::Nothing => self.watcher.wake.notified().await,
                 Next::InTheStore { last } => {
-                    if let Some(update) = self.read_store(last).await? {
+                    let engine = source.engine().await?;
+                    // Waking the world may have shown that its store has gone back in time.
+                    if self.feed.place().0 == self.epoch
+                        && let Some(update) = self.read_store(&engine, last).await?
+                    {
                         return Ok(update);
                     }
                 }
@@ -211,7 +228,7 @@ impl Follower {
     }
 
     fn read_tail(&mut self) -> Next {
-        let feed = lock(&self.shared.feed.0);
+        let feed = lock(&self.feed.0);
         if self.epoch != feed.epoch {
             self.epoch = feed.epoch;
             self.after = feed.seq;
@@ -240,9 +257,9 @@ impl Follower {
         if events.is_empty() { Next::Nothing } else { Next::Ready(Update::Events(events)) }
     }
 
-    async fn read_store(&mut self, last: u64) -> Result<Option<Update>, Failure> {
+    async fn read_store(&mut self, engine: &Engine, last: u64) -> Result<Option<Update>, Failure> {
         let (watcher, after) = (self.watcher.clone(), self.after);
-        let found = self.shared.history(&self.watcher.share, move |history| {
+        let found = engine.history(&self.watcher.share, move |history| {
             if after < history.pruned() {
                 return Ok(None);
             }
@@ -264,7 +281,7 @@ impl Follower {
 
 impl Drop for Follower {
     fn drop(&mut self) {
-        let mut feed = lock(&self.shared.feed.0);
+        let mut feed = lock(&self.feed.0);
         for interest in self.watcher.interests() {
             feed.watchers.remove(&(interest, self.number));
         }

@@ -9,6 +9,7 @@ mod feed;
 mod job;
 mod metrics;
 mod progress;
+mod resident;
 #[cfg(test)]
 mod tests;
 mod worlds;
@@ -16,15 +17,17 @@ mod writer;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::Sender;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::Duration;
 
 use tokio::sync::watch;
 use uuid::Uuid;
 
-pub use clock::{Clock, system_clock};
-pub use feed::{Follower, Published, Update};
+use clock::Clock;
+pub use clock::system_clock;
+pub use feed::{EngineSource, Follower, Published, Update};
 pub use job::{Done, Keyed};
-pub use worlds::{Visit, WorldSettings, Worlds};
+pub use worlds::{Visit, WorldHandle, WorldSettings, Worlds};
 pub use writer::{Settings, Writer};
 
 use crate::fair::Share;
@@ -35,9 +38,14 @@ use feed::Feed;
 use job::Job;
 use metrics::Metrics;
 use progress::{Fate, Health, Progress};
+use resident::Resident;
 
 /// Commands that may wait for the writer. Past that, callers are told to come back.
 pub const QUEUE: usize = 8_192;
+
+/// How often a reader tries a locked world again at once, and then how long it sleeps between tries.
+const QUICK_TRIES: usize = 4;
+const BETWEEN_TRIES: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -69,17 +77,20 @@ pub struct Stamp {
 struct State {
     world: World,
     stamp: Stamp,
-    clock: WorldClock,
     /// The last batch that changed any of this.
     batch: u64,
 }
 
 struct Shared {
     state: Mutex<State>,
+    /// Readers that find `state` locked queue here, so that only one of them keeps trying it.
+    readers: tokio::sync::Mutex<()>,
+    time: Mutex<WorldClock>,
     /// The world's, to be asked while the writer holds it.
     bearers: Mutex<Bearers>,
     progress: watch::Sender<Progress>,
-    feed: Feed,
+    feed: Arc<Feed>,
+    resident: Arc<Resident>,
     store: Arc<Store>,
     clock: Clock,
     metrics: Metrics,
@@ -123,12 +134,8 @@ impl Engine {
     pub async fn read<T>(&self, look: impl Fn(&World, Time) -> T) -> Result<(T, Stamp), Failure> {
         self.catch_up().await?;
         loop {
-            let reading = (self.shared.clock)();
-            let (seen, stamp, batch) = {
-                let mut state = lock(&self.shared.state);
-                let now = state.clock.now(reading);
-                (look(&state.world, now), state.stamp, state.batch)
-            };
+            let seeing = |state: &State| (look(&state.world, self.now()), state.stamp, state.batch);
+            let (seen, stamp, batch) = self.shared.with_state(seeing).await;
             let progress = self.progress_when(|it| it.fate_of(batch) != Fate::Open).await?;
             if progress.fate_of(batch) == Fate::Committed {
                 return Ok((seen, stamp));
@@ -141,8 +148,8 @@ impl Engine {
         }
     }
 
-    pub fn world_id(&self) -> Uuid {
-        lock(&self.shared.state).stamp.world_id
+    pub async fn world_id(&self) -> Uuid {
+        self.shared.with_state(|state| state.stamp.world_id).await
     }
 
     /// The world's time.
@@ -155,19 +162,23 @@ impl Engine {
         self.shared.clock_lead()
     }
 
-    /// Looks without waiting, so what it sees may be stale or uncommitted: no answer may rest on it.
+    /// Looks without waiting for a commit, so what it sees may be stale or uncommitted: no answer may rest on it.
+    pub async fn peek_async<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+        self.shared.with_state(|state| look(&state.world)).await
+    }
+
+    /// As [`Self::peek_async`], for a thread that may block.
     pub fn peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
         look(&lock(&self.shared.state).world)
     }
 
-    pub async fn peek_async<T>(&self, look: impl FnOnce(&World) -> T) -> T {
-        look(&lock(&self.shared.state).world)
-    }
-
-    /// As [`Self::peek`]. A token that is known does not wait for the writer.
-    pub fn peek_at_token(&self, token: &TokenHash) -> Option<Id> {
+    /// As [`Self::peek_async`]. A token that is known does not wait for the writer.
+    pub async fn peek_at_token(&self, token: &TokenHash) -> Option<Id> {
         let known = lock(&self.shared.bearers).of(token);
-        known.or_else(|| self.peek(|world| world.player_with_token(token)))
+        if known.is_some() {
+            return known;
+        }
+        self.peek_async(|world| world.player_with_token(token)).await
     }
 
     pub async fn history<T: Send + 'static>(
@@ -186,7 +197,7 @@ impl Engine {
         epoch: u64,
         after: u64,
     ) -> Follower {
-        let follower = Follower::new(self.shared.clone(), share, filter, epoch, after);
+        let follower = Follower::new(self.shared.feed.clone(), share, filter, epoch, after);
         // The writer follows other nodes only while someone listens, and may be asleep.
         if self.shared.store.is_shared() {
             self.nudge();
@@ -251,14 +262,34 @@ impl Engine {
 }
 
 impl Shared {
+    /// Waits for the mutex without blocking the thread, which serves every other world too.
+    async fn with_state<T>(&self, look: impl FnOnce(&State) -> T) -> T {
+        let (mut turn, mut tries) = (None, 0);
+        loop {
+            match self.state.try_lock() {
+                Ok(state) => return look(&state),
+                Err(TryLockError::Poisoned(state)) => return look(&state.into_inner()),
+                Err(TryLockError::WouldBlock) => tries += 1,
+            }
+            match turn {
+                None => turn = Some(self.readers.lock().await),
+                Some(_) if tries <= QUICK_TRIES => tokio::task::yield_now().await,
+                Some(_) => tokio::time::sleep(BETWEEN_TRIES).await,
+            }
+        }
+    }
+
     fn now(&self) -> Time {
-        let reading = (self.clock)();
-        lock(&self.state).clock.now(reading)
+        lock(&self.time).now((self.clock)())
     }
 
     fn clock_lead(&self) -> u64 {
-        let reading = (self.clock)();
-        lock(&self.state).clock.lead(reading)
+        lock(&self.time).lead((self.clock)())
+    }
+
+    /// Another node has committed at this time.
+    fn reach(&self, time: Time) {
+        lock(&self.time).reach(time, (self.clock)());
     }
 
     /// The one place where a request waits on the store: off the async threads, a few at a time.

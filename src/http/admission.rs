@@ -26,7 +26,7 @@ pub async fn admit(
     let credentials = Credentials::of(&head.headers, app.admin.as_ref());
     let (place, known, share) = match listed {
         None => {
-            let known = credentials.peek(&app.worlds.home);
+            let known = credentials.peek(&app.worlds.home).await;
             (Place::Home, known, admission.share(credentials, known.and_then(Caller::id)))
         }
         Some(name) => {
@@ -115,7 +115,7 @@ impl Admission<'_> {
             }
         };
         let known =
-            if is_its_admin { Some(Caller::Admin) } else { credentials.peek(&visit.engine) };
+            if is_its_admin { Some(Caller::Admin) } else { credentials.peek(&visit.engine).await };
         let holder = if is_its_admin { Some(id) } else { known.and_then(Caller::id) };
         Ok((Place::Listed { visit, by_its_admin }, known, self.share(credentials, holder)))
     }

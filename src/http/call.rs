@@ -71,7 +71,7 @@ impl Call {
         let caller = caller::acting_as(place.engine(&app), caller, &head.headers).await?;
         // Every other route asks the world, which has the last word.
         if !route.stamped && !route.is_public() {
-            place.engine(&app).peek(|world| world.admit_reader(caller))?;
+            place.engine(&app).peek_async(|world| world.admit_reader(caller)).await?;
         }
         let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
         Ok((
@@ -122,10 +122,11 @@ impl Call {
         per_hour: u64,
         sign_up: impl Future<Output = ApiResult<V>>,
     ) -> ApiResult<V> {
-        let counted = self.share.sign_up(self.engine().world_id(), per_hour).map_err(|wait| {
-            let detail = format!("One address may sign up {per_hour} players in an hour.");
-            Problem::new(Code::RateLimited, detail).retry_after(wait)
-        })?;
+        let counted =
+            self.share.sign_up(self.engine().world_id().await, per_hour).map_err(|wait| {
+                let detail = format!("One address may sign up {per_hour} players in an hour.");
+                Problem::new(Code::RateLimited, detail).retry_after(wait)
+            })?;
         sign_up.await.inspect_err(|_| counted.into_iter().for_each(SignUp::undo))
     }
 

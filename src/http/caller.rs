@@ -41,11 +41,11 @@ impl Credentials {
     }
 
     /// The caller, if they are known at a glance. The world checks a player again when it acts.
-    pub fn peek(self, engine: &Engine) -> Option<Caller> {
+    pub async fn peek(self, engine: &Engine) -> Option<Caller> {
         match self {
             Self::None => Some(Caller::Guest),
             Self::Admin => Some(Caller::Admin),
-            Self::Token(token) => engine.peek_at_token(&token).map(|id| bearer(id, token)),
+            Self::Token(token) => engine.peek_at_token(&token).await.map(|id| bearer(id, token)),
             Self::Malformed => None,
         }
     }
@@ -84,7 +84,7 @@ pub async fn acting_as(
         return Ok(Caller::Admin);
     }
     let player = Caller::Player { id, token: None };
-    if engine.peek(|world| world.recognize(player)).is_err() {
+    if engine.peek_async(|world| world.recognize(player)).await.is_err() {
         engine.read(|world, _| world.recognize(player)).await?.0?;
     }
     Ok(player)

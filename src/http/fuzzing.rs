@@ -62,12 +62,12 @@ pub fn request(bytes: &[u8]) {
 fn worlds() -> Arc<Worlds> {
     let store = Store::open(&Location::Memory, &WorldName::default(), Intent::Write);
     let (luck, upkeep, clock) = (Luck::seeded(0), Upkeep::default(), system_clock());
-    let settings = Settings { luck, max_entities: 1_000, upkeep, clock: clock.clone() };
+    let settings = Settings { luck, max_entities: 1_000, upkeep, clock };
     let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
     writer.launch(Launch::default()).expect("memory has room");
     writer.spawn().expect("a thread starts");
     let shelf = Shelf::beside(&Location::Memory, &WorldName::default()).expect("memory");
-    Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, clock })
+    Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, max_awake: 1 })
 }
 
 impl Stage {

@@ -1,12 +1,11 @@
 //! Which world a request is for. Past the gate, a route has an engine and cannot tell whose.
 
 use axum::http::{Method, Uri};
-use tokio_util::sync::CancellationToken;
 
 use super::App;
 use crate::engine::{Engine, Visit};
 use crate::rules::NameKey;
-use crate::world::{Caller, ListedWorld, Lookup, Refusal, World};
+use crate::world::{ListedWorld, Refusal};
 
 #[derive(Clone)]
 pub enum Place {
@@ -24,29 +23,6 @@ impl Place {
             Self::Home => &app.worlds.home,
             Self::Listed { visit, .. } => &visit.engine,
         }
-    }
-
-    /// Cancelled when this world's streams must end.
-    pub fn closed<'a>(&'a self, app: &'a App) -> &'a CancellationToken {
-        match self {
-            Self::Home => &app.worlds.stopping,
-            Self::Listed { visit, .. } => &visit.closed,
-        }
-    }
-
-    /// Refuses a listener whom a private world would no longer let in. Ask it after the events have
-    /// come: the world is then at least as new as they are.
-    pub fn still_admits(&self, app: &App, caller: Caller) -> Result<(), Refusal> {
-        let verdict =
-            |world: &World| world.rules().entry.private.then(|| world.admit_reader(caller));
-        let Some(verdict) = self.engine(app).peek(verdict) else { return Ok(()) };
-        if let Self::Listed { by_its_admin: Some(then), .. } = self
-            && app.worlds.home.peek(|home| home.listed_world(&then.name).map(|now| now.token))?
-                != then.token
-        {
-            return Err(Refusal::UnknownToken);
-        }
-        verdict
     }
 
     pub fn is_home(&self) -> bool {

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use super::head::Head;
-use super::lineage;
+use super::{Result, Store, lineage};
 use crate::world::Time;
 
 /// A world's head as it was at one moment.
@@ -24,10 +24,15 @@ impl HeadSummary {
         self.0.wake_at()
     }
 
-    /// Whether the store has certainly lost something that it held at `earlier`, in the same epoch.
-    pub fn is_behind(&self, earlier: &Self) -> bool {
-        let (now, then) = (&self.0, &earlier.0);
-        let has_forked = now.position == then.position && now.tag != then.tag;
-        now.epoch <= then.epoch && (has_forked || !lineage::may_follow(then, now))
+    pub fn is_the_same_commit(&self, other: &Self) -> bool {
+        (self.0.epoch, self.0.tag) == (other.0.epoch, other.0.tag)
+    }
+}
+
+impl Store {
+    /// Its head, unless it has lost something since `known`, or has a new epoch.
+    pub fn head_if_only_grown(&self, known: &HeadSummary) -> Result<Option<HeadSummary>> {
+        let mut tx = self.read()?;
+        Ok(lineage::follows(&known.0, &mut tx)?.then(|| HeadSummary(tx.head.clone())))
     }
 }

@@ -1,7 +1,10 @@
 //! A wall clock that leaps, and a world whose time is ahead of it.
 
+use std::sync::Arc;
+
 use super::node::{Node, person};
-use crate::engine::Failure;
+use crate::engine::writer::Crowd;
+use crate::engine::{Failure, Settings, Writer};
 use crate::rules::{Kind, Ruleset, Skills};
 use crate::store::Upkeep;
 use crate::world::commands::{CreateFighter, Return, Travel};
@@ -81,4 +84,19 @@ fn a_world_that_started_under_a_wrong_clock_keeps_its_history_and_its_waits_thei
         node.clock.wind(1);
         node.run(Return(knight)).unwrap();
     }
+}
+
+#[test]
+fn a_world_that_wakes_during_a_short_leap_does_not_believe_it() {
+    let (mut home, north) = (Node::new(), Node::new());
+    pass(&mut home, 100);
+    home.clock.set_wrong(YEAR);
+    let settings = Settings { clock: home.engine.shared.clock.clone(), ..Settings::for_a_tool() };
+    let (store, crowd) = (north.engine.shared.store.clone(), Crowd::for_this_machine().into());
+    let (mut writer, north) =
+        Writer::load_listed(store, settings, &home.engine, &crowd, Arc::default(), false).unwrap();
+    assert_eq!(writer.perform(person(0)).unwrap().unwrap().created_at, home.clock.now());
+    home.clock.set_wrong(0);
+    pass(&mut home, 2);
+    assert_eq!((north.now(), north.clock_lead()), (home.clock.now(), 0));
 }

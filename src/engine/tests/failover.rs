@@ -48,7 +48,7 @@ fn a_node_finds_that_the_stores_past_is_not_its_own_however_far_the_other_has_wr
             "{lost} {written}"
         );
         assert!(other.stamp() == after && entities(&other) == entities(&stale));
-        assert!(matches!(next(&mut follower), Update::Reset(seq) if seq == after.seq));
+        assert!(matches!(next(&stale, &mut follower), Update::Reset(seq) if seq == after.seq));
     }
 }
 

@@ -1,8 +1,10 @@
 //! The server's other worlds. The home world lists them, and each has a writer only while it is awake.
 
+mod following;
 mod keeper;
 mod listing;
 mod slot;
+mod survey;
 
 use std::collections::HashMap;
 use std::pin::pin;
@@ -12,10 +14,11 @@ use std::time::Duration;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 
 use super::writer::Crowd;
-use super::{Clock, Done, Engine, Failure, lock};
+use super::{Done, Engine, EngineSource, Failure, lock};
 use crate::fair::Share;
 use crate::rules::NameKey;
 use crate::store::{self, Shelf, Upkeep, WorldName};
@@ -25,13 +28,17 @@ use slot::Slot;
 /// How long a request to a listed world waits for the home world's latest list.
 const PATIENCE_WITH_HOME: Duration = Duration::from_millis(500);
 
+/// How long a world waits for another to go to sleep, when no more may be awake.
+const PATIENCE_FOR_ROOM: Duration = Duration::from_secs(5);
+
 /// What the flags say of every listed world.
 pub struct WorldSettings {
     pub max_worlds: usize,
     /// With a seed no world sleeps, since its luck would then start again.
     pub seed: Option<u64>,
     pub upkeep: Upkeep,
-    pub clock: Clock,
+    /// Each has a thread, and on SQLite some open files.
+    pub max_awake: usize,
 }
 
 pub struct Worlds {
@@ -44,6 +51,9 @@ pub struct Worlds {
     /// What the server does by itself is no client's doing.
     share: Share,
     slots: Mutex<HashMap<Id, Arc<Slot>>>,
+    /// One for each world that may be awake.
+    room: Arc<Semaphore>,
+    room_wanted: Notify,
     by_state: Family<[(&'static str, &'static str); 1], Gauge>,
 }
 
@@ -51,16 +61,55 @@ pub struct Worlds {
 #[derive(Clone)]
 pub struct Visit {
     pub engine: Engine,
+    pub world: WorldHandle,
+}
+
+/// A world, for a stream or a long poll. Holding this does not keep it awake.
+#[derive(Clone)]
+pub struct WorldHandle {
+    worlds: Arc<Worlds>,
+    slot: Arc<Slot>,
+}
+
+impl WorldHandle {
     /// Cancelled when the world is deleted, or the server stops.
-    pub closed: CancellationToken,
+    pub fn closed(&self) -> &CancellationToken {
+        &self.slot.closed
+    }
+
+    /// It does not count as a use of the world.
+    pub fn engine_if_awake(&self) -> Option<Engine> {
+        Some(self.slot.state.try_lock().ok()?.awake.as_ref()?.engine.clone())
+    }
+}
+
+impl EngineSource for WorldHandle {
+    async fn engine(&self) -> Result<Engine, Failure> {
+        let listed = self.worlds.listing_of(&self.slot).await?;
+        Ok(self.worlds.visit(listed).await?.engine)
+    }
 }
 
 impl Worlds {
     pub fn new(home: Engine, shelf: Shelf, settings: WorldSettings) -> Arc<Self> {
-        let (stopping, slots, by_state) = Default::default();
+        let most =
+            if settings.seed.is_some() { Semaphore::MAX_PERMITS } else { settings.max_awake };
+        let room = Semaphore::new(most).into();
+        let (stopping, slots, room_wanted, by_state) = Default::default();
         let share = Share::unlimited();
         let crowd = Crowd::for_this_machine().into();
-        Arc::new(Self { home, settings, stopping, shelf, crowd, share, slots, by_state })
+        Arc::new(Self {
+            home,
+            settings,
+            stopping,
+            shelf,
+            crowd,
+            share,
+            slots,
+            room,
+            room_wanted,
+            by_state,
+        })
     }
 
     /// The world of this name. While the home world is slow or failing, the others go on by the list
@@ -75,8 +124,8 @@ impl Worlds {
         if let Ok(answer @ (Ok(_) | Err(Failure::Refused(_)))) = early {
             return answer;
         }
-        match (self.home.peek(|home| home.listed_world(name).ok().cloned()).filter(will_do), early)
-        {
+        let last_known = self.home.peek_async(|home| home.listed_world(name).ok().cloned()).await;
+        match (last_known.filter(will_do), early) {
             (Some(last_known), _) => Ok(last_known),
             (None, Ok(failed)) => failed,
             (None, Err(_)) => latest.await,
@@ -87,9 +136,21 @@ impl Worlds {
         Ok(self.home.read(|home, _| home.listed_world(name).cloned()).await?.0?)
     }
 
+    /// Refused if the world has been deleted, even where a new one has taken its name.
+    async fn listing_of(&self, slot: &Slot) -> Result<ListedWorld, Failure> {
+        let listed = self.find(&NameKey::trusted(&slot.name.to_string()), |_| true).await?;
+        if listed.id == slot.id { Ok(listed) } else { Err(Refusal::NoSuchWorld.into()) }
+    }
+
+    /// Whether the home world would commit a command, and no listed world's disk or database fails.
+    pub async fn is_ready(&self) -> bool {
+        self.home.is_ready().await && !self.all_slots().iter().any(|slot| slot.is_unwritable())
+    }
+
     /// Nothing if it would have to be loaded, or waited for.
-    pub fn visit_if_awake(&self, listed: &ListedWorld) -> Option<Visit> {
-        lock(&self.slots).get(&listed.id)?.visit_if_awake()
+    pub fn visit_if_awake(self: &Arc<Self>, listed: &ListedWorld) -> Option<Visit> {
+        let slot = lock(&self.slots).get(&listed.id)?.clone();
+        slot.visit_if_awake(self, listed)
     }
 
     pub async fn visit(self: &Arc<Self>, listed: ListedWorld) -> Result<Visit, Failure> {
@@ -114,6 +175,19 @@ impl Worlds {
             self.by_state.clone(),
         );
         self.home.register_metrics(registry);
+    }
+
+    /// Leave for one more world to be awake. The keeper makes room by putting others to sleep.
+    async fn room_to_wake(&self) -> Result<OwnedSemaphorePermit, Failure> {
+        if self.room.available_permits() == 0 {
+            self.room_wanted.notify_one();
+        }
+        let room = tokio::time::timeout(PATIENCE_FOR_ROOM, self.room.clone().acquire_owned()).await;
+        room.ok().and_then(Result::ok).ok_or(Failure::Busy)
+    }
+
+    fn all_slots(&self) -> Vec<Arc<Slot>> {
+        lock(&self.slots).values().cloned().collect()
     }
 
     fn slot(&self, listed: &ListedWorld) -> Result<Arc<Slot>, Failure> {

@@ -5,18 +5,18 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedSemaphorePermit};
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
-use super::{Visit, Worlds};
+use super::{Visit, WorldHandle, Worlds};
 use crate::engine::clock::DOUBT;
-use crate::engine::{Engine, Failure, Health, Settings, Writer};
+use crate::engine::{Engine, Failure, Health, Resident, Settings, Writer};
 use crate::rules::Luck;
 use crate::store::{self, Shelf, StoreError, WorldName};
 use crate::world::{Id, Launch, ListedWorld, Time, WorldStage};
 
-/// A world that could not be loaded is not tried again sooner for a request,
+/// A world that could not be loaded is not tried again sooner for a request, or to see if its disk works,
 const REST_FROM_REQUESTS: Duration = Duration::from_secs(1);
 /// nor sooner than this for a deadline.
 const REST_FROM_DEADLINES: Duration = Duration::from_secs(30);
@@ -27,6 +27,7 @@ pub struct Slot {
     pub id: Id,
     pub name: WorldName,
     pub closed: CancellationToken,
+    pub resident: Arc<Resident>,
     /// Held for the whole of a waking or a putting away, so that a store is never opened twice.
     pub state: Arc<Mutex<State>>,
 }
@@ -45,7 +46,10 @@ pub struct State {
 
 pub struct Awake {
     pub engine: Engine,
-    writer: JoinHandle<Time>,
+    writer: JoinHandle<()>,
+    /// Released only when its thread has ended and its files are closed.
+    _room: OwnedSemaphorePermit,
+    pub woke_at: Instant,
     /// Nothing where no request has come since it woke.
     pub visited_at: Option<Instant>,
 }
@@ -63,33 +67,35 @@ impl Awake {
         Time::from_millis(self.engine.shared.next_duty.load(Relaxed))
     }
 
-    /// Whether no request or stream holds it, and it has no work that it could do soon.
-    pub fn is_idle(&self) -> bool {
-        Arc::strong_count(&self.engine.queue) == 1
-            && (self.is_failing() || self.engine.now().until(self.next_duty()) > SHORTEST_SLEEP)
+    /// Whether a request is using it.
+    pub fn is_held(&self) -> bool {
+        Arc::strong_count(&self.engine.queue) > 1
+    }
+
+    /// Whether it has work to do soon. Waiting for its disk to work again counts.
+    pub fn is_busy(&self) -> bool {
+        if self.is_failing() {
+            return self.engine.shared.resident.is_unwritable();
+        }
+        self.engine.now().until(self.next_duty()) <= SHORTEST_SLEEP
     }
 
     /// Gives the time at which the world is next due.
     fn put_away(self, shelf: &Shelf) -> Time {
-        let Self { engine, writer, .. } = self;
-        let store = engine.shared.store.clone();
         // With nobody else holding the engine, the writer first does all that was queued.
-        if Arc::strong_count(&engine.queue) > 1 {
-            engine.dismiss();
+        if self.is_held() {
+            self.engine.dismiss();
         }
+        let Self { engine, writer, _room, .. } = self;
+        let shared = engine.shared.clone();
         drop(engine);
-        let wake_at = writer.join().unwrap_or_default();
-        shelf.put_away(&store);
-        wake_at
+        _ = writer.join();
+        shelf.put_away(&shared.store);
+        shared.resident.last_head().map_or_else(Time::default, |head| head.wake_at())
     }
 }
 
 impl State {
-    pub fn is_due(&self, now: Time) -> bool {
-        let rested = self.failed_at.is_none_or(|at| at.elapsed() >= REST_FROM_DEADLINES);
-        rested && [self.wake_at, self.tidy_at].into_iter().flatten().any(|at| at <= now)
-    }
-
     pub async fn put_to_sleep(&mut self, worlds: &Arc<Worlds>) {
         let Some(awake) = self.awake.take() else { return };
         if awake.has_ended() || awake.is_failing() {
@@ -103,17 +109,37 @@ impl State {
 
 impl Slot {
     pub fn new(id: Id, name: WorldName, closed: CancellationToken) -> Self {
-        Self { id, name, closed, state: Arc::default() }
+        Self { id, name, closed, resident: Arc::default(), state: Arc::default() }
     }
 
-    pub fn visit_if_awake(&self) -> Option<Visit> {
-        self.enter(&mut *self.state.try_lock().ok()?)
+    pub fn is_unwritable(&self) -> bool {
+        self.resident.is_unwritable() && !self.closed.is_cancelled()
     }
 
-    pub async fn visit(&self, worlds: &Arc<Worlds>, listed: ListedWorld) -> Result<Visit, Failure> {
+    /// Whether it must be woken with nobody asking.
+    pub fn is_due(&self, state: &State, now: Time) -> bool {
+        let has_rested = |rest| state.failed_at.is_none_or(|at| at.elapsed() >= rest);
+        let has_work = [state.wake_at, state.tidy_at].into_iter().flatten().any(|at| at <= now);
+        has_work && has_rested(REST_FROM_DEADLINES)
+            || self.is_unwritable() && has_rested(REST_FROM_REQUESTS)
+    }
+
+    pub fn visit_if_awake(
+        self: &Arc<Self>,
+        worlds: &Arc<Worlds>,
+        listed: &ListedWorld,
+    ) -> Option<Visit> {
+        self.enter(&mut *self.state.try_lock().ok()?, worlds, listed)
+    }
+
+    pub async fn visit(
+        self: &Arc<Self>,
+        worlds: &Arc<Worlds>,
+        listed: ListedWorld,
+    ) -> Result<Visit, Failure> {
         let mut state = self.state.lock().await;
-        self.wake_in(&mut state, worlds, listed).await?;
-        self.enter(&mut state).ok_or(Failure::Unavailable)
+        self.wake_in(&mut state, worlds, listed.clone()).await?;
+        self.enter(&mut state, worlds, &listed).ok_or(Failure::Unavailable)
     }
 
     pub async fn wake(&self, worlds: &Arc<Worlds>, listed: ListedWorld) -> Result<(), Failure> {
@@ -131,10 +157,17 @@ impl Slot {
         }
     }
 
-    fn enter(&self, state: &mut State) -> Option<Visit> {
+    fn enter(
+        self: &Arc<Self>,
+        state: &mut State,
+        worlds: &Arc<Worlds>,
+        listed: &ListedWorld,
+    ) -> Option<Visit> {
         let awake = state.awake.as_mut()?;
         awake.visited_at = Some(Instant::now());
-        Some(Visit { engine: awake.engine.clone(), closed: self.closed.clone() })
+        awake.engine.shared.max_entities.store(listed.max_entities as usize, Relaxed);
+        let world = WorldHandle { worlds: worlds.clone(), slot: self.clone() };
+        Some(Visit { engine: awake.engine.clone(), world })
     }
 
     pub async fn wake_in(
@@ -150,28 +183,29 @@ impl Slot {
         if resting || self.closed.is_cancelled() {
             return Err(Failure::Unavailable);
         }
+        let room = worlds.room_to_wake().await?;
         let span = tracing::error_span!("world", name = %self.name);
-        let after_a_stop = !state.has_been_awake && (worlds.settings.clock)().steady < DOUBT;
+        let after_a_stop = !state.has_been_awake && (worlds.home.shared.clock)().steady < DOUBT;
         let loading = {
-            let (worlds, name, span, listed) =
-                (worlds.clone(), self.name.clone(), span.clone(), listed.clone());
-            spawn_blocking(move || span.in_scope(|| load(&worlds, &name, &listed, after_a_stop)))
+            let (worlds, name, span) = (worlds.clone(), self.name.clone(), span.clone());
+            let (listed, resident) = (listed.clone(), self.resident.clone());
+            spawn_blocking(move || {
+                span.in_scope(|| load(&worlds, &name, &listed, resident, after_a_stop))
+            })
         };
-        let loaded = loading
-            .await
-            .unwrap_or_else(|_| Err(StoreError::Unavailable("a fault of ours".into())));
-        match loaded {
-            Ok(awake) => {
-                *state = State { awake: Some(awake), has_been_awake: true, ..State::default() }
+        let loaded =
+            loading.await.unwrap_or_else(|_| Err(StoreError::Damaged("a fault of ours".into())));
+        let (engine, writer) = loaded.map_err(|error| {
+            self.resident.note_failure(Some(&error));
+            if state.failed_at.replace(Instant::now()).is_none() {
+                tracing::error!(parent: &span, %error, "the world cannot be loaded; it answers 503");
             }
-            Err(error) => {
-                if state.failed_at.replace(Instant::now()).is_none() {
-                    tracing::error!(parent: &span, %error, "the world cannot be loaded; it answers 503");
-                }
-                return Err(Failure::Unavailable);
-            }
-        }
-        let world_id = state.awake.as_ref().map(|it| it.engine.world_id()).unwrap_or_default();
+            Failure::Unavailable
+        })?;
+        let world_id = engine.world_id().await;
+        let awake =
+            Awake { engine, writer, _room: room, woke_at: Instant::now(), visited_at: None };
+        *state = State { awake: Some(awake), has_been_awake: true, ..State::default() };
         let opened = worlds.confirm_store(&listed, world_id).await;
         match opened {
             Ok(()) => {}
@@ -179,6 +213,14 @@ impl Slot {
             Err(_) => state.put_to_sleep(worlds).await,
         }
         opened
+    }
+
+    /// For the keeper, which has no caller to tell of a failure.
+    pub async fn wake_unasked(&self, state: &mut State, worlds: &Arc<Worlds>) {
+        match worlds.listing_of(self).await {
+            Ok(listed) => _ = self.wake_in(state, worlds, listed).await,
+            Err(_) => state.failed_at = Some(Instant::now()),
+        }
     }
 
     async fn remove_in(&self, state: &mut State, worlds: &Arc<Worlds>) -> Result<(), Failure> {
@@ -191,22 +233,24 @@ fn load(
     worlds: &Worlds,
     name: &WorldName,
     listed: &ListedWorld,
+    resident: Arc<Resident>,
     after_a_stop: bool,
-) -> store::Result<Awake> {
+) -> store::Result<(Engine, JoinHandle<()>)> {
     let store = worlds.open_store(name, listed)?;
     let settings = Settings {
         luck: worlds.settings.seed.map_or_else(Luck::from_os, Luck::seeded),
         max_entities: listed.max_entities as usize,
         upkeep: worlds.settings.upkeep,
-        clock: worlds.settings.clock.clone(),
+        clock: worlds.home.shared.clock.clone(),
     };
     let (mut writer, engine) =
-        Writer::load_listed(store, settings, &worlds.home, &worlds.crowd, after_a_stop)?;
+        Writer::load_listed(store, settings, &worlds.home, &worlds.crowd, resident, after_a_stop)?;
     if !engine.peek(|world| world.is_founded()) {
         let WorldStage::Founding(rules) = &listed.stage else { return Err(StoreError::Missing) };
         let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
         writer.launch(Launch { rules: Some(rules.clone()), access, private })?;
     }
+    engine.shared.resident.remember(writer.head());
     let writer = writer.spawn().map_err(|error| StoreError::Unavailable(error.to_string()))?;
-    Ok(Awake { engine, writer, visited_at: None })
+    Ok((engine, writer))
 }

@@ -2,7 +2,8 @@
 
 use super::{Writer, stamp_of};
 use crate::engine::{Published, lock};
-use crate::store::{self, News};
+use crate::store::{self, Journal, News};
+use crate::world::World;
 
 impl Writer {
     /// Brings the world in memory up to the store's, without deciding anything.
@@ -19,11 +20,11 @@ impl Writer {
             None => {}
             Some(News::Reload) => self.reload()?,
             Some(News::Appended { changes, events }) => {
-                let (stamp, reading) = (stamp_of(&self.journal), (self.shared.clock)());
+                let stamp = stamp_of(&self.journal);
                 let mut state = lock(&self.shared.state);
                 changes.into_iter().for_each(|change| state.world.apply(change));
                 state.stamp = stamp;
-                state.clock.reach(self.journal.time(), reading);
+                self.shared.reach(self.journal.time());
                 // Still under the mutex, so that no reader is told of an event that the feed lacks.
                 self.shared.feed.skip_to(stamp.epoch, stamp.seq - events.len() as u64);
                 self.shared.feed.publish(events.into_iter().map(Published::new).collect());
@@ -34,17 +35,8 @@ impl Writer {
     }
 
     pub(super) fn reload(&mut self) -> store::Result<()> {
-        let known = stamp_of(&self.journal);
-        let world = self.journal.load()?;
-        let (stamp, reading) = (stamp_of(&self.journal), (self.shared.clock)());
-        if stamp.epoch != known.epoch {
-            tracing::warn!(
-                epoch = stamp.epoch,
-                last_event_known = known.seq,
-                last_event = stamp.seq,
-                "the store has gone back in time, as after a failover; the world is loaded afresh"
-            );
-        }
+        let world = load(&mut self.journal)?;
+        let stamp = stamp_of(&self.journal);
         self.batches += 1;
         self.shared.feed.skip_to(stamp.epoch, stamp.seq);
         self.shared.feed.forget_through(self.journal.stale_through());
@@ -53,10 +45,25 @@ impl Writer {
         let stale = std::mem::replace(&mut state.world, world);
         state.stamp = stamp;
         state.batch = self.batches;
-        state.clock.reach(self.journal.time(), reading);
+        self.shared.reach(self.journal.time());
         drop(state);
         self.shared.progress.send_modify(|progress| progress.reload(self.batches));
         drop(stale);
         Ok(())
     }
+}
+
+/// Loads the world, and logs it if the store has lost something that the journal knew.
+pub(super) fn load(journal: &mut Journal) -> store::Result<World> {
+    let known = stamp_of(journal);
+    let world = journal.load()?;
+    if !known.world_id.is_nil() && journal.epoch() != known.epoch {
+        tracing::warn!(
+            epoch = journal.epoch(),
+            last_event_known = known.seq,
+            last_event = journal.seq(),
+            "the store has gone back in time, as after a failover; the world is loaded afresh"
+        );
+    }
+    Ok(world)
 }

@@ -16,12 +16,12 @@ use tokio::sync::watch;
 pub use crowd::Crowd;
 pub use thread::FOLLOW_UNHEARD_EVERY;
 
-use super::clock::{DOUBT, Drift, Reading, WorldClock, system_clock};
+use super::clock::{DOUBT, Reading, TOLERANCE, WorldClock, doubting, system_clock};
 use super::job::Job;
 use super::metrics::Metrics;
-use super::{Clock, Engine, Failure, Feed, Progress, Shared, Stamp, State, lock};
+use super::{Clock, Engine, Failure, Progress, Resident, Shared, Stamp, State, lock};
 use crate::rules::Luck;
-use crate::store::{self, Journal, Store, Upkeep};
+use crate::store::{self, HeadSummary, Journal, Store, Upkeep};
 use crate::world::{Caller, Command, IdSource, Launch, Moment, Time};
 
 pub struct Settings {
@@ -67,16 +67,17 @@ pub struct Writer {
     failed_at: Option<Duration>,
     /// The flags of a start that could not write. They are adopted before any command.
     unadopted: Option<Launch>,
-    /// As it was last logged.
-    drift: Drift,
+    /// Whether the world's time was ahead of the clock when that was last logged.
+    was_ahead: bool,
     /// Nobody could move while writes were refused, so the next batch starts the turn clocks afresh.
     clocks_stopped: bool,
 }
 
 impl Writer {
-    /// Loads the home world. It writes nothing yet.
+    /// Loads the home world, whose clock is then the process's. It writes nothing yet.
     pub fn load(store: Arc<Store>, settings: Settings) -> store::Result<(Self, Engine)> {
-        Self::load_as(Rank::Home, store, settings, Metrics::default())
+        let settings = Settings { clock: doubting(settings.clock), ..settings };
+        Self::load_as(Rank::Home, store, settings, Metrics::default(), Arc::default())
     }
 
     /// `after_a_stop` says that the server was down until just now, so nobody could move.
@@ -85,13 +86,19 @@ impl Writer {
         settings: Settings,
         home: &Engine,
         crowd: &Arc<Crowd>,
+        resident: Arc<Resident>,
         after_a_stop: bool,
     ) -> store::Result<(Self, Engine)> {
         let metrics = home.shared.metrics.sharing_counts();
         // On PostgreSQL they wait for a connection instead.
         let crowd = (!store.is_shared()).then(|| crowd.clone());
-        let (writer, engine) = Self::load_as(Rank::Listed, store, settings, metrics)?;
-        Ok((Self { crowd, clocks_stopped: after_a_stop, ..writer }, engine))
+        let (mut writer, engine) = Self::load_as(Rank::Listed, store, settings, metrics, resident)?;
+        if engine.shared.resident.is_unwritable() {
+            writer.probe();
+        }
+        writer.clocks_stopped |= after_a_stop;
+        writer.crowd = crowd;
+        Ok((writer, engine))
     }
 
     fn load_as(
@@ -99,10 +106,12 @@ impl Writer {
         store: Arc<Store>,
         settings: Settings,
         metrics: Metrics,
+        resident: Arc<Resident>,
     ) -> store::Result<(Self, Engine)> {
         let Settings { luck, max_entities, upkeep, clock } = settings;
         let mut journal = Journal::new(store.clone(), upkeep);
-        let world = journal.load()?;
+        resident.last_head().into_iter().for_each(|head| journal.remember(head));
+        let world = following::load(&mut journal)?;
         let (seq, now) = (journal.seq(), journal.time());
         let (stamp, world_clock) = (stamp_of(&journal), WorldClock::resuming(now, journal.lead()));
         // No steady clock has watched the stop, so after a long one the wall clock has to prove itself.
@@ -111,11 +120,15 @@ impl Writer {
         if unwatched && world.is_founded() && now.until(wall).as_secs() > Time::SECONDS_IN_A_DAY {
             journal.put_off_pruning(wall.plus(DOUBT));
         }
+        resident.feed.skip_to(stamp.epoch, seq);
         let shared = Arc::new(Shared {
             bearers: Mutex::new(world.bearers()),
-            state: Mutex::new(State { world, stamp, clock: world_clock, batch: 1 }),
+            state: Mutex::new(State { world, stamp, batch: 1 }),
+            readers: Default::default(),
+            time: Mutex::new(world_clock),
             progress: watch::Sender::new(Progress::at(1)),
-            feed: Feed::starting_after(stamp.epoch, seq),
+            feed: resident.feed.clone(),
+            resident,
             store,
             clock,
             metrics,
@@ -136,7 +149,7 @@ impl Writer {
             batches: 1,
             failed_at: None,
             unadopted: None,
-            drift: Drift::None,
+            was_ahead: false,
             clocks_stopped: false,
         };
         Ok((writer, Engine { shared, queue: sender.into() }))
@@ -147,33 +160,25 @@ impl Writer {
         self.transact(|batch, _| batch.perform(Caller::Admin, command))
     }
 
+    pub(super) fn head(&self) -> HeadSummary {
+        self.journal.summary()
+    }
+
     fn now(&self) -> Time {
         self.shared.now()
     }
 
     fn watch_the_clock(&mut self) {
-        let reading = (self.shared.clock)();
-        let mut state = lock(&self.shared.state);
-        let (drift, lead) = (state.clock.drift(reading), state.clock.lead(reading));
-        drop(state);
+        let lead = self.shared.clock_lead();
         self.shared.metrics.clock_lead.set(lead as i64);
-        match drift {
-            _ if drift == self.drift => {}
-            Drift::None => tracing::info!("the world's time and the clock agree again"),
-            Drift::Doubted => {
-                let seconds = DOUBT.as_secs();
-                tracing::warn!(
-                    "the clock has leapt ahead to {}; it is believed if it lasts {seconds} s",
-                    reading.wall
-                );
-            }
-            Drift::Ahead => {
-                tracing::warn!(
-                    "the world's time is {lead} s ahead of the clock, and goes on from there"
-                );
-            }
+        let is_ahead = lead > TOLERANCE.as_secs();
+        match (std::mem::replace(&mut self.was_ahead, is_ahead), is_ahead) {
+            (false, true) => tracing::warn!(
+                "the world's time is {lead} s ahead of the clock, and goes on from there"
+            ),
+            (true, false) => tracing::info!("the world's time and the clock agree again"),
+            _ => {}
         }
-        self.drift = drift;
     }
 
     /// When there is next something to commit with nobody asking.
@@ -186,4 +191,11 @@ impl Writer {
 
 fn stamp_of(journal: &Journal) -> Stamp {
     Stamp { world_id: journal.world_id(), epoch: journal.epoch(), seq: journal.seq() }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.shared.resident.remember(self.head());
+        self.shared.feed.forget_through(u64::MAX);
+    }
 }

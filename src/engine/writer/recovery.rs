@@ -44,6 +44,7 @@ impl Writer {
             tracing::error!(%error, "the store failed; writes are refused until it works again");
         }
         self.shared.metrics.store_failures.inc();
+        self.shared.resident.note_failure(Some(error));
         self.failed_at = Some((self.shared.clock)().steady);
         let applied = lock(&self.shared.state).batch;
         self.shared.progress.send_modify(|progress| progress.fail(applied));
@@ -60,6 +61,7 @@ impl Writer {
             Ok(()) => {
                 tracing::info!("the store works again, and writes resume");
                 self.failed_at = None;
+                self.shared.resident.note_failure(None);
                 self.unadopted = None;
                 self.clocks_stopped = true;
                 self.shared.progress.send_modify(|progress| progress.health = Health::Writing);

@@ -9,7 +9,6 @@ use std::time::{Duration, Instant};
 
 use super::{Crowd, Rank, Writer};
 use crate::engine::{Progress, lock};
-use crate::world::Time;
 
 /// How often the home world looks for what other nodes have written, while someone listens for
 /// events. The listed worlds are all looked at together, and nudged.
@@ -20,9 +19,8 @@ pub const FOLLOW_UNHEARD_EVERY: Duration = Duration::from_secs(30);
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
 impl Writer {
-    /// Runs until every engine is dropped and all that they queued is done. The thread then gives
-    /// the time at which the world is next due.
-    pub fn spawn(mut self) -> io::Result<JoinHandle<Time>> {
+    /// Runs until every engine is dropped and all that they queued is done.
+    pub fn spawn(mut self) -> io::Result<JoinHandle<()>> {
         let span = tracing::Span::current();
         std::thread::Builder::new().name("writer".into()).spawn(move || {
             let _span = span.entered();
@@ -43,7 +41,6 @@ impl Writer {
                 Rank::Home => std::mem::forget(std::mem::take(&mut lock(&self.shared.state).world)),
                 Rank::Listed => self.shared.progress.send_modify(Progress::end),
             }
-            self.journal.summary().wake_at()
         })
     }
 

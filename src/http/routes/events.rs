@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use serde_json::value::{RawValue, to_raw_value};
 
+use super::listener::Listener;
 use super::prelude::*;
-use super::stream::Seat;
-use crate::engine::{Failure, Published, Stamp, Update};
+use crate::engine::{Engine, Failure, Published, Stamp, Update};
+use crate::fair::Share;
 use crate::http::cursor::{After, Before};
 use crate::http::input::List;
 use crate::rules::MAX_TOTAL;
 use crate::store::{EventFilter, Found, Order};
-use crate::world::{Event, EventType};
+use crate::world::{Caller, Event, EventType};
 
 pub type Seq = Whole<0, { MAX_TOTAL as i64 }>;
 
@@ -53,20 +54,23 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
         Order::Oldest => (place(cursor)?.map(|After(seq)| seq).or(after), None),
         Order::Newest => (after, place(cursor)?.map(|Before(seq)| seq)),
     };
-    let search = Search { filter, order, after, before, limit };
-    let (mut found, mut stamp) = search.run(&call).await?;
+    let (caller, share) = (call.caller, call.share.clone());
+    let search = Search { caller, share, filter, order, after, before, limit };
+    let (mut found, mut stamp) = search.run(call.engine()).await?;
     let wait = Duration::from_secs(wait.unwrap_or_default().get());
     if found.items.is_empty() && found.rest.is_empty() && before.is_none() && !wait.is_zero() {
-        let (mut events, place) = hold(&call, search.filter.clone(), stamp, wait).await?;
+        let mut listener = Listener::new(call, search.filter.clone(), stamp)?;
+        let mut events = hold(&mut listener, wait).await?;
         if order == Order::Oldest || events.is_empty() {
             events.truncate(limit);
-            stamp.seq = events.last().map_or(place, |last| last.event.seq);
+            stamp.seq = events.last().map_or(listener.place(), |last| last.event.seq);
             let next = (order == Order::Oldest).then_some(After(stamp.seq));
             let page = Page::new(events.iter().map(|it| view::Event::from(&it.event)), next);
             return Ok(ApiResponse::json(&page).stamped(stamp));
         }
         // The first to come are not the newest, if many came at once.
-        (found, stamp) = Search { after: Some(stamp.seq), ..search }.run(&call).await?;
+        (found, stamp) =
+            Search { after: Some(stamp.seq), ..search }.run(&listener.engine().await?).await?;
     }
     let (events, rest) = (as_many_as_fit(&found.items)?, found.rest);
     let left_out = found.items.get(events.len()).map(|event| event.seq);
@@ -97,6 +101,8 @@ fn as_many_as_fit(events: &[Event]) -> Result<Vec<Box<RawValue>>, Problem> {
 }
 
 struct Search {
+    caller: Caller,
+    share: Share,
     filter: EventFilter,
     order: Order,
     after: Option<u64>,
@@ -105,9 +111,10 @@ struct Search {
 }
 
 impl Search {
-    async fn run(&self, call: &Call) -> Result<(Found<Event>, Stamp), Problem> {
+    async fn run(&self, engine: &Engine) -> Result<(Found<Event>, Stamp), Problem> {
         let Self { order, after, before, limit, .. } = *self;
-        let ((), stamp) = call.look(|_, _| Ok(())).await?;
+        let (admitted, stamp) = engine.read(|world, _| world.admit_reader(self.caller)).await?;
+        admitted?;
         if after.is_some_and(|after| after > stamp.seq) {
             return Err(gone(format!(
                 "The last event is {}. Check World-Id and World-Epoch: the world may have been reset.",
@@ -116,8 +123,8 @@ impl Search {
         }
         let seqs = after.unwrap_or(0) + 1..before.unwrap_or(u64::MAX).min(stamp.seq + 1);
         let filter = self.filter.clone();
-        let (pruned, found) = call
-            .history(move |history| {
+        let (pruned, found) = engine
+            .history(&self.share, move |history| {
                 Ok((history.pruned(), history.events(&filter, seqs, order, limit)?))
             })
             .await?;
@@ -130,22 +137,16 @@ impl Search {
     }
 }
 
-/// Waits for the first events after `stamp`. Gives them, and the last event that was looked at.
-async fn hold(
-    call: &Call,
-    filter: EventFilter,
-    stamp: Stamp,
-    wait: Duration,
-) -> Result<(Vec<Arc<Published>>, u64), Problem> {
-    let seat = Seat::take(call)?;
-    let mut follower = call.engine().follow(call.share.clone(), filter, stamp.epoch, stamp.seq);
-    let update = seat.lost.run_until_cancelled(tokio::time::timeout(wait, follower.next())).await;
-    call.share.pace_stream().await;
-    call.place.still_admits(&call.app, call.caller)?;
-    match update.and_then(Result::ok).transpose()? {
-        Some(Update::Events(events)) => Ok((events, follower.place())),
+/// Waits for the first events, or gives none when the time is up.
+async fn hold(listener: &mut Listener, wait: Duration) -> Result<Vec<Arc<Published>>, Problem> {
+    let lost = listener.lost.clone();
+    let update = lost.run_until_cancelled(tokio::time::timeout(wait, listener.next())).await;
+    let update = update.and_then(Result::ok).transpose()?;
+    listener.wait_to_send(update.is_some()).await?;
+    match update {
+        Some(Update::Events(events)) => Ok(events),
         Some(Update::Reset(_)) => Err(gone("History moved on while this request waited.".into())),
-        None => Ok((Vec::new(), follower.place())),
+        None => Ok(Vec::new()),
     }
 }
 

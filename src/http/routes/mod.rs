@@ -8,6 +8,7 @@ mod events;
 mod fighters;
 mod fights;
 mod leaderboards;
+mod listener;
 mod matches;
 mod opponents;
 mod page;

@@ -127,16 +127,16 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::service("/readyz", "getReadiness", "Ask whether the server can commit")
-            .about("It writes nothing, and is never rate limited."),
+            .about("It covers the listed worlds too, and under a listed world's address only that one. It writes nothing, and is never rate limited."),
         async |call: Call, Nothing {}| {
             let failing = || {
-                Problem::unavailable("The store is not taking writes. The server's log says why.")
+                Problem::unavailable("A store is not taking writes. The server's log says why.")
             };
-            call.engine()
-                .is_ready()
-                .await
-                .then(|| ApiResponse::json(&Health::OK))
-                .ok_or_else(failing)
+            let is_ready = match call.place.is_home() {
+                true => call.app.worlds.is_ready().await,
+                false => call.engine().is_ready().await,
+            };
+            is_ready.then(|| ApiResponse::json(&Health::OK)).ok_or_else(failing)
         },
     );
     api.add(

@@ -1,24 +1,20 @@
 //! `/events/stream`: server-sent events.
 
 use std::convert::Infallible;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, HeaderName};
 use futures_util::{StreamExt, stream};
 use tokio::time::{Instant, Interval, MissedTickBehavior};
-use tokio_util::sync::CancellationToken;
 
 use super::events::Seq;
+use super::listener::Listener;
 use super::prelude::*;
-use crate::engine::{Follower, Update};
-use crate::fair::{Lease, Share};
-use crate::http::App;
+use crate::engine::{Stamp, Update};
 use crate::http::input::{self, List};
-use crate::http::place::Place;
 use crate::store::EventFilter;
-use crate::world::{Caller, EventType};
+use crate::world::EventType;
 
 const HEARTBEAT: Duration = Duration::from_secs(15);
 
@@ -55,22 +51,6 @@ pub fn add(api: &mut Api) {
     );
 }
 
-/// One of the places that streams and long polls share, so that they never crowd out other requests.
-pub struct Seat {
-    _lease: Lease,
-    /// Cancelled when the server stops, the world is deleted, or the seat goes to a client who has fewer.
-    pub lost: CancellationToken,
-}
-
-impl Seat {
-    pub fn take(call: &Call) -> Result<Self, Problem> {
-        let full =
-            || Problem::unavailable("The server has as many streams and long polls as it allows.");
-        let lost = call.place.closed(&call.app).child_token();
-        Ok(Self { _lease: call.share.seat(&lost).ok_or_else(full)?, lost })
-    }
-}
-
 async fn open(
     call: Call,
     StreamQuery { after, subject, r#type }: StreamQuery,
@@ -79,20 +59,14 @@ async fn open(
     let detail = "Last-Event-ID must be the seq of an event.";
     let last_seen =
         last_seen.map(str::parse).transpose().map_err(|_| Problem::new(InvalidHeader, detail))?;
-    let seat = Seat::take(&call)?;
     let ((), stamp) = call.look(|_, _| Ok(())).await?;
     let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(stamp.seq);
 
-    let follower = call.engine().follow(
-        call.share.clone(),
-        EventFilter { subjects: subject.0, types: r#type.0 },
-        stamp.epoch,
-        after,
-    );
+    let filter = EventFilter { subjects: subject.0, types: r#type.0 };
+    let listener = Listener::new(call, filter, Stamp { seq: after, ..stamp })?;
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let Call { app, place, caller, share, .. } = call;
-    let stream = Stream { app, place, caller, share, follower, heartbeat, seat };
+    let stream = Stream { listener, heartbeat };
     // The connection asks for a chunk only when it has room, so a stalled reader queues nothing.
     let chunks = stream::unfold(stream, async |mut it| Some((it.next_chunk().await?, it)));
     let opening = stream::iter([format!("id: {after}\n\n").into_bytes()]);
@@ -106,21 +80,17 @@ async fn open(
 }
 
 struct Stream {
-    app: Arc<App>,
-    place: Place,
-    caller: Caller,
-    share: Share,
-    follower: Follower,
+    listener: Listener,
     heartbeat: Interval,
-    seat: Seat,
 }
 
 impl Stream {
     /// Nothing, once its seat is lost or its reader is shut out.
     async fn next_chunk(&mut self) -> Option<Vec<u8>> {
+        let lost = self.listener.lost.clone();
         let update = async {
             loop {
-                match self.follower.next().await {
+                match self.listener.next().await {
                     Ok(update) => break update,
                     // Ending the stream could lose a browser for good, if it came back to a 503.
                     Err(_) => tokio::time::sleep(Duration::from_secs(1)).await,
@@ -129,12 +99,11 @@ impl Stream {
         };
         let update = tokio::select! {
             biased;
-            () = self.seat.lost.cancelled() => return None,
+            () = lost.cancelled() => return None,
             _ = self.heartbeat.tick() => None,
             update = update => Some(update),
         };
-        self.share.pace_stream().await;
-        self.place.still_admits(&self.app, self.caller).ok()?;
+        self.listener.wait_to_send(update.is_some()).await.ok()?;
         Some(update.as_ref().map_or_else(|| b": keep-alive\n\n".to_vec(), messages))
     }
 }

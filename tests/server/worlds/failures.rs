@@ -1,6 +1,6 @@
 //! A world whose store fails answers 503 alone.
 
-use rustix::process::Signal;
+use rustix::process::{Resource, Rlimit, Signal, getrlimit, prlimit};
 
 use super::site::Site;
 use super::tools::{World, add_person, eventually, listed, metric, names, try_to_make};
@@ -87,4 +87,30 @@ fn on_postgres_players_go_on_while_the_home_world_fails() {
     north.admin().get("/players").refused(503, "unavailable");
     mend();
     eventually("its admin is let in", || north.admin().get("/players").status == 200);
+}
+
+#[test]
+fn a_full_disk_that_a_listed_world_meets_makes_the_server_unready_while_all_reads_go_on() {
+    let site = Site::sqlite();
+    let worlds = north_and_south(&site);
+    let server = site.serve(&[]);
+    let [awake, asleep] = worlds.map(|world| world.at(&server));
+    add_person(&awake.guest(), "Bo").expect(201);
+    let usual = getrlimit(Resource::Fsize);
+    let limit_files_to =
+        |current| prlimit(Some(server.pid()), Resource::Fsize, Rlimit { current, ..usual });
+
+    limit_files_to(Some(0)).unwrap();
+    for world in [&awake, &asleep] {
+        assert_eq!(world.guest().list("/players")[0]["name"], "Ada");
+        add_person(&world.guest(), "Cy").refused(503, "unavailable");
+        assert_eq!(world.guest().list("/players")[0]["name"], "Ada");
+        server.guest().get("/readyz").refused(503, "unavailable");
+    }
+
+    limit_files_to(usual.current).unwrap();
+    eventually("it is ready again", || server.guest().get("/readyz").status == 200);
+    for world in [&awake, &asleep] {
+        add_person(&world.guest(), "Cy").expect(201);
+    }
 }

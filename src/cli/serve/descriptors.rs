@@ -1,0 +1,48 @@
+//! Dividing the limit on open files between connections and the worlds that are awake.
+
+/// Kept for the home world's store, and for turning connections away.
+const SPARE_FILES: u64 = 64;
+/// What a listed world on SQLite has open while it is awake.
+const FILES_OF_A_WORLD: u64 = 6;
+const MAX_AWAKE: u64 = 160;
+
+#[derive(Debug, PartialEq)]
+pub struct Budget {
+    pub connections: u32,
+    pub awake_worlds: usize,
+}
+
+impl Budget {
+    /// Raises the soft limit as far as is needed and allowed.
+    pub fn of_this_process(connections: u32, worlds: u32) -> Self {
+        let needed = u64::from(connections) + SPARE_FILES + MAX_AWAKE * FILES_OF_A_WORLD;
+        Self::within(rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX), connections, worlds)
+    }
+
+    /// Where files are short, the worlds get a quarter of them, or all that connections do not want.
+    fn within(files: u64, connections: u32, worlds: u32) -> Self {
+        let shared = files.saturating_sub(SPARE_FILES).max(files / 4);
+        let for_worlds = shared.saturating_sub(connections.into()).max(shared / 4);
+        let awake = (for_worlds / FILES_OF_A_WORLD).clamp(1, MAX_AWAKE);
+        let left = shared.saturating_sub(awake.min(worlds.into()) * FILES_OF_A_WORLD).max(1);
+        Self { connections: left.min(connections.into()) as u32, awake_worlds: awake as usize }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn connections_and_awake_worlds_together_fit_the_limit() {
+        for (files, wanted, worlds, connections, awake_worlds) in [
+            (1 << 20, 20_000, 1_000, 20_000, 160),
+            (4_096, 20_000, 1_000, 3_072, 160),
+            (1_024, 20_000, 1_000, 720, 40),
+            (1_024, 20_000, 0, 960, 40),
+            (1_024, 100, 1_000, 100, 143),
+        ] {
+            assert_eq!(Budget::within(files, wanted, worlds), Budget { connections, awake_worlds });
+        }
+    }
+}
