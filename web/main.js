@@ -3,57 +3,57 @@
 import { asProblem } from './api/problem.js';
 import { follow } from './api/stream.js';
 import { shieldOutlines } from './art/shield.js';
-import { ledger, report } from './parts/ledger.js';
-import { masthead } from './parts/masthead.js';
-import { lost, routes } from './routes.js';
-import { whenAfresh } from './state/afresh.js';
-import { arrive } from './state/arrival.js';
-import { endsWait } from './state/endings.js';
-import { announce, refreshAll } from './state/live.js';
+import { footer, showStatus } from './parts/shell/footer.js';
+import { header } from './parts/shell/header.js';
+import { notFoundView, routes } from './routes.js';
+import { onReset } from './state/reset.js';
+import { connectToWorld } from './state/connect.js';
+import { endsPendingContest } from './state/recently-ended.js';
+import { broadcast, refreshAll } from './state/live.js';
 import { watchPlayer } from './state/player.js';
 import { countAwaiting, roster, watchRoster } from './state/roster.js';
 import { readRules, world } from './state/world.js';
 import { h, patch } from './ui/dom.js';
-import { noteReturn } from './ui/refusal.js';
-import { reopen, route, router } from './ui/router.js';
-import { paintWith, redraw } from './ui/screen.js';
+import { noteReconnected } from './ui/refusal.js';
+import { reopen, startRouter, router } from './ui/router.js';
+import { setRenderer, redraw } from './ui/redraw.js';
 
 const root = document.body.appendChild(document.createElement('div'));
 root.className = 'page';
 
-paintWith(() => {
+setRenderer(() => {
   const { view, visits } = router;
   const awaiting = countAwaiting();
   document.title = `${awaiting ? `(${awaiting}) ` : ''}${view ? `${view.title()} · ` : ''}Tiltyard`;
   const content = view ? view.draw() : h('p.loading', 'Opening the gates…');
   patch(root, [
     shieldOutlines,
-    masthead(),
+    header(),
     h('main', { tabindex: -1 }, h('div.view', { key: visits }, content)),
-    ledger(),
+    footer(),
   ]);
 });
 
 function start() {
   watchPlayer();
   watchRoster();
-  route(routes, lost);
-  whenAfresh(watchPlayer);
-  whenAfresh(watchRoster);
-  whenAfresh(reopen);
+  startRouter(routes, notFoundView);
+  onReset(watchPlayer);
+  onReset(watchRoster);
+  onReset(reopen);
 }
 
 follow({
-  arrive: () => arrive(start),
+  arrive: () => connectToWorld(start),
   hear(event) {
     world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);
-    if (endsWait(event)) report(event.summary);
-    announce(event);
+    if (endsPendingContest(event)) showStatus(event.summary);
+    broadcast(event);
   },
   linked(link) {
     if (link === world.link) return;
-    if (link === 'live') noteReturn();
+    if (link === 'live') noteReconnected();
     world.link = link;
     redraw();
   },

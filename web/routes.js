@@ -1,10 +1,10 @@
 // Every address, and the view that it opens. Where the API has the same path, it is about the same thing.
 
-/** @import { Opener } from './ui/router.js' */
-import { notFound } from './parts/layout.js';
-import { isShutOut } from './state/session.js';
-import { account, farewell, welcome } from './views/account.js';
-import { forAdmin } from './views/admin/frame.js';
+/** @import { ViewFactory } from './ui/router.js' */
+import { notFound } from './parts/common/layout.js';
+import { isLockedOut } from './state/session.js';
+import { account, signOutPage, welcome } from './views/account.js';
+import { forAdmin } from './views/admin/common.js';
 import { invite } from './views/admin/invite.js';
 import { managePlayer } from './views/admin/player.js';
 import { players } from './views/admin/players.js';
@@ -16,7 +16,7 @@ import { creaturePage } from './views/creature.js';
 import { erasurePage } from './views/erasure.js';
 import { fightPage } from './views/fight.js';
 import { fighterPage } from './views/fighter.js';
-import { gate } from './views/gate.js';
+import { privateWorld } from './views/private-world.js';
 import { inbox } from './views/inbox.js';
 import { leaderboard } from './views/leaderboard.js';
 import { newCreature } from './views/new-creature.js';
@@ -27,16 +27,16 @@ import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
 import { tournamentList } from './views/tournaments/list.js';
 import { newTournament } from './views/tournaments/new.js';
-import { tournamentPage } from './views/tournaments/one.js';
+import { tournamentPage } from './views/tournaments/detail.js';
 import { yard } from './views/yard.js';
 
-/** @type {Record<string, Opener>} */
+/** @type {Record<string, ViewFactory>} */
 const ROUTES = {
   '/': yard,
   '/account': account,
   '/welcome': welcome,
   '/recover': recover,
-  '/sign-out': farewell,
+  '/sign-out': signOutPage,
   '/roster': myRoster,
   '/inbox': inbox,
   '/players/:id': playerRoster,
@@ -63,10 +63,13 @@ const ROUTES = {
   '/admin/worlds': forAdmin(worlds),
 };
 
-/** @type {Record<string, Opener>} */
-const OUTSIDE = { '/recover': recover, '/erasures/:id': erasurePage, '.*': gate };
+/** @type {Record<string, ViewFactory>} */
+const LOCKED_OUT_ROUTES = { '/recover': recover, '/erasures/:id': erasurePage, '.*': privateWorld };
 
-export const routes = () => (isShutOut() ? OUTSIDE : ROUTES);
+export const routes = () => (isLockedOut() ? LOCKED_OUT_ROUTES : ROUTES);
 
-/** @type {Opener} */
-export const lost = () => ({ title: () => 'Not found', draw: () => notFound('Nothing has this address.') });
+/** @type {ViewFactory} */
+export const notFoundView = () => ({
+  title: () => 'Not found',
+  draw: () => notFound('Nothing has this address.'),
+});

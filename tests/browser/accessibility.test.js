@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { populate, tour } from './support/every-view.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
@@ -19,7 +19,7 @@ async function audit({ page }, where) {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`axe finds nothing in any view on ${name}`, async (t) => {
-    const { server, visit } = await stage(t);
+    const { server, visit } = await setUp(t);
     const views = await populate(server);
     const ada = await visit(screen);
     await ada.page.addInitScript(axe.source);
@@ -39,7 +39,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
 }
 
 test('an arena’s first screen, first fight and rivals pass axe, and fit a phone', async (t) => {
-  const { visit } = await stage(t, { rules: 'extends = "arena"' });
+  const { visit } = await setUp(t, { rules: 'extends = "arena"' });
   const newcomer = await visit({ viewport: { width: 360, height: 640 } });
   const inspect = async (words) => {
     await newcomer.sees(words);
@@ -57,7 +57,7 @@ test('an arena’s first screen, first fight and rivals pass axe, and fit a phon
 });
 
 test('a first fight needs only the keyboard, and news does not disturb typing', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const guest = await visit();
   const { keyboard } = guest.page;
   const tabTo = async (control) => {

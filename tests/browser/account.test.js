@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 const secretOn = (visitor) => visitor.main.locator('pre').textContent();
 
 test('signing up offers a link to copy, which signs in elsewhere and leaves the address', async (t) => {
-  const { visit } = await stage(t);
+  const { visit } = await setUp(t);
   const [desk, phone] = [await visit({ permissions: ['clipboard-read', 'clipboard-write'] }), await visit()];
   await desk.open('/account');
   await desk.fill({ 'Player name': 'Ada' });
@@ -28,7 +28,7 @@ test('signing up offers a link to copy, which signs in elsewhere and leaves the 
 });
 
 test('signing out everywhere else shuts out a device with the same token, and leaves a way back', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const [desk, phone] = [await visit(), await visit()];
   for (const device of [desk, phone]) {
@@ -56,7 +56,7 @@ test('signing out everywhere else shuts out a device with the same token, and le
 });
 
 test('a sign-up whose answer is lost works all the same', async (t) => {
-  const { visit } = await stage(t);
+  const { visit } = await setUp(t);
   const ada = await visit();
   await ada.loseAnswers('**/players');
   await ada.signUp('Ada');
@@ -64,7 +64,7 @@ test('a sign-up whose answer is lost works all the same', async (t) => {
 });
 
 test('a sign-up that is cut off is finished by the next try, after a reload, and its token is not shown', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const ada = await visit();
   await ada.open('/account');
   await ada.loseAnswers('**/players');
@@ -81,7 +81,7 @@ test('a sign-up that is cut off is finished by the next try, after a reload, and
 });
 
 test('nothing of one player stays for the next, in any tab', async (t) => {
-  const { visit, newTab } = await stage(t);
+  const { visit, newTab } = await setUp(t);
   const first = await visit();
   await first.signUp('Ada');
   await first.fill({ Name: 'Maud' });
@@ -104,7 +104,7 @@ test('nothing of one player stays for the next, in any tab', async (t) => {
 });
 
 test('devices are revoked one by one, and signing out says what became of the link', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const first = await server.token('Ada');
   const ada = await visit();
   ada.excuse(/status of 401/);
@@ -136,7 +136,7 @@ test('devices are revoked one by one, and signing out says what became of the li
 });
 
 test('a player renames themselves, and erases themselves', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const ada = await visit();
   ada.excuse(/status of 401/);
   await ada.signUp('Ada');

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { proxy } from './support/proxy.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 test('a shared link opens a fighter, with a chart of their fights and nothing to press for them', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const maud = await server.fighter('Maud', { skills: { spear: 10 } }, token);
   const tam = await server.fighter('Tam', { skills: { mace: 10 } });
@@ -27,7 +27,7 @@ test('a shared link opens a fighter, with a chart of their fights and nothing to
 });
 
 test('the back button returns to a search, and to a page of a leaderboard', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   for (let wealth = 1; wealth <= 27; wealth++) await server.fighter(`Squire ${wealth}`, { wealth });
   const guest = await visit();
   await guest.open('/fighters');
@@ -50,7 +50,7 @@ test('the back button returns to a search, and to a page of a leaderboard', asyn
 });
 
 test('an address with nothing behind it says so', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { id } = await server.fighter('Maud');
   const guest = await visit();
   await guest.open('/no/such/view');
@@ -64,7 +64,7 @@ test('an address with nothing behind it says so', async (t) => {
 });
 
 test('the page plays under a proxy’s sub-path, with a session for each path', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const front = await proxy(t, server, ['/game', '/worlds/two']);
   const ada = await visit();
   ada.excuse(/net::ERR_/);

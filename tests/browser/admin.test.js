@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 async function admin(t, rules) {
-  const { server, visit } = await stage(t, { rules });
+  const { server, visit } = await setUp(t, { rules });
   const boss = await visit();
   await boss.signIn(ADMIN);
   await boss.goTo('Admin');

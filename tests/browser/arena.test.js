@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 const ARENA = 'extends = "arena"';
 
 test('one press gives a newcomer a first fight, their true levels and a way back in', async (t) => {
-  const { server, visit } = await stage(t, { rules: ARENA });
+  const { server, visit } = await setUp(t, { rules: ARENA });
   const newcomer = await visit();
   await newcomer.open();
   const [sent] = await Promise.all([
@@ -26,7 +26,7 @@ test('one press gives a newcomer a first fight, their true levels and a way back
 });
 
 test('a first fight that is cut off after signing up can be taken up again', async (t) => {
-  const { server, visit } = await stage(t, { rules: ARENA });
+  const { server, visit } = await setUp(t, { rules: ARENA });
   const newcomer = await visit();
   newcomer.excuse(/ERR_FAILED/);
   await newcomer.open();
@@ -40,7 +40,7 @@ test('a first fight that is cut off after signing up can be taken up again', asy
 });
 
 test('the first screen leads with the ladder and the next cup, and keeps up with them', async (t) => {
-  const { server, visit } = await stage(t, { rules: ARENA });
+  const { server, visit } = await setUp(t, { rules: ARENA });
   const token = await server.token('Ada');
   const { id: entrant } = await server.fighter('Maud', {}, token);
   const ada = await visit();
@@ -63,7 +63,7 @@ test('the first screen leads with the ladder and the next cup, and keeps up with
 });
 
 test('exploring is one press, and the allowance shows what it earned', async (t) => {
-  const { server, visit } = await stage(t, { rules: `${ARENA}\n[daily]\nexperience = 5000` });
+  const { server, visit } = await setUp(t, { rules: `${ARENA}\n[daily]\nexperience = 5000` });
   const token = await server.token('Ada');
   await server.creature(
     'Wicklet',
@@ -92,7 +92,7 @@ test('exploring is one press, and the allowance shows what it earned', async (t)
 });
 
 test('a victory says what it earned, and that the allowance cut it short', async (t) => {
-  const { server, visit } = await stage(t, {
+  const { server, visit } = await setUp(t, {
     rules: '[daily]\nexperience = 250\n[creatures]\nmiss_chance = 0.0',
   });
   const token = await server.token('Ada');
@@ -114,7 +114,7 @@ test('a victory says what it earned, and that the allowance cut it short', async
 });
 
 test('a wild creature’s victory is not said to have earned anything', async (t) => {
-  const { server, visit } = await stage(t, { rules: '[house]\nwild_creatures = true' });
+  const { server, visit } = await setUp(t, { rules: '[house]\nwild_creatures = true' });
   const { id } = await server.creature('Wicklet');
   let battle;
   do battle = await server.post(`/creatures/${id}/explore`, { auto: true });

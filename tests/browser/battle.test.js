@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 test('a wizard prepares, strikes and forfeits against a warrior that the server plays', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   await server.fighter('Morwen', { kind: 'wizard' }, token);
   const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
@@ -25,7 +25,7 @@ test('a wizard prepares, strikes and forfeits against a warrior that the server 
 });
 
 test('an old battle shows its sides as they stood, with the match-up, and can be replayed', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const evolved = async (species) => {
     const creature = await server.creature('Egg', { evolution: { level: 2, species } });
     await server.post(`/creatures/${creature.id}/experience`, { amount: 200 });
@@ -55,7 +55,7 @@ test('an old battle shows its sides as they stood, with the match-up, and can be
 });
 
 test('a creature trained from its own page evolves there', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { id } = await server.creature('Cogling', { evolution: { level: 2, species: 'Voltaur' } });
   const guest = await visit();
   await guest.open(`/creatures/${id}`);
@@ -70,7 +70,7 @@ test('a creature trained from its own page evolves there', async (t) => {
 
 /** A battle under way between Ada's and Bo's creatures of one species. */
 async function namesakes(t) {
-  const { server, visit } = await stage(t, { rules: '[creatures]\nmiss_chance = 0.0' });
+  const { server, visit } = await setUp(t, { rules: '[creatures]\nmiss_chance = 0.0' });
   const sides = [];
   for (const owner of ['Ada', 'Bo']) {
     const token = await server.token(owner);

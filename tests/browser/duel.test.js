@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { OUTAGE, stage } from './support/stage.js';
+import { OUTAGE, setUp } from './support/setup.js';
 
 /** With no luck in a blow, each takes 10 of 20 hit points, and whoever moves first wins. */
 const RULES = `
@@ -27,7 +27,7 @@ function seesHitPoints(watcher, { species }, left) {
 }
 
 test('two players go through a request, a fight, a battle, a restart and an evolution', async (t) => {
-  const { server, visit } = await stage(t, { rules: RULES, durable: true });
+  const { server, visit } = await setUp(t, { rules: RULES, durable: true });
   const [ada, bo] = [await visit({ reducedMotion: 'no-preference' }), await visit()];
   const both = (deed) => Promise.all([ada, bo].map(deed));
 

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 test('sliders stop at the ruleset’s budget', async (t) => {
-  const { visit } = await stage(t, { rules: '[entry]\nskill_budget = 13' });
+  const { visit } = await setUp(t, { rules: '[entry]\nskill_budget = 13' });
   const guest = await visit();
   await guest.open('/fighters/new');
   await guest.sees('They can never be read again');
@@ -20,7 +20,7 @@ test('sliders stop at the ruleset’s budget', async (t) => {
 });
 
 test('a refusal’s detail appears beside the field or button that it is about', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   await server.fighter('Maud');
   const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
   const guest = await visit();
@@ -51,7 +51,7 @@ test('a refusal’s detail appears beside the field or button that it is about',
 });
 
 test('a budget’s refusal is in the form’s words, by its field, until that is edited', async (t) => {
-  const { visit } = await stage(t, { rules: '[entry]\ncreature_budget = 100\nmax_experience_value = 200' });
+  const { visit } = await setUp(t, { rules: '[entry]\ncreature_budget = 100\nmax_experience_value = 200' });
   const guest = await visit();
   guest.excuse(/status of 422/);
   await guest.open('/creatures/new');
@@ -65,7 +65,7 @@ test('a budget’s refusal is in the form’s words, by its field, until that is
 });
 
 test('the server, and not the page, judges a species, a level and the admin’s own', async (t) => {
-  const { server, visit } = await stage(t, { rules: 'extends = "league"' });
+  const { server, visit } = await setUp(t, { rules: 'extends = "league"' });
   const [maud] = [await server.fighter('Maud', {}, ADMIN), await server.fighter('Tam', {}, ADMIN)];
   const boss = await visit();
   await boss.signIn(ADMIN);
@@ -81,7 +81,7 @@ test('the server, and not the page, judges a species, a level and the admin’s 
 });
 
 test('a person enlists, strikes, and retires', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const tam = await server.fighter('Tam');
   const guest = await visit();
   await guest.open('/roster');
@@ -110,7 +110,7 @@ test('a person enlists, strikes, and retires', async (t) => {
 });
 
 test('a time in a refusal is the visitor’s own', async (t) => {
-  const { server, visit } = await stage(t, { rules: '[entry]\ncreations_per_day = 1' });
+  const { server, visit } = await setUp(t, { rules: '[entry]\ncreations_per_day = 1' });
   const token = await server.token('Ada');
   const { created_at } = await server.fighter('Maud', {}, token);
   const ada = await visit({ locale: 'en-GB', timezoneId: 'Asia/Tokyo' });
@@ -123,7 +123,7 @@ test('a time in a refusal is the visitor’s own', async (t) => {
 });
 
 test('a creature goes by its nickname, is found by it, and can lose it', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   await server.creature('Duskit');
   const guest = await visit();
   await guest.open('/creatures/new');

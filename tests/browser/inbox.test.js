@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 /** Ada, signed in, with a knight. */
 async function knightAtHome(t, rules) {
-  const { server, visit } = await stage(t, { rules });
+  const { server, visit } = await setUp(t, { rules });
   const token = await server.token('Ada');
   const knight = await server.fighter('Elowen', { kind: 'knight_errant' }, token);
   const ada = await visit();

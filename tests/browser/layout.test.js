@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { populate, tour } from './support/every-view.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 /** Runs in the browser. Gives each word or number that is split over two lines, save those too long for any. */
 function brokenWords() {
@@ -22,7 +22,7 @@ function brokenWords() {
 }
 
 test('at 360 px no word or number is split, with the longest names and the largest figures', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const views = await populate(server, (name) => name.padEnd(64, 'W'), true);
   const ada = await visit({ viewport: { width: 360, height: 640 } });
   await tour(ada, views, async (path) => {
@@ -32,7 +32,7 @@ test('at 360 px no word or number is split, with the longest names and the large
 });
 
 test('the winner’s glow does not cover their link', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { fight } = await server.challenge(await server.fighter('Maud'), await server.fighter('Tam'));
   const guest = await visit({ viewport: { width: 1280, height: 800 } });
   await guest.open(`/fights/${fight.id}`);
@@ -60,7 +60,7 @@ function unclippedPiles() {
 }
 
 test('a stored name with a pile of combining marks is clipped in every view', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const views = await populate(server, (name) => `${name}^`);
   const ada = await visit();
   // The server takes no such name now, but keeps those that it has.

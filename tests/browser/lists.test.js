@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 /** Asserts that a list stops at `first` rows, and gives all `total` when asked. */
 async function growsTo(visitor, within, first, total) {
@@ -14,7 +14,7 @@ async function growsTo(visitor, within, first, total) {
 }
 
 test('rivals, a search, requests and a history each say that there is more, and give it', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   for (let made = 0; made < 14; made++) await server.creature('Wicklet');
   const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
   const guest = await visit();
@@ -31,7 +31,7 @@ test('rivals, a search, requests and a history each say that there is more, and 
 });
 
 test('a guest’s first creation is still there after the twenty-first', async (t) => {
-  const { visit } = await stage(t);
+  const { visit } = await setUp(t);
   const guest = await visit();
   for (let made = 0; made < 21; made++) {
     await guest.open('/people/new');
@@ -45,7 +45,7 @@ test('a guest’s first creation is still there after the twenty-first', async (
 });
 
 test('battles are listed by when they ended', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const begin = async (species, auto) => {
     const [one, other] = [await server.creature(species), await server.creature('Duskit')];
     const { id } = await server.post('/battles', { challenger: one.id, opponent: other.id, auto });
@@ -62,7 +62,7 @@ test('battles are listed by when they ended', async (t) => {
 });
 
 test('a phone reaches the leaderboard, finds each of its own, and pages back', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   for (let rank = 1; rank <= 60; rank++) {
     await server.fighter(`Squire ${rank}`, { wealth: 100 - rank }, [30, 58].includes(rank) ? token : null);

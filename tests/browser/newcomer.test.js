@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 async function firstFight(newcomer, server) {
   const name = await newcomer.field('Name').inputValue();
@@ -16,7 +16,7 @@ async function firstFight(newcomer, server) {
 }
 
 test('a guest fills an empty world and has a first fight without typing', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const guest = await visit();
   await guest.open();
   await guest.press('Add a sample cast');
@@ -33,7 +33,7 @@ test('a guest fills an empty world and has a first fight without typing', async 
 });
 
 test('in the league a newcomer signs up, and the cast and both forms fit its rules', async (t) => {
-  const { server, visit } = await stage(t, { rules: 'extends = "league"' });
+  const { server, visit } = await setUp(t, { rules: 'extends = "league"' });
   const ada = await visit();
   await ada.open();
   await ada.press('Add a sample cast');
@@ -52,7 +52,7 @@ test('in the league a newcomer signs up, and the cast and both forms fit its rul
 });
 
 test('a world by invitation offers only to sign in', async (t) => {
-  const { visit } = await stage(t, { rules: '[entry]\naccess = "invite"' });
+  const { visit } = await setUp(t, { rules: '[entry]\naccess = "invite"' });
   const stranger = await visit();
   await stranger.open();
   await stranger.sees('No fighter has come yet.');
@@ -77,7 +77,7 @@ for (const rules of ['classic', 'league']) {
   };
 
   test(`a ${rules} cast that is cut off half-way can be finished after a reload`, async (t) => {
-    const { server, visit } = await stage(t, { rules: `extends = "${rules}"` });
+    const { server, visit } = await setUp(t, { rules: `extends = "${rules}"` });
     const guest = await visit();
     guest.excuse(/ERR_FAILED|status of 409/);
     await guest.open();
@@ -94,7 +94,7 @@ for (const rules of ['classic', 'league']) {
   });
 
   test(`two visitors who add a ${rules} cast at once get one`, async (t) => {
-    const { server, visit } = await stage(t, { rules: `extends = "${rules}"` });
+    const { server, visit } = await setUp(t, { rules: `extends = "${rules}"` });
     const both = [await visit(), await visit()];
     for (const guest of both) {
       guest.excuse(/status of 409/);
@@ -108,7 +108,7 @@ for (const rules of ['classic', 'league']) {
 }
 
 test('the cast answers at once, and anybody may answer for a guest’s warrior', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const guest = await visit();
   await guest.open('/fighters/new');
   await guest.press('Create the fighter');
@@ -127,7 +127,7 @@ test('the cast answers at once, and anybody may answer for a guest’s warrior',
 });
 
 test('a league player with only their own to meet is shown a way on', async (t) => {
-  const { server, visit } = await stage(t, { rules: 'extends = "league"' });
+  const { server, visit } = await setUp(t, { rules: 'extends = "league"' });
   const token = await server.token('Ada');
   for (const name of ['Maud', 'Edith']) await server.fighter(name, {}, token);
   const ada = await visit();
@@ -140,7 +140,7 @@ test('a league player with only their own to meet is shown a way on', async (t) 
 });
 
 test('a guest is warned first, and what they made stays apart once they sign up', async (t) => {
-  const { visit } = await stage(t);
+  const { visit } = await setUp(t);
   const ada = await visit();
   await ada.open('/fighters/new');
   await ada.sees('what you make is anybody’s');
@@ -155,7 +155,7 @@ test('a guest is warned first, and what they made stays apart once they sign up'
 });
 
 test('a world with fighters enough of its own is offered no cast', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   for (const name of ['Maud', 'Tam', 'Nell']) await server.fighter(name);
   const guest = await visit();
   await guest.open();

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 const PRIVATE = { access: 'invite', private: true };
 
 test('a private world opens to a link, stays live over a reload, and shuts behind the player', async (t) => {
-  const { server, visit } = await stage(t, { rules: '[entry]\naccess = "invite"\nprivate = true' });
+  const { server, visit } = await setUp(t, { rules: '[entry]\naccess = "invite"\nprivate = true' });
   const { token } = await server.post('/players', { name: 'Ada' }, ADMIN);
   const ada = await visit();
   await ada.page.goto(server.url);
@@ -29,7 +29,7 @@ test('a private world opens to a link, stays live over a reload, and shuts behin
 });
 
 test('a world that turns private shuts out guests, keeps its players, and drops one who is revoked', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { player, token } = await server.post('/players', { name: 'Ada' });
   const [ada, guest] = [await visit(), await visit()];
   for (const one of [ada, guest]) one.excuse(/status of 401/);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 /** Ada, signed in, with Maud, and Bo's Tam to challenge. */
 async function rivals(t, rules) {
-  const { server, visit } = await stage(t, { rules });
+  const { server, visit } = await setUp(t, { rules });
   const token = await server.token('Ada');
   const maud = await server.fighter('Maud', { skills: { mace: 9 } }, token);
   const tam = await server.fighter('Tam', {}, await server.token('Bo'));

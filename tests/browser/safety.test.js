@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
 import { populate, tour } from './support/every-view.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 const MARKUP = '"><img src=x onerror=alert(1)><i class=planted>';
 
 test('a name that is markup stays text in every view, and fits a phone', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const views = await populate(server, (name) => name + MARKUP);
   const ada = await visit({ viewport: { width: 320, height: 640 } });
   await tour(ada, views, async (path) => {
@@ -20,7 +20,7 @@ test('a name that is markup stays text in every view, and fits a phone', async (
 });
 
 test('the page is served under a strict Content-Security-Policy', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { page } = await visit();
   const policy = await (await page.goto(server.url)).headerValue('Content-Security-Policy');
   for (const rule of ["default-src 'none'", "script-src 'self';", "require-trusted-types-for 'script'"]) {
@@ -30,7 +30,7 @@ test('the page is served under a strict Content-Security-Policy', async (t) => {
 });
 
 test('a page from another origin plays with a token, and can read headers, refusals and the stream', async (t) => {
-  const { server, visit } = await stage(t, { rules: '[entry]\naccess = "players"' });
+  const { server, visit } = await setUp(t, { rules: '[entry]\naccess = "players"' });
   const elsewhere = createServer((_, response) => response.end('<!doctype html><title>Elsewhere</title>'));
   await once(elsewhere.listen(0, '127.0.0.1'), 'listening');
   t.after(() => elsewhere.close().closeAllConnections());

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { OUTAGE, stage } from './support/stage.js';
+import { OUTAGE, setUp } from './support/setup.js';
 
 const STREAM = '**/events/stream?*';
 
 test('one stream keeps every view current, and the feed can be paused', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const watcher = await visit();
   let streams = 0;
   watcher.page.on('request', (request) => request.url().includes('/events/stream') && streams++);
@@ -26,7 +26,7 @@ test('one stream keeps every view current, and the feed can be paused', async (t
 });
 
 test('a refused stream is tried again, and nothing from meanwhile is missed', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const watcher = await visit();
   watcher.excuse(/status of 503/);
   await watcher.page.route(STREAM, (route) => route.fulfill({ status: 503 }));
@@ -41,7 +41,7 @@ test('a refused stream is tried again, and nothing from meanwhile is missed', as
 });
 
 test('a world that was reset is entered afresh, and is not sent the old token', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const ada = await visit();
   ada.excuse(OUTAGE);
   await server.fighter('Maud');
@@ -60,7 +60,7 @@ test('a world that was reset is entered afresh, and is not sent the old token', 
 });
 
 test('in a flood the page skips ahead, and keeps a short feed that ends on the last event', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const [maud, tam] = [
     await server.fighter('Maud', { wealth: 1e6 }),
     await server.fighter('Tam', { wealth: 1e6 }),
@@ -81,7 +81,7 @@ test('in a flood the page skips ahead, and keeps a short feed that ends on the l
 });
 
 test('a page of history that is empty but not the last is followed', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   await server.fighter('Maud');
   await server.fighter('Tam');
   const { next } = await server.get('/events?order=newest&limit=1');
@@ -95,7 +95,7 @@ test('a page of history that is empty but not the last is followed', async (t) =
 });
 
 test('a server that hangs is not called live', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const watcher = await visit();
   await watcher.page.clock.install();
   await watcher.open();
@@ -108,7 +108,7 @@ test('a server that hangs is not called live', async (t) => {
 });
 
 test('a world that is only quiet stays live, on the one stream', async (t) => {
-  const { visit } = await stage(t);
+  const { visit } = await setUp(t);
   const watcher = await visit();
   let streams = 0;
   watcher.page.on('request', (request) => request.url().includes('/events/stream') && streams++);
@@ -120,7 +120,7 @@ test('a world that is only quiet stays live, on the one stream', async (t) => {
 });
 
 test('an outage’s error goes when the server is back, and the second try acts', async (t) => {
-  const { server, visit } = await stage(t, { durable: true });
+  const { server, visit } = await setUp(t, { durable: true });
   const { id } = await server.creature('Cogling');
   const guest = await visit();
   guest.excuse(OUTAGE);
@@ -138,7 +138,7 @@ test('an outage’s error goes when the server is back, and the second try acts'
 });
 
 test('a world restored from a backup shows nothing that has been undone', async (t) => {
-  const { server, visit } = await stage(t, { durable: true });
+  const { server, visit } = await setUp(t, { durable: true });
   await server.fighter('Maud');
   await server.copy('backup');
   const watcher = await visit();

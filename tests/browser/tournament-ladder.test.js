@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 import { field, levels, started } from './support/tournaments.js';
 
 test('on a ladder you draw, read the rival’s record, choose, and see the result', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const maud = await server.fighter('Maud', levels(5), token);
   const tam = await server.fighter('Tam', levels(1, { spear: 9 }));
@@ -48,7 +48,7 @@ test('on a ladder you draw, read the rival’s record, choose, and see the resul
 });
 
 test('a draw whose answer is lost spends one match', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const pair = [await server.creature('Wicklet', {}, token), await server.creature('Duskit')];
   const path = await started(server, 'Season', 'ladder', pair, { kind: 'creatures' });
@@ -65,7 +65,7 @@ test('a draw whose answer is lost spends one match', async (t) => {
 });
 
 test('a creature’s trophy appears as it is won, and its rival has none', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const pair = [
     await server.creature('Wicklet', { attack: 500, max_hit_points: 900 }),
     await server.creature('Duskit'),
@@ -84,7 +84,7 @@ test('a creature’s trophy appears as it is won, and its rival has none', async
 });
 
 test('your own row is in view from the foot of a long ladder, for whichever fighter you pick', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   await server.fighter('Idle', {}, token);
   const maud = await server.fighter('Maud', levels(0), token);
@@ -108,7 +108,7 @@ test('your own row is in view from the foot of a long ladder, for whichever figh
 });
 
 test('the house’s ladders give a lone player a house fighter, and a wild creature', async (t) => {
-  const { server, visit } = await stage(t, { rules: 'extends = "arena"' });
+  const { server, visit } = await setUp(t, { rules: 'extends = "arena"' });
   const token = await server.token('Ada');
   await server.fighter('Maud', { wealth: 10, ...levels(3) }, token);
   await server.creature('Wicklet', { attack: 5, max_hit_points: 20, experience_value: 100 }, token);

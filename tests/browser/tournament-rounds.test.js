@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { bracketOf } from '../../web/game/tournament-bracket.js';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 import { field, host, levels, started } from './support/tournaments.js';
 
 const matchesOf = async (server, path) =>
@@ -26,7 +26,7 @@ async function downloaded(visitor, control) {
 }
 
 test('a knockout is hosted, entered and won, and its bracket fills in for one who only watches', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const maud = await server.fighter('Maud', levels(9), token);
   const [ada, watcher] = [await visit(), await visit({ viewport: { width: 390, height: 800 } })];
@@ -80,7 +80,7 @@ test('a knockout is hosted, entered and won, and its bracket fills in for one wh
 });
 
 test('a sealed skill is not in the curl commands, which work once it is given', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   await server.fighter('Maud', {}, token);
   const path = await host(server, 'Cup', 'knockout', []);
@@ -105,7 +105,7 @@ test('a sealed skill is not in the curl commands, which work once it is given', 
 });
 
 test('a large knockout lists its early rounds, and says whom you meet', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const maud = await server.fighter('Maud', {}, token);
   const entrants = [maud, ...(await field(server, 63))];
@@ -129,7 +129,7 @@ test('a large knockout lists its early rounds, and says whom you meet', async (t
 });
 
 test('a bracket that has lost matches from history is not shown with byes in their place', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const path = await started(server, 'Cup', 'knockout', await field(server, 4));
   const items = (await matchesOf(server, path)).slice(0, 2);
   const guest = await visit();
@@ -154,7 +154,7 @@ test('whoever passes a cancelled match by is followed back through the bracket',
 });
 
 test('a round robin’s cross-table and CSV agree with its matches', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const path = await host(server, 'League', 'round_robin', await field(server, 5), { prizes: [70] });
   const guest = await visit();
   await guest.open(path);
@@ -189,7 +189,7 @@ test('a round robin’s cross-table and CSV agree with its matches', async (t) =
 });
 
 test('a host adds the house, removes an entry, cancels and deletes', async (t) => {
-  const { server, visit } = await stage(t, { rules: '[house]\nfighters = 2' });
+  const { server, visit } = await setUp(t, { rules: '[house]\nfighters = 2' });
   const [token, bobs] = [await server.token('Ada'), await server.token('Bob')];
   await server.fighter('Tam', {}, bobs);
   const path = await host(server, 'Cup', 'knockout', [], {}, token);
@@ -223,7 +223,7 @@ test('a host adds the house, removes an entry, cancels and deletes', async (t) =
 });
 
 test('the admin’s form takes prizes, a repeat and a local time, and a refusal finds its field', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const admin = await visit({ timezoneId: 'Asia/Tokyo' });
   admin.excuse(/status of 422/);
   await admin.signIn(ADMIN);

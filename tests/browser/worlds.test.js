@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 test('one browser has a session in each world, and plays in each alone', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   for (const name of ['north', 'south']) await server.post('/worlds', { name, rules: 'classic' }, ADMIN);
   const visitor = await visit();
   const players = { '': 'Ada', '/worlds/north': 'Bors', '/worlds/south': 'Cecily' };
@@ -31,7 +31,7 @@ test('one browser has a session in each world, and plays in each alone', async (
 });
 
 test('the server’s admin makes a world, hands it over, replaces its token and deletes it', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const boss = await visit();
   await boss.signIn(ADMIN);
   await boss.goTo('Admin');

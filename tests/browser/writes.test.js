@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { stage } from './support/stage.js';
+import { setUp } from './support/setup.js';
 
 /** Each press of its button is one more level, so a second write could not go unseen. */
 async function trainer(t) {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const { id } = await server.creature('Cogling');
   const guest = await visit();
   await guest.open(`/creatures/${id}`);
@@ -29,7 +29,7 @@ test('a double click acts once, even where the answer comes between its halves',
 });
 
 test('a write whose answers are lost acts once, whether the page or the player repeats it', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const guest = await visit();
   guest.excuse(/ERR_FAILED/);
   await guest.open('/creatures/new');
@@ -51,7 +51,7 @@ test('a write whose answers are lost acts once, whether the page or the player r
 });
 
 test('the curl call leaves the token out, and does the same thing in a shell', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const token = await server.token('Ada');
   const species = `O'Hare "$HOME" \\`;
   const ada = await visit();
@@ -71,7 +71,7 @@ test('the curl call leaves the token out, and does the same thing in a shell', a
 });
 
 test('a move whose answer was lost is not taken for the next turn’s', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const tough = { max_hit_points: 500 };
   const [mine, wild] = [await server.creature('Cogling', tough), await server.creature('Duskit', tough)];
   const { id } = await server.post('/battles', { challenger: mine.id, opponent: wild.id });
@@ -89,7 +89,7 @@ test('a move whose answer was lost is not taken for the next turn’s', async (t
 });
 
 test('the curl call leaves the skill levels out, and takes them from the shell', async (t) => {
-  const { server, visit } = await stage(t);
+  const { server, visit } = await setUp(t);
   const guest = await visit();
   await guest.open('/fighters/new');
   await guest.press('Create the fighter');

@@ -11,11 +11,11 @@ import { Problem, asProblem, unreachable } from './problem.js';
 const TIMEOUT_MS = 15_000;
 const WRITE_ATTEMPTS = 3;
 const RETRY_MS = 400;
-const MOST_PAGES = 10;
-const LONGEST_PAGE = 500;
+const MAX_PAGES = 10;
+const MAX_PAGE_SIZE = 500;
 
 /**
- * @typedef {object} Written
+ * @typedef {object} WriteResult
  * @property {Call} call
  * @property {{summary?: string} | Problem | null} outcome
  * @property {boolean} earlier The player tried again, and the answer is that of the try before.
@@ -29,12 +29,12 @@ export const client = {
   onTokenRefused: () => {},
   /** @type {(epoch: number) => void} */
   onEpoch: () => {},
-  /** @type {(written: Written) => void} */
+  /** @type {(written: WriteResult) => void} */
   onWrite: () => {},
 };
 
-/** @type {{wish: string, key: string} | null} The last write whose outcome is not known. */
-let unsettled = null;
+/** @type {{signature: string, key: string} | null} The last write whose outcome is not known. */
+let pendingWrite = null;
 
 /**
  * Resolves once the headers have come.
@@ -105,8 +105,8 @@ export function readIfThere(path) {
 export async function gather(path, query, limit, effort = 1) {
   const items = [];
   let next = null;
-  for (let pages = 0; pages < MOST_PAGES * effort; pages++) {
-    const wanted = Math.min(limit - items.length, LONGEST_PAGE);
+  for (let pages = 0; pages < MAX_PAGES * effort; pages++) {
+    const wanted = Math.min(limit - items.length, MAX_PAGE_SIZE);
     /** @type {Page<unknown>} */
     const page = await read(path, { ...query, limit: wanted, cursor: next ?? query.cursor });
     items.push(...page.items);
@@ -126,11 +126,11 @@ export async function gather(path, query, limit, effort = 1) {
  * @returns {Promise<any>}
  */
 export async function write(method, path, body, { token = client.token } = {}) {
-  const wish = JSON.stringify([method, path, body, token]);
-  const oldKey = unsettled?.wish === wish ? unsettled.key : undefined;
+  const signature = JSON.stringify([method, path, body, token]);
+  const oldKey = pendingWrite?.signature === signature ? pendingWrite.key : undefined;
   const call = { method, path, body, token, key: oldKey ?? randomKey() };
   const writer = client.token;
-  /** @type {(outcome: Written['outcome'], earlier?: boolean) => void} */
+  /** @type {(outcome: WriteResult['outcome'], earlier?: boolean) => void} */
   const tell = (outcome, earlier = false) => {
     // Whoever has signed in meanwhile is not to hear of it.
     if (client.token === writer) client.onWrite({ call, outcome, earlier });
@@ -140,7 +140,7 @@ export async function write(method, path, body, { token = client.token } = {}) {
   for (let attempt = 1; ; attempt++) {
     try {
       const { answer, replayed } = await send(call);
-      if (oldKey) unsettled = null;
+      if (oldKey) pendingWrite = null;
       tell(answer, replayed && Boolean(oldKey));
       return answer;
     } catch (error) {
@@ -151,7 +151,7 @@ export async function write(method, path, body, { token = client.token } = {}) {
         problem.inDoubt = inDoubt;
         // A doubt does not run out.
         if (inDoubt) problem.retryAt = undefined;
-        unsettled = inDoubt ? { wish, key: call.key } : null;
+        pendingWrite = inDoubt ? { signature, key: call.key } : null;
         tell(problem);
         throw problem;
       }
@@ -162,7 +162,7 @@ export async function write(method, path, body, { token = client.token } = {}) {
 
 /** The next write is meant afresh, even if it asks the same as one whose answer was lost. */
 export function newWish() {
-  unsettled = null;
+  pendingWrite = null;
 }
 
 /**

@@ -9,15 +9,15 @@ import { sleep } from './clock.js';
 import { readMessages } from './messages.js';
 import { asProblem } from './problem.js';
 
-/** @typedef {'connecting' | 'live' | 'offline' | 'private'} Link */
-/** @typedef {'broken' | 'closed' | 'behind' | 'hidden' | 'private' | 'replaced'} Ending */
+/** @typedef {'connecting' | 'live' | 'offline' | 'private'} ConnectionStatus */
+/** @typedef {'broken' | 'closed' | 'behind' | 'hidden' | 'private' | 'replaced'} CloseReason */
 
 /**
- * @typedef {object} Follower
+ * @typedef {object} StreamHandlers
  * @property {() => Promise<Index | null>} arrive Read the index, then what is on show: later events will follow.
  *   Null where the world is private, and there is no token for it.
  * @property {(event: WorldEvent) => void} hear
- * @property {(link: Link) => void} linked
+ * @property {(link: ConnectionStatus) => void} linked
  * @property {() => boolean} watchful Whether to keep listening while the tab is hidden.
  */
 
@@ -36,47 +36,47 @@ export function reconnect() {
   connection.abort();
 }
 
-/** @param {Follower} follower */
-export async function follow(follower) {
+/** @param {StreamHandlers} handlers */
+export async function follow(handlers) {
   let retry = FIRST_RETRY_MS;
   const heard = () => {
     retry = FIRST_RETRY_MS;
-    follower.linked('live');
+    handlers.linked('live');
   };
   for (;;) {
     connection = new AbortController();
-    const ending = await connect(follower, heard).catch((error) => asProblem(error).code);
+    const ending = await connect(handlers, heard).catch((error) => asProblem(error).code);
     if (ending === 'hidden') {
-      follower.linked('connecting');
-      await shown();
+      handlers.linked('connecting');
+      await untilVisible();
     } else if (ending === 'behind') {
       await sleep(FLOOD_REST_MS);
     } else if (ending === 'private') {
-      follower.linked('private');
-      await rest(LONGEST_RETRY_MS);
+      handlers.linked('private');
+      await waitUnlessReconnected(LONGEST_RETRY_MS);
     } else if (ending !== 'replaced') {
       // A server that closes the stream, or refuses the token, has at least been heard from.
-      follower.linked(['closed', 'unauthorized'].includes(ending) ? 'connecting' : 'offline');
+      handlers.linked(['closed', 'unauthorized'].includes(ending) ? 'connecting' : 'offline');
       // At a random time, or every page would come back to a restarted server at once.
-      await rest(retry * (0.5 + Math.random()));
+      await waitUnlessReconnected(retry * (0.5 + Math.random()));
       retry = Math.min(retry * 2, LONGEST_RETRY_MS);
     }
   }
 }
 
 /**
- * @param {Follower} follower
+ * @param {StreamHandlers} handlers
  * @param {() => void} heard
- * @returns {Promise<Ending>}
+ * @returns {Promise<CloseReason>}
  */
-async function connect(follower, heard) {
-  const index = await follower.arrive();
+async function connect(handlers, heard) {
+  const index = await handlers.arrive();
   if (connection.signal.aborted) return 'replaced';
   if (!index) return 'private';
 
   const ended = new AbortController();
   return new Promise((resolve) => {
-    /** @param {Ending} why */
+    /** @param {CloseReason} why */
     const end = (why) => {
       clearTimeout(silence);
       ended.abort();
@@ -84,7 +84,7 @@ async function connect(follower, heard) {
     };
     const awaitSilence = () => setTimeout(() => end('broken'), SILENCE_MS);
     let silence = awaitSilence();
-    const flooded = floodGauge();
+    const flooded = floodDetector();
     client.onEpoch = (epoch) => epoch !== index.epoch && end('behind');
     readMessages(`/events/stream?after=${index.seq}`, ended.signal, {
       onLife() {
@@ -95,14 +95,14 @@ async function connect(follower, heard) {
       /** @param {WorldEvent} event */
       onMessage(event) {
         if (event.type === 'stream.reset' || flooded()) end('behind');
-        else follower.hear(event);
+        else handlers.hear(event);
       },
     })
       .then((orderly) => orderly && end('closed'))
       .finally(() => end('broken'));
     connection.signal.addEventListener('abort', () => end('replaced'));
     // A browser allows six connections to a host, so forgotten tabs must not each hold one.
-    const restIfHidden = () => document.hidden && !follower.watchful() && end('hidden');
+    const restIfHidden = () => document.hidden && !handlers.watchful() && end('hidden');
     document.addEventListener('visibilitychange', restIfHidden, { signal: ended.signal });
     addEventListener('offline', () => end('broken'), { signal: ended.signal });
     restIfHidden();
@@ -113,14 +113,14 @@ async function connect(follower, heard) {
  * A wait that `reconnect` cuts short.
  * @param {number} ms
  */
-function rest(ms) {
+function waitUnlessReconnected(ms) {
   const { signal } = connection;
   const woken = new Promise((resolve) => signal.addEventListener('abort', resolve));
   return signal.aborted || Promise.race([sleep(ms), woken]);
 }
 
 /** Counts a call, and tells whether this second has had too many. */
-function floodGauge() {
+function floodDetector() {
   let since = 0;
   let count = 0;
   return () => {
@@ -130,6 +130,6 @@ function floodGauge() {
   };
 }
 
-function shown() {
+function untilVisible() {
   return new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
 }

@@ -2,30 +2,30 @@
 
 /** @import { Combatant, Ref } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
-import { isCreature } from '../game/words.js';
-import { likeness } from '../state/likeness.js';
+import { isCreature } from '../game/labels.js';
+import { cachedCombatant } from '../state/combatant-cache.js';
 import { h } from '../ui/dom.js';
-import { beast } from './beast.js';
+import { creaturePortrait } from './creature.js';
 import { blankShield, shield } from './shield.js';
 
 /** @param {Child} picture */
-export function framed(picture) {
+export function emblemFrame(picture) {
   return h('svg.emblem', { viewBox: '0 0 100 100', 'aria-hidden': true }, picture);
 }
 
 /** @param {Combatant | null} one */
 export function emblem(one) {
-  if (!one) return framed(blankShield());
-  if (isCreature(one)) return framed(beast(one.id, one.type));
+  if (!one) return emblemFrame(blankShield());
+  if (isCreature(one)) return emblemFrame(creaturePortrait(one.id, one.type));
   // One of the house sends a double to a battle, with the same name and another id.
-  return framed(shield(one.house ? one.name : one.id, one.kind));
+  return emblemFrame(shield(one.house ? one.name : one.id, one.kind));
 }
 
 /**
- * @param {'fighters' | 'creatures'} sort
+ * @param {'fighters' | 'creatures'} collection
  * @param {Ref} ref
  */
-export function emblemOfRef(sort, ref) {
-  const known = likeness(sort, ref);
-  return !known && sort === 'creatures' ? framed(beast(ref.id, null)) : emblem(known);
+export function emblemOfRef(collection, ref) {
+  const known = cachedCombatant(collection, ref);
+  return !known && collection === 'creatures' ? emblemFrame(creaturePortrait(ref.id, null)) : emblem(known);
 }

@@ -1,9 +1,9 @@
 // A fighter's coat of arms. The kind gives the outline and the choice of charges; the id gives the rest.
 
 /** @import { Kind } from '../api/types.js' */
-import { keysOf } from '../game/words.js';
+import { keysOf } from '../game/labels.js';
 import { h } from '../ui/dom.js';
-import { lotsFor } from './lots.js';
+import { seededPicker } from './seeded-random.js';
 
 const INK = '#241a14';
 const COLOURS = ['#b3262f', '#2456a6', '#24753f', '#6b3591', '#2e2b36', '#c2571a', '#14757f'];
@@ -70,17 +70,17 @@ export const shieldOutlines = h(
  */
 export function shield(id, kind) {
   const known = kind in OUTLINES ? kind : 'fighter';
-  const draw = lotsFor(id);
-  const field = draw(COLOURS);
-  const second = draw(COLOURS.filter((colour) => colour !== field));
-  const metal = draw(METALS);
+  const pick = seededPicker(id);
+  const field = pick(COLOURS);
+  const second = pick(COLOURS.filter((colour) => colour !== field));
+  const metal = pick(METALS);
   return [
     h('path', { d: OUTLINES[known], fill: field, stroke: INK, 'stroke-width': 6.5 }),
-    h('path', { d: draw(DIVISIONS), fill: second, 'clip-path': `url(#outline-${known})` }),
+    h('path', { d: pick(DIVISIONS), fill: second, 'clip-path': `url(#outline-${known})` }),
     h('path', { d: 'M0 0H100L0 62Z', fill: '#fff', opacity: 0.1, 'clip-path': `url(#outline-${known})` }),
     h('path', { d: OUTLINES[known], fill: 'none', stroke: metal, 'stroke-width': 3 }),
     h('path', {
-      d: draw(CHARGES[known]),
+      d: pick(CHARGES[known]),
       fill: metal,
       'fill-rule': 'evenodd',
       stroke: INK,

@@ -1,7 +1,7 @@
 // What a contest would bring, in a sentence.
 
 /** @import { Prospect, Terms } from '../api/types.js' */
-import { figure } from '../ui/format.js';
+import { formatNumber } from '../ui/format.js';
 
 /** @type {Record<Terms, string>} */
 const TERMS = {
@@ -18,7 +18,8 @@ const waits = ({ at_once }) => (at_once ? '' : 'It will wait for their answer.')
 export function fightStakes(prospect) {
   if (!prospect) return undefined;
   const { terms, prize, loss } = prospect;
-  const sums = prize || loss ? `Win ${figure(prize)}, or lose ${figure(loss)}.` : 'No wealth at stake.';
+  const sums =
+    prize || loss ? `Win ${formatNumber(prize)}, or lose ${formatNumber(loss)}.` : 'No wealth at stake.';
   return [sums, terms && TERMS[terms], waits(prospect)].filter(Boolean).join(' ');
 }
 
@@ -26,5 +27,5 @@ export function fightStakes(prospect) {
 export function battleStakes(prospect) {
   if (!prospect) return undefined;
   const { prize } = prospect;
-  return [prize && `Win ${figure(prize)} experience.`, waits(prospect)].filter(Boolean).join(' ');
+  return [prize && `Win ${formatNumber(prize)} experience.`, waits(prospect)].filter(Boolean).join(' ');
 }

@@ -5,7 +5,7 @@
 
 /**
  * A place in the bracket. One with no match in a round that has been drawn is a bye.
- * @typedef {object} Tie
+ * @typedef {object} Pairing
  * @property {Match | undefined} match
  * @property {(Ref | null)[]} sides As far as they are known.
  * @property {Ref | null} through Who goes on to the next round.
@@ -15,31 +15,31 @@
  * @param {Match[]} matches
  * @param {number} rounds
  * @param {number} drawn The last round that has been drawn.
- * @returns {Tie[][]} By round, from the first.
+ * @returns {Pairing[][]} By round, from the first.
  */
 export function bracketOf(matches, rounds, drawn) {
   const placed = new Map(matches.map((match) => [`${match.round} ${match.slot}`, match]));
-  /** @type {Tie[][]} */
+  /** @type {Pairing[][]} */
   const bracket = [];
   for (let round = 1; round <= rounds; round++) {
     const feeders = bracket.at(-1);
-    /** @type {(slot: number) => Tie} */
-    const tie = (slot) => {
+    /** @type {(slot: number) => Pairing} */
+    const pairing = (slot) => {
       const match = placed.get(`${round} ${slot}`);
       if (match) return { match, sides: [match.challenger, match.opponent], through: match.winner };
       const sides = [0, 1].map((side) => feeders?.[2 * slot + side].through ?? null);
       const present = sides.filter(Boolean);
       return { match, sides, through: round <= drawn && present.length === 1 ? present[0] : null };
     };
-    bracket.push(Array.from({ length: 2 ** (rounds - round) }, (_, slot) => tie(slot)));
+    bracket.push(Array.from({ length: 2 ** (rounds - round) }, (_, slot) => pairing(slot)));
   }
   // A bye is no match, so who had it shows only when they next play.
   for (let round = rounds - 1; round > 0; round--) {
-    bracket[round - 1].forEach((tie, slot) => {
-      if (tie.match) return;
+    bracket[round - 1].forEach((pairing, slot) => {
+      if (pairing.match) return;
       const next = bracket[round][slot >> 1];
-      tie.through ??= next.sides[slot % 2];
-      if (round > 1 && tie.through) nameTheBye(tie, bracket[round - 2].slice(2 * slot, 2 * slot + 2));
+      pairing.through ??= next.sides[slot % 2];
+      if (round > 1 && pairing.through) nameTheBye(pairing, bracket[round - 2].slice(2 * slot, 2 * slot + 2));
     });
   }
   return bracket;
@@ -47,9 +47,10 @@ export function bracketOf(matches, rounds, drawn) {
 
 /**
  * One who had two byes running came from the feeder that had no match.
- * @param {Tie} tie
- * @param {Tie[]} feeders
+ * @param {Pairing} pairing
+ * @param {Pairing[]} feeders
  */
-function nameTheBye(tie, feeders) {
-  if (!tie.sides.some(Boolean)) tie.sides = feeders.map(({ match }) => (match ? null : tie.through));
+function nameTheBye(pairing, feeders) {
+  if (!pairing.sides.some(Boolean))
+    pairing.sides = feeders.map(({ match }) => (match ? null : pairing.through));
 }

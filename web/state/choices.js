@@ -1,13 +1,13 @@
 // Whom the player sends out, and with what. A press stakes wealth on these, so they are remembered, and never guessed.
 
 /** @import { Combatant, Skill } from '../api/types.js' */
-import { redraw } from '../ui/screen.js';
-import { whenAfresh } from './afresh.js';
+import { redraw } from '../ui/redraw.js';
+import { onReset } from './reset.js';
 import { roster } from './roster.js';
 import { session } from './session.js';
 import { load, store } from './storage.js';
 
-/** @typedef {'fighters' | 'creatures'} Sort */
+/** @typedef {'fighters' | 'creatures'} Collection */
 
 /**
  * @typedef {object} Choices
@@ -31,7 +31,7 @@ export function choices() {
 }
 
 // A favourite skill hints at a secret level, so it does not stay in storage for the next player.
-whenAfresh(() => {
+onReset(() => {
   known = null;
   store('choices', choices());
 });
@@ -44,20 +44,20 @@ export function choose(change) {
 }
 
 /**
- * @param {Sort} sort
+ * @param {Collection} collection
  * @param {string} [rival]
  * @returns {Combatant[]}
  */
-export function candidates(sort, rival) {
-  return roster()[sort].filter(({ id }) => id !== rival);
+export function ownCombatants(collection, rival) {
+  return roster()[collection].filter(({ id }) => id !== rival);
 }
 
 /**
  * The one chosen, or the only one there is.
- * @param {Sort} sort
+ * @param {Collection} collection
  * @param {string} [rival]
  */
-export function champion(sort, rival) {
-  const mine = candidates(sort, rival);
-  return mine.length === 1 ? mine[0] : mine.find(({ id }) => id === choices()[sort]);
+export function selectedCombatant(collection, rival) {
+  const mine = ownCombatants(collection, rival);
+  return mine.length === 1 ? mine[0] : mine.find(({ id }) => id === choices()[collection]);
 }

@@ -3,8 +3,8 @@
 
 import { write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
-import { redraw } from '../ui/screen.js';
-import { whenAfresh } from './afresh.js';
+import { redraw } from '../ui/redraw.js';
+import { onReset } from './reset.js';
 
 /**
  * @typedef {object} Invitation
@@ -18,11 +18,11 @@ import { whenAfresh } from './afresh.js';
 /** @type {{made: Invitation[], refused: Invitation[], saved: boolean}} `refused` is of the last list only. */
 export const invitations = { made: [], refused: [], saved: true };
 
-let forgotten = new AbortController();
+let inviting = new AbortController();
 
-whenAfresh(() => {
-  forgotten.abort();
-  forgotten = new AbortController();
+onReset(() => {
+  inviting.abort();
+  inviting = new AbortController();
   Object.assign(invitations, { made: [], refused: [], saved: true });
 });
 
@@ -50,7 +50,7 @@ async function invite({ line, name }) {
  * @param {string} column A name on each line. Cells that were pasted side by side make one name.
  */
 export async function inviteAll(column) {
-  const { signal } = forgotten;
+  const { signal } = inviting;
   const wanted = column
     .split('\n')
     .map((text, index) => ({ line: index + 1, name: text.replace(/\t+/g, ' ').trim() }));

@@ -5,9 +5,9 @@
 /** @import { Problem } from '../api/problem.js' */
 import { sleep } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
-import { redraw } from '../ui/screen.js';
+import { redraw } from '../ui/redraw.js';
 
-/** @typedef {{hear?: (event: WorldEvent) => void, refresh?: () => Promise<void>}} Listener */
+/** @typedef {{onEvent?: (event: WorldEvent) => void, refresh?: () => Promise<void>}} Listener */
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -16,17 +16,17 @@ const RETRY_MS = 3000;
 const listeners = new Set();
 
 /**
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {Listener} listener
  */
-export function listen(until, listener) {
+export function listen(signal, listener) {
   listeners.add(listener);
-  until.addEventListener('abort', () => listeners.delete(listener));
+  signal.addEventListener('abort', () => listeners.delete(listener));
 }
 
 /** @param {WorldEvent} event */
-export function announce(event) {
-  for (const listener of listeners) listener.hear?.(event);
+export function broadcast(event) {
+  for (const listener of listeners) listener.onEvent?.(event);
 }
 
 export async function refreshAll() {
@@ -47,9 +47,9 @@ export class Live {
   value;
   /** @type {Problem | undefined} */
   problem;
-  #until;
+  #signal;
   #load;
-  #concerns;
+  #isAffectedBy;
   #pause;
   #reading = Promise.resolve();
   #asked = 0;
@@ -58,25 +58,25 @@ export class Live {
   #catchingUp = false;
 
   /**
-   * @param {AbortSignal} until
+   * @param {AbortSignal} signal
    * @param {() => Promise<T>} load
-   * @param {(event: WorldEvent, value: T) => boolean} concerns
+   * @param {(event: WorldEvent, value: T) => boolean} isAffectedBy
    * @param {number} [pause] The least time between two reads that events bring about.
    */
-  constructor(until, load, concerns, pause = PAUSE_MS) {
-    this.#until = until;
+  constructor(signal, load, isAffectedBy, pause = PAUSE_MS) {
+    this.#signal = signal;
     this.#load = load;
-    this.#concerns = concerns;
+    this.#isAffectedBy = isAffectedBy;
     this.#pause = pause;
-    listen(until, this);
+    listen(signal, this);
     this.refresh();
   }
 
   /** @param {WorldEvent} event */
-  async hear(event) {
+  async onEvent(event) {
     // Only what is being read now can tell whether the event matters.
     await this.#reading;
-    if (this.value !== undefined && this.#concerns(event, this.value)) this.refreshSoon();
+    if (this.value !== undefined && this.#isAffectedBy(event, this.value)) this.refreshSoon();
   }
 
   /** However often it is called, reads one at a time, with a pause between. */
@@ -84,7 +84,7 @@ export class Live {
     this.#stale = true;
     if (this.#catchingUp) return;
     this.#catchingUp = true;
-    while (this.#stale && !this.#until.aborted) {
+    while (this.#stale && !this.#signal.aborted) {
       this.#stale = false;
       await this.refresh();
       await sleep(this.#pause);

@@ -2,7 +2,7 @@
 
 import { read } from '../api/client.js';
 import { Live, about } from './live.js';
-import { notePlayer, session } from './session.js';
+import { updatePlayer, session } from './session.js';
 
 let watch = new AbortController();
 
@@ -13,7 +13,7 @@ export function watchPlayer() {
   if (!id) return;
   new Live(
     watch.signal,
-    () => read('/players/me').then(notePlayer),
+    () => read('/players/me').then(updatePlayer),
     (event) => event.type.startsWith('player.') && about(id)(event),
   );
 }

@@ -1,7 +1,7 @@
 // What would come of meeting a rival: the stakes, or what is in the way. The server works it out.
 
 /** @import { Prospect } from '../api/types.js' */
-/** @import { Sort } from './choices.js' */
+/** @import { Collection } from './choices.js' */
 /** @import { Live } from './live.js' */
 import { read } from '../api/client.js';
 import { secondsUntil } from '../api/clock.js';
@@ -14,28 +14,28 @@ import { secondsUntil } from '../api/clock.js';
  */
 
 /** The most that one read may ask about. */
-const MOST_IDS = 50;
+const MAX_IDS = 50;
 const CHECK_MS = 1000;
 
 /**
  * A rival who is gone is left out.
- * @param {Sort} sort
+ * @param {Collection} collection
  * @param {string | undefined} mine
  * @param {string[]} rivals
  * @returns {Promise<Prospects>}
  */
-export async function readProspects(sort, mine, rivals) {
+export async function readProspects(collection, mine, rivals) {
   /** @param {'battle' | null} contest */
   const ask = async (contest) => {
     /** @type {Prospect[]} */
     const found = [];
-    for (let start = 0; mine && start < rivals.length; start += MOST_IDS) {
-      const id = rivals.slice(start, start + MOST_IDS).join();
-      found.push(...(await read(`/${sort}/${mine}/opponents`, { id, for: contest })).items);
+    for (let start = 0; mine && start < rivals.length; start += MAX_IDS) {
+      const id = rivals.slice(start, start + MAX_IDS).join();
+      found.push(...(await read(`/${collection}/${mine}/opponents`, { id, for: contest })).items);
     }
     return found;
   };
-  if (sort === 'creatures') return { mine, fights: [], battles: await ask(null) };
+  if (collection === 'creatures') return { mine, fights: [], battles: await ask(null) };
   const [fights, battles] = await Promise.all([ask(null), ask('battle')]);
   return { mine, fights, battles };
 }
@@ -55,11 +55,11 @@ export function prospectOf(prospects, mine, rival) {
 /**
  * Reads again when a wait has run out, or another of the player's own is sent out. No event tells of either.
  * @template {{prospects: Prospects}} T
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {Live<T>} live
  * @param {() => string | undefined} mine
  */
-export function keepProspects(until, live, mine) {
+export function refreshStaleProspects(signal, live, mine) {
   let before = mine();
   const isStale = () => {
     // With nothing read, the one who was sent out may be what is missing.
@@ -75,5 +75,5 @@ export function keepProspects(until, live, mine) {
     if (isStale()) live.refreshSoon();
     before = mine();
   }, CHECK_MS);
-  until.addEventListener('abort', () => clearInterval(timer));
+  signal.addEventListener('abort', () => clearInterval(timer));
 }

@@ -1,16 +1,16 @@
 // What the player has, and what waits for them. It outlives the views, since the masthead counts it.
 
 /** @import { Battle, Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
-/** @import { Reach } from './listing.js' */
+/** @import { Pager } from './live-list.js' */
 import { read, readIfThere } from '../api/client.js';
-import { Listing } from './listing.js';
+import { LiveList } from './live-list.js';
 import { about } from './live.js';
-import { forget, guestsWelcome, session } from './session.js';
+import { forgetGuestCreation, guestsAllowed, session } from './session.js';
 
 /** @typedef {{fighters: Fighter[], people: Person[], creatures: Creature[], partial: boolean}} Holdings */
 /** @typedef {Holdings & {challenges: Challenge[], battles: Battle[]}} Roster */
 
-export const LISTED = 100;
+export const ROSTER_PAGE_SIZE = 100;
 /** Each thing that a guest made takes requests of its own, so fewer of those are read at a time. */
 const GUEST_SHARE = 0.2;
 /** A rematch wait runs out with no event to say so. */
@@ -18,7 +18,7 @@ const COOLDOWN_POLL_MS = 3000;
 /** @type {Roster} */
 const EMPTY = { fighters: [], people: [], creatures: [], partial: false, challenges: [], battles: [] };
 
-/** @type {Listing<Roster>} */
+/** @type {LiveList<Roster>} */
 export let liveRoster;
 
 export const roster = () => liveRoster?.value ?? EMPTY;
@@ -29,19 +29,19 @@ let watch = new AbortController();
 export function watchRoster() {
   watch.abort();
   watch = new AbortController();
-  liveRoster = new Listing(watch.signal, LISTED, readRoster, concernsRoster);
+  liveRoster = new LiveList(watch.signal, ROSTER_PAGE_SIZE, readRoster, concernsRoster);
   pollCooldowns(watch.signal, liveRoster, () => roster().challenges);
 }
 
 /**
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {{refreshSoon: () => unknown}} live
  * @param {() => Challenge[]} challenges
  */
-export function pollCooldowns(until, live, challenges) {
+export function pollCooldowns(signal, live, challenges) {
   const waiting = () => !document.hidden && challenges().some(({ blocked_by }) => blocked_by === 'cooldown');
   const timer = setInterval(() => waiting() && live.refreshSoon(), COOLDOWN_POLL_MS);
-  until.addEventListener('abort', () => clearInterval(timer));
+  signal.addEventListener('abort', () => clearInterval(timer));
 }
 
 /** @param {{id: string} | null} thing */
@@ -62,7 +62,7 @@ export function countAwaiting() {
 
 /**
  * @param {string} owner
- * @param {Reach} reach
+ * @param {Pager} pager
  * @returns {Promise<Holdings>}
  */
 export async function readHoldings(owner, { take }) {
@@ -78,15 +78,15 @@ export async function readHoldings(owner, { take }) {
 }
 
 /**
- * @param {Reach} reach
+ * @param {Pager} pager
  * @returns {Promise<Roster>}
  */
-async function readRoster(reach) {
-  const made = guestsWelcome() ? session.made : [];
-  const newest = made.slice(-reach.length * GUEST_SHARE);
+async function readRoster(pager) {
+  const made = guestsAllowed() ? session.made : [];
+  const newest = made.slice(-pager.length * GUEST_SHARE);
   const parts = await Promise.all([
-    session.player ? readOwned(session.player.id, reach) : EMPTY,
-    ...newest.map((path) => readMadeAsGuest(path, reach)),
+    session.player ? readOwned(session.player.id, pager) : EMPTY,
+    ...newest.map((path) => readMadeAsGuest(path, pager)),
   ]);
   return {
     fighters: parts.flatMap((part) => part.fighters),
@@ -100,13 +100,13 @@ async function readRoster(reach) {
 
 /**
  * @param {string} owner
- * @param {Reach} reach
+ * @param {Pager} pager
  * @returns {Promise<Roster>}
  */
-async function readOwned(owner, reach) {
-  const { take } = reach;
+async function readOwned(owner, pager) {
+  const { take } = pager;
   const [holdings, challenges, pending, active] = await Promise.all([
-    readHoldings(owner, reach),
+    readHoldings(owner, pager),
     take('/challenges', { owner }),
     take('/battles', { owner, status: 'pending' }),
     take('/battles', { owner, status: 'active' }),
@@ -117,13 +117,13 @@ async function readOwned(owner, reach) {
 
 /**
  * @param {string} path
- * @param {Reach} reach
+ * @param {Pager} pager
  * @returns {Promise<Roster>}
  */
 async function readMadeAsGuest(path, { take }) {
   const thing = await readIfThere(path);
   if (!thing) {
-    forget(path);
+    forgetGuestCreation(path);
     return EMPTY;
   }
   if (path.startsWith('/people')) return { ...EMPTY, people: [thing] };

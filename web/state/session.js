@@ -4,11 +4,11 @@
 import { client, read, write } from '../api/client.js';
 import { Problem, asProblem } from '../api/problem.js';
 import { reconnect } from '../api/stream.js';
-import { redraw } from '../ui/screen.js';
-import { startAfresh } from './afresh.js';
+import { redraw } from '../ui/redraw.js';
+import { resetState } from './reset.js';
 import { refreshAll } from './live.js';
-import { load, settleIn, storageKey, store } from './storage.js';
-import { hasEntered, world } from './world.js';
+import { load, setWorldId, storageKey, store } from './storage.js';
+import { isWorldLoaded, world } from './world.js';
 
 /**
  * @typedef {object} Session
@@ -20,32 +20,32 @@ import { hasEntered, world } from './world.js';
 
 export const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 /** @type {Session} */
-const STRANGER = { player: null, token: null, guest: false, made: [] };
+const SIGNED_OUT = { player: null, token: null, guest: false, made: [] };
 
-export const session = { ...STRANGER, tokenRefused: false };
+export const session = { ...SIGNED_OUT, tokenRefused: false };
 
 /** The player is ending their own token, so its refusal is no news. */
-let leaving = false;
+let signingOut = false;
 
 /** @param {Partial<typeof session>} change */
-function adopt(change) {
+function applyChange(change) {
   const before = session.player?.id;
   Object.assign(session, change);
   if (world.private && client.token !== session.token) reconnect();
   client.token = session.token;
-  if (session.player?.id !== before) startAfresh();
+  if (session.player?.id !== before) resetState();
   redraw();
 }
 
 /** @param {Partial<typeof session>} change */
-function keep(change) {
+function saveChange(change) {
   const { player, token, guest, made } = { ...session, ...change };
   store('session', { player, token, guest, made });
-  adopt(change);
+  applyChange(change);
 }
 
 export function resumeSession() {
-  adopt({ ...STRANGER, ...load('session'), tokenRefused: false });
+  applyChange({ ...SIGNED_OUT, ...load('session'), tokenRefused: false });
 }
 
 function followOtherTabs() {
@@ -54,11 +54,11 @@ function followOtherTabs() {
 }
 
 client.onTokenRefused = () => {
-  if (leaving) return;
+  if (signingOut) return;
   // Another tab may have just put a new token in this one's place.
   const stored = load('session')?.token;
   if (stored && stored !== session.token) followOtherTabs();
-  else keep({ player: null, token: null, tokenRefused: true });
+  else saveChange({ player: null, token: null, tokenRefused: true });
 };
 
 addEventListener(
@@ -72,8 +72,8 @@ addEventListener('pageshow', ({ persisted }) => persisted && load('session') && 
  * @param {Player} player
  * @param {string} token
  */
-export function become(player, token) {
-  keep({ player, token, tokenRefused: false });
+export function setSignedIn(player, token) {
+  saveChange({ player, token, tokenRefused: false });
 }
 
 /**
@@ -91,20 +91,20 @@ export async function playerOf(token) {
 /** @param {string} token */
 export async function signIn(token) {
   const player = await playerOf(token);
-  if (!hasEntered()) settleIn((await read('/', {}, token)).world_id);
-  become(player, token);
+  if (!isWorldLoaded()) setWorldId((await read('/', {}, token)).world_id);
+  setSignedIn(player, token);
 }
 
 /** @param {Player} player As the server has them now. */
-export function notePlayer(player) {
+export function updatePlayer(player) {
   const known = session.player;
   if (player.id === known?.id && (player.name !== known.name || player.suspended !== known.suspended))
-    keep({ player });
+    saveChange({ player });
   return player;
 }
 
 export function signOut() {
-  keep({ player: null, token: null, guest: false, tokenRefused: false });
+  saveChange({ player: null, token: null, guest: false, tokenRefused: false });
 }
 
 /**
@@ -113,17 +113,17 @@ export function signOut() {
  * @param {() => Promise<T>} call
  */
 export async function signOutBy(call) {
-  leaving = true;
+  signingOut = true;
   try {
     const answer = await call();
     signOut();
     return answer;
   } catch (error) {
     // The first try worked, and its answer was lost.
-    if (asProblem(error).status === 401) keep({ player: null, token: null, tokenRefused: true });
+    if (asProblem(error).status === 401) saveChange({ player: null, token: null, tokenRefused: true });
     throw error;
   } finally {
-    leaving = false;
+    signingOut = false;
   }
 }
 
@@ -131,37 +131,37 @@ export async function signOutBy(call) {
  * Leaves one token, which only this browser has. The server spares the token that asks, and another device may
  * be using that very one, so it is replaced too.
  */
-export async function shutOthersOut() {
+export async function signOutEverywhereElse() {
   const player = session.player?.id;
   // This makes room, should the player have all the tokens allowed.
   await write('DELETE', '/players/me/tokens');
   const { token } = await write('POST', `/players/${player}/tokens`);
   if (session.player?.id !== player) return;
-  keep({ token });
+  saveChange({ token });
   await write('DELETE', '/players/me/tokens');
 }
 
 export function playAsGuest() {
-  keep({ guest: true, tokenRefused: false });
+  saveChange({ guest: true, tokenRefused: false });
 }
 
 /** @param {string} path */
-export function remember(path) {
-  if (!session.player) keep({ guest: true, made: [...session.made, path] });
+export function rememberGuestCreation(path) {
+  if (!session.player) saveChange({ guest: true, made: [...session.made, path] });
 }
 
 /** @param {string} path */
-export function forget(path) {
-  keep({ made: session.made.filter((made) => made !== path) });
+export function forgetGuestCreation(path) {
+  saveChange({ made: session.made.filter((made) => made !== path) });
 }
 
 export const isAdmin = () => session.player?.id === ADMIN_ID;
-export const isShutOut = () => !hasEntered() || (world.private && !session.token);
-export const guestsWelcome = () => hasEntered() && world.rules.entry.access === 'open';
-export const mayCreate = () => Boolean(session.player) || guestsWelcome();
-export const hasJoined = () => Boolean(session.player) || (session.guest && guestsWelcome());
+export const isLockedOut = () => !isWorldLoaded() || (world.private && !session.token);
+export const guestsAllowed = () => isWorldLoaded() && world.rules.entry.access === 'open';
+export const mayCreate = () => Boolean(session.player) || guestsAllowed();
+export const hasJoined = () => Boolean(session.player) || (session.guest && guestsAllowed());
 
 /** @param {{owner: Ref | null}} thing */
 export function mayActAs({ owner }) {
-  return isAdmin() || (owner ? owner.id === session.player?.id : guestsWelcome());
+  return isAdmin() || (owner ? owner.id === session.player?.id : guestsAllowed());
 }

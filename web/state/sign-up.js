@@ -4,7 +4,7 @@
 /** @import { Player } from '../api/types.js' */
 import { write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
-import { become, playerOf } from './session.js';
+import { setSignedIn, playerOf } from './session.js';
 import { load, store } from './storage.js';
 
 const TOKEN_BYTES = 32;
@@ -53,5 +53,5 @@ export async function signUp(name) {
   const token = earlier ?? newToken();
   const player = (earlier && (await holderOf(token))) ?? (await register(name, token));
   setUnanswered();
-  become(player, token);
+  setSignedIn(player, token);
 }

@@ -4,38 +4,38 @@
 import { HOME } from '../api/address.js';
 import { world } from './world.js';
 
-/** @typedef {'session' | 'sign-up' | 'choices' | 'thaw' | 'world'} Drawer */
+/** @typedef {'session' | 'sign-up' | 'choices' | 'thaw' | 'world'} StorageSlot */
 
-/** @param {Drawer} drawer */
-export function storageKey(drawer) {
+/** @param {StorageSlot} slot */
+export function storageKey(slot) {
   const parts = [
     'tiltyard',
-    drawer !== 'world' && world.id,
+    slot !== 'world' && world.id,
     HOME.pathname !== '/' && HOME.pathname,
-    drawer !== 'session' && drawer,
+    slot !== 'session' && slot,
   ];
   return parts.filter(Boolean).join(':');
 }
 
 /**
  * Null where there is nothing, or storage is blocked or spoiled.
- * @param {Drawer} drawer
+ * @param {StorageSlot} slot
  */
-export function load(drawer) {
+export function load(slot) {
   try {
-    return JSON.parse(localStorage.getItem(storageKey(drawer)) ?? 'null');
+    return JSON.parse(localStorage.getItem(storageKey(slot)) ?? 'null');
   } catch {
     return null;
   }
 }
 
 /**
- * @param {Drawer} drawer
+ * @param {StorageSlot} slot
  * @param {object} value
  */
-export function store(drawer, value) {
+export function store(slot, value) {
   try {
-    localStorage.setItem(storageKey(drawer), JSON.stringify(value));
+    localStorage.setItem(storageKey(slot), JSON.stringify(value));
   } catch {
     // Storage is blocked or full, so it lasts as long as the tab.
   }
@@ -45,7 +45,7 @@ export function store(drawer, value) {
  * A private world does not tell a stranger which it is, so the one last seen at this address is kept.
  * @param {string} id
  */
-export function settleIn(id) {
+export function setWorldId(id) {
   world.id = id;
   store('world', { id });
 }

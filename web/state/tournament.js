@@ -2,16 +2,16 @@
 
 /** @import { Entry, Match, Tournament } from '../api/tournament-types.js' */
 /** @import { Combatant, Page, Skill } from '../api/types.js' */
-/** @import { Reach } from './listing.js' */
+/** @import { Pager } from './live-list.js' */
 import { gather, read } from '../api/client.js';
 import { timeIn } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
-import { candidates, champion } from './choices.js';
+import { ownCombatants, selectedCombatant } from './choices.js';
 import { liveRoster } from './roster.js';
 
 /**
  * The entry of the one whom the player has in hand.
- * @typedef {object} Own
+ * @typedef {object} OwnEntry
  * @property {Entry} entry
  * @property {Entry[]} neighbours With itself, where it is below the standings that were read.
  * @property {Match[]} matches The latest that it has played.
@@ -20,59 +20,64 @@ import { liveRoster } from './roster.js';
  */
 
 /**
- * @typedef {object} Contest
+ * @typedef {object} TournamentData
  * @property {Tournament} tournament
  * @property {Page<Entry>} standings
  * @property {Match[]} matches All of them for a bracket or a cross-table, and otherwise the latest.
  * @property {string[]} entered The ids of the player's own that have an entry.
- * @property {Combatant | undefined} inHand
- * @property {Own | null} own
+ * @property {Combatant | undefined} selected
+ * @property {OwnEntry | null} own
  */
 
-export const MOST_CROSSED = 32;
+export const MAX_CROSS_TABLE_ENTRIES = 32;
 export const LATEST_MATCHES = 8;
-const MOST_MATCHES = 1024;
+const MAX_MATCHES = 1024;
 /** A ladder's standings come a few at a time, so that the player's own row is on the first screen. */
-const FIELD_TO_LADDER = 4;
+const NON_LADDER_ROWS_FACTOR = 4;
 /** In a large field, each of the player's own takes a request to find. */
-const MOST_SOUGHT = 8;
+const MAX_ENTRY_LOOKUPS = 8;
 /** On a ladder, about half of an entrant's matches are drawn by others. */
-const SIFTED = 4;
+const OVERFETCH_FACTOR = 4;
 const NEIGHBOURS = 3;
-const STUDIED = 100;
+const LOOKUP_LIMIT = 100;
 const DAY_SECONDS = 86_400;
 
 /** @param {Tournament} tournament */
-export const ownEntrants = ({ kind }) => candidates(kind).filter((one) => !one.house);
+export const ownEntrants = ({ kind }) => ownCombatants(kind).filter((one) => !one.house);
 
 /** @param {Tournament} tournament */
-export const isCrossed = ({ format, entries }) => format === 'round_robin' && entries <= MOST_CROSSED;
+export const hasCrossTable = ({ format, entries }) =>
+  format === 'round_robin' && entries <= MAX_CROSS_TABLE_ENTRIES;
 
 /**
  * @param {string} id
- * @param {Reach} reach
+ * @param {Pager} pager
  * @param {string} picked The id of the one that the player chose here, if any.
- * @returns {Promise<Contest>}
+ * @returns {Promise<TournamentData>}
  */
-export async function readContest(id, { length }, picked) {
+export async function readTournament(id, { length }, picked) {
   /** @type {Tournament} */
   const tournament = await read(`/tournaments/${id}`);
   const { format, kind } = tournament;
-  const whole = format === 'knockout' || isCrossed(tournament);
+  const whole = format === 'knockout' || hasCrossTable(tournament);
   const [standings, { items: matches }] = await Promise.all([
-    gather(`/tournaments/${id}/standings`, {}, format === 'ladder' ? length : length * FIELD_TO_LADDER),
-    gather('/matches', { tournament: id }, whole ? MOST_MATCHES : LATEST_MATCHES),
+    gather(
+      `/tournaments/${id}/standings`,
+      {},
+      format === 'ladder' ? length : length * NON_LADDER_ROWS_FACTOR,
+    ),
+    gather('/matches', { tournament: id }, whole ? MAX_MATCHES : LATEST_MATCHES),
     liveRoster.value ?? liveRoster.refresh(),
   ]);
 
   const mine = ownEntrants(tournament);
-  const favoured = [picked, champion(kind)?.id].flatMap((one) => mine.filter((it) => it.id === one));
+  const favoured = [picked, selectedCombatant(kind)?.id].flatMap((one) => mine.filter((it) => it.id === one));
   const inOrder = [...new Set([...favoured, ...mine])];
   const entered = await findEntered(tournament, standings, inOrder);
-  const inHand =
+  const selected =
     mine.find((one) => one.id === picked) ?? inOrder.find((one) => entered.includes(one.id)) ?? inOrder[0];
-  const own = entered.includes(inHand?.id) ? await readOwn(tournament, standings, inHand.id) : null;
-  return { tournament, standings, matches, entered, inHand, own };
+  const own = entered.includes(selected?.id) ? await readOwn(tournament, standings, selected.id) : null;
+  return { tournament, standings, matches, entered, selected, own };
 }
 
 /**
@@ -84,8 +89,8 @@ async function findEntered({ id, format, status }, { items, next }, mine) {
   const found = await Promise.all(
     mine.map(async ({ id: entrant }, place) => {
       if (items.some((entry) => entry.entrant.id === entrant)) return [entrant];
-      if (!next || place >= MOST_SOUGHT) return [];
-      const { items: joined } = await gather('/tournaments', { entrant, format, status }, STUDIED);
+      if (!next || place >= MAX_ENTRY_LOOKUPS) return [];
+      const { items: joined } = await gather('/tournaments', { entrant, format, status }, LOOKUP_LIMIT);
       return joined.some((one) => one.id === id) ? [entrant] : [];
     }),
   );
@@ -96,7 +101,7 @@ async function findEntered({ id, format, status }, { items, next }, mine) {
  * @param {Tournament} tournament
  * @param {Page<Entry>} standings
  * @param {string} entrant
- * @returns {Promise<Own | null>}
+ * @returns {Promise<OwnEntry | null>}
  */
 async function readOwn({ id, format }, standings, entrant) {
   /** @param {Entry} entry */
@@ -104,8 +109,8 @@ async function readOwn({ id, format }, standings, entrant) {
   const tomorrow = `${timeIn(DAY_SECONDS).slice(0, 10)}T00:00:00Z`;
   const [neighbours, { items: latest }, { items: pending }] = await Promise.all([
     standings.items.some(isOwn) ? [] : readNeighbours(id, entrant),
-    gather('/matches', { tournament: id, entrant }, LATEST_MATCHES * SIFTED),
-    gather('/matches', { tournament: id, entrant, status: 'pending' }, STUDIED),
+    gather('/matches', { tournament: id, entrant }, LATEST_MATCHES * OVERFETCH_FACTOR),
+    gather('/matches', { tournament: id, entrant, status: 'pending' }, LOOKUP_LIMIT),
   ]);
   const entry = [...standings.items, ...neighbours].find(isOwn);
   /** @param {Match} match On a ladder, it counts only for the one who drew it. */
@@ -134,10 +139,10 @@ function readNeighbours(id, around) {
  * @param {string} id
  * @returns {Promise<{skill: Skill, won: boolean}[]>}
  */
-export async function readRecord(id) {
+export async function readSkillRecord(id) {
   const [fights, matches] = await Promise.all([
-    gather('/fights', { fighter: id }, STUDIED),
-    gather('/matches', { entrant: id, status: 'played' }, STUDIED),
+    gather('/fights', { fighter: id }, LOOKUP_LIMIT),
+    gather('/matches', { entrant: id, status: 'played' }, LOOKUP_LIMIT),
   ]);
   const bouts = [...fights.items, ...matches.items.flatMap((match) => match.bouts)];
   return bouts.map(({ skill, winner }) => ({ skill, won: winner.id === id }));

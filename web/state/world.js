@@ -1,7 +1,7 @@
 // Which world this is, its rules, and whether it can be reached.
 
 /** @import { Index, Rules } from '../api/types.js' */
-/** @import { Link } from '../api/stream.js' */
+/** @import { ConnectionStatus } from '../api/stream.js' */
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
 
@@ -18,7 +18,7 @@ export const world = {
   version: '',
   /** No view but a private world's gate opens before these have been read. */
   rules: /** @type {Rules} */ ({}),
-  /** @type {Link} */
+  /** @type {ConnectionStatus} */
   link: 'connecting',
 };
 
@@ -31,23 +31,23 @@ export async function readRules() {
  * @param {Index} index
  * @returns {Promise<boolean>} Whether what was known of it still holds.
  */
-export async function enterWorld(index) {
+export async function loadWorld(index) {
   setLead(index.clock_lead_seconds ?? 0);
   await readRules();
   const known = world.epoch !== null;
   const newEpoch = known && index.epoch !== world.epoch;
   // A store that was put back by hand keeps its epoch.
-  const holds = known && !newEpoch && index.seq >= world.seq;
+  const stillValid = known && !newEpoch && index.seq >= world.seq;
   world.rewound ||= newEpoch;
   world.epoch = index.epoch;
   world.seq = index.seq;
-  return holds;
+  return stillValid;
 }
 
-export function leaveWorld() {
+export function unloadWorld() {
   world.epoch = null;
 }
 
-export const hasEntered = () => world.epoch !== null;
-export const isClosed = () => hasEntered() && world.rules.entry.access === 'closed';
-export const takesSignUps = () => hasEntered() && ['open', 'players'].includes(world.rules.entry.access);
+export const isWorldLoaded = () => world.epoch !== null;
+export const isClosed = () => isWorldLoaded() && world.rules.entry.access === 'closed';
+export const takesSignUps = () => isWorldLoaded() && ['open', 'players'].includes(world.rules.entry.access);

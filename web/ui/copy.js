@@ -1,7 +1,7 @@
 // Text to be taken away, with a button that copies it.
 
 import { h } from './dom.js';
-import { redraw } from './screen.js';
+import { redraw } from './redraw.js';
 
 /** @type {{button: Element, worked: boolean, text: string} | null} */
 let last = null;

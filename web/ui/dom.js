@@ -2,7 +2,7 @@
 // them focus, selection and running animations. A string only ever becomes a text node.
 
 /** @typedef {Record<string, any>} Props */
-/** @typedef {Sketch | string | number | false | null | undefined} Leaf */
+/** @typedef {VNode | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Children} Child */
 /** @typedef {{readonly length: number, [index: number]: Child}} Children */
 
@@ -10,7 +10,7 @@ const SVG = 'http://www.w3.org/2000/svg';
 /** What the user can change, so the attribute would only be a default. */
 const LIVE_PROPS = ['value', 'checked'];
 
-export class Sketch {
+export class VNode {
   /**
    * @param {string} selector
    * @param {Props} props
@@ -35,11 +35,11 @@ export class Sketch {
  */
 export function h(selector, first, ...rest) {
   return first?.constructor === Object
-    ? new Sketch(selector, /** @type {Props} */ (first), rest)
-    : new Sketch(selector, {}, [/** @type {Child} */ (first), ...rest]);
+    ? new VNode(selector, /** @type {Props} */ (first), rest)
+    : new VNode(selector, {}, [/** @type {Child} */ (first), ...rest]);
 }
 
-/** @type {WeakMap<Node, {key: string, sketch: Sketch | string}>} */
+/** @type {WeakMap<Node, {key: string, vnode: VNode | string}>} */
 const drawn = new WeakMap();
 
 /**
@@ -56,9 +56,9 @@ export function patch(parent, children) {
     else node.remove();
   }
   let place = parent.firstChild;
-  for (const [key, sketch] of wanted) {
-    const node = kept.get(key) ?? create(sketch, parent);
-    update(node, key, sketch);
+  for (const [key, vnode] of wanted) {
+    const node = kept.get(key) ?? create(vnode, parent);
+    update(node, key, vnode);
     if (node === place) place = node.nextSibling;
     else parent.insertBefore(node, place);
   }
@@ -69,7 +69,7 @@ export function patch(parent, children) {
  * @param {Child} children
  */
 function keyed(children) {
-  /** @type {Map<string, Sketch | string>} */
+  /** @type {Map<string, VNode | string>} */
   const wanted = new Map();
   /** @type {Map<string, number>} */
   const seen = new Map();
@@ -77,47 +77,47 @@ function keyed(children) {
   const add = (child) => {
     if (Array.isArray(child)) return child.forEach(add);
     if (!child && child !== 0) return;
-    const name = child instanceof Sketch ? `${child.selector} ${child.props.key ?? ''}` : '#text';
+    const name = child instanceof VNode ? `${child.selector} ${child.props.key ?? ''}` : '#text';
     const nth = seen.get(name) ?? 0;
     seen.set(name, nth + 1);
-    wanted.set(`${name} ${nth}`, child instanceof Sketch ? child : String(child));
+    wanted.set(`${name} ${nth}`, child instanceof VNode ? child : String(child));
   };
   add(children);
   return wanted;
 }
 
 /**
- * @param {Sketch | string} sketch
+ * @param {VNode | string} vnode
  * @param {Element} parent
  */
-function create(sketch, parent) {
-  if (typeof sketch === 'string') return document.createTextNode('');
-  const inSvg = sketch.tag === 'svg' || parent.namespaceURI === SVG;
-  return inSvg ? document.createElementNS(SVG, sketch.tag) : document.createElement(sketch.tag);
+function create(vnode, parent) {
+  if (typeof vnode === 'string') return document.createTextNode('');
+  const inSvg = vnode.tag === 'svg' || parent.namespaceURI === SVG;
+  return inSvg ? document.createElementNS(SVG, vnode.tag) : document.createElement(vnode.tag);
 }
 
 /**
  * @param {ChildNode} node
  * @param {string} key
- * @param {Sketch | string} sketch
+ * @param {VNode | string} vnode
  */
-function update(node, key, sketch) {
-  const before = drawn.get(node)?.sketch;
-  if (before === sketch) return;
-  drawn.set(node, { key, sketch });
-  if (typeof sketch === 'string') {
-    node.nodeValue = sketch;
+function update(node, key, vnode) {
+  const before = drawn.get(node)?.vnode;
+  if (before === vnode) return;
+  drawn.set(node, { key, vnode });
+  if (typeof vnode === 'string') {
+    node.nodeValue = vnode;
     return;
   }
   const element = /** @type {HTMLElement & Props} */ (node);
-  const old = before instanceof Sketch ? before.props : {};
-  for (const name of Object.keys({ ...old, ...sketch.props })) {
-    if (old[name] !== sketch.props[name]) setProp(element, name, sketch.props[name]);
+  const old = before instanceof VNode ? before.props : {};
+  for (const name of Object.keys({ ...old, ...vnode.props })) {
+    if (old[name] !== vnode.props[name]) setProp(element, name, vnode.props[name]);
   }
-  patch(element, sketch.children);
+  patch(element, vnode.children);
   // Last, because a select needs its options and a slider its range.
   for (const name of LIVE_PROPS) {
-    if (name in sketch.props && element[name] !== sketch.props[name]) element[name] = sketch.props[name];
+    if (name in vnode.props && element[name] !== vnode.props[name]) element[name] = vnode.props[name];
   }
 }
 

@@ -3,10 +3,10 @@
 
 /** @import { Child, Props } from './dom.js' */
 import { actionButton, perform } from './action.js';
-import { complaintsOf } from './complaints.js';
+import { fieldErrorsOf } from './field-errors.js';
 import { h } from './dom.js';
 import { refusalOf } from './refusal.js';
-import { redraw } from './screen.js';
+import { redraw } from './redraw.js';
 
 /** @typedef {Props & {hint?: Child}} FieldProps For the control, and a hint to go under it. */
 
@@ -21,11 +21,11 @@ export class Form {
   /**
    * @param {string} name
    * @param {Record<string, string | number>} defaults By pointer, for every field.
-   * @param {Record<string, string>} [blame] The field that an error code is about, where it names none.
+   * @param {Record<string, string>} [fieldByCode] The field that an error code is about, where it names none.
    */
-  constructor(name, defaults, blame = {}) {
+  constructor(name, defaults, fieldByCode = {}) {
     this.name = name;
-    this.blame = blame;
+    this.fieldByCode = fieldByCode;
     this.values = new Map(Object.entries(defaults).map(([pointer, value]) => [pointer, String(value)]));
   }
 
@@ -61,13 +61,13 @@ export class Form {
   }
 
   /** The last refusal, as complaints about fields. An edit answers those that it may have mended. */
-  #complaints() {
+  #fieldErrors() {
     const problem = refusalOf(this.name);
     if (!problem) return [];
-    const complaints = complaintsOf(problem, this.#labels, this.blame);
+    const fieldErrors = fieldErrorsOf(problem, this.#labels, this.fieldByCode);
     if (problem.code === 'invalid_field')
-      return complaints.filter(({ pointer }) => !this.#edited.has(pointer));
-    return this.#edited.size > 0 ? [] : complaints;
+      return fieldErrors.filter(({ pointer }) => !this.#edited.has(pointer));
+    return this.#edited.size > 0 ? [] : fieldErrors;
   }
 
   /**
@@ -109,37 +109,37 @@ export class Form {
   #control(tag, pointer, label, { hint, ...props } = {}, content = null) {
     const id = this.name + pointer.replaceAll('/', '-');
     if (typeof label === 'string') this.#labels.set(pointer, label);
-    const complaint = this.#complaints().find((error) => error.pointer === pointer);
+    const fieldError = this.#fieldErrors().find((error) => error.pointer === pointer);
     const wiring = {
       id,
       value: this.text(pointer),
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => this.set(pointer, target.value),
-      'aria-invalid': Boolean(complaint),
-      'aria-describedby': Boolean(complaint || hint) && `${id}-note`,
+      'aria-invalid': Boolean(fieldError),
+      'aria-describedby': Boolean(fieldError || hint) && `${id}-note`,
     };
     return h(
       'div.field',
       { key: pointer, class: props.type },
       h('label', { for: id }, label),
       h(tag, { ...wiring, ...props }, content),
-      complaint
-        ? h('p.refusal', { id: `${id}-note`, role: 'alert' }, complaint.detail)
+      fieldError
+        ? h('p.refusal', { id: `${id}-note`, role: 'alert' }, fieldError.detail)
         : hint && h('p.hint', { id: `${id}-note` }, hint),
     );
   }
 
   /**
-   * @param {{label: string, deed: () => Promise<unknown>, whyNot?: string | null, confirm?: string, tone?: 'danger' | 'plain'}} submit
+   * @param {{label: string, run: () => Promise<unknown>, whyNot?: string | null, confirm?: string, tone?: 'danger' | 'plain'}} submit
    * @param {Child[]} fields
    */
-  draw({ label, deed, whyNot, confirm: question, tone }, ...fields) {
-    const unplaced = this.#complaints().filter(({ pointer }) => !this.values.has(pointer));
+  draw({ label, run, whyNot, confirm: question, tone }, ...fields) {
+    const unplaced = this.#fieldErrors().filter(({ pointer }) => !this.values.has(pointer));
     /** @param {SubmitEvent & {target: HTMLFormElement}} event */
     const onsubmit = async (event) => {
       event.preventDefault();
       if (question && !confirm(question)) return;
       this.#edited.clear();
-      await perform(this.name, deed);
+      await perform(this.name, run);
       // On a phone the field at fault may be a screen away from the button.
       const faulty = /** @type {HTMLElement | null} */ (event.target.querySelector('[aria-invalid]'));
       faulty?.closest('details')?.setAttribute('open', '');

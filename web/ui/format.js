@@ -8,7 +8,7 @@ const TIMES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyl
 const RAW_TIME = /\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?Z/g;
 
 /** @param {number} number */
-export function figure(number) {
+export function formatNumber(number) {
   return NUMBERS.format(number);
 }
 
@@ -16,14 +16,14 @@ export function figure(number) {
  * @param {number} number
  * @param {string} noun
  */
-export function counted(number, noun) {
-  return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+export function pluralize(number, noun) {
+  return `${formatNumber(number)} ${noun}${number === 1 ? '' : 's'}`;
 }
 
 /** @param {number} seconds */
 export function duration(seconds) {
-  if (seconds % 3600 === 0) return counted(seconds / 3600, 'hour');
-  return seconds % 60 === 0 ? counted(seconds / 60, 'minute') : counted(seconds, 'second');
+  if (seconds % 3600 === 0) return pluralize(seconds / 3600, 'hour');
+  return seconds % 60 === 0 ? pluralize(seconds / 60, 'minute') : pluralize(seconds, 'second');
 }
 
 /** @param {string} words The server's, which give times in UTC. */
@@ -35,7 +35,7 @@ export function inLocalTime(words) {
 export function timeLeft(deadline) {
   const seconds = Math.max(0, secondsUntil(deadline));
   const minutes = Math.floor(seconds / 60);
-  if (minutes >= 2880) return counted(Math.floor(minutes / 1440), 'day');
+  if (minutes >= 2880) return pluralize(Math.floor(minutes / 1440), 'day');
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }

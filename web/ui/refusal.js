@@ -9,7 +9,7 @@ import { router } from './router.js';
 /**
  * @typedef {object} Attempt
  * @property {string} name The action's.
- * @property {unknown} occasion The state of things in which it was made.
+ * @property {unknown} stateKey The state of things in which it was made.
  * @property {number} visit
  */
 
@@ -17,7 +17,7 @@ import { router } from './router.js';
 let last = null;
 
 listen(new AbortController().signal, {
-  hear({ seq, type, subjects, data }) {
+  onEvent({ seq, type, subjects, data }) {
     if (!last || last.problem.inDoubt || seq <= last.problem.seq) return;
     const { obstacle, retryAt } = last.problem;
     const moved = obstacle && !retryAt && [...subjects, data.challenge?.id].includes(obstacle);
@@ -26,22 +26,22 @@ listen(new AbortController().signal, {
 });
 
 /** @param {Attempt & {problem: Problem} | null} refusal */
-export function keepRefusal(refusal) {
+export function setRefusal(refusal) {
   last = refusal;
 }
 
 /** The server is heard from again. That ends an outage, but does not say what became of a write. */
-export function noteReturn() {
+export function noteReconnected() {
   if (last?.problem.inDoubt) last.serverBack = true;
   else if (last?.problem.passing) last = null;
 }
 
 /**
  * @param {string} name
- * @param {unknown} [occasion]
+ * @param {unknown} [stateKey]
  */
-export function refusalOf(name, occasion) {
-  if (last?.name !== name || last.occasion !== occasion || last.visit !== router.visits) return null;
+export function refusalOf(name, stateKey) {
+  if (last?.name !== name || last.stateKey !== stateKey || last.visit !== router.visits) return null;
   const { retryAt } = last.problem;
   return retryAt && secondsUntil(retryAt) <= 0 ? null : last.problem;
 }

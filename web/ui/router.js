@@ -1,17 +1,17 @@
 // Addresses. Each view lives after the `#`, so links and the back button need nothing from the server.
 
 /** @import { Child } from './dom.js' */
-import { redraw } from './screen.js';
+import { redraw } from './redraw.js';
 
 /**
  * @typedef {object} Visit
  * @property {string} id What stood for `:id` in the route.
  * @property {URLSearchParams} query
- * @property {AbortSignal} leaving Fires when the view is left.
+ * @property {AbortSignal} signal Fires when the view is left.
  */
 
 /** @typedef {{title: () => string, draw: () => Child}} View */
-/** @typedef {(visit: Visit) => View} Opener */
+/** @typedef {(visit: Visit) => View} ViewFactory */
 
 export const router = {
   /** @type {View | null} */
@@ -21,28 +21,32 @@ export const router = {
   visits: 0,
 };
 
-let stay = new AbortController();
+let viewLifetime = new AbortController();
 let open = () => {};
 
 /**
- * @param {() => Record<string, Opener>} routes Those open now. The first that matches wins.
- * @param {Opener} lost
+ * @param {() => Record<string, ViewFactory>} routes Those open now. The first that matches wins.
+ * @param {ViewFactory} fallback
  */
-export function route(routes, lost) {
+export function startRouter(routes, fallback) {
   open = () => {
-    stay.abort();
-    stay = new AbortController();
+    viewLifetime.abort();
+    viewLifetime = new AbortController();
     const [path, search] = (location.hash.slice(1) || '/').split('?');
     const match = Object.entries(routes())
-      .map(([pattern, opener]) => ({
-        opener,
+      .map(([pattern, factory]) => ({
+        factory,
         found: path.match(`^${pattern.replace(':id', '([\\w-]+)')}/?$`),
       }))
       .find(({ found }) => found);
     const id = match?.found?.[1]?.toLowerCase() ?? '';
     router.path = path;
     router.visits++;
-    router.view = (match?.opener ?? lost)({ id, query: new URLSearchParams(search), leaving: stay.signal });
+    router.view = (match?.factory ?? fallback)({
+      id,
+      query: new URLSearchParams(search),
+      signal: viewLifetime.signal,
+    });
     redraw();
   };
   addEventListener('hashchange', () => {
@@ -64,7 +68,7 @@ export function focusMain() {
 }
 
 /** @param {string} address */
-export function go(address) {
+export function navigate(address) {
   location.hash = address;
 }
 
@@ -72,7 +76,7 @@ export function go(address) {
  * Keeps a search in the address without opening the view again, or leaving a step of history for each letter.
  * @param {Record<string, string>} query
  */
-export function keepInAddress(query) {
+export function replaceQuery(query) {
   const search = String(new URLSearchParams(query));
   history.replaceState(null, '', `#${router.path}${search && '?'}${search}`);
 }

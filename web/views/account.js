@@ -2,27 +2,27 @@
 
 /** @import { Token } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { write } from '../api/client.js';
-import { devicesPanel } from '../parts/devices.js';
-import { erase, followErasure } from '../parts/erasing.js';
-import { guestPanel, signInPanel, signUpPanel } from '../parts/joining.js';
-import { heading, linkButton, panel, plainButton } from '../parts/layout.js';
-import { report } from '../parts/ledger.js';
-import { recoveryLink } from '../parts/recovery-link.js';
-import { renameForm } from '../parts/renaming.js';
-import { watchTokens } from '../parts/tokens.js';
+import { devicesPanel } from '../parts/account/devices.js';
+import { erase, followErasure } from '../parts/common/erase.js';
+import { guestPanel, signInPanel, signUpPanel } from '../parts/account/sign-in.js';
+import { heading, linkButton, panel, plainButton } from '../parts/common/layout.js';
+import { showStatus } from '../parts/shell/footer.js';
+import { recoveryLink } from '../parts/account/recovery-link.js';
+import { renameForm } from '../parts/common/rename-form.js';
+import { watchTokens } from '../parts/account/tokens.js';
 import { roster } from '../state/roster.js';
 import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { go } from '../ui/router.js';
-import { redraw } from '../ui/screen.js';
+import { navigate } from '../ui/router.js';
+import { redraw } from '../ui/redraw.js';
 
-/** @type {Opener} */
-export function account({ leaving }) {
+/** @type {ViewFactory} */
+export function account({ signal }) {
   const { player } = session;
-  const panels = player ? ownPanels(leaving) : [signUpPanel(), signInPanel(), guestPanel];
+  const panels = player ? ownPanels(signal) : [signUpPanel(), signInPanel(), guestPanel];
   const top = () =>
     session.player
       ? heading(session.player.name, 'You are signed in on this device.')
@@ -40,7 +40,7 @@ export function account({ leaving }) {
 
 /**
  * Follows signing up.
- * @type {Opener}
+ * @type {ViewFactory}
  */
 export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
@@ -55,15 +55,15 @@ export function welcome(visit) {
 
 /**
  * The only way to sign out, so that nobody does without being offered the way back.
- * @type {Opener}
+ * @type {ViewFactory}
  */
-export function farewell(visit) {
+export function signOutPage(visit) {
   if (!session.player || isAdmin()) return account(visit);
-  const tokens = watchTokens(visit.leaving, '/players/me');
+  const tokens = watchTokens(visit.signal, '/players/me');
   const leave = () => {
     signOut();
-    report('Signed out of this browser. Your link still works.');
-    go('/account');
+    showStatus('Signed out of this browser. Your link still works.');
+    navigate('/account');
   };
   return linkPage('Before you sign out', () => [
     linkButton('#/account', 'Stay signed in'),
@@ -80,10 +80,10 @@ export function farewell(visit) {
 function revokeButton(tokens) {
   const own = tokens.find(({ current }) => current);
   if (!own || tokens.length === 1) return null;
-  const deed = async () => {
+  const run = async () => {
     await signOutBy(() => write('DELETE', `/players/me/tokens/${own.id}`));
-    report('Signed out, and that link no longer works. Your other tokens do.');
-    go('/account');
+    showStatus('Signed out, and that link no longer works. Your other tokens do.');
+    navigate('/account');
   };
   const confirm =
     'This link will stop working, on every device that used it. You will need another of your tokens to get back in. Go on?';
@@ -92,7 +92,7 @@ function revokeButton(tokens) {
     label: 'Sign out, and revoke this link',
     tone: 'danger',
     confirm,
-    deed,
+    run,
   });
 }
 
@@ -108,8 +108,8 @@ function linkPage(title, onward) {
   };
 }
 
-/** @param {AbortSignal} until */
-function ownPanels(until) {
+/** @param {AbortSignal} signal */
+function ownPanels(signal) {
   if (isAdmin()) {
     return [
       () =>
@@ -122,7 +122,7 @@ function ownPanels(until) {
   }
   const rename = renameForm('/players/me');
   const namePanel = () => panel('Name', rename(session.player?.name ?? ''));
-  return [recoveryPanel(), devicesPanel(until), namePanel, leavingPanel];
+  return [recoveryPanel(), devicesPanel(signal), namePanel, leavingPanel];
 }
 
 /** The link is hidden until asked for, since others may see the screen. */
@@ -150,7 +150,7 @@ function leavingPanel() {
     tone: 'danger',
     hint,
     confirm: `Erase ${name}? ${hint} This cannot be undone.`,
-    deed: () => signOutBy(() => erase(id)).then(followErasure),
+    run: () => signOutBy(() => erase(id)).then(followErasure),
   });
   return panel('Leaving', h('div.actions', linkButton('#/sign-out', 'Sign out'), eraseButton));
 }

@@ -1,73 +1,73 @@
 // One battle, to play or to watch.
 
 /** @import { Ref, WorldEvent } from '../api/types.js' */
-/** @import { BattleRecord } from '../state/bout.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { beast } from '../art/beast.js';
-import { emblem, emblemOfRef, framed } from '../art/emblem.js';
+/** @import { BattleRecord } from '../state/battle-playback.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
+import { creaturePortrait } from '../art/creature.js';
+import { emblem, emblemOfRef, emblemFrame } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
-import { nameOf } from '../game/words.js';
-import { arena, corner, matchUp } from '../parts/arena.js';
-import { proposalOrders, turnOrders } from '../parts/battle-orders.js';
-import { standing } from '../parts/battle-row.js';
-import { natureTags, ownerLine } from '../parts/card.js';
-import { celebrateEvolution } from '../parts/evolution.js';
-import { exploreButton } from '../parts/exploring.js';
-import { feed } from '../parts/feed.js';
-import { found, linkButton, panel, plainButton } from '../parts/layout.js';
-import { hitPoints } from '../parts/meter.js';
-import { spoils } from '../parts/spoils.js';
-import { Bout } from '../state/bout.js';
+import { nameOf } from '../game/labels.js';
+import { arena, arenaSide, matchUp } from '../parts/combat/arena.js';
+import { proposalButtons, turnButtons } from '../parts/combat/battle-buttons.js';
+import { battleStatus } from '../parts/combat/battle-row.js';
+import { kindTags, ownerLine } from '../parts/combatants/card.js';
+import { showEvolution } from '../parts/combatants/evolution-dialog.js';
+import { exploreButton } from '../parts/combat/explore-button.js';
+import { feed } from '../parts/common/feed.js';
+import { loadedOrNotFound, linkButton, panel, plainButton } from '../parts/common/layout.js';
+import { hitPoints } from '../parts/common/meter.js';
+import { rewards } from '../parts/combat/rewards.js';
+import { BattlePlayback } from '../state/battle-playback.js';
 import { isMine } from '../state/roster.js';
 import { h } from '../ui/dom.js';
 import { timeLeft } from '../ui/format.js';
 
-/** @type {Opener} */
-export function battlePage({ id, leaving }) {
+/** @type {ViewFactory} */
+export function battlePage({ id, signal }) {
   /** @type {WorldEvent | undefined} The last blow that landed before the player's eyes. */
   let blow;
-  const bout = new Bout(leaving, id, (event) => {
+  const playback = new BattlePlayback(signal, id, (event) => {
     if (event.data.target) blow = event;
-    celebrateEvolution(event);
+    showEvolution(event);
   });
   const replay = () => {
     blow = undefined;
-    bout.replay();
+    playback.replay();
   };
   const title = () => {
-    const battle = bout.record.value?.battle;
+    const battle = playback.record.value?.battle;
     return battle ? `${battle.challenger.name} against ${battle.opponent.name}` : 'Battle';
   };
   return {
     title,
     draw: () =>
-      found(bout.record, (record) => [
+      loadedOrNotFound(playback.record, (record) => [
         h('h1.unseen', title()),
-        field(bout, record, blow),
-        orders(bout, record, replay),
-        spoils(bout.told),
+        battleArena(playback, record, blow),
+        battleButtons(playback, record, replay),
+        rewards(playback.shownEvents),
         // For those who cannot see the blows land.
         h('p.unseen', { role: 'status' }, blow?.summary),
-        panel('Blow by blow', feed(bout.told.toReversed())),
+        panel('Blow by blow', feed(playback.shownEvents.toReversed())),
       ]),
   };
 }
 
 /**
- * @param {Bout} bout
+ * @param {BattlePlayback} playback
  * @param {BattleRecord} record
- * @param {WorldEvent | undefined} beat
+ * @param {WorldEvent | undefined} shownEvent
  */
-function field(bout, { battle, sides }, beat) {
+function battleArena(playback, { battle, sides }, shownEvent) {
   const refs = [battle.challenger, battle.opponent];
   const auto = [battle.challenger_auto, battle.opponent_auto];
-  const shown = refs.map(({ id }, index) => bout.asItStood(id, battle.ended_at ? null : sides[index]));
+  const shown = refs.map(({ id }, index) => playback.sideAsShown(id, battle.ended_at ? null : sides[index]));
   /** @param {Ref} ref */
   const unpictured = (ref) =>
-    battle.kind === 'creatures' ? framed(beast(ref.id, null)) : emblemOfRef('fighters', ref);
+    battle.kind === 'creatures' ? emblemFrame(creaturePortrait(ref.id, null)) : emblemOfRef('fighters', ref);
   /** @param {string} id */
   const standingOf = (id) => {
-    if (bout.behind) return false;
+    if (playback.behind) return false;
     if (battle.winner) return battle.winner.id === id ? 'victor' : 'vanquished';
     return battle.to_move?.id === id && 'to-move';
   };
@@ -75,23 +75,23 @@ function field(bout, { battle, sides }, beat) {
     const [one, other] = [shown[index], shown[1 - index]];
     const ref = { id, name: one ? nameOf(one) : name };
     const owned = one ?? sides[index];
-    return corner(
+    return arenaSide(
       {
         path: sides[index] && `/${battle.kind}/${id}`,
         ref,
         picture: one ? emblem(one) : unpictured(ref),
         standing: standingOf(id),
-        beat,
+        shownEvent,
       },
       owned && h('p.hint', ownerLine(owned)),
-      one && [h('p.tags', natureTags(one), auto[index] && h('span.tag', 'Auto')), hitPoints(one)],
+      one && [h('p.tags', kindTags(one), auto[index] && h('span.tag', 'Auto')), hitPoints(one)],
       one && other && matchUp(one, other),
     );
   });
-  const words = bout.behind
+  const words = playback.behind
     ? 'Blows are landing…'
-    : [isMine(battle.to_move) && 'Your turn: ', standing(battle)];
-  const clock = !bout.behind && battle.expires_at;
+    : [isMine(battle.to_move) && 'Your turn: ', battleStatus(battle)];
+  const clock = !playback.behind && battle.expires_at;
   return arena(h('p', { role: 'status' }, words), corners, [
     icon('battle'),
     clock && h('span.clock', { role: 'timer', 'aria-label': 'Time left' }, timeLeft(clock)),
@@ -99,22 +99,25 @@ function field(bout, { battle, sides }, beat) {
 }
 
 /**
- * @param {Bout} bout
+ * @param {BattlePlayback} playback
  * @param {BattleRecord} record
  * @param {() => void} replay
  */
-function orders(bout, { battle, sides, prospects }, replay) {
+function battleButtons(playback, { battle, sides, prospects }, replay) {
   const present = sides.filter((side) => side !== null);
   if (present.length === 2 && battle.status === 'pending')
-    return proposalOrders(battle, present, prospects.battles[0]);
-  if (present.length === 2 && battle.status === 'active') return turnOrders(battle, present, bout.behind);
+    return proposalButtons(battle, present, prospects.battles[0]);
+  if (present.length === 2 && battle.status === 'active')
+    return turnButtons(battle, present, playback.behind);
   const explore = exploreButton(present.find(isMine), 'Explore again');
   return h(
     'div.orders.actions',
     explore,
     linkButton(`#/${battle.kind}`, 'Find another rival', explore ? undefined : 'primary'),
     battle.status === 'finished' &&
-      bout.hasBlows &&
-      (bout.behind ? plainButton('Skip to the end', () => bout.skip()) : plainButton('Replay', replay)),
+      playback.hasBlows &&
+      (playback.behind
+        ? plainButton('Skip to the end', () => playback.skip())
+        : plainButton('Replay', replay)),
   );
 }

@@ -1,26 +1,26 @@
 // The latest battles, to watch.
 
 /** @import { Battle, Page } from '../api/types.js' */
-/** @import { Reach } from '../state/listing.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { battleRow } from '../parts/battle-row.js';
-import { empty, heading, linkButton, loaded, moreButton, panel } from '../parts/layout.js';
-import { Listing } from '../state/listing.js';
+/** @import { Pager } from '../state/live-list.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
+import { battleRow } from '../parts/combat/battle-row.js';
+import { empty, heading, linkButton, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { LiveList } from '../state/live-list.js';
 import { h } from '../ui/dom.js';
 
 const ROWS = 10;
 const PAUSE_MS = 1500;
 
-/** @param {Reach} reach */
+/** @param {Pager} pager */
 const underWay = ({ take }) => take('/battles', { status: 'active' });
 
-/** @param {Reach} reach */
+/** @param {Pager} pager */
 const finished = ({ take }) => take('/battles', { status: 'finished', order: 'ended' });
 
-/** @type {Opener} */
-export function battles({ leaving }) {
-  /** @param {(reach: Reach) => Promise<Page<Battle>>} load */
-  const watch = (load) => new Listing(leaving, ROWS, load, ({ data }) => Boolean(data.battle), PAUSE_MS);
+/** @type {ViewFactory} */
+export function battles({ signal }) {
+  /** @param {(pager: Pager) => Promise<Page<Battle>>} load */
+  const watch = (load) => new LiveList(signal, ROWS, load, ({ data }) => Boolean(data.battle), PAUSE_MS);
   const lists = { 'Under way': watch(underWay), 'Lately finished': watch(finished) };
   return {
     title: () => 'Battles',

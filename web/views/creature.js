@@ -1,92 +1,98 @@
 // A creature's page.
 
 /** @import { Creature, WorldEvent } from '../api/types.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read, write } from '../api/client.js';
-import { whyNotFree } from '../game/obstacles.js';
-import { isCreature, nameOf, pathOf } from '../game/words.js';
-import { chart } from '../parts/chart.js';
-import { contestPanel } from '../parts/contest.js';
-import { celebrateEvolution } from '../parts/evolution.js';
-import { exploreButton } from '../parts/exploring.js';
-import { history } from '../parts/feed.js';
-import { empty, found, loaded, panel } from '../parts/layout.js';
-import { levelProgress } from '../parts/meter.js';
-import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
-import { trophyCase } from '../parts/tournaments/trophies.js';
-import { upkeepPanel } from '../parts/upkeep.js';
-import { champion } from '../state/choices.js';
-import { Chronicle } from '../state/chronicle.js';
+import { whyNotFree } from '../game/disabled-reasons.js';
+import { isCreature, nameOf, pathOf } from '../game/labels.js';
+import { chart } from '../parts/common/chart.js';
+import { rivalPanel } from '../parts/combat/rival-panel.js';
+import { showEvolution } from '../parts/combatants/evolution-dialog.js';
+import { exploreButton } from '../parts/combat/explore-button.js';
+import { historyFeed } from '../parts/common/feed.js';
+import { empty, loadedOrNotFound, loaded, panel } from '../parts/common/layout.js';
+import { levelProgress } from '../parts/common/meter.js';
+import {
+  findRivalButton,
+  profile,
+  restButton,
+  retireButton,
+  standingOrderButton,
+} from '../parts/combatants/profile.js';
+import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { managePanel } from '../parts/combatants/manage-panel.js';
+import { selectedCombatant } from '../state/choices.js';
+import { EventHistory } from '../state/event-history.js';
 import { Live, about, listen } from '../state/live.js';
 import { isAdmin, mayActAs } from '../state/session.js';
 import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { figure } from '../ui/format.js';
+import { formatNumber } from '../ui/format.js';
 
 const HISTORY = 10;
 const CHARTED_EVENTS = 100;
 
-/** @type {Opener} */
-export function creaturePage({ id, leaving }) {
+/** @type {ViewFactory} */
+export function creaturePage({ id, signal }) {
   /** @type {Live<Creature>} */
-  const live = new Live(leaving, () => read(`/creatures/${id}`), about(id));
-  const chronicle = new Chronicle(leaving, HISTORY, { subject: id });
+  const live = new Live(signal, () => read(`/creatures/${id}`), about(id));
+  const eventHistory = new EventHistory(signal, HISTORY, { subject: id });
   const type = 'creature.created,creature.attacked,creature.trained';
   const growth = new Live(
-    leaving,
+    signal,
     () => gather('/events', { subject: id, type, order: 'newest' }, CHARTED_EVENTS),
     about(id),
   );
-  const contest = contestPanel(leaving, 'creatures', id);
-  const trophies = trophyCase(leaving, 'entrant', id);
-  const upkeep = upkeepPanel(`/creatures/${id}`);
+  const rivalActions = rivalPanel(signal, 'creatures', id);
+  const trophies = trophiesPanel(signal, 'entrant', id);
+  const manage = managePanel(`/creatures/${id}`);
   // The player's own may evolve here too, by defeating this one.
-  listen(leaving, {
-    hear: (event) => about(id, champion('creatures', id)?.id)(event) && celebrateEvolution(event),
+  listen(signal, {
+    onEvent: (event) => about(id, selectedCombatant('creatures', id)?.id)(event) && showEvolution(event),
   });
 
   return {
     title: () => (live.value ? nameOf(live.value) : 'Creature'),
     draw: () =>
-      found(live, (creature) => [
-        profile(creature, destiny(creature), levelProgress(creature)),
+      loadedOrNotFound(live, (creature) => [
+        profile(creature, evolutionText(creature), levelProgress(creature)),
         trophies(),
-        mayActAs(creature) && orders(creature),
-        contest(creature),
+        mayActAs(creature) && actionsPanel(creature),
+        rivalActions(creature),
         h(
           'div.columns',
-          panel('History', history(chronicle)),
+          panel('History', historyFeed(eventHistory)),
           panel(
             'Growth',
             loaded(growth, ({ items }) => growthChart(id, items)),
           ),
         ),
-        upkeep(creature),
+        manage(creature),
       ]),
   };
 }
 
 /** @param {Creature} creature */
-function destiny({ evolved, evolution }) {
+function evolutionText({ evolved, evolution }) {
   if (!evolution) return 'Does not evolve';
   if (evolved) return 'Evolved';
-  const plan = `into ${evolution.species} at level ${figure(evolution.level)}`;
+  const plan = `into ${evolution.species} at level ${formatNumber(evolution.level)}`;
   const { max_level } = world.rules.creatures;
   return evolution.level > max_level
-    ? `Would evolve ${plan}, but levels end at ${figure(max_level)}`
+    ? `Would evolve ${plan}, but levels end at ${formatNumber(max_level)}`
     : `Evolves ${plan}`;
 }
 
 /** @param {Creature} creature */
-function orders(creature) {
+function actionsPanel(creature) {
   const amount = (creature.next_level_experience ?? 0) - creature.experience;
   const train = actionButton({
     name: 'train',
     label: 'Train to the next level',
     whyNot: amount > 0 ? whyNotFree(creature) : 'It is at the highest level.',
-    occasion: creature.experience,
-    deed: () => write('POST', `${pathOf(creature)}/experience`, { amount }),
+    stateKey: creature.experience,
+    run: () => write('POST', `${pathOf(creature)}/experience`, { amount }),
   });
   return panel(
     'Orders',

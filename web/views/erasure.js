@@ -1,9 +1,9 @@
 // How far an erasure has got. It needs no token, since a player who erased themselves has none.
 
 /** @import { Erasure } from '../api/types.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { read } from '../api/client.js';
-import { found, heading, linkButton } from '../parts/layout.js';
+import { loadedOrNotFound, heading, linkButton } from '../parts/common/layout.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 
@@ -21,20 +21,20 @@ const STAGES = {
   ],
 };
 
-/** @type {Opener} */
-export function erasurePage({ id, leaving }) {
+/** @type {ViewFactory} */
+export function erasurePage({ id, signal }) {
   /** @type {Live<Erasure>} */
   const live = new Live(
-    leaving,
+    signal,
     () => read(`/erasures/${id}`),
     () => false,
   );
   const timer = setInterval(() => live.value?.status === 'running' && live.refreshSoon(), POLL_MS);
-  leaving.addEventListener('abort', () => clearInterval(timer));
+  signal.addEventListener('abort', () => clearInterval(timer));
   return {
     title: () => 'Erasure',
     draw: () =>
-      found(live, ({ status }) => {
+      loadedOrNotFound(live, ({ status }) => {
         const [title, lead] = STAGES[status];
         return h(
           'div.narrow.stack',

@@ -1,18 +1,18 @@
 // How one fight ended.
 
 /** @import { Fight, Fighter, Ref, WorldEvent } from '../api/types.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read } from '../api/client.js';
 import { emblemOfRef } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
-import { SKILLS } from '../game/words.js';
-import { allowanceStrip } from '../parts/allowance.js';
-import { arena, corner } from '../parts/arena.js';
-import { debutPanel } from '../parts/debut.js';
-import { found, linkButton } from '../parts/layout.js';
+import { SKILLS } from '../game/labels.js';
+import { allowancePanel } from '../parts/combat/allowance.js';
+import { arena, arenaSide } from '../parts/combat/arena.js';
+import { firstFightPanel } from '../parts/onboarding/first-fight.js';
+import { loadedOrNotFound, linkButton } from '../parts/common/layout.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
-import { ago, figure } from '../ui/format.js';
+import { ago, formatNumber } from '../ui/format.js';
 
 /** How far back among the challenger's fights to look for this one's event. */
 const SEARCHED = 20;
@@ -34,17 +34,17 @@ async function readFight(id) {
   return { fight, fighters: [challenger, opponent] };
 }
 
-/** @type {Opener} */
-export function fightPage({ id, leaving }) {
+/** @type {ViewFactory} */
+export function fightPage({ id, signal }) {
   const live = new Live(
-    leaving,
+    signal,
     () => readFight(id),
     () => false,
   );
-  const allowance = allowanceStrip(leaving);
+  const allowance = allowancePanel(signal);
   return {
     title: () => (live.value ? `${live.value.fight.winner.name} wins` : 'Fight'),
-    draw: () => found(live, (record) => [draw(record), allowance()]),
+    draw: () => loadedOrNotFound(live, (record) => [draw(record), allowance()]),
   };
 }
 
@@ -53,7 +53,7 @@ function totals({ name, wealth, rating }) {
   return h(
     'li',
     h('bdi', name),
-    ` was left with ${figure(wealth)} wealth, and a rating of ${figure(rating)}.`,
+    ` was left with ${formatNumber(wealth)} wealth, and a rating of ${formatNumber(rating)}.`,
   );
 }
 
@@ -64,15 +64,15 @@ function draw({ fight, fighters }) {
   /** @param {Ref} ref */
   const side = (ref) => {
     const won = ref.id === winner.id;
-    return corner(
+    return arenaSide(
       {
         path: `/fighters/${ref.id}`,
         ref,
         picture: emblemOfRef('fighters', ref),
         standing: won ? 'victor' : 'vanquished',
       },
-      h('p.purse', won ? `+${figure(prize)}` : `−${figure(loss)}`, h('small', 'wealth')),
-      won && Boolean(purse) && h('p.hint', `${figure(purse ?? 0)} of it is the crowd’s purse`),
+      h('p.purse', won ? `+${formatNumber(prize)}` : `−${formatNumber(loss)}`, h('small', 'wealth')),
+      won && Boolean(purse) && h('p.hint', `${formatNumber(purse ?? 0)} of it is the crowd’s purse`),
       Boolean(rating_change) && h('p.hint', `${won ? '+' : '−'}${rating_change} rating`),
     );
   };
@@ -92,7 +92,7 @@ function draw({ fight, fighters }) {
       fighters.some((one) => one?.house) &&
         h('li', 'The house pays and takes the stake, and moves no rating.'),
     ),
-    debutPanel(challenger.id),
+    firstFightPanel(challenger.id),
     h(
       'div.orders.actions',
       linkButton('#/fighters', 'Find another rival', 'primary'),

@@ -1,78 +1,84 @@
 // A fighter's page.
 
 /** @import { Challenge, Fighter, Page } from '../api/types.js' */
-/** @import { Reach } from '../state/listing.js' */
+/** @import { Pager } from '../state/live-list.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { read, write } from '../api/client.js';
-import { whyNotFree, whyNotReturn } from '../game/obstacles.js';
-import { pathOf } from '../game/words.js';
-import { contestPanel } from '../parts/contest.js';
-import { debutPanel } from '../parts/debut.js';
-import { history } from '../parts/feed.js';
-import { fighterCharts, readForm } from '../parts/fighter-charts.js';
-import { found, loaded, moreButton, panel } from '../parts/layout.js';
-import { spellButton } from '../parts/moves.js';
-import { findRivalButton, profile, restButton, retireButton, standingOrderButton } from '../parts/profile.js';
-import { requestRow, settle } from '../parts/requests.js';
-import { trophyCase } from '../parts/tournaments/trophies.js';
-import { upkeepPanel } from '../parts/upkeep.js';
-import { Chronicle } from '../state/chronicle.js';
-import { Listing } from '../state/listing.js';
+import { whyNotFree, whyNotReturn } from '../game/disabled-reasons.js';
+import { pathOf } from '../game/labels.js';
+import { rivalPanel } from '../parts/combat/rival-panel.js';
+import { firstFightPanel } from '../parts/onboarding/first-fight.js';
+import { historyFeed } from '../parts/common/feed.js';
+import { fighterCharts, readChartEvents } from '../parts/combatants/fighter-charts.js';
+import { loadedOrNotFound, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { spellButton } from '../parts/combat/moves.js';
+import {
+  findRivalButton,
+  profile,
+  restButton,
+  retireButton,
+  standingOrderButton,
+} from '../parts/combatants/profile.js';
+import { challengeRow, postChallenge } from '../parts/combat/challenges.js';
+import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { managePanel } from '../parts/combatants/manage-panel.js';
+import { EventHistory } from '../state/event-history.js';
+import { LiveList } from '../state/live-list.js';
 import { Live, about } from '../state/live.js';
 import { pollCooldowns } from '../state/roster.js';
 import { mayActAs } from '../state/session.js';
 import { world } from '../state/world.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { duration, figure } from '../ui/format.js';
+import { duration, formatNumber } from '../ui/format.js';
 
 const HISTORY = 10;
 const REQUESTS = 20;
 
-/** @type {Opener} */
-export function fighterPage({ id, leaving }) {
+/** @type {ViewFactory} */
+export function fighterPage({ id, signal }) {
   const path = `/fighters/${id}`;
-  /** @type {(reach: Reach) => Promise<{fighter: Fighter, requests: Page<Challenge>}>} */
+  /** @type {(pager: Pager) => Promise<{fighter: Fighter, requests: Page<Challenge>}>} */
   const load = async ({ take }) => ({
     fighter: await read(path),
     requests: await take(`${path}/challenges`),
   });
-  const live = new Listing(leaving, REQUESTS, load, (event, { requests }) =>
+  const live = new LiveList(signal, REQUESTS, load, (event, { requests }) =>
     about(id, ...requests.items.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]))(event),
   );
-  pollCooldowns(leaving, live, () => live.value?.requests.items ?? []);
-  const chronicle = new Chronicle(leaving, HISTORY, { subject: id });
-  const form = new Live(leaving, () => readForm(id), about(id));
-  const contest = contestPanel(leaving, 'fighters', id);
-  const trophies = trophyCase(leaving, 'entrant', id);
-  const upkeep = upkeepPanel(path);
+  pollCooldowns(signal, live, () => live.value?.requests.items ?? []);
+  const eventHistory = new EventHistory(signal, HISTORY, { subject: id });
+  const chartEvents = new Live(signal, () => readChartEvents(id), about(id));
+  const rivalActions = rivalPanel(signal, 'fighters', id);
+  const trophies = trophiesPanel(signal, 'entrant', id);
+  const manage = managePanel(path);
 
   return {
     title: () => live.value?.fighter.name ?? 'Fighter',
     draw: () =>
-      found(live, ({ fighter, requests }) => [
+      loadedOrNotFound(live, ({ fighter, requests }) => [
         profile(fighter, `Aged ${fighter.age}`),
-        debutPanel(id),
+        firstFightPanel(id),
         trophies(),
-        mayActAs(fighter) && orders(fighter),
-        contest(fighter),
+        mayActAs(fighter) && actionsPanel(fighter),
+        rivalActions(fighter),
         requests.items.length > 0 && requestsPanel(fighter, requests, moreButton(live, requests.next)),
         h(
           'div.columns',
-          panel('History', history(chronicle)),
+          panel('History', historyFeed(eventHistory)),
           panel(
             'Form',
-            loaded(form, ({ items }) => fighterCharts(id, items)),
+            loaded(chartEvents, ({ items }) => fighterCharts(id, items)),
           ),
         ),
-        upkeep(fighter),
+        manage(fighter),
       ]),
   };
 }
 
 /** @param {Fighter} fighter */
-function orders(fighter) {
+function actionsPanel(fighter) {
   return panel(
     'Orders',
     h(
@@ -95,7 +101,7 @@ function journeyTerms() {
   const { min_seconds, treasure_chance, treasure_min, treasure_max } = world.rules.travel;
   const away =
     min_seconds > 0 ? `Away for ${duration(min_seconds)} at least` : 'Away until you call them back';
-  const treasure = `${figure(treasure_chance * 100)}% of journeys bring a treasure of ${figure(treasure_min)} to ${figure(treasure_max)}`;
+  const treasure = `${formatNumber(treasure_chance * 100)}% of journeys bring a treasure of ${formatNumber(treasure_min)} to ${formatNumber(treasure_max)}`;
   return `${away}, with no fights or battles. ${treasure}.`;
 }
 
@@ -109,8 +115,8 @@ function travelButton(knight) {
     label,
     whyNot,
     hint: knight.traveling ? undefined : journeyTerms(),
-    occasion: verb,
-    deed: () => write('POST', `${pathOf(knight)}/${verb}`),
+    stateKey: verb,
+    run: () => write('POST', `${pathOf(knight)}/${verb}`),
   });
 }
 
@@ -123,7 +129,7 @@ function requestsPanel(fighter, { items: requests, next }, more) {
   const may = mayActAs(fighter);
   const rows = requests.map((request) => {
     const incoming = request.opponent.id === fighter.id;
-    return requestRow(request, { answer: may && incoming, withdraw: may && !incoming });
+    return challengeRow(request, { answer: may && incoming, withdraw: may && !incoming });
   });
   // With more requests than are listed, one out of sight might do.
   const allBlocked =
@@ -138,7 +144,7 @@ function requestsPanel(fighter, { items: requests, next }, more) {
       name,
       label,
       whyNot: allBlocked && name.startsWith('accept') ? 'None can be fought now.' : null,
-      deed: () => settle(`${pathOf(fighter)}/challenges/${name}`),
+      run: () => postChallenge(`${pathOf(fighter)}/challenges/${name}`),
     }),
   );
   return panel(

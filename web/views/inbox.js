@@ -3,15 +3,15 @@
 /** @import { Challenge } from '../api/types.js' */
 /** @import { Roster } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { battleRow } from '../parts/battle-row.js';
-import { feed } from '../parts/feed.js';
-import { empty, heading, loaded, moreButton, panel } from '../parts/layout.js';
-import { requestRow } from '../parts/requests.js';
-import { watchEndings } from '../state/endings.js';
-import { likeness } from '../state/likeness.js';
+/** @import { ViewFactory } from '../ui/router.js' */
+import { battleRow } from '../parts/combat/battle-row.js';
+import { feed } from '../parts/common/feed.js';
+import { empty, heading, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { challengeRow } from '../parts/combat/challenges.js';
+import { watchRecentlyEnded } from '../state/recently-ended.js';
+import { cachedCombatant } from '../state/combatant-cache.js';
 import { isMine, liveRoster } from '../state/roster.js';
-import { guestsWelcome } from '../state/session.js';
+import { guestsAllowed } from '../state/session.js';
 import { h } from '../ui/dom.js';
 
 /**
@@ -19,7 +19,7 @@ import { h } from '../ui/dom.js';
  * @param {Child[]} rows
  * @param {string} otherwise
  */
-function tray(title, rows, otherwise) {
+function listPanel(title, rows, otherwise) {
   return panel(title, rows.length > 0 ? h('ul', rows) : empty(otherwise));
 }
 
@@ -29,33 +29,34 @@ function tray(title, rows, otherwise) {
  */
 function outgoingRow(challenge) {
   const { opponent } = challenge;
-  const standIn = guestsWelcome() && !isMine(opponent) && likeness('fighters', opponent)?.owner === null;
-  return requestRow(challenge, { answer: false, withdraw: true, standIn });
+  const standIn =
+    guestsAllowed() && !isMine(opponent) && cachedCombatant('fighters', opponent)?.owner === null;
+  return challengeRow(challenge, { answer: false, withdraw: true, standIn });
 }
 
 /** @param {Roster} roster */
-function trays({ challenges, battles, partial }) {
+function pendingPanels({ challenges, battles, partial }) {
   const incoming = challenges.filter(({ opponent }) => isMine(opponent));
   const outgoing = challenges.filter(({ challenger }) => isMine(challenger));
   return [
-    tray(
+    listPanel(
       'Challenges to you',
-      incoming.map((challenge) => requestRow(challenge, { answer: true, withdraw: false })),
+      incoming.map((challenge) => challengeRow(challenge, { answer: true, withdraw: false })),
       'None. Only warriors and knights keep requests; the others fight at once.',
     ),
-    tray('Challenges from you', outgoing.map(outgoingRow), 'None is waiting for an answer.'),
-    tray('Your battles', battles.map(battleRow), 'None is proposed or under way.'),
+    listPanel('Challenges from you', outgoing.map(outgoingRow), 'None is waiting for an answer.'),
+    listPanel('Your battles', battles.map(battleRow), 'None is proposed or under way.'),
     moreButton(liveRoster, partial),
   ];
 }
 
-/** @type {Opener} */
-export function inbox({ leaving }) {
-  const endings = watchEndings(leaving);
+/** @type {ViewFactory} */
+export function inbox({ signal }) {
+  const endings = watchRecentlyEnded(signal);
   const ended = () =>
     panel(
       'Lately ended',
       loaded(endings, ({ items, next }) => [feed(items), moreButton(endings, next)]),
     );
-  return { title: () => 'Inbox', draw: () => [heading('Inbox'), loaded(liveRoster, trays), ended()] };
+  return { title: () => 'Inbox', draw: () => [heading('Inbox'), loaded(liveRoster, pendingPanels), ended()] };
 }

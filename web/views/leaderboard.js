@@ -1,30 +1,30 @@
 // A whole leaderboard, a page at a time.
 
-/** @import { BoardPage } from '../state/board.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { BOARDS, keysOf, nameOf } from '../game/words.js';
-import { heading, linkButton, loaded, notFound, tabs } from '../parts/layout.js';
-import { BOARD_PAUSE_MS, standingsTable } from '../parts/standings.js';
-import { readBoardPage } from '../state/board.js';
-import { candidates } from '../state/choices.js';
+/** @import { BoardPage } from '../state/leaderboard.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
+import { BOARDS, keysOf, nameOf } from '../game/labels.js';
+import { heading, linkButton, loaded, notFound, tabs } from '../parts/common/layout.js';
+import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
+import { readBoardPage } from '../state/leaderboard.js';
+import { ownCombatants } from '../state/choices.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 
-/** @type {Opener} */
-export function leaderboard({ id, query, leaving }) {
+/** @type {ViewFactory} */
+export function leaderboard({ id, query, signal }) {
   const board = keysOf(BOARDS).find((key) => key === id);
   if (!board) return { title: () => 'Not found', draw: () => notFound('There is no such leaderboard.') };
 
   const here = `#/leaderboards/${board}`;
   const page = new Live(
-    leaving,
+    signal,
     () => readBoardPage(board, query),
     () => true,
     BOARD_PAUSE_MS,
   );
 
   const finder = () => {
-    const links = candidates(board === 'creatures' ? 'creatures' : 'fighters').map((one) =>
+    const links = ownCombatants(board === 'creatures' ? 'creatures' : 'fighters').map((one) =>
       linkButton(`${here}?around=${one.id}`, h('span', 'Find ', h('bdi', nameOf(one)))),
     );
     if (query.size > 0) links.unshift(linkButton(here, 'To the top'));
@@ -33,7 +33,7 @@ export function leaderboard({ id, query, leaving }) {
 
   /** @param {BoardPage} shown */
   const rows = ({ items, earlier, later }) => [
-    standingsTable(board, items, query.get('around')),
+    leaderboardTable(board, items, query.get('around')),
     items.length > 0 &&
       h(
         'div.actions',

@@ -1,26 +1,26 @@
 // The form for a creature, with a glimpse of what it may become.
 
 /** @import { CreatureType } from '../api/types.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { beast } from '../art/beast.js';
-import { framed } from '../art/emblem.js';
+/** @import { ViewFactory } from '../ui/router.js' */
+import { creaturePortrait } from '../art/creature.js';
+import { emblemFrame } from '../art/emblem.js';
 import { TYPES } from '../game/creature-types.js';
-import { RATING_COST, rollCreature } from '../game/newcomers.js';
-import { keysOf } from '../game/words.js';
-import { typeTag } from '../parts/card.js';
-import { create, creationPage } from '../parts/entry.js';
-import { meter } from '../parts/meter.js';
+import { STAT_COST, randomCreature } from '../game/random-defaults.js';
+import { keysOf } from '../game/labels.js';
+import { typeTag } from '../parts/combatants/card.js';
+import { create, creationPage } from '../parts/combatants/create.js';
+import { meter } from '../parts/common/meter.js';
 import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
-import { figure } from '../ui/format.js';
+import { formatNumber } from '../ui/format.js';
 
 const NUMBER = { type: 'number', min: 0 };
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function newCreature() {
-  const { evolution, ...figures } = rollCreature(world.rules);
+  const { evolution, ...figures } = randomCreature(world.rules);
   const form = new Form('creature', {
     ...Object.fromEntries(Object.entries(figures).map(([field, value]) => [`/${field}`, value])),
     '/nickname': '',
@@ -28,14 +28,14 @@ export function newCreature() {
     '/evolution/species': evolution.species,
     '/evolution/level': evolution.level,
   });
-  const deed = () => create('/creatures', creatureOf(form));
+  const run = () => create('/creatures', creatureOf(form));
   return {
     title: () => 'A new creature',
     draw: () =>
       creationPage(
         'A new creature',
         'It gains levels by winning, and on evolving gains a type and a special attack.',
-        form.draw({ label: 'Create the creature', deed }, figureFields(form), evolutionFields(form)),
+        form.draw({ label: 'Create the creature', run }, statFields(form), evolutionFields(form)),
       ),
   };
 }
@@ -61,10 +61,10 @@ function creatureOf(form) {
 }
 
 /** @param {Form} form */
-function figureFields(form) {
+function statFields(form) {
   const budget = isAdmin() ? 0 : world.rules.entry.creature_budget;
   const { max_hit_points, attack, defense } = creatureOf(form);
-  const spent = (max_hit_points ?? 0) + RATING_COST * ((attack ?? 0) + (defense ?? 0));
+  const spent = (max_hit_points ?? 0) + STAT_COST * ((attack ?? 0) + (defense ?? 0));
   return [
     h(
       'div.fields.even',
@@ -80,7 +80,7 @@ function figureFields(form) {
     ),
     budget > 0 && [
       meter({ label: 'Points spent', value: spent, max: budget, tone: spent > budget ? 'dire' : 'gilt' }),
-      h('p.hint', `A hit point costs 1. A point of attack or defense costs ${RATING_COST}.`),
+      h('p.hint', `A hit point costs 1. A point of attack or defense costs ${STAT_COST}.`),
     ],
   ];
 }
@@ -91,7 +91,7 @@ function evolutionFields(form) {
   const level = {
     ...NUMBER,
     min: entry.min_evolution_level,
-    hint: `Levels end at ${figure(creatures.max_level)}.`,
+    hint: `Levels end at ${formatNumber(creatures.max_level)}.`,
   };
   return h(
     'fieldset.stack',
@@ -106,7 +106,7 @@ function evolutionFields(form) {
         hint: 'For a name in another script.',
       }),
     ),
-    h('ul.types', keysOf(TYPES).map(glimpse)),
+    h('ul.types', keysOf(TYPES).map(typePreview)),
   );
 }
 
@@ -116,8 +116,12 @@ function typeOptions() {
 }
 
 /** @param {CreatureType} type */
-function glimpse(type) {
+function typePreview(type) {
   const { from, to, resists, fears } = TYPES[type];
   const matchUps = h('small', `Resists ${TYPES[resists].name}, fears ${TYPES[fears].name}`);
-  return h('li.who', framed(beast('glimpse', type)), h('p', `${from} to ${to}: `, typeTag(type), matchUps));
+  return h(
+    'li.who',
+    emblemFrame(creaturePortrait('glimpse', type)),
+    h('p', `${from} to ${to}: `, typeTag(type), matchUps),
+  );
 }

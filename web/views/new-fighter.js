@@ -1,18 +1,18 @@
 // The form for a fighter. It opens filled in, and can be sent as it stands.
 
-/** @import { Opener } from '../ui/router.js' */
-import { rollPerson } from '../game/newcomers.js';
-import { create, creationPage } from '../parts/entry.js';
-import { trainingDefaults, trainingFields, trainingOf } from '../parts/training.js';
+/** @import { ViewFactory } from '../ui/router.js' */
+import { randomPerson } from '../game/random-defaults.js';
+import { create, creationPage } from '../parts/combatants/create.js';
+import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatants/fighter-fields.js';
 import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
-import { figure } from '../ui/format.js';
+import { formatNumber } from '../ui/format.js';
 
 /** @param {Record<string, string | number>} more */
 function personForm(more) {
-  const { name, age, wealth } = rollPerson(world.rules.entry);
+  const { name, age, wealth } = randomPerson(world.rules.entry);
   const defaults = { '/name': name, '/age': age, '/wealth': wealth, ...more };
   return new Form('person', defaults, { duplicate_person: '/name' });
 }
@@ -29,36 +29,40 @@ function personFields(form) {
     'div.fields',
     form.field('/name', 'Name'),
     form.field('/age', 'Age', { type: 'number', min: 0 }),
-    form.field('/wealth', 'Wealth', { type: 'number', min: 0, hint: most > 0 && `At most ${figure(most)}.` }),
+    form.field('/wealth', 'Wealth', {
+      type: 'number',
+      min: 0,
+      hint: most > 0 && `At most ${formatNumber(most)}.`,
+    }),
   );
 }
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function newFighter() {
-  const form = personForm(trainingDefaults());
-  const deed = () => create('/fighters', { ...personOf(form), ...trainingOf(form) });
+  const form = personForm(fighterDefaults());
+  const run = () => create('/fighters', { ...personOf(form), ...fighterValues(form) });
   return {
     title: () => 'A new fighter',
     draw: () =>
       creationPage(
         'A new fighter',
         'Take this one as they come, or make them your own.',
-        form.draw({ label: 'Create the fighter', deed }, personFields(form), trainingFields(form)),
+        form.draw({ label: 'Create the fighter', run }, personFields(form), fighterFields(form)),
       ),
   };
 }
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function newPerson() {
   const form = personForm({});
-  const deed = () => create('/people', personOf(form));
+  const run = () => create('/people', personOf(form));
   return {
     title: () => 'A new person',
     draw: () =>
       creationPage(
         'A new person',
         'An adult with some wealth can enlist as a fighter later.',
-        form.draw({ label: 'Create the person', deed }, personFields(form)),
+        form.draw({ label: 'Create the person', run }, personFields(form)),
       ),
   };
 }

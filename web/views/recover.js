@@ -1,29 +1,29 @@
 // Where a recovery link leads. It asks first, since the link may be somebody else's.
 
 /** @import { Ref } from '../api/types.js' */
-/** @import { Opener } from '../ui/router.js' */
-import { heading, linkButton, loaded, panel } from '../parts/layout.js';
-import { recoveryLink } from '../parts/recovery-link.js';
+/** @import { ViewFactory } from '../ui/router.js' */
+import { heading, linkButton, loaded, panel } from '../parts/common/layout.js';
+import { recoveryLink } from '../parts/account/recovery-link.js';
 import { Live } from '../state/live.js';
-import { isAdmin, isShutOut, playerOf, session, signIn } from '../state/session.js';
+import { isAdmin, isLockedOut, playerOf, session, signIn } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { go, keepInAddress } from '../ui/router.js';
+import { navigate, replaceQuery } from '../ui/router.js';
 import { account } from './account.js';
-import { gate } from './gate.js';
+import { privateWorld } from './private-world.js';
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function recover(visit) {
   const token = visit.query.get('token');
-  if (!token) return isShutOut() ? gate(visit) : account(visit);
+  if (!token) return isLockedOut() ? privateWorld(visit) : account(visit);
   // Off the screen, and out of the back button's reach.
-  keepInAddress({});
+  replaceQuery({});
   const owner = new Live(
-    visit.leaving,
+    visit.signal,
     () => playerOf(token),
     () => false,
   );
-  const deed = () => signIn(token).then(() => go('/roster'));
+  const run = () => signIn(token).then(() => navigate('/roster'));
 
   /** @param {Ref} player */
   const offer = (player) => {
@@ -36,7 +36,7 @@ export function recover(visit) {
           h('p', 'It will sign ', h('bdi', displaced.name), ' out.'),
           recoveryLink(),
         ),
-      actionButton({ name: 'recover', label: 'Sign in', tone: 'primary', deed }),
+      actionButton({ name: 'recover', label: 'Sign in', tone: 'primary', run }),
     ];
   };
   const dead = [

@@ -1,26 +1,35 @@
 // All that one player has: the player's own, or another's.
 
 /** @import { Player, Ref } from '../api/types.js' */
-/** @import { Reach } from '../state/listing.js' */
+/** @import { Pager } from '../state/live-list.js' */
 /** @import { Holdings } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { read } from '../api/client.js';
-import { card } from '../parts/card.js';
-import { exploreButton } from '../parts/exploring.js';
-import { empty, found, heading, linkButton, loaded, moreButton, nameLink, panel } from '../parts/layout.js';
-import { findRivalButton } from '../parts/profile.js';
-import { trophyCase } from '../parts/tournaments/trophies.js';
-import { Listing } from '../state/listing.js';
+import { card } from '../parts/combatants/card.js';
+import { exploreButton } from '../parts/combat/explore-button.js';
+import {
+  empty,
+  loadedOrNotFound,
+  heading,
+  linkButton,
+  loaded,
+  moreButton,
+  nameLink,
+  panel,
+} from '../parts/common/layout.js';
+import { findRivalButton } from '../parts/combatants/profile.js';
+import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { LiveList } from '../state/live-list.js';
 import { about } from '../state/live.js';
-import { LISTED, liveRoster, readHoldings } from '../state/roster.js';
+import { ROSTER_PAGE_SIZE, liveRoster, readHoldings } from '../state/roster.js';
 import { isAdmin, session } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 
-/** @type {Opener} */
-export function myRoster({ leaving }) {
-  const trophies = session.player && trophyCase(leaving, 'player', session.player.id);
+/** @type {ViewFactory} */
+export function myRoster({ signal }) {
+  const trophies = session.player && trophiesPanel(signal, 'player', session.player.id);
   const lead = () =>
     !session.player && 'Anybody may play or retire what a guest makes, and only this browser lists it.';
   return {
@@ -30,8 +39,8 @@ export function myRoster({ leaving }) {
       trophies?.(),
       loaded(liveRoster, (holdings) => [
         session.player
-          ? [shelves(only(holdings, true), true), guestShelf(only(holdings, false))]
-          : shelves(holdings, true),
+          ? [rosterPanels(only(holdings, true), true), guestCreationsPanel(only(holdings, false))]
+          : rosterPanels(holdings, true),
         moreButton(liveRoster, holdings.partial),
       ]),
     ],
@@ -55,7 +64,7 @@ function only({ fighters, creatures, people, partial }, owned) {
 }
 
 /** @param {Holdings} holdings */
-function guestShelf({ fighters, creatures, people }) {
+function guestCreationsPanel({ fighters, creatures, people }) {
   const cards = [...fighters, ...creatures].map((one) => card(one, findRivalButton(one)));
   if (cards.length + people.length === 0) return null;
   return panel(
@@ -65,38 +74,38 @@ function guestShelf({ fighters, creatures, people }) {
       'These are not your account’s. Anybody may play or retire them, and only this browser lists them.',
     ),
     cards.length > 0 && h('ul.cards', cards),
-    people.length > 0 && townsfolk(people),
+    people.length > 0 && peopleList(people),
   );
 }
 
 /** @param {Holdings['people']} people */
-function townsfolk(people) {
+function peopleList(people) {
   return h(
     'ul',
     people.map(({ id, name, age }) => h('li.telling', nameLink(`/people/${id}`, name), `, aged ${age}`)),
   );
 }
 
-/** @type {Opener} */
-export function playerRoster({ id, leaving }) {
-  /** @param {Reach} reach */
-  const load = async (reach) => {
+/** @type {ViewFactory} */
+export function playerRoster({ id, signal }) {
+  /** @param {Pager} pager */
+  const load = async (pager) => {
     /** @type {Player} */
     const player = await read(`/players/${id}`);
-    return { player, holdings: await readHoldings(player.id, reach) };
+    return { player, holdings: await readHoldings(player.id, pager) };
   };
-  const live = new Listing(leaving, LISTED, load, about(id));
-  const trophies = trophyCase(leaving, 'player', id);
+  const live = new LiveList(signal, ROSTER_PAGE_SIZE, load, about(id));
+  const trophies = trophiesPanel(signal, 'player', id);
   return {
     title: () => live.value?.player.name ?? 'Player',
     draw: () =>
-      found(live, ({ player, holdings }) => [
+      loadedOrNotFound(live, ({ player, holdings }) => [
         heading(player.name, player.suspended && 'Suspended'),
         isAdmin() &&
           player.id !== session.player?.id &&
           h('p', linkButton(`#/admin/players/${player.id}`, 'Manage this player')),
         trophies(),
-        shelves(holdings, false),
+        rosterPanels(holdings, false),
         moreButton(live, holdings.partial),
       ]),
   };
@@ -106,10 +115,10 @@ export function playerRoster({ id, leaving }) {
  * @param {Holdings} holdings
  * @param {boolean} own
  */
-function shelves({ fighters, people, creatures }, own) {
+function rosterPanels({ fighters, people, creatures }, own) {
   const { fighters_per_player, creatures_per_player } = world.rules.entry;
   /** @type {(title: string, cards: Child[], limit: number, link: Child) => Child} */
-  const shelf = (title, cards, limit, link) =>
+  const section = (title, cards, limit, link) =>
     panel(
       title,
       own && h('div.aside', link),
@@ -117,13 +126,13 @@ function shelves({ fighters, people, creatures }, own) {
       cards.length > 0 ? h('ul.cards', cards) : empty('None yet.'),
     );
   return [
-    shelf(
+    section(
       'Fighters',
       fighters.map((one) => card(one, own && findRivalButton(one))),
       fighters_per_player,
       linkButton('#/fighters/new', 'Create a fighter'),
     ),
-    shelf(
+    section(
       'Creatures',
       creatures.map((one) => card(one, own && [exploreButton(one), findRivalButton(one)])),
       creatures_per_player,
@@ -133,7 +142,7 @@ function shelves({ fighters, people, creatures }, own) {
       panel(
         'Townsfolk',
         own && h('div.aside', linkButton('#/people/new', 'Create a person')),
-        people.length > 0 ? townsfolk(people) : h('p.hint', 'People who have not enlisted as fighters.'),
+        people.length > 0 ? peopleList(people) : h('p.hint', 'People who have not enlisted as fighters.'),
       ),
   ];
 }

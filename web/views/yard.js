@@ -2,29 +2,29 @@
 
 /** @import { Board, Index, WorldEvent } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
-/** @import { Opener } from '../ui/router.js' */
+/** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read } from '../api/client.js';
 import { scene } from '../art/scene.js';
-import { BOARDS, keysOf } from '../game/words.js';
-import { allowanceStrip } from '../parts/allowance.js';
-import { castOffer } from '../parts/cast-offer.js';
-import { debutButton } from '../parts/debut.js';
-import { joinButtons } from '../parts/entry.js';
-import { exploreButton } from '../parts/exploring.js';
-import { feed, history } from '../parts/feed.js';
-import { fixtures } from '../parts/fixtures.js';
-import { linkButton, loaded, panel, plainButton } from '../parts/layout.js';
-import { BOARD_PAUSE_MS, standingsTable } from '../parts/standings.js';
-import { champion } from '../state/choices.js';
-import { Chronicle } from '../state/chronicle.js';
+import { BOARDS, keysOf } from '../game/labels.js';
+import { allowancePanel } from '../parts/combat/allowance.js';
+import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
+import { firstFightButton } from '../parts/onboarding/first-fight.js';
+import { joinButtons } from '../parts/combatants/create.js';
+import { exploreButton } from '../parts/combat/explore-button.js';
+import { feed, historyFeed } from '../parts/common/feed.js';
+import { houseTournaments } from '../parts/tournaments/house-panels.js';
+import { linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
+import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
+import { selectedCombatant } from '../state/choices.js';
+import { EventHistory } from '../state/event-history.js';
 import { Live } from '../state/live.js';
 import { countAwaiting, isMine, liveRoster, roster } from '../state/roster.js';
 import { hasJoined, isAdmin, session } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
-import { counted } from '../ui/format.js';
-import { redraw } from '../ui/screen.js';
+import { pluralize } from '../ui/format.js';
+import { redraw } from '../ui/redraw.js';
 
 const FEED_LENGTH = 12;
 const LEADERS = 8;
@@ -50,7 +50,7 @@ function nextStep() {
   if (!hasJoined() && houseIsIn && takesSignUps()) {
     const words =
       'One press gives you a name, a fighter with secret skills, and a first fight against the house.';
-    return { words, buttons: [debutButton(), linkButton('#/account', 'Sign up, or sign in')] };
+    return { words, buttons: [firstFightButton(), linkButton('#/account', 'Sign up, or sign in')] };
   }
   if (!hasJoined()) {
     const words =
@@ -63,7 +63,7 @@ function nextStep() {
   if (!liveRoster.value) return { words: '', buttons: null };
   if (fighters.length === 0 && houseIsIn && session.player && !isAdmin()) {
     const words = 'Take a fighter as they come, and meet the house at once. Or make your own.';
-    return { words, buttons: [debutButton(), linkButton('#/fighters/new', 'Create a fighter')] };
+    return { words, buttons: [firstFightButton(), linkButton('#/fighters/new', 'Create a fighter')] };
   }
   if (fighters.length === 0) return step('First, you need a fighter.', '#/fighters/new', 'Create a fighter');
   if (creatures.length === 0 && fighters.some(({ wins, losses }) => wins + losses > 0)) {
@@ -75,55 +75,59 @@ function nextStep() {
   }
   const buttons = [
     linkButton('#/fighters', 'Find a rival', 'primary'),
-    exploreButton(champion('creatures'), 'Explore the wild'),
+    exploreButton(selectedCombatant('creatures'), 'Explore the wild'),
   ];
   return { words: 'Your fighter is ready, and the crowd is waiting.', buttons };
 }
 
 /**
  * @param {Index | undefined} index
- * @param {Child} castButton
+ * @param {Child} sampleButton
  */
-function hero(index, castButton) {
+function hero(index, sampleButton) {
   const { words, buttons } = nextStep();
   const { fighters, creatures, players } = index?.counts ?? { fighters: 0, creatures: 0, players: 0 };
   const deserted = index && fighters === 0;
-  const census = [counted(fighters, 'fighter'), counted(creatures, 'creature'), counted(players, 'player')];
+  const census = [
+    pluralize(fighters, 'fighter'),
+    pluralize(creatures, 'creature'),
+    pluralize(players, 'player'),
+  ];
   return h(
     'div.hero',
     h(
       'div.stack',
       h('h1', 'Enter the lists'),
       h('p.lead', words),
-      h('div.actions', buttons, castButton),
+      h('div.actions', buttons, sampleButton),
       h('p.census', index && (deserted ? 'No fighter has come yet.' : census.join(' · '))),
     ),
     scene,
   );
 }
 
-/** @type {Opener} */
-export function yard({ leaving }) {
+/** @type {ViewFactory} */
+export function yard({ signal }) {
   /** @type {Board} */
   let board = 'rating';
   /** @type {WorldEvent[] | null} The feed as it was when paused. */
   let held = null;
-  const chronicle = new Chronicle(leaving, FEED_LENGTH, { types: NEWS });
-  const castButton = castOffer(leaving);
-  const ladderAndCup = fixtures(leaving);
-  const allowance = allowanceStrip(leaving);
+  const eventHistory = new EventHistory(signal, FEED_LENGTH, { types: NEWS });
+  const sampleButton = sampleDataButton(signal);
+  const ladderAndCup = houseTournaments(signal);
+  const allowance = allowancePanel(signal);
   /** @type {Live<Index>} */
   const index = new Live(
-    leaving,
+    signal,
     () => read('/'),
     () => true,
     BOARD_PAUSE_MS,
   );
   const readLeaders = async () => ({ board, page: await gather(`/leaderboards/${board}`, {}, LEADERS) });
-  const leaders = new Live(leaving, readLeaders, () => true, BOARD_PAUSE_MS);
+  const leaders = new Live(signal, readLeaders, () => true, BOARD_PAUSE_MS);
 
   const togglePause = () => {
-    held = held ? null : chronicle.events;
+    held = held ? null : eventHistory.events;
     redraw();
   };
   /** @param {Board} chosen */
@@ -135,14 +139,14 @@ export function yard({ leaving }) {
   return {
     title: () => 'The yard',
     draw: () => [
-      hero(index.value, castButton()),
+      hero(index.value, sampleButton()),
       ladderAndCup(allowance()),
       h(
         'div.columns',
         panel(
           'Live from the yard',
           h('div.aside', plainButton(held ? 'Resume' : 'Pause', togglePause)),
-          held ? feed(held) : history(chronicle),
+          held ? feed(held) : historyFeed(eventHistory),
         ),
         panel(
           'Leaderboard',
@@ -156,7 +160,7 @@ export function yard({ leaving }) {
               showBoard,
             ),
           ),
-          loaded(leaders, (shown) => standingsTable(shown.board, shown.page.items)),
+          loaded(leaders, (shown) => leaderboardTable(shown.board, shown.page.items)),
         ),
       ),
     ],

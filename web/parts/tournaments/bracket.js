@@ -3,16 +3,16 @@
 
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
-/** @import { Tie } from '../../game/tournament-bracket.js' */
-/** @import { Contest } from '../../state/tournament.js' */
+/** @import { Pairing } from '../../game/tournament-bracket.js' */
+/** @import { TournamentData } from '../../state/tournament.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { bracketOf } from '../../game/tournament-bracket.js';
-import { boutsWon, roundName } from '../../game/tournament-words.js';
+import { boutsWon, roundName } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
-import { redraw } from '../../ui/screen.js';
-import { nameLink, panel } from '../layout.js';
-import { manner } from './matches.js';
+import { redraw } from '../../ui/redraw.js';
+import { nameLink, panel } from '../common/layout.js';
+import { matchDetail } from './matches.js';
 
 /** As many as fit side by side. */
 const TREE_ROUNDS = 4;
@@ -28,11 +28,11 @@ function score(match, side) {
 }
 
 /**
- * @param {Contest} contest
- * @param {Tie} tie
+ * @param {TournamentData} data
+ * @param {Pairing} pairing
  * @param {{drawn: boolean, pictured: boolean}} round Each emblem takes a request, so a long list has none.
  */
-function tieBox({ tournament: { kind } }, { match, sides, through }, { drawn, pictured }) {
+function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn, pictured }) {
   /** @param {Ref | null} side */
   const line = (side) => {
     if (!side) return h('p.side.vacant', 'To be decided');
@@ -45,13 +45,13 @@ function tieBox({ tournament: { kind } }, { match, sides, through }, { drawn, pi
       match && score(match, side),
     );
   };
-  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', manner(match)));
+  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', matchDetail(match)));
   return h('div.tie.bye', through && line(through), h('small', 'A bye'));
 }
 
 /**
  * Which bye is whose is not told until the next round is drawn.
- * @param {Contest} contest
+ * @param {TournamentData} data
  */
 function byes({ tournament: { round, status, kind }, standings, matches }) {
   if (round !== 1 || status !== 'running' || standings.next) return null;
@@ -66,24 +66,27 @@ export function bracketPanel() {
   /** @type {Map<number, boolean>} The early rounds that the player has opened or closed. */
   const toggled = new Map();
 
-  /** @param {Contest} contest */
-  return (contest) => {
-    const { tournament, matches } = contest;
+  /** @param {TournamentData} data */
+  return (data) => {
+    const { tournament, matches } = data;
     const { round: current, rounds } = tournament;
     if (!current || !rounds) return null;
     // Matches are history, which may have been pruned, and one that is missing would pass for a bye.
     const firsts = matches.filter(({ round }) => round === 1).length;
     if (firsts < tournament.entries - 2 ** (rounds - 1)) return null;
-    const bracket = bracketOf(matches, rounds, current).map((ties, place) => ({ ties, round: place + 1 }));
+    const bracket = bracketOf(matches, rounds, current).map((pairings, place) => ({
+      pairings,
+      round: place + 1,
+    }));
     const [early, late] = [bracket.slice(0, -TREE_ROUNDS), bracket.slice(-TREE_ROUNDS)];
 
-    const columns = late.map(({ ties, round }) => {
+    const columns = late.map(({ pairings, round }) => {
       const drawn = round <= current;
-      const boxes = ties.map((tie) =>
+      const boxes = pairings.map((pairing) =>
         h(
           'li',
-          { class: !tie.match && !tie.through && 'unknown' },
-          tieBox(contest, tie, { drawn, pictured: true }),
+          { class: !pairing.match && !pairing.through && 'unknown' },
+          pairingBox(data, pairing, { drawn, pictured: true }),
         ),
       );
       return h(
@@ -97,7 +100,7 @@ export function bracketPanel() {
     const lists = early
       .slice(0, current)
       .toReversed()
-      .map(({ ties, round }) => {
+      .map(({ pairings, round }) => {
         const open = toggled.get(round) ?? round === current;
         /** @param {Event} click */
         const onclick = (click) => {
@@ -105,16 +108,17 @@ export function bracketPanel() {
           toggled.set(round, !open);
           redraw();
         };
-        /** @param {Tie} tie */
-        const box = (tie) => tie.match && h('li', tieBox(contest, tie, { drawn: true, pictured: false }));
+        /** @param {Pairing} pairing */
+        const box = (pairing) =>
+          pairing.match && h('li', pairingBox(data, pairing, { drawn: true, pictured: false }));
         return h(
           'details.early',
           { key: round, open },
           h('summary', { onclick }, roundName(tournament, round)),
-          open && h('ol', ties.map(box)),
+          open && h('ol', pairings.map(box)),
         );
       });
 
-    return panel('Bracket', current > early.length && h('div.bracket', columns), lists, byes(contest));
+    return panel('Bracket', current > early.length && h('div.bracket', columns), lists, byes(data));
   };
 }

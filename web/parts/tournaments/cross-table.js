@@ -2,13 +2,13 @@
 
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
-/** @import { Contest } from '../../state/tournament.js' */
+/** @import { TournamentData } from '../../state/tournament.js' */
 import { emblemOfRef } from '../../art/emblem.js';
-import { boutsWon, rivalOf } from '../../game/tournament-words.js';
+import { boutsWon, rivalOf } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
-import { nameLink, panel } from '../layout.js';
-import { manner } from './matches.js';
+import { nameLink, panel } from '../common/layout.js';
+import { matchDetail } from './matches.js';
 
 /**
  * @param {Match | undefined} match
@@ -16,7 +16,7 @@ import { manner } from './matches.js';
  */
 function cell(match, side) {
   if (!match) return h('td');
-  const title = manner(match);
+  const title = matchDetail(match);
   if (!match.winner) return h('td', { title }, match.status === 'pending' ? 'Next' : 'Void');
   const won = match.winner.id === side.id;
   const words = won ? 'Won' : 'Lost';
@@ -27,7 +27,7 @@ function cell(match, side) {
 /** @param {number} place */
 const number = (place) => h('span.number', { 'aria-hidden': 'true' }, place + 1);
 
-/** @param {Contest} contest */
+/** @param {TournamentData} data */
 export function crossTablePanel({ tournament: { kind }, standings, matches }) {
   if (matches.length === 0) return null;
   /** @type {(one: Ref, other: Ref) => string} */

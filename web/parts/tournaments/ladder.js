@@ -2,41 +2,41 @@
 
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref, Skill } from '../../api/types.js' */
-/** @import { Contest, Own } from '../../state/tournament.js' */
+/** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { secondsUntil } from '../../api/clock.js';
-import { beast } from '../../art/beast.js';
-import { emblemOfRef, framed } from '../../art/emblem.js';
+import { creaturePortrait } from '../../art/creature.js';
+import { emblemOfRef, emblemFrame } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
-import { SKILLS, keysOf } from '../../game/words.js';
+import { SKILLS, keysOf } from '../../game/labels.js';
 import { Live, about } from '../../state/live.js';
-import { readRecord } from '../../state/tournament.js';
+import { readSkillRecord } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
-import { figure, timeLeft } from '../../ui/format.js';
-import { arena, corner } from '../arena.js';
-import { loaded } from '../layout.js';
-import { isStray, manner } from './matches.js';
+import { formatNumber, timeLeft } from '../../ui/format.js';
+import { arena, arenaSide } from '../combat/arena.js';
+import { loaded } from '../common/layout.js';
+import { isWildOpponent, matchDetail } from './matches.js';
 
-/** @typedef {Awaited<ReturnType<typeof readRecord>>} Bouts */
+/** @typedef {Awaited<ReturnType<typeof readSkillRecord>>} Bouts */
 
 /**
- * @param {Contest} contest
+ * @param {TournamentData} data
  * @param {Match} match
  */
-function meeting(contest, match) {
-  const { kind } = contest.tournament;
+function matchArena(data, match) {
+  const { kind } = data.tournament;
   const { challenger, opponent, winner, bouts } = match;
   /** @param {Ref} ref */
   const side = (ref) => {
-    const stray = isStray(contest, ref);
-    return corner(
+    const stray = isWildOpponent(data, ref);
+    return arenaSide(
       {
         path: stray ? null : `/${kind}/${ref.id}`,
         ref,
-        picture: stray ? framed(beast(ref.id, null)) : emblemOfRef(kind, ref),
+        picture: stray ? emblemFrame(creaturePortrait(ref.id, null)) : emblemOfRef(kind, ref),
         standing: winner ? (winner.id === ref.id ? 'victor' : 'vanquished') : false,
       },
       stray && h('p.hint', 'A wild creature'),
@@ -56,7 +56,7 @@ function meeting(contest, match) {
 
 /** @param {Match} match */
 function ending(match) {
-  const how = manner(match).toLowerCase();
+  const how = matchDetail(match).toLowerCase();
   return match.bouts.length === 0 || how === 'unarmed' ? how : `with the ${how}`;
 }
 
@@ -76,8 +76,8 @@ function skillTile(skill, record) {
   return [skill, [icon(skill), h('span.study', SKILLS[skill], h('small', known), bar)]];
 }
 
-/** @param {AbortSignal} until */
-export function ladderPlay(until) {
+/** @param {AbortSignal} signal */
+export function ladderPlay(signal) {
   /** @type {Match | null} The last one played here. */
   let result = null;
   /** @type {{match: string, skill: Skill | '', record: Live<Bouts>, over: AbortController} | null} */
@@ -88,8 +88,8 @@ export function ladderPlay(until) {
     if (study?.match === id) return study;
     study?.over.abort();
     const over = new AbortController();
-    const watch = AbortSignal.any([until, over.signal]);
-    const record = new Live(watch, () => readRecord(opponent.id), about(opponent.id));
+    const watch = AbortSignal.any([signal, over.signal]);
+    const record = new Live(watch, () => readSkillRecord(opponent.id), about(opponent.id));
     return (study = { match: id, skill: '', record, over });
   }
 
@@ -97,7 +97,7 @@ export function ladderPlay(until) {
   function chooseSkill(match, withdraw) {
     const present = studyOf(match);
     const { skill, record } = present;
-    const deed = async () => {
+    const run = async () => {
       result = (await write('POST', `/matches/${match.id}/play`, { skill })).match;
     };
     return [
@@ -116,19 +116,19 @@ export function ladderPlay(until) {
           label: 'Fight',
           tone: 'primary',
           whyNot: skill ? null : 'First choose a skill.',
-          occasion: match.id,
-          deed,
+          stateKey: match.id,
+          run,
         }),
         withdraw,
       ),
     ];
   }
 
-  /** @type {(contest: Contest, own: Own) => Child} */
+  /** @type {(data: TournamentData, own: OwnEntry) => Child} */
   function drawButton({ tournament }, { entry, tomorrow }) {
     const entrant = entry.entrant.id;
     const spent = entry.matches_left === 0 && secondsUntil(tomorrow) > 0;
-    const deed = async () => {
+    const run = async () => {
       /** @type {Match} */
       const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant });
       if (match.winner) result = match;
@@ -138,13 +138,13 @@ export function ladderPlay(until) {
       label: tournament.kind === 'fighters' ? 'Draw a rival' : 'Play a match',
       tone: 'primary',
       whyNot: spent ? `Today’s matches are spent. There are more in ${timeLeft(tomorrow)}.` : null,
-      occasion: entrant,
-      deed,
+      stateKey: entrant,
+      run,
     });
   }
 
-  /** @type {(contest: Contest, own: Own, withdraw: Child) => Child} */
-  return (contest, own, withdraw) => {
+  /** @type {(data: TournamentData, own: OwnEntry, withdraw: Child) => Child} */
+  return (data, own, withdraw) => {
     const { entry, next } = own;
     // The answer to a fight comes before the read that no longer has it pending.
     if (next && next.id !== result?.id) result = null;
@@ -158,9 +158,11 @@ export function ladderPlay(until) {
     return [
       h(
         'dl.figures.tally',
-        Object.entries(tally).map(([name, value]) => h('div', h('dt', name), h('dd', figure(value ?? 0)))),
+        Object.entries(tally).map(([name, value]) =>
+          h('div', h('dt', name), h('dd', formatNumber(value ?? 0))),
+        ),
       ),
-      shown && meeting(contest, shown),
+      shown && matchArena(data, shown),
       h(
         'p.verdict',
         { role: 'status', class: !shown?.winner && 'unseen' },
@@ -168,7 +170,7 @@ export function ladderPlay(until) {
       ),
       shown && !shown.winner
         ? chooseSkill(shown, withdraw)
-        : h('div.actions.apart', drawButton(contest, own), withdraw),
+        : h('div.actions.apart', drawButton(data, own), withdraw),
     ];
   };
 }

@@ -3,10 +3,10 @@
 /** @import { Tournament } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
 import { icon } from '../../art/icon.js';
-import { outline, prizeNoun, progress, takesEntries } from '../../game/tournament-words.js';
+import { formatAndSize, prizeNoun, progressText, takesEntries } from '../../game/tournament-labels.js';
 import { h } from '../../ui/dom.js';
-import { ago, figure } from '../../ui/format.js';
-import { nameLink } from '../layout.js';
+import { ago, formatNumber } from '../../ui/format.js';
+import { nameLink } from '../common/layout.js';
 
 const NAMED = 3;
 
@@ -32,14 +32,19 @@ export function tournamentRow(tournament) {
       'div.telling',
       nameLink(`/tournaments/${id}`, name),
       won && h('p', 'Won by ', winnerNames(tournament)),
-      h('small', outline(tournament), ' · ', won && ended_at ? ago(ended_at) : progress(tournament)),
+      h(
+        'small',
+        formatAndSize(tournament),
+        ' · ',
+        won && ended_at ? ago(ended_at) : progressText(tournament),
+      ),
       h(
         'div.tags',
         house && h('span.tag', 'The house’s'),
         status === 'running' && takesEntries(tournament) && h('span.tag.nature', 'Join any time'),
         !ended_at &&
           prizes[0] > 0 &&
-          h('span.tag.light', `First prize ${figure(prizes[0])} ${prizeNoun(tournament)}`),
+          h('span.tag.light', `First prize ${formatNumber(prizes[0])} ${prizeNoun(tournament)}`),
       ),
     ),
   );

@@ -1,21 +1,21 @@
 // A tournament's standings, with the player's own row wherever it stands.
 
 /** @import { Entry } from '../../api/tournament-types.js' */
-/** @import { Contest } from '../../state/tournament.js' */
+/** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { urlOf } from '../../api/address.js';
 import { client, request } from '../../api/client.js';
 import { Problem, unreachable } from '../../api/problem.js';
 import { emblemOfRef } from '../../art/emblem.js';
-import { prizeNoun } from '../../game/tournament-words.js';
+import { prizeNoun } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
-import { figure } from '../../ui/format.js';
-import { download } from '../../ui/sheet.js';
-import { empty, nameLink, panel } from '../layout.js';
+import { formatNumber } from '../../ui/format.js';
+import { download } from '../../ui/csv.js';
+import { empty, nameLink, panel } from '../common/layout.js';
 
 const CSV = 'Download as CSV';
 
@@ -34,12 +34,12 @@ async function fetchCsv(path) {
 function csvLink(id) {
   const path = `/tournaments/${id}/standings.csv`;
   return world.private || isAdmin()
-    ? actionButton({ name: 'csv', label: CSV, deed: () => fetchCsv(path) })
+    ? actionButton({ name: 'csv', label: CSV, run: () => fetchCsv(path) })
     : h('a.button', { href: urlOf(path), download: 'standings.csv' }, CSV);
 }
 
 /**
- * @param {Contest} contest
+ * @param {TournamentData} data
  * @param {Child} more
  */
 export function standingsPanel({ tournament, standings, own }, more) {
@@ -63,14 +63,14 @@ export function standingsPanel({ tournament, standings, own }, more) {
       'div',
       nameLink(`/${kind}/${entrant.id}`, entrant.name),
       h('small', h('bdi', owner?.name), owner && withdrawn && ' · ', withdrawn && 'Withdrawn'),
-      prize > 0 && h('small.prize', `+${figure(prize)} ${prizeNoun(tournament)}`),
+      prize > 0 && h('small.prize', `+${formatNumber(prize)} ${prizeNoun(tournament)}`),
     );
     return h(
       'tr',
       { key: entrant.id, class: isMine(entrant) && 'mine', 'aria-current': entry === own?.entry && 'true' },
-      ranked && h('td', h('span.rank', { 'data-rank': points > 0 && rank }, figure(rank))),
+      ranked && h('td', h('span.rank', { 'data-rank': points > 0 && rank }, formatNumber(rank))),
       h('td.entrant', h('div.who', emblemOfRef(kind, entrant), names)),
-      Object.values(counts).map((count) => h('td', figure(entry[count]))),
+      Object.values(counts).map((count) => h('td', formatNumber(entry[count]))),
     );
   };
 

@@ -3,12 +3,12 @@
 /** @import { Tournament } from '../../api/tournament-types.js' */
 import { gather } from '../../api/client.js';
 import { icon } from '../../art/icon.js';
-import { outline } from '../../game/tournament-words.js';
+import { formatAndSize } from '../../game/tournament-labels.js';
 import { Live, about } from '../../state/live.js';
 import { h } from '../../ui/dom.js';
 import { ago } from '../../ui/format.js';
-import { redraw } from '../../ui/screen.js';
-import { moreButton, nameLink, panel } from '../layout.js';
+import { redraw } from '../../ui/redraw.js';
+import { moreButton, nameLink, panel } from '../common/layout.js';
 import { winnerNames } from './row.js';
 
 const SHOWN = 6;
@@ -43,13 +43,13 @@ async function readEntrants(owner) {
 
 /**
  * Draws nothing until there is a trophy.
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {'entrant' | 'player'} holder
  * @param {string} id
  */
-export function trophyCase(until, holder, id) {
+export function trophiesPanel(signal, holder, id) {
   const live = new Live(
-    until,
+    signal,
     async () => readTrophies(holder === 'player' ? await readEntrants(id) : [id]),
     (event) => /\.deleted$|^tournament\.finished$/.test(event.type) && about(id)(event),
   );
@@ -63,7 +63,7 @@ export function trophyCase(until, holder, id) {
         'div.telling',
         nameLink(`/tournaments/${won.id}`, won.name),
         holder === 'player' && h('p', 'Won by ', winnerNames(won)),
-        h('small', outline(won), won.ended_at && [' · ', ago(won.ended_at)]),
+        h('small', formatAndSize(won), won.ended_at && [' · ', ago(won.ended_at)]),
       ),
     );
   let shown = SHOWN;

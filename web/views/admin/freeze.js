@@ -2,7 +2,7 @@
 
 /** @import { Access } from '../../api/types.js' */
 import { write } from '../../api/client.js';
-import { panel } from '../../parts/layout.js';
+import { panel } from '../../parts/common/layout.js';
 import { load, store } from '../../state/storage.js';
 import { isClosed, readRules, world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
@@ -41,7 +41,7 @@ export function freezePanel() {
               h('p', 'Who may play once it has thawed?'),
               choice('Who may play', THAWED, thawed, (access) => (thawed = access)),
             ),
-          actionButton({ name: 'thaw', label: 'Thaw', tone: 'primary', deed: thaw }),
+          actionButton({ name: 'thaw', label: 'Thaw', tone: 'primary', run: thaw }),
         )
       : panel(
           'Freezing',
@@ -49,6 +49,6 @@ export function freezePanel() {
             'p',
             'While the world is frozen, only you can change anything. Clocks wait, and tournaments go on.',
           ),
-          actionButton({ name: 'freeze', label: 'Freeze', deed: freeze }),
+          actionButton({ name: 'freeze', label: 'Freeze', run: freeze }),
         );
 }

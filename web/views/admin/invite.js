@@ -1,21 +1,21 @@
 // Inviting a class: a column of names in, and a sheet of sign-in links out.
 
 /** @import { Invitation } from '../../state/invitations.js' */
-/** @import { Opener } from '../../ui/router.js' */
-import { panel } from '../../parts/layout.js';
-import { report } from '../../parts/ledger.js';
-import { signInLink } from '../../parts/recovery-link.js';
+/** @import { ViewFactory } from '../../ui/router.js' */
+import { panel } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
+import { signInLink } from '../../parts/account/recovery-link.js';
 import { invitations, inviteAll } from '../../state/invitations.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
-import { counted } from '../../ui/format.js';
-import { redraw } from '../../ui/screen.js';
-import { downloadSheet } from '../../ui/sheet.js';
-import { adminPage } from './frame.js';
+import { pluralize } from '../../ui/format.js';
+import { redraw } from '../../ui/redraw.js';
+import { downloadCsv } from '../../ui/csv.js';
+import { adminPage } from './common.js';
 
 function download() {
   const rows = invitations.made.map(({ name, token = '' }) => [name, signInLink(token), token]);
-  downloadSheet('sign-in-links.csv', [['name', 'link', 'token'], ...rows]);
+  downloadCsv('sign-in-links.csv', [['name', 'link', 'token'], ...rows]);
   invitations.saved = true;
   redraw();
 }
@@ -45,7 +45,7 @@ function madePanel() {
       h(
         'button.button.primary',
         { type: 'button', onclick: download },
-        `Download ${counted(made.length, 'link')}`,
+        `Download ${pluralize(made.length, 'link')}`,
       ),
     ),
     h(
@@ -55,16 +55,16 @@ function madePanel() {
   );
 }
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function invite() {
   const form = new Form('invite', { '/names': '' });
-  const deed = async () => {
+  const run = async () => {
     const before = invitations.made.length;
     await inviteAll(form.text('/names'));
     const { made, refused } = invitations;
     form.set('/names', refused.map(({ name }) => name).join('\n'));
-    report(
-      `Invited ${counted(Math.max(0, made.length - before), 'player')}. ${counted(refused.length, 'line')} left over.`,
+    showStatus(
+      `Invited ${pluralize(Math.max(0, made.length - before), 'player')}. ${pluralize(refused.length, 'line')} left over.`,
     );
   };
   const hint =
@@ -77,7 +77,7 @@ export function invite() {
         h(
           'div.panel',
           form.draw(
-            { label: 'Invite', deed, whyNot: form.text('/names').trim() ? null : 'Paste some names first.' },
+            { label: 'Invite', run, whyNot: form.text('/names').trim() ? null : 'Paste some names first.' },
             form.lines('/names', 'Names', { rows: 8, hint }),
           ),
         ),

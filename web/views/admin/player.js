@@ -1,36 +1,36 @@
 // What the admin can do about one player.
 
 /** @import { Player } from '../../api/types.js' */
-/** @import { Reach } from '../../state/listing.js' */
+/** @import { Pager } from '../../state/live-list.js' */
 /** @import { Holdings } from '../../state/roster.js' */
-/** @import { Opener } from '../../ui/router.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
-import { nameOf, pathOf } from '../../game/words.js';
-import { eraseButton } from '../../parts/erasing.js';
-import { empty, found, moreButton, nameLink, panel } from '../../parts/layout.js';
-import { signInLink } from '../../parts/recovery-link.js';
-import { renameForm } from '../../parts/renaming.js';
-import { ifUnanswered, tokenList } from '../../parts/tokens.js';
-import { Listing } from '../../state/listing.js';
+import { nameOf, pathOf } from '../../game/labels.js';
+import { eraseButton } from '../../parts/common/erase.js';
+import { empty, loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { signInLink } from '../../parts/account/recovery-link.js';
+import { renameForm } from '../../parts/common/rename-form.js';
+import { explainNoResponse, tokenList } from '../../parts/account/tokens.js';
+import { LiveList } from '../../state/live-list.js';
 import { about } from '../../state/live.js';
-import { LISTED, readHoldings } from '../../state/roster.js';
+import { ROSTER_PAGE_SIZE, readHoldings } from '../../state/roster.js';
 import { actionButton } from '../../ui/action.js';
 import { copyable } from '../../ui/copy.js';
 import { h } from '../../ui/dom.js';
-import { adminPage } from './frame.js';
+import { adminPage } from './common.js';
 
-/** @type {Opener} */
-export function managePlayer({ id, leaving }) {
+/** @type {ViewFactory} */
+export function managePlayer({ id, signal }) {
   const path = `/players/${id}`;
-  /** @type {(reach: Reach) => Promise<{player: Player, holdings: Holdings}>} */
-  const load = async (reach) => ({ player: await read(path), holdings: await readHoldings(id, reach) });
-  const live = new Listing(leaving, LISTED, load, about(id));
+  /** @type {(pager: Pager) => Promise<{player: Player, holdings: Holdings}>} */
+  const load = async (pager) => ({ player: await read(path), holdings: await readHoldings(id, pager) });
+  const live = new LiveList(signal, ROSTER_PAGE_SIZE, load, about(id));
   const rename = renameForm(path);
-  const access = accessPanel(leaving, path);
+  const access = accessPanel(signal, path);
   return {
     title: () => live.value?.player.name ?? 'Player',
     draw: () =>
-      found(live, ({ player, holdings }) =>
+      loadedOrNotFound(live, ({ player, holdings }) =>
         adminPage(
           player.name,
           panel('Name', rename(player.name)),
@@ -59,17 +59,17 @@ function holdingsList({ fighters, creatures, people }) {
 }
 
 /**
- * @param {AbortSignal} until
+ * @param {AbortSignal} signal
  * @param {string} path
  */
-function accessPanel(until, path) {
-  const tokens = tokenList(until, path);
+function accessPanel(signal, path) {
+  const tokens = tokenList(signal, path);
   let link = '';
-  const deed = async () => {
+  const run = async () => {
     link = '';
     await write('DELETE', `${path}/tokens`);
     const { token } = await write('POST', `${path}/tokens`, { label: 'From the admin' }).catch(
-      ifUnanswered('The old tokens are revoked, but no new one came. Try again.'),
+      explainNoResponse('The old tokens are revoked, but no new one came. Try again.'),
     );
     link = signInLink(token);
   };
@@ -84,7 +84,7 @@ function accessPanel(until, path) {
         label: 'Replace a lost token',
         hint: 'Revokes all of theirs, and gives you a new sign-in link for them.',
         confirm: `Sign ${name} out everywhere? Every token and link of theirs will stop working.`,
-        deed,
+        run,
       }),
     );
 }
@@ -100,8 +100,8 @@ function conductPanel(player) {
       ? 'They are suspended now.'
       : 'They cannot play, and leave the leaderboards, until you lift it.',
     confirm: suspended ? undefined : `Suspend ${name}? ${ends}`,
-    occasion: suspended,
-    deed: () => write('PATCH', `/players/${id}`, { suspended: !suspended }),
+    stateKey: suspended,
+    run: () => write('PATCH', `/players/${id}`, { suspended: !suspended }),
   });
   const wiped = 'All that they own is deleted, and every name of theirs is wiped from history.';
   return panel('Conduct', h('div.actions', suspension, eraseButton(player, wiped)));

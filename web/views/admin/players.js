@@ -1,15 +1,15 @@
 // The admin's list of players: the newest, or those found by name.
 
 /** @import { Page, Player } from '../../api/types.js' */
-/** @import { Opener } from '../../ui/router.js' */
-import { erase, followErasure } from '../../parts/erasing.js';
-import { empty, loaded, moreButton, nameLink, panel } from '../../parts/layout.js';
-import { Listing } from '../../state/listing.js';
+/** @import { ViewFactory } from '../../ui/router.js' */
+import { erase, followErasure } from '../../parts/common/erase.js';
+import { empty, loaded, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { LiveList } from '../../state/live-list.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { ago } from '../../ui/format.js';
-import { keepInAddress } from '../../ui/router.js';
-import { adminPage } from './frame.js';
+import { replaceQuery } from '../../ui/router.js';
+import { adminPage } from './common.js';
 
 const ROWS = 20;
 
@@ -24,28 +24,28 @@ function playerRow({ id, name, suspended, created_at }) {
 }
 
 /** What was deleted has no page left to erase it from. */
-function leftoversPanel() {
+function eraseDeletedPanel() {
   const form = new Form('erase', { '/subject': '' }, { unknown_reference: '/subject' });
-  const deed = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);
+  const run = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);
   const confirm = 'Erase it, and wipe every name that it had from history? This cannot be undone.';
   const hint = 'Of a player, fighter, creature or tournament. A name stays in history until it is erased.';
   return () =>
     panel(
       'Erase what was deleted',
       form.draw(
-        { label: 'Erase', tone: 'danger', confirm, deed },
+        { label: 'Erase', tone: 'danger', confirm, run },
         form.field('/subject', 'Address or id', { hint }),
       ),
     );
 }
 
-/** @type {Opener} */
-export function players({ query, leaving }) {
+/** @type {ViewFactory} */
+export function players({ query, signal }) {
   let name = query.get('name') ?? '';
   let onlySuspended = false;
-  /** @type {Listing<Page<Player>>} */
-  const list = new Listing(
-    leaving,
+  /** @type {LiveList<Page<Player>>} */
+  const list = new LiveList(
+    signal,
     ROWS,
     ({ take }) =>
       take('/players', {
@@ -54,12 +54,12 @@ export function players({ query, leaving }) {
       }),
     ({ type }) => type.startsWith('player.'),
   );
-  const leftovers = leftoversPanel();
+  const leftovers = eraseDeletedPanel();
 
   /** @param {{target: HTMLInputElement}} event */
   const oninput = ({ target }) => {
     name = target.value;
-    keepInAddress({ name });
+    replaceQuery({ name });
     list.refreshSoon();
   };
   const onchange = () => {

@@ -1,13 +1,13 @@
 // Editing the rules. The keys and their explanations are the server's, so a new rule needs nothing here.
 
-/** @import { Opener } from '../../ui/router.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
-import { panel } from '../../parts/layout.js';
+import { panel } from '../../parts/common/layout.js';
 import { Live } from '../../state/live.js';
 import { readRules, world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
-import { adminPage } from './frame.js';
+import { adminPage } from './common.js';
 import { freezePanel } from './freeze.js';
 
 /** @typedef {{key: string, pointer: string, value: string | number | boolean}} Rule */
@@ -51,7 +51,7 @@ function valueOf(text) {
  * @param {Form} form
  * @param {Rule[]} changed
  */
-function amendment(form, changed) {
+function patchBody(form, changed) {
   /** @type {Record<string, any>} */
   const body = {};
   for (const { key, pointer } of changed) {
@@ -104,13 +104,13 @@ function preview(form, changed) {
   );
 }
 
-/** @type {Opener} */
-export function rules({ leaving }) {
+/** @type {ViewFactory} */
+export function rules({ signal }) {
   const form = new Form('rules', {});
   const freezing = freezePanel();
   /** @type {Live<Record<string, string>>} */
   const explanations = new Live(
-    leaving,
+    signal,
     () => read('/rules/explanations'),
     () => false,
   );
@@ -119,8 +119,8 @@ export function rules({ leaving }) {
     const all = flatten(world.rules);
     form.follow(Object.fromEntries(all.map((rule) => [rule.pointer, textOf(rule)])));
     const changed = all.filter((rule) => form.text(rule.pointer) !== textOf(rule));
-    const deed = async () => {
-      await write('PATCH', '/rules', amendment(form, changed));
+    const run = async () => {
+      await write('PATCH', '/rules', patchBody(form, changed));
       await readRules();
       // The server may write a value otherwise than it was typed, as 10 for 10.0.
       for (const rule of flatten(world.rules)) form.set(rule.pointer, textOf(rule));
@@ -131,7 +131,7 @@ export function rules({ leaving }) {
       return h('details.rules', h('summary', section), h('div.stack', fields));
     });
     return form.draw(
-      { label: 'Change the rules', deed, whyNot: changed.length > 0 ? null : 'Nothing is changed yet.' },
+      { label: 'Change the rules', run, whyNot: changed.length > 0 ? null : 'Nothing is changed yet.' },
       h('div', sections),
       changed.length > 0 && preview(form, changed),
     );

@@ -1,20 +1,20 @@
 // The server's other worlds, which its admin makes and deletes from the home world's page.
 
 /** @import { Page } from '../../api/types.js' */
-/** @import { Opener } from '../../ui/router.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
 import { urlOf } from '../../api/address.js';
 import { write } from '../../api/client.js';
-import { empty, loaded, moreButton, panel } from '../../parts/layout.js';
-import { report } from '../../parts/ledger.js';
-import { signInLink } from '../../parts/recovery-link.js';
-import { ifUnanswered } from '../../parts/tokens.js';
-import { Listing } from '../../state/listing.js';
+import { empty, loaded, moreButton, panel } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
+import { signInLink } from '../../parts/account/recovery-link.js';
+import { explainNoResponse } from '../../parts/account/tokens.js';
+import { LiveList } from '../../state/live-list.js';
 import { actionButton } from '../../ui/action.js';
 import { copyable } from '../../ui/copy.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { ago } from '../../ui/format.js';
-import { adminPage } from './frame.js';
+import { adminPage } from './common.js';
 
 /** @typedef {{name: string, created_at: string}} World */
 /** @typedef {{world: World, token: string}} Issued */
@@ -39,13 +39,13 @@ function issuedPanel({ world: { name }, token }) {
   );
 }
 
-/** @type {Opener} */
-export function worlds({ leaving }) {
+/** @type {ViewFactory} */
+export function worlds({ signal }) {
   /** @type {Issued | null} */
   let issued = null;
-  /** @type {Listing<Page<World>>} No event tells of worlds, so it is read again only after an action. */
-  const list = new Listing(
-    leaving,
+  /** @type {LiveList<Page<World>>} No event tells of worlds, so it is read again only after an action. */
+  const list = new LiveList(
+    signal,
     ROWS,
     ({ take }) => take('/worlds'),
     () => false,
@@ -55,10 +55,10 @@ export function worlds({ leaving }) {
   const make = async () => {
     const name = form.text('/name').trim();
     issued = await write('POST', '/worlds', { name, rules: form.text('/rules') }).catch(
-      ifUnanswered('No answer came. Reload this page: if the world is listed, replace its token.'),
+      explainNoResponse('No answer came. Reload this page: if the world is listed, replace its token.'),
     );
     form.set('/name', '');
-    report(`Made the world ${name}.`);
+    showStatus(`Made the world ${name}.`);
   };
 
   /** @param {World} world */
@@ -71,12 +71,14 @@ export function worlds({ leaving }) {
         name: `token-${name}`,
         label: 'Replace the token',
         confirm: `Replace the admin’s token of ${name}? The old one stops working.`,
-        deed: async () => {
+        run: async () => {
           issued = await write('POST', `/worlds/${name}/admin-token`).catch(
-            ifUnanswered('No answer came, and the old token may have stopped working. Replace it again.'),
+            explainNoResponse(
+              'No answer came, and the old token may have stopped working. Replace it again.',
+            ),
           );
           scrollTo(0, 0);
-          report(`Replaced the admin’s token of ${name}.`);
+          showStatus(`Replaced the admin’s token of ${name}.`);
         },
       }),
       actionButton({
@@ -84,10 +86,10 @@ export function worlds({ leaving }) {
         label: 'Delete',
         tone: 'danger',
         confirm: `Delete the world ${name}, with all its players and its history? This cannot be undone.`,
-        deed: async () => {
+        run: async () => {
           await write('DELETE', `/worlds/${name}`);
           if (issued?.world.name === name) issued = null;
-          report(`Deleted the world ${name}.`);
+          showStatus(`Deleted the world ${name}.`);
         },
       }),
     );
@@ -101,7 +103,7 @@ export function worlds({ leaving }) {
         panel(
           'A new world',
           form.draw(
-            { label: 'Make the world', deed: make },
+            { label: 'Make the world', run: make },
             form.field('/name', 'Name', {
               autocapitalize: 'none',
               hint: 'The end of its address: small letters, digits, hyphens and underscores.',

@@ -3,12 +3,12 @@
 /** @import { Query } from '../../api/client.js' */
 /** @import { Tournament } from '../../api/tournament-types.js' */
 /** @import { Page } from '../../api/types.js' */
-/** @import { Reach } from '../../state/listing.js' */
+/** @import { Pager } from '../../state/live-list.js' */
 /** @import { Child } from '../../ui/dom.js' */
-/** @import { Opener } from '../../ui/router.js' */
-import { empty, heading, linkButton, loaded, moreButton, panel } from '../../parts/layout.js';
+/** @import { ViewFactory } from '../../ui/router.js' */
+import { empty, heading, linkButton, loaded, moreButton, panel } from '../../parts/common/layout.js';
 import { tournamentRow } from '../../parts/tournaments/row.js';
-import { Listing } from '../../state/listing.js';
+import { LiveList } from '../../state/live-list.js';
 import { mayCreate, session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 
@@ -17,7 +17,7 @@ const PAUSE_MS = 1500;
 
 /**
  * The house's come first, since newer ones would soon bury them.
- * @type {(status: string) => (reach: Reach) => Promise<Page<Tournament>>}
+ * @type {(status: string) => (pager: Pager) => Promise<Page<Tournament>>}
  */
 const unended =
   (status) =>
@@ -28,15 +28,15 @@ const unended =
     return { items: [...house.items, ...others.items], next: others.next };
   };
 
-/** @type {(query: Query) => (reach: Reach) => Promise<Page<Tournament>>} */
-const matching = (query) => (reach) => reach.take('/tournaments', query);
+/** @type {(query: Query) => (pager: Pager) => Promise<Page<Tournament>>} */
+const matching = (query) => (pager) => pager.take('/tournaments', query);
 
-/** @type {Opener} */
-export function tournamentList({ leaving }) {
-  /** @type {(title: string, none: string | null, load: (reach: Reach) => Promise<Page<Tournament>>) => () => Child} */
-  const shelf = (title, none, load) => {
-    const live = new Listing(
-      leaving,
+/** @type {ViewFactory} */
+export function tournamentList({ signal }) {
+  /** @type {(title: string, none: string | null, load: (pager: Pager) => Promise<Page<Tournament>>) => () => Child} */
+  const section = (title, none, load) => {
+    const live = new LiveList(
+      signal,
       ROWS,
       load,
       ({ data }) => Boolean(data.tournament ?? data.match?.round),
@@ -52,11 +52,11 @@ export function tournamentList({ leaving }) {
         ]),
       );
   };
-  const open = shelf('Open to enter', 'None is open.', unended('open'));
-  const running = shelf('Running', 'None is running.', unended('running'));
-  const won = shelf('Hall of fame', 'None has been won yet.', matching({ status: 'finished' }));
+  const open = section('Open to enter', 'None is open.', unended('open'));
+  const running = section('Running', 'None is running.', unended('running'));
+  const won = section('Hall of fame', 'None has been won yet.', matching({ status: 'finished' }));
   const host = session.player?.id;
-  const cancelled = host && shelf('Yours, cancelled', null, matching({ status: 'cancelled', host }));
+  const cancelled = host && section('Yours, cancelled', null, matching({ status: 'cancelled', host }));
 
   return {
     title: () => 'Tournaments',

@@ -1,18 +1,18 @@
 // The form to host a tournament.
 
 /** @import { Format } from '../../api/tournament-types.js' */
-/** @import { Opener } from '../../ui/router.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
 import { write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
 import { icon } from '../../art/icon.js';
-import { FORMATS } from '../../game/tournament-words.js';
-import { keysOf } from '../../game/words.js';
-import { heading, linkButton } from '../../parts/layout.js';
+import { FORMATS } from '../../game/tournament-labels.js';
+import { keysOf } from '../../game/labels.js';
+import { heading, linkButton } from '../../parts/common/layout.js';
 import { isAdmin, mayCreate, session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { Form, choice } from '../../ui/form.js';
 import { duration } from '../../ui/format.js';
-import { go } from '../../ui/router.js';
+import { navigate } from '../../ui/router.js';
 
 const PRIZES = { '/prizes/0': 'First prize', '/prizes/1': 'Second prize', '/prizes/2': 'Third prize' };
 const DEFAULTS = {
@@ -137,12 +137,12 @@ function fields(form) {
   ];
 }
 
-/** @type {Opener} */
+/** @type {ViewFactory} */
 export function newTournament() {
   const form = new Form('host', DEFAULTS);
-  const deed = async () => {
+  const run = async () => {
     const { id } = await write('POST', '/tournaments', bodyOf(form));
-    go(`/tournaments/${id}`);
+    navigate(`/tournaments/${id}`);
   };
   const lead = () =>
     session.player ? 'Anybody may enter it. You run it.' : 'Anybody may run what a guest hosts.';
@@ -153,7 +153,7 @@ export function newTournament() {
         'div.narrow.stack',
         heading('Host a tournament', mayCreate() ? lead() : 'Only a player may host one.'),
         mayCreate()
-          ? h('div.panel', form.draw({ label: 'Open it for entries', deed }, fields(form)))
+          ? h('div.panel', form.draw({ label: 'Open it for entries', run }, fields(form)))
           : h('p', linkButton('#/account', 'Sign in', 'primary')),
       ),
   };

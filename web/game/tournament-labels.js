@@ -1,0 +1,72 @@
+// What is said of a tournament.
+
+/** @import { Format, Match, Tournament } from '../api/tournament-types.js' */
+/** @import { Ref } from '../api/types.js' */
+import { pluralize, formatNumber, timeLeft } from '../ui/format.js';
+
+/** @type {Record<Format, {name: string, blurb: string}>} */
+export const FORMATS = {
+  knockout: { name: 'Knockout', blurb: 'The draw is by lot. Lose once, and you are out.' },
+  round_robin: { name: 'Round robin', blurb: 'Everyone meets everyone once. Each win is a point.' },
+  ladder: { name: 'Ladder', blurb: 'Draw a rival when you like. Each win is a point.' },
+};
+
+const LAST_ROUNDS = ['Final', 'Semi-finals', 'Quarter-finals'];
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${SUFFIXES[ORDINALS.select(place)]}`;
+
+/** @param {Tournament} tournament */
+export const hasEnded = ({ status }) => status === 'finished' || status === 'cancelled';
+
+/** @param {Tournament} tournament */
+export const takesEntries = ({ status, format }) =>
+  status === 'open' || (status === 'running' && format === 'ladder');
+
+/** @param {Tournament} tournament */
+export const entrantNoun = ({ kind }) => (kind === 'fighters' ? 'fighter' : 'creature');
+
+/** @param {Tournament} tournament */
+export const prizeNoun = ({ kind }) => (kind === 'fighters' ? 'wealth' : 'experience');
+
+/** @param {Tournament} tournament */
+export function formatAndSize(tournament) {
+  return `${FORMATS[tournament.format].name} · ${pluralize(tournament.entries, entrantNoun(tournament))}`;
+}
+
+/**
+ * @param {Tournament} tournament
+ * @param {number} round
+ */
+export function roundName({ format, rounds }, round) {
+  return (format === 'knockout' && LAST_ROUNDS[(rounds ?? 0) - round]) || `Round ${formatNumber(round)}`;
+}
+
+/**
+ * Where it stands, and what comes next.
+ * @param {Tournament} tournament
+ */
+export function progressText({ status, round, rounds, starts_at, next_round_at, ends_at }) {
+  if (status === 'finished') return 'Finished';
+  if (status === 'cancelled') return 'Cancelled';
+  if (status === 'open') return starts_at ? `Starts in ${timeLeft(starts_at)}` : 'Starts when the host says';
+  if (!round) return ends_at ? `Ends in ${timeLeft(ends_at)}` : 'Runs until the host finishes it';
+  const stage = `Round ${round} of ${rounds}`;
+  return next_round_at ? `${stage} is played in ${timeLeft(next_round_at)}` : stage;
+}
+
+/**
+ * @param {Match} match
+ * @param {Ref} side
+ */
+export const rivalOf = ({ challenger, opponent }, side) =>
+  side.id === challenger.id ? opponent : challenger;
+
+/**
+ * @param {Match} match
+ * @param {Ref} side
+ */
+export const boutsWon = ({ bouts }, side) => bouts.filter(({ winner }) => winner.id === side.id).length;

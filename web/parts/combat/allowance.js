@@ -1,0 +1,51 @@
+// What the player may still gain today, where the rules cap that.
+
+/** @import { Allowance } from '../../api/types.js' */
+import { read } from '../../api/client.js';
+import { secondsUntil } from '../../api/clock.js';
+import { Live, about } from '../../state/live.js';
+import { session } from '../../state/session.js';
+import { world } from '../../state/world.js';
+import { h } from '../../ui/dom.js';
+import { timeLeft } from '../../ui/format.js';
+import { meter } from '../common/meter.js';
+
+const CHECK_MS = 5000;
+
+/** @param {AbortSignal} signal */
+export function allowancePanel(signal) {
+  const capped = () => session.player && (world.rules.daily.winnings > 0 || world.rules.daily.experience > 0);
+  /** @type {Live<Allowance | null>} */
+  const live = new Live(
+    signal,
+    async () => (capped() ? read('/players/me/allowance') : null),
+    about(session.player?.id),
+  );
+  // No event tells of midnight.
+  const timer = setInterval(
+    () => live.value && secondsUntil(live.value.resets_at) <= 0 && live.refreshSoon(),
+    CHECK_MS,
+  );
+  signal.addEventListener('abort', () => clearInterval(timer));
+
+  return () => {
+    if (!live.value) return null;
+    const { winnings, experience, resets_at } = live.value;
+    if (winnings === null && experience === null) return null;
+    const { daily } = world.rules;
+    return h(
+      'section.panel.allowance',
+      { 'aria-label': 'Today’s allowance' },
+      winnings !== null &&
+        meter({ label: 'Wealth left to win today', value: winnings, max: daily.winnings, tone: 'gilt' }),
+      experience !== null &&
+        meter({
+          label: 'Experience left to earn today',
+          value: experience,
+          max: daily.experience,
+          tone: 'hale',
+        }),
+      h('p.hint', `Full again in ${timeLeft(resets_at)}. Prizes come on top.`),
+    );
+  };
+}

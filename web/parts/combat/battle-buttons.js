@@ -1,0 +1,83 @@
+// What the player can do about a battle: answer it, take a turn, or give up.
+
+/** @import { Battle, Combatant, Prospect } from '../../api/types.js' */
+import { write } from '../../api/client.js';
+import { whyNotMeet } from '../../game/disabled-reasons.js';
+import { isCreature, nameOf } from '../../game/labels.js';
+import { isMine } from '../../state/roster.js';
+import { mayActAs } from '../../state/session.js';
+import { actionButton } from '../../ui/action.js';
+import { h } from '../../ui/dom.js';
+import { sideName } from './battle-row.js';
+import { attackButtons, spellButton } from './moves.js';
+
+/**
+ * @param {Battle} battle
+ * @param {Combatant[]} sides The challenger, then the opponent.
+ * @param {Prospect | undefined} prospect
+ */
+export function proposalButtons({ id }, sides, prospect) {
+  const [challenger, opponent] = sides;
+  // That it has been proposed is no bar to accepting it.
+  const whyNot = prospect?.blocked_by === 'duplicate_battle' ? null : whyNotMeet(prospect);
+  /** @type {(verb: string, body?: object) => () => Promise<unknown>} */
+  const answer = (verb, body) => () => write('POST', `/battles/${id}/${verb}`, body);
+  // Nobody may be there to play for a guest's, so the likelier wish is for the server to.
+  const byHand = isMine(opponent);
+  return h(
+    'div.orders.actions',
+    mayActAs(opponent) && [
+      actionButton({
+        name: 'accept',
+        label: 'Accept',
+        tone: byHand ? 'primary' : undefined,
+        whyNot,
+        run: answer('accept'),
+      }),
+      actionButton({
+        name: 'accept-auto',
+        label: `Accept, and let the server play ${nameOf(opponent)}`,
+        tone: byHand ? undefined : 'primary',
+        whyNot,
+        run: answer('accept', { auto: true }),
+      }),
+      actionButton({ name: 'decline', label: 'Decline', run: answer('decline') }),
+    ],
+    mayActAs(challenger) &&
+      actionButton({ name: 'cancel', label: 'Cancel the proposal', run: answer('cancel') }),
+  );
+}
+
+/**
+ * @param {Battle} battle
+ * @param {Combatant[]} sides The challenger, then the opponent.
+ * @param {boolean} behind Whether blows are still being shown.
+ */
+export function turnButtons(battle, sides, behind) {
+  return sides.map((side, index) => {
+    const toMove = battle.to_move?.id === side.id;
+    // A guest's is anybody's to play, but is offered only on its turn.
+    if (!mayActAs(side) || !(isMine(side) || toMove)) return null;
+    const name = sideName(battle, { id: side.id, name: nameOf(side) });
+    const state = { waiting: behind || !toMove, stateKey: battle.turns_played };
+    const forfeit = actionButton({
+      name: `forfeit-${side.id}`,
+      label: 'Forfeit',
+      tone: 'danger',
+      confirm: `Give up this battle for ${name}?`,
+      run: () => write('POST', `/battles/${battle.id}/forfeit`, { side: side.id }),
+    });
+    const moves = [
+      attackButtons(side, sides[1 - index].id, { ...state, tone: 'primary' }),
+      !isCreature(side) && spellButton(side, state),
+    ];
+
+    return h(
+      'div.orders.actions',
+      { key: side.id, role: 'group', 'aria-label': `Moves of ${name}` },
+      h('b.mover', h('bdi', name)),
+      moves,
+      forfeit,
+    );
+  });
+}

@@ -1,0 +1,73 @@
+// A battle in a list.
+
+/** @import { Battle, Ref } from '../../api/types.js' */
+import { emblemOfRef } from '../../art/emblem.js';
+import { cachedCombatant } from '../../state/combatant-cache.js';
+import { awaitsMe } from '../../state/roster.js';
+import { h } from '../../ui/dom.js';
+import { ago, timeLeft } from '../../ui/format.js';
+import { ownerName } from '../combatants/card.js';
+import { linkButton, nameLink } from '../common/layout.js';
+
+/**
+ * A side's name, with whose it is where both sides have that name.
+ * @param {Battle} battle
+ * @param {Ref} side
+ */
+export function sideName({ kind, challenger, opponent }, side) {
+  if (challenger.name !== opponent.name) return side.name;
+  const [first, second] = [challenger, opponent].map((ref) => cachedCombatant(kind, ref)?.owner?.name);
+  const [owner, role] = side.id === challenger.id ? [first, 'challenger'] : [second, 'opponent'];
+  return owner && first !== second ? `${owner}’s ${side.name}` : `${side.name} (the ${role})`;
+}
+
+/**
+ * Where the battle stands, in a few words.
+ * @param {Battle} battle
+ */
+export function battleStatus(battle) {
+  const { status, opponent, to_move, winner, ending } = battle;
+  if (status === 'pending') return `Waiting for ${sideName(battle, opponent)} to answer`;
+  if (to_move) return `${sideName(battle, to_move)} to move`;
+  if (status !== 'finished') return `The proposal ${status === 'expired' ? '' : 'was '}${status}`;
+  if (!winner) return 'A draw';
+  const how = ending === 'forfeit' ? ' by forfeit' : ending === 'timeout' ? ' on time' : '';
+  return `${sideName(battle, winner)} wins${how}`;
+}
+
+/**
+ * @param {Battle['kind']} kind
+ * @param {Ref} ref
+ */
+function sideLink(kind, ref) {
+  const one = cachedCombatant(kind, ref);
+  // A wild creature, or a double from the house, is gone as soon as its battle ends.
+  const name = one && !one.house ? nameLink(`/${kind}/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
+  return [one && kind === 'creatures' && [ownerName(one), ' '], name];
+}
+
+/** @param {Battle} battle */
+export function battleRow(battle) {
+  const { id, kind, status, challenger, opponent, created_at, ended_at, expires_at } = battle;
+  const href = `#/battles/${id}`;
+  return h(
+    'li.row',
+    { key: id },
+    h('div.pair', emblemOfRef(kind, challenger), emblemOfRef(kind, opponent)),
+    h(
+      'div.telling',
+      sideLink(kind, challenger),
+      ' against ',
+      sideLink(kind, opponent),
+      h(
+        'small',
+        battleStatus(battle),
+        ' · ',
+        expires_at ? `${timeLeft(expires_at)} left` : ago(ended_at ?? created_at),
+      ),
+    ),
+    awaitsMe(battle)
+      ? linkButton(href, status === 'pending' ? 'Answer' : 'Your turn', 'primary')
+      : linkButton(href, 'Watch'),
+  );
+}

@@ -1,0 +1,29 @@
+// What a creature gained by its victory, and why it was no more.
+
+/** @import { WorldEvent } from '../../api/types.js' */
+import { isCreature, isWild, nameOf } from '../../game/labels.js';
+import { h } from '../../ui/dom.js';
+import { formatNumber } from '../../ui/format.js';
+import { levelProgress } from '../common/meter.js';
+
+/** @param {WorldEvent[]} events A battle's. Nothing is drawn until its last blow is among them. */
+export function rewards(events) {
+  const {
+    attacker,
+    target,
+    experience_gained: gained = 0,
+    levels_gained,
+  } = events.find(({ data }) => data.defeated)?.data ?? {};
+  if (!attacker || !target || !isCreature(attacker) || !isCreature(target) || isWild(attacker)) return null;
+  const growth = levels_gained ? `, and reached level ${formatNumber(attacker.level)}` : '';
+  return h(
+    'div.spoils.stack',
+    h('p.verdict', h('bdi', nameOf(attacker)), ` gained ${formatNumber(gained)} experience${growth}.`),
+    gained < target.experience_value &&
+      h(
+        'p.totals',
+        `The win was worth ${formatNumber(target.experience_value)}, but that was all that the day’s allowance had left.`,
+      ),
+    levelProgress(attacker),
+  );
+}

@@ -1,0 +1,105 @@
+// A fighter or creature at a glance.
+
+/** @import { Combatant, CreatureType, Ref } from '../../api/types.js' */
+/** @import { Child } from '../../ui/dom.js' */
+import { secondsUntil } from '../../api/clock.js';
+import { emblem } from '../../art/emblem.js';
+import { TYPES } from '../../game/creature-types.js';
+import { KINDS, isCreature, nameOf, pathOf } from '../../game/labels.js';
+import { guestsAllowed } from '../../state/session.js';
+import { h } from '../../ui/dom.js';
+import { pluralize, formatNumber, timeLeft } from '../../ui/format.js';
+import { nameLink } from '../common/layout.js';
+import { hitPoints } from '../common/meter.js';
+
+/** @param {CreatureType | null} type */
+export function typeTag(type) {
+  return h('span.tag', { class: type }, type ? (TYPES[type]?.name ?? type) : 'No type');
+}
+
+/**
+ * What it is.
+ * @param {Combatant} one
+ */
+export function kindTags(one) {
+  if (isCreature(one))
+    return [
+      one.nickname && h('span.tag', h('bdi', one.species)),
+      h('span.tag', `Level ${one.level}`),
+      typeTag(one.type),
+    ];
+  return [
+    h('span.tag', KINDS[one.kind]?.name ?? one.kind),
+    one.spell_prepared && h('span.tag.dark', 'Spell ready'),
+  ];
+}
+
+/**
+ * What it is, and what it is up to.
+ * @param {Combatant} one
+ */
+export function tags(one) {
+  return h(
+    'p.tags',
+    kindTags(one),
+    !isCreature(one) && one.traveling && h('span.tag.tech', 'Traveling'),
+    !isCreature(one) &&
+      one.pending_challenges > 0 &&
+      h('span.tag.light', pluralize(one.pending_challenges, 'request')),
+    one.auto_accept && !one.house && h('span.tag.nature', 'Standing order'),
+    !isCreature(one) &&
+      one.respite_until &&
+      secondsUntil(one.respite_until) > 0 &&
+      h('span.tag.tech', `Respite: ${timeLeft(one.respite_until)}`),
+    one.incapacitated && h('span.tag.alarm', 'Incapacitated'),
+    one.battle_id && h('a.tag.alarm', { href: `#/battles/${one.battle_id}` }, 'In battle'),
+  );
+}
+
+/** @param {Combatant} one */
+export function statList(one) {
+  const named = isCreature(one)
+    ? { Attack: one.attack, Defense: one.defense, Experience: one.experience, Worth: one.experience_value }
+    : { Rating: one.rating, Wealth: one.wealth, Wins: one.wins, Losses: one.losses };
+  return h(
+    'dl.figures',
+    Object.entries(named).map(([label, value]) => h('div', h('dt', label), h('dd', formatNumber(value)))),
+  );
+}
+
+/** @typedef {{owner: Ref | null, house?: boolean, species?: string}} Owned */
+
+/** @param {Owned} thing */
+export function ownerLine({ owner, house, species }) {
+  if (house) return species ? 'A wild creature' : 'Of the house: always ready';
+  return owner
+    ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)]
+    : guestsAllowed()
+      ? 'A guest’s: anybody may play it'
+      : 'Made by a guest';
+}
+
+/** @param {Owned} thing */
+export function ownerName({ owner, house, species }) {
+  if (house) return species ? 'a wild' : 'the house’s';
+  return owner ? [h('bdi', owner.name), '’s'] : 'a guest’s';
+}
+
+/**
+ * @param {Combatant} one
+ * @param {Child} [actions]
+ */
+export function card(one, actions) {
+  return h(
+    'li.card',
+    { key: one.id },
+    h(
+      'div.who',
+      emblem(one),
+      h('div', h('h3', nameLink(pathOf(one), nameOf(one))), h('p.hint', ownerLine(one)), tags(one)),
+    ),
+    statList(one),
+    isCreature(one) && hitPoints(one),
+    actions && h('div.actions', actions),
+  );
+}

@@ -1,0 +1,85 @@
+// What the pages of a fighter and of a creature have in common.
+
+/** @import { Combatant } from '../../api/types.js' */
+/** @import { Child } from '../../ui/dom.js' */
+import { write } from '../../api/client.js';
+import { emblem } from '../../art/emblem.js';
+import { whyNotRest } from '../../game/disabled-reasons.js';
+import { isCreature, nameOf, pathOf } from '../../game/labels.js';
+import { choose } from '../../state/choices.js';
+import { isMine } from '../../state/roster.js';
+import { forgetGuestCreation } from '../../state/session.js';
+import { world } from '../../state/world.js';
+import { actionButton } from '../../ui/action.js';
+import { h } from '../../ui/dom.js';
+import { navigate } from '../../ui/router.js';
+import { statList, ownerLine, tags } from './card.js';
+import { hitPoints } from '../common/meter.js';
+
+/**
+ * @param {Combatant} one
+ * @param {string} note
+ * @param {Child} [meter]
+ */
+export function profile(one, note, meter) {
+  return h(
+    'div.profile',
+    emblem(one),
+    h('div.titles', h('h1', h('bdi', nameOf(one))), tags(one), h('p.hint', note, ' · ', ownerLine(one))),
+    h('div.stack', statList(one), hitPoints(one), meter),
+  );
+}
+
+/** @param {Combatant} one */
+export function findRivalButton(one) {
+  const collection = isCreature(one) ? 'creatures' : 'fighters';
+  const onclick = () => choose({ [collection]: one.id });
+  const explores = isCreature(one) && world.rules.house.wild_creatures;
+  return (
+    isMine(one) &&
+    h('a.button', { href: `#/${collection}`, class: !explores && 'primary', onclick }, 'Find a rival')
+  );
+}
+
+/** @param {Combatant} one */
+export function standingOrderButton(one) {
+  const { auto_accept } = one;
+  return actionButton({
+    name: 'standing-order',
+    label: auto_accept ? 'End the standing order' : 'Give a standing order',
+    hint: auto_accept
+      ? undefined
+      : 'Accepts all comers at once, and the server plays the battles, even while you are away.',
+    stateKey: auto_accept,
+    run: () => write('PATCH', pathOf(one), { auto_accept: !auto_accept }),
+  });
+}
+
+/** @param {Combatant} one */
+export function restButton(one) {
+  const run = () => write('POST', `${pathOf(one)}/rest`);
+  return actionButton({
+    name: 'rest',
+    label: 'Rest',
+    whyNot: whyNotRest(one),
+    stateKey: one.hit_points,
+    run,
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {string} name
+ * @param {string} lost What goes with them.
+ */
+export function retireButton(path, name, lost) {
+  const run = async () => {
+    await write('DELETE', path);
+    forgetGuestCreation(path);
+    navigate('/roster');
+  };
+  const counted = world.rules.entry.creations_per_day > 0;
+  const hint = `For good: ${lost}.${counted ? ' It gives back none of the day’s creations.' : ''}`;
+  const confirm = `Retire ${name}? ${hint}`;
+  return actionButton({ name: 'retire', label: 'Retire', tone: 'danger', hint, confirm, run });
+}

@@ -1,0 +1,25 @@
+// Giving a player, a person or a creature another name.
+
+/** @import { Child } from '../../ui/dom.js' */
+import { write } from '../../api/client.js';
+import { Form } from '../../ui/form.js';
+
+const FIELD_BY_CODE = { duplicate_player: '/name', duplicate_person: '/name' };
+
+/**
+ * @param {string} path
+ * @returns {(name: string | null) => Child} Draws it, given the present name.
+ */
+export function renameForm(path) {
+  const isCreature = path.startsWith('/creatures');
+  const [field, label] = isCreature ? ['nickname', 'Nickname'] : ['name', 'New name'];
+  const pointer = `/${field}`;
+  const form = new Form('rename', { [pointer]: '' }, FIELD_BY_CODE);
+  const run = () => write('PATCH', path, { [field]: form.text(pointer) });
+  const hint = `History keeps the name of its time.${isCreature ? ' With none, it goes by its species.' : ''}`;
+  return (name) => {
+    form.follow({ [pointer]: name ?? '' });
+    const whyNot = form.text(pointer) === (name ?? '') ? 'Type another name first.' : null;
+    return form.draw({ label: 'Rename', tone: 'plain', run, whyNot }, form.field(pointer, label, { hint }));
+  };
+}

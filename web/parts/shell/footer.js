@@ -1,0 +1,67 @@
+// The foot of every view: the state of the stream, what the last action did, and the curl call behind each.
+
+/** @import { WriteResult } from '../../api/client.js' */
+import { urlOf } from '../../api/address.js';
+import { client } from '../../api/client.js';
+import { curl } from '../../api/curl.js';
+import { Problem } from '../../api/problem.js';
+import { onReset } from '../../state/reset.js';
+import { world } from '../../state/world.js';
+import { h } from '../../ui/dom.js';
+
+const MAX_CALLS = 30;
+const CONNECTION_LABELS = { connecting: 'Connecting', live: 'Live', offline: 'Offline', private: 'Private' };
+
+/** @type {{number: number, command: string, said: string}[]} Newest first; never stored. */
+let calls = [];
+
+/** What the last action did. A refusal is told beside its button instead. */
+let statusText = '';
+
+/** @param {string} words For an action of several calls, which no one answer sums up. */
+export function showStatus(words) {
+  statusText = words;
+}
+
+onReset(() => {
+  calls = [];
+  statusText = '';
+});
+
+/** @param {WriteResult} written */
+function outcomeInWords({ outcome, earlier }) {
+  if (outcome instanceof Problem) return outcome.inDoubt ? 'No answer.' : `Refused: ${outcome.code}`;
+  const summary = outcome?.summary ?? 'Done.';
+  return earlier ? `Your earlier try had worked, and was not repeated. ${summary}` : summary;
+}
+
+client.onWrite = (written) => {
+  const said = outcomeInWords(written);
+  const number = (calls[0]?.number ?? 0) + 1;
+  calls = [{ number, command: curl(written.call), said }, ...calls].slice(0, MAX_CALLS);
+  showStatus(written.outcome instanceof Problem ? '' : said);
+};
+
+export function footer() {
+  const entries = calls.map(({ number, command, said }) =>
+    h('li', { key: number }, h('p', said), h('pre', command)),
+  );
+  return h(
+    'footer.ledger',
+    h('span.link', { class: world.link }, CONNECTION_LABELS[world.link]),
+    h('p.said', { role: 'status' }, statusText),
+    h('button.button', { type: 'button', popovertarget: 'calls' }, 'Show curl'),
+    h(
+      'section.calls.panel',
+      { id: 'calls', popover: 'auto', 'aria-label': 'Your calls', tabindex: 0 },
+      h('h2', 'Your calls'),
+      h(
+        'p.hint',
+        'This page uses only ',
+        h('a', { href: urlOf('/docs') }, 'the public API'),
+        `, version ${world.version}. Each action appears here, newest first, with variables such as $TOKEN and $SPEAR in place of your token, skill levels and sealed skills.`,
+      ),
+      h('ol.stack', entries),
+    ),
+  );
+}

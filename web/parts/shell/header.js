@@ -1,0 +1,55 @@
+// The top of every view: the way to the others, who is playing, and anything wrong.
+
+import { urlOf } from '../../api/address.js';
+import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
+import { isClosed, world } from '../../state/world.js';
+import { h } from '../../ui/dom.js';
+import { focusMain } from '../../ui/router.js';
+import { redraw } from '../../ui/redraw.js';
+import { plainButton } from '../common/layout.js';
+import { menu } from './menu.js';
+
+function rewoundWarning() {
+  const dismiss = () => {
+    world.rewound = false;
+    redraw();
+  };
+  const words = 'This world was put back to an earlier state, so the latest doings may be undone. ';
+  return h('p', words, plainButton('Dismiss', dismiss));
+}
+
+function closedWarning() {
+  return isAdmin()
+    ? h(
+        'p',
+        'This world is frozen: only you can change anything. ',
+        h('a', { href: '#/admin/rules' }, 'Thaw it'),
+      )
+    : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
+}
+
+export function header() {
+  const stranger = hasJoined() ? 'Guest' : 'Sign in';
+  return h(
+    'header',
+    // A button, since a link to `#main` would be taken for an address.
+    h('button.skip.button', { type: 'button', onclick: focusMain }, 'Skip to the content'),
+    h(
+      'div.masthead',
+      h('a.brand', { href: '#/' }, h('img', { src: urlOf('/web/icon.svg'), alt: '' }), 'Tiltyard'),
+      !isLockedOut() && menu(),
+      h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
+    ),
+    h('div.bunting'),
+    h(
+      'div.warnings',
+      { role: 'status' },
+      world.link === 'offline' && h('p', 'The page is offline, so this may be out of date. Trying again…'),
+      world.rewound && rewoundWarning(),
+      isClosed() && !isLockedOut() && closedWarning(),
+      session.player?.suspended &&
+        h('p', 'You are suspended. You can look around, but not play, until the admin lifts it.'),
+      session.tokenRefused && h('p', 'Your token is no longer valid, so you have been signed out.'),
+    ),
+  );
+}

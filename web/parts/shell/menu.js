@@ -1,0 +1,65 @@
+// The way to the other views. A phone shows the first few, and keeps the rest under "More".
+
+import { countAwaiting } from '../../state/roster.js';
+import { isAdmin } from '../../state/session.js';
+import { h } from '../../ui/dom.js';
+import { router } from '../../ui/router.js';
+import { redraw } from '../../ui/redraw.js';
+
+/**
+ * @typedef {object} Destination
+ * @property {string} label
+ * @property {string} path
+ * @property {RegExp} [covers] The addresses that count as being there, where there are several.
+ * @property {() => number} [count]
+ * @property {() => boolean} [shown] For one that is not everybody's.
+ */
+
+/** @type {Destination[]} As many as fit on one line of a phone. */
+const FIRST = [
+  { label: 'Yard', path: '/' },
+  { label: 'Roster', path: '/roster' },
+  { label: 'Rivals', path: '/fighters', covers: /^\/(fighters|creatures)$/ },
+  { label: 'Inbox', path: '/inbox', count: countAwaiting },
+];
+
+/** @type {Destination[]} */
+const MORE = [
+  { label: 'Tournaments', path: '/tournaments', covers: /^\/tournaments/ },
+  { label: 'Battles', path: '/battles' },
+  { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },
+  { label: 'Admin', path: '/admin', covers: /^\/admin/, shown: isAdmin },
+];
+
+/** The visit in which "More" was opened, so that going anywhere closes it. */
+let openedIn = -1;
+
+/** @param {Destination} destination */
+const isCurrent = ({ path, covers }) => covers?.test(router.path) ?? path === router.path;
+
+/** @param {Destination} destination */
+function link(destination) {
+  const count = destination.count?.() ?? 0;
+  return h(
+    'a',
+    { href: `#${destination.path}`, 'aria-current': isCurrent(destination) && 'page' },
+    destination.label,
+    count > 0 && [' ', h('span.badge', count, h('span.unseen', ' waiting'))],
+  );
+}
+
+export function menu() {
+  const open = openedIn === router.visits;
+  const onclick = () => {
+    openedIn = open ? -1 : router.visits;
+    redraw();
+  };
+  const toggle = { type: 'button', class: MORE.some(isCurrent) && 'current', 'aria-expanded': String(open) };
+  return h(
+    'nav',
+    { 'aria-label': 'Main' },
+    FIRST.map(link),
+    h('button.more', { ...toggle, onclick }, 'More'),
+    h('div.further', MORE.filter(({ shown }) => shown?.() ?? true).map(link)),
+  );
+}

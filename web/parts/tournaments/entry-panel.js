@@ -1,0 +1,178 @@
+// The player's part in a tournament: entering, the sealed skill, and withdrawing.
+
+/** @import { Combatant, Skill } from '../../api/types.js' */
+/** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
+/** @import { Child } from '../../ui/dom.js' */
+import { write } from '../../api/client.js';
+import { icon } from '../../art/icon.js';
+import { entrantNoun, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
+import { SKILLS, keysOf, nameOf } from '../../game/labels.js';
+import { mayCreate } from '../../state/session.js';
+import { ownEntrants } from '../../state/tournament.js';
+import { actionButton } from '../../ui/action.js';
+import { h } from '../../ui/dom.js';
+import { choice } from '../../ui/form.js';
+import { linkButton, panel } from '../common/layout.js';
+import { ladderPlay } from './ladder.js';
+import { entrantName } from './matches.js';
+
+const SEALING = 'A match is the best of three bouts: one in each side’s sealed skill, then one by lot.';
+
+/** @param {TournamentData} data */
+const hasSealedSkills = ({ tournament }) => tournament.kind === 'fighters' && tournament.format !== 'ladder';
+
+/** @type {(data: TournamentData, own: OwnEntry) => boolean} */
+function isKnockedOut({ tournament }, { entry }) {
+  return tournament.format === 'knockout' && entry.played > entry.points;
+}
+
+/** @type {(data: TournamentData, own: OwnEntry) => Child} */
+function situation(data, own) {
+  const { entry, next } = own;
+  const name = h('b', h('bdi', entry.entrant.name));
+  if (entry.withdrawn) return [name, ' has withdrawn.'];
+  if (data.tournament.status === 'open') return [name, ' is entered.'];
+  if (isKnockedOut(data, own)) return [name, ' has been knocked out.'];
+  if (next) return [name, ' meets ', entrantName(data, rivalOf(next, entry.entrant)), ' next.'];
+  return [name, ' has no match in this round.'];
+}
+
+/** @type {(data: TournamentData, own: OwnEntry) => Child} */
+function withdrawButton({ tournament: { id, status, format } }, { entry: { entrant }, next }) {
+  const cost =
+    format === 'ladder'
+      ? `${next ? 'The match that is drawn is lost. ' : ''}They keep their points, and may come back.`
+      : 'They lose every match left by walkover, and cannot come back.';
+  return actionButton({
+    name: 'withdraw',
+    label: 'Withdraw',
+    tone: 'danger',
+    confirm: status === 'open' ? undefined : `Withdraw ${entrant.name}? ${cost}`,
+    stateKey: entrant.id,
+    run: () => write('DELETE', `/tournaments/${id}/entries/${entrant.id}`),
+  });
+}
+
+/** @param {TournamentData} data */
+function noEntrant({ tournament }) {
+  const noun = entrantNoun(tournament);
+  const [href, label] = mayCreate()
+    ? [`#/${tournament.kind}/new`, `Create a ${noun}`]
+    : ['#/account', 'Sign in'];
+  return [h('p', `You need a ${noun} of your own to enter.`), h('p', linkButton(href, label, 'primary'))];
+}
+
+/** @type {(data: TournamentData, chosen: string, pick: (id: string) => void) => Child} */
+function entrantPicker({ tournament, entered }, chosen, pick) {
+  const mine = ownEntrants(tournament).filter(({ id }) => takesEntries(tournament) || entered.includes(id));
+  if (mine.length < 2) return null;
+  const options = mine.map((one) =>
+    h('option', { key: one.id, value: one.id }, nameOf(one), entered.includes(one.id) && ' (entered)'),
+  );
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => pick(target.value);
+  return h(
+    'div.field',
+    h('label', { for: 'entrant' }, `Your ${entrantNoun(tournament)}`),
+    h('select', { id: 'entrant', value: chosen, onchange }, options),
+  );
+}
+
+/**
+ * @param {AbortSignal} signal
+ * @param {{picked: () => string, pick: (id: string) => void}} hand
+ */
+export function entryPanel(signal, { picked, pick }) {
+  const ladder = ladderPlay(signal);
+  /** @type {Map<string, Skill | ''>} By fighter. */
+  const chosen = new Map();
+  /** @type {Map<string, Skill | ''>} What was sealed in this visit. The server never tells. */
+  const sealed = new Map();
+
+  /** @type {(id: string, byLot: boolean) => Child} */
+  function skillTiles(id, byLot) {
+    /** @type {[Skill | '', Child][]} */
+    const tiles = keysOf(SKILLS).map((skill) => [skill, [icon(skill), SKILLS[skill]]]);
+    if (byLot) tiles.push(['', 'Drawn by lot']);
+    return h(
+      'div.sealing',
+      choice('Sealed skill', tiles, chosen.get(id) ?? '', (skill) => chosen.set(id, skill)),
+    );
+  }
+
+  /** @type {(data: TournamentData, one: Combatant) => Child} */
+  function enter(data, one) {
+    const skill = chosen.get(one.id) ?? '';
+    const run = async () => {
+      const body = { entrant: one.id, skill: skill || undefined };
+      await write('POST', `/tournaments/${data.tournament.id}/entries`, body);
+      sealed.set(one.id, skill);
+    };
+    const label = data.own ? 'Come back' : 'Enter';
+    return [
+      !data.own && h('p', h('b', h('bdi', nameOf(one))), ' is not entered. Entering is free.'),
+      hasSealedSkills(data) && [
+        skillTiles(one.id, true),
+        h('p.hint', `${SEALING} Yours is secret until it is fought with, and you may change it.`),
+      ],
+      actionButton({ name: 'enter', label, tone: 'primary', stateKey: one.id, run }),
+    ];
+  }
+
+  /** @type {(data: TournamentData, own: OwnEntry) => Child} */
+  function reseal(data, own) {
+    const { id } = own.entry.entrant;
+    const [skill, known] = [chosen.get(id), sealed.get(id)];
+    const run = async () => {
+      await write('PATCH', `/tournaments/${data.tournament.id}/entries/${id}`, { skill });
+      sealed.set(id, skill ?? '');
+    };
+    const state = known
+      ? `${SKILLS[known]} is sealed.`
+      : 'A skill will be drawn by lot, unless you seal one.';
+    const secret =
+      'Any skill that you sealed earlier still holds, though it is too secret to show. With none, one is drawn by lot.';
+    return [
+      skillTiles(id, false),
+      h('p.hint', known === undefined ? secret : state),
+      h(
+        'div.actions',
+        actionButton({
+          name: 'seal',
+          label: 'Seal this skill',
+          waiting: !skill,
+          stateKey: `${id} ${skill}`,
+          run,
+        }),
+        withdrawButton(data, own),
+      ),
+    ];
+  }
+
+  /** @type {(data: TournamentData, one: Combatant) => Child} */
+  function part(data, one) {
+    const { tournament, own } = data;
+    if (!own) return enter(data, one);
+    const told = h('p', situation(data, own));
+    if (own.entry.withdrawn) return [told, takesEntries(tournament) && enter(data, one)];
+    if (isKnockedOut(data, own)) return told;
+    if (hasSealedSkills(data)) return [told, reseal(data, own)];
+    if (tournament.format !== 'ladder' || tournament.status === 'open')
+      return [told, withdrawButton(data, own)];
+    return ladder(data, own, withdrawButton(data, own));
+  }
+
+  /** @param {TournamentData} data */
+  return (data) => {
+    const { tournament, selected, own } = data;
+    if (hasEnded(tournament) || !(own || takesEntries(tournament))) return null;
+    if (!selected) return panel('Your entry', noEntrant(data));
+    const waiting =
+      picked() && picked() !== selected.id && ownEntrants(tournament).some(({ id }) => id === picked());
+    return panel(
+      'Your entry',
+      entrantPicker(data, waiting ? picked() : selected.id, pick),
+      waiting ? h('p.loading', 'Loading…') : part(data, selected),
+    );
+  };
+}

@@ -1,0 +1,138 @@
+// A battle as it is watched. The server may play many turns in an instant, so its events are let through one
+// at a time, and the two sides are shown as they stood at the last one let through.
+
+/** @import { Battle, Combatant, WorldEvent } from '../api/types.js' */
+/** @import { Prospects } from './prospects.js' */
+import { gather, read, readIfThere } from '../api/client.js';
+import { sleep } from '../api/clock.js';
+import { redraw } from '../ui/redraw.js';
+import { Live, about } from './live.js';
+import { refreshStaleProspects, readProspects } from './prospects.js';
+import { mayActAs } from './session.js';
+
+/** @typedef {{battle: Battle, sides: (Combatant | null)[], prospects: Prospects}} BattleRecord */
+
+const STEP_MS = 650;
+/** However many blows are waiting, they are all shown in about this long. */
+const MAX_PLAYBACK_MS = 12_000;
+/** More than the events of the longest battle. */
+const MAX_EVENTS = 500;
+
+export class BattlePlayback {
+  /** How many events have been let through. Those from before the visit need no showing. */
+  #shown = -1;
+  #playing = false;
+  #replaying = false;
+  #signal;
+  #onShow;
+  /** @type {WorldEvent[]} */
+  #events = [];
+
+  /**
+   * @param {AbortSignal} signal
+   * @param {string} id
+   * @param {(event: WorldEvent) => void} onShow
+   */
+  constructor(signal, id, onShow) {
+    this.#signal = signal;
+    this.#onShow = onShow;
+    /** @type {Live<BattleRecord>} */
+    this.record = new Live(
+      signal,
+      () => this.#read(id),
+      (event, { battle }) =>
+        battle.status === 'pending'
+          ? about(battle.challenger.id, battle.opponent.id)(event)
+          : about(id)(event),
+    );
+    refreshStaleProspects(signal, this.record, () => this.record.value?.prospects.mine);
+  }
+
+  /** @param {string} id */
+  async #read(id) {
+    /** @type {Battle} */
+    const battle = await read(`/battles/${id}`);
+    const refs = [battle.challenger, battle.opponent];
+    const sides = await Promise.all(refs.map((ref) => readIfThere(`/${battle.kind}/${ref.id}`)));
+    const answerer = battle.status === 'pending' && sides[1] && mayActAs(sides[1]) ? sides[1].id : undefined;
+    const prospects = await readProspects(battle.kind, answerer, [battle.challenger.id]);
+    await this.#readEvents(id);
+    if (this.#shown < 0) this.#shown = this.#events.length;
+    this.#play();
+    return { battle, sides, prospects };
+  }
+
+  /** @param {string} id */
+  async #readEvents(id) {
+    /** @type {{items: WorldEvent[]}} */
+    const { items } = await gather('/events', { subject: id, order: 'newest' }, MAX_EVENTS);
+    // Two reads may be under way, and the older answer may come last.
+    if (items.length > this.#events.length) this.#events = items.reverse();
+  }
+
+  async #play() {
+    if (this.#playing) return;
+    this.#playing = true;
+    let stepMs = STEP_MS;
+    while (this.behind && !this.#signal.aborted) {
+      stepMs = Math.min(stepMs, MAX_PLAYBACK_MS / (this.#events.length - this.#shown));
+      this.#onShow(this.#events[this.#shown++]);
+      redraw();
+      // Reduced motion spares the wait for new blows. A replay was asked for, and goes step by step.
+      if (this.#replaying || matchMedia('(prefers-reduced-motion: no-preference)').matches)
+        await sleep(stepMs);
+    }
+    this.#replaying = false;
+    this.#playing = false;
+  }
+
+  get behind() {
+    return this.#shown < this.#events.length;
+  }
+
+  get shownEvents() {
+    return this.#events.slice(0, this.#shown);
+  }
+
+  get hasBlows() {
+    return this.#events.some(({ data }) => data.target);
+  }
+
+  replay() {
+    this.#shown = 0;
+    this.#replaying = true;
+    this.#play();
+    redraw();
+  }
+
+  skip() {
+    while (this.behind) this.#onShow(this.#events[this.#shown++]);
+    redraw();
+  }
+
+  /**
+   * One side as it stood, which for an old battle is not how it stands today. Null where no event says.
+   * @param {string} id
+   * @param {Combatant | null} today Left out once the battle is over.
+   * @returns {Combatant | null}
+   */
+  sideAsShown(id, today) {
+    /** @param {WorldEvent} event */
+    const pictured = ({ type, data }) => {
+      const side = [data.attacker, data.target, data.fighter, data.creature].find((one) => one?.id === id);
+      // The blow that brings an evolution already pictures the new form, and would give it away.
+      const early = data.just_evolved && type !== 'creature.evolved' && side !== data.target;
+      return early ? undefined : side;
+    };
+    const latest = this.shownEvents.map(pictured).findLast(Boolean);
+    if (latest) return latest;
+    // Levels gained at the end were not there at the start.
+    const ungrown = this.#events.filter(
+      ({ type, data }) => type !== 'creature.evolved' && (!data.levels_gained || data.target?.id === id),
+    );
+    const first = ungrown.map(pictured).find(Boolean) ?? today;
+    return (
+      first && { ...first, hit_points: first.max_hit_points, incapacitated: false, spell_prepared: false }
+    );
+  }
+}

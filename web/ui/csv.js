@@ -1,0 +1,39 @@
+// Rows of text as a file that a spreadsheet opens.
+
+/** Without it, Excel takes UTF-8 for the local code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+/**
+ * Where a spreadsheet could see a formula start. One that splits on semicolons or tabs ignores our
+ * quotes, so a cell can also start after those. Some take the full-width signs for the plain ones.
+ */
+const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
+
+/** @param {string} text */
+function cell(text) {
+  return `"${text.replace(FORMULA, "'").replaceAll('"', '""')}"`;
+}
+
+/** @param {string[][]} rows */
+export function toCsv(rows) {
+  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join()}\r\n`).join('');
+}
+
+/**
+ * @param {string} filename
+ * @param {string[][]} rows
+ */
+export function downloadCsv(filename, rows) {
+  download(filename, new Blob([toCsv(rows)], { type: 'text/csv;charset=utf-8' }));
+}
+
+/**
+ * @param {string} filename
+ * @param {Blob} content
+ */
+export function download(filename, content) {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = filename;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

@@ -1,0 +1,36 @@
+// A refusal in a form's own words, sorted by the field that each part is about.
+
+/** @import { Problem } from '../api/problem.js' */
+import { explain } from './refusal.js';
+
+/** @typedef {{pointer: string, detail: string}} FieldError */
+
+/**
+ * Finds a field as the server writes it: `/evolution/level` as "evolution level" or "`evolution.level`".
+ * @param {string} pointer
+ */
+const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/', '[ .]')}\\b\`?`, 'g');
+
+/**
+ * @param {Problem} problem
+ * @param {Map<string, string>} labels By pointer.
+ * @param {Record<string, string>} fieldByCode The field that an error code is about, where it names none.
+ * @returns {FieldError[]}
+ */
+export function fieldErrorsOf(problem, labels, fieldByCode) {
+  const { errors, code, detail } = problem;
+  /** @param {string} words */
+  const reworded = (words) =>
+    [...labels]
+      .filter(([pointer]) => pointer.includes('_'))
+      .reduce((text, [pointer, label]) => text.replace(mention(pointer), label.toLowerCase()), words);
+
+  if (code === 'invalid_field') {
+    return errors.map(({ pointer, detail: fault }) => ({
+      pointer,
+      detail: `${labels.get(pointer) ?? 'This'} ${reworded(fault)}.`,
+    }));
+  }
+  if (code === 'over_budget') return [{ pointer: errors[0]?.pointer ?? '', detail: reworded(detail) }];
+  return [{ pointer: fieldByCode[code] ?? '', detail: explain(problem) }];
+}

@@ -1,0 +1,44 @@
+// What the admin's views have in common.
+
+/** @import { Child } from '../../ui/dom.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
+import { IS_LISTED } from '../../api/address.js';
+import { heading, linkButton, tabs } from '../../parts/common/layout.js';
+import { isAdmin } from '../../state/session.js';
+import { h } from '../../ui/dom.js';
+import { router } from '../../ui/router.js';
+
+/** @type {[string, string][]} */
+const TABS = [
+  ['#/admin', 'Players'],
+  ['#/admin/invite', 'Invite'],
+  ['#/admin/rules', 'Rules'],
+];
+if (!IS_LISTED) TABS.push(['#/admin/worlds', 'Worlds']);
+
+/** @type {ViewFactory} */
+const notAdmin = () => ({
+  title: () => 'Admin',
+  draw: () =>
+    h(
+      'div.narrow.stack',
+      heading('For the admin', 'Sign in with the admin’s token to run this world.'),
+      h('p', linkButton('#/account', 'To your account')),
+    ),
+});
+
+/**
+ * @param {ViewFactory} factory
+ * @returns {ViewFactory}
+ */
+export function forAdmin(factory) {
+  return (visit) => (isAdmin() ? factory : notAdmin)(visit);
+}
+
+/**
+ * @param {string} title
+ * @param {Child[]} content
+ */
+export function adminPage(title, ...content) {
+  return h('div.narrow.stack', heading(title), tabs('Admin', TABS, `#${router.path}`), content);
+}

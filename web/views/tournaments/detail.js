@@ -1,0 +1,148 @@
+// One tournament: its terms, the player's part in it, and how it is going.
+
+/** @import { Tournament } from '../../api/tournament-types.js' */
+/** @import { TournamentData } from '../../state/tournament.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
+import { emblemOfRef } from '../../art/emblem.js';
+import { icon } from '../../art/icon.js';
+import {
+  FORMATS,
+  hasEnded,
+  ordinal,
+  formatAndSize,
+  prizeNoun,
+  progressText,
+} from '../../game/tournament-labels.js';
+import { loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { bracketPanel } from '../../parts/tournaments/bracket.js';
+import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
+import { entryPanel } from '../../parts/tournaments/entry-panel.js';
+import { hostPanel } from '../../parts/tournaments/host-panel.js';
+import { matchList } from '../../parts/tournaments/matches.js';
+import { winnerNames } from '../../parts/tournaments/row.js';
+import { standingsPanel } from '../../parts/tournaments/standings.js';
+import { LiveList } from '../../state/live-list.js';
+import { about } from '../../state/live.js';
+import { session } from '../../state/session.js';
+import { LATEST_MATCHES, hasCrossTable, readTournament } from '../../state/tournament.js';
+import { h } from '../../ui/dom.js';
+import { ago, duration, formatNumber, inLocalTime } from '../../ui/format.js';
+import { redraw } from '../../ui/redraw.js';
+
+const ROWS = 10;
+const PAUSE_MS = 1500;
+
+/** @type {ViewFactory} */
+export function tournamentPage({ id, signal }) {
+  let picked = '';
+  /** @type {LiveList<TournamentData>} */
+  const live = new LiveList(
+    signal,
+    ROWS,
+    (pager) => readTournament(id, pager, picked),
+    (event, { standings }) =>
+      about(id)(event) ||
+      // A new name, or an erasure.
+      (/\.(updated|deleted)$/.test(event.type) &&
+        about(session.player?.id, ...standings.items.map(({ entrant }) => entrant.id))(event)),
+    PAUSE_MS,
+  );
+  /** @param {string} entrant */
+  const pick = (entrant) => {
+    picked = entrant;
+    live.refresh();
+    redraw();
+  };
+  const [entry, bracket, host] = [
+    entryPanel(signal, { picked: () => picked, pick }),
+    bracketPanel(),
+    hostPanel(),
+  ];
+
+  /** @param {TournamentData} data */
+  function draw(data) {
+    const { tournament, standings, matches, own } = data;
+    const { format, status } = tournament;
+    const table = standingsPanel(data, moreButton(live, standings.next));
+    const acts = [entry(data), status === 'open' && host(data)].filter(Boolean);
+    const rest = h(
+      'div.stack',
+      own && own.matches.length > 0 && panel('Your matches', matchList(data, own.matches, own.entry.entrant)),
+      status !== 'open' && host(data),
+      termsPanel(tournament),
+      status !== 'open' &&
+        format !== 'knockout' &&
+        !hasCrossTable(tournament) &&
+        panel('Latest matches', matchList(data, matches.slice(0, LATEST_MATCHES))),
+    );
+    return [
+      banner(tournament),
+      format === 'knockout' && bracket(data),
+      hasCrossTable(tournament) && crossTablePanel(data),
+      acts.length > 0
+        ? h('div.columns.taking-part', h('div.stack', acts), table, rest)
+        : h('div.columns', table, rest),
+    ];
+  }
+
+  return {
+    title: () => live.value?.tournament.name ?? 'Tournament',
+    draw: () => loadedOrNotFound(live, draw),
+  };
+}
+
+/** @param {Tournament} tournament */
+function banner(tournament) {
+  const { name, format, kind, host, house, winners, ended_at } = tournament;
+  const hostName = house ? 'the house' : host ? nameLink(`/players/${host.id}`, host.name) : 'a guest';
+  const won = winners.length > 0;
+  return h(
+    'div.billing',
+    h('span.crest', { class: won && 'won' }, icon(won ? 'trophy' : format)),
+    h('div.titles', h('h1', name), h('p.lead', formatAndSize(tournament), ' · Hosted by ', hostName)),
+    won
+      ? h(
+          'div.champion.who',
+          winners.length === 1 && emblemOfRef(kind, winners[0]),
+          h(
+            'p',
+            h('small', winners.length > 1 ? 'First place is shared by ' : 'Won by '),
+            winnerNames(tournament),
+          ),
+        )
+      : h('p.stage', progressText(tournament), ended_at && h('small', ago(ended_at))),
+  );
+}
+
+/** @param {Tournament} tournament */
+function termsPanel(tournament) {
+  const { format, prizes, repeat, round_seconds, matches_per_day, entries_per_player } = tournament;
+  const { starts_at, ends_at, ended_at } = tournament;
+  const end = hasEnded(tournament) ? ended_at : ends_at;
+  const terms = {
+    Prizes:
+      prizes.length > 0 &&
+      prizes.map(
+        (prize, place) =>
+          prize > 0 && h('p', `${ordinal(place + 1)}: ${formatNumber(prize)} ${prizeNoun(tournament)}`),
+      ),
+    Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
+    End: end && inLocalTime(end),
+    Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : 'All at once'),
+    Matches: format === 'ladder' && `${formatNumber(matches_per_day)} a day, from midnight UTC`,
+    Entries: entries_per_player > 0 ? `${formatNumber(entries_per_player)} for each player` : 'Any number',
+    Repeats: repeat,
+  };
+  return panel(
+    'Terms',
+    h(
+      'p',
+      FORMATS[format].blurb,
+      format === 'ladder' && ' Only the one who draws a match can score from it.',
+    ),
+    h(
+      'dl.terms',
+      Object.entries(terms).map(([name, value]) => value && [h('dt', name), h('dd', value)]),
+    ),
+  );
+}
