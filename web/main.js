@@ -1,4 +1,4 @@
-// Starts the page: draws it, and ties it to the event stream.
+// The entry point: sets up rendering, and connects the page to the event stream.
 
 import { asProblem } from './api/problem.js';
 import { follow } from './api/stream.js';
@@ -57,6 +57,6 @@ follow({
     world.link = link;
     redraw();
   },
-  // The tab's title says when it is the player's turn, and a turn may have a clock.
+  // Stay connected during a battle: the tab's title signals the player's turn, which may be timed.
   watchful: () => roster().battles.length > 0,
 });

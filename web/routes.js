@@ -1,4 +1,4 @@
-// Every address, and the view that it opens. Where the API has the same path, it is about the same thing.
+// The route table: each address, and the view that it opens. Paths mirror the API's where possible.
 
 /** @import { ViewFactory } from './ui/router.js' */
 import { notFound } from './parts/common/layout.js';

@@ -45,7 +45,7 @@ test('an old battle shows its sides as they stood, with the match-up, and can be
   await watcher.sees(/^0 \/ 37$/, bar);
   assert.equal(await watcher.page.getByText('Special attack is resisted').count(), 2);
 
-  // With the page's timers held, the replay stays on its first beat.
+  // With the page's timers paused, the replay stays on its first step.
   await watcher.page.clock.pauseAt(Date.now() + 60_000);
   await watcher.press('Replay');
   await watcher.sees('37 / 37', bar);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { OUTAGE, setUp } from './support/setup.js';
 
-/** With no luck in a blow, each takes 10 of 20 hit points, and whoever moves first wins. */
+/** Damage is not random here: each strike takes 10 of 20 hit points, so whoever moves first wins. */
 const RULES = `
 [entry]
 access = "players"
@@ -42,7 +42,7 @@ test('two players go through a request, a fight, a battle, a restart and an evol
   await bo.press('Create the fighter');
   await bo.seesHeading('Ragnar');
 
-  // A warrior keeps the request, and its owner hears of it without reloading.
+  // A warrior leaves the challenge pending, and its owner sees it without reloading.
   await ada.follow('Find a rival');
   await ada.fill({ 'Search by name': 'rag' });
   await ada.page.getByRole('radio', { name: 'Mace' }).check();

@@ -6,7 +6,7 @@ import puppeteer from 'puppeteer-core';
 import { PATIENCE_MS, findBrowser } from './support/browsers.js';
 import { Server } from './support/server.js';
 
-/** With no luck in a blow, one attack wins a battle. */
+/** Damage is not random here, and one attack wins a battle. */
 const RULES = '[creatures]\nmiss_chance = 0.0';
 
 test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and comes back by the link', async (t) => {
@@ -51,9 +51,9 @@ test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and co
   await press('Create a creature');
   await press('Create the creature');
   await press('Find a rival');
-  // It may have evolved in the cast's own battles.
+  // It may have evolved in the sample creatures' own battles.
   await find('//li[contains(., "Sproutle") or contains(., "Mossback")]').wait();
-  // It can appear only by way of the stream.
+  // Only the event stream can make it appear.
   await server.creature('Dummy', { max_hit_points: 1, attack: 0 });
   await press('Propose a battle', '//li[contains(., "Dummy")]');
   await press('Accept, and let the server play Dummy');

@@ -99,7 +99,7 @@ test('a person enlists, strikes, and retires', async (t) => {
   await guest.press('Rest');
   await guest.sees('60 / 60');
 
-  // The event can come before the answer, and the page then looks once more for the one who is gone.
+  // The event can arrive before the response. The page then requests the deleted entity once more.
   guest.excuse(new RegExp(`status of 404.*${edith}`));
   await guest.open(`/fighters/${edith}`);
   await guest.seesHeading('Edith');

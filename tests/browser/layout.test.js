@@ -3,7 +3,10 @@ import { test } from 'node:test';
 import { populate, tour } from './support/every-view.js';
 import { setUp } from './support/setup.js';
 
-/** Runs in the browser. Gives each word or number that is split over two lines, save those too long for any. */
+/**
+ * Runs in the browser. Returns each word or number that is split over two lines, unless it is too long for
+ * one.
+ */
 function brokenWords() {
   const broken = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -40,7 +43,9 @@ test('the winner’s glow does not cover their link', async (t) => {
   await guest.seesHeading(fight.winner.name);
 });
 
-/** Runs in the browser. Gives each text with a pile of marks that nothing cuts off within a line or two of it. */
+/**
+ * Runs in the browser. Returns each text whose stacked combining marks are not clipped within a line or two.
+ */
 function unclippedPiles() {
   const loose = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -63,7 +68,7 @@ test('a stored name with a pile of combining marks is clipped in every view', as
   const { server, visit } = await setUp(t);
   const views = await populate(server, (name) => `${name}^`);
   const ada = await visit();
-  // The server takes no such name now, but keeps those that it has.
+  // The server rejects such names now, but keeps any that it has already stored.
   await ada.page.addInitScript(() => {
     const parse = Response.prototype.text;
     Response.prototype.json = async function () {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setUp } from './support/setup.js';
 
-/** Asserts that a list stops at `first` rows, and gives all `total` when asked. */
+/** Asserts that a list shows `first` rows, and all `total` after "Show more". */
 async function growsTo(visitor, within, first, total) {
   const rows = within.getByRole('listitem');
   await visitor.button('Show more', within).waitFor();

@@ -45,7 +45,7 @@ test('the stakes are told before a fight, the totals after it, and a rematch cou
 
 test('a rival can be met again once the wait has run out, though no event says so', async (t) => {
   const { ada, challenge } = await rivals(t);
-  // A real wait that is short enough to sit through could be over before a slow machine showed it.
+  // A real cooldown short enough to wait for could expire before a slow machine displayed it.
   await ada.page.route('**/opponents?id=*', async (route) => {
     const { items } = await (await route.fetch()).json();
     const wait = { blocked_by: 'cooldown', retry_at: new Date(Date.now() + 1000).toISOString() };

@@ -66,7 +66,7 @@ test('in a flood the page skips ahead, and keeps a short feed that ends on the l
     await server.fighter('Tam', { wealth: 1e6 }),
   ];
   const watcher = await visit();
-  // To the page it all happens within a second, however slow the machine.
+  // By the page's clock, all the events arrive within one second, however slow the machine is.
   await watcher.page.clock.setFixedTime(Date.now());
   await watcher.open();
   const feed = watcher.panel('Live from the yard');
@@ -113,7 +113,8 @@ test('a world that is only quiet stays live, on the one stream', async (t) => {
   let streams = 0;
   watcher.page.on('request', (request) => request.url().includes('/events/stream') && streams++);
   await watcher.open();
-  // Longer than the page bears a silence. The server's own clock sets when it speaks, so this is real time.
+  // Longer than the page's silence timeout. The server's clock times the keep-alives, so this waits in real
+  // time.
   await sleep(23_000);
   await watcher.isLive();
   assert.equal(streams, 1);

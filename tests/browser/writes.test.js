@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { setUp } from './support/setup.js';
 
-/** Each press of its button is one more level, so a second write could not go unseen. */
+/** Each press of its button adds a level, so a duplicate write would be noticed. */
 async function trainer(t) {
   const { server, visit } = await setUp(t);
   const { id } = await server.creature('Cogling');

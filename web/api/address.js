@@ -1,12 +1,14 @@
-// Where the world is. A proxy may put it under any path, so that is taken from where this file was found.
+// The world's base URL. A proxy may serve it under any path, so it is derived from this module's own URL.
 
 /** Ends in a slash. */
 export const HOME = new URL('../../', import.meta.url);
 
-/** Whether this is one of a server's listed worlds, which has no worlds of its own. */
+/**
+ * Whether this world is served under `/worlds/NAME/`. Only the server's home world can manage other worlds.
+ */
 export const IS_LISTED = /\/worlds\/[a-z0-9_-]+\/$/.test(HOME.pathname);
 
-/** @param {string} path As the API's docs write it, from its first slash. */
+/** @param {string} path An API path, starting with a slash. */
 export function urlOf(path) {
   return HOME.href + path.slice(1);
 }

@@ -1,4 +1,4 @@
-// Every request but the event stream: tokens, idempotency keys, retries and paging.
+// The HTTP client: bearer tokens, idempotency keys, retries and paging.
 
 /** @import { Page } from './types.js' */
 import { urlOf } from './address.js';
@@ -18,10 +18,11 @@ const MAX_PAGE_SIZE = 500;
  * @typedef {object} WriteResult
  * @property {Call} call
  * @property {{summary?: string} | Problem | null} outcome
- * @property {boolean} earlier The player tried again, and the answer is that of the try before.
+ * @property {boolean} earlier The player retried, and the server replayed its response to the earlier
+ *   attempt.
  */
 
-/** The page fills these in, so that this file needs to know nothing of it. */
+/** The current token and the hooks. The page sets them, so this folder imports nothing from the page. */
 export const client = {
   /** @type {string | null} */
   token: null,
@@ -42,7 +43,7 @@ let pendingWrite = null;
  * @param {RequestInit} init
  */
 export async function request(path, init) {
-  // `/` is both this page and the JSON index, and the back button must never find the latter.
+  // `/` serves both this page and the JSON index. Were the JSON cached, the back button could show it.
   const response = await fetch(urlOf(path), { ...init, cache: 'no-store' }).catch(() =>
     Promise.reject(unreachable(0)),
   );
@@ -95,7 +96,7 @@ export function readIfThere(path) {
 }
 
 /**
- * Up to `limit` items. A page may be short and still not the last, so this follows the cursor.
+ * Reads up to `limit` items of a list. It follows the cursor, because a short page may not be the last.
  * @param {string} path
  * @param {Query} query
  * @param {number} limit
@@ -117,8 +118,8 @@ export async function gather(path, query, limit, effort = 1) {
 }
 
 /**
- * Acts once, however often it has to be sent: until the server has given a definite answer, or `newWish` is
- * called, the same write goes out under the same key, whether this loop repeats it or the player does.
+ * Sends a write that takes effect at most once. Automatic retries and the player's own retries reuse one
+ * idempotency key, until the server gives a definite response or `newWish` is called.
  * @param {'POST' | 'PATCH' | 'DELETE'} method
  * @param {string} path
  * @param {object} [body]
@@ -132,7 +133,7 @@ export async function write(method, path, body, { token = client.token } = {}) {
   const writer = client.token;
   /** @type {(outcome: WriteResult['outcome'], earlier?: boolean) => void} */
   const tell = (outcome, earlier = false) => {
-    // Whoever has signed in meanwhile is not to hear of it.
+    // If another player has signed in meanwhile, do not show them this result.
     if (client.token === writer) client.onWrite({ call, outcome, earlier });
   };
 
@@ -145,11 +146,11 @@ export async function write(method, path, body, { token = client.token } = {}) {
       return answer;
     } catch (error) {
       const problem = asProblem(error);
-      // The rate limit refuses before the key is looked at, so it settles nothing.
+      // The server checks the rate limit before the key, so a 429 says nothing about earlier attempts.
       if (problem.status !== 429) inDoubt = problem.passing;
       if (!problem.passing || attempt === WRITE_ATTEMPTS || issuesToken(call)) {
         problem.inDoubt = inDoubt;
-        // A doubt does not run out.
+        // An unknown outcome must stay on screen, so it gets no expiry time.
         if (inDoubt) problem.retryAt = undefined;
         pendingWrite = inDoubt ? { signature, key: call.key } : null;
         tell(problem);
@@ -160,13 +161,13 @@ export async function write(method, path, body, { token = client.token } = {}) {
   }
 }
 
-/** The next write is meant afresh, even if it asks the same as one whose answer was lost. */
+/** Gives the next write a new idempotency key, even if it is identical to one whose response was lost. */
 export function newWish() {
   pendingWrite = null;
 }
 
 /**
- * These routes ignore the key, so they are never repeated unasked.
+ * Routes that issue tokens ignore the idempotency key, so they are never retried automatically.
  * @param {Call} call
  */
 function issuesToken({ method, path }) {

@@ -1,4 +1,4 @@
-// The server's time. Deadlines are set by its clock, and a phone's may be minutes off.
+// The server's time. Deadlines use the server's clock, and a device's clock may be minutes off.
 
 /** The Date header is in whole seconds and takes time to arrive, so a smaller difference is noise. */
 const NOISE_MS = 3000;
@@ -18,7 +18,7 @@ export function setLead(seconds) {
 }
 
 /**
- * When a time of the world's comes, by this device's clock.
+ * Converts a server timestamp to milliseconds on this device's clock.
  * @param {string} time
  */
 export function onThisClock(time) {
@@ -26,7 +26,7 @@ export function onThisClock(time) {
 }
 
 /**
- * The world's time, a while from now.
+ * The server timestamp for `seconds` from now.
  * @param {number} seconds
  */
 export function timeIn(seconds) {

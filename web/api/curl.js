@@ -1,4 +1,4 @@
-// A call, written as the curl command that would make it.
+// Formats an API call as a curl command.
 
 /** @import { Call } from './client.js' */
 import { urlOf } from './address.js';
@@ -9,7 +9,7 @@ function quoted(text) {
 }
 
 /**
- * One shell word, with a variable such as $SPEAR in place of each skill level.
+ * Quotes the body for the shell, with a variable such as $SPEAR in place of each skill level.
  * @param {Record<string, any>} body
  */
 function masked({ skills, ...rest }) {
@@ -20,7 +20,7 @@ function masked({ skills, ...rest }) {
 }
 
 /**
- * The same, with $SKILL in place of an entry's sealed skill.
+ * Quotes the body for the shell, with $SKILL in place of a tournament entry's sealed skill.
  * @param {Record<string, any>} body
  */
 function sealed({ skill, ...rest }) {
@@ -30,8 +30,8 @@ function sealed({ skill, ...rest }) {
 }
 
 /**
- * The token, the skill levels and a sealed skill stay out, since this gets pasted into chats. So does the
- * idempotency key: with it, running the command would only replay the old answer.
+ * Omits the token, skill levels and sealed skill, because people paste these commands into chats. Also omits
+ * the idempotency key, which would make the server replay the old response.
  * @param {Call} call
  */
 export function curl({ method, path, body, token }) {

@@ -1,11 +1,11 @@
-// Server-sent events, read with fetch. EventSource hides the comments that keep a quiet stream open, and
-// without those a quiet server cannot be told from one that has hung.
+// Reads server-sent events with fetch. EventSource hides keep-alive comments, and without them an idle server
+// looks the same as one that has hung.
 
 import { client, request } from './client.js';
 
 /**
  * @typedef {object} Reader
- * @property {() => void} onLife The stream has opened, or something has come down it.
+ * @property {() => void} onLife Called when the stream opens, and whenever data arrives.
  * @property {(message: any) => void} onMessage
  */
 
@@ -14,7 +14,7 @@ import { client, request } from './client.js';
  * @param {string} path
  * @param {AbortSignal} signal
  * @param {Reader} reader
- * @returns {Promise<boolean>} Whether the server ended it in good order.
+ * @returns {Promise<boolean>} Whether the server closed the stream cleanly.
  */
 export async function readMessages(path, signal, { onLife, onMessage }) {
   const headers = new Headers({ Accept: 'text/event-stream' });

@@ -1,4 +1,4 @@
-// A refusal from the server, or the lack of any answer, as one kind of error.
+// The error type for a failed request: an error response from the server, or no response at all.
 
 /**
  * @typedef {object} ProblemBody
@@ -12,12 +12,12 @@
  */
 
 export class Problem extends Error {
-  /** Set on a write that may have happened all the same. */
+  /** True for a write that failed here but may still have taken effect on the server. */
   inDoubt = false;
 
   /**
    * @param {ProblemBody} body
-   * @param {number} [seq] The last event that the refusal reflects.
+   * @param {number} [seq] The last event that the server had applied when it refused.
    */
   constructor({ status, code, detail, errors = [], subject, existing, retry_at }, seq = 0) {
     super(detail);
@@ -25,19 +25,19 @@ export class Problem extends Error {
     this.code = code;
     this.detail = detail;
     this.errors = errors;
-    /** The id of whoever or whatever is in the way. */
+    /** The id of the entity that caused the refusal. */
     this.obstacle = existing ?? subject?.id;
     this.retryAt = retry_at;
     this.seq = seq;
   }
 
-  /** Whether the same request may yet work. */
+  /** Whether the failure is transient, so that a retry may succeed. */
   get passing() {
     return this.status === 0 || this.status === 429 || this.status >= 500;
   }
 }
 
-/** @param {number} status 0 where nothing answered; otherwise that of a proxy speaking in the server's place. */
+/** @param {number} status 0 if there was no response; otherwise the status that a proxy returned. */
 export function unreachable(status) {
   return new Problem({
     status,
@@ -47,7 +47,7 @@ export function unreachable(status) {
 }
 
 /**
- * Lets a bug go on to the console, where it belongs, and not pass for a refusal.
+ * Rethrows anything that is not a Problem, so a bug reaches the console and is not shown as a refusal.
  * @param {unknown} error
  */
 export function asProblem(error) {

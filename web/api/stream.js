@@ -1,7 +1,8 @@
 // The page's one event stream.
 //
-// It never resumes from where it broke off. Each connection starts from the index's `seq` and has the page
-// read afresh, so one path serves a first visit, a restart, a refusal, a reset world and a flood.
+// It never resumes where it broke off. Each connection reads the index (`GET /`), reloads the data on screen,
+// and streams from the index's `seq`. So one code path handles a first visit, a server restart, a refused
+// stream, a restored world and an event flood.
 
 /** @import { Index, WorldEvent } from './types.js' */
 import { client } from './client.js';
@@ -14,8 +15,8 @@ import { asProblem } from './problem.js';
 
 /**
  * @typedef {object} StreamHandlers
- * @property {() => Promise<Index | null>} arrive Read the index, then what is on show: later events will follow.
- *   Null where the world is private, and there is no token for it.
+ * @property {() => Promise<Index | null>} arrive Reads the index, then reloads the data on screen. Resolves
+ *   to null if the world is private and there is no token.
  * @property {(event: WorldEvent) => void} hear
  * @property {(link: ConnectionStatus) => void} linked
  * @property {() => boolean} watchful Whether to keep listening while the tab is hidden.
@@ -23,15 +24,15 @@ import { asProblem } from './problem.js';
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
-/** Past this many events a second nobody can read them, and a look now and then costs far less. */
+/** Above this many events a second, the page polls. Nobody can read that many, and polling is cheaper. */
 const FLOOD = 300;
 const FLOOD_REST_MS = 2000;
-/** The server says something every 15 seconds. */
+/** The server sends a keep-alive every 15 seconds. */
 const SILENCE_MS = 20_000;
 
 let connection = new AbortController();
 
-/** Starts again at once, with the token that the client has now. */
+/** Reconnects immediately, with the client's current token. */
 export function reconnect() {
   connection.abort();
 }
@@ -55,9 +56,9 @@ export async function follow(handlers) {
       handlers.linked('private');
       await waitUnlessReconnected(LONGEST_RETRY_MS);
     } else if (ending !== 'replaced') {
-      // A server that closes the stream, or refuses the token, has at least been heard from.
+      // A server that closes the stream or refuses the token is reachable, so the page is not offline.
       handlers.linked(['closed', 'unauthorized'].includes(ending) ? 'connecting' : 'offline');
-      // At a random time, or every page would come back to a restarted server at once.
+      // Jitter keeps all the clients from reconnecting to a restarted server at once.
       await waitUnlessReconnected(retry * (0.5 + Math.random()));
       retry = Math.min(retry * 2, LONGEST_RETRY_MS);
     }
@@ -119,7 +120,7 @@ function waitUnlessReconnected(ms) {
   return signal.aborted || Promise.race([sleep(ms), woken]);
 }
 
-/** Counts a call, and tells whether this second has had too many. */
+/** Returns a function that counts an event, and reports whether this second has had too many. */
 function floodDetector() {
   let since = 0;
   let count = 0;

@@ -1,4 +1,4 @@
-// The shapes of tournaments and their matches, as far as the page uses them.
+// The API's types for tournaments and matches, with only the fields that the page uses.
 
 /** @import { Ref, Skill } from './types.js' */
 
@@ -29,7 +29,7 @@
  */
 
 /**
- * What the API calls a tournament's Standing.
+ * The API's schema calls this a tournament's Standing.
  * @typedef {object} Entry
  * @property {number} rank
  * @property {Ref} entrant

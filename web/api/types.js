@@ -1,4 +1,4 @@
-// The shapes that the API answers with, as far as the page uses them. /docs has the whole of each.
+// The API's response types, with only the fields that the page uses. /docs lists every field.
 
 /** @typedef {{id: string, name: string}} Ref */
 /** @typedef {'fighter' | 'wizard' | 'warrior' | 'knight_errant'} Kind */
@@ -88,7 +88,7 @@
 /** @typedef {Fighter | Creature} Combatant */
 
 /**
- * What would come of taking someone on now.
+ * The stakes of meeting an opponent now, or the reason that it is blocked.
  * @typedef {object} Prospect
  * @property {Combatant} opponent
  * @property {string | null} blocked_by
@@ -153,7 +153,7 @@
 /** @typedef {{rank: number, score: number, id: string, name: string, owner: Ref | null}} Standing */
 
 /**
- * Which of these an event has depends on its type.
+ * The fields that are present depend on the event's type.
  * @typedef {object} EventData
  * @property {Ref} [player]
  * @property {Person} [person]
@@ -188,7 +188,7 @@
  */
 
 /**
- * In a limit, 0 means none.
+ * A limit of 0 means unlimited.
  * @typedef {object} EntryRules
  * @property {Access} access
  * @property {boolean} private

@@ -1,4 +1,4 @@
-// A creature's portrait. The id gives its shape, which it keeps; evolving adds the colours and finery of a type.
+// A creature's portrait. The id determines its shape. Evolving adds its type's colours, wings and crest.
 
 /** @import { CreatureType } from '../api/types.js' */
 import { h } from '../ui/dom.js';
@@ -14,7 +14,7 @@ const BODIES = [
   'M40 33H60Q77 33 77 52V72Q77 89 60 89H40Q23 89 23 72V52Q23 33 40 33Z',
   'M50 31C68 31 76 42 76 52L83 58L76 62L80 70L74 72C72 84 62 89 50 89S28 84 26 72L20 70L24 62L17 58L24 52C24 42 32 31 50 31Z',
 ];
-/** The left one of each pair. */
+/** Left ears. `pair` mirrors them. */
 const EARS = [
   'M27 46L24 18L45 35Z',
   'M30 46A11 11 0 1 1 42 35Z',

@@ -1,4 +1,4 @@
-// The emblem of a fighter or creature. It always stands beside a name, so screen readers skip it.
+// The emblem (picture) of a fighter or creature. It is always beside a name, so screen readers skip it.
 
 /** @import { Combatant, Ref } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -17,7 +17,7 @@ export function emblemFrame(picture) {
 export function emblem(one) {
   if (!one) return emblemFrame(blankShield());
   if (isCreature(one)) return emblemFrame(creaturePortrait(one.id, one.type));
-  // One of the house sends a double to a battle, with the same name and another id.
+  // A house fighter battles as a temporary copy with the same name and another id, so seed by name.
   return emblemFrame(shield(one.house ? one.name : one.id, one.kind));
 }
 

@@ -1,5 +1,5 @@
-// The tiltyard itself: a castle, pavilions, and two knights at the barrier. Its colours are in yard.css,
-// which turns day to night.
+// The first screen's illustration: a castle, pavilions and two jousting knights. Its day and night colours
+// are in yard.css.
 
 import { h } from '../ui/dom.js';
 

@@ -1,4 +1,4 @@
-// Choices drawn from an id, so that an emblem looks the same to everyone, for good, with nothing stored.
+// Pseudo-random choices seeded by an id, so an emblem always looks the same without being stored.
 
 /** @param {string} id */
 export function seededPicker(id) {

@@ -1,4 +1,5 @@
-// A fighter's coat of arms. The kind gives the outline and the choice of charges; the id gives the rest.
+// A fighter's coat of arms. The kind determines the outline and the set of symbols (charges). The id seeds
+// everything else.
 
 /** @import { Kind } from '../api/types.js' */
 import { keysOf } from '../game/labels.js';
@@ -18,7 +19,7 @@ const OUTLINES = {
     'M50 4C60 12 75 13 90 9C85 26 90 38 88 55C86 75 66 88 50 97C34 88 14 75 12 55C10 38 15 26 10 9C25 13 40 12 50 4Z',
 };
 
-/** Per pale, per fess, per bend, quarterly, per saltire, a chevron, paly, wavy, gyronny. */
+/** Heraldic patterns: per pale, per fess, per bend, quarterly, per saltire, a chevron, paly, wavy, gyronny. */
 const DIVISIONS = [
   'M50 0H100V100H50Z',
   'M0 50H100V100H0Z',
@@ -57,7 +58,7 @@ const CHARGES = {
   ],
 };
 
-/** Drawn once on the page, for every shield to be cut by. */
+/** The clip paths that all shields share. Rendered once on the page. */
 export const shieldOutlines = h(
   'svg.unseen',
   { 'aria-hidden': true },
@@ -89,7 +90,7 @@ export function shield(id, kind) {
   ];
 }
 
-/** For one who has not enlisted, or of whom nothing is known. */
+/** The placeholder for a person who is not a fighter, or for a fighter who is not loaded. */
 export function blankShield() {
   return h('path.blank', { d: OUTLINES.warrior });
 }

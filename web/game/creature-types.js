@@ -1,4 +1,4 @@
-// The four types, and how they meet. No ruleset changes these.
+// The four creature types, with their strengths and weaknesses. They are the same in every ruleset.
 
 /** @import { CreatureType, Effect } from '../api/types.js' */
 

@@ -1,5 +1,5 @@
-// Why an action would not work now, in a sentence; null where nothing is known against it.
-// These put the server's codes and a thing's public state into words. The server decides.
+// Each function returns a sentence that says why an action is unavailable, or null if no reason is known.
+// They only describe the server's codes and public state. The server enforces the rules.
 
 /** @import { Challenge, Combatant, Fighter, Prospect } from '../api/types.js' */
 import { secondsUntil } from '../api/clock.js';
@@ -42,7 +42,7 @@ export function whyNotWithdraw({ withdrawable, challenger }) {
 }
 
 /**
- * For travel, training and the like.
+ * For actions that are blocked only by being in a battle, such as travel and training.
  * @param {Combatant} one
  */
 export function whyNotFree(one) {

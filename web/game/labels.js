@@ -1,4 +1,4 @@
-// The game's vocabulary, as it is shown to players.
+// Display names for the game's terms, and helpers that work on both fighters and creatures.
 
 /** @import { Board, Combatant, Creature, Kind, Skill } from '../api/types.js' */
 
@@ -44,7 +44,7 @@ export function nameOf(combatant) {
 }
 
 /**
- * Its path in the API, which after a `#` is also its address on the page.
+ * The combatant's API path. With a `#` in front, it is also its address on the page.
  * @param {Combatant} combatant
  */
 export function pathOf(combatant) {
@@ -52,7 +52,7 @@ export function pathOf(combatant) {
 }
 
 /**
- * It was made for one battle, and goes when that ends.
+ * A wild creature is created for one battle, and deleted when that ends.
  * @param {Combatant} combatant
  */
 export function isWild(combatant) {

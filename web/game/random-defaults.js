@@ -1,4 +1,4 @@
-// Figures for a new fighter or creature that fit the ruleset, so that a form can be sent as it stands.
+// Random values for a new fighter or creature. They fit the ruleset, so a form can be submitted unedited.
 
 /** @import { EntryRules, Rules, Skill } from '../api/types.js' */
 import { SKILLS, keysOf } from './labels.js';
@@ -55,7 +55,7 @@ export function randomCreature({ entry, creatures }, [species, evolved] = pickRa
   const points = entry.creature_budget || USUAL.creaturePoints;
   const attack = Math.floor((points * 0.48) / STAT_COST);
   const defense = Math.floor((points * 0.15) / STAT_COST);
-  // Enough for its victor to gain a level, where the rules allow that much.
+  // Enough experience for whoever defeats it to gain a level, if the rules allow that much.
   const worth = Math.max(creatures.first_level_experience, entry.min_experience_value);
   return {
     species,

@@ -1,6 +1,6 @@
-// A sample cast for an empty world, made through the API like anything else. Each of them is looked for before
-// being made, so it can be added again after a break, or by two visitors at once. All have a standing order,
-// since nobody is there to answer for them.
+// Sample fighters and creatures for an empty world, created through the public API. Each is looked up before
+// it is created, so the process can resume after an interruption, or run in two browsers at once. All have
+// `auto_accept`, because nobody plays them.
 
 /** @import { Index, Kind } from '../api/types.js' */
 import { gather, read, write } from '../api/client.js';
@@ -29,12 +29,12 @@ const CREATURES = [
   ['Sproutle', 'Mossback'],
   ['Cogling', 'Voltaur'],
 ];
-/** A world with more fighters than one player may have in the league has no need of a cast. */
+/** A world with more fighters than this needs no samples. It is the league ruleset's limit for one player. */
 const FEW = 3;
 
 export const mayAddSampleData = () => takesSignUps() || isAdmin();
 
-/** Where the world is all but empty, or the cast was begun and not finished. Its last fighter is made last of all. */
+/** True if the world is nearly empty, or an earlier run did not finish. The last fighter is created last. */
 export async function needsSampleData() {
   /** @type {Index} */
   const { counts } = await read('/');
@@ -83,8 +83,8 @@ async function addFighter(sample, firstChallenge) {
 }
 
 /**
- * The token to make one of the cast with: none where guests may play, so that anybody can act for them.
- * Elsewhere each gets a player of their own, since limits and rematch waits go by owner.
+ * The token to create a sample with. If guests may play it is null, so anybody can control the sample.
+ * Otherwise each sample gets its own player, because limits and rematch cooldowns apply per owner.
  * @param {string} name
  * @returns {Promise<string | null>}
  */
@@ -98,7 +98,7 @@ async function ownerTokenFor(name) {
 }
 
 /**
- * The oldest of its species, evolved or not.
+ * Finds the oldest creature of a sample's species, evolved or not.
  * @param {string[]} names
  * @returns {Promise<string | undefined>}
  */
@@ -120,7 +120,7 @@ async function addCreature(names, opponent) {
     { ...randomCreature(world.rules, names), auto_accept: true },
     { token },
   );
-  // Species are not unique, so of two made at once the later withdraws.
+  // Species are not unique, so if two browsers create one at once, the later one deletes its copy.
   const first = await findCreature(names);
   if (first !== id) await write('DELETE', token ? '/players/me' : `/creatures/${id}`, undefined, { token });
   else if (opponent) {
@@ -141,7 +141,7 @@ function ignore(code) {
 }
 
 /**
- * For a contest that is only for show.
+ * The samples' first fights and battles are optional, so only a transient failure is rethrown.
  * @param {unknown} error
  */
 function ignoreRefusal(error) {

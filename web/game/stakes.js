@@ -1,4 +1,4 @@
-// What a contest would bring, in a sentence.
+// Describes the stakes of a fight or battle in a sentence.
 
 /** @import { Prospect, Terms } from '../api/types.js' */
 import { formatNumber } from '../ui/format.js';

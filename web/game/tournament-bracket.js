@@ -1,13 +1,13 @@
-// A knockout's matches, put in their places. Pairs 2n and 2n + 1 of a round feed pair n of the next.
+// Arranges a knockout's matches into a bracket. Slots 2n and 2n + 1 of a round feed slot n of the next.
 
 /** @import { Match } from '../api/tournament-types.js' */
 /** @import { Ref } from '../api/types.js' */
 
 /**
- * A place in the bracket. One with no match in a round that has been drawn is a bye.
+ * A slot in the bracket. If its round has been drawn and it has no match, it is a bye.
  * @typedef {object} Pairing
  * @property {Match | undefined} match
- * @property {(Ref | null)[]} sides As far as they are known.
+ * @property {(Ref | null)[]} sides Null for a side that is not known yet.
  * @property {Ref | null} through Who goes on to the next round.
  */
 
@@ -33,7 +33,7 @@ export function bracketOf(matches, rounds, drawn) {
     };
     bracket.push(Array.from({ length: 2 ** (rounds - round) }, (_, slot) => pairing(slot)));
   }
-  // A bye is no match, so who had it shows only when they next play.
+  // A bye has no match record, so its entrant is inferred from the next round.
   for (let round = rounds - 1; round > 0; round--) {
     bracket[round - 1].forEach((pairing, slot) => {
       if (pairing.match) return;
@@ -46,7 +46,7 @@ export function bracketOf(matches, rounds, drawn) {
 }
 
 /**
- * One who had two byes running came from the feeder that had no match.
+ * An entrant with two byes in a row came from the feeder slot that had no match.
  * @param {Pairing} pairing
  * @param {Pairing[]} feeders
  */

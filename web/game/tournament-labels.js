@@ -1,4 +1,4 @@
-// What is said of a tournament.
+// Display text and small predicates for tournaments.
 
 /** @import { Format, Match, Tournament } from '../api/tournament-types.js' */
 /** @import { Ref } from '../api/types.js' */
@@ -46,7 +46,7 @@ export function roundName({ format, rounds }, round) {
 }
 
 /**
- * Where it stands, and what comes next.
+ * The tournament's status, and when its next step happens.
  * @param {Tournament} tournament
  */
 export function progressText({ status, round, rounds, starts_at, next_round_at, ends_at }) {

@@ -1,5 +1,5 @@
-// A battle as it is watched. The server may play many turns in an instant, so its events are let through one
-// at a time, and the two sides are shown as they stood at the last one let through.
+// Plays back a battle. The server may play many turns at once, so events are shown one at a time, and each
+// side is drawn as it was at the last event shown.
 
 /** @import { Battle, Combatant, WorldEvent } from '../api/types.js' */
 /** @import { Prospects } from './prospects.js' */
@@ -13,13 +13,13 @@ import { mayActAs } from './session.js';
 /** @typedef {{battle: Battle, sides: (Combatant | null)[], prospects: Prospects}} BattleRecord */
 
 const STEP_MS = 650;
-/** However many blows are waiting, they are all shown in about this long. */
+/** Playback speeds up so that any backlog of events takes about this long. */
 const MAX_PLAYBACK_MS = 12_000;
 /** More than the events of the longest battle. */
 const MAX_EVENTS = 500;
 
 export class BattlePlayback {
-  /** How many events have been let through. Those from before the visit need no showing. */
+  /** How many events have been shown. Those from before the view opened are not animated. */
   #shown = -1;
   #playing = false;
   #replaying = false;
@@ -66,7 +66,7 @@ export class BattlePlayback {
   async #readEvents(id) {
     /** @type {{items: WorldEvent[]}} */
     const { items } = await gather('/events', { subject: id, order: 'newest' }, MAX_EVENTS);
-    // Two reads may be under way, and the older answer may come last.
+    // Two requests may be in flight, and the older response may arrive last.
     if (items.length > this.#events.length) this.#events = items.reverse();
   }
 
@@ -78,7 +78,7 @@ export class BattlePlayback {
       stepMs = Math.min(stepMs, MAX_PLAYBACK_MS / (this.#events.length - this.#shown));
       this.#onShow(this.#events[this.#shown++]);
       redraw();
-      // Reduced motion spares the wait for new blows. A replay was asked for, and goes step by step.
+      // With reduced motion, new events appear at once. A replay still pauses, since the player asked for it.
       if (this.#replaying || matchMedia('(prefers-reduced-motion: no-preference)').matches)
         await sleep(stepMs);
     }
@@ -111,22 +111,22 @@ export class BattlePlayback {
   }
 
   /**
-   * One side as it stood, which for an old battle is not how it stands today. Null where no event says.
+   * One side's state at the current point of playback. Null if it is unknown.
    * @param {string} id
-   * @param {Combatant | null} today Left out once the battle is over.
+   * @param {Combatant | null} today Its current state, as a fallback. Null once the battle is over.
    * @returns {Combatant | null}
    */
   sideAsShown(id, today) {
     /** @param {WorldEvent} event */
     const pictured = ({ type, data }) => {
       const side = [data.attacker, data.target, data.fighter, data.creature].find((one) => one?.id === id);
-      // The blow that brings an evolution already pictures the new form, and would give it away.
+      // The attack that triggers an evolution already holds the new form. Skip it, to keep the surprise.
       const early = data.just_evolved && type !== 'creature.evolved' && side !== data.target;
       return early ? undefined : side;
     };
     const latest = this.shownEvents.map(pictured).findLast(Boolean);
     if (latest) return latest;
-    // Levels gained at the end were not there at the start.
+    // To find the starting state, skip events that include levels gained in this battle.
     const ungrown = this.#events.filter(
       ({ type, data }) => type !== 'creature.evolved' && (!data.levels_gained || data.target?.id === id),
     );

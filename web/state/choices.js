@@ -1,4 +1,5 @@
-// Whom the player sends out, and with what. A press stakes wealth on these, so they are remembered, and never guessed.
+// The player's selected fighter, creature and skills. Wealth is staked on these, so they are saved and never
+// guessed.
 
 /** @import { Combatant, Skill } from '../api/types.js' */
 import { redraw } from '../ui/redraw.js';
@@ -11,7 +12,7 @@ import { load, store } from './storage.js';
 
 /**
  * @typedef {object} Choices
- * @property {string} player Whose they are: an id, or nothing for a guest.
+ * @property {string} player The player's id, or empty for a guest.
  * @property {string} fighters
  * @property {string} creatures
  * @property {Record<string, Skill | undefined>} skills By fighter.
@@ -30,7 +31,7 @@ export function choices() {
   return (known = { ...none, ...(stored?.player === player && stored) });
 }
 
-// A favourite skill hints at a secret level, so it does not stay in storage for the next player.
+// A preferred skill hints at a secret level, so overwrite the stored choices when the player changes.
 onReset(() => {
   known = null;
   store('choices', choices());
@@ -53,7 +54,7 @@ export function ownCombatants(collection, rival) {
 }
 
 /**
- * The one chosen, or the only one there is.
+ * The combatant that the player selected, or their only one.
  * @param {Collection} collection
  * @param {string} [rival]
  */

@@ -1,4 +1,5 @@
-// A ref or a leaderboard row says nothing of kind or type, which an emblem needs. This finds out, once.
+// A cache of fighters and creatures. An emblem needs a kind or type, which refs and leaderboard rows lack, so
+// each combatant is fetched once.
 
 /** @import { Combatant, Ref } from '../api/types.js' */
 import { readIfThere } from '../api/client.js';
@@ -14,12 +15,12 @@ const cache = new Map();
 onReset(() => cache.clear());
 
 /**
- * Null until it has been read, and for one who is gone. Its figures are not kept current.
+ * Null while loading, or if the combatant was deleted. The cached value is never refreshed.
  * @param {'fighters' | 'creatures'} collection
  * @param {Ref} ref
  */
 export function cachedCombatant(collection, { id, name }) {
-  // A creature's name changes when its type does.
+  // Evolution changes a creature's name along with its type, so the name is part of the key.
   const key = `${id} ${name}`;
   if (!cache.has(key)) {
     if (cache.size >= MAX_KNOWN) cache.clear();

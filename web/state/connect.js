@@ -1,4 +1,5 @@
-// Reaching the world, at first and after each break: which it is, and whether this browser may read it.
+// Runs before each connection to the event stream. It finds out which world this is and whether this browser
+// may read it, then reloads or resets the page's state.
 
 /** @import { Index } from '../api/types.js' */
 import { read } from '../api/client.js';
@@ -10,7 +11,7 @@ import { loadWorld, isWorldLoaded, unloadWorld, world } from './world.js';
 
 let started = false;
 
-/** @returns {Promise<Index | null>} Null where the world is private, and this browser has no token for it. */
+/** @returns {Promise<Index | null>} Null if the world is private and this browser has no token for it. */
 async function readIndex() {
   const publicIndex = await read('/', {}, null);
   world.version = publicIndex.version;
@@ -45,7 +46,7 @@ export async function connectToWorld(start) {
 }
 
 /**
- * Nothing known of the old world holds in a new one.
+ * Reloads the page, because a different world is now at this address.
  * @returns {Promise<never>}
  */
 function reload() {

@@ -1,11 +1,11 @@
-// The newest events, of the world or of one subject: read once, then added to from the stream.
+// The latest events of the world or of one subject. Loaded once, then extended from the stream.
 
 /** @import { WorldEvent } from '../api/types.js' */
 import { redraw } from '../ui/redraw.js';
 import { LiveList } from './live-list.js';
 import { listen } from './live.js';
 
-/** A busy feed is drawn this often, not once for each event. */
+/** A busy feed is redrawn at this interval, and not for each event. */
 const DRAW_MS = 200;
 
 export class EventHistory {
@@ -25,7 +25,7 @@ export class EventHistory {
       signal,
       length,
       ({ take }) => take('/events', { subject, type: types?.join(), order: 'newest' }),
-      // It may have been an erasure, which changes the events before it.
+      // A deletion may be an erasure, which rewrites earlier events, so reload.
       ({ type }) => type.endsWith('.deleted'),
     );
     /** @param {WorldEvent} event */

@@ -1,5 +1,5 @@
-// Inviting a list of people. Each token is told only once, so the links are kept until the admin signs out or
-// closes the tab, whichever view is open.
+// Bulk invitations. The API returns each token only once, so they are kept across views until the admin signs
+// out or closes the tab.
 
 import { write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
@@ -15,7 +15,9 @@ import { onReset } from './reset.js';
  * @property {string} [existing] The id of the player who has the name.
  */
 
-/** @type {{made: Invitation[], refused: Invitation[], saved: boolean}} `refused` is of the last list only. */
+/**
+ * @type {{made: Invitation[], refused: Invitation[], saved: boolean}} `refused` covers only the latest batch.
+ */
 export const invitations = { made: [], refused: [], saved: true };
 
 let inviting = new AbortController();
@@ -46,7 +48,7 @@ async function invite({ line, name }) {
 }
 
 /**
- * One at a time, so that of two lines with one name it is the later that is refused.
+ * Invites sequentially, so if a name appears twice, the later line is the one refused.
  * @param {string} column A name on each line. Cells that were pasted side by side make one name.
  */
 export async function inviteAll(column) {

@@ -1,4 +1,5 @@
-// One page of a leaderboard. A cursor leads only forward, so a page is placed by an entry beside or in it.
+// Reads one page of a leaderboard. Cursors only go forward, so a page is located by the id of an entry in it
+// or next to it.
 
 /** @import { Board, Page, Standing } from '../api/types.js' */
 import { gather } from '../api/client.js';
@@ -16,7 +17,7 @@ export async function readBoardPage(board, place) {
   const offsets = { before: -ROWS, after: 1, around: -Math.floor(ROWS / 2) };
   const [side, offset] = Object.entries(offsets).find(([name]) => place.has(name)) ?? ['', 0];
   const around = place.get(side);
-  // A page and one more on each side of the entry, to know whether there is anything beyond.
+  // Read a page plus one row on each side of the entry, to learn whether more pages exist.
   /** @type {Page<Standing>} */
   const { items, next } = await gather(`/leaderboards/${board}`, { around }, around ? 2 * ROWS + 3 : ROWS);
   const start = Math.max(0, items.findIndex(({ id }) => id === around) + offset);

@@ -1,4 +1,4 @@
-// A read of one or more lists, which are longer each time the player asks for more.
+// A `Live` value for paged lists. Each "Show more" reloads them with more items.
 
 /** @import { Query } from '../api/client.js' */
 /** @import { Page, WorldEvent } from '../api/types.js' */
@@ -7,8 +7,8 @@ import { Live } from './live.js';
 
 /**
  * @typedef {object} Pager
- * @property {number} length How many of each list are wanted.
- * @property {(path: string, query?: Query) => Promise<Page<any>>} take Reads that many.
+ * @property {number} length How many items to load from each list.
+ * @property {(path: string, query?: Query) => Promise<Page<any>>} take Reads that many items of one list.
  */
 
 /**
@@ -20,7 +20,7 @@ export class LiveList extends Live {
 
   /**
    * @param {AbortSignal} signal
-   * @param {number} step How many are read at first, and are added each time.
+   * @param {number} step The initial number of items, and the number that each "Show more" adds.
    * @param {(pager: Pager) => Promise<T>} load
    * @param {(event: WorldEvent, value: T) => boolean} isAffectedBy
    * @param {number} [pause]

@@ -1,5 +1,5 @@
-// Keeping what is on show current. The page never works out a new state from an event: it reads again
-// whatever the event concerns, so the rules stay on the server.
+// Keeps displayed data current. A `Live` value reloads from the API when an event affects it. The page never
+// computes state from an event, so the game's rules stay on the server.
 
 /** @import { WorldEvent } from '../api/types.js' */
 /** @import { Problem } from '../api/problem.js' */
@@ -61,7 +61,7 @@ export class Live {
    * @param {AbortSignal} signal
    * @param {() => Promise<T>} load
    * @param {(event: WorldEvent, value: T) => boolean} isAffectedBy
-   * @param {number} [pause] The least time between two reads that events bring about.
+   * @param {number} [pause] The minimum time between reloads that events trigger, in milliseconds.
    */
   constructor(signal, load, isAffectedBy, pause = PAUSE_MS) {
     this.#signal = signal;
@@ -74,12 +74,12 @@ export class Live {
 
   /** @param {WorldEvent} event */
   async onEvent(event) {
-    // Only what is being read now can tell whether the event matters.
+    // Wait for the load in flight, because its value decides whether the event matters.
     await this.#reading;
     if (this.value !== undefined && this.#isAffectedBy(event, this.value)) this.refreshSoon();
   }
 
-  /** However often it is called, reads one at a time, with a pause between. */
+  /** A throttled refresh: one load at a time, with a pause between loads. */
   async refreshSoon() {
     this.#stale = true;
     if (this.#catchingUp) return;
@@ -97,7 +97,7 @@ export class Live {
     return this.#reading;
   }
 
-  /** @param {number} ticket Keeps a slow answer from replacing a newer one. */
+  /** @param {number} ticket A sequence number, so that a slow response cannot replace a newer one. */
   async #read(ticket) {
     const [value, problem] = await this.#load().then(
       (loaded) => /** @type {const} */ ([loaded, undefined]),
@@ -106,7 +106,7 @@ export class Live {
     if (ticket < this.#answered) return;
     this.#answered = ticket;
     this.problem = problem;
-    // Through an outage the last thing known is worth more than an error.
+    // After a transient failure, keep the last value and retry.
     if (!problem?.passing) this.value = value;
     else setTimeout(() => ticket === this.#asked && this.refreshSoon(), RETRY_MS);
     redraw();

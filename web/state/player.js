@@ -1,4 +1,4 @@
-// Keeps the signed-in player's own record current: another device may rename them, and the admin suspend them.
+// Keeps the signed-in player's record current. Another device may rename them, or the admin may suspend them.
 
 import { read } from '../api/client.js';
 import { Live, about } from './live.js';

@@ -1,4 +1,5 @@
-// What would come of meeting a rival: the stakes, or what is in the way. The server works it out.
+// Prospects: the server's preview of a fight or battle against a rival. Each gives the stakes, or the reason
+// that it is blocked.
 
 /** @import { Prospect } from '../api/types.js' */
 /** @import { Collection } from './choices.js' */
@@ -8,17 +9,17 @@ import { secondsUntil } from '../api/clock.js';
 
 /**
  * @typedef {object} Prospects
- * @property {string | undefined} mine Whose they are.
+ * @property {string | undefined} mine The id of the player's combatant that these were loaded for.
  * @property {Prospect[]} fights
  * @property {Prospect[]} battles
  */
 
-/** The most that one read may ask about. */
+/** The API's limit on ids in one request. */
 const MAX_IDS = 50;
 const CHECK_MS = 1000;
 
 /**
- * A rival who is gone is left out.
+ * Deleted rivals are omitted.
  * @param {Collection} collection
  * @param {string | undefined} mine
  * @param {string[]} rivals
@@ -53,7 +54,7 @@ export function prospectOf(prospects, mine, rival) {
 }
 
 /**
- * Reads again when a wait has run out, or another of the player's own is sent out. No event tells of either.
+ * Reloads when a cooldown expires, or the player selects another combatant. Neither emits an event.
  * @template {{prospects: Prospects}} T
  * @param {AbortSignal} signal
  * @param {Live<T>} live
@@ -62,7 +63,7 @@ export function prospectOf(prospects, mine, rival) {
 export function refreshStaleProspects(signal, live, mine) {
   let before = mine();
   const isStale = () => {
-    // With nothing read, the one who was sent out may be what is missing.
+    // The load may have failed because the selected combatant was deleted. Retry if the selection changes.
     if (!live.value) return Boolean(live.problem) && before !== mine();
     const { fights, battles, mine: asked } = live.value.prospects;
     return (

@@ -1,4 +1,5 @@
-// How the player's requests and battles ended. Without this, one that was answered would only vanish.
+// The player's recently ended challenges and battles. Without this list, they would vanish from the inbox
+// with no explanation.
 
 /** @import { WorldEvent } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
@@ -13,10 +14,10 @@ const END_EVENTS = [
   ...['finished', 'declined', 'expired', 'cancelled'].map((how) => `battle.${how}`),
 ];
 const LISTED = 5;
-/** The most that one read of events may ask about. */
+/** The API's limit on subjects in one events query. */
 const MAX_SUBJECTS = 20;
 
-/** A player's id follows all that they own. What a guest made has to be named. */
+/** A player's id matches events about everything they own. A guest's creations must be listed one by one. */
 function subjects() {
   const { fighters, creatures } = roster();
   const unowned = [...fighters, ...creatures].filter(({ owner }) => !owner).map(({ id }) => id);
@@ -42,7 +43,7 @@ export function watchRecentlyEnded(signal) {
 }
 
 /**
- * Whether it ends a request or a proposal that the roster still has waiting.
+ * Whether the event resolves a challenge or proposed battle that the roster lists as pending.
  * @param {WorldEvent} event
  */
 export function endsPendingContest({ type, data }) {

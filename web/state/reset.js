@@ -1,5 +1,5 @@
-// Starting afresh. When the player changes, or the world's past does, nothing that was known may stay on show.
-// Whatever holds something outside a view says here how to drop it. The view itself is opened again.
+// Clears client-side state when the player changes, or when the world's history does (after a restore, say).
+// A module that keeps state outside a view registers a callback with `onReset`. The view itself is reopened.
 
 /** @type {(() => void)[]} */
 const callbacks = [];

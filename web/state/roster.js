@@ -1,4 +1,5 @@
-// What the player has, and what waits for them. It outlives the views, since the masthead counts it.
+// The roster: what the player owns, and their open challenges and battles. It outlives views, because the
+// header shows a count from it.
 
 /** @import { Battle, Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
@@ -11,9 +12,9 @@ import { forgetGuestCreation, guestsAllowed, session } from './session.js';
 /** @typedef {Holdings & {challenges: Challenge[], battles: Battle[]}} Roster */
 
 export const ROSTER_PAGE_SIZE = 100;
-/** Each thing that a guest made takes requests of its own, so fewer of those are read at a time. */
+/** Each of a guest's creations needs its own requests, so a page holds only this fraction as many. */
 const GUEST_SHARE = 0.2;
-/** A rematch wait runs out with no event to say so. */
+/** A rematch cooldown expires without an event, so it is polled. */
 const COOLDOWN_POLL_MS = 3000;
 /** @type {Roster} */
 const EMPTY = { fighters: [], people: [], creatures: [], partial: false, challenges: [], battles: [] };
@@ -25,7 +26,7 @@ export const roster = () => liveRoster?.value ?? EMPTY;
 
 let watch = new AbortController();
 
-/** Starts from nothing, each time it is called. */
+/** Discards the current roster, and loads it again. */
 export function watchRoster() {
   watch.abort();
   watch = new AbortController();
@@ -67,7 +68,7 @@ export function countAwaiting() {
  */
 export async function readHoldings(owner, { take }) {
   const [people, creatures] = await Promise.all([take('/people', { owner }), take('/creatures', { owner })]);
-  // After the people, so that a fighter made in between is not taken for one who never enlisted.
+  // Read after the people, so that a fighter created in between is not listed as a non-fighter.
   const fighters = await take('/fighters', { owner });
   return {
     fighters: fighters.items,
@@ -141,7 +142,7 @@ async function readMadeAsGuest(path, { take }) {
 }
 
 /**
- * A rival's doings count too: their travels and losses decide whether a request can be accepted.
+ * Events about rivals matter too: their travel and losses decide whether a challenge can be accepted.
  * @param {WorldEvent} event
  * @param {Roster} known
  */

@@ -1,4 +1,4 @@
-// Who is playing, in every tab of this browser.
+// The session: who is signed in. All tabs share it through localStorage.
 
 /** @import { Player, Ref } from '../api/types.js' */
 import { client, read, write } from '../api/client.js';
@@ -15,7 +15,8 @@ import { isWorldLoaded, world } from './world.js';
  * @property {Player | null} player
  * @property {string | null} token
  * @property {boolean} guest Chose to play without signing up.
- * @property {string[]} made The paths of what was made here as a guest, which has no owner to be listed by.
+ * @property {string[]} made The API paths of what this browser created as a guest. They have no owner to
+ *   query by.
  */
 
 export const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
@@ -24,7 +25,7 @@ const SIGNED_OUT = { player: null, token: null, guest: false, made: [] };
 
 export const session = { ...SIGNED_OUT, tokenRefused: false };
 
-/** The player is ending their own token, so its refusal is no news. */
+/** True while the player revokes their own token, when a 401 is expected. */
 let signingOut = false;
 
 /** @param {Partial<typeof session>} change */
@@ -55,7 +56,7 @@ function followOtherTabs() {
 
 client.onTokenRefused = () => {
   if (signingOut) return;
-  // Another tab may have just put a new token in this one's place.
+  // Another tab may have just replaced the token.
   const stored = load('session')?.token;
   if (stored && stored !== session.token) followOtherTabs();
   else saveChange({ player: null, token: null, tokenRefused: true });
@@ -65,7 +66,7 @@ addEventListener(
   'storage',
   ({ key }) => (key === null || key === storageKey('session')) && followOtherTabs(),
 );
-// A page that the back button brings out of the browser's cache has heard nothing meanwhile.
+// A page restored from the back/forward cache has missed any storage events.
 addEventListener('pageshow', ({ persisted }) => persisted && load('session') && followOtherTabs());
 
 /**
@@ -95,7 +96,7 @@ export async function signIn(token) {
   setSignedIn(player, token);
 }
 
-/** @param {Player} player As the server has them now. */
+/** @param {Player} player The latest record from the server. */
 export function updatePlayer(player) {
   const known = session.player;
   if (player.id === known?.id && (player.name !== known.name || player.suspended !== known.suspended))
@@ -108,7 +109,7 @@ export function signOut() {
 }
 
 /**
- * Signs out by a call that ends this browser's token.
+ * Runs a call that invalidates this browser's token, then signs out.
  * @template T
  * @param {() => Promise<T>} call
  */
@@ -119,7 +120,7 @@ export async function signOutBy(call) {
     signOut();
     return answer;
   } catch (error) {
-    // The first try worked, and its answer was lost.
+    // A 401 means that an earlier attempt succeeded, but its response was lost.
     if (asProblem(error).status === 401) saveChange({ player: null, token: null, tokenRefused: true });
     throw error;
   } finally {
@@ -128,12 +129,12 @@ export async function signOutBy(call) {
 }
 
 /**
- * Leaves one token, which only this browser has. The server spares the token that asks, and another device may
- * be using that very one, so it is replaced too.
+ * Revokes every token, and gives this browser a new one. The API keeps the caller's token, but another device
+ * may share it, so that one is replaced too.
  */
 export async function signOutEverywhereElse() {
   const player = session.player?.id;
-  // This makes room, should the player have all the tokens allowed.
+  // Revoke first, in case the player is at the token limit.
   await write('DELETE', '/players/me/tokens');
   const { token } = await write('POST', `/players/${player}/tokens`);
   if (session.player?.id !== player) return;

@@ -1,5 +1,5 @@
-// Signing up. The token is made here, and kept before it is sent, so that a lost answer does not lose the account:
-// the page asks whether the token has a player, at once or at the next try.
+// Sign-up. The browser generates the token and saves it before sending, so a lost response cannot lose the
+// account. The page checks whether the token has a player, immediately or on the next attempt.
 
 /** @import { Player } from '../api/types.js' */
 import { write } from '../api/client.js';
@@ -9,7 +9,7 @@ import { load, store } from './storage.js';
 
 const TOKEN_BYTES = 32;
 
-/** @type {string | undefined} Storage may be blocked. */
+/** @type {string | undefined} Also kept in memory, in case storage is blocked. */
 let unanswered;
 
 /** @param {string} [token] */
@@ -47,7 +47,7 @@ async function register(name, token) {
   }
 }
 
-/** @param {string} name Passed over if an earlier try, which got no answer, turns out to have worked. */
+/** @param {string} name Ignored if an earlier attempt with no response turns out to have succeeded. */
 export async function signUp(name) {
   const earlier = unanswered ?? load('sign-up')?.token;
   const token = earlier ?? newToken();

@@ -1,5 +1,5 @@
-// What this browser keeps between visits. Each world, at each address, has its own, so a token is never sent
-// to a world that did not issue it.
+// A wrapper for localStorage. Keys include the world's id and base path, so a token is never sent to a world
+// that did not issue it.
 
 import { HOME } from '../api/address.js';
 import { world } from './world.js';
@@ -18,7 +18,7 @@ export function storageKey(slot) {
 }
 
 /**
- * Null where there is nothing, or storage is blocked or spoiled.
+ * Null if nothing is stored, or storage is blocked or corrupt.
  * @param {StorageSlot} slot
  */
 export function load(slot) {
@@ -37,12 +37,13 @@ export function store(slot, value) {
   try {
     localStorage.setItem(storageKey(slot), JSON.stringify(value));
   } catch {
-    // Storage is blocked or full, so it lasts as long as the tab.
+    // Storage is blocked or full. The value then lasts only until the tab closes.
   }
 }
 
 /**
- * A private world does not tell a stranger which it is, so the one last seen at this address is kept.
+ * Sets and saves the world's id. A private world hides its id without a token, so the saved id is how the
+ * page finds the right token.
  * @param {string} id
  */
 export function setWorldId(id) {

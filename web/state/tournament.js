@@ -1,4 +1,4 @@
-// All that one tournament's view shows.
+// Loads everything that a tournament's view shows.
 
 /** @import { Entry, Match, Tournament } from '../api/tournament-types.js' */
 /** @import { Combatant, Page, Skill } from '../api/types.js' */
@@ -10,13 +10,13 @@ import { ownCombatants, selectedCombatant } from './choices.js';
 import { liveRoster } from './roster.js';
 
 /**
- * The entry of the one whom the player has in hand.
+ * The entry of the player's selected combatant.
  * @typedef {object} OwnEntry
  * @property {Entry} entry
- * @property {Entry[]} neighbours With itself, where it is below the standings that were read.
- * @property {Match[]} matches The latest that it has played.
- * @property {Match | undefined} next The match that it is to play.
- * @property {string} tomorrow When a ladder gives new matches.
+ * @property {Entry[]} neighbours The entry and those next to it, if it ranks below the loaded standings.
+ * @property {Match[]} matches Its latest played matches.
+ * @property {Match | undefined} next Its pending match.
+ * @property {string} tomorrow When a ladder's daily match limit resets.
  */
 
 /**
@@ -24,7 +24,7 @@ import { liveRoster } from './roster.js';
  * @property {Tournament} tournament
  * @property {Page<Entry>} standings
  * @property {Match[]} matches All of them for a bracket or a cross-table, and otherwise the latest.
- * @property {string[]} entered The ids of the player's own that have an entry.
+ * @property {string[]} entered The ids of the player's combatants that have entered.
  * @property {Combatant | undefined} selected
  * @property {OwnEntry | null} own
  */
@@ -32,11 +32,14 @@ import { liveRoster } from './roster.js';
 export const MAX_CROSS_TABLE_ENTRIES = 32;
 export const LATEST_MATCHES = 8;
 const MAX_MATCHES = 1024;
-/** A ladder's standings come a few at a time, so that the player's own row is on the first screen. */
+/**
+ * Other formats load this many times more rows than a ladder, which stays short to keep the player's row in
+ * sight.
+ */
 const NON_LADDER_ROWS_FACTOR = 4;
-/** In a large field, each of the player's own takes a request to find. */
+/** In a large tournament, checking whether a combatant has entered costs one request each. */
 const MAX_ENTRY_LOOKUPS = 8;
-/** On a ladder, about half of an entrant's matches are drawn by others. */
+/** On a ladder, about half of an entrant's matches were started by others, and are filtered out. */
 const OVERFETCH_FACTOR = 4;
 const NEIGHBOURS = 3;
 const LOOKUP_LIMIT = 100;
@@ -52,7 +55,7 @@ export const hasCrossTable = ({ format, entries }) =>
 /**
  * @param {string} id
  * @param {Pager} pager
- * @param {string} picked The id of the one that the player chose here, if any.
+ * @param {string} picked The id of the combatant selected in this view, if any.
  * @returns {Promise<TournamentData>}
  */
 export async function readTournament(id, { length }, picked) {
@@ -113,7 +116,7 @@ async function readOwn({ id, format }, standings, entrant) {
     gather('/matches', { tournament: id, entrant, status: 'pending' }, LOOKUP_LIMIT),
   ]);
   const entry = [...standings.items, ...neighbours].find(isOwn);
-  /** @param {Match} match On a ladder, it counts only for the one who drew it. */
+  /** @param {Match} match On a ladder, a match counts only for its challenger. */
   const counts = ({ challenger }) => format !== 'ladder' || challenger.id === entrant;
   const next = pending.find(counts);
   const matches = latest
@@ -125,7 +128,7 @@ async function readOwn({ id, format }, standings, entrant) {
 /**
  * @param {string} id
  * @param {string} around
- * @returns {Promise<Entry[]>} None if it has withdrawn meanwhile.
+ * @returns {Promise<Entry[]>} Empty if the entrant has withdrawn meanwhile.
  */
 function readNeighbours(id, around) {
   return read(`/tournaments/${id}/standings`, { around, limit: NEIGHBOURS }).then(
@@ -135,7 +138,7 @@ function readNeighbours(id, around) {
 }
 
 /**
- * A fighter's latest fights and bouts, which are all that anyone can know of their skills.
+ * A fighter's latest fights and tournament bouts, which are the only public evidence of their skill levels.
  * @param {string} id
  * @returns {Promise<{skill: Skill, won: boolean}[]>}
  */

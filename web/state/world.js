@@ -7,16 +7,16 @@ import { setLead } from '../api/clock.js';
 
 export const world = {
   id: '',
-  /** Null until the world has been entered. */
+  /** Null until the world has been loaded. */
   epoch: /** @type {number | null} */ (null),
-  /** Reading it needs a token. */
+  /** Whether reading the world needs a token. */
   private: false,
-  /** The last event known of. */
+  /** The sequence number of the latest known event. */
   seq: 0,
-  /** Its past has changed since the page was opened, as when a backup is restored. */
+  /** Whether the epoch has changed since the page opened, as it does when a backup is restored. */
   rewound: false,
   version: '',
-  /** No view but a private world's gate opens before these have been read. */
+  /** Loaded before any view opens, except a private world's sign-in view. */
   rules: /** @type {Rules} */ ({}),
   /** @type {ConnectionStatus} */
   link: 'connecting',
@@ -29,14 +29,14 @@ export async function readRules() {
 
 /**
  * @param {Index} index
- * @returns {Promise<boolean>} Whether what was known of it still holds.
+ * @returns {Promise<boolean>} Whether the state loaded earlier is still valid.
  */
 export async function loadWorld(index) {
   setLead(index.clock_lead_seconds ?? 0);
   await readRules();
   const known = world.epoch !== null;
   const newEpoch = known && index.epoch !== world.epoch;
-  // A store that was put back by hand keeps its epoch.
+  // A store restored by hand keeps its epoch, so also check that `seq` has not gone back.
   const stillValid = known && !newEpoch && index.seq >= world.seq;
   world.rewound ||= newEpoch;
   world.epoch = index.epoch;

@@ -1,4 +1,4 @@
-// A button that writes to the world. It says beforehand why it would not work, and afterwards why it did not.
+// Buttons that send writes. Each shows why it is disabled, or why its last attempt failed.
 
 import { newWish } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
@@ -12,7 +12,7 @@ import { redraw } from './redraw.js';
 const underway = new Set();
 
 /**
- * @param {string} name Tells this action from the others on show.
+ * @param {string} name Identifies the action on the page.
  * @param {() => Promise<unknown>} run
  * @param {unknown} [stateKey]
  */
@@ -20,13 +20,13 @@ export async function perform(name, run, stateKey) {
   if (underway.has(name)) return;
   const visit = router.visits;
   underway.add(name);
-  // A press is a second try only while the doubt over the first is on show.
+  // Reuse the idempotency key only while the button says that the last attempt's outcome is unknown.
   if (!refusalOf(name, stateKey)?.inDoubt) newWish();
   setRefusal(null);
   redraw();
   try {
     await run();
-    // The stream would tell of it too, but until then the button would offer a move already made.
+    // Reload without waiting for the event, or the button would offer a move that was already made.
     await refreshAll();
   } catch (error) {
     setRefusal({ name, stateKey, visit, problem: asProblem(error) });
@@ -38,30 +38,31 @@ export async function perform(name, run, stateKey) {
 
 /**
  * @typedef {object} Action
- * @property {string} name Unique on the page, and fit for an id.
+ * @property {string} name Unique on the page, and valid as an element id.
  * @property {string} label
  * @property {() => Promise<unknown>} [run] Left out for the button that submits a form.
  * @property {string | null} [whyNot] Disables the button, and is shown beside it.
  * @property {boolean} [waiting] Disables it for a reason that the view already shows.
- * @property {string} [hint] What it costs or brings.
- * @property {unknown} [stateKey] Such as a battle's turn. Once it has changed, a press is a new wish.
+ * @property {string} [hint] A note on the action's cost or reward.
+ * @property {unknown} [stateKey] The state that the action applies to, such as a battle's turn number. Once
+ *   it changes, a press is a new action and not a retry.
  * @property {'primary' | 'danger' | 'plain'} [tone]
  * @property {string} [confirm] A question to ask first.
- * @property {string | null} [refusal] Stands in for the last refusal's detail.
+ * @property {string | null} [refusal] Replaces the error message of the last attempt.
  */
 
 /** @param {Action} action */
 export function actionButton(action) {
   const { name, label, run, waiting, hint, stateKey, tone, confirm: question } = action;
   const problem = refusalOf(name, stateKey);
-  // A countdown is no alert, or a screen reader would call out each second.
+  // A countdown must not be an alert, or a screen reader would announce every second.
   const whyNot = action.whyNot ?? (problem?.retryAt && explain(problem));
   const refusal = action.refusal ?? (problem && explain(problem));
   const disabled = Boolean(whyNot || waiting) || underway.has(name);
   const note = { id: `${name}-note`, 'data-about': label };
   /** @param {MouseEvent} click */
   const onclick = (click) => {
-    // The answer can beat the second half of a double click, which may then land on another button.
+    // Ignore the second click of a double click. After a fast response it could land on another button.
     if (disabled || click.detail === 2) click.preventDefault();
     else if (run && (!question || confirm(question))) perform(name, run, stateKey);
   };
@@ -73,7 +74,7 @@ export function actionButton(action) {
       {
         type: run ? 'button' : 'submit',
         class: tone,
-        // Not `disabled`, which would drop the keyboard's place and hide the reason from a screen reader.
+        // Not `disabled`, which would drop keyboard focus and hide the reason from screen readers.
         'aria-disabled': disabled,
         'aria-describedby': Boolean(whyNot || refusal || hint) && note.id,
         onclick,

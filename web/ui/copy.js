@@ -1,4 +1,4 @@
-// Text to be taken away, with a button that copies it.
+// A block of text with a Copy button.
 
 import { h } from './dom.js';
 import { redraw } from './redraw.js';
@@ -8,7 +8,7 @@ let last = null;
 
 /**
  * @param {string} text
- * @param {Element} shown Where it is on the page.
+ * @param {Element} shown The element that displays the text.
  */
 async function copy(text, shown) {
   try {

@@ -1,10 +1,10 @@
-// Rows of text as a file that a spreadsheet opens.
+// Builds and downloads CSV files that are safe to open in a spreadsheet.
 
 /** Without it, Excel takes UTF-8 for the local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';
 /**
- * Where a spreadsheet could see a formula start. One that splits on semicolons or tabs ignores our
- * quotes, so a cell can also start after those. Some take the full-width signs for the plain ones.
+ * Matches where a spreadsheet could see a formula start. One that splits on semicolons or tabs ignores our
+ * quotes, so a cell can also start after those. Some treat full-width signs as ASCII ones.
  */
 const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 

@@ -1,5 +1,5 @@
-// Views describe the page with `h`, and `patch` makes the document match. Nodes that stay are kept, and with
-// them focus, selection and running animations. A string only ever becomes a text node.
+// A small virtual DOM. Views describe elements with `h`, and `patch` updates the document to match. It reuses
+// nodes, which preserves focus, selection and animations. Strings always become text nodes, never HTML.
 
 /** @typedef {Record<string, any>} Props */
 /** @typedef {VNode | string | number | false | null | undefined} Leaf */
@@ -7,7 +7,7 @@
 /** @typedef {{readonly length: number, [index: number]: Child}} Children */
 
 const SVG = 'http://www.w3.org/2000/svg';
-/** What the user can change, so the attribute would only be a default. */
+/** Set as DOM properties, because the attributes of the same name only give the initial value. */
 const LIVE_PROPS = ['value', 'checked'];
 
 export class VNode {
@@ -65,7 +65,8 @@ export function patch(parent, children) {
 }
 
 /**
- * A child with no key is known as the nth of its selector, so an optional sibling does not displace it.
+ * A child with no key is identified by its position among siblings with the same selector. So an optional
+ * sibling with another selector does not displace it.
  * @param {Child} children
  */
 function keyed(children) {

@@ -1,4 +1,4 @@
-// A refusal in a form's own words, sorted by the field that each part is about.
+// Turns an API error into messages for a form's fields, using the fields' labels.
 
 /** @import { Problem } from '../api/problem.js' */
 import { explain } from './refusal.js';
@@ -6,7 +6,7 @@ import { explain } from './refusal.js';
 /** @typedef {{pointer: string, detail: string}} FieldError */
 
 /**
- * Finds a field as the server writes it: `/evolution/level` as "evolution level" or "`evolution.level`".
+ * Matches a field's name in a message: `/evolution/level` as "evolution level" or "`evolution.level`".
  * @param {string} pointer
  */
 const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/', '[ .]')}\\b\`?`, 'g');
@@ -14,7 +14,7 @@ const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/'
 /**
  * @param {Problem} problem
  * @param {Map<string, string>} labels By pointer.
- * @param {Record<string, string>} fieldByCode The field that an error code is about, where it names none.
+ * @param {Record<string, string>} fieldByCode Maps an error code to a field, for errors with no pointer.
  * @returns {FieldError[]}
  */
 export function fieldErrorsOf(problem, labels, fieldByCode) {

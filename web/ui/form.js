@@ -1,5 +1,5 @@
-// A form's values, and its fields. A field is named by its JSON pointer in the request, which is how the
-// server's complaint finds its way back to it. The server does all the validating.
+// Form state and fields. Each field is named by its JSON pointer in the request body, so a validation error
+// from the server maps back to its input. The server does all validation.
 
 /** @import { Child, Props } from './dom.js' */
 import { actionButton, perform } from './action.js';
@@ -8,20 +8,20 @@ import { h } from './dom.js';
 import { refusalOf } from './refusal.js';
 import { redraw } from './redraw.js';
 
-/** @typedef {Props & {hint?: Child}} FieldProps For the control, and a hint to go under it. */
+/** @typedef {Props & {hint?: Child}} FieldProps The control's props, plus a hint to show under it. */
 
 export class Form {
   /** @type {Map<string, string>} By pointer. */
   #labels = new Map();
   /** @type {Set<string>} The fields changed since it was last sent. */
   #edited = new Set();
-  /** @type {Map<string, string>} What each field that follows something was last given. */
+  /** @type {Map<string, string>} The last value that `follow` gave each field. */
   #followed = new Map();
 
   /**
    * @param {string} name
    * @param {Record<string, string | number>} defaults By pointer, for every field.
-   * @param {Record<string, string>} [fieldByCode] The field that an error code is about, where it names none.
+   * @param {Record<string, string>} [fieldByCode] Maps an error code to a field, for errors with no pointer.
    */
   constructor(name, defaults, fieldByCode = {}) {
     this.name = name;
@@ -50,7 +50,7 @@ export class Form {
   }
 
   /**
-   * For a form that edits something live. A field that has not been changed keeps up with it.
+   * Updates fields from live data, except those that the user has changed.
    * @param {Record<string, unknown>} present By pointer.
    */
   follow(present) {
@@ -60,7 +60,7 @@ export class Form {
     }
   }
 
-  /** The last refusal, as complaints about fields. An edit answers those that it may have mended. */
+  /** The last submission's field errors, without those that an edit since then may have fixed. */
   #fieldErrors() {
     const problem = refusalOf(this.name);
     if (!problem) return [];
@@ -140,7 +140,7 @@ export class Form {
       if (question && !confirm(question)) return;
       this.#edited.clear();
       await perform(this.name, run);
-      // On a phone the field at fault may be a screen away from the button.
+      // Focus the invalid field, which on a phone may be off screen.
       const faulty = /** @type {HTMLElement | null} */ (event.target.querySelector('[aria-invalid]'));
       faulty?.closest('details')?.setAttribute('open', '');
       faulty?.focus();

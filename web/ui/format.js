@@ -1,4 +1,4 @@
-// Numbers and times, as the page writes them.
+// Formats numbers and times.
 
 import { onThisClock, secondsUntil } from '../api/clock.js';
 import { h } from './dom.js';
@@ -26,7 +26,7 @@ export function duration(seconds) {
   return seconds % 60 === 0 ? pluralize(seconds / 60, 'minute') : pluralize(seconds, 'second');
 }
 
-/** @param {string} words The server's, which give times in UTC. */
+/** @param {string} words Text from the server, with timestamps in UTC. */
 export function inLocalTime(words) {
   return words.replace(RAW_TIME, (time) => (Date.parse(time) ? TIMES.format(onThisClock(time)) : time));
 }

@@ -1,4 +1,4 @@
-// Whoever changes something calls `redraw`, and the whole page is drawn again from what is known.
+// Call `redraw` after any change of state. It renders the whole page again, once per batch of calls.
 
 /** @type {() => void} */
 let render = () => {};

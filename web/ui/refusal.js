@@ -1,4 +1,4 @@
-// Why the last action did not work, for as long as that is still so.
+// The last action's error (a refusal). It is cleared once its cause may have passed.
 
 /** @import { Problem } from '../api/problem.js' */
 import { secondsUntil } from '../api/clock.js';
@@ -8,8 +8,8 @@ import { router } from './router.js';
 
 /**
  * @typedef {object} Attempt
- * @property {string} name The action's.
- * @property {unknown} stateKey The state of things in which it was made.
+ * @property {string} name The action's name.
+ * @property {unknown} stateKey The action's `stateKey` at the time.
  * @property {number} visit
  */
 
@@ -30,7 +30,7 @@ export function setRefusal(refusal) {
   last = refusal;
 }
 
-/** The server is heard from again. That ends an outage, but does not say what became of a write. */
+/** Called on reconnecting. Clears a transient error, but keeps one for a write whose outcome is unknown. */
 export function noteReconnected() {
   if (last?.problem.inDoubt) last.serverBack = true;
   else if (last?.problem.passing) last = null;

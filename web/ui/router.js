@@ -1,13 +1,13 @@
-// Addresses. Each view lives after the `#`, so links and the back button need nothing from the server.
+// A hash router. Routes come after the `#`, so links and the back button need no server support.
 
 /** @import { Child } from './dom.js' */
 import { redraw } from './redraw.js';
 
 /**
  * @typedef {object} Visit
- * @property {string} id What stood for `:id` in the route.
+ * @property {string} id The value of `:id` in the route.
  * @property {URLSearchParams} query
- * @property {AbortSignal} signal Fires when the view is left.
+ * @property {AbortSignal} signal Aborted when the view closes.
  */
 
 /** @typedef {{title: () => string, draw: () => Child}} View */
@@ -17,7 +17,7 @@ export const router = {
   /** @type {View | null} */
   view: null,
   path: '/',
-  /** Counts views opened, so that one view never inherits another's nodes or refusals. */
+  /** Counts the views opened, so that no view inherits another's DOM nodes or errors. */
   visits: 0,
 };
 
@@ -25,7 +25,7 @@ let viewLifetime = new AbortController();
 let open = () => {};
 
 /**
- * @param {() => Record<string, ViewFactory>} routes Those open now. The first that matches wins.
+ * @param {() => Record<string, ViewFactory>} routes The routes available now. The first match wins.
  * @param {ViewFactory} fallback
  */
 export function startRouter(routes, fallback) {
@@ -57,12 +57,12 @@ export function startRouter(routes, fallback) {
   open();
 }
 
-/** Opens the view again, with nothing of what it held. */
+/** Reopens the current view, discarding its state. */
 export function reopen() {
   open();
 }
 
-/** Puts a keyboard or a screen reader at the start of the view. */
+/** Moves keyboard and screen reader focus to the start of the view. */
 export function focusMain() {
   document.querySelector('main')?.focus({ preventScroll: true });
 }
@@ -73,7 +73,7 @@ export function navigate(address) {
 }
 
 /**
- * Keeps a search in the address without opening the view again, or leaving a step of history for each letter.
+ * Replaces the address's query, without reopening the view or adding a history entry.
  * @param {Record<string, string>} query
  */
 export function replaceQuery(query) {

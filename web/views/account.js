@@ -1,4 +1,4 @@
-// Signing up and in, and a player's own affairs.
+// The account views: signing up, signing in and out, and account settings.
 
 /** @import { Token } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
@@ -39,7 +39,7 @@ export function account({ signal }) {
 }
 
 /**
- * Follows signing up.
+ * Shows the recovery link after sign-up.
  * @type {ViewFactory}
  */
 export function welcome(visit) {
@@ -54,7 +54,7 @@ export function welcome(visit) {
 }
 
 /**
- * The only way to sign out, so that nobody does without being offered the way back.
+ * Players sign out only through this view, so they always see their recovery link first.
  * @type {ViewFactory}
  */
 export function signOutPage(visit) {
@@ -74,7 +74,7 @@ export function signOutPage(visit) {
 }
 
 /**
- * For a borrowed computer. It is not offered for the last way in.
+ * Signs out and revokes this token, as on a borrowed computer. Not offered for the player's only token.
  * @param {Token[]} tokens
  */
 function revokeButton(tokens) {

@@ -24,7 +24,7 @@ import { timeLeft } from '../ui/format.js';
 
 /** @type {ViewFactory} */
 export function battlePage({ id, signal }) {
-  /** @type {WorldEvent | undefined} The last blow that landed before the player's eyes. */
+  /** @type {WorldEvent | undefined} The last attack that was played back in this view. */
   let blow;
   const playback = new BattlePlayback(signal, id, (event) => {
     if (event.data.target) blow = event;
@@ -46,7 +46,7 @@ export function battlePage({ id, signal }) {
         battleArena(playback, record, blow),
         battleButtons(playback, record, replay),
         rewards(playback.shownEvents),
-        // For those who cannot see the blows land.
+        // For screen readers.
         h('p.unseen', { role: 'status' }, blow?.summary),
         panel('Blow by blow', feed(playback.shownEvents.toReversed())),
       ]),

@@ -47,7 +47,7 @@ export function creaturePage({ id, signal }) {
   const rivalActions = rivalPanel(signal, 'creatures', id);
   const trophies = trophiesPanel(signal, 'entrant', id);
   const manage = managePanel(`/creatures/${id}`);
-  // The player's own may evolve here too, by defeating this one.
+  // The player's selected creature may also evolve here, by defeating this one.
   listen(signal, {
     onEvent: (event) => about(id, selectedCombatant('creatures', id)?.id)(event) && showEvolution(event),
   });

@@ -1,4 +1,4 @@
-// How far an erasure has got. It needs no token, since a player who erased themselves has none.
+// An erasure's progress. It needs no token, because a player who erased themselves has none.
 
 /** @import { Erasure } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
@@ -7,7 +7,7 @@ import { loadedOrNotFound, heading, linkButton } from '../parts/common/layout.js
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 
-/** No event tells of its end. */
+/** An erasure finishes without an event, so it is polled. */
 const POLL_MS = 1000;
 
 const STAGES = {

@@ -14,11 +14,11 @@ import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 import { ago, formatNumber } from '../ui/format.js';
 
-/** How far back among the challenger's fights to look for this one's event. */
+/** How many of the challenger's latest fights to search for this fight's event. */
 const SEARCHED = 20;
 
 /**
- * The fight, and if it is recent, the two fighters as it left them.
+ * Reads the fight and, if it is recent, both fighters' state just after it.
  * @param {string} id
  */
 async function readFight(id) {

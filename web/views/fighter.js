@@ -131,7 +131,7 @@ function requestsPanel(fighter, { items: requests, next }, more) {
     const incoming = request.opponent.id === fighter.id;
     return challengeRow(request, { answer: may && incoming, withdraw: may && !incoming });
   });
-  // With more requests than are listed, one out of sight might do.
+  // If there are more pages, a challenge that is not loaded may still be acceptable.
   const allBlocked =
     !next && requests.every(({ opponent, blocked_by }) => opponent.id !== fighter.id || blocked_by);
   const shortcuts = Object.entries({

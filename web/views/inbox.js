@@ -1,4 +1,4 @@
-// What waits for the player, and what they are waiting for.
+// The inbox: incoming and outgoing challenges, open battles, and those that ended recently.
 
 /** @import { Challenge } from '../api/types.js' */
 /** @import { Roster } from '../state/roster.js' */
@@ -24,7 +24,7 @@ function listPanel(title, rows, otherwise) {
 }
 
 /**
- * Nobody may be there to answer for a guest's fighter, so the one who waits is offered to.
+ * A guest's fighter may have nobody to answer for it, so the challenger may accept on its behalf.
  * @param {Challenge} challenge
  */
 function outgoingRow(challenge) {

@@ -1,4 +1,4 @@
-// The form for a creature, with a glimpse of what it may become.
+// The form for a new creature, with a preview of each type that it can evolve into.
 
 /** @import { CreatureType } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */

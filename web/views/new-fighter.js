@@ -1,4 +1,4 @@
-// The form for a fighter. It opens filled in, and can be sent as it stands.
+// The forms for a new fighter and a new person. They open with valid random values.
 
 /** @import { ViewFactory } from '../ui/router.js' */
 import { randomPerson } from '../game/random-defaults.js';

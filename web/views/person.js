@@ -1,4 +1,4 @@
-// Someone who has not enlisted, and the form with which they may.
+// The page of a person who is not a fighter, with the form to enlist as one.
 
 /** @import { Person } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */

@@ -1,4 +1,4 @@
-// All that a private world shows to someone who is not signed in.
+// The sign-in view, which is all that a private world shows without a token.
 
 /** @import { ViewFactory } from '../ui/router.js' */
 import { signInPanel } from '../parts/account/sign-in.js';

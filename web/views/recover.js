@@ -1,4 +1,4 @@
-// Where a recovery link leads. It asks first, since the link may be somebody else's.
+// The view that a recovery link opens. It asks before signing in, because the link may be somebody else's.
 
 /** @import { Ref } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
@@ -16,7 +16,7 @@ import { privateWorld } from './private-world.js';
 export function recover(visit) {
   const token = visit.query.get('token');
   if (!token) return isLockedOut() ? privateWorld(visit) : account(visit);
-  // Off the screen, and out of the back button's reach.
+  // Remove the token from the address bar and the back button's history.
   replaceQuery({});
   const owner = new Live(
     visit.signal,

@@ -1,4 +1,4 @@
-// Finding someone to fight: by name, or else from those whom the server suggests.
+// Finding a rival, by name or from the server's suggestions.
 
 /** @import { Combatant, Page, Prospect } from '../api/types.js' */
 /** @import { Collection } from '../state/choices.js' */
@@ -42,11 +42,11 @@ const COLLECTIONS = {
 /** @typedef {{items: Combatant[], more: boolean, prospects: Prospects}} Found */
 
 /**
- * Those whom the server suggests, and where they are few, whoever else there is.
+ * The server's suggested rivals, topped up with other combatants if there are too few.
  * @param {Collection} collection
  * @param {string | undefined} mine
- * @param {Set<string>} ids Those suggested so far, who keep their places: a card that moved with each
- *   change of rating could take a click meant for another.
+ * @param {Set<string>} ids The ids suggested so far. Their order is kept, because a card that moved with each
+ *   rating change could take a click meant for another.
  * @param {Pager} pager
  * @returns {Promise<Found>}
  */
@@ -152,7 +152,7 @@ export function rivals(collection, { query, signal }) {
   const list = ({ items, more, prospects }) => {
     const mine = selectedCombatant(collection);
     const others = items.filter((one) => one.id !== mine?.id && !isWild(one));
-    // The player's own go last, since some rules keep them from meeting.
+    // The player's own combatants go last, because some rulesets forbid them to meet.
     const cards = others
       .toSorted((one, other) => Number(isMine(one)) - Number(isMine(other)))
       .map((one) => card(one, mine && rivalButtons(mine, one, prospects)));

@@ -1,4 +1,4 @@
-// All that one player has: the player's own, or another's.
+// A player's fighters, creatures and people.
 
 /** @import { Player, Ref } from '../api/types.js' */
 /** @import { Pager } from '../state/live-list.js' */

@@ -28,7 +28,7 @@ import { redraw } from '../ui/redraw.js';
 
 const FEED_LENGTH = 12;
 const LEADERS = 8;
-/** The blows of a single battle would drown the rest. One read may ask for 20 types. */
+/** The feed's event types. Attacks are left out, or one battle would fill it. The API allows 20 types. */
 const NEWS = [
   'player.created',
   ...['created', 'enlisted', 'returned', 'granted'].map((what) => `fighter.${what}`),

@@ -1,10 +1,10 @@
-// Finding a browser that is installed.
+// Finds an installed browser.
 
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-/** Only so that a broken test ends. Nothing is asserted about time. */
+/** A timeout, so that a broken test ends. No test asserts on speed. */
 export const PATIENCE_MS = 30_000;
 
 /** The path in an environment variable, or else the first of `names` on PATH. */

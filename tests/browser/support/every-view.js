@@ -1,9 +1,9 @@
-// A world with something in every view, and the address of each.
+// Fills a world so that every view has content, and lists each view's address.
 
 import { ADMIN } from './server.js';
 import { tournamentViews } from './tournaments.js';
 
-/** `named` turns a plain name into the one to use, and `large` gives everyone the largest figures. */
+/** `named` maps a plain name to the one to use. `large` gives everyone the largest numbers. */
 export async function populate(server, named = (name) => name, large = false) {
   const rich = large && { wealth: 1e12 };
   const strong = large && { max_hit_points: 1e6, attack: 1e6, defense: 1e6, experience_value: 1e6 };
@@ -29,7 +29,7 @@ export async function populate(server, named = (name) => name, large = false) {
   const proposal = await server.post('/battles', { challenger: wizard.id, opponent: knight.id });
   await server.post('/worlds', { name: large ? 'w'.repeat(48) : 'north', rules: 'classic' }, ADMIN);
 
-  // Each with words that show only once it has loaded.
+  // Each address, with text that appears only once the view has loaded.
   const views = {
     '/': 'just now',
     '/account': 'Make a token',
@@ -68,7 +68,7 @@ export async function populate(server, named = (name) => name, large = false) {
   ];
 }
 
-/** Goes through what `populate` gave, as each of its visitors in turn. */
+/** Opens each view that `populate` returned, as each of its visitors in turn. */
 export async function tour(visitor, rounds, inspect) {
   for (const { token, views } of rounds) {
     await visitor.open(`/recover?token=${token}`);

@@ -1,4 +1,4 @@
-// A server of the test's own, and a client for setting the scene and checking what really happened.
+// Starts a server for one test, with an API client to create data and check the server's state.
 
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
@@ -55,7 +55,7 @@ export class Server {
     this.#child.kill(name);
   }
 
-  /** `backup` or `restore`, with the one copy of a durable world. */
+  /** Runs `backup` or `restore` on a durable world, always with the same backup path. */
   copy(command) {
     const files = [join(this.folder, 'copy.db'), '--store', join(this.folder, 'world.db')];
     return promisify(execFile)(process.env.TILTYARD_BIN, [command, ...files]);
@@ -67,7 +67,7 @@ export class Server {
   }
 
   async #call(method, path, body, token) {
-    // A kept connection would be dead after a restart.
+    // A keep-alive connection would be dead after a restart.
     const headers = { Connection: 'close', ...(token && { Authorization: `Bearer ${token}` }) };
     const response = await fetch(this.url + path, { method, headers, body: JSON.stringify(body) });
     const text = await response.text();

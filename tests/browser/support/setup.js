@@ -1,4 +1,5 @@
-// Gives a test a world and its visitors, and afterwards fails it for anything amiss in their browsers.
+// Gives a test a server and browser sessions (visitors). Afterwards it fails the test if a browser logged an
+// unexpected error, or made a request to another origin.
 
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
@@ -7,9 +8,9 @@ import { PATIENCE_MS, findBrowser } from './browsers.js';
 import { Server } from './server.js';
 import { Visitor } from './visitor.js';
 
-/** This list replaces Playwright's own. */
+/** Chromium features to disable. This list replaces Playwright's own. */
 const UNWANTED = [
-  // Two more pages for each context, which cost more to load than ours.
+  // These load two more pages for each context, which cost more than the page under test.
   ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
   // The browser's own traffic.
   [
@@ -21,14 +22,14 @@ const UNWANTED = [
     'PreconnectToSearch',
   ],
   ['AutofillServerCommunication', 'HttpsUpgrades', 'Translate'],
-  // What would get in the way of driving it.
+  // Features that interfere with automation.
   ['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
 ].flat();
 
 let browser;
 
 before(async () => {
-  // The shell is the same engine with no window around it, and quicker to open a page.
+  // The headless shell is the same engine without a UI, and opens pages faster.
   const executablePath = findBrowser('CHROMIUM', ['chromium-headless-shell', 'chromium']);
   browser = await chromium.launch({
     executablePath,
@@ -48,7 +49,7 @@ export async function setUp(test, world) {
     assert.deepEqual(faults, []);
   });
 
-  /** Each visitor has a browser context, and so storage, of their own. */
+  /** Each visitor gets a separate browser context, and so separate storage. */
   async function visit(options) {
     const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(PATIENCE_MS);

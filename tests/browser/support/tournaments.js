@@ -1,4 +1,4 @@
-// Setting the scene for a tournament.
+// Helpers that create tournaments and their entrants.
 
 import { ADMIN } from './server.js';
 
@@ -13,7 +13,7 @@ export async function field(server, size, more) {
   return fighters;
 }
 
-/** Gives its path. */
+/** Returns the tournament's path. */
 export async function host(server, name, format, entrants, more, token = ADMIN) {
   const body = { name, format, entrants: entrants.map(({ id }) => id), ...more };
   return `/tournaments/${(await server.post('/tournaments', body, token)).id}`;
@@ -25,7 +25,10 @@ export async function started(server, ...terms) {
   return path;
 }
 
-/** One of each format, for `populate`: the address of each view, with words that show once it has loaded. */
+/**
+ * Creates a tournament of each format, for `populate`. Returns each address, with text that appears once it
+ * has loaded.
+ */
 export async function tournamentViews(server, named, large, { token, mine, others }) {
   const all = [mine, ...others];
   const prizes = large ? [1e12, 1e12] : [50, 20];
@@ -35,7 +38,7 @@ export async function tournamentViews(server, named, large, { token, mine, other
   const ladder = await started(server, named('Season'), 'ladder', all, { prizes });
   await server.post(`${ladder}/matches`, { entrant: mine.id, skill: 'mace' }, token);
   await server.post(`${ladder}/matches`, { entrant: mine.id }, token);
-  // Alone on a ladder, and so sure of a trophy.
+  // The only entrant on a ladder is sure to win a trophy.
   await server.post(`${await started(server, named('Vigil'), 'ladder', [mine])}/finish`, undefined, ADMIN);
   return {
     '/tournaments': 'Won by',

@@ -1,4 +1,4 @@
-// Someone at a browser. They find things as a person would, by role and name.
+// A simulated user in a browser. It finds elements as a person would, by role and name.
 
 import assert from 'node:assert/strict';
 
@@ -23,7 +23,7 @@ export class Visitor {
     });
   }
 
-  /** Chromium logs every refused or failed request as an error, so a test names those that it brings about. */
+  /** Chromium logs every failed request as an error, so a test declares the failures that it expects. */
   excuse(failure) {
     this.#excuses.push(failure);
   }
@@ -55,7 +55,7 @@ export class Visitor {
     return this.button(name, within).click();
   }
 
-  /** Presses a button that must ask first, and says yes. Gives the question. */
+  /** Presses a button that must ask for confirmation, and accepts. Returns the question. */
   async pressAndConfirm(name, within) {
     const asked = this.page
       .waitForEvent('dialog')
@@ -101,7 +101,7 @@ export class Visitor {
     return this.page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
   }
 
-  /** Waits until a field or button is described by matching words, as a screen reader would be told. */
+  /** Waits until the accessible description of a field or button matches. */
   async seesBeside(control, words) {
     const id = await control.and(this.page.locator('[aria-describedby]')).getAttribute('aria-describedby');
     await this.page.locator(`[id="${id}"]`).filter({ hasText: words }).waitFor();
@@ -138,12 +138,12 @@ export class Visitor {
     return this.page.getByRole('radio', { name: skill }).check();
   }
 
-  /** The words at the foot of the page. */
+  /** The status message in the footer. */
   isTold(text) {
     return this.sees(text, this.page.getByRole('contentinfo').getByRole('status'));
   }
 
-  /** Lets matching writes reach the server, and loses their answers. */
+  /** Lets matching writes reach the server, but drops their responses. */
   async loseAnswers(url) {
     this.excuse(/ERR_FAILED/);
     await this.page.route(url, async (route) => {

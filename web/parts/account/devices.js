@@ -1,4 +1,4 @@
-// Letting other devices and scripts in, and shutting them out.
+// The Devices panel: creates and revokes tokens for other devices and scripts.
 
 import { write } from '../../api/client.js';
 import { Problem, asProblem } from '../../api/problem.js';
@@ -54,7 +54,7 @@ export function devicesPanel(signal) {
       ),
       tokens(),
       form.draw({ label: 'Make a token', run: issue }, form.field('/label', 'What it is for', { hint })),
-      // Once another tab has shut the others out, this one is dead too.
+      // If another tab has used "Sign out everywhere else", the new token is revoked too, so hide it.
       issued?.by === session.token &&
         h('div.notice.stack', h('p', 'Copy this now. It is shown only once.'), copyable(issued.token)),
       revoked &&

@@ -1,4 +1,5 @@
-// The link that signs a player in again. Its token comes after the `#`, which a browser sends to no server.
+// The recovery link, which signs a player in. Its token is in the URL fragment, which browsers do not send to
+// servers.
 
 import { HOME } from '../../api/address.js';
 import { session } from '../../state/session.js';
@@ -7,7 +8,7 @@ import { h } from '../../ui/dom.js';
 
 /**
  * @param {string} token
- * @param {string} [address] Of the world that issued it.
+ * @param {string} [address] The base URL of the world that issued the token.
  */
 export function signInLink(token, address = HOME.href) {
   return `${address}#/recover?${new URLSearchParams({ token })}`;

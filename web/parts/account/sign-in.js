@@ -1,4 +1,4 @@
-// The ways in for someone who is not signed in.
+// Panels to sign up, sign in, or play as a guest.
 
 import { guestsAllowed, playAsGuest, signIn } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';

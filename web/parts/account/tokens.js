@@ -11,7 +11,8 @@ import { empty, loaded } from '../common/layout.js';
 import { showStatus } from '../shell/footer.js';
 
 /**
- * Issuing a token ignores the idempotency key, so the usual promise about a second try does not hold.
+ * Replaces a transient error's message with `detail`. Routes that issue tokens ignore the idempotency key, so
+ * the usual "it will not happen twice" would be false.
  * @param {string} detail
  * @returns {(error: unknown) => never}
  */
@@ -21,9 +22,9 @@ export const explainNoResponse = (detail) => (error) => {
 };
 
 /**
- * No event tells of tokens, so these are read again only after an action.
+ * Token changes emit no events, so the list reloads only after an action.
  * @param {AbortSignal} signal
- * @param {string} player Their path.
+ * @param {string} player The player's API path.
  * @returns {Live<Page<Token>>}
  */
 export function watchTokens(signal, player) {
@@ -57,7 +58,7 @@ function tokenRow(player, { id, label, created_at, current }) {
 
 /**
  * @param {AbortSignal} signal
- * @param {string} player Their path.
+ * @param {string} player The player's API path.
  */
 export function tokenList(signal, player) {
   const tokens = watchTokens(signal, player);

@@ -1,4 +1,4 @@
-// What the player may still gain today, where the rules cap that.
+// The daily allowance: how much wealth and experience the player may still gain, if the rules cap them.
 
 /** @import { Allowance } from '../../api/types.js' */
 import { read } from '../../api/client.js';
@@ -21,7 +21,7 @@ export function allowancePanel(signal) {
     async () => (capped() ? read('/players/me/allowance') : null),
     about(session.player?.id),
   );
-  // No event tells of midnight.
+  // The allowance resets at midnight without an event, so check the clock.
   const timer = setInterval(
     () => live.value && secondsUntil(live.value.resets_at) <= 0 && live.refreshSoon(),
     CHECK_MS,

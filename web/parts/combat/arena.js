@@ -1,4 +1,4 @@
-// Two sides facing each other, and the blow that has just landed.
+// The arena: two combatants facing each other, with an animation of the latest attack.
 
 /** @import { Combatant, Effect, Ref, WorldEvent } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
@@ -26,11 +26,11 @@ const HIT_LABELS = {
 
 /**
  * @typedef {object} ArenaSide
- * @property {string | null} path Null for one who is gone.
+ * @property {string | null} path Null if the combatant was deleted.
  * @property {Ref} ref
  * @property {Child} picture
  * @property {'to-move' | 'victor' | 'vanquished' | false} standing
- * @property {WorldEvent} [shownEvent] The event to act out.
+ * @property {WorldEvent} [shownEvent] The event to animate.
  */
 
 /**

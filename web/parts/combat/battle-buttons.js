@@ -1,4 +1,4 @@
-// What the player can do about a battle: answer it, take a turn, or give up.
+// A battle's buttons: accept, decline or cancel a proposal, take a turn, or forfeit.
 
 /** @import { Battle, Combatant, Prospect } from '../../api/types.js' */
 import { write } from '../../api/client.js';
@@ -18,11 +18,11 @@ import { attackButtons, spellButton } from './moves.js';
  */
 export function proposalButtons({ id }, sides, prospect) {
   const [challenger, opponent] = sides;
-  // That it has been proposed is no bar to accepting it.
+  // `duplicate_battle` refers to this very proposal, so it does not block accepting it.
   const whyNot = prospect?.blocked_by === 'duplicate_battle' ? null : whyNotMeet(prospect);
   /** @type {(verb: string, body?: object) => () => Promise<unknown>} */
   const answer = (verb, body) => () => write('POST', `/battles/${id}/${verb}`, body);
-  // Nobody may be there to play for a guest's, so the likelier wish is for the server to.
+  // A guest's combatant may have nobody to play its turns, so suggest that the server plays them.
   const byHand = isMine(opponent);
   return h(
     'div.orders.actions',
@@ -51,12 +51,12 @@ export function proposalButtons({ id }, sides, prospect) {
 /**
  * @param {Battle} battle
  * @param {Combatant[]} sides The challenger, then the opponent.
- * @param {boolean} behind Whether blows are still being shown.
+ * @param {boolean} behind Whether playback is still showing earlier turns.
  */
 export function turnButtons(battle, sides, behind) {
   return sides.map((side, index) => {
     const toMove = battle.to_move?.id === side.id;
-    // A guest's is anybody's to play, but is offered only on its turn.
+    // Anybody may play a guest's combatant, but its buttons are shown only on its turn.
     if (!mayActAs(side) || !(isMine(side) || toMove)) return null;
     const name = sideName(battle, { id: side.id, name: nameOf(side) });
     const state = { waiting: behind || !toMove, stateKey: battle.turns_played };

@@ -10,7 +10,7 @@ import { ownerName } from '../combatants/card.js';
 import { linkButton, nameLink } from '../common/layout.js';
 
 /**
- * A side's name, with whose it is where both sides have that name.
+ * A side's name. If both sides have the same name, adds the owner or the role.
  * @param {Battle} battle
  * @param {Ref} side
  */
@@ -22,7 +22,7 @@ export function sideName({ kind, challenger, opponent }, side) {
 }
 
 /**
- * Where the battle stands, in a few words.
+ * The battle's status, in a few words.
  * @param {Battle} battle
  */
 export function battleStatus(battle) {
@@ -41,7 +41,7 @@ export function battleStatus(battle) {
  */
 function sideLink(kind, ref) {
   const one = cachedCombatant(kind, ref);
-  // A wild creature, or a double from the house, is gone as soon as its battle ends.
+  // A wild creature or a house fighter's copy is deleted when its battle ends, so it gets no link.
   const name = one && !one.house ? nameLink(`/${kind}/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
   return [one && kind === 'creatures' && [ownerName(one), ' '], name];
 }

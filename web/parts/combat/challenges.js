@@ -1,4 +1,4 @@
-// Pending challenges, with what may be done about each.
+// Rows for pending challenges, with buttons to accept, decline or withdraw.
 
 /** @import { Challenge, Outcome } from '../../api/types.js' */
 /** @import { Action } from '../../ui/action.js' */
@@ -13,7 +13,7 @@ import { navigate } from '../../ui/router.js';
 import { nameLink } from '../common/layout.js';
 
 /**
- * Issues or answers a challenge, and goes to the fight if one came of it.
+ * Issues or answers a challenge, and navigates to the fight if one took place.
  * @param {string} path
  * @param {object} [body]
  */

@@ -1,4 +1,4 @@
-// Sending a creature into the wild, where there is always something to battle.
+// The Explore button, which starts a battle against a wild creature.
 
 /** @import { Battle, Combatant } from '../../api/types.js' */
 import { write } from '../../api/client.js';

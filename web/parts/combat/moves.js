@@ -1,4 +1,4 @@
-// The moves that one side can make against another, in a battle or out of one.
+// Buttons for attacks and spells, in a battle or outside one.
 
 /** @import { Combatant, Fighter } from '../../api/types.js' */
 import { write } from '../../api/client.js';

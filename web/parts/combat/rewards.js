@@ -1,4 +1,4 @@
-// What a creature gained by its victory, and why it was no more.
+// The experience that a creature gained from a win, with a note if the daily allowance reduced it.
 
 /** @import { WorldEvent } from '../../api/types.js' */
 import { isCreature, isWild, nameOf } from '../../game/labels.js';
@@ -6,7 +6,7 @@ import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { levelProgress } from '../common/meter.js';
 
-/** @param {WorldEvent[]} events A battle's. Nothing is drawn until its last blow is among them. */
+/** @param {WorldEvent[]} events The battle's events. Draws nothing until they include the final attack. */
 export function rewards(events) {
   const {
     attacker,

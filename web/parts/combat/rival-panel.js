@@ -1,4 +1,4 @@
-// Setting one of the player's own against a rival.
+// Controls to select one of the player's combatants, and to challenge or battle a rival with it.
 
 /** @import { Battle, Combatant } from '../../api/types.js' */
 /** @import { Collection } from '../../state/choices.js' */
@@ -123,7 +123,7 @@ export function rivalButtons(mine, rival, prospects) {
 }
 
 /**
- * For the rival's own page. Left out where it is the only one of its sort that the player has.
+ * The panel on a rival's page. Hidden if that rival is the player's only fighter, or only creature.
  * @param {AbortSignal} signal
  * @param {Collection} collection
  * @param {string} id

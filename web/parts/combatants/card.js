@@ -1,4 +1,4 @@
-// A fighter or creature at a glance.
+// A summary card for a fighter or creature.
 
 /** @import { Combatant, CreatureType, Ref } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
@@ -18,7 +18,7 @@ export function typeTag(type) {
 }
 
 /**
- * What it is.
+ * Tags for a fighter's kind and prepared spell, or a creature's species, level and type.
  * @param {Combatant} one
  */
 export function kindTags(one) {
@@ -35,7 +35,7 @@ export function kindTags(one) {
 }
 
 /**
- * What it is, and what it is up to.
+ * The kind tags, plus tags for the current status, such as traveling or in battle.
  * @param {Combatant} one
  */
 export function tags(one) {

@@ -1,4 +1,4 @@
-// Getting into the world, and making something in it.
+// Shared by the forms that create a fighter, person or creature, including the prompt to join first.
 
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
@@ -34,7 +34,7 @@ function guestWarning() {
 }
 
 /**
- * A view that holds one form for making something.
+ * The layout of a view with one creation form.
  * @param {string} title
  * @param {string} lead
  * @param {Child} form

@@ -1,4 +1,4 @@
-// An evolution, shown over whatever else is on the page.
+// A modal dialog that animates a creature's evolution.
 
 /** @import { WorldEvent } from '../../api/types.js' */
 import { emblem } from '../../art/emblem.js';
@@ -36,7 +36,7 @@ export function showEvolution({ type, summary, data: { creature } }) {
     ),
     h('button.button.primary', { type: 'button', onclick: () => dialog.close() }, 'Onward'),
   ]);
-  // Beside the page's root and not in it, so that redrawing leaves it alone.
+  // The dialog goes outside the page's root element, so that a redraw does not remove it.
   document.body.append(dialog);
   dialog.showModal();
 }

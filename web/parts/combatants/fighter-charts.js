@@ -9,7 +9,7 @@ import { empty } from '../common/layout.js';
 
 const CHARTED = 30;
 const CREATION_EVENTS = ['fighter.created', 'fighter.enlisted'];
-/** Everything else that moves wealth. */
+/** The events other than fights that change wealth. */
 const OTHER_WEALTH_EVENTS = ['fighter.returned', 'fighter.granted'];
 
 /** @param {string} id */
@@ -20,7 +20,7 @@ export function readChartEvents(id) {
 
 /**
  * @param {string} id
- * @param {WorldEvent[]} events Newest first. Each pictures the fighter as it left them.
+ * @param {WorldEvent[]} events Newest first. Each holds the fighter's state after the event.
  */
 export function fighterCharts(id, events) {
   /** @param {WorldEvent[]} some */

@@ -1,4 +1,4 @@
-// The part of a form that makes someone a fighter: a kind, and four skill levels.
+// The form fields for a fighter's kind and four skill levels.
 
 /** @import { Kind, Skill } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */

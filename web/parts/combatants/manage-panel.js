@@ -1,4 +1,4 @@
-// What is seldom done to a person or a creature: renaming, and for the admin a grant or an erasure.
+// The panel to rename a person or creature. For the admin, it also grants wealth and erases.
 
 /** @import { Creature, Person } from '../../api/types.js' */
 import { write } from '../../api/client.js';

@@ -70,7 +70,7 @@ export function restButton(one) {
 /**
  * @param {string} path
  * @param {string} name
- * @param {string} lost What goes with them.
+ * @param {string} lost Describes what retiring loses.
  */
 export function retireButton(path, name, lost) {
   const run = async () => {

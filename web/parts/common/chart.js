@@ -1,4 +1,4 @@
-// One figure over time, as a line.
+// A line chart of one value over time.
 
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';

@@ -1,4 +1,4 @@
-// Wiping someone's names from the world and its history.
+// Erasure: deleting an entity, and removing its names from the world's history.
 
 /** @import { Erasure, Ref } from '../../api/types.js' */
 import { write } from '../../api/client.js';
@@ -15,9 +15,8 @@ export const erase = (subject) => write('POST', '/erasures', { subject });
 export const followErasure = ({ id }) => navigate(`/erasures/${id}`);
 
 /**
- * For the admin.
  * @param {Ref} subject
- * @param {string} hint What goes.
+ * @param {string} hint Describes what will be erased.
  */
 export function eraseButton({ id, name }, hint) {
   return actionButton({

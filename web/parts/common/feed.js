@@ -1,4 +1,4 @@
-// Events as a list, each leading to what it tells of.
+// A list of events, each linked to its subject.
 
 /** @import { WorldEvent } from '../../api/types.js' */
 /** @import { EventHistory } from '../../state/event-history.js' */
@@ -37,7 +37,7 @@ function pathTo(event) {
 }
 
 /**
- * A summary such as "Wicklet hit Wicklet" does not say whose is which.
+ * Names the owners when a summary such as "Wicklet hit Wicklet" is ambiguous.
  * @param {WorldEvent} event
  */
 function whose({ data: { attacker, target } }) {

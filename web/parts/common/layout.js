@@ -1,4 +1,4 @@
-// The pieces that every view is laid out with.
+// Layout building blocks that all views use.
 
 /** @import { Live } from '../../state/live.js' */
 /** @import { Child } from '../../ui/dom.js' */
@@ -43,7 +43,7 @@ export function plainButton(label, onclick) {
 }
 
 /**
- * Goes under a list that does not show all there is.
+ * The "Show more" button, for a list that has more items.
  * @param {{showMore: () => unknown}} list
  * @param {unknown} isMore
  */
@@ -58,7 +58,7 @@ export function moreButton(list, isMore) {
 }
 
 /**
- * A name is isolated, so that one written right to left cannot reorder the words around it.
+ * `bdi` keeps a right-to-left name from reordering the text around it.
  * @param {string} path
  * @param {string} name
  */
@@ -79,7 +79,7 @@ export function tabs(label, links, current) {
 }
 
 /**
- * Draws what has been read, or says why there is nothing yet.
+ * Draws the value once it has loaded. Until then, shows a loading message or the error.
  * @template T
  * @param {Live<T>} live
  * @param {(value: T) => Child} draw
@@ -90,7 +90,7 @@ export function loaded({ value, problem }, draw) {
 }
 
 /**
- * Like `loaded`, for what a whole view is about.
+ * Like `loaded`, but a 404 shows the not-found page. Use it for a view's main entity.
  * @template T
  * @param {Live<T>} live
  * @param {(value: T) => Child} draw

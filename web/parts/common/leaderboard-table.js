@@ -8,14 +8,14 @@ import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { empty, nameLink } from './layout.js';
 
-/** Nearly any event may move a score, so a board is read again at most this often. */
+/** Almost any event can change a score, so a leaderboard reloads at most this often. */
 export const BOARD_PAUSE_MS = 1500;
 const LONG_SCORE = 1e6;
 
 /**
  * @param {Board} board
  * @param {Standing[]} standings
- * @param {string | null} [sought] The id of one to bring into sight.
+ * @param {string | null} [sought] The id of a row to scroll into view.
  */
 export function leaderboardTable(board, standings, sought) {
   return rankTable(board === 'creatures' ? 'creatures' : 'fighters', BOARDS[board].score, standings, sought);
@@ -23,7 +23,7 @@ export function leaderboardTable(board, standings, sought) {
 
 /**
  * @param {'fighters' | 'creatures'} collection
- * @param {string} scored What the last column holds.
+ * @param {string} scored The heading of the score column.
  * @param {Standing[]} standings
  * @param {string | null} [sought]
  */

@@ -1,4 +1,4 @@
-// Giving a player, a person or a creature another name.
+// The form that renames a player, a person or a creature.
 
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
@@ -8,7 +8,7 @@ const FIELD_BY_CODE = { duplicate_player: '/name', duplicate_person: '/name' };
 
 /**
  * @param {string} path
- * @returns {(name: string | null) => Child} Draws it, given the present name.
+ * @returns {(name: string | null) => Child} Draws the form, given the current name.
  */
 export function renameForm(path) {
   const isCreature = path.startsWith('/creatures');

@@ -1,4 +1,5 @@
-// A newcomer's first fight, from one press: a player, a fighter, and a challenge to whoever will fight at once.
+// The "Fight now" button. It creates a player and a fighter, then challenges an opponent who accepts
+// immediately.
 
 /** @import { Fighter, Page, Prospect, Skill } from '../../api/types.js' */
 import { read, write } from '../../api/client.js';
@@ -20,12 +21,15 @@ import { postChallenge } from '../combat/challenges.js';
 
 const NAME_TRIES = 5;
 
-/** @type {{fighter: Fighter, skills: Record<Skill, number>} | null} The levels are secret, so never stored. */
+/**
+ * @type {{fighter: Fighter, skills: Record<Skill, number>} | null} Skill levels are secret, so they stay in
+ *   memory only.
+ */
 let firstFighter = null;
 onReset(() => (firstFighter = null));
 
 /**
- * Tries again where the name that was drawn is taken.
+ * Retries if the random name is already taken.
  * @template T
  * @param {() => Promise<T>} make
  */
@@ -60,15 +64,15 @@ export function firstFightButton() {
   const run = async () => {
     if (session.player) return firstFight();
     await withFreshName(() => signUp(randomPlayerName()));
-    // Signing up opens the view afresh, so the button that would tell of a refusal is gone.
+    // Signing up reopens the view and removes this button, so show any error in the footer.
     await firstFight().catch((error) => showStatus(asProblem(error).detail));
   };
   return actionButton({ name: 'debut', label: 'Fight now', tone: 'primary', run });
 }
 
 /**
- * Tells the newcomer what was chosen for them.
- * @param {string[]} ids Those whom the view is about.
+ * Shows the new player the name and skill levels that were generated for them.
+ * @param {string[]} ids The fighters in the current view.
  */
 export function firstFightPanel(...ids) {
   if (!firstFighter || !ids.includes(firstFighter.fighter.id)) return null;

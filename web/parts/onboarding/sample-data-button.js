@@ -1,4 +1,4 @@
-// The button that adds the sample cast, for as long as the world could do with it.
+// The "Add a sample cast" button, shown while the world needs sample data.
 
 import { addSampleData, needsSampleData, mayAddSampleData } from '../../game/sample-data.js';
 import { Live } from '../../state/live.js';

@@ -1,4 +1,4 @@
-// The foot of every view: the state of the stream, what the last action did, and the curl call behind each.
+// The footer: the connection status, the last action's result, and recent writes as curl commands.
 
 /** @import { WriteResult } from '../../api/client.js' */
 import { urlOf } from '../../api/address.js';
@@ -15,10 +15,10 @@ const CONNECTION_LABELS = { connecting: 'Connecting', live: 'Live', offline: 'Of
 /** @type {{number: number, command: string, said: string}[]} Newest first; never stored. */
 let calls = [];
 
-/** What the last action did. A refusal is told beside its button instead. */
+/** The last action's result. Errors are shown beside their button instead. */
 let statusText = '';
 
-/** @param {string} words For an action of several calls, which no one answer sums up. */
+/** @param {string} words Use it when no single response summarizes the action. */
 export function showStatus(words) {
   statusText = words;
 }

@@ -1,4 +1,4 @@
-// The top of every view: the way to the others, who is playing, and anything wrong.
+// The header: the menu, the player's name, and warnings.
 
 import { urlOf } from '../../api/address.js';
 import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
@@ -32,7 +32,7 @@ export function header() {
   const stranger = hasJoined() ? 'Guest' : 'Sign in';
   return h(
     'header',
-    // A button, since a link to `#main` would be taken for an address.
+    // A button, because the router would treat a link to `#main` as a route.
     h('button.skip.button', { type: 'button', onclick: focusMain }, 'Skip to the content'),
     h(
       'div.masthead',

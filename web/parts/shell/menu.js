@@ -1,4 +1,4 @@
-// The way to the other views. A phone shows the first few, and keeps the rest under "More".
+// The navigation menu. A phone shows the first few items, and puts the rest under "More".
 
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
@@ -10,9 +10,9 @@ import { redraw } from '../../ui/redraw.js';
  * @typedef {object} Destination
  * @property {string} label
  * @property {string} path
- * @property {RegExp} [covers] The addresses that count as being there, where there are several.
+ * @property {RegExp} [covers] The paths for which this item is highlighted, if there are several.
  * @property {() => number} [count]
- * @property {() => boolean} [shown] For one that is not everybody's.
+ * @property {() => boolean} [shown] Whether to show the item. By default it is shown.
  */
 
 /** @type {Destination[]} As many as fit on one line of a phone. */
@@ -31,7 +31,7 @@ const MORE = [
   { label: 'Admin', path: '/admin', covers: /^\/admin/, shown: isAdmin },
 ];
 
-/** The visit in which "More" was opened, so that going anywhere closes it. */
+/** The value of `router.visits` when "More" was opened, so that any navigation closes it. */
 let openedIn = -1;
 
 /** @param {Destination} destination */

@@ -14,7 +14,7 @@ import { redraw } from '../../ui/redraw.js';
 import { nameLink, panel } from '../common/layout.js';
 import { matchDetail } from './matches.js';
 
-/** As many as fit side by side. */
+/** The number of rounds that fit side by side. */
 const TREE_ROUNDS = 4;
 
 /**
@@ -30,7 +30,7 @@ function score(match, side) {
 /**
  * @param {TournamentData} data
  * @param {Pairing} pairing
- * @param {{drawn: boolean, pictured: boolean}} round Each emblem takes a request, so a long list has none.
+ * @param {{drawn: boolean, pictured: boolean}} round Each emblem costs a request, so long lists omit them.
  */
 function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn, pictured }) {
   /** @param {Ref | null} side */
@@ -50,7 +50,7 @@ function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn
 }
 
 /**
- * Which bye is whose is not told until the next round is drawn.
+ * Lists the first round's byes. Their slots are unknown until the next round is drawn.
  * @param {TournamentData} data
  */
 function byes({ tournament: { round, status, kind }, standings, matches }) {
@@ -71,7 +71,7 @@ export function bracketPanel() {
     const { tournament, matches } = data;
     const { round: current, rounds } = tournament;
     if (!current || !rounds) return null;
-    // Matches are history, which may have been pruned, and one that is missing would pass for a bye.
+    // Old matches may have been pruned. A missing match would look like a bye, so show no bracket.
     const firsts = matches.filter(({ round }) => round === 1).length;
     if (firsts < tournament.entries - 2 ** (rounds - 1)) return null;
     const bracket = bracketOf(matches, rounds, current).map((pairings, place) => ({

@@ -1,4 +1,4 @@
-// The player's part in a tournament: entering, the sealed skill, and withdrawing.
+// The "Your entry" panel: entering a tournament, sealing a skill, and withdrawing.
 
 /** @import { Combatant, Skill } from '../../api/types.js' */
 /** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
@@ -86,7 +86,7 @@ export function entryPanel(signal, { picked, pick }) {
   const ladder = ladderPlay(signal);
   /** @type {Map<string, Skill | ''>} By fighter. */
   const chosen = new Map();
-  /** @type {Map<string, Skill | ''>} What was sealed in this visit. The server never tells. */
+  /** @type {Map<string, Skill | ''>} Skills sealed since this view opened. The API never returns them. */
   const sealed = new Map();
 
   /** @type {(id: string, byLot: boolean) => Child} */

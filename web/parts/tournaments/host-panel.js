@@ -1,4 +1,4 @@
-// What a tournament's host may do.
+// The Host panel: start, finish, cancel or delete a tournament, and manage its entries.
 
 /** @import { Tournament } from '../../api/tournament-types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */

@@ -1,4 +1,4 @@
-// The house's ladder and its next cup, at a glance.
+// The first screen's panels for the ladder and the cup that the server itself (the house) hosts.
 
 /** @import { Ref } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
@@ -24,7 +24,7 @@ async function newest(query) {
 /**
  * @param {Record<string, string>} query
  * @param {string} id
- * @returns {Promise<string | undefined>} The player's fighter, if it is in the newest that fits.
+ * @returns {Promise<string | undefined>} The selected fighter's id, if it has entered tournament `id`.
  */
 async function entered(query, id) {
   const entrant = selectedCombatant('fighters')?.id;
@@ -114,7 +114,7 @@ export function houseTournaments(signal) {
     ({ type }) => /^(tournament|match)\.|\.(updated|deleted)$/.test(type),
     BOARD_PAUSE_MS,
   );
-  /** @param {Child} aside Goes under the cup, which is the shorter. */
+  /** @param {Child} aside Placed under the cup's panel, which is the shorter of the two. */
   return (aside) => {
     const [ladder, cup] = live.value ?? [];
     const rest = [cup && cupPanel(cup), aside];

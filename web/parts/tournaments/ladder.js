@@ -78,7 +78,7 @@ function skillTile(skill, record) {
 
 /** @param {AbortSignal} signal */
 export function ladderPlay(signal) {
-  /** @type {Match | null} The last one played here. */
+  /** @type {Match | null} The last match played in this view. */
   let result = null;
   /** @type {{match: string, skill: Skill | '', record: Live<Bouts>, over: AbortController} | null} */
   let study = null;
@@ -146,7 +146,7 @@ export function ladderPlay(signal) {
   /** @type {(data: TournamentData, own: OwnEntry, withdraw: Child) => Child} */
   return (data, own, withdraw) => {
     const { entry, next } = own;
-    // The answer to a fight comes before the read that no longer has it pending.
+    // The result arrives before the reload, so `next` may still be the match that was just played.
     if (next && next.id !== result?.id) result = null;
     const shown = result?.challenger.id === entry.entrant.id ? result : next;
     const tally = {

@@ -1,4 +1,4 @@
-// Matches as a list, each with how it went.
+// A list of matches and their results.
 
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
@@ -10,7 +10,7 @@ import { ago, pluralize } from '../../ui/format.js';
 import { empty, nameLink } from '../common/layout.js';
 
 /**
- * A creature met on a ladder that is not on it was made for that match, and has no page.
+ * A ladder opponent that is not an entrant is a wild creature made for that match, and has no page.
  * @param {TournamentData} data
  * @param {Ref} side
  */
@@ -40,11 +40,11 @@ export function matchDetail({ status, bouts, turns_played }) {
 /**
  * @param {TournamentData} data
  * @param {Match} match
- * @param {Ref} [side] Whose side it is told from.
+ * @param {Ref} [side] The entrant from whose viewpoint the result is worded.
  */
 function matchLine(data, match, side) {
   const { id, round, challenger, winner, bouts, played_at } = match;
-  // On a ladder only the one who drew the match can score, so it is told from their side.
+  // On a ladder only the challenger can score, so word the result from their viewpoint.
   const first = side ?? (round && winner ? winner : challenger);
   const second = rivalOf(match, first);
   const verb = !winner ? ' against ' : winner.id === first.id ? ' beat ' : ' lost to ';
@@ -72,7 +72,7 @@ function matchLine(data, match, side) {
 /**
  * @param {TournamentData} data
  * @param {Match[]} matches
- * @param {Ref} [side] One who is in them all.
+ * @param {Ref} [side] An entrant who is in every match, and is named first.
  */
 export function matchList(data, matches, side) {
   if (matches.length === 0) return empty('No matches to show.');

@@ -1,4 +1,4 @@
-// A tournament's standings, with the player's own row wherever it stands.
+// A tournament's standings. The player's own row is always included, whatever its rank.
 
 /** @import { Entry } from '../../api/tournament-types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
@@ -28,7 +28,8 @@ async function fetchCsv(path) {
 }
 
 /**
- * A link carries no token, which a private world asks for, and which gives the admin the external ids.
+ * A plain link cannot send a token. A private world requires one, and the admin needs one to get external
+ * ids, so those cases download with fetch.
  * @param {string} id
  */
 function csvLink(id) {

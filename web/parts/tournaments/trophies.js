@@ -13,12 +13,12 @@ import { winnerNames } from './row.js';
 
 const SHOWN = 6;
 const SEARCHED = 500;
-/** For more entrants than this, one look through the hall of fame takes fewer requests than one for each. */
+/** Above this many entrants, listing all finished tournaments takes fewer requests than a query for each. */
 const FEW = 8;
 
 /**
  * @param {string[]} ids
- * @returns {Promise<Tournament[]>} Newest first, each with only those of its winners.
+ * @returns {Promise<Tournament[]>} Newest first, with `winners` filtered to `ids`.
  */
 async function readTrophies(ids) {
   const filters = ids.length > FEW ? [{}] : ids.map((entrant) => ({ entrant }));

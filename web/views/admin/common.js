@@ -1,4 +1,4 @@
-// What the admin's views have in common.
+// The access check and layout that all admin views share.
 
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */

@@ -20,7 +20,7 @@ const THAWED = [
 const setAccess = (access) => write('PATCH', '/rules', { entry: { access } }).then(readRules);
 
 export function freezePanel() {
-  /** @type {Access} As it was when this browser froze it. Failing that, what lets the fewest in. */
+  /** @type {Access} The access before this browser froze the world, or else the strictest. */
   let thawed = load('thaw')?.access ?? 'invite';
   const freeze = () => {
     if (!isClosed()) thawed = world.rules.entry.access;

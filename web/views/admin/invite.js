@@ -1,4 +1,4 @@
-// Inviting a class: a column of names in, and a sheet of sign-in links out.
+// Bulk invitations: paste a list of names, and download a CSV of sign-in links.
 
 /** @import { Invitation } from '../../state/invitations.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */

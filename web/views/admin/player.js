@@ -1,4 +1,4 @@
-// What the admin can do about one player.
+// The admin's view of one player: rename, replace tokens, suspend or erase.
 
 /** @import { Player } from '../../api/types.js' */
 /** @import { Pager } from '../../state/live-list.js' */

@@ -23,7 +23,7 @@ function playerRow({ id, name, suspended, created_at }) {
   );
 }
 
-/** What was deleted has no page left to erase it from. */
+/** Erases by id, because a deleted entity has no page with an Erase button. */
 function eraseDeletedPanel() {
   const form = new Form('erase', { '/subject': '' }, { unknown_reference: '/subject' });
   const run = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);

@@ -1,4 +1,4 @@
-// Editing the rules. The keys and their explanations are the server's, so a new rule needs nothing here.
+// The rules editor. The keys and explanations come from the server, so a new rule needs no change here.
 
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
@@ -12,7 +12,7 @@ import { freezePanel } from './freeze.js';
 
 /** @typedef {{key: string, pointer: string, value: string | number | boolean}} Rule */
 
-/** @type {Record<string, string[]>} Any other rule that is a word is typed. */
+/** @type {Record<string, string[]>} Rules with a drop-down list. Other string rules get a text field. */
 const WORDS = {
   'entry.access': ['open', 'players', 'invite', 'closed'],
   'house.ladder': ['none', 'weekly', 'monthly'],
@@ -32,11 +32,11 @@ function flatten(table, above = []) {
   });
 }
 
-/** @param {Rule} rule As its field shows it. A list is written as JSON. */
+/** @param {Rule} rule Strings are shown as they are, and other values as JSON. */
 const textOf = ({ value }) => (typeof value === 'string' ? value : JSON.stringify(value));
 
 /**
- * What is not JSON goes as it was typed, for the server to say what is wrong with it.
+ * Parses a field's text. Invalid JSON is sent as typed, so that the server reports the error.
  * @param {string} text
  */
 function valueOf(text) {
@@ -122,7 +122,7 @@ export function rules({ signal }) {
     const run = async () => {
       await write('PATCH', '/rules', patchBody(form, changed));
       await readRules();
-      // The server may write a value otherwise than it was typed, as 10 for 10.0.
+      // The server may normalize a value, such as 10.0 to 10.
       for (const rule of flatten(world.rules)) form.set(rule.pointer, textOf(rule));
     };
     const sections = Object.keys(world.rules).map((section) => {

@@ -1,4 +1,4 @@
-// The server's other worlds, which its admin makes and deletes from the home world's page.
+// Lets the home world's admin create and delete the server's other worlds.
 
 /** @import { Page } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
@@ -43,7 +43,7 @@ function issuedPanel({ world: { name }, token }) {
 export function worlds({ signal }) {
   /** @type {Issued | null} */
   let issued = null;
-  /** @type {LiveList<Page<World>>} No event tells of worlds, so it is read again only after an action. */
+  /** @type {LiveList<Page<World>>} Changes to worlds emit no events, so this reloads only after an action. */
   const list = new LiveList(
     signal,
     ROWS,

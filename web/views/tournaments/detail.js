@@ -1,4 +1,4 @@
-// One tournament: its terms, the player's part in it, and how it is going.
+// One tournament: its settings, the player's entry, and its results.
 
 /** @import { Tournament } from '../../api/tournament-types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
@@ -42,7 +42,7 @@ export function tournamentPage({ id, signal }) {
     (pager) => readTournament(id, pager, picked),
     (event, { standings }) =>
       about(id)(event) ||
-      // A new name, or an erasure.
+      // Also reload when an entrant or the player is renamed or erased.
       (/\.(updated|deleted)$/.test(event.type) &&
         about(session.player?.id, ...standings.items.map(({ entrant }) => entrant.id))(event)),
     PAUSE_MS,

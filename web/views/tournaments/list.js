@@ -1,4 +1,4 @@
-// What is open, what is running, and the hall of fame.
+// The lists of open, running and finished tournaments.
 
 /** @import { Query } from '../../api/client.js' */
 /** @import { Tournament } from '../../api/tournament-types.js' */
@@ -16,7 +16,7 @@ const ROWS = 10;
 const PAUSE_MS = 1500;
 
 /**
- * The house's come first, since newer ones would soon bury them.
+ * House tournaments come first, or newer ones would push them off the list.
  * @type {(status: string) => (pager: Pager) => Promise<Page<Tournament>>}
  */
 const unended =

@@ -43,7 +43,7 @@ const REPEATS = [
 ];
 
 /**
- * A time typed on this device's clock. A browser reports one that is half filled in as empty.
+ * Converts a local time field to UTC. Browsers report a half-filled field as empty, so check for that too.
  * @param {Form} form
  * @param {string} pointer
  */
