@@ -16,18 +16,18 @@ import { creaturePage } from './views/creature.js';
 import { erasurePage } from './views/erasure.js';
 import { fightPage } from './views/fight.js';
 import { fighterPage } from './views/fighter.js';
-import { privateWorld } from './views/private-world.js';
 import { inbox } from './views/inbox.js';
 import { leaderboard } from './views/leaderboard.js';
 import { newCreature } from './views/new-creature.js';
 import { newFighter, newPerson } from './views/new-fighter.js';
 import { personPage } from './views/person.js';
+import { privateWorld } from './views/private-world.js';
 import { recover } from './views/recover.js';
 import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
+import { tournamentPage } from './views/tournaments/detail.js';
 import { tournamentList } from './views/tournaments/list.js';
 import { newTournament } from './views/tournaments/new.js';
-import { tournamentPage } from './views/tournaments/detail.js';
 import { yard } from './views/yard.js';
 
 /** @type {Record<string, ViewFactory>} */

@@ -40,7 +40,7 @@ test('a refused stream is tried again, and nothing from meanwhile is missed', as
   assert.equal(await watcher.page.getByText('The page is offline').count(), 0);
 });
 
-test('a world that was reset is entered afresh, and is not sent the old token', async (t) => {
+test('a world that was reset is loaded from scratch, and is not sent the old token', async (t) => {
   const { server, visit } = await setUp(t);
   const ada = await visit();
   ada.excuse(OUTAGE);

@@ -7,8 +7,8 @@ import { gather, read, write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { guestsAllowed, isAdmin } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
-import { randomCreature, randomPerson, randomSkills } from './random-defaults.js';
 import { SKILLS, keysOf } from './labels.js';
+import { randomCreature, randomPerson, randomSkills } from './random-defaults.js';
 
 /** @typedef {{name: string, age: number, kind: Kind}} SampleFighter */
 

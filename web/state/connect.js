@@ -3,8 +3,8 @@
 
 /** @import { Index } from '../api/types.js' */
 import { read } from '../api/client.js';
-import { resetState } from './reset.js';
 import { refreshAll } from './live.js';
+import { resetState } from './reset.js';
 import { resumeSession, session } from './session.js';
 import { load, setWorldId } from './storage.js';
 import { loadWorld, isWorldLoaded, unloadWorld, world } from './world.js';

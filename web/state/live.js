@@ -1,8 +1,8 @@
 // Keeps displayed data current. A `Live` value reloads from the API when an event affects it. The page never
 // computes state from an event, so the game's rules stay on the server.
 
-/** @import { WorldEvent } from '../api/types.js' */
 /** @import { Problem } from '../api/problem.js' */
+/** @import { WorldEvent } from '../api/types.js' */
 import { sleep } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
 import { redraw } from '../ui/redraw.js';

@@ -5,8 +5,8 @@ import { client, read, write } from '../api/client.js';
 import { Problem, asProblem } from '../api/problem.js';
 import { reconnect } from '../api/stream.js';
 import { redraw } from '../ui/redraw.js';
-import { resetState } from './reset.js';
 import { refreshAll } from './live.js';
+import { resetState } from './reset.js';
 import { load, setWorldId, storageKey, store } from './storage.js';
 import { isWorldLoaded, world } from './world.js';
 

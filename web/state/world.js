@@ -1,7 +1,7 @@
 // Which world this is, its rules, and whether it can be reached.
 
-/** @import { Index, Rules } from '../api/types.js' */
 /** @import { ConnectionStatus } from '../api/stream.js' */
+/** @import { Index, Rules } from '../api/types.js' */
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
 

@@ -4,9 +4,9 @@ import { newWish } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { refreshAll } from '../state/live.js';
 import { h } from './dom.js';
+import { redraw } from './redraw.js';
 import { explain, setRefusal, refusalOf } from './refusal.js';
 import { router } from './router.js';
-import { redraw } from './redraw.js';
 
 /** @type {Set<string>} */
 const underway = new Set();

@@ -3,10 +3,10 @@
 
 /** @import { Child, Props } from './dom.js' */
 import { actionButton, perform } from './action.js';
-import { fieldErrorsOf } from './field-errors.js';
 import { h } from './dom.js';
-import { refusalOf } from './refusal.js';
+import { fieldErrorsOf } from './field-errors.js';
 import { redraw } from './redraw.js';
+import { refusalOf } from './refusal.js';
 
 /** @typedef {Props & {hint?: Child}} FieldProps The control's props, plus a hint to show under it. */
 

@@ -5,19 +5,19 @@
 /** @import { ViewFactory } from '../ui/router.js' */
 import { write } from '../api/client.js';
 import { devicesPanel } from '../parts/account/devices.js';
-import { erase, followErasure } from '../parts/common/erase.js';
-import { guestPanel, signInPanel, signUpPanel } from '../parts/account/sign-in.js';
-import { heading, linkButton, panel, plainButton } from '../parts/common/layout.js';
-import { showStatus } from '../parts/shell/footer.js';
 import { recoveryLink } from '../parts/account/recovery-link.js';
-import { renameForm } from '../parts/common/rename-form.js';
+import { guestPanel, signInPanel, signUpPanel } from '../parts/account/sign-in.js';
 import { watchTokens } from '../parts/account/tokens.js';
+import { erase, followErasure } from '../parts/common/erase.js';
+import { heading, linkButton, panel, plainButton } from '../parts/common/layout.js';
+import { renameForm } from '../parts/common/rename-form.js';
+import { showStatus } from '../parts/shell/footer.js';
 import { roster } from '../state/roster.js';
 import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
 import { h } from '../ui/dom.js';
-import { navigate } from '../ui/router.js';
 import { redraw } from '../ui/redraw.js';
+import { navigate } from '../ui/router.js';
 
 /** @type {ViewFactory} */
 export function account({ signal }) {

@@ -5,13 +5,10 @@
 import { gather, read, write } from '../api/client.js';
 import { whyNotFree } from '../game/disabled-reasons.js';
 import { isCreature, nameOf, pathOf } from '../game/labels.js';
-import { chart } from '../parts/common/chart.js';
+import { exploreButton } from '../parts/combat/explore-button.js';
 import { rivalPanel } from '../parts/combat/rival-panel.js';
 import { showEvolution } from '../parts/combatants/evolution-dialog.js';
-import { exploreButton } from '../parts/combat/explore-button.js';
-import { historyFeed } from '../parts/common/feed.js';
-import { empty, loadedOrNotFound, loaded, panel } from '../parts/common/layout.js';
-import { levelProgress } from '../parts/common/meter.js';
+import { managePanel } from '../parts/combatants/manage-panel.js';
 import {
   findRivalButton,
   profile,
@@ -19,8 +16,11 @@ import {
   retireButton,
   standingOrderButton,
 } from '../parts/combatants/profile.js';
+import { chart } from '../parts/common/chart.js';
+import { historyFeed } from '../parts/common/feed.js';
+import { empty, loadedOrNotFound, loaded, panel } from '../parts/common/layout.js';
+import { levelProgress } from '../parts/common/meter.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
-import { managePanel } from '../parts/combatants/manage-panel.js';
 import { selectedCombatant } from '../state/choices.js';
 import { EventHistory } from '../state/event-history.js';
 import { Live, about, listen } from '../state/live.js';

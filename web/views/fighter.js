@@ -7,12 +7,11 @@
 import { read, write } from '../api/client.js';
 import { whyNotFree, whyNotReturn } from '../game/disabled-reasons.js';
 import { pathOf } from '../game/labels.js';
-import { rivalPanel } from '../parts/combat/rival-panel.js';
-import { firstFightPanel } from '../parts/onboarding/first-fight.js';
-import { historyFeed } from '../parts/common/feed.js';
-import { fighterCharts, readChartEvents } from '../parts/combatants/fighter-charts.js';
-import { loadedOrNotFound, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { challengeRow, postChallenge } from '../parts/combat/challenges.js';
 import { spellButton } from '../parts/combat/moves.js';
+import { rivalPanel } from '../parts/combat/rival-panel.js';
+import { fighterCharts, readChartEvents } from '../parts/combatants/fighter-charts.js';
+import { managePanel } from '../parts/combatants/manage-panel.js';
 import {
   findRivalButton,
   profile,
@@ -20,9 +19,10 @@ import {
   retireButton,
   standingOrderButton,
 } from '../parts/combatants/profile.js';
-import { challengeRow, postChallenge } from '../parts/combat/challenges.js';
+import { historyFeed } from '../parts/common/feed.js';
+import { loadedOrNotFound, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { firstFightPanel } from '../parts/onboarding/first-fight.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
-import { managePanel } from '../parts/combatants/manage-panel.js';
 import { EventHistory } from '../state/event-history.js';
 import { LiveList } from '../state/live-list.js';
 import { Live, about } from '../state/live.js';

@@ -5,11 +5,11 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { battleRow } from '../parts/combat/battle-row.js';
+import { challengeRow } from '../parts/combat/challenges.js';
 import { feed } from '../parts/common/feed.js';
 import { empty, heading, loaded, moreButton, panel } from '../parts/common/layout.js';
-import { challengeRow } from '../parts/combat/challenges.js';
-import { watchRecentlyEnded } from '../state/recently-ended.js';
 import { cachedCombatant } from '../state/combatant-cache.js';
+import { watchRecentlyEnded } from '../state/recently-ended.js';
 import { isMine, liveRoster } from '../state/roster.js';
 import { guestsAllowed } from '../state/session.js';
 import { h } from '../ui/dom.js';

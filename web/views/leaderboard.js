@@ -5,8 +5,8 @@
 import { BOARDS, keysOf, nameOf } from '../game/labels.js';
 import { heading, linkButton, loaded, notFound, tabs } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
-import { readBoardPage } from '../state/leaderboard.js';
 import { ownCombatants } from '../state/choices.js';
+import { readBoardPage } from '../state/leaderboard.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 

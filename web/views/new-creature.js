@@ -5,8 +5,8 @@
 import { creaturePortrait } from '../art/creature.js';
 import { emblemFrame } from '../art/emblem.js';
 import { TYPES } from '../game/creature-types.js';
-import { STAT_COST, randomCreature } from '../game/random-defaults.js';
 import { keysOf } from '../game/labels.js';
+import { STAT_COST, randomCreature } from '../game/random-defaults.js';
 import { typeTag } from '../parts/combatants/card.js';
 import { create, creationPage } from '../parts/combatants/create.js';
 import { meter } from '../parts/common/meter.js';

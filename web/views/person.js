@@ -4,10 +4,10 @@
 /** @import { ViewFactory } from '../ui/router.js' */
 import { read, write } from '../api/client.js';
 import { ownerLine } from '../parts/combatants/card.js';
-import { loadedOrNotFound, heading, panel } from '../parts/common/layout.js';
-import { retireButton } from '../parts/combatants/profile.js';
 import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatants/fighter-fields.js';
 import { managePanel } from '../parts/combatants/manage-panel.js';
+import { retireButton } from '../parts/combatants/profile.js';
+import { loadedOrNotFound, heading, panel } from '../parts/common/layout.js';
 import { Live, about } from '../state/live.js';
 import { forgetGuestCreation, mayActAs, rememberGuestCreation } from '../state/session.js';
 import { h } from '../ui/dom.js';

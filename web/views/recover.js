@@ -2,8 +2,8 @@
 
 /** @import { Ref } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
-import { heading, linkButton, loaded, panel } from '../parts/common/layout.js';
 import { recoveryLink } from '../parts/account/recovery-link.js';
+import { heading, linkButton, loaded, panel } from '../parts/common/layout.js';
 import { Live } from '../state/live.js';
 import { isAdmin, isLockedOut, playerOf, session, signIn } from '../state/session.js';
 import { actionButton } from '../ui/action.js';

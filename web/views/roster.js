@@ -6,8 +6,9 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { read } from '../api/client.js';
-import { card } from '../parts/combatants/card.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
+import { card } from '../parts/combatants/card.js';
+import { findRivalButton } from '../parts/combatants/profile.js';
 import {
   empty,
   loadedOrNotFound,
@@ -18,7 +19,6 @@ import {
   nameLink,
   panel,
 } from '../parts/common/layout.js';
-import { findRivalButton } from '../parts/combatants/profile.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
 import { LiveList } from '../state/live-list.js';
 import { about } from '../state/live.js';

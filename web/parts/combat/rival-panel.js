@@ -6,8 +6,8 @@
 import { write } from '../../api/client.js';
 import { icon } from '../../art/icon.js';
 import { whyNotMeet } from '../../game/disabled-reasons.js';
-import { battleStakes, fightStakes } from '../../game/stakes.js';
 import { SKILLS, isCreature, keysOf, nameOf } from '../../game/labels.js';
+import { battleStakes, fightStakes } from '../../game/stakes.js';
 import { ownCombatants, selectedCombatant, choices, choose } from '../../state/choices.js';
 import { Live, about } from '../../state/live.js';
 import { refreshStaleProspects, prospectOf, readProspects } from '../../state/prospects.js';
@@ -19,8 +19,8 @@ import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
 import { linkButton, loaded, panel } from '../common/layout.js';
-import { attackButtons } from './moves.js';
 import { postChallenge } from './challenges.js';
+import { attackButtons } from './moves.js';
 
 /** @param {Combatant} one */
 function option(one) {

@@ -6,8 +6,8 @@
 import { emblemFrame } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
 import { shield } from '../../art/shield.js';
-import { MAX_SKILL_LEVEL, randomSkills } from '../../game/random-defaults.js';
 import { KINDS, SKILLS, keysOf } from '../../game/labels.js';
+import { MAX_SKILL_LEVEL, randomSkills } from '../../game/random-defaults.js';
 import { isAdmin } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';

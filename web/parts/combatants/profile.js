@@ -13,8 +13,8 @@ import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { navigate } from '../../ui/router.js';
-import { statList, ownerLine, tags } from './card.js';
 import { hitPoints } from '../common/meter.js';
+import { statList, ownerLine, tags } from './card.js';
 
 /**
  * @param {Combatant} one

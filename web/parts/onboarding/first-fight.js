@@ -5,19 +5,19 @@
 import { read, write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
 import { icon } from '../../art/icon.js';
-import { randomPerson, randomPlayerName, randomSkills } from '../../game/random-defaults.js';
 import { SKILLS, keysOf } from '../../game/labels.js';
-import { onReset } from '../../state/reset.js';
+import { randomPerson, randomPlayerName, randomSkills } from '../../game/random-defaults.js';
 import { choose } from '../../state/choices.js';
+import { onReset } from '../../state/reset.js';
 import { session } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { navigate } from '../../ui/router.js';
+import { postChallenge } from '../combat/challenges.js';
 import { linkButton, panel } from '../common/layout.js';
 import { showStatus } from '../shell/footer.js';
-import { postChallenge } from '../combat/challenges.js';
 
 const NAME_TRIES = 5;
 

@@ -4,8 +4,8 @@ import { urlOf } from '../../api/address.js';
 import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
 import { isClosed, world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
-import { focusMain } from '../../ui/router.js';
 import { redraw } from '../../ui/redraw.js';
+import { focusMain } from '../../ui/router.js';
 import { plainButton } from '../common/layout.js';
 import { menu } from './menu.js';
 

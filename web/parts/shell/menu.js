@@ -3,8 +3,8 @@
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
-import { router } from '../../ui/router.js';
 import { redraw } from '../../ui/redraw.js';
+import { router } from '../../ui/router.js';
 
 /**
  * @typedef {object} Destination

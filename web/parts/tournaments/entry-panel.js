@@ -5,8 +5,8 @@
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { icon } from '../../art/icon.js';
-import { entrantNoun, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
 import { SKILLS, keysOf, nameOf } from '../../game/labels.js';
+import { entrantNoun, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
 import { mayCreate } from '../../state/session.js';
 import { ownEntrants } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';

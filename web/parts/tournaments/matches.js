@@ -3,8 +3,8 @@
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
-import { boutsWon, rivalOf, roundName } from '../../game/tournament-labels.js';
 import { SKILLS } from '../../game/labels.js';
+import { boutsWon, rivalOf, roundName } from '../../game/tournament-labels.js';
 import { h } from '../../ui/dom.js';
 import { ago, pluralize } from '../../ui/format.js';
 import { empty, nameLink } from '../common/layout.js';

@@ -12,9 +12,9 @@ import { isMine } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
+import { download } from '../../ui/csv.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
-import { download } from '../../ui/csv.js';
 import { empty, nameLink, panel } from '../common/layout.js';
 
 const CSV = 'Download as CSV';

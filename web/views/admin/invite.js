@@ -2,15 +2,15 @@
 
 /** @import { Invitation } from '../../state/invitations.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { signInLink } from '../../parts/account/recovery-link.js';
 import { panel } from '../../parts/common/layout.js';
 import { showStatus } from '../../parts/shell/footer.js';
-import { signInLink } from '../../parts/account/recovery-link.js';
 import { invitations, inviteAll } from '../../state/invitations.js';
+import { downloadCsv } from '../../ui/csv.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { pluralize } from '../../ui/format.js';
 import { redraw } from '../../ui/redraw.js';
-import { downloadCsv } from '../../ui/csv.js';
 import { adminPage } from './common.js';
 
 function download() {

@@ -6,11 +6,11 @@
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
 import { nameOf, pathOf } from '../../game/labels.js';
+import { signInLink } from '../../parts/account/recovery-link.js';
+import { explainNoResponse, tokenList } from '../../parts/account/tokens.js';
 import { eraseButton } from '../../parts/common/erase.js';
 import { empty, loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
-import { signInLink } from '../../parts/account/recovery-link.js';
 import { renameForm } from '../../parts/common/rename-form.js';
-import { explainNoResponse, tokenList } from '../../parts/account/tokens.js';
 import { LiveList } from '../../state/live-list.js';
 import { about } from '../../state/live.js';
 import { ROSTER_PAGE_SIZE, readHoldings } from '../../state/roster.js';

@@ -4,10 +4,10 @@
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { urlOf } from '../../api/address.js';
 import { write } from '../../api/client.js';
-import { empty, loaded, moreButton, panel } from '../../parts/common/layout.js';
-import { showStatus } from '../../parts/shell/footer.js';
 import { signInLink } from '../../parts/account/recovery-link.js';
 import { explainNoResponse } from '../../parts/account/tokens.js';
+import { empty, loaded, moreButton, panel } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
 import { LiveList } from '../../state/live-list.js';
 import { actionButton } from '../../ui/action.js';
 import { copyable } from '../../ui/copy.js';

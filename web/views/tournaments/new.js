@@ -5,8 +5,8 @@
 import { write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
 import { icon } from '../../art/icon.js';
-import { FORMATS } from '../../game/tournament-labels.js';
 import { keysOf } from '../../game/labels.js';
+import { FORMATS } from '../../game/tournament-labels.js';
 import { heading, linkButton } from '../../parts/common/layout.js';
 import { isAdmin, mayCreate, session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
