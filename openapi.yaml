@@ -10835,7 +10835,7 @@ paths:
       - world
       operationId: getReadiness
       summary: Ask whether the server can commit
-      description: It writes nothing, and is never rate limited.
+      description: It covers the listed worlds too, and under a listed world's address only that one. It writes nothing, and is never rate limited.
       parameters: []
       responses:
         '200':
@@ -10969,6 +10969,7 @@ paths:
                 world:
                   name: north
                   url: /worlds/north
+                  max_entities: 100000
                   created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -11080,6 +11081,7 @@ paths:
                 items:
                 - name: north
                   url: /worlds/north
+                  max_entities: 100000
                   created_at: '2026-01-01T12:00:00.000Z'
                 next: null
         '400':
@@ -11153,6 +11155,7 @@ paths:
                 world:
                   name: north
                   url: /worlds/north
+                  max_entities: 100000
                   created_at: '2026-01-01T12:00:00.000Z'
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
@@ -11216,6 +11219,110 @@ paths:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
   /worlds/{name}:
+    patch:
+      tags:
+      - worlds
+      operationId: editWorld
+      summary: Change a world
+      description: For the server's admin.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[a-z0-9_-]{1,48}$
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WorldChanges'
+            example:
+              max_entities: 500000
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/World'
+              example:
+                name: north
+                url: /worlds/north
+                max_entities: 500000
+                created_at: '2026-01-01T12:00:00.000Z'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
     delete:
       tags:
       - worlds
@@ -15808,14 +15915,31 @@ components:
       required:
       - name
       - url
+      - max_entities
       - created_at
       properties:
         name:
           type: string
         url:
           type: string
+        max_entities:
+          type: integer
+          format: int32
+          minimum: 0
         created_at:
           $ref: '#/components/schemas/Time'
+    WorldChanges:
+      type: object
+      required: []
+      properties:
+        max_entities:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 4294967295
+          - type: 'null'
+          description: As `--max-entities`. A world that holds more already keeps it, and takes nothing new.
+      additionalProperties: false
     WorldPage:
       type: object
       required:

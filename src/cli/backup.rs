@@ -1,89 +1,192 @@
 //! `tiltyard backup`
 
+use std::collections::HashMap;
 use std::fs;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, for_each_world, print};
-use crate::store::{self, CopyError, Shelf};
+use super::rotation::DatedCopies;
+use super::store::Scope;
+use super::{Failure, for_each_world, print, unlisted};
+use crate::store::{
+    self, Checked, CopyError, Intent, Partial, PartialLock, Shelf, Store, StoreError, WorldName,
+};
+use crate::world::{Id, ListedWorld};
 
-/// It sorts as time does, and has no character that any file system refuses.
-const DATE: &str = "%Y-%m-%dT%H%M%S%.3fZ";
+/// How often the home world is copied again because a world on its list was deleted meanwhile.
+const ATTEMPTS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
 
-    /// The new file; or a folder, for a copy named after the store and the time
+    #[command(flatten)]
+    scope: Scope,
+
+    /// The new file, with the listed worlds in FILE.worlds; or a folder, for a dated copy
     #[arg(value_name = "FILE|FOLDER")]
     copy: PathBuf,
 
-    /// Make a dated copy in the folder, and then delete all but this store's newest N there
+    /// Make a dated copy in the folder, and then delete all but this store's newest N there.
+    /// The last copy of a listed world always stays
     #[arg(long, value_name = "N")]
     keep: Option<NonZeroUsize>,
-
-    /// Also copy every listed world, into a folder beside the copy, as they are beside the store
-    #[arg(long)]
-    all_worlds: bool,
 }
 
-pub fn run(Options { store, copy: place, keep, all_worlds }: Options) -> Result<(), Failure> {
+pub fn run(Options { store, scope, copy: place, keep }: Options) -> Result<(), Failure> {
     let path = store.file("backup copies a SQLite file; use pg_dump, or `tiltyard export`")?;
-    let listed = if all_worlds { store.listed_worlds()? } else { Vec::new() };
+    let with_listed = scope.covers_the_list(&store)?;
     let in_the_folder = |error| Failure::at(place.display(), error);
-    let prefix = format!("{}-", path.file_stem().unwrap_or_default().to_string_lossy());
     if keep.is_some() {
-        fs::create_dir_all(&place).map_err(in_the_folder)?;
+        fs::create_dir_all(&place)
+            .and_then(|()| store::sync_parent(&place))
+            .map_err(in_the_folder)?;
     }
-    let copy = match place.is_dir() {
-        true => place.join(format!("{prefix}{}.db", jiff::Timestamp::now().strftime(DATE))),
-        false => place.clone(),
+    let dated = place.is_dir().then(|| DatedCopies::of(&path, &place));
+    if let Some(dated) = &dated {
+        dated.remove_unfinished().map_err(in_the_folder)?;
+    }
+    let copy = dated.as_ref().map_or_else(|| place.clone(), DatedCopies::new_name);
+
+    let backup = Unfinished::begin(&copy).map_err(|error| Failure::at(copy.display(), error))?;
+    let (home, worlds) = match with_listed {
+        true => backup.copy_all(&path)?,
+        false => (backup.copy_home(&path)?, Vec::new()),
     };
-    copy_one(&path, &copy)?;
-    let folder = Shelf::folder_beside(&copy);
-    for_each_world(listed.iter().map(|(name, _)| {
-        Shelf::make_folder(&folder).map_err(|error| Failure::at(folder.display(), error))?;
-        copy_one(
-            &Shelf::file_in(&Shelf::folder_beside(&path), name),
-            &Shelf::file_in(&folder, name),
-        )
-    }))?;
+    backup.finish().map_err(|error| Failure::at(copy.display(), error))?;
 
-    let Some(keep) = keep else { return Ok(()) };
-    let mut others = dated_copies(&place, &prefix).map_err(in_the_folder)?;
-    // The new one stays whatever the clock said when the others were made.
-    others.retain(|other| *other != copy);
-    for old in others.iter().rev().skip(keep.get() - 1) {
-        let worlds = Shelf::folder_beside(old);
-        if worlds.is_dir() {
-            fs::remove_dir_all(&worlds).map_err(|error| Failure::at(worlds.display(), error))?;
-        }
-        fs::remove_file(old).map_err(|error| Failure::at(old.display(), error))?;
-        print(format_args!("Deleted {}", old.display()))?;
+    let (shelf, folder) = (Shelf::folder_beside(&path), Shelf::folder_beside(&copy));
+    let copied = |from: &Path, to: &Path| {
+        print(format_args!("Copied {} to {}", from.display(), to.display()))
+    };
+    copied(&path, &copy)?;
+    let saved = for_each_world(worlds.into_iter().map(|(name, outcome)| {
+        outcome.map_err(|error| Failure::at(format_args!("world {name}"), error))?;
+        copied(&Shelf::file_in(&shelf, &name), &Shelf::file_in(&folder, &name))
+    }));
+    if with_listed {
+        unlisted::report(&Shelf::Folder(shelf), &home.list)?;
     }
-    Ok(())
+    if let (Some(dated), Some(keep)) = (dated, keep) {
+        dated.rotate(&copy, &home, keep)?;
+    }
+    saved
 }
 
-fn copy_one(store: &Path, copy: &Path) -> Result<(), Failure> {
-    store::backup(store, copy).map_err(|error| match error {
-        CopyError::Source(error) => Failure::at(store.display(), error),
-        CopyError::Target(error) => Failure::at(copy.display(), error),
-    })?;
-    print(format_args!("Copied {} to {}", store.display(), copy.display()))
+/// What came of copying each listed world.
+type Outcomes = Vec<(WorldName, Result<(), StoreError>)>;
+
+/// A backup that is being written, or removed. It counts only once the home world's file has its
+/// name. Until then, `COPY.partial` shows that `COPY.worlds` is part of an unfinished backup.
+pub struct Unfinished {
+    copy: PathBuf,
+    home: Option<Partial>,
+    _lock: PartialLock,
 }
 
-/// Oldest first. No other file has such a name.
-fn dated_copies(folder: &Path, prefix: &str) -> io::Result<Vec<PathBuf>> {
-    let mut copies = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let name = entry?.file_name();
-        let date = name.to_str().and_then(|name| name.strip_prefix(prefix)?.strip_suffix(".db"));
-        if date.is_some_and(|date| jiff::civil::DateTime::strptime(DATE, date).is_ok()) {
-            copies.push(folder.join(name));
+impl Unfinished {
+    /// Clears away what a killed run left under the same name.
+    fn begin(copy: &Path) -> io::Result<Self> {
+        let _lock = PartialLock::for_new_file(copy)?;
+        Self::discard(copy)?;
+        let folder = Shelf::folder_beside(copy);
+        if folder.symlink_metadata().is_ok() {
+            let why = format!("{} exists already; name a new file", folder.display());
+            return Err(io::Error::other(why));
+        }
+        Ok(Self { copy: copy.into(), home: Some(Partial::create(copy)?), _lock })
+    }
+
+    /// Removes the backup of this name if it is unfinished. The caller holds its lock.
+    pub fn discard(copy: &Path) -> io::Result<()> {
+        if Partial::path_for(copy).exists() && !copy.exists() {
+            match fs::remove_dir_all(Shelf::folder_beside(copy)) {
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+                _ => drop(Partial::left_for(copy)?),
+            }
+        }
+        Ok(())
+    }
+
+    fn copy_home(&self, store: &Path) -> Result<Checked, Failure> {
+        let partial = self.home.as_ref().expect("it is there until the drop");
+        store::copy_store(store, partial)
+            .map_err(|error| Failure::copying(error, store, &self.copy))
+    }
+
+    /// The copy's own list says which worlds belong in it.
+    fn copy_all(&self, store: &Path) -> Result<(Checked, Outcomes), Failure> {
+        let mut saved = HashMap::<WorldName, Id>::new();
+        let mut attempt = 1;
+        loop {
+            let home = self.copy_home(store)?;
+            let (mut outcomes, mut failed) = (Outcomes::new(), Vec::new());
+            for listed in home.list.iter().filter(|it| it.is_open()) {
+                let name = WorldName::of(listed).map_err(|it| Failure::at(store.display(), it))?;
+                let outcome = match saved.get(&name) == Some(&listed.id) {
+                    true => Ok(()),
+                    false => self.copy_listed(store, &name, listed)?,
+                };
+                match outcome {
+                    Ok(()) => _ = saved.insert(name.clone(), listed.id),
+                    Err(_) => failed.push(listed.id),
+                }
+                outcomes.push((name, outcome));
+            }
+            let is_in_the_copy = HashMap::<_, _>::from_iter(
+                outcomes.iter().map(|(name, outcome)| (name, outcome.is_ok())),
+            );
+            for (name, _) in saved.extract_if(|name, _| is_in_the_copy.get(name) != Some(&true)) {
+                let file = Shelf::file_in(&Shelf::folder_beside(&self.copy), &name);
+                fs::remove_file(&file).map_err(|error| Failure::at(file.display(), error))?;
+            }
+            if attempt == ATTEMPTS || !any_is_deleted(store, &failed) {
+                return Ok((home, outcomes));
+            }
+            attempt += 1;
         }
     }
-    copies.sort();
-    Ok(copies)
+
+    /// A fault of the copy ends the backup. A fault of the world is that world's alone.
+    fn copy_listed(
+        &self,
+        home: &Path,
+        name: &WorldName,
+        listed: &ListedWorld,
+    ) -> Result<Result<(), StoreError>, Failure> {
+        let (from, to) = (Shelf::folder_beside(home), Shelf::folder_beside(&self.copy));
+        let (store, copy) = (Shelf::file_in(&from, name), Shelf::file_in(&to, name));
+        let in_the_copy = |error| Failure::at(copy.display(), error);
+        Shelf::make_folder(&to).map_err(|error| Failure::at(to.display(), error))?;
+        let partial = Partial::create(&copy).map_err(in_the_copy)?;
+        // Whose it is is asked afterwards, since its name may have passed to a new world meanwhile.
+        let copied = store::copy_store(&store, &partial)
+            .and_then(|_| Ok(Shelf::Folder(from).read_listed(listed)?));
+        match copied {
+            Ok(_) => partial.rename().map(Ok).map_err(in_the_copy),
+            Err(CopyError::Source(error)) => Ok(Err(error)),
+            Err(CopyError::Target(error)) => Err(in_the_copy(error)),
+        }
+    }
+
+    fn finish(self) -> io::Result<()> {
+        self.home.as_ref().map_or(Ok(()), Partial::rename)
+    }
+}
+
+impl Drop for Unfinished {
+    fn drop(&mut self) {
+        if Self::discard(&self.copy).is_err() {
+            // It stays, so that the next run knows the folder for a leftover.
+            std::mem::forget(self.home.take());
+        }
+    }
+}
+
+fn any_is_deleted(home: &Path, listings: &[Id]) -> bool {
+    !listings.is_empty()
+        && Store::open_file(home, Intent::Read)
+            .is_ok_and(|home| listings.iter().any(|&listing| home.has_deleted(listing)))
 }

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Failure, for_each_world, print};
-use crate::store::{Intent, Store};
+use super::store::Scope;
+use super::{Failure, for_each_world, print, unlisted};
+use crate::store::{Checked, Intent};
 use crate::view::count;
 use crate::world::Counts;
 
@@ -12,28 +13,42 @@ pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
 
-    /// The home world, and every world that it lists
-    #[arg(long)]
-    all_worlds: bool,
+    #[command(flatten)]
+    scope: Scope,
 }
 
-pub fn run(Options { store, all_worlds }: Options) -> Result<(), Failure> {
-    let location = store.lasting_location()?;
-    let listed = if all_worlds { store.listed_worlds()? } else { Vec::new() };
-    let home = store.open(&location, Intent::Read).and_then(|store| check(&store, &location));
-    if !all_worlds {
-        return home;
+pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
+    let location = options.lasting_location()?;
+    let with_listed = scope.covers_the_list(&options)?;
+    let at_home = |error| Failure::at(&location, error);
+    if let Some((shelf, listed)) = options.listing() {
+        shelf.read_listed(&listed).map_err(at_home)?;
     }
-    let others = listed.iter().map(|(name, location)| {
-        let place = format!("world {name}");
-        let store = Store::open(location, name, Intent::Read);
-        check(&store.map_err(|error| Failure::at(&place, error))?, &place)
+    let store = options.open(&location, Intent::Read)?;
+    let checked = store.check().map_err(at_home);
+    let list = match &checked {
+        _ if !with_listed => return report(&checked?, &location),
+        Ok(checked) => checked.list.clone(),
+        Err(_) => store.list().unwrap_or_default(),
+    };
+    if list.is_empty() && checked.is_err() {
+        return checked.map(drop);
+    }
+    let shelf = options.shelf()?;
+    let home = checked.and_then(|checked| report(&checked, &location));
+    let others = list.iter().filter(|it| it.is_open()).map(|listed| {
+        let place = format!("world {}", listed.name.as_str());
+        match shelf.read_listed(listed).and_then(|store| store.check()) {
+            Ok(checked) => report(&checked, &place),
+            Err(_) if store.has_deleted(listed.id) => Ok(()),
+            Err(error) => Err(Failure::at(&place, error)),
+        }
     });
-    for_each_world([home].into_iter().chain(others))
+    let verdict = for_each_world([home].into_iter().chain(others));
+    unlisted::report(&shelf, &store.list().map_err(at_home)?).and(verdict)
 }
 
-fn check(store: &Store, location: &impl Display) -> Result<(), Failure> {
-    let checked = store.check().map_err(|error| Failure::at(location, error))?;
+fn report(checked: &Checked, location: &impl Display) -> Result<(), Failure> {
     let Counts { players, people, fighters, creatures, challenges, battles } = checked.counts;
     let held = [
         count(players as u64, "player"),

@@ -1,52 +1,78 @@
 //! `tiltyard export`
 
-use std::fs;
-use std::io::{self, BufWriter};
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use super::store::Scope;
 use super::{Failure, progress_bar};
-use crate::store::{ExportError, Intent, owner_only};
+use crate::store::{ExportError, Intent, Partial, PartialLock, Role, Store};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
 
+    #[command(flatten)]
+    scope: Scope,
+
     /// A new file, which only its owner may read [default: standard output]
     file: Option<PathBuf>,
 }
 
-pub fn run(Options { store, file }: Options) -> Result<(), Failure> {
-    let location = store.lasting_location()?;
-    let store = store.open(&location, Intent::Read)?;
-    let bar = progress_bar(1);
+pub fn run(Options { store: options, scope, file }: Options) -> Result<(), Failure> {
+    let location = options.lasting_location()?;
+    let with_listed = scope.covers_the_list(&options)?;
+    let store = options.open(&location, Intent::Read)?;
+    let listing = options.listing().filter(|(shelf, listed)| shelf.read_listed(listed).is_ok());
+    let role = match &listing {
+        Some((_, listed)) => Role::Listed(listed),
+        None if with_listed => Role::Home,
+        None => Role::Alone,
+    };
+
+    let Some(path) = file.filter(|path| path != "-") else {
+        return export(&options, &store, role, io::stdout().lock(), &"standard output");
+    };
+    let there = |error| Failure::at(path.display(), error);
+    let _lock = PartialLock::for_new_file(&path).map_err(there)?;
+    let partial = Partial::left_for(&path).map_err(there)?;
+    export(&options, &store, role, partial.empty().map_err(there)?, &path.display())?;
+    partial.sync().and_then(|()| partial.rename()).map_err(there)
+}
+
+fn export(
+    options: &super::store::Options,
+    first: &Store,
+    role: Role,
+    out: impl Write,
+    output: &dyn Display,
+) -> Result<(), Failure> {
+    let (location, mut out, bar) = (options.location()?, BufWriter::new(out), progress_bar(1));
     let progress = |done, all| {
         if done == 1 {
             bar.set_length(all);
         }
         bar.set_position(done);
     };
-    let blame = |output: &dyn std::fmt::Display, error| match error {
-        ExportError::Store(error) => Failure::at(&location, error),
-        ExportError::Output(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-            Failure::at(output, "it exists already; name a new file")
-        }
+    let blame = |place: &dyn Display, error| match error {
+        ExportError::Store(error) => Failure::at(place, error),
         ExportError::Output(error) => Failure::at(output, error),
     };
-
-    let Some(path) = file.filter(|path| path != "-") else {
-        let exported = store.export(BufWriter::new(io::stdout().lock()), progress);
-        return exported.map_err(|error| blame(&"standard output", error));
-    };
-    let file = owner_only()
-        .create_new(true)
-        .open(&path)
-        .map_err(|error| blame(&path.display(), error.into()))?;
-    store.export(BufWriter::new(&file), progress).and_then(|()| Ok(file.sync_all()?)).map_err(
-        |error| {
-            // Half an export must not be taken for a backup.
-            _ = fs::remove_file(&path);
-            blame(&path.display(), error)
-        },
-    )
+    let worlds = first.export_as(role, &mut out, progress).map_err(|it| blame(&location, it))?;
+    if worlds.is_empty() {
+        return Ok(());
+    }
+    let shelf = options.shelf()?;
+    for listed in &worlds {
+        let exported = match shelf.read_listed(listed) {
+            Ok(store) => store.export_as(Role::Listed(listed), &mut out, progress).map(drop),
+            Err(_) if first.has_deleted(listed.id) => {
+                Store::export_deleted(listed, &mut out).map_err(Into::into)
+            }
+            Err(error) => Err(error.into()),
+        };
+        exported.map_err(|error| blame(&format_args!("world {}", listed.name.as_str()), error))?;
+    }
+    Ok(())
 }

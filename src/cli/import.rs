@@ -7,18 +7,21 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::{Failure, print, progress_bar};
-use crate::engine::{Settings, Writer};
-use crate::http::Secret;
-use crate::rules::NameKey;
-use crate::store::{ImportError, Intent, Shelf, Store, WorldName};
-use crate::world::commands::ListWorld;
-use crate::world::{Id, ListedWorld, WorldStage};
+use super::list::{ListEditor, listable};
+use super::store::Scope;
+use super::{Failure, print, progress_bar, unlisted};
+use crate::store::{
+    Header, Import, ImportError, ImportReader, Intent, Location, Shelf, StoreError, WorldName,
+};
+use crate::world::Id;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
+
+    #[command(flatten)]
+    scope: Scope,
 
     /// What `tiltyard export` wrote [default: standard input]
     file: Option<PathBuf>,
@@ -27,83 +30,235 @@ pub struct Options {
     #[arg(long)]
     new_epoch: bool,
 
-    /// Bring it in as a listed world of this name, and print its admin's token
-    #[arg(long, value_name = "NAME", value_parser = listable)]
+    /// Bring one world in as a listed world of this name, and print its admin's token
+    #[arg(long, value_name = "NAME", value_parser = listable, conflicts_with = "all_worlds")]
     list_as: Option<WorldName>,
 }
 
-fn listable(name: &str) -> Result<WorldName, &'static str> {
-    let name = name.parse().ok().filter(|_| ListedWorld::is_a_name(name));
-    name.ok_or("a listed world's name is 1 to 48 of a-z, 0-9, hyphens and underscores")
-}
-
-pub fn run(Options { store, file, new_epoch, list_as }: Options) -> Result<(), Failure> {
+pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Result<(), Failure> {
     let location = store.lasting_location()?;
-    let Some(name) = list_as else {
-        store.make_its_folder()?;
-        return import(file, || store.open(&location, Intent::Write), &location, new_epoch);
-    };
-    store.must_be_a_home()?;
-    let at_home = |error| Failure::at(&location, error);
-    // Reading first, so that a slip in the path makes no new home world.
-    drop(store.open(&location, Intent::Read)?);
-    let home = store.open(&location, Intent::Write)?;
-    let (mut writer, engine) =
-        Writer::load(home.into(), Settings::for_a_tool()).map_err(at_home)?;
-    let key = NameKey::trusted(&name.to_string());
-    let listing = engine.peek(|home| home.listing_of(&key).cloned());
-    let (shelf, place) =
-        (Shelf::beside(&location, &store.world_name()).map_err(at_home)?, format!("world {name}"));
-    let there = |error| Failure::at(&place, error);
-    let is_open = listing.as_ref().map(|listed| listed.stage == WorldStage::Open);
-    if is_open == Some(false) || shelf.holds(&name).map_err(there)? {
-        return Err(Failure::at(&place, "it exists already; delete it, or choose another name"));
+    let with_listed = scope.covers_the_list(&store)?;
+    let mut source = Source::open(file, new_epoch, scope.home_only)?;
+    if let Some(name) = list_as {
+        return source.import_as_listed(&store, &name);
     }
+    store.make_its_folder()?;
+    let target = store.open(&location, Intent::Write)?;
+    let mut import = target.begin_import().map_err(|error| source.blame(&location, error))?;
+    let first = source.reader.first_header().map_err(|error| source.blame(&location, error))?;
+    let picked = store.world().filter(|name| first.worlds.iter().any(|it| it == name.as_str()));
 
-    if let Shelf::Folder(folder) = &shelf {
-        Shelf::make_folder(folder).map_err(there)?;
+    if with_listed && picked.is_none() {
+        source.import_all(import, &first, &store.shelf()?, &location)?;
+    } else {
+        let header = source.pick(&first, picked).map_err(|error| source.blame(&location, error))?;
+        if scope.home_only {
+            let separated = store.shelf()?.separate_from_original(header.world_id);
+            separated.map_err(|error| Failure::at(&location, error))?;
+        }
+        source
+            .read_picked(&mut import, &first, &header)
+            .and_then(|()| Ok(import.commit(new_epoch)?))
+            .map_err(|error| source.blame(&location, error))?;
     }
-    let open = || Store::open(&location.of_listed(&name), &name, Intent::Write).map_err(there);
-    import(file, open, &place, new_epoch).inspect_err(|_| _ = shelf.remove(&name, Id::FIRST))?;
-    if listing.is_some() {
-        return print("It was on the list already, and its admin's token is as it was");
+    print(format_args!("Imported {} into {location}", source.name))?;
+    if store.must_be_a_home().is_ok() && picked.is_none() {
+        let list = target.list().map_err(|error| Failure::at(&location, error))?;
+        unlisted::report(&store.shelf()?, &list)?;
     }
-    let secret = Secret::random();
-    let (token, max_entities) = (secret.hash(), ListedWorld::MAX_ENTITIES);
-    let list = ListWorld { name: key, token, max_entities, rules: None, max_worlds: usize::MAX };
-    let listed = writer.perform(list).map_err(at_home)?;
-    listed.map_err(|_| Failure::at(&place, "its name was taken meanwhile"))?;
-    print(format_args!("Its admin's token is {}", String::from(secret)))
+    Ok(())
 }
 
-fn import(
-    file: Option<PathBuf>,
-    open: impl FnOnce() -> Result<Store, Failure>,
-    location: &impl Display,
+struct Source {
+    name: String,
+    reader: ImportReader<BufReader<Box<dyn Read>>>,
+    bar: ProgressBar,
     new_epoch: bool,
-) -> Result<(), Failure> {
-    let (source, input, bar): (_, Box<dyn Read>, _) = match file.filter(|path| path != "-") {
-        Some(path) => {
-            let opened = File::open(&path).and_then(|file| Ok((file.metadata()?.len(), file)));
-            let (length, file) = opened.map_err(|error| Failure::at(path.display(), error))?;
-            (path.display().to_string(), Box::new(file), progress_bar(length))
+    home_only: bool,
+}
+
+impl Source {
+    fn open(file: Option<PathBuf>, new_epoch: bool, home_only: bool) -> Result<Self, Failure> {
+        let (name, input, bar): (_, Box<dyn Read>, _) = match file.filter(|path| path != "-") {
+            Some(path) => {
+                let opened = File::open(&path).and_then(|file| Ok((file.metadata()?.len(), file)));
+                let (length, file) = opened.map_err(|error| Failure::at(path.display(), error))?;
+                (path.display().to_string(), Box::new(file), progress_bar(length))
+            }
+            None => {
+                let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+                ("standard input".into(), Box::new(io::stdin()), spinner)
+            }
+        };
+        let input: Box<dyn Read> = Box::new(bar.wrap_read(input));
+        let reader = ImportReader::new(BufReader::new(input));
+        Ok(Self { name, reader, bar, new_epoch, home_only })
+    }
+
+    fn blame(&self, target: &impl Display, error: ImportError) -> Failure {
+        match error {
+            ImportError::Line(..) => {
+                Failure::at(&self.name, format_args!("{error}; nothing was imported"))
+            }
+            _ => Failure::at(target, error),
         }
-        None => {
-            let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-            ("standard input".into(), Box::new(io::stdin()), spinner)
+    }
+
+    /// The home world is committed last. Until then there is no list, and so no world to serve.
+    fn import_all(
+        &mut self,
+        mut home: Import,
+        header: &Header,
+        shelf: &Shelf,
+        location: &Location,
+    ) -> Result<(), Failure> {
+        let at_home = |error| Failure::at(location, error);
+        home.read(header, &mut self.reader).map_err(|error| self.blame(location, error))?;
+        shelf.separate_from_original(header.world_id).map_err(at_home)?;
+        let mut made = Vec::new();
+        self.import_list(&mut home, header, shelf, &mut made)
+            .inspect_err(|_| made.iter().for_each(|name| _ = shelf.discard(name)))?;
+        // A commit that fails may still have happened, so the worlds stay.
+        home.commit(self.new_epoch).map_err(at_home)
+    }
+
+    fn import_list(
+        &mut self,
+        home: &mut Import,
+        first: &Header,
+        shelf: &Shelf,
+        made: &mut Vec<WorldName>,
+    ) -> Result<(), Failure> {
+        for name in &first.worlds {
+            let mut import_one = || {
+                let header = self.reader.header_of(name)?;
+                let listed = home.listing(name).filter(|it| it.is_open());
+                let listed = listed.ok_or_else(|| self.reader.refuse("it is not on the list"))?;
+                let Some(header) = header else {
+                    home.mark_deleted(listed);
+                    return Ok(());
+                };
+                let name = WorldName::of(&listed)?;
+                if listed.world_id.is_some_and(|id| id != header.world_id) || made.contains(&name) {
+                    return Err(self.reader.refuse("it is not the world that the list names"));
+                }
+                make_way(shelf, &name, &header, Some(listed.id))?;
+                made.push(name.clone());
+                let store = shelf.create(&name, listed.id)?;
+                let mut import = store.begin_import()?;
+                import.read(&header, &mut self.reader)?;
+                home.pin(listed, header.world_id);
+                Ok(import.commit(self.new_epoch)?)
+            };
+            import_one().map_err(|error| self.blame(&format_args!("world {name}"), error))?;
+        }
+        self.finish().map_err(|error| self.blame(&self.name, error))
+    }
+
+    fn import_as_listed(
+        &mut self,
+        options: &super::store::Options,
+        name: &WorldName,
+    ) -> Result<(), Failure> {
+        options.must_be_a_home()?;
+        let mut editor = ListEditor::open(&options.location()?, &options.world_name())?;
+        let (shelf, listing, place) =
+            (options.shelf()?, editor.listing(name), format!("world {name}"));
+        let is_taken = match &listing {
+            Some(listed) => !listed.is_open() || shelf.read_listed(listed).is_ok(),
+            None => shelf.is_home(name),
+        };
+        if is_taken {
+            return Err(self.blame(&place, ImportError::NameTaken));
+        }
+        let mut import = || {
+            let first = self.reader.first_header()?;
+            let picked = Some(name).filter(|_| first.worlds.iter().any(|it| it == name.as_str()));
+            let header = self.pick(&first, picked)?;
+            make_way(&shelf, name, &header, listing.as_ref().map(|it| it.id))?;
+            let mut fill = || {
+                let store = shelf.create_unclaimed(name)?;
+                let mut import = store.begin_import()?;
+                self.read_picked(&mut import, &first, &header)?;
+                Ok(import.commit(self.new_epoch)?)
+            };
+            fill().inspect_err(|error| {
+                if !matches!(error, ImportError::NotEmpty) {
+                    _ = shelf.discard(name)
+                }
+            })?;
+            Ok(header)
+        };
+        let header = import().map_err(|error| self.blame(&place, error))?;
+        print(format_args!("Imported {} into {place}", self.name))?;
+        let listed = match listing {
+            None => editor.add(name, header.world_id, header.max_entities)?,
+            Some(listed) => {
+                editor.pin(&listed, header.world_id)?;
+                header.max_entities.map_or(Ok(()), |most| editor.set_limit(&listed, most))?;
+                print("It was on the list already, and its admin's token is as it was")?;
+                listed
+            }
+        };
+        shelf.claim(name, listed.id).map_err(|error| Failure::at(&place, error))
+    }
+
+    /// Goes to the listed world of this name, or else stays at the export's first world.
+    fn pick(&mut self, first: &Header, name: Option<&WorldName>) -> Result<Header, ImportError> {
+        let Some(name) = name.map(WorldName::as_str) else {
+            if first.worlds.is_empty() || self.home_only {
+                return Ok(first.clone());
+            }
+            return Err(self.reader.refuse(
+                "the export holds several worlds, and none of this name; \
+                 export one with --world, or take its home world with --home-only",
+            ));
+        };
+        let place = first.worlds.iter().take_while(|it| *it != name).count();
+        self.reader.skip_world()?;
+        self.reader.skip_worlds(&first.worlds[..place])?;
+        let header = self.reader.header_of(name)?;
+        header.ok_or_else(|| self.reader.refuse("that world was deleted during the export"))
+    }
+
+    /// Reads the world that [`Self::pick`] went to, and passes over the rest.
+    fn read_picked(
+        &mut self,
+        import: &mut Import,
+        first: &Header,
+        picked: &Header,
+    ) -> Result<(), ImportError> {
+        import.read(picked, &mut self.reader)?;
+        let place = first.worlds.iter().position(|it| Some(it) == picked.name.as_ref());
+        self.reader.skip_worlds(&first.worlds[place.map_or(0, |place| place + 1)..])?;
+        self.finish()
+    }
+
+    fn finish(&mut self) -> Result<(), ImportError> {
+        self.reader.finish().inspect(|()| self.bar.finish_and_clear())
+    }
+}
+
+/// Removes what an unfinished import left under this name, and refuses anything else.
+fn make_way(
+    shelf: &Shelf,
+    name: &WorldName,
+    header: &Header,
+    listing: Option<Id>,
+) -> Result<(), ImportError> {
+    let is_free = match shelf.read(name).and_then(|store| store.is_superseded_by(header)) {
+        // A schema that lacks our tables is someone else's.
+        Err(StoreError::Missing) => !shelf.has_schema(name)?,
+        Err(StoreError::NotOurs | StoreError::Damaged(_)) => false,
+        superseded => {
+            let claim = shelf.claim_on(name)?;
+            superseded?
+                && claim.map_or(Ok(true), |claim| {
+                    Ok::<_, StoreError>(
+                        Some(claim.listing) == listing && !shelf.is_listed_elsewhere(&claim)?,
+                    )
+                })?
         }
     };
-    let store = open()?;
-    let imported = store.import(BufReader::new(bar.wrap_read(input)));
-    drop(bar);
-    imported.map_err(|error| match error {
-        ImportError::Line(..) => {
-            Failure::at(&source, format_args!("{error}; nothing was imported"))
-        }
-        _ => Failure::at(location, error),
-    })?;
-    if new_epoch {
-        store.renew_epoch().map_err(|error| Failure::at(location, error))?;
-    }
-    print(format_args!("Imported {source} into {location}"))
+    if is_free { Ok(shelf.discard(name)?) } else { Err(ImportError::NameTaken) }
 }

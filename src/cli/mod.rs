@@ -6,21 +6,27 @@ mod environment;
 mod export;
 mod healthcheck;
 mod import;
+mod list;
 mod listen;
 mod logging;
 mod restore;
+mod rotation;
 mod ruleset;
 mod serve;
 mod signals;
 mod simulate;
 mod store;
+mod unlisted;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::store::CopyError;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,16 +61,20 @@ enum Command {
     Rules(ruleset::Options),
     /// Let bots play a ruleset, and report what it rewards
     Simulate(simulate::Options),
-    /// Copy a SQLite store to a new file, also while a server uses it
+    /// Copy a SQLite store and its listed worlds, also while a server uses them
     Backup(backup::Options),
-    /// Replace a stopped SQLite store with a backup
+    /// Replace a stopped SQLite store and its listed worlds with a backup
     Restore(restore::Options),
-    /// Load a store and audit it
+    /// Load every world of a store and audit it
     Check(check::Options),
-    /// Write the whole world as JSON Lines. It holds skill levels and token hashes: keep it secret
+    /// Write every world as JSON Lines. It holds skill levels and token hashes: keep it secret
     Export(export::Options),
     /// Fill an empty store from an export, wholly or not at all
     Import(import::Options),
+    /// List a world again whose store is there, as after the home world was restored
+    Relist(unlisted::RelistOptions),
+    /// Remove for good the store of a world that is not listed
+    Discard(unlisted::Options),
     /// Exit with 0 if the server at an address is alive
     Healthcheck(healthcheck::Options),
 }
@@ -86,6 +96,13 @@ impl Failure {
     fn at(place: impl Display, why: impl Display) -> Self {
         Self(format!("{place}: {why}"))
     }
+
+    fn copying(error: CopyError, source: &Path, target: &Path) -> Self {
+        match error {
+            CopyError::Source(error) => Self::at(source.display(), error),
+            CopyError::Target(error) => Self::at(target.display(), error),
+        }
+    }
 }
 
 /// Runs the `tiltyard` program on this process's arguments and environment.
@@ -100,6 +117,8 @@ pub fn main() -> ExitCode {
         Command::Check(options) => check::run(options),
         Command::Export(options) => export::run(options),
         Command::Import(options) => import::run(options),
+        Command::Relist(options) => unlisted::relist(options),
+        Command::Discard(options) => unlisted::discard(options),
         Command::Healthcheck(options) => healthcheck::run(options),
     };
     ran.map_or_else(Failure::report, |()| ExitCode::SUCCESS)

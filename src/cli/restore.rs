@@ -1,31 +1,233 @@
 //! `tiltyard restore`
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::{Failure, print};
-use crate::store::{self, CopyError};
+use super::list::ListEditor;
+use super::store::Scope;
+use super::{Failure, print, unlisted};
+use crate::store::{
+    self, Checked, Intent, Partial, Shelf, Stopped, Store, StoreError, WorldName, is_new_file,
+};
+use crate::world::{Id, ListedWorld};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     store: super::store::Options,
 
+    #[command(flatten)]
+    scope: Scope,
+
     /// What `tiltyard backup` made. It is left as it is
     copy: PathBuf,
+
+    /// Go ahead although the store holds a different world than the backup
+    #[arg(long)]
+    replace: bool,
 }
 
-pub fn run(Options { store, copy }: Options) -> Result<(), Failure> {
+pub fn run(Options { store, scope, copy, replace }: Options) -> Result<(), Failure> {
     let path = store.file(
         "restore replaces a SQLite file; use pg_restore, or `tiltyard import --new-epoch` into an empty world",
     )?;
-    store.make_its_folder()?;
-    let last_event = store::restore(&copy, &path).map_err(|error| match error {
-        CopyError::Source(error) => Failure::at(copy.display(), error),
-        CopyError::Target(error) => Failure::at(path.display(), error),
-    })?;
-    print(format_args!(
-        "Restored {} from {}, as it was at event {last_event}",
-        path.display(),
-        copy.display()
-    ))
+    let with_listed = scope.covers_the_list(&store)?;
+    match store.world() {
+        None => restore_home(&copy, &path, with_listed, replace),
+        Some(name) => {
+            let within = Shelf::file_in(&Shelf::folder_beside(&copy), name);
+            restore_listed(&store, name, if within.exists() { &within } else { &copy }, replace)
+        }
+    }
+}
+
+/// Every copy is made and audited before the first store is replaced.
+fn restore_home(copy: &Path, path: &Path, with_listed: bool, replace: bool) -> Result<(), Failure> {
+    let there = |error| Failure::at(path.display(), error);
+    must_exist(copy)?;
+    if let Err(error @ StoreError::NotOurs) = is_new_file(path) {
+        return Err(there(error));
+    }
+    let stopped = Stopped::lock(path).map_err(there)?;
+    let home = Staged::new(copy, path)?;
+    let (folder, copies) = (Shelf::folder_beside(path), Shelf::folder_beside(copy));
+    let shelf = Shelf::Folder(folder.clone());
+    let old_list = Store::open_file(path, Intent::Read).and_then(|it| it.list());
+    if !replace {
+        must_be_the_same_home(&home, &shelf, old_list.as_deref().ok())?;
+    }
+
+    let (mut worlds, mut left) = (Vec::new(), Vec::new());
+    for listed in home.checked.list.iter().filter(|it| it.is_open()) {
+        let name = WorldName::of(listed).map_err(|error| Failure::at(copy.display(), error))?;
+        let (from, to) = (Shelf::file_in(&copies, &name), Shelf::file_in(&folder, &name));
+        if !with_listed || from.symlink_metadata().is_err() {
+            left.push(listed);
+            continue;
+        }
+        Shelf::make_folder(&folder).map_err(|error| Failure::at(folder.display(), error))?;
+        let _stopped = Stopped::lock(&to).map_err(|error| Failure::at(to.display(), error))?;
+        let staged = Staged::new(&from, &to)?;
+        if listed.world_id.is_some_and(|id| id != staged.checked.world_id) {
+            return Err(Failure::at(from.display(), "it is not the world that the backup lists"));
+        }
+        worlds.push((name, listed, staged));
+    }
+
+    // Only the list that is about to go knows whose the stores of an earlier release are.
+    for listed in old_list.iter().flatten().filter(|it| it.is_open()) {
+        _ = shelf.identify(listed);
+    }
+    for (name, listed, staged) in worlds {
+        let to = &staged.target;
+        let stopped = Stopped::lock(to).map_err(|error| Failure::at(to.display(), error))?;
+        staged.put_on_shelf(&stopped, &shelf, &name, Some(listed), None)?;
+    }
+    home.put(&stopped)?;
+
+    for listed in left {
+        let name = listed.name.as_str();
+        match shelf.identify(listed) {
+            Ok(_) => print(format_args!("World {name} was not restored, and stays as it was")),
+            Err(error) => {
+                print(format_args!("World {name} was not restored, and will answer 503: {error}"))
+            }
+        }?;
+    }
+    unlisted::report(&shelf, &home.checked.list)
+}
+
+fn must_be_the_same_home(
+    home: &Staged,
+    shelf: &Shelf,
+    old_list: Option<&[ListedWorld]>,
+) -> Result<(), Failure> {
+    let open = || Store::open_file(&home.target, Intent::Read);
+    let old_id = open().and_then(|it| it.world_id()).ok();
+    if old_id == Some(home.checked.world_id) {
+        return Ok(());
+    }
+    // The shelf tells a listed world's copy from the home world's, also when the home world is lost.
+    let stored = shelf.unlisted(&[]).unwrap_or_default();
+    if let Some(name) = stored.iter().find(|it| id_of(shelf, it) == Some(home.checked.world_id)) {
+        let why = format_args!(
+            "it is a copy of the listed world {name}; add --world {name}, \
+             or --replace to make it the home world"
+        );
+        return Err(Failure::at(home.source.display(), why));
+    }
+    // A server that was started on a lost store has made a new world, in which there is nothing.
+    let is_unused = old_list.is_some_and(<[_]>::is_empty)
+        && open().and_then(|it| it.last_event()).is_ok_and(|seq| seq == 0);
+    if old_id.is_none() || is_unused { Ok(()) } else { Err(home.is_another_world()) }
+}
+
+fn restore_listed(
+    options: &super::store::Options,
+    name: &WorldName,
+    copy: &Path,
+    replace: bool,
+) -> Result<(), Failure> {
+    must_exist(copy)?;
+    options.make_its_folder()?;
+    let (home, shelf) = (options.home_location()?, options.shelf()?);
+    let Shelf::Folder(folder) = &shelf else { unreachable!("the store is a file") };
+    let path = Shelf::file_in(folder, name);
+    let stopped = Stopped::lock(&path).map_err(|error| Failure::at(path.display(), error))?;
+    let staged = Staged::new(copy, &path)?;
+
+    let listed = options.listing().map(|(_, listed)| listed);
+    let expected = match &listed {
+        Some(listed) => listed.world_id.or_else(|| shelf.identify(listed).ok()),
+        None => id_of(&shelf, name),
+    };
+    let world_id = staged.checked.world_id;
+    if !replace && expected.is_some_and(|id| id != world_id) {
+        return Err(staged.is_another_world());
+    }
+    let stale = listed.as_ref().filter(|it| it.world_id.is_some_and(|id| id != world_id));
+    let editor = stale.map(|_| ListEditor::open(&home, &WorldName::default())).transpose()?;
+    staged.put_on_shelf(&stopped, &shelf, name, listed.as_ref(), expected)?;
+    match editor.zip(stale) {
+        Some((mut editor, listed)) => editor.pin(listed, world_id),
+        None if listed.is_none() => unlisted::report_one(name),
+        None => Ok(()),
+    }
+}
+
+fn must_exist(copy: &Path) -> Result<(), Failure> {
+    let exists =
+        is_new_file(copy).and_then(|it| if it { Err(StoreError::Missing) } else { Ok(()) });
+    exists.map_err(|error| Failure::at(copy.display(), error))
+}
+
+fn id_of(shelf: &Shelf, name: &WorldName) -> Option<Id> {
+    shelf.read(name).and_then(|store| store.world_id()).ok()
+}
+
+/// An audited copy of a backup, beside the store that it is to replace.
+struct Staged {
+    source: PathBuf,
+    target: PathBuf,
+    partial: Partial,
+    checked: Checked,
+}
+
+impl Staged {
+    fn new(source: &Path, target: &Path) -> Result<Self, Failure> {
+        let there = |error| Failure::at(target.display(), error);
+        let partial = Partial::create(target).map_err(there)?;
+        let checked = store::copy_store(source, &partial)
+            .map_err(|error| Failure::copying(error, source, target))?;
+        store::prepare_to_restore(&partial).map_err(there)?;
+        Ok(Self { source: source.into(), target: target.into(), partial, checked })
+    }
+
+    fn is_another_world(&self) -> Failure {
+        let why = format_args!(
+            "it holds a different world than {}; check --store and --world, \
+             or add --replace if that world is to be lost",
+            self.source.display()
+        );
+        Failure::at(self.target.display(), why)
+    }
+
+    fn put(&self, stopped: &Stopped) -> Result<(), Failure> {
+        let (source, target) = (self.source.display(), self.target.display());
+        stopped.replace_with(&self.partial).map_err(|error| Failure::at(&target, error))?;
+        let last_event = self.checked.events.end - 1;
+        print(format_args!("Restored {target} from {source}, as it was at event {last_event}"))
+    }
+
+    /// A store that has taken the name since the backup is moved aside, unless it is `replaceable`.
+    fn put_on_shelf(
+        &self,
+        stopped: &Stopped,
+        shelf: &Shelf,
+        name: &WorldName,
+        listed: Option<&ListedWorld>,
+        replaceable: Option<Id>,
+    ) -> Result<(), Failure> {
+        let there = |error: StoreError| Failure::at(self.target.display(), error);
+        let claim = shelf.claim_on(name).map_err(there)?;
+        let is_claimed_by_another = claim.zip(listed).is_some_and(|(it, by)| it.listing != by.id);
+        let is_in_the_way = match shelf.read(name).and_then(|store| store.world_id()) {
+            Err(StoreError::Missing) => false,
+            Err(StoreError::Damaged(_) | StoreError::ForeignWal(_)) => is_claimed_by_another,
+            Err(StoreError::NotOurs | StoreError::Newer(_)) => true,
+            Err(error) => return Err(there(error)),
+            Ok(id) => {
+                is_claimed_by_another || id != self.checked.world_id && Some(id) != replaceable
+            }
+        };
+        if is_in_the_way {
+            let aside = format!("{:.39}-{:08x}", name.as_str(), rand::random::<u32>());
+            let path = self.target.with_file_name(format!("{aside}.db"));
+            stopped.move_to(&path).map_err(|error| Failure::at(self.target.display(), error))?;
+            print(format_args!("Another store had the name {name}, and is now {aside}"))?;
+        }
+        if let Some(listed) = listed {
+            shelf.claim(name, listed.id).map_err(there)?;
+        }
+        self.put(stopped)
+    }
 }

@@ -1,9 +1,11 @@
 //! The flags that name a store.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use super::Failure;
 use crate::store::{Intent, Location, Shelf, Store, WorldName};
+use crate::world::ListedWorld;
 
 /// The program's own, and the container's.
 const DEFAULT_STORES: [&str; 2] = ["tiltyard.db", "/data/tiltyard.db"];
@@ -22,21 +24,106 @@ pub struct Options {
     )]
     store: String,
 
-    /// One of the store's listed worlds, or any world of a PostgreSQL database [default: the home world]
+    /// One of the store's listed worlds; or any world of a PostgreSQL database, where HOME/NAME is
+    /// one that HOME lists [default: the home world]
     #[arg(long, env = "TILTYARD_WORLD", value_name = "NAME")]
-    world: Option<WorldName>,
+    world: Option<WorldPath>,
+}
+
+/// `NAME`, or `HOME/NAME`.
+#[derive(Clone)]
+struct WorldPath {
+    home: Option<WorldName>,
+    name: WorldName,
+}
+
+impl FromStr for WorldPath {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match text.split_once('/') {
+            Some((home, name)) => Self { home: Some(home.parse()?), name: name.parse()? },
+            None => Self { home: None, name: text.parse()? },
+        })
+    }
+}
+
+/// Which worlds a command covers.
+#[derive(clap::Args)]
+pub struct Scope {
+    /// The home world, and every world that it lists. This is the default
+    #[arg(long)]
+    all_worlds: bool,
+
+    /// The home world alone, with its list but none of the listed worlds
+    #[arg(long, conflicts_with = "all_worlds")]
+    pub home_only: bool,
+}
+
+impl Scope {
+    pub fn covers_the_list(&self, store: &Options) -> Result<bool, Failure> {
+        let is_a_home = store.must_be_a_home();
+        match self.all_worlds || self.home_only {
+            true => is_a_home.map(|()| self.all_worlds),
+            false => Ok(is_a_home.is_ok()),
+        }
+    }
 }
 
 impl Options {
+    pub fn world(&self) -> Option<&WorldName> {
+        self.world.as_ref().map(|world| &world.name)
+    }
+
+    /// In a database, the home world that `--world` names, or whose listed world it names.
+    pub fn world_name(&self) -> WorldName {
+        self.world.clone().map(|world| world.home.unwrap_or(world.name)).unwrap_or_default()
+    }
+
+    pub fn home_location(&self) -> Result<Location, Failure> {
+        self.store.parse().map_err(Failure::new)
+    }
+
     /// The store of the world that `--world` names.
     pub fn location(&self) -> Result<Location, Failure> {
-        let home = self.store.parse().map_err(Failure::new)?;
-        Ok(self.world.as_ref().map_or(Location::clone(&home), |world| home.of_listed(world)))
+        let home = self.home_location()?;
+        if self.names_a_home_too() && !matches!(home, Location::Postgres(_)) {
+            return Err(Failure::at(home, "--world HOME/NAME is for a PostgreSQL store"));
+        }
+        Ok(self.world().map_or(Location::clone(&home), |world| home.of_listed(world)))
+    }
+
+    fn names_a_home_too(&self) -> bool {
+        self.world.as_ref().is_some_and(|world| world.home.is_some())
+    }
+
+    pub fn shelf(&self) -> Result<Shelf, Failure> {
+        let home = self.home_location()?;
+        Shelf::beside(&home, &self.world_name()).map_err(|error| Failure::at(home, error))
+    }
+
+    /// The listing of the world that `--world` names, if it has one that can be read.
+    pub fn listing(&self) -> Option<(Shelf, ListedWorld)> {
+        let (WorldPath { home, name }, location) =
+            (self.world.as_ref()?, self.home_location().ok()?);
+        let claimant =
+            || Shelf::beside(&location, &WorldName::default()).ok()?.claim_on(name).ok()??.home;
+        let home = home.clone().or_else(claimant).unwrap_or_default();
+        let list = Store::open(&location, &home, Intent::Read).ok()?.list().ok()?;
+        let listed =
+            list.into_iter().find(|it| it.is_open() && it.name.as_str() == name.as_str())?;
+        let shelf = Shelf::beside(&location, &home).ok()?;
+        (self.names_a_home_too() || shelf.stored_name(name) == *name).then_some((shelf, listed))
     }
 
     /// For what works on a home world and its list. On PostgreSQL, `--world` says which that is.
     pub fn must_be_a_home(&self) -> Result<(), Failure> {
-        let location = self.store.parse().map_err(Failure::new)?;
+        let location = self.home_location()?;
+        if self.names_a_home_too() {
+            return Err(Failure::new(
+                "--world HOME/NAME is a listed world; name a home world here",
+            ));
+        }
         if self.world.is_some() && !matches!(location, Location::Postgres(_)) {
             return Err(Failure::at(
                 location,
@@ -44,17 +131,6 @@ impl Options {
             ));
         }
         Ok(())
-    }
-
-    /// The worlds that this store lists, and where each is.
-    pub fn listed_worlds(&self) -> Result<Vec<(WorldName, Location)>, Failure> {
-        self.must_be_a_home()?;
-        let home = self.lasting_location()?;
-        let names = self
-            .open(&home, Intent::Read)?
-            .listed_worlds()
-            .map_err(|error| Failure::at(&home, error))?;
-        Ok(names.into_iter().map(|name| (name.clone(), home.of_listed(&name))).collect())
     }
 
     /// A store that outlives the process, which is all that a tool can work on.
@@ -99,11 +175,10 @@ impl Options {
     }
 
     pub fn open(&self, location: &Location, intent: Intent) -> Result<Store, Failure> {
-        Store::open(location, &self.world_name(), intent)
-            .map_err(|error| Failure::at(location, error))
-    }
-
-    pub fn world_name(&self) -> WorldName {
-        self.world.clone().unwrap_or_default()
+        let world = match self.world() {
+            Some(name) if self.names_a_home_too() => self.shelf()?.stored_name(name),
+            _ => self.world_name(),
+        };
+        Store::open(location, &world, intent).map_err(|error| Failure::at(location, error))
     }
 }

@@ -3,20 +3,35 @@
 use std::ops::Range;
 
 use super::tree::Tree;
-use super::{Result, Store, StoreError, WorldName, events, load, receipts};
-use crate::world::{Counts, WorldStage};
+use super::{Result, Store, StoreError, events, load, receipts};
+use crate::world::{Counts, Id, ListedWorld};
 
 pub struct Checked {
+    pub world_id: Id,
     pub counts: Counts,
     pub events: Range<u64>,
+    pub list: Vec<ListedWorld>,
 }
 
 impl Store {
-    /// The worlds on its list that have a store.
-    pub fn listed_worlds(&self) -> Result<Vec<WorldName>> {
-        let home = load::world(&mut self.read()?)?;
-        let open = home.listings().filter(|listed| listed.stage == WorldStage::Open);
-        open.map(|listed| listed.name.as_str().parse().map_err(StoreError::damaged)).collect()
+    /// A store that holds no world yet counts as missing.
+    pub fn world_id(&self) -> Result<Id> {
+        let head = &self.read()?.head;
+        if head.is_new() { Err(StoreError::Missing) } else { Ok(Id::from_uuid(head.world_id())) }
+    }
+
+    pub fn last_event(&self) -> Result<u64> {
+        Ok(self.read()?.head.seq)
+    }
+
+    /// Its list of worlds, with those that are being made or deleted.
+    pub fn list(&self) -> Result<Vec<ListedWorld>> {
+        Ok(load::world(&mut self.read()?)?.listings().cloned().collect())
+    }
+
+    /// Whether a world that was on its list a moment ago is known to be gone.
+    pub fn has_deleted(&self, listing: Id) -> bool {
+        self.list().is_ok_and(|list| !list.iter().any(|it| it.id == listing && it.is_open()))
     }
 
     /// Loads and audits the world, and reads every row of history.
@@ -30,6 +45,11 @@ impl Store {
         let kept = tx.head.receipts.clone();
         receipts::each(&mut tx, kept, |_, _| ())?;
         Tree::BOTH.iter().try_for_each(|tree| tree.check(&mut tx))?;
-        Ok(Checked { counts: world.counts(), events: pruned + 1..seq + 1 })
+        Ok(Checked {
+            world_id: Id::from_uuid(tx.head.world_id()),
+            counts: world.counts(),
+            events: pruned + 1..seq + 1,
+            list: world.listings().cloned().collect(),
+        })
     }
 }

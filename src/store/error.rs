@@ -21,6 +21,11 @@ pub enum StoreError {
          put that file back, or use `tiltyard restore` to go back to a backup", .0.display()
     )]
     ForeignWal(PathBuf),
+    #[error(
+        "its store holds another world than the one that is listed; restore the listed one, \
+         or list the stored one in its place with `tiltyard relist`"
+    )]
+    AnotherWorld,
     #[error("it is damaged ({0}); restore it from a backup")]
     Damaged(String),
     #[error("another Tiltyard is using it; stop that one, or name another store")]

@@ -1,6 +1,9 @@
-//! The whole world as JSON Lines: a header, the entities, the events, the receipts, and an end.
+//! A world as JSON Lines: a header, the entities, the events, the receipts, and an end.
+//!
+//! The home world's header may name listed worlds. Each then follows in the same form.
 
 use std::io::{self, Write};
+use std::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +12,7 @@ use super::migrations::FORMAT;
 use super::records::{REVISION, Stored, format};
 use super::transaction::Transaction;
 use super::{Result, Store, StoreError, events, lineage, load, receipts};
-use crate::world::Id;
+use crate::world::{Id, ListedWorld};
 
 /// Read in one transaction, which is over before any is written. One that stayed open while the
 /// output waited would keep the database from tidying up.
@@ -29,10 +32,12 @@ pub enum Line {
     End {
         lines: u64,
     },
+    /// Stands in for a listed world that was deleted while the export was being written.
+    Deleted(String),
 }
 
 /// It takes keys that it does not know, so that a newer export is refused for being newer.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Header {
     pub format: u32,
     #[serde(default)]
@@ -43,6 +48,23 @@ pub struct Header {
     pub time: u64,
     pub pruned: u64,
     pub seq: u64,
+    /// The listed worlds that follow this one, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub worlds: Vec<String>,
+    /// Of a listed world, from its listing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_entities: Option<NonZeroU32>,
+}
+
+/// What a world is in its export.
+#[derive(Clone, Copy)]
+pub enum Role<'a> {
+    Alone,
+    /// The caller writes its listed worlds after it.
+    Home,
+    Listed(&'a ListedWorld),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,13 +75,25 @@ pub enum ExportError {
     Output(#[from] io::Error),
 }
 
+fn write_line(out: &mut impl Write, line: &Line) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, line)?;
+    out.write_all(b"\n")
+}
+
 impl Store {
+    #[cfg(any(test, fuzzing))]
+    pub fn export(&self, out: impl Write, progress: impl Fn(u64, u64)) -> Result<(), ExportError> {
+        self.export_as(Role::Alone, out, progress).map(drop)
+    }
+
     /// Writes one moment of the world, while a server goes on. `progress` gets lines done and in all.
-    pub fn export(
+    /// Returns the worlds that must follow.
+    pub fn export_as(
         &self,
+        role: Role,
         mut out: impl Write,
         progress: impl Fn(u64, u64),
-    ) -> Result<(), ExportError> {
+    ) -> Result<Vec<ListedWorld>, ExportError> {
         let mut tx = self.read()?;
         let head = tx.head.clone();
         if head.is_new() {
@@ -70,10 +104,15 @@ impl Store {
         let receipts = head.receipts.end - head.receipts.start;
         let expected = world.entity_count() as u64 + (head.seq - head.pruned) + receipts + 2;
 
+        let (worlds, listed) = match role {
+            Role::Alone => (Vec::new(), None),
+            Role::Home => (world.listings().filter(|it| it.is_open()).cloned().collect(), None),
+            Role::Listed(listed) => (Vec::new(), Some(listed)),
+        };
+
         let mut done = 0;
         let mut write = |line: Line| {
-            serde_json::to_writer(&mut out, &line).map_err(io::Error::from)?;
-            out.write_all(b"\n")?;
+            write_line(&mut out, &line)?;
             done += 1;
             progress(done, expected);
             Ok::<u64, ExportError>(done)
@@ -86,6 +125,9 @@ impl Store {
             time: head.time,
             pruned: head.pruned,
             seq: head.seq,
+            worlds: worlds.iter().map(|it| it.name.as_str().into()).collect(),
+            name: listed.map(|it| it.name.as_str().into()),
+            max_entities: listed.and_then(|it| NonZeroU32::new(it.max_entities)),
         }))?;
         for entity in world.entities_from(0) {
             written = write(Line::Entity(entity.to_record()))?;
@@ -103,7 +145,14 @@ impl Store {
             }
         }
         write(Line::End { lines: written - 1 })?;
-        Ok(out.flush()?)
+        out.flush()?;
+        Ok(worlds)
+    }
+
+    /// Takes the place of a world that the header named, and that has been deleted since.
+    pub fn export_deleted(listed: &ListedWorld, mut out: impl Write) -> io::Result<()> {
+        write_line(&mut out, &Line::Deleted(listed.name.as_str().into()))?;
+        out.flush()
     }
 
     fn read_after(&self, head: &Head) -> Result<Transaction> {

@@ -1,23 +1,19 @@
 //! Filling an empty store from an export, wholly or not at all.
 
 use std::collections::HashMap;
-use std::io::{BufRead, Read};
+use std::io::BufRead;
 
 use super::connection::{Table, Write};
 use super::export::{Header, Line};
-use super::migrations::FORMAT;
-use super::records::{REVISION, Stored};
+use super::records::Stored;
 use super::runs::Run;
 use super::transaction::Transaction;
 use super::tree::{Recent, Tree};
-use super::{Intent, Store, StoreError, erasure, events, fold, format_1, receipts};
-use crate::world::{Change, Entity, Event, Id, Time, World};
+use super::{ImportReader, Intent, Store, StoreError, erasure, events, fold, format_1, receipts};
+use crate::rules::NameKey;
+use crate::world::{Change, Entity, Event, Id, ListedWorld, Time, World, WorldStage};
 
-/// The longest line is a player's, with 10,000 times of creation.
-const LONGEST_LINE: u64 = 1 << 20;
 const LINES_BETWEEN_FLUSHES: u64 = 1_024;
-const MOST_EVENTS: u64 = 1 << 47;
-const LAST_EPOCH: u64 = 1 << 52;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ImportError {
@@ -25,19 +21,23 @@ pub enum ImportError {
     Store(#[from] StoreError),
     #[error("it holds a world already, and an import fills only an empty store")]
     NotEmpty,
+    #[error(
+        "it exists already; delete it, or remove it with `tiltyard discard` if it is not listed, \
+         or leave it out with --home-only, or choose another name"
+    )]
+    NameTaken,
     #[error("line {0}: {1}")]
     Line(u64, String),
 }
 
-struct Import {
+/// An open transaction on an empty store. Dropping it leaves the store empty.
+pub struct Import {
     tx: Transaction,
     world: World,
     /// Where each entity came from, to name its line if the audit refuses it.
     entity_lines: HashMap<Id, u64>,
     events: Run,
     receipts: Run,
-    /// The export's, from its header.
-    format: u32,
     last_seq: u64,
     lines: u64,
     ended: bool,
@@ -51,7 +51,7 @@ impl Store {
         Ok(tx.commit()?.epoch)
     }
 
-    pub fn import(&self, mut input: impl BufRead) -> Result<(), ImportError> {
+    pub fn begin_import(&self) -> Result<Import, ImportError> {
         let mut tx = self.on_writer(Intent::Write)?;
         if !tx.head.is_new() {
             return Err(ImportError::NotEmpty);
@@ -59,89 +59,87 @@ impl Store {
         // This tells the database that the transaction is a long one, before any wait for input.
         tx.flush()?;
         let (world, entity_lines, events, receipts) = Default::default();
-        let mut import = Import {
+        Ok(Import {
             tx,
             world,
             entity_lines,
             events,
             receipts,
-            format: FORMAT,
             last_seq: 0,
             lines: 0,
             ended: false,
-        };
-        let mut bytes = Vec::new();
-        for number in 1.. {
-            let refuse = |why| ImportError::Line(number, why);
-            bytes.clear();
-            let read = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes);
-            match read.map_err(|error| refuse(error.to_string()))? as u64 {
-                0 if import.ended => break,
-                0 => return Err(refuse("the export stops before its `end` line".into())),
-                LONGEST_LINE => {
-                    return Err(refuse("it is longer than any line of an export".into()));
-                }
-                _ => {}
-            }
-            if let Some(line) = parse(&bytes, import.format).map_err(refuse)? {
-                import.take(line, number).map_err(refuse)?;
-            }
-            if number % LINES_BETWEEN_FLUSHES == 0 {
-                import.tx.flush()?;
-            }
-        }
-        import.finish()
+        })
     }
-}
 
-/// A blank line is no line.
-fn parse(bytes: &[u8], format: u32) -> Result<Option<Line>, String> {
-    let text = str::from_utf8(bytes).map_err(|_| "it is not UTF-8; save the file as UTF-8")?;
-    let text = text.trim_start_matches('\u{FEFF}').trim();
-    if text.is_empty() {
-        return Ok(None);
+    /// Whether importing the world of `header` in its place would lose nothing: it is empty, or
+    /// holds only what an unfinished import of the same world left.
+    pub fn is_superseded_by(&self, header: &Header) -> Result<bool, StoreError> {
+        let head = &self.read()?.head;
+        let is_as_imported = (head.position, head.trimmed) == (1, 1);
+        let is_no_later = head.world_id() == header.world_id.uuid()
+            && head.seq <= header.seq
+            && head.time <= header.time;
+        Ok(head.is_new() || is_as_imported && is_no_later)
     }
-    let line = if format == 1 { format_1::line(text) } else { serde_json::from_str(text) };
-    line.map(Some).map_err(|error| {
-        error.to_string().replace("at line 1 column", "at column").escape_debug().to_string()
-    })
+
+    #[cfg(any(test, fuzzing))]
+    pub fn import(&self, input: impl BufRead) -> Result<(), ImportError> {
+        let (mut import, mut reader) = (self.begin_import()?, ImportReader::new(input));
+        import.read(&reader.first_header()?, &mut reader)?;
+        reader.finish()?;
+        Ok(import.commit(false)?)
+    }
 }
 
 impl Import {
-    fn begin(&mut self, header: Header) -> Result<(), String> {
-        let Header { format, revision, world_id, epoch, time, pruned, seq } = header;
-        if format > FORMAT || revision > REVISION {
-            return Err(format!(
-                "it is from a newer release: its format is {format}, revision {revision}, \
-                 and this release reads up to {FORMAT}, revision {REVISION}"
-            ));
+    /// Reads and audits the world whose header the reader has just given.
+    pub fn read(
+        &mut self,
+        header: &Header,
+        reader: &mut ImportReader<impl BufRead>,
+    ) -> Result<(), ImportError> {
+        let (head, first_line) = (&mut self.tx.head, reader.number);
+        head.world_id = header.world_id.uuid().into_bytes();
+        head.epoch = header.epoch;
+        head.time = Time::from_millis(header.time).millis();
+        head.pruned = header.pruned;
+        head.seq = header.pruned;
+        self.last_seq = header.seq;
+        while !self.ended {
+            let line = reader.line()?;
+            self.take(line, reader.number).map_err(|why| reader.refuse(why))?;
+            if self.lines.is_multiple_of(LINES_BETWEEN_FLUSHES) {
+                self.tx.flush()?;
+            }
         }
-        if format == 0
-            || world_id.uuid().is_nil()
-            || epoch > LAST_EPOCH
-            || pruned > seq
-            || seq > MOST_EVENTS
-        {
-            return Err("its `format`, `world_id`, `epoch`, `pruned` or `seq` is impossible".into());
+        if header.format == 1 {
+            format_1::tell_waits_apart(&mut self.world);
         }
-        let head = &mut self.tx.head;
-        head.world_id = world_id.uuid().into_bytes();
-        head.epoch = epoch;
-        head.time = Time::from_millis(time).millis();
-        head.pruned = pruned;
-        head.seq = pruned;
-        self.format = format;
-        self.last_seq = seq;
-        Ok(())
+        self.world.audit(self.last_seq).map_err(|(id, fault)| {
+            let line = self.entity_lines.get(&id).copied().unwrap_or(first_line);
+            ImportError::Line(line, fault.into())
+        })
+    }
+
+    pub fn listing(&self, name: &str) -> Option<ListedWorld> {
+        self.world.listing_of(&NameKey::trusted(name)).cloned()
+    }
+
+    pub fn pin(&mut self, listed: ListedWorld, world_id: Id) {
+        let pinned = ListedWorld { world_id: Some(world_id), ..listed };
+        self.world.apply(Change::Put(pinned.into()));
+    }
+
+    pub fn mark_deleted(&mut self, listed: ListedWorld) {
+        let deleted = ListedWorld { stage: WorldStage::Deleted, ..listed };
+        self.world.apply(Change::Put(deleted.into()));
     }
 
     fn take(&mut self, line: Line, number: u64) -> Result<(), String> {
         let head = &mut self.tx.head;
         match line {
-            _ if self.ended => return Err("it comes after the `end` line".into()),
-            Line::Tiltyard(header) if head.is_new() => return self.begin(header),
             Line::Tiltyard(_) => return Err("it is a second header".into()),
-            _ if head.is_new() => return Err("an export starts with its `tiltyard` line".into()),
+            Line::Deleted(_) => return Err("it comes before the `end` line".into()),
             Line::Entity(record) => {
                 let entity = Entity::from_record(record);
                 if let Some(first) = self.entity_lines.insert(entity.id(), number) {
@@ -188,23 +186,11 @@ impl Import {
         Ok(())
     }
 
-    fn finish(self) -> Result<(), ImportError> {
-        let Self {
-            mut tx,
-            mut world,
-            entity_lines,
-            mut events,
-            mut receipts,
-            format,
-            last_seq,
-            ..
-        } = self;
-        if format == 1 {
-            format_1::tell_waits_apart(&mut world);
+    pub fn commit(self, new_epoch: bool) -> Result<(), StoreError> {
+        let Self { mut tx, world, mut events, mut receipts, .. } = self;
+        if new_epoch {
+            tx.head.renew_epoch(0);
         }
-        world.audit(last_seq).map_err(|(id, fault)| {
-            ImportError::Line(entity_lines.get(&id).copied().unwrap_or(1), fault.into())
-        })?;
         events.finish(&mut tx, Table::Events);
         receipts.finish(&mut tx, Table::Receipts);
         // As though one batch had made it all, and been folded and trimmed.

@@ -4,6 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
+use sha2::{Digest, Sha256};
+
 use super::Shelf;
 
 #[derive(Clone, PartialEq)]
@@ -76,8 +78,27 @@ impl fmt::Display for Location {
 }
 
 /// One of a server's worlds. It becomes part of a schema's or a file's name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct WorldName(String);
+
+impl WorldName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// `HOME.NAME`, which no plain name can equal. A long one is cut and given a hash, to fit in
+    /// the 63 bytes of a schema's name.
+    pub(super) fn within(&self, home: &Self) -> Self {
+        const LONGEST: usize = 54;
+        let whole = format!("{home}.{self}");
+        if whole.len() <= LONGEST {
+            return Self(whole);
+        }
+        let hash = Sha256::digest(&whole);
+        let hash: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        Self(format!("{}.{hash}", &whole[..LONGEST - 17]))
+    }
+}
 
 impl Default for WorldName {
     fn default() -> Self {

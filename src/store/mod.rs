@@ -18,11 +18,14 @@ mod head;
 mod head_summary;
 mod history;
 mod import;
+mod import_reader;
 mod journal;
 mod lineage;
 mod load;
 mod location;
 mod migrations;
+mod ownership;
+mod partial;
 mod postgres;
 mod prune;
 mod receipts;
@@ -37,24 +40,28 @@ pub mod tests;
 mod transaction;
 mod tree;
 
+use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
+pub use check::Checked;
 pub use commit::Commit;
 pub use connection::{Connection, Intent};
 pub use error::StoreError;
-pub use export::ExportError;
+pub use export::{ExportError, Header, Role};
 pub use head_summary::HeadSummary;
 pub use history::{EventFilter, Found, History, Order};
-pub use import::ImportError;
+pub use import::{Import, ImportError};
+pub use import_reader::ImportReader;
 pub use journal::{Journal, News, Upkeep};
 pub use location::{Location, WorldName};
+pub use partial::{Partial, PartialLock, sync_parent};
 pub use receipts::{Answer, Receipt, ReceiptKey};
 pub use shelf::Shelf;
 use sqlite::Reserve;
-pub use sqlite::{CopyError, backup, owner_only, restore};
+pub use sqlite::{CopyError, Stopped, copy_store, is_new as is_new_file, prepare_to_restore};
 use transaction::Transaction;
 
 pub type Result<T, E = StoreError> = std::result::Result<T, E>;
@@ -95,6 +102,12 @@ impl Store {
             migrations::migrate(&store)?;
         }
         Ok(store)
+    }
+
+    /// One connection to a file, with no reserve and no migration.
+    pub fn open_file(path: &Path, intent: Intent) -> Result<Self> {
+        let mut connections = sqlite::open(path, intent, 0, Reserve::None)?;
+        Ok(Self::over(connections.remove(0), connections, false))
     }
 
     /// With no `readers`, history is read on the writer's connection.

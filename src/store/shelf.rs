@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use tokio::sync::Mutex;
 
+use super::ownership::CLAIM_SUFFIX;
 use super::postgres::Pool;
 use super::sqlite::{self, Reserve};
 use super::{
@@ -24,11 +25,11 @@ pub enum Shelf {
 
 /// All of it blocks, as a store does.
 impl Shelf {
-    pub fn beside(home: &Location, _home_name: &WorldName) -> Result<Self> {
+    pub fn beside(home: &Location, name: &WorldName) -> Result<Self> {
         Ok(match home {
             Location::Memory => Self::Memory(Mutex::default()),
             Location::File(path) => Self::Folder(Self::folder_beside(path)),
-            Location::Postgres(url) => Self::Database(Pool::new(url)?),
+            Location::Postgres(url) => Self::Database(Pool::new(url, name)?),
         })
     }
 
@@ -62,12 +63,48 @@ impl Shelf {
         match self {
             Self::Memory(stores) => Ok(stores.blocking_lock().contains_key(name)),
             Self::Folder(folder) => Ok(Self::file_in(folder, name).symlink_metadata().is_ok()),
-            Self::Database(pool) => pool.holds(name),
+            Self::Database(pool) => Ok(self.is_home(name) || pool.holds(name)?),
         }
+    }
+
+    /// In a database, the home world has a name too.
+    pub fn is_home(&self, name: &WorldName) -> bool {
+        matches!(self, Self::Database(pool) if pool.home() == name)
+    }
+
+    pub fn has_schema(&self, name: &WorldName) -> Result<bool> {
+        if let Self::Database(pool) = self { pool.holds(name) } else { Ok(false) }
+    }
+
+    /// The name under which [`Store::open`] finds a listed world's schema.
+    pub fn stored_name(&self, name: &WorldName) -> WorldName {
+        if let Self::Database(pool) = self { pool.stored_name(name) } else { name.clone() }
+    }
+
+    /// For a home world that is being imported. If the database holds its original, its listed
+    /// worlds get schemas of their own from now on.
+    pub fn separate_from_original(&self, world_id: Id) -> Result<()> {
+        if let Self::Database(pool) = self { pool.separate_from_original(world_id) } else { Ok(()) }
     }
 
     /// Opens the store of `listing`, having made it if it is not there.
     pub fn create(&self, name: &WorldName, listing: Id) -> Result<Arc<Store>> {
+        match self {
+            Self::Folder(folder) if !self.holds(name)? => {
+                Self::make_folder(folder)?;
+                self.claim(name, listing)?;
+            }
+            _ => _ = self.check_claim(name, listing)?,
+        }
+        self.create_for(name, Some(listing))
+    }
+
+    /// For a store whose listing is made afterwards.
+    pub fn create_unclaimed(&self, name: &WorldName) -> Result<Arc<Store>> {
+        self.create_for(name, None)
+    }
+
+    fn create_for(&self, name: &WorldName, listing: Option<Id>) -> Result<Arc<Store>> {
         match self {
             Self::Memory(stores) => {
                 let store = Store::open(&Location::Memory, name, Intent::Write)?;
@@ -92,10 +129,7 @@ impl Shelf {
                 file if sqlite::is_new(&file)? => Err(StoreError::Missing),
                 file => open_file(&file),
             },
-            Self::Database(pool) => {
-                let store = Store::over(pool.connection(name), vec![pool.connection(name)], true);
-                up_to_date(Store { pinned: Some(OnceLock::new()), ..store })
-            }
+            Self::Database(pool) => up_to_date(pool.store(name)),
         }
     }
 
@@ -110,7 +144,7 @@ impl Shelf {
         match self {
             Self::Memory(stores) => _ = stores.blocking_lock().remove(name),
             Self::Folder(folder) if folder.is_dir() => {
-                let suffixes = ["-wal", "-shm", "-journal", ".lock", ""];
+                let suffixes = ["-wal", "-shm", "-journal", ".lock", "", CLAIM_SUFFIX];
                 sqlite::remove(&Self::file_in(folder, name), &suffixes)
                     .map_err(StoreError::cannot_open)?;
                 sync_folder(folder)?;

@@ -1,15 +1,20 @@
 //! Keeping the list of worlds and their stores in step: making, opening and removing a store.
 
-use std::sync::Arc;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
 
+use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::{Worlds, to_the_end, world_name};
-use crate::engine::Failure;
+use crate::engine::{Failure, lock};
 use crate::rules::NameKey;
-use crate::store::{self, HeadSummary, Store, WorldName};
+use crate::store::{self, HeadSummary, Shelf, Store, WorldName};
 use crate::world::commands::{ForgetWorld, ListWorld, OpenWorld};
-use crate::world::{Id, ListedWorld, Lookup, Refusal, WorldStage};
+use crate::world::{Id, ListedWorld, Refusal, World, WorldStage};
+
+/// The unlisted stores that the log has named, so that it names each once.
+static REPORTED: Mutex<BTreeSet<WorldName>> = Mutex::new(BTreeSet::new());
 
 impl Worlds {
     /// Lists a world and makes its store. If this is cut short, the keeper or a visit finishes it.
@@ -45,27 +50,73 @@ impl Worlds {
     ) -> store::Result<Arc<Store>> {
         match listed.stage {
             WorldStage::Founding(_) => self.shelf.create(name, listed.id),
-            _ => self.shelf.open(name),
+            _ => self.shelf.open_listed(listed),
         }
     }
 
     /// Called when a world has been loaded, and before it is served. A refusal means that it was
     /// deleted meanwhile. After any other failure it is not served either.
     pub(super) async fn confirm_store(
-        &self,
+        self: &Arc<Self>,
         listed: &ListedWorld,
-        _world_id: Uuid,
+        world_id: Uuid,
     ) -> Result<(), Failure> {
-        // Until the list says that it has a store, the loss of that store would go unnoticed.
-        if listed.stage == WorldStage::Open {
-            Ok(())
-        } else {
-            self.record(OpenWorld(listed.id)).await
+        let open = OpenWorld { listing: listed.id, world_id: Id::from_uuid(world_id) };
+        if !listed.is_open() {
+            // Until the list says that it has a store, the loss of that store would go unnoticed.
+            return self.record(open).await;
         }
+        if listed.world_id.is_none() {
+            // Its store is claimed already, so it need not wait for the home world.
+            let worlds = self.clone();
+            tokio::spawn(async move { worlds.record(open).await });
+        }
+        Ok(())
     }
 
     /// Called at the start and every 30 s, with the heads that were read of the sleeping worlds.
-    pub(super) async fn review_stores(self: &Arc<Self>, _heads: &[(Id, HeadSummary)]) {}
+    pub(super) async fn review_stores(self: &Arc<Self>, heads: &[(Id, HeadSummary)]) {
+        _ = self.pin_old_listings(heads).await;
+        _ = self.report_unlisted().await;
+    }
+
+    /// Gives the listings of an earlier release the world ids of their stores.
+    async fn pin_old_listings(
+        self: &Arc<Self>,
+        heads: &[(Id, HeadSummary)],
+    ) -> Result<(), Failure> {
+        let find = |home: &World| {
+            let unpinned = |(id, head): &(Id, HeadSummary)| {
+                let listed =
+                    home.listing(*id).filter(|it| it.is_open() && it.world_id.is_none())?;
+                (!head.world_id().is_nil())
+                    .then(|| (listed.clone(), Id::from_uuid(head.world_id())))
+            };
+            Vec::from_iter(heads.iter().filter_map(unpinned))
+        };
+        let mut unpinned = self.home.peek_async(find).await;
+        let adopt = move |shelf: &Shelf| {
+            unpinned.retain(|(listed, _)| shelf.adopt(listed).is_ok());
+            Ok(unpinned)
+        };
+        let pin = |(listed, world_id): (ListedWorld, Id)| {
+            self.record(OpenWorld { listing: listed.id, world_id })
+        };
+        join_all(self.on_the_shelf(adopt).await?.into_iter().map(pin)).await.into_iter().collect()
+    }
+
+    async fn report_unlisted(self: &Arc<Self>) -> Result<(), Failure> {
+        let list = self.home.peek_async(|home| Vec::from_iter(home.listings().cloned())).await;
+        for name in self.on_the_shelf(move |shelf| shelf.unlisted(&list)).await? {
+            // It may have been made a moment ago, also through another node.
+            let key = NameKey::trusted(name.as_str());
+            let (is_listed, _) = self.home.read(|home, _| home.listing_of(&key).is_some()).await?;
+            if !is_listed && lock(&REPORTED).insert(name.clone()) {
+                tracing::warn!("{}", Shelf::unlisted_notice(&name));
+            }
+        }
+        Ok(())
+    }
 
     /// Removes the store of a deleted world, which must be asleep.
     pub(super) async fn remove_store(
@@ -73,11 +124,22 @@ impl Worlds {
         name: WorldName,
         listing: Id,
     ) -> Result<(), Failure> {
-        // On a file, a name passes to a new world only after this, so a late second try must do nothing.
-        let is_listed = self.home.peek_async(|home| home.entity(listing).is_some()).await;
-        if !is_listed && !self.shelf.is_shared() {
-            return Ok(());
-        }
-        self.on_the_shelf(move |shelf| shelf.remove(&name, listing)).await
+        let listed = self.home.peek_async(|home| home.listing(listing).cloned()).await;
+        self.on_the_shelf(move |shelf| match listed {
+            Some(listed) => {
+                if !shelf.remove_listed(&listed)? {
+                    tracing::warn!(
+                        "the store of {name} holds another world than the deleted one, and stays"
+                    );
+                }
+                Ok(())
+            }
+            // Another node has forgotten it, while this one was making its store.
+            None if shelf.claim_on(&name)?.is_some_and(|it| it.listing == listing) => {
+                shelf.remove(&name, listing)
+            }
+            None => Ok(()),
+        })
+        .await
     }
 }

@@ -11,7 +11,7 @@ use crate::http::prefix::Prefix;
 use crate::http::problem::FieldError;
 use crate::http::secret::Secret;
 use crate::rules::{Amendment, NameKey, Ruleset};
-use crate::world::commands::{AmendRules, DeleteWorld, ListWorld, ReplaceAdminToken};
+use crate::world::commands::{AmendRules, DeleteWorld, EditWorld, ListWorld, ReplaceAdminToken};
 use crate::world::{ListedWorld, Listing, Time, World};
 
 pub struct NewName(NameKey);
@@ -65,6 +65,10 @@ form! {
         /// As `--max-entities`. 100,000 if left out.
         max_entities: Option<Whole<1, { u32::MAX as i64 }>>,
     }
+    WorldChanges {
+        /// As `--max-entities`. A world that holds more already keeps it, and takes nothing new.
+        max_entities: Option<Whole<1, { u32::MAX as i64 }>>,
+    }
     WorldQuery {
         name: Option<NameKey>,
         limit: Limit,
@@ -75,7 +79,7 @@ form! {
 view::views! {
     /// One of the server's worlds. Every route, the page and the docs are under its `url`.
     #[schema(as = World)]
-    WorldView { name: String, url: String, created_at: Time }
+    WorldView { name: String, url: String, max_entities: u32, created_at: Time }
 
     /// A world, and a new token for its admin.
     WorldWithToken {
@@ -91,6 +95,7 @@ impl WorldView {
         Self {
             name: name.into(),
             url: prefix.before(&format!("/worlds/{name}")),
+            max_entities: listed.max_entities,
             created_at: listed.created_at,
         }
     }
@@ -154,6 +159,20 @@ pub fn add(api: &mut Api) {
         },
     );
     api.add(
+        Route::edit("/worlds/{name}", "editWorld", "Change a world")
+            .about("For the server's admin."),
+        async |call: Call, WorldChanges { max_entities }| {
+            must_run_the_server(&call)?;
+            let name = name_from(call.parameter("name"))?;
+            let max_entities = max_entities.map(|it| it.get() as u32);
+            // A receipt cannot hold a listing, so the answer is made from the one before.
+            let mut listed = call.app.worlds.find(&name, |_| false).await?;
+            listed.max_entities = max_entities.unwrap_or(listed.max_entities);
+            let show = |(): &()| WorldView::of(&listed, &call.prefix);
+            call.act(EditWorld { name, max_entities }, show).await
+        },
+    );
+    api.add(
         Route::delete("/worlds/{name}", "deleteWorld", "Delete a world")
             .about("For the server's admin. Its streams end, and its data is removed."),
         async |call: Call, Nothing {}| {
@@ -171,7 +190,7 @@ fn must_run_the_server(call: &Call) -> Result<(), Problem> {
     if !call.place.is_home() {
         return Err(Problem::new(NotFound, "Worlds do not nest. /worlds is at the server's root."));
     }
-    Ok(call.caller.must_be_admin("make, list or delete worlds")?)
+    Ok(call.caller.must_be_admin("make, list, change or delete worlds")?)
 }
 
 fn issued(call: &Call, listed: &ListedWorld, secret: Secret) -> ApiResponse<WorldWithToken> {

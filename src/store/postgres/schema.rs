@@ -3,10 +3,26 @@
 use crate::store::WorldName;
 use crate::store::connection::Table;
 use crate::store::migrations::FORMAT;
+use crate::store::ownership::Claim;
 use crate::world::Id;
 
-/// Nodes that start together take turns on this lock, which is "Tilt" as a number.
+/// The first key of the lock under which a schema is made or dropped: "Tilt" as a number.
 const SET_UP_LOCK: u32 = 0x5469_6C74;
+
+/// A `DROP` that waits, as it does for `pg_dump`, blocks every later query of the same tables.
+const DROP_LOCK_TIMEOUT: &str = "250ms";
+
+/// A home world that has this empty table keeps its listed worlds in schemas named after itself.
+const COPY_MARK: &str = "own_schemas";
+
+/// Every world's name, with its schema's comment and whether it is marked as a copy.
+pub fn all() -> String {
+    format!(
+        "SELECT substr(nspname, 10), coalesce(obj_description(n.oid, 'pg_namespace'), ''),
+           EXISTS (SELECT FROM pg_class WHERE relnamespace = n.oid AND relname = '{COPY_MARK}')
+         FROM pg_namespace n WHERE starts_with(nspname, 'tiltyard_')"
+    )
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Query {
@@ -63,25 +79,51 @@ pub fn of(world: &WorldName) -> String {
     format!("\"tiltyard_{world}\"")
 }
 
-/// Names the listing that a schema belongs to, unless it belongs to one already.
-pub fn claim(schema: &str, listing: Id) -> String {
-    format!(
-        "DO $$ BEGIN
-           PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
-           IF obj_description(to_regnamespace('{schema}'), 'pg_namespace') IS NULL THEN
-             COMMENT ON SCHEMA {schema} IS 'listed as {listing}';
-           END IF;
-         END $$"
-    )
+/// Each schema has its own, so no world's set-up waits for another's.
+fn lock(schema: &str) -> String {
+    let key = crc32fast::hash(schema.as_bytes()) >> 1;
+    format!("PERFORM pg_advisory_xact_lock({SET_UP_LOCK}, {key});")
+}
+
+fn exists(schema: &str) -> String {
+    format!("EXISTS (SELECT FROM pg_namespace WHERE format('\"%s\"', nspname) = '{schema}')")
+}
+
+/// A schema's comment is its claim.
+pub fn comment_of(schema: &str) -> String {
+    format!("coalesce(obj_description(to_regnamespace('{schema}'), 'pg_namespace'), '')")
+}
+
+pub fn claim(schema: &str, listing: Id, home: &WorldName) -> String {
+    format!("COMMENT ON SCHEMA {schema} IS 'listed as {listing} in {home}'")
+}
+
+pub fn parse_claim(comment: &str) -> Option<Claim> {
+    let mut parts = comment.strip_prefix("listed as ")?.split(" in ");
+    let listing = Id::parse(parts.next()?)?;
+    Some(Claim { listing, home: parts.next().and_then(|home| home.parse().ok()) })
+}
+
+/// As [`claim`], unless the schema belongs to a listing already.
+pub fn claim_if_free(schema: &str, listing: Id, home: &WorldName) -> String {
+    let (lock, comment, claim) = (lock(schema), comment_of(schema), claim(schema, listing, home));
+    format!("DO $$ BEGIN {lock} IF {comment} = '' THEN {claim}; END IF; END $$")
+}
+
+pub fn mark_as_copy(schema: &str) -> String {
+    let lock = lock(schema);
+    format!("DO $$ BEGIN {lock} CREATE TABLE IF NOT EXISTS {schema}.{COPY_MARK} (); END $$")
 }
 
 /// A node that comes late to this must not remove a newer world of the same name.
 pub fn remove(schema: &str, listing: Id) -> String {
+    let (lock, comment) = (lock(schema), comment_of(schema));
     format!(
         "DO $$ DECLARE claim text; BEGIN
-           PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
-           claim := coalesce(obj_description(to_regnamespace('{schema}'), 'pg_namespace'), '');
-           IF claim = 'listed as {listing}' OR claim NOT LIKE 'listed as %' THEN
+           {lock}
+           SET LOCAL lock_timeout = '{DROP_LOCK_TIMEOUT}';
+           claim := {comment};
+           IF claim LIKE 'listed as {listing}%' OR claim NOT LIKE 'listed as %' THEN
              DROP SCHEMA IF EXISTS {schema} CASCADE;
            END IF;
          END $$"
@@ -96,13 +138,17 @@ pub fn heads(worlds: &[WorldName]) -> String {
 
 /// Makes the schema unless it is there. One message, so no node can stall half-way through it.
 pub fn create(schema: &str) -> String {
+    let (lock, exists) = (lock(schema), exists(schema));
+    let has_tables =
+        format!("EXISTS (SELECT FROM pg_tables WHERE format('\"%s\"', schemaname) = '{schema}')");
     // At a stricter level, a node that waited for the lock would not see what the first one made.
     format!(
         "BEGIN ISOLATION LEVEL READ COMMITTED;
          DO $$ BEGIN
-           PERFORM pg_advisory_xact_lock({SET_UP_LOCK});
-           IF NOT EXISTS (SELECT FROM pg_tables WHERE format('\"%s\"', schemaname) = '{schema}') THEN
-             IF to_regnamespace('{schema}') IS NULL THEN CREATE SCHEMA {schema}; END IF;
+           IF {has_tables} THEN RETURN; END IF;
+           {lock}
+           IF NOT {has_tables} THEN
+             IF NOT {exists} THEN CREATE SCHEMA {schema}; END IF;
              CREATE TABLE {schema}.head (key int PRIMARY KEY, format int NOT NULL, data bytea NOT NULL);
              INSERT INTO {schema}.head VALUES (0, {FORMAT}, '');
              {}

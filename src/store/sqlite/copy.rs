@@ -1,15 +1,18 @@
-//! Backing a store up, and putting a backup in its place.
+//! Copying a store's file, and putting a copy in a store's place.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rusqlite::{ErrorCode, ffi};
 
-use super::file::{beside, connect, connect_to_read, is_new, owner_only, remove};
+use super::file::{beside, connect, connect_to_read, is_new, open, remove};
 use super::lock::{Lock, Reserve};
+use super::wal::Wal;
+use crate::store::check::Checked;
 use crate::store::migrations::FORMAT;
-use crate::store::{Intent, Location, Store, StoreError, WorldName};
+use crate::store::partial::{Partial, sync_parent};
+use crate::store::{Intent, Store, StoreError, migrations};
 
 #[derive(Debug, thiserror::Error)]
 pub enum CopyError {
@@ -21,88 +24,116 @@ pub enum CopyError {
     Target(#[from] io::Error),
 }
 
-/// Copies one moment of a store, which a server may be using, to a new file.
-pub fn backup(store: &Path, copy: &Path) -> Result<(), CopyError> {
-    must_exist(store)?;
-    if fs::symlink_metadata(copy).is_ok() {
-        return Err(
-            io::Error::new(ErrorKind::AlreadyExists, "it exists already; name a new file").into()
-        );
+/// Copies one moment of a store, which a server may be using, and audits the copy.
+pub fn copy_store(store: &Path, copy: &Partial) -> Result<Checked, CopyError> {
+    if is_new(store)? {
+        return Err(StoreError::Missing.into());
     }
-    Ok(Partial::copy_of(store, copy)?.name_it(copy)?)
-}
-
-/// Makes a stopped store, or a new one, the world of a backup, in a new epoch. Gives its last event.
-pub fn restore(copy: &Path, store: &Path) -> Result<u64, CopyError> {
-    must_exist(copy)?;
-    let store = beside(store, "");
-    match is_new(&store) {
-        Ok(_) | Err(StoreError::ForeignWal(_)) => {}
-        Err(error) => return Err(io::Error::other(error).into()),
+    let db = connect_to_read(store)?;
+    let format = db.pragma_query_value(None, "user_version", |row| row.get(0));
+    let format = format.map_err(StoreError::from)?;
+    if format > FORMAT {
+        return Err(StoreError::newer_format(format).into());
     }
-    let _lock = Lock::take(&store, Reserve::None).map_err(io::Error::other)?;
-    let partial = Partial::copy_of(copy, &store)?;
-    let restored =
-        Store::open(&Location::File(partial.0.clone()), &WorldName::default(), Intent::Write)?;
-    let last_event = restored.check()?.events.end - 1;
-    let mut tx = restored.on_writer(Intent::Write)?;
-    tx.head.renew_epoch(0);
-    tx.commit()?;
-    drop(restored);
-    // Should the old WAL outlive this process, it is then known for another file's.
-    connect(&partial.0)?.execute_batch("PRAGMA journal_mode = DELETE").map_err(StoreError::from)?;
-    partial.name_it(&store)?;
-    remove(&store, &["-wal", "-shm"])?;
-    Ok(last_event)
+    copy.empty()?;
+    // The copy takes this setting over, and then has no stray bytes of any row.
+    db.execute_batch("PRAGMA secure_delete = ON").map_err(StoreError::from)?;
+    db.execute("VACUUM INTO ?", [copy.path().to_string_lossy()]).map_err(blame)?;
+    copy.sync()?;
+    Ok(Store::open_file(copy.path(), Intent::Read)?.check()?)
 }
 
-fn must_exist(store: &Path) -> Result<(), StoreError> {
-    if is_new(store)? { Err(StoreError::Missing) } else { Ok(()) }
+/// Brings a copy up to today's format and into a new epoch, ready to replace a store.
+pub fn prepare_to_restore(copy: &Partial) -> io::Result<()> {
+    let renew = || {
+        let store = Store::open_file(copy.path(), Intent::Write)?;
+        migrations::migrate(&store)?;
+        store.renew_epoch()?;
+        drop(store);
+        // A file in this mode has no WAL, so one that is found beside it is known to be another's.
+        let db = connect(copy.path())?;
+        Ok::<_, StoreError>(db.execute_batch("PRAGMA journal_mode = DELETE")?)
+    };
+    renew().map_err(io::Error::other)?;
+    copy.sync()
 }
 
-/// A copy that gets its name only once it is whole, and on the disk. Dropping it removes it.
-struct Partial(PathBuf);
+/// A store's file, or the place for one, locked against every server.
+pub struct Stopped {
+    path: PathBuf,
+    /// Whether its WAL, if it has one, can be applied to it.
+    is_sound: bool,
+    _lock: Lock,
+}
 
-impl Partial {
-    fn copy_of(source: &Path, target: &Path) -> Result<Self, CopyError> {
-        let db = connect_to_read(source)?;
-        let format = db.pragma_query_value(None, "user_version", |row| row.get(0));
-        let format = format.map_err(StoreError::from)?;
-        if format > FORMAT {
-            return Err(StoreError::newer_format(format).into());
+impl Stopped {
+    pub fn lock(path: &Path) -> Result<Self, StoreError> {
+        let path = beside(path, "");
+        let opened = match is_new(&path) {
+            Ok(true) => Err(StoreError::Missing),
+            Ok(false) if Wal::of(&path).bytes() == 0 => Ok(()),
+            _ => open(&path, Intent::Write, 0, Reserve::None).map(drop),
+        };
+        let is_sound = match opened {
+            Ok(()) => true,
+            Err(
+                StoreError::Missing
+                | StoreError::NotOurs
+                | StoreError::Damaged(_)
+                | StoreError::ForeignWal(_),
+            ) => false,
+            Err(error) => return Err(error),
+        };
+        Ok(Self { _lock: Lock::take(&path, Reserve::None)?, path, is_sound })
+    }
+
+    pub fn replace_with(&self, copy: &Partial) -> io::Result<()> {
+        self.checkpoint()?;
+        copy.rename()?;
+        remove(&self.path, &SIDE_FILES)
+    }
+
+    /// Moves the store to a name that is free.
+    pub fn move_to(&self, path: &Path) -> io::Result<()> {
+        self.checkpoint()?;
+        fs::rename(&self.path, path)?;
+        if Wal::of(&self.path).bytes() > 0 {
+            fs::rename(beside(&self.path, "-wal"), beside(path, "-wal"))?;
         }
-        let path =
-            std::path::absolute(beside(target, &format!(".{}.partial", std::process::id())))?;
-        owner_only().create_new(true).open(&path)?;
-        let partial = Self(path);
-        // The copy takes this setting over, and then has no stray bytes of any row.
-        db.execute_batch("PRAGMA secure_delete = ON").map_err(StoreError::from)?;
-        db.execute("VACUUM INTO ?", [partial.0.to_string_lossy()]).map_err(blame)?;
-        Ok(partial)
+        sync_parent(path)
     }
 
-    fn name_it(self, name: &Path) -> io::Result<()> {
-        owner_only().open(&self.0)?.sync_all()?;
-        fs::rename(&self.0, name)?;
-        #[cfg(unix)]
-        if let Some(folder) = self.0.parent() {
-            fs::File::open(folder)?.sync_all()?;
+    /// Leaves the whole store in its one file, so that one rename replaces or moves all of it.
+    fn checkpoint(&self) -> io::Result<()> {
+        let wal = Wal::of(&self.path);
+        if self.is_sound && wal.bytes() > 0 {
+            match connect(&self.path).and_then(|db| wal.empty(&db)) {
+                Ok(()) => {}
+                Err(StoreError::Damaged(_)) => return Ok(()),
+                Err(error) => return Err(io::Error::other(error)),
+            }
+        }
+        if self.is_sound || !self.path.exists() {
+            remove(&self.path, &SIDE_FILES)?;
+            sync_parent(&self.path)?;
         }
         Ok(())
     }
 }
 
-impl Drop for Partial {
-    fn drop(&mut self) {
-        _ = remove(&self.0, &["-wal", "-shm", "-journal", ".lock", ""]);
-    }
-}
+const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 
 /// Only the copy is written to, so a fault in writing is the copy's.
 fn blame(error: rusqlite::Error) -> CopyError {
+    const IN_WRITING: [i32; 5] = [
+        ffi::SQLITE_IOERR_WRITE,
+        ffi::SQLITE_IOERR_FSYNC,
+        ffi::SQLITE_IOERR_DIR_FSYNC,
+        ffi::SQLITE_IOERR_TRUNCATE,
+        ffi::SQLITE_IOERR_DELETE,
+    ];
     let in_writing = error.sqlite_error().is_some_and(|it| {
-        it.code == ErrorCode::DiskFull
-            || [ffi::SQLITE_IOERR_WRITE, ffi::SQLITE_IOERR_FSYNC].contains(&it.extended_code.get())
+        it.code == ErrorCode::DiskFull || IN_WRITING.contains(&it.extended_code.get())
     });
     if in_writing {
         io::Error::other(format!("it cannot be written ({error}); make room on its disk")).into()

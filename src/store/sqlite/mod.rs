@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 use rusqlite::{ErrorCode, Params, ffi, params};
 
-pub use copy::{CopyError, backup, restore};
+pub use copy::{CopyError, Stopped, copy_store, prepare_to_restore};
 pub use file::{beside, is_new, open, owner_only, remove};
 pub use lock::Reserve;
 

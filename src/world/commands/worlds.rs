@@ -38,7 +38,7 @@ impl World {
         Listing { items, next }
     }
 
-    fn listing(&self, id: Id) -> Option<&ListedWorld> {
+    pub fn listing(&self, id: Id) -> Option<&ListedWorld> {
         if let Entity::World(listed) = self.entity(id)? { Some(listed) } else { None }
     }
 }
@@ -98,14 +98,14 @@ pub struct EditWorld {
 }
 
 impl Command for EditWorld {
-    type Output = ListedWorld;
+    type Output = ();
 
-    fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         draft.caller.must_be_admin("change worlds")?;
         let mut listed = draft.world.listed_world(&self.name)?.clone();
         listed.max_entities = self.max_entities.unwrap_or(listed.max_entities);
-        draft.put(listed.clone());
-        Ok(listed)
+        draft.put(listed);
+        Ok(())
     }
 }
 
@@ -122,16 +122,20 @@ impl Command for DeleteWorld {
     }
 }
 
-/// This world's store has been made. It is refused if the world was deleted meanwhile.
-pub struct OpenWorld(pub Id);
+/// A listing's store has been made, and holds this world. It is refused if the world was deleted.
+pub struct OpenWorld {
+    pub listing: Id,
+    pub world_id: Id,
+}
 
 impl Command for OpenWorld {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let listed = draft.world.listing(self.0).filter(|it| !it.is_deleted());
+        let listed = draft.world.listing(self.listing).filter(|it| !it.is_deleted());
         draft.put(ListedWorld {
             stage: WorldStage::Open,
+            world_id: Some(self.world_id),
             ..listed.ok_or(Refusal::NoSuchWorld)?.clone()
         });
         Ok(())

@@ -40,6 +40,11 @@ impl ListedWorld {
         (1..=48).contains(&name.len()) && name.chars().all(allowed)
     }
 
+    /// Whether its store has been made, and it is not deleted.
+    pub fn is_open(&self) -> bool {
+        self.stage == WorldStage::Open
+    }
+
     pub fn is_deleted(&self) -> bool {
         self.stage == WorldStage::Deleted
     }

@@ -84,7 +84,7 @@ fn a_backup_copied_over_a_crashed_store_is_refused_with_the_name_of_the_stale_fi
         fs::copy(&copy, &store).unwrap();
         refused_to_serve(&["--store", &store], &[&wal, "tiltyard restore"]);
         assert!(fs::read(&store).unwrap() == fs::read(&copy).unwrap());
-        fs::remove_file(wal).unwrap();
+        run(&["restore", "--store", &store, &copy]).succeeds();
         let people = folder.serve(&[]).guest().list("/people");
         assert!(people.len() == 3 && people.iter().all(|it| it["name"] != "Too late"));
     }

@@ -22,12 +22,15 @@ macro_rules! on_stores {
     };
 }
 
+mod backups;
 mod commands;
 mod crashes;
 mod failures;
 mod isolation;
+mod moving;
 mod names;
 mod nodes;
+mod ownership;
 mod routes;
 mod site;
 mod sleeping;

@@ -12,14 +12,15 @@ on_stores!([memory, sqlite, postgres] [
     one_of_many_who_ask_for_a_name_gets_it,
     max_worlds_bounds_them_and_deleting_makes_room,
     a_world_starts_with_its_own_rules_and_room,
+    a_world_s_limit_is_changed,
 ]);
 
 fn a_world_is_made_played_in_and_deleted(site: Site) {
     let server = site.serve(&[]);
     let made = try_to_make(&server, "north");
     let (north, shown) = (World::from(&server, &made), made.json()["world"].take());
-    assert_has!(shown, {"name": "north", "url": "/worlds/north"});
-    assert_eq!((keys(&shown).len(), made.header("location")), (3, Some("/worlds/north")));
+    assert_has!(shown, {"name": "north", "url": "/worlds/north", "max_entities": 100_000});
+    assert_eq!((keys(&shown).len(), made.header("location")), (4, Some("/worlds/north")));
     instant(&shown["created_at"]);
     assert_eq!(server.admin().list("/worlds"), [shown]);
     try_to_make(&server, "north").refused(409, "duplicate_world");
@@ -41,6 +42,19 @@ fn a_world_is_made_played_in_and_deleted(site: Site) {
     for stale in [ada, north.admin()] {
         stale.get("/players/me").refused(401, "unauthorized");
     }
+}
+
+fn a_world_s_limit_is_changed(site: Site) {
+    let server = site.serve(&[]);
+    let north = World::make(&server, "north");
+    let edit = |body: &str| server.admin().send("PATCH", "/worlds/north", body.as_bytes());
+    let edited = edit(r#"{"max_entities": 500000}"#).expect(200);
+    assert_has!(edited, {"name": "north", "max_entities": 500_000});
+    assert_eq!(edit("{}").expect(200), edited);
+    server.refuses_field("/max_entities", || edit(r#"{"max_entities": 0}"#));
+    assert_eq!(north.admin().send("PATCH", "", br#"{"max_entities": 9}"#).status, 401);
+    server.admin().send("PATCH", "/worlds/south", b"{}").refused(404, "not_found");
+    assert_eq!(server.admin().list("/worlds"), [edited]);
 }
 
 fn one_of_many_who_ask_for_a_name_gets_it(site: Site) {

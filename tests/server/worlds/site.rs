@@ -32,7 +32,7 @@ impl Site {
         site
     }
 
-    fn is_postgres(&self) -> bool {
+    pub fn is_postgres(&self) -> bool {
         self.store.starts_with("postgres")
     }
 
@@ -79,8 +79,17 @@ impl Site {
             self.sql(&format!("DROP SCHEMA tiltyard_{world} CASCADE"));
             return;
         }
-        for suffix in ["", "-wal", "-shm", ".lock"] {
+        for suffix in ["", "-wal", "-shm", ".lock", ".listing"] {
             _ = fs::remove_file(self.file_of(world) + suffix);
+        }
+    }
+
+    pub fn lose_home(&self) {
+        if self.is_postgres() {
+            return self.lose("default");
+        }
+        for suffix in ["", "-wal", "-shm"] {
+            _ = fs::remove_file(format!("{}{suffix}", self.store));
         }
     }
 

@@ -3,17 +3,21 @@
 use super::*;
 use crate::http::routes::{WorldView, WorldWithToken};
 use crate::rules::NameKey;
+use crate::world::ListedWorld;
 
 impl Game {
     pub(super) fn worlds(&mut self) {
         self.caller = Caller::Admin;
         let (name, token) = (NameKey::trusted("north"), TokenHash::of(b"north"));
         let listed =
-            self.play(ListWorld { name, token, max_entities: 100, rules: None, max_worlds: 1 });
+            self.play(ListWorld { name, token, max_entities: 100_000, rules: None, max_worlds: 1 });
         let world = WorldView::of(&listed, &Prefix::default());
         let issued = WorldWithToken { world, token: format!("tilt_{}", "x".repeat(43)) };
         self.show(&["createWorld"], json!({"name": "north", "rules": "arena"}), &issued);
         self.show(&["createWorldToken"], Value::Null, &issued);
         self.show_thing(&[], &["listWorlds"], Value::Null, issued.world);
+        let edited =
+            WorldView::of(&ListedWorld { max_entities: 500_000, ..listed }, &Prefix::default());
+        self.show(&["editWorld"], json!({"max_entities": 500_000}), &edited);
     }
 }

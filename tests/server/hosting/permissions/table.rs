@@ -198,6 +198,7 @@ const WORLDS: Rows = &[
     ("POST /worlds", Reserved, |_| plain().with(new_world())),
     ("GET /worlds", Reserved, |_| plain()),
     ("POST /worlds/{name}/admin-token", Reserved, on_a_world),
+    ("PATCH /worlds/{name}", Reserved, |scene| on_a_world(scene).with(json!({"max_entities": 9}))),
     ("DELETE /worlds/{name}", Reserved, on_a_world),
 ];
 

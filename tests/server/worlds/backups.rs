@@ -1,0 +1,187 @@
+//! `backup` and `restore` of a home world with its listed worlds.
+
+use std::fs;
+
+use rustix::process::Signal;
+
+use super::site::Site;
+use super::tools::{World, names};
+use crate::support::Server;
+
+fn with_players<const N: usize>(server: &Server, worlds: [&str; N]) -> [World; N] {
+    worlds.map(|name| {
+        let world = World::make(server, name);
+        world.player(name);
+        world
+    })
+}
+
+fn files_in(folder: &str) -> Vec<String> {
+    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name());
+    let mut files: Vec<_> = files.map(|it| it.into_string().unwrap()).collect();
+    files.sort();
+    files
+}
+
+/// The finished backups in a folder, oldest first, each with the worlds that it holds.
+fn backups_in(folder: &str) -> Vec<Vec<String>> {
+    let files = files_in(folder);
+    assert!(files.iter().all(|it| it.ends_with(".db") || it.ends_with(".db.worlds")), "{files:?}");
+    let worlds = |copy: &String| match files.contains(&format!("{copy}.worlds")) {
+        true => files_in(&format!("{folder}/{copy}.worlds")),
+        false => Vec::new(),
+    };
+    files.iter().filter(|it| it.ends_with(".db")).map(worlds).collect()
+}
+
+#[test]
+fn a_backup_and_a_restore_cover_every_world_by_default() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    let worlds = with_players(&server, ["north", "south"]);
+    let before = worlds.each_ref().map(World::contents);
+    site.run(&["backup", &copy]).succeeds();
+    assert_eq!(site.run(&["check", "--store", &copy]).succeeds().lines().count(), 3);
+    worlds[0].player("Too late");
+    server.admin().delete("/worlds/south").expect(204);
+    drop(server);
+
+    let elsewhere = Site::sqlite();
+    for site in [&site, &elsewhere] {
+        site.run(&["restore", &copy]).succeeds();
+        let server = site.serve(&[]);
+        assert_eq!(worlds.each_ref().map(|world| world.at(&server).contents()), before);
+        assert_ne!(worlds[0].at(&server).guest().get("/").json()["epoch"], 0);
+    }
+}
+
+#[test]
+fn one_damaged_copy_stops_a_restore_before_it_replaces_anything() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    let [north, _] = with_players(&server, ["north", "south"]);
+    site.run(&["backup", &copy]).succeeds();
+    north.player("Later");
+    let now = north.contents();
+    drop(server);
+    let damaged = format!("{copy}.worlds/south.db");
+    rusqlite::Connection::open(&damaged).unwrap().execute_batch("DELETE FROM events").unwrap();
+    site.run(&["restore", &copy]).fails(&[&damaged, "damaged"]);
+    assert_eq!(north.at(&site.serve(&[])).contents(), now);
+}
+
+#[test]
+fn a_restore_over_a_different_world_is_refused_unless_it_is_meant() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    let [north, south] = with_players(&server, ["north", "south"]);
+    let norths = north.contents();
+    site.run(&["backup", &copy]).succeeds();
+    drop(server);
+    let file = format!("{copy}.worlds/north.db");
+    site.run(&["restore", &file]).fails(&["--world north", "--replace"]);
+    site.run(&["restore", "--world", "south", &file]).fails(&["different world", "--replace"]);
+    site.lose("south");
+    site.run(&["restore", "--world", "south", &file]).fails(&["different world"]);
+    let other = Site::sqlite();
+    other.serve(&[]).player("Ada");
+    other.run(&["restore", &copy]).fails(&["different world"]);
+    other.run(&["restore", "--replace", &copy]).succeeds();
+
+    site.run(&["restore", "--world", "south", &copy]).succeeds();
+    site.run(&["restore", "--world", "south", "--replace", &file]).succeeds();
+    site.run(&["check"]).succeeds();
+    assert_eq!(south.at(&site.serve(&[])).contents(), norths);
+}
+
+#[test]
+fn a_restore_moves_aside_a_world_that_has_taken_a_name_since() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    let [first] = with_players(&server, ["north"]);
+    let firsts = first.contents();
+    site.run(&["backup", &copy]).succeeds();
+    server.admin().delete("/worlds/north").expect(204);
+    let seconds = with_players(&server, ["north"])[0].contents();
+    drop(server);
+
+    let said = site.run(&["restore", &copy]).succeeds();
+    let aside = site.stored().pop_last().unwrap();
+    assert!(said.contains(&format!("tiltyard relist {aside}")), "{said}");
+    let token = site.run(&["relist", &aside]).succeeds();
+    let server = site.serve(&[]);
+    assert_eq!(first.at(&server).contents(), firsts);
+    let second = World::named(&server, &aside, token.split_whitespace().last().unwrap());
+    assert_eq!(second.contents(), seconds);
+}
+
+#[test]
+fn rotation_goes_on_past_a_missing_world_and_keeps_its_last_copy() {
+    let site = Site::sqlite();
+    let (mut server, nightly) = (site.serve(&[]), site.folder.path("nightly"));
+    with_players(&server, ["north", "south"]);
+    server.stop(Signal::TERM);
+    let backup = || site.run(&["backup", &nightly, "--keep", "2"]);
+    (0..2).for_each(|_| _ = backup().succeeds());
+    site.lose("north");
+    for _ in 0..4 {
+        let run = backup();
+        assert!(run.code == Some(1) && run.stderr.contains("world north"), "{run:?}");
+    }
+    let (both, south) = (&["north.db", "south.db"][..], &["south.db"][..]);
+    assert_eq!(backups_in(&nightly), [both, south, south]);
+
+    let last_good = format!("{nightly}/{}", files_in(&nightly)[0]);
+    site.run(&["restore", "--world", "north", &last_good]).succeeds();
+    backup().succeeds();
+    assert_eq!(backups_in(&nightly), [south, both]);
+}
+
+#[test]
+fn rotation_keeps_the_only_copy_of_a_world_that_new_backups_lack() {
+    let site = Site::sqlite();
+    let nightly = site.folder.path("nightly");
+    with_players(&site.serve(&[]), ["north"]);
+    site.run(&["backup", &nightly, "--keep", "1"]).succeeds();
+    for _ in 0..2 {
+        site.run(&["backup", "--home-only", &nightly, "--keep", "1"]).succeeds();
+    }
+    assert_eq!(backups_in(&nightly), [&["north.db"][..], &[]]);
+
+    // The store is lost, and a server makes a new world in its place.
+    let lost = Site::sqlite();
+    drop(lost.serve(&[]));
+    lost.run(&["backup", &nightly, "--keep", "1"]).succeeds();
+    assert_eq!(backups_in(&nightly).len(), 3);
+}
+
+#[test]
+fn a_backup_never_takes_the_place_of_a_folder_of_worlds() {
+    let (site, lost) = (Site::sqlite(), Site::sqlite());
+    drop(site.serve(&[]));
+    with_players(&lost.serve(&[]), ["north"]);
+    fs::remove_file(&lost.store).unwrap();
+    site.run(&["backup", &lost.store]).fails(&["exists already"]);
+    assert_eq!(lost.stored(), names(["north"]));
+}
+
+#[test]
+fn a_backup_is_whole_while_worlds_are_made_and_deleted() {
+    let site = Site::sqlite();
+    let server = site.serve(&[]);
+    with_players(&server, ["a", "b", "c", "z"]);
+    for round in 0..4 {
+        let copy = site.folder.path(&format!("copy-{round}.db"));
+        std::thread::scope(|scope| {
+            let backup = scope.spawn(|| site.run(&["backup", &copy]));
+            let first_world = format!("{copy}.worlds");
+            while !fs::exists(&first_world).unwrap() && !backup.is_finished() {
+                std::thread::yield_now();
+            }
+            server.admin().delete("/worlds/z").expect(204);
+            with_players(&server, ["z"]);
+            backup.join().unwrap().succeeds();
+        });
+        assert!(!site.run(&["check", "--store", &copy]).succeeds().contains("Warning"));
+    }
+}
