@@ -442,7 +442,7 @@ paths:
       - players
       operationId: deletePlayer
       summary: Delete a player
-      description: Deletes all that they own too, unless that would end more than 10,000 things at once.
+      description: Deletes all that they own too. Where that is hundreds of things, their events follow just after the answer.
       parameters:
       - name: id
         in: path
@@ -494,12 +494,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: '`limit_reached`'
           content:
             application/problem+json:
               schema:
@@ -7908,7 +7902,7 @@ paths:
       - tournaments
       operationId: getTournament
       summary: Get a tournament
-      description: One that has ended stays until it is deleted.
+      description: One that has ended stays until it is deleted, or until the archive is full and it is among the oldest.
       parameters:
       - name: id
         in: path
@@ -9667,6 +9661,7 @@ paths:
             - match.drawn
             - match.finished
             - match.cancelled
+            - erasure.finished
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -9855,6 +9850,7 @@ paths:
             - match.drawn
             - match.finished
             - match.cancelled
+            - erasure.finished
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -10097,6 +10093,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '408':
           description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
           content:
             application/problem+json:
               schema:
@@ -12799,6 +12801,42 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Time'
           - type: 'null'
+    ErasureData:
+      type: object
+      description: An erasure that is done.
+      required:
+      - erasure
+      properties:
+        erasure:
+          $ref: '#/components/schemas/Erasure'
+    ErasureFinishedEvent:
+      type: object
+      description: An event of type `erasure.finished`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - erasure.finished
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/ErasureData'
     ErasureStatus:
       description: Whether the names are still on their way out of the store.
       anyOf:
@@ -12922,6 +12960,7 @@ components:
       - $ref: '#/components/schemas/MatchDrawnEvent'
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchCancelledEvent'
+      - $ref: '#/components/schemas/ErasureFinishedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
@@ -15872,6 +15911,7 @@ components:
             - match.drawn
             - match.finished
             - match.cancelled
+            - erasure.finished
         at:
           $ref: '#/components/schemas/Time'
         subjects:

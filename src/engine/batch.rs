@@ -9,21 +9,37 @@ use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
 use crate::store::{Commit, Receipt, ReceiptKey};
 use crate::world::commands::{FinishErasure, Lapse};
-use crate::world::{Caller, Command, Erase, Moment, Time};
+use crate::world::{Caller, Command, Erase, Id, Moment, Time, limits};
 
-/// A batch takes no more commands once it has this many events.
+/// A batch takes no more commands once they have brought about this many events.
 const EVENTS_IN_A_BATCH: usize = 2_048;
-const DEADLINES_IN_A_BATCH: usize = 1_024;
+/// The share of a batch for deadlines and steps of long work, in events or changes. It is small
+/// because every command of the batch waits for it.
+const BACKGROUND_SHARE: usize = limits::STEP;
+/// A command may leave this much to lapse later, so the share grows to keep up with a busy world.
+const SHARE_FOR_A_COMMAND: usize = 3;
+
+struct Applied<T> {
+    output: T,
+    /// Its events or its changes, whichever are more.
+    size: usize,
+    cost: u64,
+}
 
 pub struct Batch<'a> {
     shared: &'a Shared,
     moment: &'a mut Moment,
     number: u64,
     stamp: Stamp,
+    /// Whether more was due than the background share could do.
+    is_behind: bool,
+    background_events: usize,
     receipts: HashMap<ReceiptKey, Box<Receipt>>,
     pub commit: Commit,
     pub events: Vec<Arc<Published>>,
     pub tally: Tally,
+    /// What the last command is to be charged for, in events.
+    pub cost: u64,
 }
 
 impl<'a> Batch<'a> {
@@ -39,7 +55,19 @@ impl<'a> Batch<'a> {
         moment.seq = stamp.seq;
         let receipts = earlier.into_iter().map(|receipt| (receipt.key, receipt.into())).collect();
         let (events, tally) = Default::default();
-        let mut batch = Self { shared, moment, number, stamp, receipts, commit, events, tally };
+        let mut batch = Self {
+            shared,
+            moment,
+            number,
+            stamp,
+            is_behind: false,
+            background_events: 0,
+            receipts,
+            commit,
+            events,
+            tally,
+            cost: 0,
+        };
         for subject in std::mem::take(&mut batch.commit.erased) {
             _ = batch.perform(Caller::Admin, FinishErasure(subject));
         }
@@ -55,14 +83,41 @@ impl<'a> Batch<'a> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.events.len() >= EVENTS_IN_A_BATCH
+        self.events.len() - self.background_events >= EVENTS_IN_A_BATCH
     }
 
+    /// Runs a command. If the writer is behind with deadlines, those that bear on it are met first,
+    /// so that it never sees something as live whose time has run out.
     pub fn perform<C: Command>(
         &mut self,
         caller: Caller,
         command: C,
     ) -> Result<C::Output, Failure> {
+        loop {
+            let lapsed = self.lapsed_before(caller, &command);
+            if lapsed.is_empty() {
+                break;
+            }
+            lapsed.into_iter().for_each(|id| _ = self.meet_deadline(id));
+        }
+        let applied = self.apply(caller, command)?;
+        self.cost = applied.cost;
+        Ok(applied.output)
+    }
+
+    fn lapsed_before(&self, caller: Caller, command: &impl Command) -> Vec<Id> {
+        if !self.is_behind {
+            return Vec::new();
+        }
+        let world = &lock(&self.shared.state).world;
+        world.lapsed_around(&command.subjects(world, caller), self.moment.now)
+    }
+
+    fn apply<C: Command>(
+        &mut self,
+        caller: Caller,
+        command: C,
+    ) -> Result<Applied<C::Output>, Failure> {
         let mut state = lock(&self.shared.state);
         // Deciding changes nothing, so the world is sound after a panic in it.
         let decide = AssertUnwindSafe(|| state.world.decide(command, caller, self.moment));
@@ -74,26 +129,47 @@ impl<'a> Batch<'a> {
             state.stamp = self.stamp;
             state.batch = self.number;
         }
+        let size = decision.changes.len().max(decision.events.len());
         decision.changes.into_iter().for_each(|change| state.world.apply(change));
         drop(state);
 
         self.events.extend(decision.events.into_iter().map(Published::new));
-        Ok(decision.output)
+        Ok(Applied { output: decision.output, size, cost: decision.cost })
     }
 
-    /// Ends what is due, and says whether that is all of it. No command may see a lapsed deadline.
-    pub fn end_what_is_due(&mut self) -> bool {
-        for _ in 0..DEADLINES_IN_A_BATCH {
+    /// Spends the batch's background share on what is due, longest overdue first.
+    pub fn work_in_background(&mut self, commands: usize) {
+        let (mut done, share) = (0, BACKGROUND_SHARE + SHARE_FOR_A_COMMAND * commands);
+        self.is_behind = loop {
             let next = lock(&self.shared.state).world.next_deadline();
-            let Some((_, id)) = next.filter(|&(at, _)| at <= self.moment.now) else { return true };
-            if let Err(failure) = self.perform(Caller::Admin, Lapse(id)) {
-                unreachable!("the deadline of {id} cannot be met: {failure:?}");
+            match next.filter(|&(at, _)| at <= self.moment.now) {
+                Some((_, id)) if done < share => done += self.meet_deadline(id).max(1),
+                due => break due.is_some(),
             }
-            if self.is_full() {
-                break;
-            }
+        };
+        self.background_events = self.events.len();
+    }
+
+    /// Gives the size of the work. Work that fails, or that changes nothing, would do so again in
+    /// every batch, so it is set aside.
+    fn meet_deadline(&mut self, id: Id) -> usize {
+        if !lock(&self.shared.state).world.is_due(id, self.moment.now) {
+            return 0;
         }
-        false
+        let failure = match self.apply(Caller::Admin, Lapse(id)) {
+            Ok(Applied { size: size @ 1.., .. }) => return size,
+            Ok(_) => None,
+            Err(failure) => Some(failure),
+        };
+        lock(&self.shared.state).world.set_aside(id);
+        // A refusal's text may hold a name, and the log holds none.
+        let cause = match failure {
+            Some(Failure::Panicked) => "a panic",
+            Some(_) => "a refusal",
+            None => "no change",
+        };
+        tracing::error!(%id, cause, "work that was due has failed, and is set aside until the next start; please report this");
+        0
     }
 
     /// The first answer under a key. A caller who is no longer known is not shown it.

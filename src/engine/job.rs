@@ -116,9 +116,9 @@ impl<C: Command> Job for CommandJob<C> {
 
     fn run(&mut self, batch: &mut Batch) {
         if let Some(command) = self.command.take() {
-            let before = batch.stamp().seq;
+            batch.cost = 0;
             self.answer = self.perform(command, batch);
-            self.share.charge_for_events(batch.stamp().seq - before);
+            self.share.charge_for_events(batch.cost);
             batch.tally.note(&self.answer);
         }
     }

@@ -35,7 +35,7 @@ struct Answered {
 
 type Entities = Family<[(&'static str, &'static str); 1], Gauge>;
 
-const ENTITIES: &str = "What is live in the world; people include fighters";
+const ENTITIES: &str = "What counts toward --max-entities; people include fighters";
 
 pub struct Metrics {
     registry: Registry,
@@ -94,15 +94,9 @@ async fn render(
     entities: &Entities,
     engine: &Engine,
 ) -> Result<String, fmt::Error> {
-    let counts = engine.peek_async(World::counts).await;
-    for (kind, count) in [
-        ("players", counts.players),
-        ("people", counts.people),
-        ("fighters", counts.fighters),
-        ("creatures", counts.creatures),
-        ("challenges", counts.challenges),
-        ("battles", counts.battles),
-    ] {
+    let count = |world: &World| (world.room_by_kind(), world.counts().fighters);
+    let (kinds, fighters) = engine.peek_async(count).await;
+    for (kind, count) in kinds.into_iter().chain([("fighters", fighters)]) {
         entities.get_or_create(&[("kind", kind)]).set(count as i64);
     }
     let mut text = String::new();

@@ -18,6 +18,9 @@ pub struct Commit {
     fold_after: u64,
     /// Subjects whose names the store has just got rid of. Their erasures must be finished here.
     pub erased: Vec<Id>,
+    pub(super) ends_a_pass: bool,
+    /// How many the world had after this commit's changes.
+    pub(super) entities: usize,
     log: Vec<u8>,
     changes: usize,
     events: Run,
@@ -29,7 +32,19 @@ pub struct Commit {
 impl Commit {
     pub(super) fn new(tx: Transaction, fold_after: u64, erased: Vec<Id>) -> Self {
         let (log, changes, events, receipts, event_terms, key_terms) = Default::default();
-        Self { tx, fold_after, erased, log, changes, events, receipts, event_terms, key_terms }
+        Self {
+            tx,
+            fold_after,
+            ends_a_pass: !erased.is_empty(),
+            erased,
+            entities: 0,
+            log,
+            changes,
+            events,
+            receipts,
+            event_terms,
+            key_terms,
+        }
     }
 
     /// Also gives the terms of what it stores, for each tree.
@@ -70,6 +85,7 @@ impl Commit {
         for event in events {
             self.event_terms.note(event.seq, terms::of_event(event));
             events::add(&mut self.tx, &mut self.events, event);
+            erasure::notice_event(&mut self.tx.head, event);
         }
         for change in changes {
             if let Change::Put(entity) = change {
@@ -86,6 +102,7 @@ impl Commit {
 
     /// Takes the fold one chunk further. `world` must have had every recorded change applied.
     pub fn fold(&mut self, world: &World) {
+        self.entities = world.entity_count();
         let head = &mut self.tx.head;
         head.deadline = Some(world.next_deadline().map_or(Time::LAST, |(at, _)| at).millis());
         if fold::is_due(head, world.entity_count() as u64, self.fold_after) {

@@ -3,6 +3,8 @@
 //! A pass rewrites the rows of events and receipts that name its subjects, has the log folded away,
 //! and then has the database clear its files. Its place is in the head, so it survives a crash.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use super::connection::Table;
@@ -11,9 +13,12 @@ use super::runs::BLOCK;
 use super::transaction::Transaction;
 use super::{Answer, EventFilter, History, Order, Receipt, Result, events, fold, receipts};
 use crate::rules::Name;
-use crate::world::{Entity, Erase, ErasureStage, Id};
+use crate::world::{Entity, Erase, ErasureStage, Event, Happening, Id};
 
-const SUBJECTS_IN_A_PASS: usize = 64;
+const SUBJECTS_IN_A_PASS: usize = 1_024;
+/// A pass writes the whole snapshot, so the next one waits, and the longer the larger the world is.
+const REST: Duration = Duration::from_secs(1);
+const REST_FOR_AN_ENTITY: Duration = Duration::from_micros(100);
 const EVENTS_IN_A_STEP: usize = 16;
 const RECEIPTS_IN_A_STEP: u64 = 8 * BLOCK;
 
@@ -31,6 +36,24 @@ pub fn notice(head: &mut Head, entity: &Entity) {
         subjects.push(erasure.subject);
     }
     head.erasing.changed_through = head.seq;
+}
+
+/// A finished erasure is no longer an entity, so only its event tells of it.
+pub fn notice_event(head: &mut Head, event: &Event) {
+    if let Happening::ErasureFinished(erasure) = &event.what {
+        head.erasing.subjects.retain(|&id| id != erasure.subject);
+    }
+}
+
+/// The time between the end of one pass and the start of the next. Erasures that are asked for
+/// meanwhile share one snapshot.
+pub fn rest(entities: usize) -> Duration {
+    REST + REST_FOR_AN_ENTITY * entities.try_into().unwrap_or(u32::MAX)
+}
+
+/// Whether so many wait that resting longer would share nothing more. Only the admin can ask for so many.
+pub fn has_a_full_pass(head: &Head) -> bool {
+    head.erasing.subjects.len() >= head.erasing.still_live.len() + SUBJECTS_IN_A_PASS
 }
 
 pub fn stage(head: &Head) -> Option<Stage> {

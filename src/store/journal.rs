@@ -55,8 +55,8 @@ pub struct Journal {
     recent: [Recent; 2],
     sieve: Sieve,
     prune_at: Time,
-    /// When clearing the files is tried again, if it has failed.
-    wipe_at: Time,
+    /// When erasing goes on, after the rest that follows a pass or a failure to clear the files.
+    erase_at: Time,
 }
 
 impl Journal {
@@ -68,7 +68,7 @@ impl Journal {
             recent: Default::default(),
             sieve: Sieve::default(),
             prune_at: Time::default(),
-            wipe_at: Time::default(),
+            erase_at: Time::default(),
         }
     }
 
@@ -173,7 +173,7 @@ impl Journal {
             Some(Stage::Events(_)) => {
                 upcoming = erasure::look_ahead(self.store.on_writer(Intent::Read)?)?
             }
-            Some(Stage::Wiping) if self.wipe_at <= self.time() => wiped = self.wipe()?,
+            Some(Stage::Wiping) if self.erase_at <= self.time() => wiped = self.wipe()?,
             _ => {}
         }
         let mut tx = self.store.on_writer(Intent::Write)?;
@@ -181,10 +181,16 @@ impl Journal {
         let finished = tx.head.erasing.pass.take_if(|pass| Some(&*pass) == wiped.as_ref());
         match finished {
             Some(_) => tx.head.erasing.rebuilt = true,
+            None if Self::may_rest(&tx.head) && self.time() < self.erase_at => {}
             None => erasure::step(&mut tx, upcoming)?,
         }
         let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
         Ok((Commit::new(tx, self.upkeep.fold_after, erased), news))
+    }
+
+    /// Whether the next pass of erasing waits for `erase_at`.
+    fn may_rest(head: &Head) -> bool {
+        head.erasing.pass.is_none() && !erasure::has_a_full_pass(head)
     }
 
     /// Gives the pass that is thereby finished. A wipe that fails stops no writes.
@@ -195,7 +201,7 @@ impl Journal {
             Err(error @ StoreError::SyncFailed(_)) => Err(error),
             Err(error) => {
                 tracing::warn!(%error, "an erasure cannot clear the store's files yet, and will try again");
-                self.wipe_at = self.time().plus_seconds(WIPE_AGAIN_SECONDS);
+                self.erase_at = self.time().plus_seconds(WIPE_AGAIN_SECONDS);
                 Ok(None)
             }
         }
@@ -241,14 +247,18 @@ impl Journal {
         let most = if commit.has_a_log_row() { 2 } else { fold::ROWS_TRIMMED_AT_A_TIME };
         let to = fold::trimmable(&commit.tx.head, self.log_margin());
         fold::trim_log(&mut commit.tx, to, most);
+        if commit.ends_a_pass && !erasure::has_a_full_pass(&commit.tx.head) {
+            self.erase_at = now.plus(erasure::rest(commit.entities));
+        }
         let (mut tx, terms) = commit.finish();
         for (tree, recent) in Tree::BOTH.into_iter().zip(&self.recent) {
             tree.build(&mut tx, recent, tree.kept(&self.head).end)?;
         }
         let prune_at = self.prune(&mut tx, now, lead)?;
-        // A wipe that waits goes by the time of the last commit.
-        let wipe_is_due = self.time() < self.wipe_at && self.wipe_at <= now;
-        let changed = tx.has_writes() || tx.head != self.head || wipe_is_due;
+        // Erasing that waits goes by the time of the last commit.
+        let erasing_is_due =
+            erasure::has_work(&tx.head) && self.time() < self.erase_at && self.erase_at <= now;
+        let changed = tx.has_writes() || tx.head != self.head || erasing_is_due;
         if changed {
             if tx.head.is_new() {
                 tx.head.world_id =
@@ -305,7 +315,8 @@ impl Journal {
             || Tree::BOTH.iter().any(|tree| tree.is_behind(head));
         let next = if behind { Time::default() } else { self.prune_at };
         match erasure::stage(head) {
-            Some(Stage::Wiping) => next.min(self.wipe_at),
+            Some(Stage::Wiping) => next.min(self.erase_at),
+            _ if erasure::has_work(head) && Self::may_rest(head) => next.min(self.erase_at),
             _ if erasure::has_work(head) => Time::default(),
             _ => next,
         }

@@ -26,6 +26,9 @@ views! {
     PersonData { person: Person }
     /// The ruleset that is in force from now on.
     RulesData { rules: Ruleset }
+
+    /// An erasure that is done.
+    ErasureData { erasure: Erasure }
     /// Sent on a stream in place of events that are no longer in history. It goes on from `seq`.
     StreamReset { r#type: ResetType, seq: u64 }
 }
@@ -68,6 +71,7 @@ macro_rules! data {
 
 data! {
     RulesData: RulesChanged,
+    ErasureData: ErasureFinished,
     PlayerData: PlayerCreated,
     PersonData: PersonCreated,
     PlayerAnswer: PlayerUpdated,
@@ -110,6 +114,9 @@ impl From<&world::Event> for Event {
         let (summary, data) = match &event.what {
             Happening::RulesChanged(rules) => {
                 ("The rules changed.".into(), RulesData { rules: **rules }.into())
+            }
+            Happening::ErasureFinished(it) => {
+                ("An erasure is done.".into(), ErasureData { erasure: it.into() }.into())
             }
             Happening::PlayerCreated(it) => {
                 (format!("{} signed up.", it.name), PlayerData { player: it.into() }.into())

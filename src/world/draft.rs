@@ -1,11 +1,10 @@
 //! Deciding a command: it writes on a draft of the world, which a refusal simply drops.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use super::{
-    Caller, Change, Creature, Entity, Erase, Event, Exemption, Fighter, Happening, Id, IdSource,
-    Lookup, Refusal, Time, WaitKind, World, limits,
+    Battle, Caller, Change, Creature, Entity, Erase, Event, Exemption, Fighter, Happening, Id,
+    IdSource, Lookup, Person, Refusal, Time, WaitKind, World,
 };
 use crate::rules::{Luck, Ruleset};
 
@@ -14,6 +13,12 @@ pub trait Command: Send + 'static {
     type Output: Send + 'static;
 
     const EXEMPTION: Exemption = Exemption::None;
+
+    /// The fighters, creatures, contests and tournaments that it reads. While the server is behind
+    /// with its deadlines, it meets theirs before it runs this command.
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        Vec::new()
+    }
 
     /// Runs the checks in order, permission first, and then drafts what happens.
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
@@ -34,6 +39,8 @@ pub struct Decision<T> {
     pub output: T,
     pub changes: Vec<Change>,
     pub events: Vec<Event>,
+    /// What the caller is charged for, in events.
+    pub cost: u64,
 }
 
 impl World {
@@ -53,14 +60,17 @@ impl World {
             written: BTreeMap::new(),
             events: Vec::with_capacity(1),
             spent: Vec::new(),
+            visited: 0,
+            cost: None,
         };
         let output = command.decide(&mut draft)?;
-        let Draft { mut written, events, spent, .. } = draft;
+        let Draft { mut written, events, spent, cost, .. } = draft;
+        let cost = cost.unwrap_or(events.len() as u64);
         written.extend(spent.into_iter().map(|id| (id, None)));
         moment.seq += events.len() as u64;
         let changes =
             written.into_iter().map(|(id, it)| it.map_or(Change::Remove(id), Change::Put));
-        Ok(Decision { output, changes: changes.collect(), events })
+        Ok(Decision { output, changes: changes.collect(), events, cost })
     }
 }
 
@@ -75,6 +85,10 @@ pub struct Draft<'a> {
     events: Vec<Event>,
     /// To be removed once the command has its output.
     pub(super) spent: Vec<Id>,
+    /// Items of long work that it has come to.
+    pub(super) visited: usize,
+    /// Set where the command pays for more or less than its own events.
+    cost: Option<u64>,
 }
 
 impl Lookup for Draft<'_> {
@@ -84,6 +98,15 @@ impl Lookup for Draft<'_> {
 
     fn world(&self) -> &World {
         self.world
+    }
+
+    fn now(&self) -> Time {
+        self.now
+    }
+
+    /// Deleting something still needs to read it, so commands use `check_not_leaving`.
+    fn hides(&self, _: Id, _: Option<Id>) -> bool {
+        false
     }
 
     /// It may be one that this very command started.
@@ -120,14 +143,24 @@ impl Draft<'_> {
         self.events.push(Event::new(self.next_seq(), self.now, what));
     }
 
-    /// Whether this command has done as much as one step of a long task should.
-    pub(super) fn has_done_a_step(&self) -> bool {
-        self.events.len().max(self.written.len()) >= limits::STEP
+    /// Its events or its changes so far, whichever are more.
+    pub(super) fn size(&self) -> usize {
+        self.events.len().max(self.written.len())
     }
 
-    /// When the next step of a long task is due: after this batch, so that other commands get their turn.
-    pub(super) fn next_step_at(&self) -> Time {
-        self.now.plus(Duration::from_millis(1))
+    /// Charges the caller for its events so far, and for this many that will follow in the background.
+    pub(super) fn charge_ahead(&mut self, events: u64) {
+        self.cost = Some(self.events.len() as u64 + events);
+    }
+
+    /// Charges the caller for this many events, whenever they come, and for no others.
+    pub(super) fn charge_only(&mut self, events: u64) {
+        self.cost = Some(events);
+    }
+
+    /// The deadline for a player who is given this long to answer.
+    pub(super) fn answer_by(&self, seconds: u64) -> Option<Time> {
+        self.hosting().answer_by(self.now, seconds)
     }
 
     /// Erases a subject's names from what this command has announced so far.
@@ -142,6 +175,11 @@ impl Draft<'_> {
 
     pub(super) fn remove(&mut self, id: Id) {
         self.written.insert(id, None);
+    }
+
+    pub(super) fn put_battle(&mut self, battle: &Battle) {
+        let expires_at = battle.expires_at.map(|at| self.hosting().to_play_time(at));
+        self.put(Battle { expires_at, ..battle.clone() });
     }
 
     pub(super) fn put_creature(&mut self, creature: Creature) {
@@ -179,13 +217,22 @@ impl Draft<'_> {
     /// The fighter that the caller asks to act as, if they may.
     pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter<Id>, Refusal> {
         let fighter = &self.dossier(id)?.fighter;
+        self.check_not_leaving("fighter", id, fighter.owner)?;
         self.permit(fighter.owner_id())?;
         self.check_not_the_houses(id).map(|()| fighter)
+    }
+
+    /// The person that the caller asks to act as, if they may.
+    pub(super) fn own_person(&self, id: Id) -> Result<Person, Refusal> {
+        let person = self.person(id)?;
+        self.check_not_leaving("person", id, person.owner_id())?;
+        self.permit(person.owner_id()).map(|()| person)
     }
 
     /// The creature that the caller asks to act as, if they may.
     pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
         let creature = self.creature(id)?;
+        self.check_not_leaving("creature", id, creature.owner_id())?;
         self.permit(creature.owner_id())?;
         self.check_not_the_houses(id).map(|()| creature)
     }

@@ -161,7 +161,7 @@ impl Erase for Match {
 impl Erase for Happening {
     fn erase(&mut self, subjects: &[Id]) {
         match self {
-            Self::RulesChanged(_) => {}
+            Self::RulesChanged(_) | Self::ErasureFinished(_) => {}
             Self::PlayerCreated(it) | Self::PlayerUpdated(it) => it.erase(subjects),
             Self::PlayerDeleted(it) => it.erase(subjects),
             Self::PersonCreated(it) | Self::PersonUpdated(it) => it.erase(subjects),

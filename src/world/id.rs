@@ -56,8 +56,9 @@ impl Id {
         Self(self.0, tournament.1)
     }
 
-    pub fn is_an_entry_in(self, tournament: Self) -> bool {
-        self.1 == tournament.1
+    /// The id of the task that has this subject. A subject has one at a time.
+    pub fn task(self) -> Self {
+        Self(self.0, self.1 ^ 1)
     }
 
     pub fn neighbours(self) -> std::ops::RangeInclusive<Self> {

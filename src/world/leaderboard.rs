@@ -72,8 +72,8 @@ impl World {
         };
         Ok(ranking.page(start, limit, |rank, (Reverse(score), id)| {
             let Party { who, owner } = self.entity(id)?.to_party()?;
-            // A suspension or an erasure holds before its steps have come this far.
-            if self.is_suspended(owner) {
+            // A suspension or a deletion holds before its steps have come this far.
+            if self.is_suspended(owner) || self.is_leaving(id, owner) {
                 return None;
             }
             Some(Placing { rank, score, who, owner: owner.map(|id| self.owner(id)) })

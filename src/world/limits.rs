@@ -10,12 +10,17 @@ pub const OUTGOING_REQUESTS: usize = 100;
 pub const PENDING_BATTLES: usize = 100;
 /// Tokens that one player may hold.
 pub const TOKENS: usize = 10;
-/// Things that deleting one player may end.
-pub const ENDED_WITH_A_PLAYER: usize = 10_000;
+/// Erasures that may be running when a player asks for one, and when the admin does.
+pub const PLAYERS_ERASURES: usize = 512;
+pub const ERASURES: usize = 8_192;
+/// What an erasure is charged as, in events: it costs a share of a whole snapshot.
+pub const ERASURE_COST: u64 = 400;
 /// Entities that one page of a list may look at before it answers with a cursor.
 pub const SCANNED_FOR_A_PAGE: usize = 10_000;
 /// Events, or entities written, after which a long task stops until the next batch.
 pub const STEP: usize = 256;
+/// Entities that one step may look at, whether or not it changes them.
+pub const VISITED_IN_A_STEP: usize = 2_048;
 /// Tournaments that one player may host: unfinished ones, and all of them.
 pub const UNFINISHED_TOURNAMENTS: usize = 5;
 pub const TOURNAMENTS: usize = 100;

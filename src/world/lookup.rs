@@ -4,8 +4,8 @@ use super::erase::Erase;
 use super::index::Relation;
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
-    Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, Time, WaitKind,
-    World,
+    Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, TaskKind, Time,
+    Timer, WaitKind, World,
 };
 use crate::rules::{Name, Ruleset, Side};
 
@@ -14,6 +14,31 @@ pub trait Lookup {
     fn entity(&self, id: Id) -> Option<&Entity>;
 
     fn world(&self) -> &World;
+
+    /// Waits that end by this time are not shown. Only a command knows the time.
+    fn now(&self) -> Time {
+        Time::default()
+    }
+
+    /// Whether readers are told that it is gone, though the last step of its deletion is still to come.
+    fn hides(&self, id: Id, owner: Option<Id>) -> bool {
+        self.is_leaving(id, owner)
+    }
+
+    /// Whether a task is deleting it, or its owner.
+    fn is_leaving(&self, id: Id, owner: Option<Id>) -> bool {
+        matches!(self.entity(id.task()), Some(Entity::Task(it)) if matches!(it.kind, TaskKind::Deletion | TaskKind::Erasure))
+            || owner.is_some_and(|owner| self.account(owner).is_ok_and(|account| account.leaving))
+    }
+
+    fn check_not_leaving(
+        &self,
+        sort: &'static str,
+        id: Id,
+        owner: Option<Id>,
+    ) -> Result<(), Refusal> {
+        if self.is_leaving(id, owner) { Err(Refusal::NotFound(sort)) } else { Ok(()) }
+    }
 
     fn rules(&self) -> &Ruleset {
         &self.world().rules
@@ -26,7 +51,7 @@ pub trait Lookup {
         }
     }
 
-    /// The account of one who is not being erased.
+    /// The account of one who is not being deleted.
     fn player(&self, id: Id) -> Result<&Account, Refusal> {
         self.account(id).ok().filter(|account| !account.leaving).ok_or(Refusal::NotFound("player"))
     }
@@ -41,7 +66,7 @@ pub trait Lookup {
         owner.is_some_and(|id| self.account(id).is_ok_and(|account| account.player.suspended))
     }
 
-    /// Refuses a contest with what a suspended player owns.
+    /// Refuses a contest with what a suspended player owns, or with what is being deleted.
     fn check_not_suspended(&self, who: Ref, owner: Option<Id>) -> Result<(), Refusal> {
         if self.is_suspended(owner) {
             return Err(Refusal::OpponentSuspended(self.unless_leaving(
@@ -50,7 +75,7 @@ pub trait Lookup {
                 owner,
             )));
         }
-        Ok(())
+        self.check_not_leaving("fighter or creature", who.id, owner)
     }
 
     /// Whether an erasure of it has begun, which may not yet have reached all that names it.
@@ -60,7 +85,8 @@ pub trait Lookup {
 
     /// What a player owns is deleted a step at a time, but its name goes when the erasure begins.
     fn unless_leaving<T: Erase>(&self, mut shown: T, id: Id, owner: Option<Id>) -> T {
-        if owner.is_some_and(|owner| self.account(owner).is_ok_and(|account| account.leaving)) {
+        if self.is_leaving(id, owner) && owner.into_iter().chain([id]).any(|it| self.is_erased(it))
+        {
             shown.erase(&[id]);
         }
         shown
@@ -71,6 +97,11 @@ pub trait Lookup {
             Some(Entity::Erasure(erasure)) => Ok(erasure),
             _ => Err(Refusal::NotFound("erasure")),
         }
+    }
+
+    /// One that is running, or that holds a ban. History has the rest.
+    fn erasure_of(&self, subject: Id) -> Option<&Erasure> {
+        self.erasure(self.world().index.related(Relation::Erasure, subject, None).next()?).ok()
     }
 
     fn hosting(&self) -> Hosting {
@@ -87,8 +118,9 @@ pub trait Lookup {
     }
 
     fn person(&self, id: Id) -> Result<Person, Refusal> {
+        let person = self.entity(id).and_then(Entity::as_person);
         let person =
-            self.entity(id).and_then(Entity::as_person).ok_or(Refusal::NotFound("person"))?;
+            person.filter(|it| !self.hides(id, it.owner)).ok_or(Refusal::NotFound("person"))?;
         Ok(self.unless_leaving(person.clone().map_owner(|id| self.owner(id)), id, person.owner))
     }
 
@@ -101,16 +133,24 @@ pub trait Lookup {
 
     fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
         let stored = &self.dossier(id)?.fighter;
+        if self.hides(id, stored.owner) {
+            Err(Refusal::NotFound("fighter"))
+        } else {
+            Ok(self.shown(stored))
+        }
+    }
+
+    fn shown(&self, stored: &Fighter<Id>) -> Fighter {
         let fighter = stored.clone().map_owner(|id| self.owner(id));
-        let respite_until = self.wait(WaitKind::Respite(id), Time::default());
-        let person = self.unless_leaving(fighter.person, id, stored.owner);
-        Ok(Fighter { person, respite_until, ..fighter })
+        let respite_until = self.wait(WaitKind::Respite(stored.id), self.now());
+        let person = self.unless_leaving(fighter.person, stored.id, stored.owner);
+        Fighter { person, respite_until, ..fighter }
     }
 
     /// The fighter that `field` of a request names.
     fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter<Id>, Refusal> {
         match self.entity(id) {
-            Some(Entity::Fighter(dossier)) => Ok(&dossier.fighter),
+            Some(Entity::Fighter(it)) if !self.is_leaving(id, it.fighter.owner) => Ok(&it.fighter),
             Some(Entity::Person(_)) => Err(Refusal::NotAFighter(self.person(id)?.to_ref())),
             _ => Err(Refusal::UnknownReference { field, sort: "fighter" }),
         }
@@ -120,6 +160,9 @@ pub trait Lookup {
         let Some(Entity::Creature(creature)) = self.entity(id) else {
             return Err(Refusal::NotFound("creature"));
         };
+        if self.hides(id, creature.owner) {
+            return Err(Refusal::NotFound("creature"));
+        }
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
         let shown =
             Creature { next_level_experience, ..creature.clone().map_owner(|id| self.owner(id)) };
@@ -128,7 +171,8 @@ pub trait Lookup {
 
     /// The creature that `field` of a request names.
     fn named_creature(&self, field: &'static str, id: Id) -> Result<Creature, Refusal> {
-        self.creature(id).map_err(|_| Refusal::UnknownReference { field, sort: "creature" })
+        let creature = self.creature(id).ok().filter(|it| !self.is_leaving(id, it.owner_id()));
+        creature.ok_or(Refusal::UnknownReference { field, sort: "creature" })
     }
 
     fn request(&self, id: Id) -> Result<&Request, Refusal> {
@@ -140,10 +184,12 @@ pub trait Lookup {
 
     /// An open battle, with its sides under the names that they have now.
     fn battle(&self, id: Id) -> Result<Battle, Refusal> {
-        let Some(Entity::Battle(battle)) = self.entity(id) else {
+        let Some(entity @ Entity::Battle(battle)) = self.entity(id) else {
             return Err(Refusal::NotLive("battle"));
         };
         let mut battle = Battle::clone(battle);
+        battle.expires_at =
+            entity.deadline().map(|(timer, at)| self.hosting().to_world_time(timer, at));
         for side in &mut battle.sides {
             match self.entity(side.who.id) {
                 Some(Entity::Creature(creature)) => side.who = creature.to_ref(),
@@ -211,6 +257,11 @@ pub trait Lookup {
         })
     }
 
+    /// In the world's time.
+    fn expiry(&self, request: &Request) -> Option<Time> {
+        request.expires_at.map(|at| self.hosting().to_world_time(Timer::Answer, at))
+    }
+
     /// A request as it stands now.
     fn pending(&self, request: &Request, now: Time) -> Result<Challenge, Refusal> {
         let pair = self.fighters_of(request)?;
@@ -221,9 +272,9 @@ pub trait Lookup {
                 blocked_by: self.obstacle(pair, now).map(|(obstacle, _)| obstacle),
                 withdrawable: self.is_withdrawable(request),
             },
-            fighters: [self.fighter(pair[0].id)?, self.fighter(pair[1].id)?],
+            fighters: pair.map(|it| self.shown(it)),
             created_at: request.created_at,
-            expires_at: request.expires_at,
+            expires_at: self.expiry(request),
             ended_at: None,
         })
     }

@@ -7,6 +7,7 @@ mod caller;
 mod combatant;
 pub mod commands;
 mod draft;
+mod due;
 mod entities;
 mod erase;
 mod event;
@@ -21,7 +22,9 @@ mod play;
 mod prospects;
 mod ranking;
 mod refusal;
+mod room;
 mod standings;
+mod steps;
 #[cfg(test)]
 pub mod tests;
 mod time;
@@ -48,6 +51,8 @@ pub use prospects::{Allowance, Prospect, Prospects};
 pub use ranking::Place;
 pub use refusal::Refusal;
 pub use standings::{MatchFilter, Standings, TournamentFilter};
+#[cfg(test)]
+pub use steps::with_step_size;
 pub use time::Time;
 
 use crate::rules::Ruleset;
@@ -60,9 +65,10 @@ mod prelude {
     pub(super) use super::entities::*;
     pub(super) use super::event::*;
     pub(super) use super::index::{Group, Names, Relation};
+    pub(super) use super::steps::{Halt, Step};
     pub(super) use super::{
         Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Ref, Refusal, Standings,
-        Time, limits,
+        Time, World, limits,
     };
     pub(super) use crate::rules::{self, Side};
 }
@@ -145,11 +151,6 @@ impl World {
     /// Oldest first, from those created by event `seq`.
     pub fn entities_from(&self, seq: u64) -> impl Iterator<Item = &Entity> {
         self.entities.range(Id::first_at(seq)..)
-    }
-
-    /// The soonest that something happens with nobody asking.
-    pub fn next_deadline(&self) -> Option<(Time, Id)> {
-        self.index.next_deadline(self.is_closed())
     }
 
     pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {

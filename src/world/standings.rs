@@ -37,18 +37,27 @@ pub trait Standings: Lookup {
         Some(entry)
     }
 
-    /// The ids of an entrant's entries, in all tournaments.
-    fn entries_of(&self, entrant: Id) -> Vec<Id> {
-        let near = self.world().entities.range(entrant.neighbours());
-        near.filter(|it| matches!(it, Entity::Entry(it) if it.entrant == entrant))
+    /// The ids of an entrant's entries, in all tournaments. `after` counts only if it is one of them.
+    fn entries_of(&self, entrant: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
+        let all = entrant.neighbours();
+        let start = after.filter(|it| all.contains(it)).map_or(Included(*all.start()), Excluded);
+        let near = self.world().entities.range((start, Included(*all.end())));
+        near.filter(move |it| matches!(it, Entity::Entry(it) if it.entrant == entrant))
             .map(Entity::id)
-            .collect()
+    }
+
+    /// Whether it may be drawn, play and be paid. A suspension or a deletion holds before its task
+    /// has come to withdraw the entry.
+    fn is_in_play(&self, entry: &Entry) -> bool {
+        !(entry.withdrawn
+            || self.is_suspended(entry.owner)
+            || self.is_leaving(entry.entrant, entry.owner))
     }
 
     /// One player's entries in one tournament, as far as they were made before this command.
     fn entries_of_player(&self, tournament: Id, player: Id) -> impl Iterator<Item = &Entry> {
-        let all = self.world().index.related(Relation::Entries, player, None);
-        all.filter(move |id| id.is_an_entry_in(tournament)).filter_map(|id| self.entry_by_id(id))
+        let all = self.world().index.related(Relation::Entries, player.entry_in(tournament), None);
+        all.filter_map(|id| self.entry_by_id(id))
     }
 
     /// Under the name that its entry keeps, or else the one that it has now.
@@ -121,7 +130,7 @@ pub trait Standings: Lookup {
     fn pending_match(&self, tournament: &Tournament, pairing: &Pairing) -> Match {
         Match {
             id: pairing.id,
-            tournament: tournament.to_party(),
+            tournament: self.unless_leaving(tournament.to_party(), tournament.id, tournament.host),
             round: tournament.round,
             slot: pairing.slot,
             status: MatchStatus::Pending,
@@ -181,8 +190,7 @@ impl World {
         let newest_of = |group| self.index.group(group).range(..before).rev().copied();
         let ids: Box<dyn Iterator<Item = Id>> = match *filter {
             TournamentFilter { entrant: Some(entrant), .. } => {
-                let entries =
-                    self.entries_of(entrant).into_iter().filter_map(|id| self.entry_by_id(id));
+                let entries = self.entries_of(entrant, None).filter_map(|id| self.entry_by_id(id));
                 let mut ids: Vec<_> =
                     entries.map(|entry| entry.tournament).filter(|&id| id < before).collect();
                 ids.sort();

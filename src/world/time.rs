@@ -43,6 +43,10 @@ impl Time {
         Self::from_millis(self.0.saturating_add(span.as_millis() as u64))
     }
 
+    pub fn minus(self, span: Duration) -> Self {
+        Self(self.0.saturating_sub(span.as_millis() as u64))
+    }
+
     /// The end of a ruleset's wait, in which 0 means none.
     pub fn deadline(self, seconds: u64) -> Option<Self> {
         (seconds != 0).then(|| self.plus_seconds(seconds))

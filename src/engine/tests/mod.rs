@@ -2,9 +2,11 @@
 
 mod actions;
 mod auditor;
+mod background;
 mod clock;
 mod failover;
 mod feed;
 mod node;
+mod rehearsal;
 mod simulation;
 mod writer;

@@ -70,15 +70,14 @@ impl Writer {
             if resume {
                 _ = batch.perform(Caller::Admin, ResumeClocks);
             }
+            batch.work_in_background(jobs.len().min(COMMANDS_IN_A_BATCH));
             let mut ran = 0;
-            if batch.end_what_is_due() {
-                for job in jobs.iter_mut().take(COMMANDS_IN_A_BATCH) {
-                    if batch.is_full() {
-                        break;
-                    }
-                    job.run(batch);
-                    ran += 1;
+            for job in jobs.iter_mut().take(COMMANDS_IN_A_BATCH) {
+                if batch.is_full() {
+                    break;
                 }
+                job.run(batch);
+                ran += 1;
             }
             (ran, std::mem::take(&mut batch.tally))
         })?;

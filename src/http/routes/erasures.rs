@@ -1,9 +1,10 @@
 //! `/erasures`
 
 use super::prelude::*;
+use crate::engine::Stamp;
 use crate::store::{EventFilter, Order};
-use crate::world::commands::BeginErasure;
-use crate::world::{Caller, EventType};
+use crate::world::commands::{BeginErasure, EraseOnce};
+use crate::world::{Caller, Erasure, EventType, Happening, Refusal};
 
 form! {
     NewErasure {
@@ -19,10 +20,12 @@ pub fn add(api: &mut Api) {
                 "For the admin, or for a player about themselves. It deletes the subject if it is live, and cannot \
                  be undone. Asking again gives the same erasure.",
             )
-            .refuses(&[UnknownReference]),
+            .refuses(&[UnknownReference, LimitReached]),
         async |call: Call, NewErasure { subject }| {
             let may_have_lived = call.caller == Caller::Admin && may_have_lived(&call, subject).await?;
-            let erase = BeginErasure { subject, may_have_lived };
+            // A player who has been erased has no token to ask again with.
+let earlier = if may_have_lived { find(&call, subject).await?.0 } else { None };
+let erase = EraseOnce { begin: BeginErasure { subject, may_have_lived }, earlier };
             call.create(erase, |it| (format!("/erasures/{}", it.id), view::Erasure::from(it))).await
         },
     );
@@ -31,9 +34,26 @@ pub fn add(api: &mut Api) {
             .about("It needs no token, even in a private world, since a player who erased themselves has none."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.erasure(id).cloned(), |it| view::Erasure::from(&it)).await
+            let (found, stamp) = find(&call, id).await?;
+let erasure = found.filter(|it| it.id == id).ok_or(Refusal::NotFound("erasure"))?;
+Ok(ApiResponse::json(&view::Erasure::from(&erasure)).stamped(stamp))
         },
     );
+}
+
+/// The erasure with this id, or of this subject. The world holds it until it is done, and then history does.
+async fn find(call: &Call, id: Id) -> Result<(Option<Erasure>, Stamp), Problem> {
+    let (live, stamp) =
+        call.look(|world, _| Ok(world.erasure(id).ok().or(world.erasure_of(id)).cloned())).await?;
+    if live.is_some() {
+        return Ok((live, stamp));
+    }
+    let filter = EventFilter { subjects: vec![id], types: vec![EventType::ErasureFinished] };
+    let event = call.history(move |history| history.first_event(&filter)).await?;
+    match event.map(|event| event.what) {
+        Some(Happening::ErasureFinished(erasure)) => Ok((Some(erasure), stamp)),
+        _ => Ok((None, stamp)),
+    }
 }
 
 async fn may_have_lived(call: &Call, subject: Id) -> Result<bool, Problem> {

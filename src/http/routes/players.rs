@@ -114,8 +114,7 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::delete("/players/{id}", "deletePlayer", "Delete a player")
-            .about("Deletes all that they own too, unless that would end more than 10,000 things at once.")
-            .refuses(&[LimitReached]),
+            .about("Deletes all that they own too. Where that is hundreds of things, their events follow just after the answer."),
         async |call: Call, Nothing {}| call.delete(DeletePlayer(player_id(&call)?)).await,
     );
     api.add(

@@ -78,7 +78,7 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::get("/tournaments/{id}", "getTournament", "Get a tournament")
-            .about("One that has ended stays until it is deleted."),
+            .about("One that has ended stays until it is deleted, or until the archive is full and it is among the oldest."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             call.read(
@@ -99,11 +99,7 @@ pub fn add(api: &mut Api) {
             .about("For the host. With no time between its rounds, a small one has finished when this answers, and a large one soon after.")
             .refuses(&[TournamentNotOpen]),
         async |call: Call, Nothing {}| {
-            call.act(StartTournament(call.id()?), |it| {
-                // Most of them are played after this has answered, with nobody asking.
-                call.share.charge_for_events(it.tournament.format.matches(it.tournament.entries.into()));
-                view::TournamentAnswer::from(it)
-            })
+            call.act(StartTournament(call.id()?), |it| view::TournamentAnswer::from(it))
             .await
         },
     );

@@ -76,6 +76,13 @@ impl History {
         self.all(filter, &is_end, id.seq()..before, 1).map(end)
     }
 
+    /// The oldest event that passes a filter which few events do.
+    pub fn first_event(&mut self, filter: &EventFilter) -> Result<Option<Event>> {
+        let born = filter.subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
+        let found = self.all(filter, &|event| filter.admits(event), born..u64::MAX, 1)?;
+        Ok(found.into_iter().next())
+    }
+
     /// The `count` events that may exist for some ids. Few bear their terms, so it never gives up.
     pub(super) fn all(
         &mut self,
@@ -173,13 +180,18 @@ impl History {
         };
         let mut battles = BTreeMap::new();
         for (terms, end) in [(ends, unfiled)].into_iter().chain(filed) {
-            self.reads = 0;
-            let (terms, seqs) = ([subjects.clone(), terms], 0..end.min(seq + 1));
-            for event in self.search(terms, &[], &outlived, seqs, Order::Oldest, usize::MAX)?.items
-            {
-                if let Happening::Battle(battle) = event.what {
-                    battles.insert(battle.id, battle);
+            let mut seqs = 0..end.min(seq + 1);
+            // A search stops after its share of reads, and these have no cursor to go on from.
+            while !seqs.is_empty() {
+                self.reads = 0;
+                let terms = [subjects.clone(), terms.clone()];
+                let found = self.search(terms, &[], &outlived, seqs, Order::Oldest, usize::MAX)?;
+                for event in found.items {
+                    if let Happening::Battle(battle) = event.what {
+                        battles.insert(battle.id, battle);
+                    }
                 }
+                seqs = found.rest;
             }
         }
         Ok(battles.into_values().rev().collect())

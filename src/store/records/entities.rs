@@ -72,6 +72,7 @@ impl Stored for Entity {
         match self {
             Self::Rules(it) => Record::Rules(Rules(it.clone())),
             Self::Player(it) => Record::Player(it.to_record()),
+            Self::Task(it) => Record::Task(it.to_record()),
             Self::Person(it) => Record::Person(it.to_record()),
             Self::Fighter(it) => Record::Fighter(it.to_record()),
             Self::Creature(it) => Record::Creature(it.to_record()),
@@ -92,6 +93,7 @@ impl Stored for Entity {
         match record {
             Record::Rules(it) => Self::Rules(it.0),
             Record::Player(it) => Self::Player(Stored::from_record(it)),
+            Record::Task(it) => Self::Task(Stored::from_record(it)),
             Record::Person(it) => Self::Person(Stored::from_record(it)),
             Record::Fighter(it) => Self::Fighter(Stored::from_record(it)),
             Record::Creature(it) => Self::Creature(Stored::from_record(it)),

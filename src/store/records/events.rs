@@ -50,6 +50,7 @@ impl Stored for Happening {
         use format::Happening as Record;
         match self {
             Self::RulesChanged(it) => Record::RulesChanged(Rules(it.clone())),
+            Self::ErasureFinished(it) => Record::ErasureFinished(it.to_record()),
             Self::PlayerCreated(it) => Record::PlayerCreated(it.to_record()),
             Self::PlayerDeleted(it) => Record::PlayerDeleted(it.to_record()),
             Self::PersonCreated(it) => Record::PersonCreated(it.to_record()),
@@ -94,6 +95,7 @@ impl Stored for Happening {
         use format::Happening as Record;
         match record {
             Record::RulesChanged(it) => Self::RulesChanged(it.0),
+            Record::ErasureFinished(it) => Self::ErasureFinished(Stored::from_record(it)),
             Record::PlayerCreated(it) => Self::PlayerCreated(Stored::from_record(it)),
             Record::PlayerDeleted(it) => Self::PlayerDeleted(Stored::from_record(it)),
             Record::PersonCreated(it) => Self::PersonCreated(Stored::from_record(it)),

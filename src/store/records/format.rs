@@ -36,6 +36,7 @@ pub enum Entity {
     #[n(11)] Entry(#[n(0)] Entry),
     #[n(12)] Match(#[n(0)] Pairing),
     #[n(13)] World(#[n(0)] ListedWorld),
+    #[n(14)] Task(#[n(0)] Task),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -258,6 +259,7 @@ pub enum Happening {
     #[n(29)] TournamentEntered(#[n(0)] Enrolment),
     #[n(30)] TournamentWithdrawn(#[n(0)] Enrolment),
     #[n(31)] Match(#[n(0)] Match),
+    #[n(32)] ErasureFinished(#[n(0)] Erasure),
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -459,6 +461,8 @@ pub struct RulesChange {
 pub struct Hosting {
     #[n(0)] pub last_launch: Launch,
     #[n(1)] pub closed_at: Option<u64>,
+    #[n(2)] pub paused: Option<u64>,
+    #[n(3)] pub turns_last_until: Option<u64>,
 }
 
 #[derive(Encode, Decode, Serialize, Deserialize)]
@@ -708,4 +712,24 @@ pub enum WorldStage {
     #[n(0)] Founding(#[n(0)] Rules),
     #[n(1)] Open,
     #[n(2)] Deleted,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Task {
+    #[n(0)] pub subject: Id,
+    #[n(1)] pub kind: TaskKind,
+    #[n(2)] pub next_step_at: u64,
+    #[n(3)] pub after_belonging: Option<Id>,
+    #[n(4)] pub after_entry: Option<Id>,
+}
+
+#[derive(Encode, Decode, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "snake_case")]
+pub enum TaskKind {
+    #[n(0)] Suspension,
+    #[n(1)] Deletion,
+    #[n(2)] Erasure,
+    #[n(3)] Withdrawal,
+    #[n(4)] TrimArchive,
 }

@@ -1,5 +1,7 @@
 //! Tokens, launches and erasures, to and from their records.
 
+use std::time::Duration;
+
 use super::values::{Hash, Rules};
 use super::{Stored, format};
 use crate::world::*;
@@ -51,6 +53,41 @@ impl Stored for Sweep {
     }
 }
 
+impl Stored for Task {
+    type Record = format::Task;
+
+    fn to_record(&self) -> Self::Record {
+        format::Task {
+            subject: self.subject,
+            kind: match self.kind {
+                TaskKind::Suspension => format::TaskKind::Suspension,
+                TaskKind::Deletion => format::TaskKind::Deletion,
+                TaskKind::Erasure => format::TaskKind::Erasure,
+                TaskKind::Withdrawal => format::TaskKind::Withdrawal,
+                TaskKind::TrimArchive => format::TaskKind::TrimArchive,
+            },
+            next_step_at: self.next_step_at.millis(),
+            after_belonging: self.cursor.belonging,
+            after_entry: self.cursor.entry,
+        }
+    }
+
+    fn from_record(it: Self::Record) -> Self {
+        Self {
+            subject: it.subject,
+            kind: match it.kind {
+                format::TaskKind::Suspension => TaskKind::Suspension,
+                format::TaskKind::Deletion => TaskKind::Deletion,
+                format::TaskKind::Erasure => TaskKind::Erasure,
+                format::TaskKind::Withdrawal => TaskKind::Withdrawal,
+                format::TaskKind::TrimArchive => TaskKind::TrimArchive,
+            },
+            cursor: TaskCursor { belonging: it.after_belonging, entry: it.after_entry },
+            next_step_at: Time::from_millis(it.next_step_at),
+        }
+    }
+}
+
 impl Stored for RulesChange {
     type Record = format::RulesChange;
 
@@ -70,6 +107,8 @@ impl Stored for Hosting {
         format::Hosting {
             last_launch: self.last_launch.to_record(),
             closed_at: self.closed_at.map(Time::millis),
+            paused: Some(self.paused.as_millis() as u64).filter(|&it| it > 0),
+            turns_last_until: Some(self.turns_last_until.millis()).filter(|&it| it > 0),
         }
     }
 
@@ -77,6 +116,8 @@ impl Stored for Hosting {
         Self {
             last_launch: Stored::from_record(it.last_launch),
             closed_at: it.closed_at.map(Time::from_millis),
+            paused: Duration::from_millis(it.paused.unwrap_or(0)),
+            turns_last_until: Time::from_millis(it.turns_last_until.unwrap_or(0)),
         }
     }
 }

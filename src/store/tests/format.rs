@@ -55,7 +55,7 @@ fn the_revision_rises_with_every_field_word_and_ruleset_key() {
     let keys = Ruleset::classic().to_toml().matches(" = ").count();
     assert_eq!(
         (REVISION, numbered, words, keys),
-        (2, 403, 109, 72),
+        (2, 417, 110, 72),
         "if the last revision has been released, raise REVISION; then write the new counts here"
     );
 }

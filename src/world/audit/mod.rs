@@ -5,7 +5,7 @@ mod tournaments;
 use super::index::{Index, Names, Relation};
 use super::{
     Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id,
-    ListedWorld, Lookup, Person, Request, World, limits,
+    ListedWorld, Lookup, Person, Request, Task, TaskKind, Time, World, limits,
 };
 use crate::rules::Kind::{KnightErrant, Wizard};
 use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side, readable_line};
@@ -25,7 +25,7 @@ impl World {
             let latest = seq
                 + u64::from(matches!(
                     entity,
-                    Entity::Wait(_) | Entity::Erasure(_) | Entity::World(_)
+                    Entity::Wait(_) | Entity::Erasure(_) | Entity::World(_) | Entity::Task(_)
                 ));
             require(id.seq() <= latest, "its id is newer than the last event")
                 .and_then(|()| self.audit_entity(entity))
@@ -45,20 +45,25 @@ impl World {
                 hosting.closed_at.is_some() == self.is_closed(),
                 "it is wrong about the world being closed",
             ),
-            Entity::Erasure(erasure) => require(
-                matches!(erasure.stage, ErasureStage::Deleting(_))
-                    || self.entity(erasure.subject).is_none(),
-                "its subject is still there",
-            ),
+            Entity::Erasure(erasure) => match erasure.stage {
+                ErasureStage::Deleting(at) => require(
+                    at != Time::LAST || self.is_leaving(erasure.subject, None),
+                    "no task is deleting its subject",
+                ),
+                _ => require(self.entity(erasure.subject).is_none(), "its subject is still there"),
+            },
             Entity::World(listed) => require(
                 ListedWorld::is_a_name(listed.name.as_str())
                     && self.listing_of(&listed.name).is_some_and(|it| it.id == listed.id),
                 "its name is not a world's name, or is another's too",
             ),
-            Entity::Player(account) if account.leaving => require(
-                self.index.related(Relation::Erasure, account.player.id, None).next().is_some(),
-                "nothing is erasing it",
-            ),
+            Entity::Player(account) if account.leaving => {
+                audit_name(&account.player.name).and(require(
+                    self.is_erased(account.player.id) || self.is_leaving(account.player.id, None),
+                    "nothing is deleting it",
+                ))
+            }
+            Entity::Task(task) => self.audit_task(task),
             Entity::Player(account) => self.audit_account(account),
             Entity::Tournament(schedule) => self.audit_schedule(schedule),
             Entity::Entry(entry) => self.audit_entry(entry),
@@ -79,11 +84,23 @@ impl World {
         audit_name(&player.name)?;
         let first = self.index.named(Names::Players, &player.name.key(), None).next();
         require(first == Some(player.id), "an older player has the same name")?;
+        tokens.iter().filter_map(|token| token.label.as_ref()).try_for_each(audit_name)?;
         require(tokens.len() <= limits::TOKENS, "it has too many tokens")?;
         let own = tokens.iter().all(|token| self.player_with_token(&token.hash) == Some(player.id));
         let holder = external_id.as_ref().and_then(|it| self.index.player_with_external_id(it));
         require(holder.is_none_or(|id| id == player.id), "another player has its external id")?;
         require(own, "another player has one of its tokens")
+    }
+
+    fn audit_task(&self, task: &Task) -> Finding {
+        let has_its_subject = match task.kind {
+            TaskKind::Suspension => self.player(task.subject).is_ok(),
+            TaskKind::Erasure => self.is_erased(task.subject),
+            TaskKind::TrimArchive => task.subject == Id::HOSTING,
+            TaskKind::Deletion => self.player(task.subject).is_err(),
+            TaskKind::Withdrawal => true,
+        };
+        require(has_its_subject, "its subject does not fit its kind")
     }
 
     fn audit_owner(&self, owner: Option<Id>) -> Finding {
@@ -108,6 +125,7 @@ impl World {
 
     fn audit_fighter(&self, fighter: &Fighter<Id>) -> Finding {
         if fighter.role.is_for_one_battle() {
+            audit_name(&fighter.name)?;
             require(fighter.battle_id.is_some(), "it has outlived its battle")?;
         } else {
             self.audit_person(fighter)?;
@@ -186,6 +204,7 @@ impl World {
                 }
                 _ => return Err("one of its sides is missing"),
             };
+            audit_name(&side.who.name)?;
             require(owner == side.owner, "its owners are not its sides'")?;
             require((battle_id == Some(battle.id)) == active, "one of its sides is not in it")
         })

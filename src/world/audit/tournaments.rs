@@ -66,6 +66,10 @@ impl World {
             return Err("its tournament is missing");
         };
         require(entry.format == schedule.tournament.format, "its format is not its tournament's")?;
+        if let Some(kept) = &entry.kept {
+            audit_name(&kept.name)?;
+            kept.owner_name.iter().try_for_each(audit_name)?;
+        }
         require(entry.number < schedule.numbers, "its number has not been given out")?;
         let kind = match self.entity(entry.entrant) {
             Some(Entity::Fighter(_)) => BattleKind::Fighters,

@@ -13,6 +13,10 @@ pub struct ProposeBattle {
 impl Command for ProposeBattle {
     type Output = Battle;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.challenger, self.opponent]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         draft.world.admit(draft.caller)?;
         let kind = match draft.entity(self.challenger) {
@@ -78,6 +82,10 @@ pub struct AcceptBattle {
 impl Command for AcceptBattle {
     type Output = Battle;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.battle]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let mut battle = own_proposal(draft, self.battle, Side::Opponent)?;
         let ids = battle.sides.each_ref().map(|side| side.who.id);
@@ -97,6 +105,10 @@ pub struct DeclineBattle(pub Id);
 impl Command for DeclineBattle {
     type Output = Battle;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = own_proposal(draft, self.0, Side::Opponent)?;
         Ok(battles::drop_proposal(draft, battle, BattleStatus::Declined))
@@ -107,6 +119,10 @@ pub struct CancelBattle(pub Id);
 
 impl Command for CancelBattle {
     type Output = Battle;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = own_proposal(draft, self.0, Side::Challenger)?;
@@ -122,6 +138,10 @@ pub struct Forfeit {
 
 impl Command for Forfeit {
     type Output = Battle;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.battle]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let battle = draft.battle(self.battle)?;

@@ -13,6 +13,10 @@ pub struct IssueChallenge {
 impl Command for IssueChallenge {
     type Output = Challenge;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.challenger, self.opponent]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let challenger = draft.own_fighter(self.challenger)?;
         let opponent = draft.named_fighter("opponent", self.opponent)?;
@@ -38,7 +42,8 @@ impl Command for IssueChallenge {
         if !kept {
             return fights::fight(draft, &request);
         }
-        request.expires_at = draft.now.deadline(draft.rules.fights.challenge_expiry_seconds);
+        let expires_at = draft.answer_by(draft.rules.fights.challenge_expiry_seconds);
+        request.expires_at = expires_at.map(|at| draft.hosting().to_play_time(at));
         draft.edit_fighter(self.opponent, |opponent| opponent.pending_challenges += 1)?;
         let pending = draft.pending(&request, draft.now)?;
         draft.put(request);
@@ -82,6 +87,10 @@ pub struct AnswerRequest {
 impl Command for AnswerRequest {
     type Output = Challenge;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.request]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let request = draft.request(self.request)?.clone();
         draft.permit(request.owners[self.answer.side()])?;
@@ -98,7 +107,9 @@ impl Command for AnswerRequest {
             Answer::Withdraw if draft.is_withdrawable(&request) => {
                 fights::drop_request(draft, &request, ChallengeState::Withdrawn)
             }
-            Answer::Withdraw => Err(Refusal::WithdrawNotAllowed(pair[Side::Challenger].to_ref())),
+            Answer::Withdraw => {
+                Err(Refusal::WithdrawNotAllowed(draft.shown(pair[Side::Challenger]).to_ref()))
+            }
         }
     }
 }
@@ -118,6 +129,10 @@ pub struct AnswerFromList {
 
 impl Command for AnswerFromList {
     type Output = Challenge;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.fighter]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let fighter = draft.own_fighter(self.fighter)?;

@@ -67,6 +67,10 @@ pub struct MakeAttack {
 impl Command for MakeAttack {
     type Output = Played<Attack>;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.attacker, self.target]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
         let attacker = draft.own_creature(self.attacker)?;
         let target = draft.named_creature("target", self.target)?;
@@ -96,6 +100,10 @@ pub struct Train {
 impl Command for Train {
     type Output = Training;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.creature]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Training, Refusal> {
         let creature = draft.own_creature(self.creature)?;
         if !draft.rules.entry.free_experience && draft.caller != Caller::Admin {
@@ -110,6 +118,10 @@ pub struct RestCreature(pub Id);
 
 impl Command for RestCreature {
     type Output = Creature;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
         Combatant::from(&draft.own_creature(self.0)?).check_not_in_battle()?;

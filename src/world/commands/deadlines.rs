@@ -1,6 +1,6 @@
 //! What happens with nobody asking, when time runs out.
 
-use super::{erasures, suspension};
+use super::{erasures, tasks};
 use crate::world::play::{battles, fights, tournaments};
 use crate::world::prelude::*;
 
@@ -24,10 +24,21 @@ impl Command for Lapse {
                 };
             }
             Entity::Wait(_) => draft.remove(self.0),
-            Entity::Player(account) => {
-                suspension::sweep(draft, self.0, account.sweep.map(|it| it.after))?
+            Entity::Task(task) => {
+                let Task { kind, subject, cursor, .. } = **task;
+                match draft.erasure_of(subject).filter(|_| kind == TaskKind::Erasure) {
+                    Some(erasure) => _ = erasures::advance(draft, erasure.clone(), cursor)?,
+                    None => tasks::step(draft, kind, subject, cursor)?,
+                }
             }
-            Entity::Erasure(erasure) => _ = erasures::step(draft, Erasure::clone(erasure))?,
+            // These two have a deadline only in a store of revision 1, which had no tasks.
+            Entity::Player(account) => {
+                draft.put(Account { sweep: None, ..Account::clone(account) });
+                tasks::begin(draft, TaskKind::Suspension, self.0)?;
+            }
+            Entity::Erasure(erasure) => {
+                _ = erasures::advance(draft, Erasure::clone(erasure), TaskCursor::default())?
+            }
             Entity::Tournament(schedule) => tournaments::lapse(draft, Schedule::clone(schedule))?,
             // These have no deadline.
             Entity::Entry(_)
@@ -50,40 +61,14 @@ impl Command for ResumeClocks {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let hosting = draft.hosting();
+        let is_needed = draft.world.index.count(Group::Battles(BattleStatus::Active)) > 0;
         // Where turns have no clock any more, one that is running stays as it was set.
-        let Some(whole_turn) = draft.now.deadline(draft.rules.battles.turn_seconds) else {
-            return Ok(());
-        };
-        for id in draft.world.index.members(Group::Battles(BattleStatus::Active), None) {
-            let battle = draft.battle(id)?;
-            if battle.expires_at.is_some_and(|set| set < whole_turn) {
-                draft.put(Battle { expires_at: Some(whole_turn), ..battle });
-            }
+        if let Some(whole_turn) = draft.answer_by(draft.rules.battles.turn_seconds)
+            && is_needed
+        {
+            draft.put(Hosting { turns_last_until: hosting.to_play_time(whole_turn), ..hosting });
         }
         Ok(())
     }
-}
-
-/// Gives every request and battle back the time for which the world was closed.
-pub(super) fn resume_after_closure(draft: &mut Draft, closed_at: Time) -> Result<(), Refusal> {
-    let (index, now) = (&draft.world.index, draft.now);
-    let put_off = |deadline: Option<Time>, set_at: Time| {
-        deadline.map(|at| at.plus(set_at.max(closed_at).until(now)))
-    };
-    for id in index.members(Group::Requests, None) {
-        let request = draft.request(id)?.clone();
-        if let expires_at @ Some(_) = put_off(request.expires_at, request.created_at) {
-            draft.put(Request { expires_at, ..request });
-        }
-    }
-    let whole_turn = now.deadline(draft.rules.battles.turn_seconds).unwrap_or(Time::LAST);
-    let battles = [BattleStatus::Pending, BattleStatus::Active].map(Group::Battles);
-    for id in battles.into_iter().flat_map(|group| index.members(group, None)) {
-        let battle = draft.battle(id)?;
-        let Some(at) = put_off(battle.expires_at, battle.created_at) else { continue };
-        // A restart or the admin's move may have begun a turn while the world was closed.
-        let at = if battle.to_move.is_some() { at.min(whole_turn) } else { at };
-        draft.put(Battle { expires_at: battle.expires_at.max(Some(at)), ..battle });
-    }
-    Ok(())
 }

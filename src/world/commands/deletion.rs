@@ -1,6 +1,6 @@
 //! Deleting, and ending whatever was waiting on the deleted.
 
-use super::{players, suspension};
+use super::{players, suspension, tasks};
 use crate::world::play::tournaments::{closing, entries};
 use crate::world::play::{battles, fights};
 use crate::world::prelude::*;
@@ -10,10 +10,14 @@ pub struct DeletePerson(pub Id);
 impl Command for DeletePerson {
     type Output = ();
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        draft.permit(draft.person(self.0)?.owner_id())?;
+        draft.own_person(self.0)?;
         draft.check_not_the_houses(self.0)?;
-        delete(draft, self.0)
+        tasks::begin(draft, TaskKind::Deletion, self.0)
     }
 }
 
@@ -21,6 +25,10 @@ pub struct DeleteFighter(pub Id);
 
 impl Command for DeleteFighter {
     type Output = ();
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         draft.dossier(self.0)?;
@@ -33,9 +41,13 @@ pub struct DeleteCreature(pub Id);
 impl Command for DeleteCreature {
     type Output = ();
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         draft.own_creature(self.0)?;
-        delete(draft, self.0)
+        tasks::begin(draft, TaskKind::Deletion, self.0)
     }
 }
 
@@ -45,25 +57,31 @@ impl Command for DeletePlayer {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let who = players::own_account(draft, self.0)?.player.to_ref();
-        let index = &draft.world.index;
-        let owned = |relation| index.related(relation, self.0, None);
-        let mut ended =
-            [Relation::People, Relation::Creatures, Relation::Requests, Relation::Battles]
-                .into_iter()
-                .flat_map(owned);
-        if ended.nth(limits::ENDED_WITH_A_PLAYER).is_some() {
-            let most = limits::ENDED_WITH_A_PLAYER;
-            let detail = format!("has more than {most} things to end at once. Delete some first");
-            return Err(Refusal::limit(who, detail));
-        }
-        let mut all = suspension::belongings(draft.world, self.0, None).chain([self.0]);
-        all.try_for_each(|id| delete(draft, id))
+        let player = players::own_account(draft, self.0)?.player;
+        mark_as_leaving(draft, player);
+        tasks::begin(draft, TaskKind::Deletion, self.0)
     }
 }
 
+/// The player's name, tokens and external id are free at once, and all that they own is out of play.
+pub(super) fn mark_as_leaving(draft: &mut Draft, player: Player) {
+    draft.put(Account { leaving: true, ..Account::new(Player { suspended: true, ..player }) });
+}
+
+/// Deletes the subject, after all that it owns.
+pub(super) fn step(draft: &mut Draft, subject: Id, cursor: &mut TaskCursor) -> Step {
+    for id in suspension::belongings(draft.world, subject, cursor.belonging) {
+        delete(draft, id, cursor)?;
+        cursor.belonging = Some(id);
+    }
+    delete(draft, subject, cursor)
+}
+
 /// Deletes something, if it is there, after ending whatever waits on it. A player must own nothing.
-pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
+fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
+    if draft.entity(id).is_some() {
+        draft.go_on_to(id)?;
+    }
     let Some(entity) = draft.entity(id) else { return Ok(()) };
     let deleted = match entity {
         Entity::Player(it) => Happening::PlayerDeleted(it.player.to_ref()),
@@ -73,7 +91,7 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
         }
         Entity::Creature(it) => Happening::CreatureDeleted { who: it.to_ref(), owner: it.owner },
         Entity::Tournament(it) if it.deleted => return Ok(()),
-        Entity::Tournament(it) => return closing::delete(draft, Schedule::clone(it)),
+        Entity::Tournament(it) => return Ok(closing::delete(draft, Schedule::clone(it))?),
         // Nobody deletes these. They end, or they stay.
         Entity::Entry(_)
         | Entity::Match(_)
@@ -83,14 +101,11 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
         | Entity::World(_)
         | Entity::Request(_)
         | Entity::Battle(_)
+        | Entity::Task(_)
         | Entity::Wait(_) => return Ok(()),
     };
-    end_contests(draft, id)?;
-    for entry in draft.entries_of(id) {
-        if let Some(mut entry) = draft.entry_by_id(entry).cloned() {
-            entries::keep_names(draft, &mut entry);
-            draft.put(entry);
-        }
+    if entity.to_party().is_some() {
+        end_contests(draft, id, true, cursor)?;
     }
     draft.emit(deleted);
     draft.remove(id);
@@ -98,7 +113,12 @@ pub(super) fn delete(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
 }
 
 /// Cancels a fighter's or a creature's requests and proposals, forfeits its battle, and withdraws it.
-pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
+pub(super) fn end_contests(
+    draft: &mut Draft,
+    id: Id,
+    is_deleted: bool,
+    cursor: &mut TaskCursor,
+) -> Step {
     let index = &draft.world.index;
     for contest in index.related(Relation::Requests, id, None).chain(index.related(
         Relation::Battles,
@@ -106,32 +126,19 @@ pub(super) fn end_contests(draft: &mut Draft, id: Id) -> Result<(), Refusal> {
         None,
     )) {
         // It may have ended already, with its other side, in this same command.
-        let Some(entity) = draft.entity(contest) else { continue };
-        match entity {
-            Entity::Request(request) => {
-                fights::drop_request(draft, &request.clone(), ChallengeState::Cancelled)?;
-            }
-            Entity::Battle(_) => {
-                let battle = draft.battle(contest)?;
-                match battle.side_of(id).filter(|_| battle.status == BattleStatus::Active) {
-                    Some(side) => battles::concede(draft, battle, side, Ending::Forfeit)?,
-                    None => battles::drop_proposal(draft, battle, BattleStatus::Cancelled),
-                };
-            }
-            // A tournament's own are withdrawn below.
-            Entity::Tournament(_) | Entity::Entry(_) | Entity::Match(_) => {}
-            // These wait on no fighter or creature. A wait simply runs out.
-            Entity::Rules(_)
-            | Entity::Hosting(_)
-            | Entity::Erasure(_)
-            | Entity::World(_)
-            | Entity::Player(_)
-            | Entity::Person(_)
-            | Entity::Fighter(_)
-            | Entity::Creature(_)
-            | Entity::Wait(_) => {}
+        if draft.entity(contest).is_none() {
+            continue;
         }
+        draft.go_on_to(contest)?;
+        if let Ok(request) = draft.request(contest).cloned() {
+            fights::drop_request(draft, &request, ChallengeState::Cancelled)?;
+            continue;
+        }
+        let battle = draft.battle(contest)?;
+        match battle.side_of(id).filter(|_| battle.status == BattleStatus::Active) {
+            Some(side) => battles::concede(draft, battle, side, Ending::Forfeit)?,
+            None => battles::drop_proposal(draft, battle, BattleStatus::Cancelled),
+        };
     }
-    entries::withdraw_everywhere(draft, id);
-    Ok(())
+    entries::withdraw_everywhere(draft, id, is_deleted, &mut cursor.entry)
 }

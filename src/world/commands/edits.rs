@@ -14,8 +14,7 @@ impl Command for EditPerson {
     type Output = Person;
 
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
-        let before = draft.person(self.person)?;
-        draft.permit(before.owner_id())?;
+        let before = draft.own_person(self.person)?;
         draft.check_not_the_houses(self.person)?;
         rename(draft, &before, self.name)?;
         let person = draft.person(self.person)?;
@@ -35,6 +34,10 @@ pub struct EditFighter {
 
 impl Command for EditFighter {
     type Output = Fighter;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.fighter]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         draft.own_fighter(self.fighter)?;
@@ -73,6 +76,10 @@ pub struct EditCreature {
 
 impl Command for EditCreature {
     type Output = Creature;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.creature]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
         let before = draft.own_creature(self.creature)?;

@@ -1,5 +1,6 @@
 //! Taking part in a tournament: entering, withdrawing, the sealed skill, and a ladder's matches.
 
+use super::tasks;
 use super::tournaments::check_running;
 use crate::rules::Skill;
 use crate::rules::tournament::Format;
@@ -15,6 +16,10 @@ pub struct Enter {
 impl Command for Enter {
     type Output = Standing;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.tournament]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
         let (mut schedule, world) = (draft.schedule(self.tournament)?.clone(), draft.world);
         let earlier = |player| {
@@ -22,6 +27,12 @@ impl Command for Enter {
         };
         let entry = enter(draft, &mut schedule, "entrant", self.entrant, self.skill, earlier)?;
         let standing = draft.standing(&schedule.tournament, &entry, draft.now);
+        let Tournament { format, entries, starts_at, .. } = schedule.tournament;
+        if starts_at.is_some() {
+            // Nobody will ask for a scheduled start, so each entry pays for the matches that it adds.
+            let entries = u64::from(entries);
+            draft.charge_ahead(format.matches(entries) - format.matches(entries - 1));
+        }
         draft.put(schedule);
         Ok(standing)
     }
@@ -77,7 +88,7 @@ pub(super) fn enter(
     if left.is_none() {
         if tournament.entries >= tournament.format.most_entries() {
             let detail = format!("is full, with {} entries", tournament.entries);
-            return Err(Refusal::limit(tournament.to_party().who, detail));
+            return Err(Refusal::limit(draft.report(schedule).tournament.to_party().who, detail));
         }
         draft.check_room()?;
     }
@@ -97,7 +108,7 @@ fn own_entry(draft: &Draft, tournament: &Tournament, entrant: Id) -> Result<Entr
     let entry = draft.entry(tournament.id, entrant).ok_or(Refusal::NotEntered)?;
     let is_the_houses = draft.check_not_the_houses(entrant).is_err();
     draft.permit(if is_the_houses { tournament.host } else { entry.owner })?;
-    if entry.withdrawn { Err(Refusal::NotEntered) } else { Ok(entry.clone()) }
+    if draft.is_in_play(entry) { Ok(entry.clone()) } else { Err(Refusal::NotEntered) }
 }
 
 pub struct SealSkill {
@@ -108,6 +119,10 @@ pub struct SealSkill {
 
 impl Command for SealSkill {
     type Output = Standing;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.tournament]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
         let schedule = draft.schedule(self.tournament)?;
@@ -131,6 +146,10 @@ pub struct Withdraw {
 impl Command for Withdraw {
     type Output = ();
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.tournament]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut schedule = draft.schedule(self.tournament)?.clone();
         draft.world.admit(draft.caller)?;
@@ -148,12 +167,16 @@ impl Command for Withdraw {
         if let Some(player) = barred.filter(|player| !schedule.barred.contains(player)) {
             if schedule.barred.len() >= limits::BARRED {
                 let detail = format!("has barred {} players, the most allowed", limits::BARRED);
-                return Err(Refusal::limit(schedule.tournament.to_party().who, detail));
+                return Err(Refusal::limit(
+                    draft.report(&schedule).tournament.to_party().who,
+                    detail,
+                ));
             }
             schedule.barred.push(player);
         }
+        let id = entry.id();
         entries::withdraw(draft, schedule, entry);
-        Ok(())
+        tasks::begin(draft, TaskKind::Withdrawal, id)
     }
 }
 
@@ -167,6 +190,10 @@ pub struct DrawMatch {
 impl Command for DrawMatch {
     type Output = Match;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.tournament]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
         let schedule = draft.schedule(self.tournament)?.clone();
         let tournament = &schedule.tournament;
@@ -176,17 +203,9 @@ impl Command for DrawMatch {
         let entry = own_entry(draft, tournament, self.entrant)?;
         check_skill(tournament, self.skill)?;
         check_running(&schedule)?;
-        let mut pending = draft
-            .world
-            .index
-            .related(Relation::Matches, self.entrant, None)
-            .filter_map(|id| draft.pairing(id).ok());
-        if let Some(drawn) = pending.find(|it| {
-            (it.tournament, it.entrants[Side::Challenger]) == (self.tournament, self.entrant)
-        }) {
-            return Err(Refusal::DuplicateMatch(drawn.id));
+        if let Some(drawn) = draft.world.index.related(Relation::DrawnBy, entry.id(), None).next() {
+            return Err(Refusal::DuplicateMatch(drawn));
         }
-        drop(pending);
         if draft.matches_left(tournament, &entry, draft.now) == 0 {
             let who = draft.entrant(self.tournament, self.entrant).who;
             return Err(Refusal::NoMatchesLeft(who, draft.now.next_midnight()));
@@ -205,6 +224,10 @@ pub struct PlayMatch {
 
 impl Command for PlayMatch {
     type Output = MatchPlayed;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.id]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<MatchPlayed, Refusal> {
         let it = draft.live_match(self.id)?;

@@ -1,6 +1,6 @@
 //! Erasing: deleting the subject, a step at a time. The store then takes its names out of history.
 
-use super::{deletion, suspension};
+use super::{deletion, tasks};
 use crate::rules::Name;
 use crate::world::prelude::*;
 
@@ -23,8 +23,8 @@ impl Command for BeginErasure {
         if subject == Id::ADMIN {
             return Err(Refusal::AdminIsBuiltIn);
         }
-        if let Some(earlier) = draft.world.index.related(Relation::Erasure, subject, None).next() {
-            return draft.erasure(earlier).cloned();
+        if let Some(earlier) = draft.world.erasure_of(subject) {
+            return Ok(earlier.clone());
         }
         if !draft.entity(subject).map_or(self.may_have_lived, can_be_erased) {
             let sort = "player, person, creature or tournament";
@@ -33,14 +33,49 @@ impl Command for BeginErasure {
 
         draft.check_not_the_houses(subject)?;
 
+        check_backlog(draft)?;
         let mut ban = None;
         if let Ok(Account { player, external_id, .. }) = draft.account(subject).cloned() {
             ban = external_id.filter(|_| player.suspended).map(|it| Ban::of(&it));
-            let player = Player { name: Name::erased(), suspended: true, ..player };
-            draft.put(Account { leaving: true, ..Account::new(player) });
+            deletion::mark_as_leaving(draft, Player { name: Name::erased(), ..player });
         }
-        let (id, stage) = (draft.new_id(), ErasureStage::Rewriting);
-        step(draft, Erasure { id, subject, stage, ban, created_at: draft.now })
+        let (id, stage) = (draft.new_id(), ErasureStage::Deleting(Time::LAST));
+        let erasure = advance(
+            draft,
+            Erasure { id, subject, stage, ban, created_at: draft.now },
+            TaskCursor::default(),
+        )?;
+        draft.charge_ahead(limits::ERASURE_COST);
+        Ok(erasure)
+    }
+}
+
+/// Every commit and every read of history carries the list of running erasures, so it has a limit.
+fn check_backlog(draft: &Draft) -> Result<(), Refusal> {
+    let most =
+        if draft.caller == Caller::Admin { limits::ERASURES } else { limits::PLAYERS_ERASURES };
+    if draft.world.index.count(Group::RunningErasures) < most {
+        return Ok(());
+    }
+    let detail = format!("{most} erasures are running already. Try again in a minute.");
+    Err(Refusal::LimitReached { subject: None, detail })
+}
+
+/// Begins an erasure, unless history holds an `earlier` one of the same subject.
+pub struct EraseOnce {
+    pub begin: BeginErasure,
+    pub earlier: Option<Erasure>,
+}
+
+impl Command for EraseOnce {
+    type Output = Erasure;
+    const EXEMPTION: Exemption = BeginErasure::EXEMPTION;
+
+    fn decide(self, draft: &mut Draft) -> Result<Erasure, Refusal> {
+        match self.earlier.filter(|_| draft.caller == Caller::Admin) {
+            Some(earlier) => Ok(draft.erasure(earlier.id).cloned().unwrap_or(earlier)),
+            None => self.begin.decide(draft),
+        }
     }
 }
 
@@ -56,67 +91,78 @@ fn can_be_erased(entity: &Entity) -> bool {
         | Entity::World(_)
         | Entity::Request(_)
         | Entity::Battle(_)
+        | Entity::Task(_)
         | Entity::Wait(_) => false,
     }
 }
 
-pub(super) fn step(draft: &mut Draft, mut erasure: Erasure) -> Result<Erasure, Refusal> {
+/// Takes a step of the erasure's task. After the last, the store may rewrite history.
+pub(super) fn advance(
+    draft: &mut Draft,
+    mut erasure: Erasure,
+    cursor: TaskCursor,
+) -> Result<Erasure, Refusal> {
     let subject = erasure.subject;
-    let is_gone = delete_all(draft, subject)? && erase_standings(draft, subject);
-    erasure.stage = if is_gone {
-        ErasureStage::Rewriting
-    } else {
-        ErasureStage::Deleting(draft.next_step_at())
+    tasks::step(draft, TaskKind::Erasure, subject, cursor)?;
+    erasure.stage = match draft.entity(subject.task()) {
+        Some(Entity::Task(_)) => ErasureStage::Deleting(Time::LAST),
+        _ => ErasureStage::Rewriting,
     };
     draft.erase_from_events(subject);
     draft.put(erasure.clone());
     Ok(erasure)
 }
 
-/// Says whether all of it is gone. A large tournament takes steps of its own to go.
-fn delete_all(draft: &mut Draft, subject: Id) -> Result<bool, Refusal> {
-    for id in suspension::belongings(draft.world, subject, None).chain([subject]) {
-        if draft.has_done_a_step() {
-            return Ok(false);
-        }
-        deletion::delete(draft, id)?;
-        if draft.entity(id).is_some() {
-            return Ok(false);
-        }
+pub(super) fn step(draft: &mut Draft, subject: Id, cursor: &mut TaskCursor) -> Step {
+    let world = draft.world;
+    // The cursor names the subject itself once that is deleted. Its entries are then gone through again.
+    if cursor.belonging != Some(subject) {
+        deletion::step(draft, subject, cursor)?;
+        *cursor = TaskCursor { belonging: Some(subject), entry: None };
     }
-    Ok(true)
+    // A large tournament takes steps of its own to go.
+    let mut tournaments =
+        world.index.related(Relation::Tournaments, subject, None).chain([subject]);
+    if tournaments.any(|id| draft.entity(id).is_some()) {
+        return Err(Halt::Paused);
+    }
+    for id in world.entries_of(subject, cursor.entry) {
+        erase_standing(draft, subject, id)?;
+        cursor.entry = Some(id);
+    }
+    // These need no cursor, since each leaves the index when its owner's name goes.
+    let mut owned = world.index.related_in_any_tournament(Relation::Entries, subject);
+    owned.try_for_each(|id| erase_standing(draft, subject, id))
 }
 
-/// Says whether no entry is left that keeps one of the subject's names.
-fn erase_standings(draft: &mut Draft, subject: Id) -> bool {
-    let owned = draft.world.index.related(Relation::Entries, subject, None);
-    for id in draft.entries_of(subject).into_iter().chain(owned) {
-        let Some(before) = draft.entry_by_id(id) else { continue };
-        let mut entry = before.clone();
-        if let Some(kept) = &mut entry.kept {
-            kept.name = Name::erased();
-            kept.owner_name.take_if(|_| entry.owner == Some(subject));
-        }
-        if entry != *before {
-            if draft.has_done_a_step() {
-                return false;
-            }
-            draft.put(entry);
-        }
+fn erase_standing(draft: &mut Draft, subject: Id, id: Id) -> Step {
+    let entry =
+        draft.entry_by_id(id).filter(|it| it.entrant == subject || it.owner == Some(subject));
+    let Some(mut entry) = entry.cloned() else { return Ok(()) };
+    draft.go_on()?;
+    if let Some(kept) = &mut entry.kept {
+        kept.name = Name::erased();
+        kept.owner_name.take_if(|_| entry.owner == Some(subject));
+        draft.put(entry);
     }
-    true
+    Ok(())
 }
 
-/// The store has nothing left of this subject's names.
+/// The store has nothing left of this subject's names. From here on the erasure is only an event,
+/// unless it holds a ban.
 pub struct FinishErasure(pub Id);
 
 impl Command for FinishErasure {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        for id in draft.world.index.related(Relation::Erasure, self.0, None) {
-            let stage = ErasureStage::Done(draft.now);
-            draft.put(Erasure { stage, ..draft.erasure(id)?.clone() });
+        let Some(erasure) = draft.world.erasure_of(self.0) else { return Ok(()) };
+        let done = Erasure { stage: ErasureStage::Done(draft.now), ..erasure.clone() };
+        draft.emit(Happening::ErasureFinished(Erasure { ban: None, ..done.clone() }));
+        if done.ban.is_some() {
+            draft.put(done)
+        } else {
+            draft.remove(done.id)
         }
         Ok(())
     }

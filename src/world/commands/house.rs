@@ -1,6 +1,6 @@
 //! The house: its fighters and their doubles, wild creatures, and its tournaments.
 
-use super::{deletion, people};
+use super::{people, tasks};
 use crate::rules::tournament::Format;
 use crate::rules::{CupSchedule, LadderSchedule, Name, Ruleset};
 use crate::world::Repeat;
@@ -75,7 +75,7 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
 }
 
 fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<Schedule> {
-    let newest_first = draft.world.index.group(Group::HouseTournaments).iter().rev();
+    let newest_first = draft.world.index.group(Group::CurrentHouseTournaments).iter().rev();
     let mut schedules = newest_first.filter_map(|&id| draft.schedule(id).ok());
     let newest =
         schedules.find(|it| (it.tournament.format, it.tournament.kind) == (format, kind))?;
@@ -85,10 +85,13 @@ fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<Schedul
 fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
     let mut missing: Vec<_> = (0..rules.house.fighters as u8).collect();
     for id in draft.world.index.members(Group::HouseFighters, None) {
+        if draft.is_leaving(id, None) {
+            continue;
+        }
         let role = draft.dossier(id)?.fighter.role;
         match missing.iter().position(|&number| role == Role::House(number)) {
             Some(place) => _ = missing.remove(place),
-            None => deletion::delete(draft, id)?,
+            None => tasks::begin(draft, TaskKind::Deletion, id)?,
         }
     }
     let levels = rules::house_levels(missing.len(), rules.fights.skill_total, draft.luck());
@@ -130,6 +133,10 @@ pub struct Explore {
 
 impl Command for Explore {
     type Output = Battle;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.creature]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         let creature = draft.own_creature(self.creature)?;

@@ -16,9 +16,9 @@ pub(super) fn check_name(
         .into_iter()
         .filter(|&id| Some(id) != renamed)
         .filter_map(|id| draft.entity(id)?.as_person());
-    others
-        .find(|other| other.age == age)
-        .map_or(Ok(()), |other| Err(Refusal::DuplicatePerson(other.to_ref())))
+    others.find(|other| other.age == age).map_or(Ok(()), |other| {
+        Err(Refusal::DuplicatePerson(draft.unless_leaving(other.to_ref(), other.id, other.owner)))
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -80,8 +80,7 @@ impl Command for Enlist {
     type Output = Fighter;
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
-        let person = draft.person(self.person)?;
-        draft.permit(person.owner_id())?;
+        let person = draft.own_person(self.person)?;
         if draft.dossier(person.id).is_ok() {
             return Err(Refusal::AlreadyAFighter(person.to_ref()));
         }
@@ -116,6 +115,7 @@ fn arm(
 impl Grant<Id> {
     fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut person = draft.person(self.to)?.map_owner(|owner| owner.id);
+        draft.check_not_leaving("person", self.to, person.owner)?;
         draft.caller.must_be_admin("grant wealth")?;
         draft.check_not_the_houses(self.to)?;
         let Some(wealth) = person.wealth.checked_add_signed(self.amount) else {
@@ -153,6 +153,10 @@ pub struct GrantFighter(pub Grant<Id>);
 
 impl Command for GrantFighter {
     type Output = Grant<Fighter>;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0.to]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
         draft.dossier(self.0.to)?;

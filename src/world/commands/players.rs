@@ -1,6 +1,6 @@
 //! Signing up, changing a player, and tokens.
 
-use super::{entry, suspension};
+use super::{entry, tasks};
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
 use crate::world::prelude::*;
@@ -102,7 +102,7 @@ impl Command for EditPlayer {
             let standing_changed = account.player.suspended != before.player.suspended;
             draft.put(account);
             if standing_changed {
-                suspension::sweep(draft, id, None)?;
+                tasks::begin(draft, TaskKind::Suspension, id)?;
             }
         }
         draft.profile(id, draft.caller)

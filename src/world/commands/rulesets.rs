@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{deadlines, house};
+use super::house;
 use crate::rules::{Access, Amendment, Name, Ruleset};
-use crate::world::World;
+
 use crate::world::prelude::*;
 
 /// Founds a new world under these rules, or changes an old world's. Gives what differs.
@@ -26,21 +26,27 @@ impl Command for AdoptRules {
             draft.put(Entity::Rules(rules.clone()));
             draft.emit(Happening::RulesChanged(rules.clone()));
         }
-        close_or_reopen(draft, rules.entry.access == Access::Closed)?;
+        set_timers(draft, &rules);
         house::keep(draft, &rules)?;
         Ok(changes)
     }
 }
 
-fn close_or_reopen(draft: &mut Draft, closed: bool) -> Result<(), Refusal> {
-    let hosting = draft.hosting();
-    if closed != hosting.closed_at.is_some() {
-        if let Some(closed_at) = hosting.closed_at {
-            deadlines::resume_after_closure(draft, closed_at)?;
-        }
-        draft.put(Hosting { closed_at: closed.then_some(draft.now), ..hosting });
+/// Stops play time while the world is closed.
+fn set_timers(draft: &mut Draft, rules: &Ruleset) {
+    let mut hosting = draft.hosting();
+    if rules.entry.access == Access::Closed {
+        hosting.closed_at.get_or_insert(draft.now);
+    } else if let Some(closed_at) = hosting.closed_at.take() {
+        hosting.paused += closed_at.until(draft.now);
     }
-    Ok(())
+    // The turn that an outage gave back must not stretch the shorter turns of new rules.
+    if let Some(whole_turn) = hosting.answer_by(draft.now, rules.battles.turn_seconds) {
+        hosting.turns_last_until = hosting.turns_last_until.min(hosting.to_play_time(whole_turn));
+    }
+    if hosting != draft.hosting() {
+        draft.put(hosting);
+    }
 }
 
 pub struct AmendRules(pub Amendment);
@@ -58,6 +64,10 @@ impl AmendRules {
 
 impl Command for AmendRules {
     type Output = RulesChange;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        world.index.members(Group::CurrentHouseTournaments, None).collect()
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<RulesChange, Refusal> {
         draft.caller.must_be_admin("change the rules")?;

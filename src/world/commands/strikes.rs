@@ -10,6 +10,10 @@ pub struct PrepareSpell(pub Id);
 impl Command for PrepareSpell {
     type Output = Played<Preparation>;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
         let wizard = draft.own_fighter(self.0)?;
         if wizard.kind != Kind::Wizard {
@@ -35,6 +39,10 @@ pub struct MakeStrike {
 impl Command for MakeStrike {
     type Output = Played<Strike>;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.attacker, self.target]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
         let attacker = draft.own_fighter(self.attacker)?;
         let target = draft.named_fighter("target", self.target)?;
@@ -55,6 +63,10 @@ pub struct RestFighter(pub Id);
 
 impl Command for RestFighter {
     type Output = Fighter;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         Combatant::from(draft.own_fighter(self.0)?).check_not_in_battle()?;

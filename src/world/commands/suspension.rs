@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::deletion;
-use crate::world::World;
+
 use crate::world::play::tournaments::closing;
 use crate::world::prelude::*;
 
@@ -13,12 +13,12 @@ pub(super) fn belongings(world: &World, player: Id, after: Option<Id>) -> impl I
     [Relation::People, Relation::Creatures, Relation::Tournaments].map(owned).into_iter().kmerge()
 }
 
-pub(super) fn sweep(draft: &mut Draft, player: Id, after: Option<Id>) -> Result<(), Refusal> {
+pub(super) fn step(draft: &mut Draft, player: Id, cursor: &mut TaskCursor) -> Step {
     let suspended = draft.is_suspended(Some(player));
-    let mut rest = None;
-    for (count, id) in belongings(draft.world, player, after).enumerate() {
+    for id in belongings(draft.world, player, cursor.belonging) {
+        draft.go_on_to(id)?;
         if suspended {
-            deletion::end_contests(draft, id)?;
+            deletion::end_contests(draft, id, false, cursor)?;
         }
         match draft.entity(id).cloned() {
             Some(Entity::Fighter(dossier)) => draft.put(Dossier { benched: suspended, ..*dossier }),
@@ -30,11 +30,7 @@ pub(super) fn sweep(draft: &mut Draft, player: Id, after: Option<Id>) -> Result<
             }
             _ => {}
         }
-        if draft.has_done_a_step() || count >= limits::SCANNED_FOR_A_PAGE {
-            rest = Some(Sweep { after: id, next_step_at: draft.next_step_at() });
-            break;
-        }
+        cursor.belonging = Some(id);
     }
-    draft.put(Account { sweep: rest, ..draft.account(player)?.clone() });
     Ok(())
 }

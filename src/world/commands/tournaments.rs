@@ -27,6 +27,11 @@ pub struct CreateTournament {
 impl Command for CreateTournament {
     type Output = TournamentReport;
 
+    fn subjects(&self, world: &World, caller: Caller) -> Vec<Id> {
+        let Caller::Player { id, .. } = caller else { return Vec::new() };
+        world.index.related(Relation::Tournaments, id, None).collect()
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         draft.world.admit(draft.caller)?;
         if !self.prizes.is_empty() || self.repeat.is_some() {
@@ -63,6 +68,9 @@ impl Command for CreateTournament {
             let earlier = |player| entered.get(&player).copied().unwrap_or(0);
             let entry = entering::enter(draft, &mut schedule, "entrants", entrant, None, earlier)?;
             entry.player().into_iter().for_each(|player| *entered.entry(player).or_default() += 1);
+        }
+        if self.starts_at.is_some() {
+            draft.charge_ahead(self.format.matches(schedule.tournament.entries.into()));
         }
         let report = draft.report(&schedule);
         draft.put(schedule);
@@ -136,12 +144,19 @@ pub struct StartTournament(pub Id);
 impl Command for StartTournament {
     type Output = TournamentReport;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         let schedule = own_schedule(draft, self.0)?;
-        match schedule.tournament.status {
-            TournamentStatus::Open => tournaments::start(draft, schedule),
-            status => Err(Refusal::TournamentNotOpen(status)),
+        let Tournament { status, format, entries, starts_at, .. } = schedule.tournament;
+        if status != TournamentStatus::Open {
+            return Err(Refusal::TournamentNotOpen(status));
         }
+        // The matches of a scheduled one were paid for as its entries were made.
+        draft.charge_only(if starts_at.is_some() { 0 } else { format.matches(entries.into()) });
+        tournaments::start(draft, schedule)
     }
 }
 
@@ -149,6 +164,10 @@ pub struct FinishLadder(pub Id);
 
 impl Command for FinishLadder {
     type Output = TournamentReport;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         let schedule = own_schedule(draft, self.0)?;
@@ -165,6 +184,10 @@ pub struct CancelTournament(pub Id);
 impl Command for CancelTournament {
     type Output = TournamentReport;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         let schedule = own_schedule(draft, self.0)?;
         if schedule.is_over() {
@@ -178,6 +201,10 @@ pub struct DeleteTournament(pub Id);
 
 impl Command for DeleteTournament {
     type Output = ();
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let schedule = own_schedule(draft, self.0)?;

@@ -9,6 +9,10 @@ pub struct Travel(pub Id);
 impl Command for Travel {
     type Output = Fighter;
 
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         let knight = own_knight(draft, self.0)?;
         if knight.is_traveling() {
@@ -28,6 +32,10 @@ pub struct Return(pub Id);
 
 impl Command for Return {
     type Output = Homecoming;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
 
     fn decide(self, draft: &mut Draft) -> Result<Homecoming, Refusal> {
         let knight = own_knight(draft, self.0)?;

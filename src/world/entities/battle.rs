@@ -12,7 +12,8 @@ pub struct Battle {
     pub to_move: Option<Side>,
     pub winner: Option<Side>,
     pub turns_played: u32,
-    /// Of the proposal, or of the turn.
+    /// Of the proposal, or of the turn. The entity holds it in play time, and
+    /// [`crate::world::Lookup::battle`] gives it in the world's.
     pub expires_at: Option<Time>,
     pub ending: Option<Ending>,
     pub created_at: Time,

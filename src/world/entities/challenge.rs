@@ -12,6 +12,7 @@ pub struct Request {
     pub fighters: [Id; 2],
     pub owners: [Option<Id>; 2],
     pub created_at: Time,
+    /// In play time. See [`super::Hosting::paused`].
     pub expires_at: Option<Time>,
 }
 

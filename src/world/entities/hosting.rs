@@ -1,6 +1,7 @@
 //! What is kept for whoever runs the world: how it was started, and its erasures.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
@@ -12,6 +13,53 @@ pub struct Hosting {
     pub last_launch: Launch,
     /// Set for as long as access is `closed`.
     pub closed_at: Option<Time>,
+    /// How long the world has been closed in all, up to its last reopening.
+    ///
+    /// Requests and battles store their deadlines in play time, which is the world's time less
+    /// this. So reopening puts all of them off by changing this one number.
+    pub paused: Duration,
+    /// In play time. No turn runs out before this, since the server was down.
+    pub turns_last_until: Time,
+}
+
+/// What a deadline is measured by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Timer {
+    World,
+    /// Play time, which stands still while the world is closed.
+    Answer,
+    /// Play time, with a whole turn given back after an outage.
+    Turn,
+}
+
+impl Timer {
+    pub const ALL: [Self; 3] = [Self::World, Self::Answer, Self::Turn];
+}
+
+impl Hosting {
+    pub fn to_play_time(&self, at: Time) -> Time {
+        at.minus(self.paused)
+    }
+
+    /// A stored deadline in the world's time, as answers show it.
+    pub fn to_world_time(&self, timer: Timer, at: Time) -> Time {
+        match timer {
+            Timer::World => at,
+            Timer::Answer => at.plus(self.paused),
+            Timer::Turn => at.max(self.turns_last_until).plus(self.paused),
+        }
+    }
+
+    /// When a stored deadline is due. Nothing, if it waits for the world to reopen.
+    pub fn due_at(&self, timer: Timer, at: Time) -> Option<Time> {
+        let at = self.to_world_time(timer, at);
+        (timer == Timer::World || self.closed_at.is_none_or(|closed| at <= closed)).then_some(at)
+    }
+
+    /// The deadline for a player who is given this long to answer, where 0 means for ever.
+    pub fn answer_by(&self, now: Time, seconds: u64) -> Option<Time> {
+        self.closed_at.unwrap_or(now).deadline(seconds)
+    }
 }
 
 /// What the flags of one start say of the rules.
@@ -34,9 +82,16 @@ pub struct Erasure {
     pub created_at: Time,
 }
 
+impl Erasure {
+    pub fn is_running(&self) -> bool {
+        !matches!(self.stage, ErasureStage::Done(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ErasureStage {
-    /// What the subject left in the live world goes a step at a time, the next at this time.
+    /// A task is deleting the subject, and the time is [`Time::LAST`]. Revision 1 had no tasks, and
+    /// stored the time of the next step here.
     Deleting(Time),
     /// The store is rewriting history.
     Rewriting,

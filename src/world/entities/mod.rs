@@ -9,6 +9,7 @@ mod live;
 mod person;
 mod player;
 mod standing;
+mod task;
 mod tournament;
 mod wait;
 
@@ -17,14 +18,16 @@ use std::sync::Arc;
 pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Request};
 pub use creature::{Creature, Evolution};
-pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch};
+pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
 pub use listed::{ListedWorld, WorldStage};
 pub(super) use live::Entities;
 pub use person::{Dossier, Fighter, LastFights, Person, Role};
 pub use player::{Account, ExternalId, Player, Profile, Sweep, Takings, Token};
 pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};
+pub use task::{Task, TaskCursor, TaskKind};
 pub use tournament::{
-    Closing, Phase, Schedule, Series, Tournament, TournamentReport, TournamentStatus,
+    ArchiveSection, Closing, Phase, Schedule, Series, Tournament, TournamentReport,
+    TournamentStatus,
 };
 pub use wait::{Rivals, Wait, WaitKind};
 
@@ -63,6 +66,7 @@ entities! {
     Entry(Entry),
     Match(Pairing),
     World(ListedWorld),
+    Task(Task),
 }
 
 impl Entity {
@@ -82,38 +86,37 @@ impl Entity {
             Self::Entry(entry) => entry.id(),
             Self::Match(pairing) => pairing.id,
             Self::World(listed) => listed.id,
+            Self::Task(task) => task.subject.task(),
         }
     }
 
-    /// When something next happens to it with nobody asking.
-    pub fn deadline(&self) -> Option<Time> {
-        match self {
-            Self::Request(request) => request.expires_at,
-            Self::Battle(battle) => battle.expires_at,
-            Self::Wait(wait) => Some(wait.until),
-            Self::Player(account) => account.sweep.map(|sweep| sweep.next_step_at),
+    /// When something next happens to it with nobody asking, and the timer that this is read on.
+    pub fn deadline(&self) -> Option<(Timer, Time)> {
+        let (timer, at) = match self {
+            Self::Request(request) => (Timer::Answer, request.expires_at),
+            Self::Battle(battle) if battle.to_move.is_some() => (Timer::Turn, battle.expires_at),
+            Self::Battle(battle) => (Timer::Answer, battle.expires_at),
+            Self::Wait(wait) => (Timer::World, Some(wait.until)),
+            Self::Task(task) => (Timer::World, Some(task.next_step_at)),
+            Self::Tournament(schedule) => (Timer::World, schedule.deadline()),
+            Self::Player(account) => (Timer::World, account.sweep.map(|it| it.next_step_at)),
             Self::Erasure(erasure) => match erasure.stage {
-                ErasureStage::Deleting(next_step_at) => Some(next_step_at),
-                ErasureStage::Rewriting | ErasureStage::Done(_) => None,
+                ErasureStage::Deleting(at) if at != Time::LAST => (Timer::World, Some(at)),
+                _ => return None,
             },
-            Self::Tournament(schedule) => schedule.deadline(),
             // A match is played by its tournament, or by whoever asked for it.
-            Self::Entry(_) | Self::Match(_) => None,
+            Self::Entry(_) | Self::Match(_) => return None,
             Self::Rules(_)
             | Self::Hosting(_)
             | Self::World(_)
             | Self::Person(_)
             | Self::Fighter(_)
-            | Self::Creature(_) => None,
-        }
+            | Self::Creature(_) => return None,
+        };
+        Some((timer, at?))
     }
 
-    /// Whether its deadline is for a player's answer, and so waits while the world is closed.
-    pub fn awaits_a_player(&self) -> bool {
-        matches!(self, Self::Request(_) | Self::Battle(_))
-    }
-
-    /// Whether it counts toward `--max-entities`.
+    /// Whether it counts toward `--max-entities`. The index leaves out those in the archive.
     pub fn takes_room(&self) -> bool {
         match self {
             Self::Player(account) => account.player.id != Id::ADMIN,
@@ -125,11 +128,11 @@ impl Entity {
             | Self::Tournament(_)
             | Self::Entry(_)
             | Self::Match(_) => true,
-            Self::Rules(_)
-            | Self::Hosting(_)
-            | Self::Wait(_)
-            | Self::Erasure(_)
-            | Self::World(_) => false,
+            // A ban takes the place of the player that it was for.
+            Self::Erasure(it) => it.is_running() || it.ban.is_some(),
+            Self::Rules(_) | Self::Hosting(_) | Self::Wait(_) | Self::Task(_) | Self::World(_) => {
+                false
+            }
         }
     }
 

@@ -41,7 +41,7 @@ pub struct Account {
     /// Kept only while the ruleset caps them.
     pub takings: Option<Takings>,
     pub sweep: Option<Sweep>,
-    /// Set while an erasure is still deleting what they own. They are gone for every other purpose.
+    /// Set while a task is still deleting what they own. They are gone for every other purpose.
     pub leaving: bool,
 }
 
@@ -68,7 +68,7 @@ pub struct Takings {
     pub experience: u64,
 }
 
-/// A suspension, or its end, that has not yet reached all that the player owns.
+/// An unfinished suspension, as revision 1 stored it. It becomes a task at its next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sweep {
     /// The last thing that it has reached.

@@ -158,8 +158,43 @@ impl Schedule {
         })
     }
 
+    /// Whether its deadline only goes on with long work, and is no time that players were given.
+    pub fn is_between_steps(&self) -> bool {
+        match self.phase {
+            Phase::Idle => false,
+            Phase::Playing => self.next_step_at != self.tournament.next_round_at,
+            Phase::Drawing(_) | Phase::Closing(_) => true,
+        }
+    }
+
+    /// Where it is kept, once it has ended and nothing is left to do.
+    pub fn archive_section(&self) -> Option<ArchiveSection> {
+        let it = &self.tournament;
+        (it.has_ended() && self.phase == Phase::Idle && !self.deleted).then_some(match it.host {
+            _ if it.house && it.format != Format::Ladder => ArchiveSection::HouseCups,
+            Some(Id::ADMIN) => ArchiveSection::Admin,
+            Some(_) => ArchiveSection::Players,
+            None => ArchiveSection::Guests,
+        })
+    }
+
     /// Whether nothing more can be entered, played or withdrawn.
     pub fn is_over(&self) -> bool {
         self.tournament.has_ended() || matches!(self.phase, Phase::Closing(_))
     }
+}
+
+/// The archive holds the tournaments that have ended, with their standings. When it is full its
+/// largest section gives way, so that a flood of one sort cannot push the others out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ArchiveSection {
+    Guests,
+    Players,
+    HouseCups,
+    /// The admin's own, and the house's ladders.
+    Admin,
+}
+
+impl ArchiveSection {
+    pub const ALL: [Self; 4] = [Self::Guests, Self::Players, Self::HouseCups, Self::Admin];
 }

@@ -11,7 +11,7 @@ pub use payloads::*;
 pub use types::EventType;
 
 use super::{
-    Battle, Challenge, Creature, Fighter, Id, Match, Party, Person, Player, Ref, Time,
+    Battle, Challenge, Creature, Erasure, Fighter, Id, Match, Party, Person, Player, Ref, Time,
     TournamentReport,
 };
 use crate::rules::Ruleset;
@@ -79,6 +79,8 @@ pub enum Happening {
     TournamentWithdrawn(Box<Enrolment>),
     /// A match was drawn or ended: its status says which.
     Match(Box<Match>),
+    /// The only record of an erasure once it is done.
+    ErasureFinished(Erasure),
 }
 
 impl Happening {
@@ -89,6 +91,7 @@ impl Happening {
         let one = |party| concerned([party], None);
         match self {
             Self::RulesChanged(_) => Vec::new(),
+            Self::ErasureFinished(it) => vec![it.subject, it.id],
             Self::PlayerCreated(Player { id, .. })
             | Self::PlayerUpdated(Player { id, .. })
             | Self::PlayerDeleted(Ref { id, .. }) => {

@@ -54,6 +54,7 @@ words! {
         MatchDrawn = "match.drawn",
         MatchFinished = "match.finished",
         MatchCancelled = "match.cancelled",
+        ErasureFinished = "erasure.finished",
     }
 }
 
@@ -61,6 +62,7 @@ impl Happening {
     pub(super) fn event_type(&self) -> EventType {
         match self {
             Self::RulesChanged(_) => EventType::RulesChanged,
+            Self::ErasureFinished(_) => EventType::ErasureFinished,
             Self::PlayerCreated(_) => EventType::PlayerCreated,
             Self::PlayerDeleted(_) => EventType::PlayerDeleted,
             Self::PersonCreated(_) => EventType::PersonCreated,

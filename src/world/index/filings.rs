@@ -23,7 +23,11 @@ pub enum Group {
     Tournaments,
     TournamentsThatAre(TournamentStatus),
     HouseTournaments,
+    /// The house's that have not ended.
+    CurrentHouseTournaments,
+    Archived(ArchiveSection),
     Matches,
+    RunningErasures,
     /// Those that are not deleted.
     Worlds,
 }
@@ -41,10 +45,14 @@ pub enum Relation {
     /// Of a host.
     Tournaments,
     Series,
-    /// Of an owner.
+    /// Of an owner in one tournament, under [`Id::entry_in`].
     Entries,
     /// Pending ones, of a tournament or an entrant.
     Matches,
+    /// The ladder match that an entry has drawn and not yet played.
+    DrawnBy,
+    /// The ladder matches drawn against an entrant, under [`Id::entry_in`].
+    DrawnAgainst,
     Erasure,
 }
 
@@ -75,10 +83,11 @@ pub enum Filing {
     Banned(Ban),
     /// One of the shapes of a player's name.
     Shaped(u64),
-    Due(Time),
-    AnswerDue(Time),
+    Due(Timer, Time),
     Waiting(WaitKind),
     TakesRoom,
+    /// A tournament that has ended. It and its entries take no room.
+    Archived(ArchiveSection),
     /// In a tournament's standings, with this score.
     Ranked(Id, i64),
     /// In a ladder's draw, under this number.
@@ -88,7 +97,7 @@ pub enum Filing {
 pub fn filings(entity: &Entity) -> Vec<Filing> {
     use Filing::*;
     let mut all = Vec::with_capacity(10);
-    all.extend(entity.deadline().map(if entity.awaits_a_player() { AnswerDue } else { Due }));
+    all.extend(entity.deadline().map(|(timer, at)| Due(timer, at)));
     all.extend(entity.takes_room().then_some(TakesRoom));
     if entity.role().is_for_one_battle() {
         return all;
@@ -101,7 +110,7 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
         all.extend(person.owner_id().map(|owner| Related(Relation::People, owner)));
     }
     match entity {
-        Entity::Rules(_) | Entity::Hosting(_) | Entity::Person(_) => {}
+        Entity::Rules(_) | Entity::Hosting(_) | Entity::Person(_) | Entity::Task(_) => {}
         Entity::Player(account) if account.leaving => {}
         Entity::Player(account) => {
             let name = &account.player.name;
@@ -116,6 +125,7 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
         Entity::Erasure(erasure) => {
             all.push(Related(Relation::Erasure, erasure.subject));
             all.extend(erasure.ban.map(Banned));
+            all.extend(erasure.is_running().then_some(In(Group::RunningErasures)));
         }
         Entity::Fighter(it) => {
             all.extend([In(Group::Fighters), In(Group::OfKind(it.fighter.kind))]);
@@ -140,9 +150,15 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
         Entity::Tournament(schedule) => {
             let it = &schedule.tournament;
             all.extend(it.host.map(|host| Related(Relation::Tournaments, host)));
+            if let Some(section) = schedule.archive_section() {
+                all.extend([In(Group::Archived(section)), Archived(section)]);
+            }
             if !schedule.deleted {
                 all.extend([In(Group::Tournaments), In(Group::TournamentsThatAre(it.status))]);
                 all.extend(it.house.then_some(In(Group::HouseTournaments)));
+                all.extend(
+                    (it.house && !it.has_ended()).then_some(In(Group::CurrentHouseTournaments)),
+                );
                 all.extend(it.series.map(|series| Related(Relation::Series, series.id)));
             }
         }
@@ -155,13 +171,20 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
                 entry
                     .player()
                     .filter(|_| !owner_is_erased)
-                    .map(|owner| Related(Relation::Entries, owner)),
+                    .map(|owner| Related(Relation::Entries, owner.entry_in(entry.tournament))),
             );
         }
         Entity::Match(pairing) => {
             all.push(In(Group::Matches));
             let parties = pairing.entrants.into_iter().chain([pairing.tournament]);
             all.extend(parties.map(|party| Related(Relation::Matches, party)));
+            if pairing.slot.is_none() {
+                let [by, against] = pairing.entrants.map(|it| it.entry_in(pairing.tournament));
+                all.extend([
+                    Related(Relation::DrawnBy, by),
+                    Related(Relation::DrawnAgainst, against),
+                ]);
+            }
         }
         Entity::World(listed) => {
             all.push(Named(Names::Worlds, listed.name.clone()));

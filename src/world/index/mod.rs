@@ -16,7 +16,7 @@ pub use filings::{Group, Names, Relation};
 
 use super::leaderboard::Board;
 use super::ranking::Ranking;
-use super::{Ban, Entity, ExternalId, Id, Time, WaitKind};
+use super::{ArchiveSection, Ban, Entity, ExternalId, Id, Time, Timer, WaitKind};
 use crate::rules::{Name, NameKey};
 
 #[derive(Default, PartialEq)]
@@ -29,17 +29,23 @@ pub struct Index {
     external_ids: std::collections::HashMap<ExternalId, Id>,
     bans: HashMap<Ban, Id>,
     shapes: BTreeSet<(u64, Id)>,
-    deadlines: BTreeSet<(Time, Id)>,
-    answer_deadlines: BTreeSet<(Time, Id)>,
+    deadlines: [BTreeSet<(Time, Id)>; Timer::ALL.len()],
     waits: HashMap<WaitKind, Id>,
+    /// Those in the archive too.
     room_taken: usize,
+    archived: HashMap<Id, ArchiveSection>,
+    /// Tournaments and their entries, by section.
+    archive_sizes: [usize; ArchiveSection::ALL.len()],
     tables: HashMap<Id, Table>,
+    /// In all tables.
+    entries: usize,
 }
 
 /// One tournament's entries.
 #[derive(Default, PartialEq)]
 pub struct Table {
     pub ranking: Ranking,
+    pub entries: usize,
     /// Those that a ladder may draw, by their numbers.
     pub drawable: HashMap<u32, Id>,
 }
@@ -59,12 +65,21 @@ impl Index {
             Filing::External(external_id) => _ = self.external_ids.insert(external_id, id),
             Filing::Banned(ban) => _ = self.bans.insert(ban, id),
             Filing::Shaped(shape) => _ = self.shapes.insert((shape, id)),
-            Filing::Due(at) => _ = self.deadlines.insert((at, id)),
-            Filing::AnswerDue(at) => _ = self.answer_deadlines.insert((at, id)),
+            Filing::Due(timer, at) => _ = self.deadlines[timer as usize].insert((at, id)),
+            Filing::Archived(section) => {
+                self.archived.insert(id, section);
+                self.archive_sizes[section as usize] += 1 + self.table(id).entries;
+            }
             Filing::Waiting(kind) => _ = self.waits.insert(kind, id),
             Filing::TakesRoom => self.room_taken += 1,
             Filing::Ranked(tournament, score) => {
-                self.tables.entry(tournament).or_default().ranking.enter(id, score)
+                let table = self.tables.entry(tournament).or_default();
+                table.ranking.enter(id, score);
+                table.entries += 1;
+                self.entries += 1;
+                if let Some(&section) = self.archived.get(&tournament) {
+                    self.archive_sizes[section as usize] += 1;
+                }
             }
             Filing::Drawable(tournament, number) => {
                 _ = self.tables.entry(tournament).or_default().drawable.insert(number, id)
@@ -92,12 +107,22 @@ impl Index {
                 Filing::External(external_id) => _ = self.external_ids.remove(&external_id),
                 Filing::Banned(ban) => _ = self.bans.remove(&ban),
                 Filing::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
-                Filing::Due(at) => _ = self.deadlines.remove(&(at, id)),
-                Filing::AnswerDue(at) => _ = self.answer_deadlines.remove(&(at, id)),
+                Filing::Due(timer, at) => _ = self.deadlines[timer as usize].remove(&(at, id)),
+                Filing::Archived(section) => {
+                    self.archived.remove(&id);
+                    self.archive_sizes[section as usize] -= 1 + self.table(id).entries;
+                }
                 Filing::Waiting(kind) => _ = self.waits.remove(&kind),
                 Filing::TakesRoom => self.room_taken -= 1,
                 Filing::Ranked(tournament, score) => {
-                    self.edit_table(tournament, |table| table.ranking.leave(id, score))
+                    self.edit_table(tournament, |table| {
+                        table.ranking.leave(id, score);
+                        table.entries -= 1;
+                    });
+                    self.entries -= 1;
+                    if let Some(&section) = self.archived.get(&tournament) {
+                        self.archive_sizes[section as usize] -= 1;
+                    }
                 }
                 Filing::Drawable(tournament, number) => {
                     self.edit_table(tournament, |table| _ = table.drawable.remove(&number))
@@ -154,6 +179,18 @@ impl Index {
         let start = after.map_or(Included((to, Id::FIRST)), |after| Excluded((to, after)));
         self.relations[relation as usize]
             .range((start, Included((to, Id::LAST))))
+            .map(|&(_, id)| id)
+    }
+
+    /// For a relation that is filed under [`Id::entry_in`]: those of `to` in every tournament.
+    pub fn related_in_any_tournament(
+        &self,
+        relation: Relation,
+        to: Id,
+    ) -> impl Iterator<Item = Id> {
+        let (first, last) = to.neighbours().into_inner();
+        self.relations[relation as usize]
+            .range((first, Id::FIRST)..=(last, Id::LAST))
             .map(|&(_, id)| id)
     }
 
@@ -214,9 +251,12 @@ impl Index {
         name.looks().shapes.into_iter().flat_map(with).map(|&(_, id)| id)
     }
 
-    pub fn next_deadline(&self, answers_wait: bool) -> Option<(Time, Id)> {
-        let answer = self.answer_deadlines.first().filter(|_| !answers_wait);
-        self.deadlines.first().into_iter().chain(answer).min().copied()
+    pub fn deadlines(&self, timer: Timer) -> &BTreeSet<(Time, Id)> {
+        &self.deadlines[timer as usize]
+    }
+
+    pub fn forget_deadline(&mut self, timer: Timer, at: Time, id: Id) {
+        self.deadlines[timer as usize].remove(&(at, id));
     }
 
     pub fn wait(&self, kind: WaitKind) -> Option<Id> {
@@ -224,6 +264,18 @@ impl Index {
     }
 
     pub fn room_taken(&self) -> usize {
-        self.room_taken
+        self.room_taken - self.archive_size()
+    }
+
+    pub fn entries(&self) -> usize {
+        self.entries
+    }
+
+    pub fn archive_size(&self) -> usize {
+        self.archive_sizes.iter().sum()
+    }
+
+    pub fn section_size(&self, section: ArchiveSection) -> usize {
+        self.archive_sizes[section as usize]
     }
 }

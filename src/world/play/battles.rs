@@ -14,12 +14,12 @@ pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Ba
         to_move: None,
         winner: None,
         turns_played: 0,
-        expires_at: draft.now.deadline(draft.rules.battles.proposal_seconds),
+        expires_at: draft.answer_by(draft.rules.battles.proposal_seconds),
         ending: None,
         created_at: draft.now,
         ended_at: None,
     };
-    draft.put(battle.clone());
+    draft.put_battle(&battle);
     draft.emit(Happening::Battle(battle.clone()));
     battle
 }
@@ -46,8 +46,8 @@ pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     }
     battle.status = BattleStatus::Active;
     battle.to_move = Some(Side::by_coin(draft.luck()));
-    battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
-    draft.put(battle.clone());
+    battle.expires_at = draft.answer_by(draft.rules.battles.turn_seconds);
+    draft.put_battle(battle);
     draft.emit(Happening::Battle(battle.clone()));
     Ok(())
 }
@@ -68,8 +68,8 @@ pub fn pass_turn(
         finish(draft, &mut battle, None, Ending::Draw)?;
     } else {
         battle.to_move = mover.map(Side::other);
-        battle.expires_at = draft.now.deadline(draft.rules.battles.turn_seconds);
-        draft.put(battle.clone());
+        battle.expires_at = draft.answer_by(draft.rules.battles.turn_seconds);
+        draft.put_battle(&battle);
     }
     Ok(Some(battle))
 }

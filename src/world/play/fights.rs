@@ -77,7 +77,7 @@ fn announce(
         state,
         fighters: [draft.fighter(challenger)?, draft.fighter(opponent)?],
         created_at: request.created_at,
-        expires_at: request.expires_at,
+        expires_at: draft.expiry(request),
         ended_at: Some(draft.now),
     };
     draft.emit(Happening::Challenge(challenge.clone()));

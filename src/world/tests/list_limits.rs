@@ -65,18 +65,6 @@ fn a_full_world_takes_nothing_new_but_still_fights() {
 }
 
 #[test]
-fn a_player_with_too_much_must_delete_some_first() {
-    let mut yard = Yard::with("");
-    let ada = yard.player();
-    let id = ada.id().unwrap();
-    let creatures: Vec<_> = (0..=limits::ENDED_WITH_A_PLAYER).map(|_| yard.creature(ada)).collect();
-    assert_eq!(full(yard.refusal(ada, DeletePlayer(id))), Some(id));
-    yard.must(DeleteCreature(creatures[0]));
-    yard.must(DeletePlayer(id));
-    assert_eq!(yard.world.room_taken(), 0);
-}
-
-#[test]
 fn a_long_search_stops_with_a_cursor_and_goes_on_from_it() {
     let mut yard = Yard::with("");
     for _ in 0..limits::SCANNED_FOR_A_PAGE {

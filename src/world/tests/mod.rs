@@ -1,12 +1,14 @@
 //! Tests of the world through its commands, on a simulated clock: one file for each mechanic, and
 //! properties that must hold whatever is played.
 
+mod archive;
 mod caps;
 mod clocks;
 mod entry;
 mod fights;
 mod list_limits;
 mod lists;
+mod long_work;
 mod moderation;
 mod properties;
 mod rematch;

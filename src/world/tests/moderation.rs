@@ -63,5 +63,6 @@ fn a_large_erasure_holds_at_once_and_leaves_nothing_of_theirs() {
     let (mut yard, subject, request) = magnate();
     let first_step = yard.size_of(BeginErasure { subject, may_have_lived: true });
     assert_it_holds_at_once_and_goes_in_steps(&mut yard, first_step, request);
+    yard.must(FinishErasure(subject));
     assert_eq!(yard.world.room_taken(), 1);
 }

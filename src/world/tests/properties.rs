@@ -185,8 +185,8 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
                     Entity::Request(_) | Entity::Battle(_) if yard.world.is_closed() => None,
                     Entity::Tournament(it) if it.tournament.has_ended() => None,
                     Entity::Tournament(it) if it.phase == Phase::Idle => it.tournament.ends_at,
-                    Entity::Request(request) => request.expires_at,
-                    Entity::Battle(battle) => battle.expires_at,
+                    Entity::Request(request) => yard.world.expiry(request),
+                    Entity::Battle(battle) => yard.world.battle(battle.id).unwrap().expires_at,
                     Entity::Wait(wait) => Some(wait.until),
                     _ => None,
                 };

@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::tools::{
     amend, erase, eventually, hoard, member, named_creature, named_fighter, set_suspended,
+    wait_until_done,
 };
 use crate::support::{Folder, Server, assert_has, run};
 
@@ -24,7 +25,7 @@ fn names_ids_tokens_bans_and_rules_survive() {
     ada.thing("/players/me/tokens", &ada.list("/players/me/tokens")[1]).delete().expect(204);
     set_suspended(&server, &troll.me(), true);
     set_suspended(&server, &banned, true);
-    erase(&server, &banned);
+    wait_until_done(&erase(&server, &banned));
     amend(&server, json!({"fights": {"stake": 15}}));
     let state = |server: &Server| {
         let tokens = format!("{}/tokens", player.path);

@@ -1,5 +1,7 @@
 //! `/metrics`
 
+use serde_json::json;
+
 use super::tools::{add_person, eventually, metric, populate};
 use crate::support::{NOBODY, Server};
 
@@ -61,4 +63,23 @@ fn every_metric_is_in_the_manual() {
     for name in names.iter().filter_map(|line| line.split(' ').next()) {
         assert!(manual.contains(&format!("| `{name}")), "{name} is not in docs/operations.md");
     }
+}
+
+#[test]
+fn the_entities_add_up_to_what_the_limit_counts() {
+    let server = Server::with(&["--max-entities", "6"]);
+    let admin = server.admin();
+    let field = [(); 2].map(|()| admin.fighter("warrior", 10, 0));
+    let host = || {
+        admin
+            .create("/tournaments", json!({"name": "Cup", "format": "knockout", "entrants": field}))
+    };
+    host().act("start").expect(200);
+    host();
+    add_person(&admin, "Ada").expect(201);
+    add_person(&admin, "Bo").refused(409, "limit_reached");
+
+    let kinds = ["people", "tournaments", "entries", "other"];
+    let counts = kinds.map(|kind| metric(&server, &format!(r#"entities{{kind="{kind}"}}"#)));
+    assert_eq!(counts, [3.0, 1.0, 2.0, 0.0]);
 }

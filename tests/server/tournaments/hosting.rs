@@ -152,6 +152,17 @@ fn the_matches_of_a_start_are_charged_to_the_starters_rate_limit() {
 }
 
 #[test]
+fn the_matches_of_a_scheduled_start_are_charged_to_whoever_schedules_it() {
+    let server = Server::with(&["--rate-limit", "5"]);
+    let ada = server.player("Ada");
+    let own = crowd(&server.admin().with_header("Act-As", &ada.me().id), 40);
+    let settings =
+        json!({"entrants": own, "entries_per_player": 0, "starts_at": "2090-01-01T00:00:00Z"});
+    try_to_host(&ada, "round_robin", settings).expect(201);
+    ada.get("/rules").refused(429, "rate_limited");
+}
+
+#[test]
 fn a_repeat_with_its_key_hosts_once_and_another_list_of_entrants_is_another_request() {
     let server = Server::new();
     let (keyed, field) =

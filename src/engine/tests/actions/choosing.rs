@@ -119,6 +119,7 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
     let (new_name, heads) = (name(luck), luck.coin());
     let (name, auto_accept) = (luck.coin().then_some(new_name), Some(luck.coin()));
     let edit = EditPlayer { player, name: None, suspended: None, external_id: None };
+    let erase = |subject| Action::Erase(subject, known.erasures.get(&subject).copied());
     match luck.below(32) {
         0..2 => (player, Action::EditPlayer(EditPlayer { name, ..edit })),
         2..4 => (Id::ADMIN, Action::EditPlayer(EditPlayer { suspended: Some(true), ..edit })),
@@ -144,9 +145,9 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
             let nickname = heads.then_some(name);
             (creature, Action::EditCreature(EditCreature { creature, nickname, auto_accept }))
         }
-        25 => (player, Action::Erase(player)),
-        26 if heads => (Id::ADMIN, Action::Erase(fighter)),
-        26..28 => (Id::ADMIN, Action::Erase(any(luck, known.ever.keys()))),
+        25 => (player, erase(player)),
+        26 if heads => (Id::ADMIN, erase(fighter)),
+        26..28 => (Id::ADMIN, erase(any(luck, known.ever.keys()))),
         _ => (Id::ADMIN, Action::Amend(new_rule(luck, known))),
     }
 }

@@ -59,7 +59,8 @@ pub enum Action {
     EditPerson(EditPerson),
     EditFighter(EditFighter),
     EditCreature(EditCreature),
-    Erase(Id),
+    /// With the time of an earlier erasure, which the route would look up in history.
+    Erase(Id, Option<crate::world::Time>),
     Amend(NewRule),
     Explore(Id, bool),
     Tournament(Move),

@@ -1,29 +1,48 @@
 //! Sending an action to the engine, and putting its answer into words.
 
 use super::{Action, Errand, Move, NewRule, Told, text};
-use crate::engine::tests::node::Awaited;
+use crate::engine::tests::node::{Awaited, poll};
+use crate::engine::tests::rehearsal::Rehearsal;
 use crate::engine::{Done, Engine, Failure, Keyed};
 use crate::fair::Share;
 use crate::rules::{Amendment, Name, Setting, Skills, Value};
 use crate::world::commands::*;
-use crate::world::{Battle, Command, Grant, Id, Played, Replayable, Standing, TournamentReport};
+use crate::world::{
+    Battle, Command, Erasure, ErasureStage, Grant, Id, Played, Replayable, Standing,
+    TournamentReport,
+};
+
+#[derive(Clone, Copy)]
+enum Target<'a> {
+    Engine(&'a Engine),
+    Rehearsal(&'a Rehearsal),
+}
 
 impl Errand {
     pub fn send(&self, engine: &Engine) -> Awaited<Result<Told, Failure>> {
+        self.send_to(Target::Engine(engine))
+    }
+
+    /// Says only whether it was allowed.
+    pub fn rehearse(&self, rehearsal: &Rehearsal) -> Result<(), Failure> {
+        poll(&mut self.send_to(Target::Rehearsal(rehearsal))).unwrap().map(drop)
+    }
+
+    fn send_to(&self, to: Target) -> Awaited<Result<Told, Failure>> {
         let skills = |levels| Skills::new(levels).unwrap();
         let grant = |to, amount| Grant { to, amount, reason: None };
         let answer = |request, answer| AnswerRequest { request, answer };
         macro_rules! send {
             ($command:expr) => {
-                self.write(engine, $command, text)
+                self.write(to, $command, text)
             };
         }
         match self.action.clone() {
             Action::SignUp(name, token) => {
-                self.write(engine, SignUp { name, token, external_id: None }, |it| text(it.player))
+                self.write(to, SignUp { name, token, external_id: None }, |it| text(it.player))
             }
             Action::AddToken(player, token) => {
-                self.write(engine, AddToken { player, token, label: None }, |it| text(it.player.id))
+                self.write(to, AddToken { player, token, label: None }, |it| text(it.player.id))
             }
             Action::RevokeTokens(player) => send!(RevokeTokens(player)),
             Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
@@ -50,10 +69,10 @@ impl Errand {
             Action::Travel(knight) => send!(Travel(knight)),
             Action::Return(knight) => send!(Return(knight)),
             Action::Prepare(wizard) => {
-                self.write(engine, PrepareSpell(wizard), |it| text(it.made.fighter))
+                self.write(to, PrepareSpell(wizard), |it| text(it.made.fighter))
             }
             Action::Strike(attacker, target) => {
-                self.write(engine, MakeStrike { attacker, target }, |Played { made, .. }| {
+                self.write(to, MakeStrike { attacker, target }, |Played { made, .. }| {
                     text((made.damage, made.attacker, made.target))
                 })
             }
@@ -72,19 +91,19 @@ impl Errand {
                 })
             }
             Action::Attack { attacker, target, special } => self.write(
-                engine,
+                to,
                 MakeAttack { attacker, target, special },
                 |Played { made, .. }| text((made.blow.damage, made.attacker, made.target)),
             ),
             Action::Train(creature, experience) => {
-                self.write(engine, Train { creature, experience }, |it| text(it.creature))
+                self.write(to, Train { creature, experience }, |it| text(it.creature))
             }
             Action::RestCreature(creature) => send!(RestCreature(creature)),
             Action::Propose(challenger, opponent, auto) => {
-                self.write(engine, ProposeBattle { challenger, opponent, auto }, progress)
+                self.write(to, ProposeBattle { challenger, opponent, auto }, progress)
             }
             Action::AcceptBattle(battle, auto) => {
-                self.write(engine, AcceptBattle { battle, auto }, progress)
+                self.write(to, AcceptBattle { battle, auto }, progress)
             }
             Action::DeclineBattle(battle) => send!(DeclineBattle(battle)),
             Action::CancelBattle(battle) => send!(CancelBattle(battle)),
@@ -94,56 +113,67 @@ impl Errand {
             Action::DeleteFighter(id) => send!(DeleteFighter(id)),
             Action::DeleteCreature(id) => send!(DeleteCreature(id)),
             Action::RevokeToken(player, token) => send!(RevokeToken { player, token: token.id() }),
-            Action::EditPlayer(edit) => self.write(engine, edit, |it| text(it.player)),
+            Action::EditPlayer(edit) => self.write(to, edit, |it| text(it.player)),
             Action::EditPerson(edit) => send!(edit),
             Action::EditFighter(edit) => send!(edit),
             Action::EditCreature(edit) => send!(edit),
-            Action::Erase(subject) => {
-                let erasure = BeginErasure { subject, may_have_lived: subject != Id::LAST };
-                self.write(engine, erasure, |it| text((it.subject, it.created_at)))
+            Action::Erase(subject, earlier) => {
+                let (id, stage) = (Id::LAST, ErasureStage::Rewriting);
+                let earlier =
+                    earlier.map(|created_at| Erasure { id, subject, stage, ban: None, created_at });
+                let begin = BeginErasure { subject, may_have_lived: subject != Id::LAST };
+                let erasure = EraseOnce { begin, earlier };
+                self.write(to, erasure, |it| text((it.subject, it.created_at)))
             }
             Action::Amend(rule) => {
-                self.write(engine, AmendRules(amendment(rule)), |it| text(it.changes.len()))
+                self.write(to, AmendRules(amendment(rule)), |it| text(it.changes.len()))
             }
-            Action::Explore(creature, auto) => {
-                self.write(engine, Explore { creature, auto }, progress)
-            }
-            Action::Tournament(it) => self.send_move(engine, it),
+            Action::Explore(creature, auto) => self.write(to, Explore { creature, auto }, progress),
+            Action::Tournament(it) => self.send_move(to, it),
         }
     }
 
-    fn send_move(&self, engine: &Engine, it: Move) -> Awaited<Result<Told, Failure>> {
+    fn send_move(&self, to: Target, it: Move) -> Awaited<Result<Told, Failure>> {
         let status = |it: TournamentReport| text((it.tournament.id, it.tournament.status));
         match it {
-            Move::Host(settings) => self.write(engine, settings, status),
-            Move::Start(id) => self.write(engine, StartTournament(id), status),
-            Move::Finish(id) => self.write(engine, FinishLadder(id), status),
-            Move::Cancel(id) => self.write(engine, CancelTournament(id), status),
-            Move::Delete(id) => self.write(engine, DeleteTournament(id), text),
+            Move::Host(settings) => self.write(to, settings, status),
+            Move::Start(id) => self.write(to, StartTournament(id), status),
+            Move::Finish(id) => self.write(to, FinishLadder(id), status),
+            Move::Cancel(id) => self.write(to, CancelTournament(id), status),
+            Move::Delete(id) => self.write(to, DeleteTournament(id), text),
             Move::Enter(tournament, entrant, skill) => {
-                self.write(engine, Enter { tournament, entrant, skill }, standing)
+                self.write(to, Enter { tournament, entrant, skill }, standing)
             }
             Move::Seal(tournament, entrant, skill) => {
-                self.write(engine, SealSkill { tournament, entrant, skill }, standing)
+                self.write(to, SealSkill { tournament, entrant, skill }, standing)
             }
             Move::Withdraw(tournament, entrant) => {
-                self.write(engine, Withdraw { tournament, entrant }, text)
+                self.write(to, Withdraw { tournament, entrant }, text)
             }
             Move::Draw(tournament, entrant, skill) => {
-                self.write(engine, DrawMatch { tournament, entrant, skill }, text)
+                self.write(to, DrawMatch { tournament, entrant, skill }, text)
             }
             Move::Play(id, skill) => {
-                self.write(engine, PlayMatch { id, skill }, |it| standing(it.standing))
+                self.write(to, PlayMatch { id, skill }, |it| standing(it.standing))
             }
         }
     }
 
     fn write<C: Command<Output: Replayable>>(
         &self,
-        engine: &Engine,
+        to: Target,
         command: C,
         tell: fn(C::Output) -> String,
     ) -> Awaited<Result<Told, Failure>> {
+        let engine = match to {
+            Target::Engine(engine) => engine,
+            Target::Rehearsal(rehearsal) => {
+                let told = |output| Told { text: tell(output), seq: 0, replayed: false };
+                return Box::pin(std::future::ready(
+                    rehearsal.run(self.caller, command).map(told).map_err(Failure::from),
+                ));
+            }
+        };
         let bytes = |number| u128::from(number).to_le_bytes();
         let keyed = self.key.map(|(key, request)| Keyed::new(bytes(key), bytes(request)));
         let answer = engine.write(Share::unlimited(), self.caller, command, keyed);

@@ -156,7 +156,7 @@ impl Auditor {
             Action::EditPerson(edit) => text(self.edit_person(edit)),
             Action::EditFighter(edit) => text(self.edit_fighter(edit)),
             Action::EditCreature(edit) => text(self.edit_creature(edit)),
-            Action::Erase(subject) => text((subject, self.erase(subject))),
+            Action::Erase(subject, _) => text((subject, self.erase(subject))),
             Action::Amend(rule) => text(self.amend(rule)),
             Action::Tournament(it) => self.make_move(caller, it),
         }

@@ -71,6 +71,15 @@ impl Auditor {
                 self.hear_deletion(who.id)
             }
             Happening::FighterCreated(it) if matches!(it.role, Role::House(_)) => self.hire(),
+            Happening::ErasureFinished(it) => {
+                self.next_event();
+                assert_eq!(
+                    self.erasures.get(&it.subject),
+                    Some(&it.created_at),
+                    "nobody asked for it"
+                );
+                assert!(self.finished_erasures.insert(it.subject), "it finished twice");
+            }
             other => return self.hear_of_a_tournament_if_due(other),
         }
         true

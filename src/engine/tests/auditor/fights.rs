@@ -55,8 +55,8 @@ impl Auditor {
     }
 
     fn keep_request(&mut self, sides: [Id; 2], skill: Skill) -> Challenge {
-        let (said, expires_at) = (next!(self, Challenge), self.deadline(EXPIRY));
-        let asked = Asked { sides, skill, expires_at: self.clock(EXPIRY), withdrawable: false };
+        let (said, expires_at) = (next!(self, Challenge), self.clock(EXPIRY));
+        let asked = Asked { sides, skill, expires_at, withdrawable: false };
         self.requests.insert(said.id, asked);
         self.fighter(sides[1]).pending_challenges += 1;
         self.check_outcome(&said, sides, skill);

@@ -95,7 +95,8 @@ pub struct Auditor {
     external_ids: BTreeMap<Id, ExternalId>,
     banned: Vec<ExternalId>,
     /// When each subject was erased.
-    erasures: BTreeMap<Id, Time>,
+    pub erasures: BTreeMap<Id, Time>,
+    finished_erasures: BTreeSet<Id>,
     /// The subjects and all that they ever owned, by their ids as text.
     nameless: BTreeSet<String>,
     closed_at: Option<Time>,
@@ -144,7 +145,7 @@ impl Auditor {
             fighter.respite_until.take_if(|until| *until <= now);
         }
         // What lapsed before an erasure is read from the store after it.
-        if let Some((Errand { caller, action: action @ Action::Erase(subject), .. }, _)) =
+        if let Some((Errand { caller, action: action @ Action::Erase(subject, _), .. }, _)) =
             errands.first()
             && self.stranger(*caller).is_none()
             && self.objections(*caller, action).is_empty()

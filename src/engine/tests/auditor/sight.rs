@@ -47,6 +47,7 @@ impl Sight {
                 | Entity::Wait(_)
                 | Entity::Hosting(_)
                 | Entity::Erasure(_)
+                | Entity::Task(_)
                 | Entity::World(_) => {}
             }
         }

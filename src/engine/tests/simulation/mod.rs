@@ -39,6 +39,8 @@ const RARE: [&str; 16] = [
 struct Tally {
     counts: BTreeMap<&'static str, u64>,
     event_types: BTreeSet<EventType>,
+    /// Ids decide their order, so a seed does not fix their number.
+    rehearsed_steps: usize,
 }
 
 impl Tally {
@@ -78,11 +80,13 @@ fn every_answer_is_right_whatever_fails() {
     for what in outcomes.into_iter().chain(faults) {
         assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
     }
+    assert!(tally.rehearsed_steps > 1_000, "hardly any work was long");
     let unseen = EventType::ALL.iter().filter(|it| !tally.event_types.contains(it));
     assert_eq!(Vec::from_iter(unseen), [&EventType::RulesChanged; 0]);
 }
 
 #[test]
 fn a_seed_gives_the_same_run_again() {
-    assert_eq!(simulate(7..8), simulate(7..8));
+    let [one, other] = [(); 2].map(|()| Tally { rehearsed_steps: 0, ..simulate(7..8) });
+    assert_eq!(one, other);
 }

@@ -7,11 +7,12 @@ use super::{COMMANDS_IN_A_WORLD, Tally};
 use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
 use crate::engine::tests::auditor::{Auditor, Sight};
 use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start};
+use crate::engine::tests::rehearsal::rehearse;
 use crate::engine::{Engine, Failure, Stamp, Writer};
 use crate::rules::{Luck, Ruleset};
 use crate::store::tests::{Disk, Replica, Switch};
 use crate::store::{Journal, Store, Upkeep};
-use crate::world::Time;
+use crate::world::{EventType, Time};
 
 const DAY: u64 = 86_400_000;
 const FOLDING_OFTEN: Upkeep = Upkeep { fold_after: 40, keep_seconds: None, keep_events: None };
@@ -169,8 +170,8 @@ impl<'a> Simulation<'a> {
         let (caller, action) = make_up(&mut self.luck, &self.auditor);
         // An erasure rewrites the events before it, which the auditor must have heard by then.
         match action {
-            Action::Erase(_) if is_first => return Errand { caller, action, key: None },
-            Action::Erase(_) => return self.errand(false),
+            Action::Erase(..) if is_first => return Errand { caller, action, key: None },
+            Action::Erase(..) => return self.errand(false),
             // The server makes each such token, so none is ever sent again.
             Action::AddToken(..) => return Errand { caller, action, key: None },
             _ => self.sent += 1,
@@ -208,6 +209,9 @@ impl<'a> Simulation<'a> {
             let faults = switch.faults();
             (faults.failures, faults.landed)
         };
+        let seq = crate::engine::lock(&server.engine.shared.state).stamp.seq;
+        let steps = server.engine.peek(|world| rehearse(world, now, seq, &errands));
+        self.tally.rehearsed_steps += steps;
         let before = counts(&server.switch);
         let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
         server.writer.step();
@@ -245,6 +249,10 @@ impl<'a> Simulation<'a> {
         }
 
         let events = events_after(&self.truth, self.auditor.seq);
+        // A probe's commit may have finished erasures before the batch, which changes nothing in sight.
+        for event in events.iter().take_while(|it| it.event_type == EventType::ErasureFinished) {
+            self.sights.insert(event.seq, self.auditor.sight());
+        }
         self.tally.event_types.extend(events.iter().map(|event| event.event_type));
         self.tally.add("events", events.len());
         self.tally.add("faults", faults);
@@ -294,6 +302,9 @@ impl<'a> Simulation<'a> {
             assert_eq!(poll(&mut answer), Some(Err(Failure::Unavailable)));
         }
         self.auditor.give_whole_turns(self.clock.now(), true);
+        // A start's commit may finish erasures.
+        self.auditor.audit(self.clock.now(), &[], events_after(&self.truth, self.auditor.seq));
+        self.sights.insert(self.auditor.seq, self.auditor.sight());
         server.engine.peek(|world| self.auditor.inspect(world));
         self.tally.add("failed", errands.len());
         self.tally.add("restarts", 1);

@@ -13,7 +13,9 @@ use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
 use crate::world::tests::tournaments::contest;
-use crate::world::{Change, Entity, Id, ListedWorld, TokenHash, WorldStage, limits};
+use crate::world::{
+    Change, Entity, Id, ListedWorld, Task, TaskCursor, TaskKind, TokenHash, WorldStage, limits,
+};
 
 struct Sampler<F>(RefCell<F>);
 
@@ -73,6 +75,15 @@ fn between_steps() -> Yard {
         player
     });
     yard.must(BeginErasure { subject: erased, may_have_lived: true });
+
+    // The other kinds of task.
+    let (after, next_step_at) = (erased, yard.moment.now);
+    let cursor = TaskCursor { belonging: Some(after), entry: Some(after) };
+    for (kind, &subject) in
+        [TaskKind::Deletion, TaskKind::Withdrawal, TaskKind::TrimArchive].into_iter().zip(&entrants)
+    {
+        yard.world.apply(Change::Put(Task { subject, kind, cursor, next_step_at }.into()));
+    }
 
     let founding = WorldStage::Founding(Ruleset::classic().into());
     for (name, stage) in

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Bound::{Excluded, Unbounded};
 
-use super::{entries, matches, series};
+use super::{archive, entries, matches, series};
 use crate::rules::tournament::shares;
 use crate::world::Place;
 use crate::world::play::growth;
@@ -79,10 +79,10 @@ pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepor
     let Phase::Closing(mut closing) = std::mem::replace(&mut schedule.phase, Phase::Idle) else {
         return Ok(draft.report(&schedule));
     };
-    let is_done = cancel_matches(draft, &schedule.tournament)
-        && close_entries(draft, &mut schedule, &mut closing)?;
-    schedule.next_step_at = (!is_done).then(|| draft.next_step_at());
-    if is_done {
+    let step = cancel_matches(draft, &schedule.tournament)
+        .and_then(|()| close_entries(draft, &mut schedule, &mut closing));
+    schedule.next_step_at = draft.next_step_after(step)?;
+    if schedule.next_step_at.is_none() {
         return conclude(draft, schedule);
     }
     schedule.phase = Phase::Closing(closing);
@@ -91,29 +91,19 @@ pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepor
     Ok(report)
 }
 
-/// Says whether none is left.
-fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> bool {
+fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
     for id in draft.world.index.related(Relation::Matches, tournament.id, None) {
         let Ok(pairing) = draft.pairing(id).cloned() else { continue };
-        if draft.has_done_a_step() {
-            return false;
-        }
+        draft.go_on()?;
         matches::cancel(draft, tournament, &pairing);
     }
-    true
+    Ok(())
 }
 
-/// Says whether it has reached the last.
-fn close_entries(
-    draft: &mut Draft,
-    schedule: &mut Schedule,
-    closing: &mut Closing,
-) -> Result<bool, Refusal> {
+fn close_entries(draft: &mut Draft, schedule: &mut Schedule, closing: &mut Closing) -> Step {
     let is_finishing = !schedule.tournament.has_ended();
     for place @ (Reverse(score), id) in places(draft, schedule, closing.after) {
-        if draft.has_done_a_step() {
-            return Ok(false);
-        }
+        draft.go_on()?;
         closing.after = Some(place);
         let Some(mut entry) = draft.entry_by_id(id).cloned() else { continue };
         entries::keep_names(draft, &mut entry);
@@ -136,14 +126,14 @@ fn close_entries(
             draft.put(Entry { sealed_skill: None, ..entry });
         }
     }
-    Ok(true)
+    Ok(())
 }
 
 /// A prize needs a match really played and won, and an entrant who is still there. The house takes none.
 fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refusal> {
     let id = entry.entrant;
     match draft.entity(id) {
-        _ if share == 0 || entry.withdrawn || !entry.has_won_by_play => return Ok(None),
+        _ if share == 0 || !draft.is_in_play(entry) || !entry.has_won_by_play => return Ok(None),
         Some(Entity::Fighter(it)) if !it.fighter.role.is_the_houses() => {
             let to = draft
                 .edit_fighter(id, |fighter| fighter.wealth = rules::add(fighter.wealth, share))?;
@@ -174,6 +164,7 @@ fn conclude(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepor
     } else if it.house && it.entries == schedule.house_entries {
         delete(draft, schedule)?;
     } else {
+        archive::trim_if_full(draft, it);
         draft.put(Schedule { field: Vec::new(), ..schedule });
     }
     Ok(report)

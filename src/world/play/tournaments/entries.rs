@@ -2,7 +2,7 @@
 
 use super::{ladder, matches};
 use crate::rules::Skill;
-use crate::rules::tournament::{Format, Tally};
+use crate::rules::tournament::Tally;
 use crate::world::prelude::*;
 
 /// Enters a fighter or a creature, or brings it back to the entry that it left.
@@ -44,7 +44,8 @@ pub fn add(
     entry
 }
 
-/// Before the start the entry goes. Afterwards it stays, marked.
+/// Before the start the entry goes. Afterwards it stays, marked. The caller must also
+/// [`give_back_draws`] against it.
 pub fn withdraw(draft: &mut Draft, mut schedule: Schedule, entry: Entry) {
     let entrant = draft.entrant(entry.tournament, entry.entrant);
     if schedule.tournament.status == TournamentStatus::Open {
@@ -57,46 +58,59 @@ pub fn withdraw(draft: &mut Draft, mut schedule: Schedule, entry: Entry) {
     draft.emit(Happening::TournamentWithdrawn(
         Enrolment { report: draft.report(&schedule), entrant }.into(),
     ));
-    end_draws(draft, entry.entrant, Some(entry.tournament));
+    // A ladder match that it has drawn is lost.
+    for id in draft.world.index.related(Relation::DrawnBy, entry.id(), None) {
+        let Ok(pairing) = draft.pairing(id) else { continue };
+        let it = draft.pending_match(&schedule.tournament, pairing);
+        let lost = Match { status: MatchStatus::Walkover, winner: Some(Side::Opponent), ..it };
+        matches::settle(draft, &schedule.tournament, lost);
+    }
     draft.put(schedule);
 }
 
-/// Withdraws a fighter or a creature from all that it is in.
-pub fn withdraw_everywhere(draft: &mut Draft, entrant: Id) {
-    for id in draft.entries_of(entrant) {
-        let Some(entry) = draft.entry_by_id(id).filter(|entry| !entry.withdrawn).cloned() else {
-            continue;
-        };
-        if let Some(schedule) =
-            draft.schedule(entry.tournament).ok().filter(|it| !it.is_over()).cloned()
-        {
+/// Withdraws a fighter or a creature from all that it is in. One that is to be deleted `leaves_names`
+/// in its entries.
+pub fn withdraw_everywhere(
+    draft: &mut Draft,
+    entrant: Id,
+    leaves_names: bool,
+    after: &mut Option<Id>,
+) -> Step {
+    let world = draft.world;
+    for id in world.entries_of(entrant, *after) {
+        let Some(entry) = draft.entry_by_id(id).cloned() else { continue };
+        draft.go_on_to(entry.tournament)?;
+        let schedule = draft.schedule(entry.tournament).ok();
+        if let Some(schedule) = schedule.filter(|it| !it.is_over() && !entry.withdrawn).cloned() {
             withdraw(draft, schedule, entry);
         }
+        if let Some(mut entry) =
+            draft.entry_by_id(id).filter(|it| leaves_names && it.kept.is_none()).cloned()
+        {
+            keep_names(draft, &mut entry);
+            draft.put(entry);
+        }
+        *after = Some(id);
     }
-    // The house's fighters are drawn without an entry.
-    end_draws(draft, entrant, None);
+    // This finds those against the house's fighters too, which are drawn without an entry.
+    give_back_draws(
+        draft,
+        entrant,
+        world.index.related_in_any_tournament(Relation::DrawnAgainst, entrant),
+    )
 }
 
-/// A ladder's draw is lost if the one who asked leaves, and given back if the other does.
-fn end_draws(draft: &mut Draft, entrant: Id, only_in: Option<Id>) {
-    for id in draft.world.index.related(Relation::Matches, entrant, None) {
-        let Ok(pairing) = draft.pairing(id).cloned() else { continue };
-        let Some(Entity::Tournament(schedule)) = draft.entity(pairing.tournament) else { continue };
-        let (tournament, is_over) = (schedule.tournament.clone(), schedule.is_over());
-        if tournament.format != Format::Ladder || only_in.is_some_and(|id| id != tournament.id) {
-            continue;
-        }
-        if pairing.entrants[Side::Challenger] == entrant && !is_over {
-            let it = draft.pending_match(&tournament, &pairing);
-            matches::settle(
-                draft,
-                &tournament,
-                Match { status: MatchStatus::Walkover, winner: Some(Side::Opponent), ..it },
-            );
-        } else {
-            ladder::give_back(draft, &tournament, &pairing);
+/// Cancels ladder matches that were drawn against one who has left.
+pub fn give_back_draws(draft: &mut Draft, against: Id, draws: impl Iterator<Item = Id>) -> Step {
+    for id in draws {
+        let pairing = draft.pairing(id).ok().filter(|it| it.entrants[Side::Opponent] == against);
+        let Some(pairing) = pairing.cloned() else { continue };
+        draft.go_on_to(pairing.tournament)?;
+        if let Some(Entity::Tournament(schedule)) = draft.entity(pairing.tournament) {
+            ladder::give_back(draft, &schedule.tournament.clone(), &pairing);
         }
     }
+    Ok(())
 }
 
 /// Has an entry keep today's names, unless it keeps some already.

@@ -66,8 +66,11 @@ pub fn draw(
 fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
     let (world, tournament) = (draft.world, &schedule.tournament);
     let has_house = tournament.house && tournament.kind == BattleKind::Fighters;
-    let house: Vec<_> =
-        world.index.members(Group::HouseFighters, None).filter(|_| has_house).collect();
+    let house: Vec<_> = world
+        .index
+        .members(Group::HouseFighters, None)
+        .filter(|&it| has_house && !world.is_leaving(it, None))
+        .collect();
     let drawable = &world.index.table(tournament.id).drawable;
     let count = u64::from(schedule.numbers) + house.len() as u64;
     let holder = |number: u64| match number.checked_sub(schedule.numbers.into()) {
@@ -76,7 +79,7 @@ fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
             let entry = world.entry_by_id(*drawable.get(&(number as u32))?)?;
             let is_own = entry.entrant == asker.entrant
                 || asker.player().is_some() && entry.owner == asker.owner;
-            (!is_own).then_some(entry.entrant)
+            (!is_own && world.is_in_play(entry)).then_some(entry.entrant)
         }
     };
     // A refusal must use up no luck.

@@ -27,7 +27,7 @@ pub fn decide_by_duel(draft: &mut Draft, it: &mut Match, pair: [Duelist; 2]) {
 /// A match of a knockout or a round robin. Whoever has withdrawn or is gone loses by walkover.
 pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Result<(), Refusal> {
     let ids = it.sides.each_ref().map(|side| side.who.id);
-    let present = |id| draft.entry(tournament.id, id).filter(|entry| !entry.withdrawn);
+    let present = |id| draft.entry(tournament.id, id).filter(|entry| draft.is_in_play(entry));
     let sealed: [Option<Option<Skill>>; 2] =
         ids.map(|id| present(id).map(|entry| entry.sealed_skill));
     match (sealed, tournament.kind) {

@@ -3,6 +3,7 @@
 //! A function that is lent a `Schedule` changes it and leaves it to be put back. One that is given a
 //! `Schedule` puts it back itself.
 
+pub mod archive;
 pub mod closing;
 pub mod entries;
 pub mod ladder;

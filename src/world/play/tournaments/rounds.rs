@@ -14,7 +14,9 @@ pub fn start(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepo
         entered.filter_map(|(_, entry)| Some(draft.entry_by_id(entry)?.entrant)).collect();
     if schedule.tournament.house {
         let house = draft.world.index.members(Group::HouseFighters, None);
-        let mut house: Vec<_> = house.filter(|it| !schedule.field.contains(it)).collect();
+        let mut house: Vec<_> = house
+            .filter(|&it| !schedule.field.contains(&it) && !draft.is_leaving(it, None))
+            .collect();
         draft.luck().shuffle(&mut house);
         for fighter in house.into_iter().take(FULL_CUP.saturating_sub(schedule.field.len())) {
             entries::add(draft, &mut schedule, fighter, None);
@@ -42,7 +44,7 @@ fn begin_round(draft: &mut Draft, schedule: &mut Schedule, round: u32) {
 pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
     let mut pending = draft.world.index.related(Relation::Matches, schedule.tournament.id, None);
     schedule.next_step_at = loop {
-        if draft.has_done_a_step() {
+        if draft.go_on().is_err() {
             break Some(draft.next_step_at());
         }
         let round_is_over = match schedule.phase {

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::policy::Need::{self, *};
 use super::scene::{Request, Scene, name, on, plain};
+use crate::hosting::tools::wait_until_done;
 use crate::support::Thing;
 
 type Arrange = fn(&Scene) -> Request;
@@ -46,7 +47,10 @@ const SERVICE: Rows = &[
     ("POST /erasures", Erase, |it| plain().with(json!({"subject": it.player}))),
     ("POST /erasures", Reserved, |it| plain().with(json!({"subject": it.creature()}))),
     ("GET /erasures/{id}", Public, |it| {
-        on(it.admin.create("/erasures", json!({"subject": it.creature()})))
+        let erasure = it.admin.create("/erasures", json!({"subject": it.creature()}));
+        // Its end is an event, which must not come among the refusals.
+        wait_until_done(&erasure);
+        on(erasure)
     }),
 ];
 

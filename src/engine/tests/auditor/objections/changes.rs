@@ -11,7 +11,7 @@ fn same(one: &Name, other: &Name) -> bool {
 
 impl Case<'_> {
     pub(super) fn admit(&mut self, action: &Action) {
-        if self.caller == Caller::Admin || matches!(action, Action::Erase(_)) {
+        if self.caller == Caller::Admin || matches!(action, Action::Erase(..)) {
             return;
         }
         let revokes = matches!(action, Action::RevokeToken(..) | Action::RevokeTokens(_));
@@ -64,7 +64,7 @@ impl Case<'_> {
             Action::EditPerson(edit) => self.rename(edit.person, edit.name.as_ref())?,
             Action::EditFighter(edit) => self.rename(edit.fighter, edit.name.as_ref())?,
             Action::EditCreature(edit) => self.act_as(edit.creature)?,
-            Action::Erase(subject) => {
+            Action::Erase(subject, _) => {
                 if self.caller.id() != Some(*subject) {
                     self.permit(Some(Id::ADMIN));
                 }

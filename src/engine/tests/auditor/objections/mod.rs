@@ -198,7 +198,7 @@ impl Case<'_> {
             | Action::EditPerson(_)
             | Action::EditFighter(_)
             | Action::EditCreature(_)
-            | Action::Erase(_)
+            | Action::Erase(..)
             | Action::Amend(_) => self.examine_change(action)?,
         }
         Some(())

@@ -1,0 +1,131 @@
+//! Trying a batch on a copy of the world, as a server would run it that is far behind.
+//!
+//! Simulated worlds are small, so with steps of the real size no work is ever long and no deadline is
+//! ever late. Here a step is one item, and deadlines wait. That shows two things about every command:
+//! that it changes a bounded number of entities, and that it treats nothing lapsed as live.
+
+use std::cell::RefCell;
+
+use super::actions::Errand;
+use super::node::{Node, person};
+use crate::engine::Failure;
+use crate::rules::Luck;
+use crate::world::commands::{DeletePerson, Lapse};
+use crate::world::*;
+
+/// What one item of work may change. A fight changes two fighters, an account, a request and three waits.
+const MOST_CHANGES: usize = 7;
+
+pub struct Rehearsal(RefCell<(World, Moment)>);
+
+impl Rehearsal {
+    fn of(world: &World, now: Time, seq: u64) -> Self {
+        let copy = World::of(world.entities_from(0).map(|it| (it.id(), it.clone())).collect());
+        let (luck, ids) = (Luck::seeded(seq), IdSource::seeded(seq));
+        Self(RefCell::new((copy, Moment { now, seq, luck, ids, max_entities: 1_000_000 })))
+    }
+
+    /// Meets only the deadlines that the command's subjects call for.
+    pub fn run<C: Command>(&self, caller: Caller, command: C) -> Result<C::Output, Refusal> {
+        let lapsed = || {
+            let (world, moment) = &*self.0.borrow();
+            world.lapsed_around(&command.subjects(world, caller), moment.now).first().copied()
+        };
+        while let Some(id) = lapsed() {
+            self.apply(Caller::Admin, Lapse(id)).unwrap();
+        }
+        self.apply(caller, command)
+    }
+
+    fn apply<C: Command>(&self, caller: Caller, command: C) -> Result<C::Output, Refusal> {
+        let (world, moment) = &mut *self.0.borrow_mut();
+        let decision = with_step_size(1, || world.decide(command, caller, moment))?;
+        // The request, or the ruleset's house, says how many of these are made.
+        let is_asked_for = |change: &&Change| {
+            matches!(change, Change::Put(it) if world.entity(it.id()).is_none()
+            && (matches!(it, Entity::Entry(_)) || matches!(it.role(), Role::House(_))))
+        };
+        let count = decision.changes.iter().filter(|it| !is_asked_for(it)).count();
+        let name = std::any::type_name::<C>();
+        assert!(
+            count <= MOST_CHANGES,
+            "{name} is unbounded: it made {count} changes: {:?}",
+            decision.changes
+        );
+        decision.changes.into_iter().for_each(|change| world.apply(change));
+        Ok(decision.output)
+    }
+
+    /// Meets the next deadline that is due in `millis` at most, and says whether there was one.
+    fn step(&self, millis: u64) -> bool {
+        let (next, now) = {
+            let (world, moment) = &*self.0.borrow();
+            (world.next_deadline(), moment.now)
+        };
+        let Some((at, id)) = next.filter(|(at, _)| at.millis() <= now.millis() + millis) else {
+            return false;
+        };
+        self.0.borrow_mut().1.now = now.max(at);
+        self.apply(Caller::Admin, Lapse(id)).unwrap();
+        true
+    }
+
+    fn catch_up(&self, millis: u64) -> usize {
+        let steps = (0..100_000).take_while(|_| self.step(millis)).count();
+        assert!(steps < 100_000, "the steps never end");
+        steps
+    }
+
+    fn audit(&self) {
+        let (world, moment) = &*self.0.borrow();
+        assert_eq!(world.audit(moment.seq), Ok(()));
+    }
+}
+
+/// Gives the number of background steps that the batch needed.
+pub fn rehearse(world: &World, now: Time, seq: u64, errands: &[Errand]) -> usize {
+    let late = Rehearsal::of(world, now, seq);
+    let mut steps = 0;
+    for (place, errand) in errands.iter().enumerate() {
+        let answer = errand.rehearse(&late);
+        if place == 0 && world.next_deadline().is_some_and(|(at, _)| at <= now) {
+            let punctual = Rehearsal::of(world, now, seq);
+            punctual.catch_up(0);
+            assert_alike(answer, errand.rehearse(&punctual), errand);
+        }
+        steps += usize::from(late.step(1));
+    }
+    late.audit();
+    let rest = late.catch_up(1);
+    if rest > 0 {
+        late.audit();
+    }
+    steps + rest
+}
+
+fn assert_alike(late: Result<(), Failure>, punctual: Result<(), Failure>, errand: &Errand) {
+    // A turn that runs out starts a wait for both owners when it is met, whichever fighters they send next.
+    let has_to_wait = matches!(punctual, Err(Failure::Refused(Refusal::RematchWait(_))));
+    let is_alike = late.is_ok() == punctual.is_ok() || has_to_wait;
+    assert!(is_alike, "{errand:?} met a lapsed deadline: {late:?}, not {punctual:?}");
+}
+
+struct DeleteEveryone(Vec<Id>);
+
+impl Command for DeleteEveryone {
+    type Output = ();
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        self.0.into_iter().try_for_each(|id| DeletePerson(id).decide(draft))
+    }
+}
+
+#[test]
+#[should_panic(expected = "DeleteEveryone is unbounded")]
+fn a_command_that_loops_over_the_world_is_caught() {
+    let mut node = Node::new();
+    let people = (0..=MOST_CHANGES).map(|it| node.run(person(it)).unwrap().id).collect();
+    let seq = node.stamp().seq;
+    let rehearsal = node.engine.peek(|world| Rehearsal::of(world, node.clock.now(), seq));
+    _ = rehearsal.run(Caller::Admin, DeleteEveryone(people));
+}

@@ -1,0 +1,28 @@
+//! What counts toward `--max-entities`, by kind.
+
+use super::index::Group;
+use super::{ArchiveSection, World};
+
+impl World {
+    /// The kinds add up to [`Self::room_taken`]. People include fighters.
+    pub fn room_by_kind(&self) -> [(&'static str, usize); 9] {
+        let (counts, index) = (self.counts(), &self.index);
+        let archived: usize =
+            ArchiveSection::ALL.iter().map(|&it| index.count(Group::Archived(it))).sum();
+        let mut kinds = [
+            ("players", counts.players),
+            ("people", counts.people),
+            ("creatures", counts.creatures),
+            ("challenges", counts.challenges),
+            ("battles", counts.battles),
+            ("tournaments", index.count(Group::Tournaments) - archived),
+            ("entries", index.entries() - (index.archive_size() - archived)),
+            ("matches", index.count(Group::Matches)),
+            // Bans, running erasures, the house's stand-ins, and what is being deleted.
+            ("other", 0),
+        ];
+        let named: usize = kinds.iter().map(|(_, count)| count).sum();
+        kinds[8].1 = self.room_taken() - named;
+        kinds
+    }
+}
