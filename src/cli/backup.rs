@@ -142,7 +142,7 @@ impl Unfinished {
                 let file = Shelf::file_in(&Shelf::folder_beside(&self.copy), &name);
                 fs::remove_file(&file).map_err(|error| Failure::at(file.display(), error))?;
             }
-            if attempt == ATTEMPTS || !any_is_deleted(store, &failed) {
+            if attempt == ATTEMPTS || !any_is_deleted(store, failed) {
                 return Ok((home, outcomes));
             }
             attempt += 1;
@@ -166,7 +166,7 @@ impl Unfinished {
             .and_then(|_| Ok(Shelf::Folder(from).read_listed(listed)?));
         match copied {
             Ok(_) => partial.rename().map(Ok).map_err(in_the_copy),
-            Err(CopyError::Source(error)) => Ok(Err(error)),
+            Err(CopyError::Source(error)) => Ok(Err(error.for_a_listed_world())),
             Err(CopyError::Target(error)) => Err(in_the_copy(error)),
         }
     }
@@ -185,8 +185,6 @@ impl Drop for Unfinished {
     }
 }
 
-fn any_is_deleted(home: &Path, listings: &[Id]) -> bool {
-    !listings.is_empty()
-        && Store::open_file(home, Intent::Read)
-            .is_ok_and(|home| listings.iter().any(|&listing| home.has_deleted(listing)))
+fn any_is_deleted(home: &Path, listings: Vec<Id>) -> bool {
+    Store::open_file(home, Intent::Read).is_ok_and(|home| !home.deleted_among(listings).is_empty())
 }

@@ -36,13 +36,12 @@ pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
     }
     let shelf = options.shelf()?;
     let home = checked.and_then(|checked| report(&checked, &location));
-    let others = list.iter().filter(|it| it.is_open()).map(|listed| {
+    let check = |listed| shelf.read_listed(listed).and_then(|store| store.check());
+    let worlds = Vec::from_iter(list.iter().filter(|it| it.is_open()).map(|it| (it, check(it))));
+    let deleted = store.deleted_among(worlds.iter().filter(|it| it.1.is_err()).map(|it| it.0.id));
+    let others = worlds.iter().filter(|it| !deleted.contains(&it.0.id)).map(|(listed, checked)| {
         let place = format!("world {}", listed.name.as_str());
-        match shelf.read_listed(listed).and_then(|store| store.check()) {
-            Ok(checked) => report(&checked, &place),
-            Err(_) if store.has_deleted(listed.id) => Ok(()),
-            Err(error) => Err(Failure::at(&place, error)),
-        }
+        report(checked.as_ref().map_err(|error| Failure::at(&place, error))?, &place)
     });
     let verdict = for_each_world([home].into_iter().chain(others));
     unlisted::report(&shelf, &store.list().map_err(at_home)?).and(verdict)

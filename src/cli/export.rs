@@ -67,7 +67,7 @@ fn export(
     for listed in &worlds {
         let exported = match shelf.read_listed(listed) {
             Ok(store) => store.export_as(Role::Listed(listed), &mut out, progress).map(drop),
-            Err(_) if first.has_deleted(listed.id) => {
+            Err(_) if !first.deleted_among([listed.id]).is_empty() => {
                 Store::export_deleted(listed, &mut out).map_err(Into::into)
             }
             Err(error) => Err(error.into()),

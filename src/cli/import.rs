@@ -1,5 +1,6 @@
 //! `tiltyard import`
 
+use std::collections::HashSet;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufReader, Read};
@@ -13,7 +14,7 @@ use super::{Failure, print, progress_bar, unlisted};
 use crate::store::{
     Header, Import, ImportError, ImportReader, Intent, Location, Shelf, StoreError, WorldName,
 };
-use crate::world::Id;
+use crate::world::{Id, ListedWorld};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -48,10 +49,15 @@ pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Resul
     let first = source.reader.first_header().map_err(|error| source.blame(&location, error))?;
     let picked = store.world().filter(|name| first.worlds.iter().any(|it| it == name.as_str()));
 
-    if with_listed && picked.is_none() {
+    let listed_id = store.listing().and_then(|(_, listed)| listed.world_id);
+    if with_listed && picked.is_none() && listed_id.is_none() {
         source.import_all(import, &first, &store.shelf()?, &location)?;
     } else {
         let header = source.pick(&first, picked).map_err(|error| source.blame(&location, error))?;
+        if listed_id.is_some_and(|id| id != header.world_id) {
+            let why = "the list names a different world here; use --list-as to replace it";
+            return Err(Failure::at(&location, why));
+        }
         if scope.home_only {
             let separated = store.shelf()?.separate_from_original(header.world_id);
             separated.map_err(|error| Failure::at(&location, error))?;
@@ -64,7 +70,11 @@ pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Resul
     print(format_args!("Imported {} into {location}", source.name))?;
     if store.must_be_a_home().is_ok() && picked.is_none() {
         let list = target.list().map_err(|error| Failure::at(&location, error))?;
-        unlisted::report(&store.shelf()?, &list)?;
+        let came = HashSet::<_>::from_iter(first.worlds.iter().map(String::as_str));
+        let left_out = |it: &&ListedWorld| !with_listed || !came.contains(it.name.as_str());
+        let (shelf, open) = (store.shelf()?, list.iter().filter(|it| it.is_open()));
+        unlisted::report_left_out(&shelf, open.filter(left_out), "imported")?;
+        unlisted::report(&shelf, &list)?;
     }
     Ok(())
 }

@@ -84,15 +84,7 @@ fn restore_home(copy: &Path, path: &Path, with_listed: bool, replace: bool) -> R
     }
     home.put(&stopped)?;
 
-    for listed in left {
-        let name = listed.name.as_str();
-        match shelf.identify(listed) {
-            Ok(_) => print(format_args!("World {name} was not restored, and stays as it was")),
-            Err(error) => {
-                print(format_args!("World {name} was not restored, and will answer 503: {error}"))
-            }
-        }?;
-    }
+    unlisted::report_left_out(&shelf, left, "restored")?;
     unlisted::report(&shelf, &home.checked.list)
 }
 

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::backup::Unfinished;
 use super::{Failure, print};
-use crate::store::{Checked, Intent, Partial, PartialLock, Shelf, Store};
+use crate::store::{self, Checked, Intent, Partial, PartialLock, Shelf, Store};
 use crate::world::ListedWorld;
 
 /// It sorts as time does, and has no character that any file system refuses.
@@ -50,13 +50,13 @@ impl DatedCopies {
         for old in copies.iter().rev().filter(|old| *old != new) {
             // A store that was lost and started afresh must not rotate the real world's copies away.
             let world_id = Store::open_file(old, Intent::Read).and_then(|it| it.world_id());
-            if world_id.is_ok_and(|id| id != home.world_id) {
+            if world_id.as_ref().is_ok_and(|&id| id != home.world_id) {
                 print(format_args!("Kept {}, which is a copy of another world", old.display()))?;
                 continue;
             }
             let last_copies = take_saved(&mut unsaved, old);
             if kept < keep.get() {
-                kept += 1;
+                kept += usize::from(world_id.is_ok());
             } else if last_copies.is_empty() {
                 delete(old).map_err(|error| Failure::at(old.display(), error))?;
                 print(format_args!("Deleted {}", old.display()))?;
@@ -95,5 +95,6 @@ fn take_saved<'a>(unsaved: &mut Vec<&'a ListedWorld>, copy: &Path) -> Vec<&'a st
 fn delete(copy: &Path) -> io::Result<()> {
     let _lock = PartialLock::take(copy)?;
     fs::rename(copy, Partial::path_for(copy))?;
+    store::sync_parent(copy)?;
     Unfinished::discard(copy)
 }

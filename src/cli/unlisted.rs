@@ -33,6 +33,23 @@ pub fn report(shelf: &Shelf, list: &[ListedWorld]) -> Result<(), Failure> {
     names.iter().try_for_each(report_one)
 }
 
+/// Tells of listed worlds that did not come with their list, and what will become of each.
+pub fn report_left_out<'a>(
+    shelf: &Shelf,
+    worlds: impl IntoIterator<Item = &'a ListedWorld>,
+    done: &str,
+) -> Result<(), Failure> {
+    worlds.into_iter().try_for_each(|listed| {
+        let name = listed.name.as_str();
+        match shelf.identify(listed) {
+            Ok(_) => print(format_args!("World {name} was not {done}, and stays as it was")),
+            Err(error) => print(format_args!(
+                "Warning: world {name} was not {done}, and answers 503: {error}"
+            )),
+        }
+    })
+}
+
 pub fn report_one(name: &WorldName) -> Result<(), Failure> {
     print(format_args!("Warning: {}", Shelf::unlisted_notice(name)))
 }
@@ -43,7 +60,11 @@ pub fn relist(RelistOptions { unlisted, max_entities }: RelistOptions) -> Result
     let mut editor = ListEditor::open(&store.lasting_location()?, &store.world_name())?;
     let (shelf, place) = (store.shelf()?, format!("world {name}"));
     let there = |error| Failure::at(&place, error);
-    let world_id = shelf.read(&name).and_then(|it| it.world_id()).map_err(there)?;
+    let read = shelf.read(&name).and_then(|it| Ok((it.world_id()?, it.list()?)));
+    let (world_id, its_list) = read.map_err(there)?;
+    if !its_list.is_empty() {
+        return Err(Failure::at(&place, "it lists worlds of its own, and worlds do not nest"));
+    }
     if let Some(claim) = shelf.claim_on(&name).map_err(there)?
         && shelf.is_listed_elsewhere(&claim).map_err(there)?
     {

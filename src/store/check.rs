@@ -1,5 +1,6 @@
 //! Reading a whole store, to say whether it is sound.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::tree::Tree;
@@ -29,9 +30,14 @@ impl Store {
         Ok(load::world(&mut self.read()?)?.listings().cloned().collect())
     }
 
-    /// Whether a world that was on its list a moment ago is known to be gone.
-    pub fn has_deleted(&self, listing: Id) -> bool {
-        self.list().is_ok_and(|list| !list.iter().any(|it| it.id == listing && it.is_open()))
+    /// Those of these listings whose worlds are known to have been deleted since they were read.
+    pub fn deleted_among(&self, listings: impl IntoIterator<Item = Id>) -> HashSet<Id> {
+        let mut deleted = HashSet::from_iter(listings);
+        if !deleted.is_empty() {
+            let Ok(list) = self.list() else { return HashSet::new() };
+            list.iter().filter(|it| it.is_open()).for_each(|it| _ = deleted.remove(&it.id));
+        }
+        deleted
     }
 
     /// Loads and audits the world, and reads every row of history.

@@ -8,6 +8,8 @@ use super::migrations::FORMAT;
 pub enum StoreError {
     #[error("there is no store here; check the path, or start a server on it to make one")]
     Missing,
+    #[error("it is listed, but its store is missing; restore it, import it, or delete the world")]
+    Lost,
     #[error("this is not a Tiltyard store; name another place for the store")]
     NotOurs,
     #[error("it is from a newer release ({0}); use a newer Tiltyard")]
@@ -45,6 +47,11 @@ pub enum StoreError {
 }
 
 impl StoreError {
+    /// A listed world's store is never made anew.
+    pub fn for_a_listed_world(self) -> Self {
+        if let Self::Missing = self { Self::Lost } else { self }
+    }
+
     pub(super) fn damaged(what: impl std::fmt::Display) -> Self {
         Self::Damaged(what.to_string())
     }

@@ -33,18 +33,20 @@ impl Shelf {
     pub fn open_listed(&self, listed: &ListedWorld) -> Result<Arc<Store>> {
         let name = WorldName::of(listed)?;
         let is_claimed = self.check_claim(&name, listed.id)?;
-        let store = self.open(&name)?;
-        let verified = check_world_id(&store, listed)
-            .and_then(|_| if is_claimed { Ok(()) } else { self.claim(&name, listed.id) });
-        verified.inspect_err(|_| self.put_away(&store)).map(|()| store)
+        let store = self.open(&name).map_err(StoreError::for_a_listed_world)?;
+        check_world_id(&store, listed).inspect_err(|_| self.put_away(&store))?;
+        if !is_claimed {
+            self.try_to_claim(&name, listed.id);
+        }
+        Ok(store)
     }
 
     /// Opens a listed world's store, and changes nothing. A file must not be open in this process.
     pub fn read_listed(&self, listed: &ListedWorld) -> Result<Arc<Store>> {
         let name = WorldName::of(listed)?;
-        let store = self.read(&name)?;
+        let store = self.read(&name).map_err(StoreError::for_a_listed_world)?;
         self.check_claim(&name, listed.id)?;
-        check_world_id(&store, listed).map(|_| store)
+        check_world_id(&store, listed).map(|()| store)
     }
 
     /// Claims a listed world's store without loading it, and gives its world id.
@@ -56,7 +58,15 @@ impl Shelf {
     /// Claims a listed world's store unless another listing has. It does not open the store.
     pub fn adopt(&self, listed: &ListedWorld) -> Result<()> {
         let name = WorldName::of(listed)?;
-        if self.check_claim(&name, listed.id)? { Ok(()) } else { self.claim(&name, listed.id) }
+        if !self.check_claim(&name, listed.id)? {
+            self.try_to_claim(&name, listed.id);
+        }
+        Ok(())
+    }
+
+    /// A full disk, or a schema of another owner, must not keep a world from being served.
+    fn try_to_claim(&self, name: &WorldName, listing: Id) {
+        _ = self.claim(name, listing);
     }
 
     /// Removes a deleted world's store. Returns false if the store is another world's, and stays.
@@ -139,14 +149,8 @@ impl Shelf {
             Self::Folder(folder) => {
                 let (path, text) = (claim_file(folder, name), format!("{listing}\n"));
                 let file = sqlite::owner_only().create(true).truncate(true).open(path);
-                // A full disk must not keep a world from being read, and an empty file is no claim.
-                _ = file.and_then(|mut it| it.write_all(text.as_bytes()));
-                match self.claim_on(name)? {
-                    Some(claim) if claim.listing != listing => {
-                        Err(StoreError::cannot_open("its .listing file cannot be written"))
-                    }
-                    _ => Ok(()),
-                }
+                file.and_then(|mut it| it.write_all(text.as_bytes()).and_then(|()| it.sync_data()))
+                    .map_err(StoreError::cannot_open)
             }
             Self::Database(pool) => pool.claim(name, listing),
         }
@@ -174,7 +178,7 @@ impl Shelf {
 }
 
 fn check_world_id(store: &Store, listed: &ListedWorld) -> Result<()> {
-    let found = store.world_id()?;
+    let found = store.world_id().map_err(StoreError::for_a_listed_world)?;
     if listed.world_id.is_some_and(|id| id != found) {
         return Err(StoreError::AnotherWorld);
     }

@@ -82,11 +82,16 @@ impl PartialLock {
 
     /// As [`Self::take`], for a file that must not exist yet.
     pub fn for_new_file(target: &Path) -> io::Result<Self> {
-        let lock = Self::take(target);
-        match target.symlink_metadata() {
+        let must_be_new = || match target.symlink_metadata() {
             Ok(_) => Err(io::Error::other("it exists already; name a new file")),
-            Err(_) => lock,
+            Err(_) => Ok(()),
+        };
+        // A lock that a killed run left is taken in any case, which removes it.
+        if !beside(target, Self::SUFFIX).exists() {
+            must_be_new()?;
         }
+        let lock = Self::take(target)?;
+        must_be_new().map(|()| lock)
     }
 }
 

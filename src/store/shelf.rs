@@ -8,6 +8,7 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 
 use super::ownership::CLAIM_SUFFIX;
+use super::partial::Partial;
 use super::postgres::Pool;
 use super::sqlite::{self, Reserve};
 use super::{
@@ -144,7 +145,9 @@ impl Shelf {
         match self {
             Self::Memory(stores) => _ = stores.blocking_lock().remove(name),
             Self::Folder(folder) if folder.is_dir() => {
-                let suffixes = ["-wal", "-shm", "-journal", ".lock", "", CLAIM_SUFFIX];
+                let suffixes = ["-wal", "-shm", "-journal", ".lock", CLAIM_SUFFIX, ""];
+                // What a killed restore left holds the world too.
+                drop(Partial::left_for(&Self::file_in(folder, name)));
                 sqlite::remove(&Self::file_in(folder, name), &suffixes)
                     .map_err(StoreError::cannot_open)?;
                 sync_folder(folder)?;

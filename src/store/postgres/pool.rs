@@ -79,7 +79,16 @@ impl Pool {
 
     /// Marks the home world as a copy, if another schema of the database holds `world_id`.
     pub fn separate_from_original(&self, world_id: Id) -> Result<()> {
-        let originals = Vec::from_iter(self.schemas()?.iter().filter_map(Schema::as_original));
+        let schemas = self.schemas()?;
+        let has_own_world = |it: &Schema| {
+            let home = it.claim.as_ref().and_then(|claim| claim.home.as_ref());
+            home == Some(&self.home) && !it.name.contains('.')
+        };
+        // It was dropped to be imported again, so it is the original.
+        if schemas.iter().any(has_own_world) {
+            return Ok(());
+        }
+        let originals = Vec::from_iter(schemas.iter().filter_map(Schema::as_original));
         if self.world_ids(&originals).contains(&Some(world_id)) {
             self.execute(&schema::mark_as_copy(&schema::of(&self.home)))?;
             self.is_copy.store(true, Relaxed);

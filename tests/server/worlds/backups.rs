@@ -1,12 +1,13 @@
 //! `backup` and `restore` of a home world with its listed worlds.
 
 use std::fs;
+use std::process::Command;
 
 use rustix::process::Signal;
 
 use super::site::Site;
-use super::tools::{World, names};
-use crate::support::Server;
+use super::tools::{World, eventually, names};
+use crate::support::{Run, Server};
 
 fn with_players<const N: usize>(server: &Server, worlds: [&str; N]) -> [World; N] {
     worlds.map(|name| {
@@ -153,6 +154,34 @@ fn rotation_keeps_the_only_copy_of_a_world_that_new_backups_lack() {
     drop(lost.serve(&[]));
     lost.run(&["backup", &nightly, "--keep", "1"]).succeeds();
     assert_eq!(backups_in(&nightly).len(), 3);
+}
+
+#[test]
+fn a_killed_backup_is_cleared_away_and_never_counts() {
+    let site = Site::sqlite();
+    let (server, nightly) = (site.serve(&[]), site.folder.path("nightly"));
+    with_players(&server, ["north", "south"]);
+    let backup = ["backup", &nightly, "--keep", "2"];
+    site.run(&backup).succeeds();
+    let first = files_in(&nightly).remove(0);
+    // Opening a pipe waits for its writer, so each run stops after it has copied `north`.
+    let claim = site.file_of("south") + ".listing";
+    fs::remove_file(&claim).unwrap();
+    Run::of(Command::new("mkfifo").arg(&claim)).succeeds();
+    for _ in 0..3 {
+        let before = files_in(&nightly);
+        let mut killed = site.command(&backup).spawn().unwrap();
+        eventually("it is half-way", || {
+            let mut new = files_in(&nightly).into_iter().filter(|it| !before.contains(it));
+            new.any(|it| fs::exists(format!("{nightly}/{it}/north.db")).unwrap_or(false))
+        });
+        killed.kill().and_then(|()| killed.wait()).unwrap();
+        assert_eq!(files_in(&nightly).iter().filter(|it| it.ends_with(".worlds")).count(), 2);
+    }
+    fs::remove_file(&claim).unwrap();
+    site.run(&backup).succeeds();
+    assert_eq!(backups_in(&nightly), [["north.db", "south.db"]; 2]);
+    assert_eq!(files_in(&nightly)[0], first);
 }
 
 #[test]

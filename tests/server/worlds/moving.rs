@@ -112,8 +112,10 @@ fn an_import_replaces_no_world_that_has_been_played(site: Site) {
 
 fn one_world_is_taken_from_an_export_of_all_and_keeps_its_limit(site: Site) {
     let (export, worlds, contents) = sample();
-    import(&site, &["--home-only"], &export).succeeds();
+    let said = import(&site, &["--home-only"], &export).succeeds();
+    assert!(said.contains("world south was not imported, and answers 503"), "{said}");
     assert_eq!(site.stored(), names([]));
+    import(&site, &["--world", "south"], &sample().0).fails(&["a different world"]);
     import(&site, &["--world", "south"], &export).succeeds();
     import(&site, &["--list-as", "east"], &export).fails(&["several worlds"]);
     import(&site, &["--list-as", "north"], &export).succeeds();
@@ -173,6 +175,14 @@ fn on_postgres_a_copy_never_reaches_the_worlds_of_its_original() {
     assert_eq!(site.run(&["check"]).succeeds().lines().count(), 3);
     assert_eq!(contents_at(&site.serve(&[]), &worlds), contents);
     World::make(&server, "east");
+
+    // The original stays the original when it is put back, also beside a copy that has no mark.
+    drop(server);
+    site.sql("DROP TABLE tiltyard_bare.own_schemas");
+    site.lose_home();
+    import(&site, &[], &home).succeeds();
+    site.serve(&["--world", "bare"]).admin().delete("/worlds/south").expect(204);
+    assert_eq!(contents_at(&site.serve(&[]), &worlds), contents);
 }
 
 #[test]
