@@ -58,10 +58,6 @@ impl Pool {
         self.used.get() as u64 >= self.capacity
     }
 
-    pub fn is_crowded(&self) -> bool {
-        self.used.get() as u64 > self.capacity / 16
-    }
-
     /// As [`Self::take`], where a failure is not yet a refusal.
     pub fn try_take(
         self: &Arc<Self>,

@@ -204,8 +204,8 @@ async fn in_turn<Fut: Future<Output = Result<Response, Problem>>>(
     if !share.pace_list().await {
         return Err(Failure::Busy.into());
     }
-    let gzip = compression::accepts_gzip(request.headers());
-    compression::encode(answer(request).await?, gzip).await
+    let accepted = compression::accepted(request.headers());
+    compression::encode(answer(request).await?, accepted).await
 }
 
 fn no_route() -> Problem {

@@ -12,6 +12,8 @@ pub struct Connection {
     pub peer: IpAddr,
     /// Cancelled when the connection has to give way to another.
     pub evicted: CancellationToken,
+    /// Cancelled when the client has closed, or half-closed.
+    pub input_ended: CancellationToken,
     /// The most that has waited to be sent since nothing did. It is freed only as a whole.
     unsent: AtomicUsize,
     limits: Arc<Limits>,
@@ -33,7 +35,8 @@ impl Connection {
         let spare = lease.is_none();
         let lease = lease.or_else(|| limits.spare_connections.take(client, 1, &evicted))?;
         let place = Mutex::new(Place { client, lease, spare });
-        Some(Self { peer, evicted, unsent: AtomicUsize::new(0), limits: limits.clone(), place })
+        let (input_ended, unsent) = Default::default();
+        Some(Self { peer, evicted, input_ended, unsent, limits: limits.clone(), place })
     }
 
     fn place(&self) -> MutexGuard<'_, Place> {

@@ -17,6 +17,7 @@ const SILENCE: Duration = Duration::from_secs(120);
 enum Phase {
     Idle,
     ReadingHead,
+    /// Until the response is made. A stream stays in this phase.
     Serving,
 }
 
@@ -50,24 +51,16 @@ impl Deadline {
         self.state().0 == Phase::Serving
     }
 
-    pub fn is_idle(&self) -> bool {
-        self.state().0 == Phase::Idle
-    }
-
-    pub fn read(&self) {
-        self.moved(Phase::ReadingHead);
+    /// Starts the time for a request's head, unless a request is under way.
+    pub fn head_begun(&self) {
+        let mut state = self.state();
+        if state.0 == Phase::Idle {
+            *state = (Phase::ReadingHead, Instant::now());
+        }
     }
 
     pub fn wrote(&self) {
-        self.moved(Phase::Idle);
-    }
-
-    /// Bytes have moved. On an idle connection, that starts the phase `next` afresh.
-    fn moved(&self, next: Phase) {
-        let mut state = self.state();
-        if state.0 == Phase::Idle {
-            *state = (next, Instant::now());
-        }
+        self.state().1 = Instant::now();
     }
 
     /// No deadline is ever set nearer than `REQUEST`, so looking that often misses none, and a

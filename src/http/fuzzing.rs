@@ -8,7 +8,7 @@ use axum::body::Body;
 use axum::http::Request;
 use bytes::Bytes;
 use tokio::runtime::{Builder, Runtime};
-use tower_service::Service;
+use tower::Service;
 
 use super::cursor::Cursor;
 use super::gate::RequestContext;

@@ -1,33 +1,35 @@
 //! What every request passes on its way in and out.
-//!
-//! It is one function and not a stack of layers, since each layer costs every request a boxed
-//! future, and since the order of the checks is part of the contract.
 
-use std::panic::AssertUnwindSafe;
+use std::any::Any;
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Instant;
 
 use axum::body::{Body, HttpBody};
-use axum::http::header::{CACHE_CONTROL, HeaderName, HeaderValue, X_CONTENT_TYPE_OPTIONS};
-use axum::http::request::Parts;
+use axum::http::header::{
+    CACHE_CONTROL, HeaderName, HeaderValue, IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS,
+};
 use axum::http::{HeaderMap, Request, Uri};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
-use futures_util::FutureExt;
 use hyper::body::Incoming;
-use tower_service::Service;
+use tower::{Service, ServiceBuilder, ServiceExt};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::connection::Connection;
 use super::metrics::Template;
 use super::place::Place;
 use super::prefix::Prefix;
 use super::problem::Problem;
-use super::{App, admission, cors, forwarded, input};
+use super::{App, admission, fixed, forwarded, input};
 use crate::engine::Failure;
 use crate::fair::Share;
 use crate::world::Caller;
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
+const NO_SNIFF: HeaderValue = HeaderValue::from_static("nosniff");
 /// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
 const SMALL_ANSWER: u64 = 32 * 1024;
 
@@ -48,26 +50,24 @@ pub async fn answer(
     connection: &Connection,
     request: Request<Incoming>,
 ) -> Response {
-    let (mut head, body) = request.into_parts();
+    let (head, body) = request.into_parts();
     // Always read, so that a refusal leaves the connection fit for the next request.
     let body = input::read_body(&head.headers, body).await;
 
     let started = Instant::now();
     let request_id = request_id(&head.headers);
-    let cors = cors::AllowedOrigin::to(&app.options.cors_origin, &head.headers);
     let method = head.method.clone();
-    let forwarded = forwarded::prefix(connection.peer, &head.headers, &app.options.trusted_proxy);
-    let prefix = Prefix::new(forwarded, head.uri.path());
-    drop_trailing_slash(&mut head.uri);
     let logged = app.options.log_requests.then(|| head.uri.path().to_owned());
 
-    let mut response = if cors::is_preflight(&head) {
-        cors::preflight()
-    } else {
-        let routed =
-            AssertUnwindSafe(route(app, connection, prefix, head, body)).catch_unwind().await;
-        routed.unwrap_or_else(|_| Err(Failure::Panicked.into())).into_response()
-    };
+    let service = ServiceBuilder::new()
+        .layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, NO_STORE))
+        .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFF))
+        .layer(&app.cors)
+        .layer(CatchPanicLayer::custom(answer_panic))
+        .service_fn(|request| async {
+            Ok::<_, Infallible>(route(app, connection, request).await.into_response())
+        });
+    let Ok(mut response) = service.oneshot(Request::from_parts(head, body)).await;
 
     let template = response.extensions().get::<Template>().copied().unwrap_or(Template::NONE);
     let (status, elapsed) = (response.status().as_u16(), started.elapsed());
@@ -81,27 +81,33 @@ pub async fn answer(
             tracing::info!(request_id = id, %method, path, route, status, micros, "request");
         }
     }
-    let headers = response.headers_mut();
-    cors.add_to(headers);
-    headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
-    headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
-    headers.insert(X_REQUEST_ID, request_id);
-    response
+    response.headers_mut().insert(X_REQUEST_ID, request_id);
+    response.map(Body::new)
+}
+
+fn answer_panic(_: Box<dyn Any + Send>) -> Response {
+    Problem::from(Failure::Panicked).into_response()
 }
 
 async fn route(
     app: &Arc<App>,
     connection: &Connection,
-    mut prefix: Prefix,
-    mut head: Parts,
-    body: Result<Bytes, Problem>,
+    request: Request<Result<Bytes, Problem>>,
 ) -> Result<Response, Problem> {
+    let (mut head, body) = request.into_parts();
+    let forwarded = forwarded::prefix(connection.peer, &head.headers, &app.options.trusted_proxy);
+    let mut prefix = Prefix::new(forwarded, head.uri.path());
+    drop_trailing_slash(&mut head.uri);
     let (place, caller, share) = admission::admit(app, connection, &mut prefix, &mut head).await?;
     let is_read = admission::is_read(&head);
+    let if_none_match = head.headers.get(IF_NONE_MATCH).cloned();
     let context =
         RequestContext { app: app.clone(), place, caller, share: share.clone(), prefix, body };
     head.extensions.insert(context);
-    let Ok(response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
+    let Ok(mut response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
+    if let Some(if_none_match) = if_none_match {
+        fixed::revalidate(&mut response, &if_none_match);
+    }
     let size = response.body().size_hint().lower();
     if is_read && size > SMALL_ANSWER && share.buffer(size, &connection.evicted).is_none() {
         return Err(Problem::unavailable("Too many answers wait to be read. Read those first."));
@@ -122,6 +128,7 @@ fn request_id(headers: &HeaderMap) -> HeaderValue {
     headers.get(X_REQUEST_ID).filter(is_plain).cloned().unwrap_or_else(fresh)
 }
 
+/// tower-http's layer would also drop leading slashes, and let `//metrics` past a proxy's rule.
 fn drop_trailing_slash(uri: &mut Uri) {
     let path = uri.path().trim_end_matches('/');
     if !path.is_empty() && path.len() < uri.path().len() {

@@ -12,6 +12,7 @@ mod conversation;
 mod cors;
 mod cursor;
 mod deadlines;
+mod fixed;
 mod forwarded;
 #[cfg(fuzzing)]
 pub mod fuzzing;
@@ -54,8 +55,8 @@ pub struct Options {
     #[arg(long, env = "TILTYARD_CORS_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = cors::origin)]
     pub cors_origin: Vec<String>,
 
-    /// Open connections; streams and long polls may take three quarters of them
-    #[arg(long, env = "TILTYARD_MAX_CONNECTIONS", value_name = "N", default_value_t = 20_000)]
+    /// Open connections, at about 25 KB each; streams and long polls may take three quarters of them
+    #[arg(long, env = "TILTYARD_MAX_CONNECTIONS", value_name = "N", default_value_t = 8_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     pub max_connections: u32,
 
@@ -76,6 +77,7 @@ pub struct App {
     options: Options,
     admin: Option<TokenHash>,
     router: axum::Router,
+    cors: tower_http::cors::CorsLayer,
     limits: Arc<Limits>,
     metrics: metrics::Metrics,
 }
@@ -85,6 +87,7 @@ impl App {
         let limits = Limits::new(options.rate_limit, options.max_connections);
         Arc::new(Self {
             router: routes::all().into_router(),
+            cors: cors::layer(&options.cors_origin),
             metrics: metrics::Metrics::new(&worlds, &limits),
             limits,
             worlds,

@@ -31,8 +31,6 @@ pub struct Socket<'a> {
     received: usize,
     /// hyper's buffer grows to fit a request, and stays so.
     largest_request: usize,
-    /// What hyper had read, and not used, when it was put away.
-    unread: Vec<u8>,
     /// Held while the socket waits, and given back whenever bytes move. So its age is that of a stall.
     buffer: Option<Lease>,
     half_closed: Option<Pin<Box<Sleep>>>,
@@ -44,43 +42,19 @@ impl<'a> Socket<'a> {
         // Or the kernel would hold megabytes for each reader that has stalled.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
-        let (received, largest_request, unread, buffer, half_closed) = Default::default();
         Self {
             stream,
             deadline,
             connection,
-            received,
-            largest_request,
-            unread,
-            buffer,
-            half_closed,
+            received: 0,
+            largest_request: 0,
+            buffer: None,
+            half_closed: None,
         }
     }
 
     pub fn into_stream(self) -> TcpStream {
         self.stream
-    }
-
-    /// hyper's buffers are gone, and with them the need for a lease.
-    pub fn rest(&mut self, unread: &[u8]) {
-        self.unread.splice(..0, unread.iter().copied());
-        (self.largest_request, self.buffer) = (0, None);
-    }
-
-    pub async fn readable(&self) {
-        if self.unread.is_empty() {
-            // Any fault is met again by the read.
-            _ = self.stream.readable().await;
-        }
-    }
-
-    fn poll_input(&mut self, cx: &mut Context, buf: &mut ReadBuf) -> Poll<Result<()>> {
-        if self.unread.is_empty() {
-            return Pin::new(&mut self.stream).poll_read(cx, buf);
-        }
-        let rest = self.unread.split_off(self.unread.len().min(buf.remaining()));
-        buf.put_slice(&std::mem::replace(&mut self.unread, rest));
-        Poll::Ready(Ok(()))
     }
 
     fn wait(&mut self) {
@@ -93,6 +67,7 @@ impl<'a> Socket<'a> {
 
     /// hyper drops a request at the end of its input, so that end is held back for a while.
     fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
+        self.connection.input_ended.cancel();
         if self.connection.unsent() == 0 && !self.deadline.is_serving() {
             return Poll::Ready(());
         }
@@ -110,20 +85,23 @@ impl AsyncRead for Socket<'_> {
         buf: &mut ReadBuf,
     ) -> Poll<Result<()>> {
         let before = buf.filled().len();
-        let polled = self.poll_input(cx, buf);
+        let polled = Pin::new(&mut self.stream).poll_read(cx, buf);
         if polled.is_pending() {
             self.wait();
         }
         ready!(polled)?;
-        match buf.filled().len() - before {
-            0 => ready!(self.poll_end_of_input(cx)),
-            read => {
-                self.deadline.read();
-                self.received = self.received.saturating_add(read);
-                self.largest_request = self.largest_request.max(self.received);
-                if self.connection.unsent() == 0 {
-                    self.buffer = None;
-                }
+        let read = &buf.filled()[before..];
+        if read.is_empty() {
+            return self.poll_end_of_input(cx).map(Ok);
+        }
+        self.received = self.received.saturating_add(read.len());
+        self.largest_request = self.largest_request.max(self.received);
+        // While a response is part sent, a 408 would land inside it.
+        if self.connection.unsent() == 0 {
+            self.buffer = None;
+            // Some clients send an empty line after a body, and hyper skips it.
+            if !read.iter().all(|byte| b"\r\n".contains(byte)) {
+                self.deadline.head_begun();
             }
         }
         Poll::Ready(Ok(()))

@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::site;
 use crate::engine::{Failure, Stamp};
 use crate::http::call::wants_html;
-use crate::http::compression::Fixed;
+use crate::http::fixed::Fixed;
 use crate::http::metrics::Metrics;
 use crate::http::openapi;
 use crate::http::prefix::Prefix;

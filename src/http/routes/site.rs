@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use axum::http::HeaderValue;
-use axum::http::header::{CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY};
+use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
 use axum::response::Response;
 use include_dir::{Dir, include_dir};
 
 use super::prelude::Api;
-use crate::http::compression::Fixed;
+use crate::http::fixed::Fixed;
 use crate::http::prefix::Prefix;
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
@@ -44,7 +44,7 @@ pub fn home(prefix: &Prefix) -> Option<Response> {
 fn page(mut html: Fixed, base: Option<String>, policy: &'static str) -> Response {
     if let Some(base) = base {
         let head = format!("<head>\n    <base href=\"{base}\" />");
-        html = Fixed::new(String::from_utf8_lossy(html.bytes()).replacen("<head>", &head, 1));
+        html = Fixed::new(String::from_utf8_lossy(&html.plain).replacen("<head>", &head, 1));
     }
     respond(".html", &html, policy)
 }
@@ -94,11 +94,7 @@ fn respond(name: &str, file: &Fixed, policy: &'static str) -> Response {
         Some("svg") => "image/svg+xml",
         _ => "application/octet-stream",
     };
-    let headers = [
-        (CONTENT_SECURITY_POLICY, policy),
-        (REFERRER_POLICY, "same-origin"),
-        (CACHE_CONTROL, "no-cache"),
-    ];
+    let headers = [(CONTENT_SECURITY_POLICY, policy), (REFERRER_POLICY, "same-origin")];
     let mut response = file.response(media_type);
     response.headers_mut().extend(headers.map(|(name, it)| (name, HeaderValue::from_static(it))));
     response

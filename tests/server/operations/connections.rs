@@ -1,5 +1,7 @@
 //! `--max-connections`, and the limits on one request's head.
 
+use std::time::Duration;
+
 use rustix::process::Signal;
 
 use super::tools::{Socket, eventually, metric};
@@ -58,7 +60,7 @@ fn what_is_not_http_gets_a_bare_refusal_and_harms_nobody() {
 }
 
 #[test]
-fn a_crowded_server_loses_nothing_of_requests_that_are_sent_ahead_or_in_pieces() {
+fn nothing_is_lost_of_requests_that_are_sent_ahead_or_in_pieces() {
     let server = Server::with(&["--max-connections", "8"]);
     let mut socket = Socket::to(&server);
     let request = "GET /rules HTTP/1.1\r\nHost: test\r\n\r\n";
@@ -84,6 +86,36 @@ fn a_stream_is_chunked_only_in_http_1_1_and_ends_cleanly() {
     server.stop(Signal::TERM);
     assert_eq!(sockets[0].rest(), "id: 0\n\n");
     assert_eq!(sockets[1].rest(), "7\r\nid: 0\n\n\r\n0\r\n\r\n");
+}
+
+#[test]
+fn a_half_closed_stream_ends_with_its_last_chunk() {
+    let server = Server::new();
+    let mut socket = Socket::to(&server);
+    socket.ask("/events/stream").answer().expect(200);
+    assert_eq!(socket.half_close().rest(), "7\r\nid: 0\n\n\r\n0\r\n\r\n");
+}
+
+/// One test for every case, since each must outlast the ten seconds that a request's head has.
+#[test]
+fn stray_bytes_bring_no_408() {
+    let mut server = Server::with(&["--max-connections", "8"]);
+    let [mut stream, mut late, mut at_once] = [(); 3].map(|()| Socket::to(&server));
+    stream.ask("/events/stream?type=fight.finished").answer().expect(200);
+    stream.send("x");
+    let post = |name| {
+        format!("POST /people HTTP/1.1\r\nContent-Length: 14\r\n\r\n{{\"name\":\"{name}\"}}")
+    };
+    late.send(&post("Ada")).answer().expect(201);
+    late.send("\r\n");
+    at_once.send(&(post("Bea") + "\r\n")).answer().expect(201);
+
+    std::thread::sleep(Duration::from_secs(11));
+    late.ask("/rules").answer().expect(200);
+    at_once.ask("/rules").answer().expect(200);
+    server.stop(Signal::TERM);
+    let rest = stream.rest();
+    assert!(!rest.contains("408") && rest.ends_with("\r\n0\r\n\r\n"), "{rest}");
 }
 
 #[test]

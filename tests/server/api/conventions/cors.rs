@@ -43,6 +43,7 @@ fn a_page_can_read_every_answer_and_its_headers_errors_included() {
         assert_allows_the_page(&answer);
         let exposed = ["location", "world-seq", "world-id", "idempotent-replayed", "retry-after"];
         assert_lists(&answer, "access-control-expose-headers", &exposed);
+        assert_lists(&answer, "access-control-expose-headers", &["date", "content-disposition"]);
     }
     assert!(page.stream("").headers.contains_key("access-control-allow-origin"));
 }

@@ -84,6 +84,35 @@ fn nothing_is_stored_by_a_cache_unless_its_route_says_so() {
 }
 
 #[test]
+fn a_file_that_the_browser_has_is_not_sent_again() {
+    let server = Server::new();
+    let mut tags = std::collections::HashSet::new();
+    for path in [
+        "/",
+        "/web/main.js",
+        "/docs",
+        "/docs/",
+        "/docs/swagger-ui.css",
+        "/openapi.json",
+        "/openapi.yaml",
+    ] {
+        let browser = server.guest().with_header("Accept", "text/html");
+        let first = browser.get(path);
+        let tag = first.header("etag").unwrap();
+        assert!(tags.insert(tag.to_owned()), "{path} has another file's tag");
+        assert_eq!(browser.with_header("If-None-Match", "W/\"old\"").get(path).text, first.text);
+
+        let browser = browser.with_header("If-None-Match", &format!("\"old\", {tag}"));
+        for again in [browser.get(path), browser.with_header("Accept-Encoding", "gzip").get(path)] {
+            assert_eq!((again.status, again.text.as_str()), (304, ""), "{path}");
+            assert_eq!(again.header("etag"), Some(tag));
+            assert_eq!(again.header("cache-control"), Some("no-cache"));
+        }
+    }
+    server.guest().with_header("If-None-Match", "*").get("/fighters").expect(200);
+}
+
+#[test]
 fn any_accept_encoding_gets_an_answer_and_gzip_only_if_it_is_wanted() {
     let server = Server::new();
     for (accepted, encoding) in [
