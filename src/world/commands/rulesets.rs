@@ -84,9 +84,16 @@ impl World {
         if self.is_founded() && *launch == self.hosting().last_launch {
             return now;
         }
-        let mut rules = launch.rules.as_deref().copied().unwrap_or(now);
+        let asked = launch.rules.as_deref().copied().unwrap_or(now);
+        // Nor may a start that changes only who is let in.
+        let differs_only_in_access = |mut last: Ruleset| {
+            (last.entry.access, last.entry.private) = (asked.entry.access, asked.entry.private);
+            last == asked
+        };
+        let last = self.hosting().last_launch.rules.as_deref().copied();
+        let mut rules = if last.is_some_and(differs_only_in_access) { now } else { asked };
         let kept = Some(now.entry.access).filter(|&access| access >= Access::Invite);
-        rules.entry.access = launch.access.or(kept).unwrap_or(rules.entry.access);
+        rules.entry.access = launch.access.or(kept).unwrap_or(asked.entry.access);
         rules.entry.private = launch.private.unwrap_or(now.entry.private);
         rules
     }

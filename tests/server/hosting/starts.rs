@@ -107,3 +107,13 @@ fn a_world_that_nobody_could_run_or_that_contradicts_itself_does_not_start() {
     let file = folder.write("own.toml", "entry.private = true");
     Run::of(Server::command().args(["--rules", &file])).fails(&["private"]);
 }
+
+#[test]
+fn a_start_that_changes_only_the_access_keeps_what_was_changed_live() {
+    let folder = Folder::new();
+    amend(&folder.serve(&["--rules", "league"]), json!({"fights": {"stake": 15}}));
+    for access in ["invite", "open"] {
+        let rules = folder.serve(&["--rules", "league", "--access", access]).guest().get("/rules");
+        assert_has!(rules.expect(200), {"fights": {"stake": 15}, "entry": {"access": access}});
+    }
+}
