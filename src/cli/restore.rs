@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use super::list::ListEditor;
 use super::store::Scope;
 use super::{Failure, print, unlisted};
+use crate::engine::{Settings, Writer};
 use crate::store::{
     self, Checked, Intent, Partial, Shelf, Stopped, Store, StoreError, WorldName, is_new_file,
 };
+use crate::world::commands::BeginErasure;
 use crate::world::{Id, ListedWorld};
 
 #[derive(clap::Args)]
@@ -156,6 +158,32 @@ fn id_of(shelf: &Shelf, name: &WorldName) -> Option<Id> {
     shelf.read(name).and_then(|store| store.world_id()).ok()
 }
 
+/// A backup still holds the names that were erased after it was made. If the store that it replaces
+/// can say whose they were, their erasures are begun again, and the next start finishes them.
+fn repeat_erasures(store: &Path, copy: &Partial, checked: &Checked) -> Result<(), Failure> {
+    let replaced = Store::open_file(store, Intent::Read).ok();
+    let replaced = replaced.filter(|it| it.world_id().ok() == Some(checked.world_id));
+    let mut subjects = replaced.and_then(|it| it.erased_subjects().ok()).unwrap_or_default();
+    subjects.retain(|subject| subject.seq() < checked.events.end);
+    if subjects.is_empty() {
+        return Ok(());
+    }
+    let erase = || {
+        let copy = Store::open_file(copy.path(), Intent::Write)?.migrated()?;
+        let again = &subjects - &copy.erased_subjects()?;
+        let (mut writer, _) = Writer::load(copy.into(), Settings::for_a_tool())?;
+        let begin = |subject| writer.perform(BeginErasure { subject, may_have_lived: true });
+        again.into_iter().map(begin).collect::<Result<Vec<_>, _>>()
+    };
+    let results = erase().map_err(|error| Failure::at(store.display(), error))?;
+    match (results.iter().flatten().count(), results.len()) {
+        (_, 0) => Ok(()),
+        (begun, all) => {
+            print(format_args!("Began {begun} of the {all} erasures made since the backup again"))
+        }
+    }
+}
+
 /// An audited copy of a backup, beside the store that it is to replace.
 struct Staged {
     source: PathBuf,
@@ -170,6 +198,7 @@ impl Staged {
         let partial = Partial::create(target).map_err(there)?;
         let checked = store::copy_store(source, &partial)
             .map_err(|error| Failure::copying(error, source, target))?;
+        repeat_erasures(target, &partial, &checked)?;
         store::prepare_to_restore(&partial).map_err(there)?;
         Ok(Self { source: source.into(), target: target.into(), partial, checked })
     }

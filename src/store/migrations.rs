@@ -43,3 +43,9 @@ fn rewrite(mut tx: Transaction, world: &World) -> Result<()> {
     }
     tx.commit().map(drop)
 }
+
+impl Store {
+    pub fn migrated(self) -> Result<Self> {
+        migrate(&self).map(|()| self)
+    }
+}

@@ -6,6 +6,7 @@
 mod check;
 mod commit;
 mod connection;
+mod erased;
 mod erasure;
 mod error;
 mod events;

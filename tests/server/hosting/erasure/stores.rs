@@ -111,3 +111,22 @@ fn an_erasure_goes_on_through_kill_9_after_kill_9() {
     trail.assert_is_not_told(&server);
     assert_is_not_stored(&folder, &[MARK]);
 }
+
+#[test]
+fn restoring_an_older_backup_does_not_bring_erased_names_back() {
+    let folder = Folder::new();
+    let (store, elsewhere) = (folder.path("world.db"), Folder::new());
+    let server = folder.serve(&[]);
+    let trail = Trail::leave(&server);
+    run(&["backup", "--store", &store, &elsewhere.path("old.db")]).succeeds();
+    wait_until_done(&erase(&server, &trail.player));
+    drop(server);
+
+    let said = run(&["restore", "--store", &store, &elsewhere.path("old.db")]).succeeds();
+    assert!(said.contains("Began 1 of the 1 erasures"), "{said}");
+    let server = folder.serve(&[]);
+    trail.assert_is_not_told(&server);
+    let finished = server.admin().get("/events?type=erasure.finished&wait=60").expect(200);
+    assert_has!(finished, {"items": [{"type": "erasure.finished"}]});
+    assert_is_not_stored(&folder, &[MARK]);
+}
