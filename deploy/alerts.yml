@@ -24,7 +24,7 @@ groups:
         annotations:
           summary: Clients are refused or made to give way. The log says who.
       - alert: TiltyardWorldNearlyFull
-        expr: sum without (kind) (tiltyard_entities{kind!="fighters"}) > 0.9 * 2000000
+        expr: sum without (kind) (tiltyard_entities{kind!="fighters"}) > 0.9 * 800000
         annotations:
           summary: The world nears --max-entities.
       - alert: TiltyardConnectionsNearlyFull
@@ -32,6 +32,6 @@ groups:
         annotations:
           summary: Connections near --max-connections.
       - alert: TiltyardSeatsNearlyFull
-        expr: tiltyard_open_streams > 0.9 * 15000
+        expr: tiltyard_open_streams > 0.9 * 6000
         annotations:
           summary: Streams and long polls near their limit.
