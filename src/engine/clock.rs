@@ -20,6 +20,13 @@ pub struct Reading {
     pub steady: Duration,
 }
 
+impl Reading {
+    /// What the wall clock will say at a later moment, if nobody sets it.
+    fn wall_at(self, steady: Duration) -> Time {
+        self.wall.plus(steady.saturating_sub(self.steady))
+    }
+}
+
 pub type Clock = Arc<dyn Fn() -> Reading + Send + Sync>;
 
 pub fn system_clock() -> Clock {
@@ -33,7 +40,7 @@ pub fn system_clock() -> Clock {
 /// `machine`, without any leap ahead that has not yet lasted for [`DOUBT`]. All the worlds of a
 /// process share one of these, so a world that wakes during a leap is not misled either.
 pub fn doubting(machine: Clock) -> Clock {
-    let doubt = Mutex::new(Doubt { believed: machine(), since: None });
+    let doubt = Mutex::new(Doubt { believed: machine(), leap: None });
     Arc::new(move || {
         let mut doubt = lock(&doubt);
         doubt.judge(machine())
@@ -42,28 +49,33 @@ pub fn doubting(machine: Clock) -> Clock {
 
 struct Doubt {
     believed: Reading,
-    /// When the present leap was first seen, by the steady clock.
-    since: Option<Duration>,
+    /// The first reading of the leap that is in doubt.
+    leap: Option<Reading>,
 }
 
 impl Doubt {
     fn judge(&mut self, reading @ Reading { wall, steady }: Reading) -> Reading {
-        let expected = self.believed.wall.plus(steady.saturating_sub(self.believed.steady));
+        let expected = self.believed.wall_at(steady);
         if expected.until(wall) > TOLERANCE {
-            let since = *self.since.get_or_insert_with(|| {
+            // A leap to some other time has to last a whole minute of its own.
+            self.leap.take_if(|leap| {
+                leap.wall_at(steady).millis().abs_diff(wall.millis()) > TOLERANCE.as_millis() as u64
+            });
+            let leap = self.leap.get_or_insert_with(|| {
                 let seconds = DOUBT.as_secs();
                 tracing::warn!(parent: None, "the clock has leapt ahead to {wall}; it is believed if it lasts {seconds} s");
-                steady
+                reading
             });
-            if steady.saturating_sub(since) < DOUBT {
+            if steady.saturating_sub(leap.steady) < DOUBT {
                 return Reading { wall: expected, steady };
             }
         }
-        *self = Self { believed: reading, since: None };
+        *self = Self { believed: reading, leap: None };
         reading
     }
 }
 
+#[derive(Clone)]
 enum Anchor {
     /// The time of the last commit, and by how many seconds it was ahead of the clock.
     Stored { time: Time, lead: u64 },
@@ -71,6 +83,7 @@ enum Anchor {
     At { time: Time, steady: Duration },
 }
 
+#[derive(Clone)]
 pub struct WorldClock {
     anchor: Anchor,
 }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
+use super::clock::WorldClock;
 use super::feed::Feed;
 use super::lock;
 use crate::store::{HeadSummary, StoreError};
@@ -13,6 +14,8 @@ pub struct Resident {
     pub feed: Arc<Feed>,
     /// The next load compares the store with this, and so notices one that has gone back in time.
     last_head: Mutex<Option<HeadSummary>>,
+    /// Its time goes on from here, whatever the wall clock has done meanwhile.
+    pub clock: Mutex<Option<WorldClock>>,
     unwritable: AtomicBool,
 }
 

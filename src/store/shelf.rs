@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use tokio::sync::Mutex;
 
@@ -156,6 +157,12 @@ impl Shelf {
             Self::Database(pool) => pool.remove(name, listing)?,
         }
         Ok(())
+    }
+
+    /// When a world's file was last written, if it has one.
+    pub fn modified(&self, name: &WorldName) -> Option<SystemTime> {
+        let Self::Folder(folder) = self else { return None };
+        Self::file_in(folder, name).metadata().and_then(|it| it.modified()).ok()
     }
 
     /// Nothing for a store that cannot be read. A file must not be open in this process.

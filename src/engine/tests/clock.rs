@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::node::{Node, person};
-use crate::engine::writer::Crowd;
-use crate::engine::{Failure, Settings, Writer};
+use super::node::{Node, person, wake};
+use crate::engine::Failure;
 use crate::rules::{Kind, Ruleset, Skills};
 use crate::store::Upkeep;
 use crate::world::commands::{CreateFighter, Return, Travel};
@@ -91,12 +90,21 @@ fn a_world_that_wakes_during_a_short_leap_does_not_believe_it() {
     let (mut home, north) = (Node::new(), Node::new());
     pass(&mut home, 100);
     home.clock.set_wrong(YEAR);
-    let settings = Settings { clock: home.engine.shared.clock.clone(), ..Settings::for_a_tool() };
-    let (store, crowd) = (north.engine.shared.store.clone(), Crowd::for_this_machine().into());
+    let store = &north.engine.shared.store;
     let (mut writer, north) =
-        Writer::load_listed(store, settings, &home.engine, &crowd, Arc::default(), false).unwrap();
+        wake(store, &home.engine, Arc::default(), Upkeep::default(), 0).unwrap();
     assert_eq!(writer.perform(person(0)).unwrap().unwrap().created_at, home.clock.now());
     home.clock.set_wrong(0);
     pass(&mut home, 2);
     assert_eq!((north.now(), north.clock_lead()), (home.clock.now(), 0));
+}
+
+#[test]
+fn a_second_leap_does_not_inherit_the_time_that_the_first_has_lasted() {
+    let mut node = Node::new();
+    node.clock.set_wrong(3_600_000);
+    pass(&mut node, 59);
+    node.clock.set_wrong(YEAR);
+    pass(&mut node, 5);
+    assert_eq!(node.engine.now(), node.clock.now());
 }

@@ -7,7 +7,8 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use crate::engine::clock::Reading;
-use crate::engine::{Done, Engine, Failure, Health, Settings, Stamp, Writer};
+use crate::engine::writer::Crowd;
+use crate::engine::{Clock, Done, Engine, Failure, Health, Resident, Settings, Stamp, Writer};
 use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
@@ -58,17 +59,22 @@ impl WoundClock {
     }
 }
 
+/// With a `home`, the world is one that it lists.
 pub fn start(
     store: &Arc<Store>,
     clock: &WoundClock,
+    home: Option<&Engine>,
     rules: Ruleset,
     upkeep: Upkeep,
     seed: u64,
 ) -> store::Result<(Writer, Engine)> {
-    let clock = clock.clone();
-    let clock = Arc::new(move || clock.read());
-    let settings = Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock };
-    let (mut writer, engine) = Writer::load(store.clone(), settings)?;
+    let (mut writer, engine) = match home {
+        Some(home) => wake(store, home, Arc::default(), upkeep, seed)?,
+        None => {
+            let clock = clock.clone();
+            Writer::load(store.clone(), settings(Arc::new(move || clock.read()), upkeep, seed))?
+        }
+    };
     let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
     writer.launch(Launch { rules: Some(rules.into()), access, private })?;
     // A start whose commit fails goes on to serve reads. The tests want one that can write.
@@ -76,6 +82,29 @@ pub fn start(
         return Err(StoreError::Unavailable("an injected fault".into()));
     }
     Ok((writer, engine))
+}
+
+/// Loads a world that `home` lists.
+pub fn wake(
+    store: &Arc<Store>,
+    home: &Engine,
+    resident: Arc<Resident>,
+    upkeep: Upkeep,
+    seed: u64,
+) -> store::Result<(Writer, Engine)> {
+    let settings = settings(home.shared.clock.clone(), upkeep, seed);
+    Writer::load_listed(
+        store.clone(),
+        settings,
+        home,
+        &Crowd::for_this_machine().into(),
+        resident,
+        false,
+    )
+}
+
+fn settings(clock: Clock, upkeep: Upkeep, seed: u64) -> Settings {
+    Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock }
 }
 
 pub fn events_after(store: &Arc<Store>, seq: u64) -> Vec<Event> {
@@ -115,7 +144,7 @@ impl Node {
     fn on(disk: Disk, shared: bool, rules: Ruleset, upkeep: Upkeep) -> Self {
         let ((store, switch), clock) = (disk.store(shared), WoundClock::new());
         let its_clock = clock.clone();
-        let restart = Box::new(move || start(&store, &its_clock, rules, upkeep, 0).unwrap());
+        let restart = Box::new(move || start(&store, &its_clock, None, rules, upkeep, 0).unwrap());
         let (writer, engine) = restart();
         Self { writer, engine, switch, clock, disk, restart }
     }

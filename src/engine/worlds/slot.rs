@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use tokio::sync::{Mutex, OwnedSemaphorePermit};
 use tokio::task::spawn_blocking;
@@ -41,6 +41,8 @@ pub struct State {
     pub tidy_at: Option<Time>,
     /// Set from a failure until it is next loaded.
     pub failed_at: Option<Instant>,
+    /// When its file had last been written, as of the last time that its head was read.
+    pub modified: Option<SystemTime>,
     has_been_awake: bool,
 }
 

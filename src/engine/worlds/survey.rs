@@ -9,8 +9,8 @@ use super::Worlds;
 use super::slot::{Slot, State};
 use crate::engine::lock;
 use crate::engine::writer::FOLLOW_UNHEARD_EVERY;
-use crate::store::HeadSummary;
-use crate::world::Time;
+use crate::store::{HeadSummary, Shelf};
+use crate::world::{Id, Time};
 
 /// Sleeping files whose heads are read in one go. A request for one of them waits for that.
 const FILES_AT_A_TIME: usize = 16;
@@ -24,32 +24,39 @@ impl Worlds {
                 true => self.survey_schemas(&slots).await,
                 false => self.survey_files(&slots).await,
             };
-            let read = slots.iter().zip(heads).filter_map(|(slot, head)| Some((slot.id, head?)));
-            self.review_stores(&Vec::from_iter(read)).await;
+            self.review_stores(&heads).await;
             tokio::time::sleep(FOLLOW_UNHEARD_EVERY).await;
         }
     }
 
-    /// A file is read only while its world is held asleep, since it must not be open twice.
-    async fn survey_files(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<Option<HeadSummary>> {
-        let mut heads = vec![None; slots.len()];
-        for (slots, heads) in slots.chunks(FILES_AT_A_TIME).zip(heads.chunks_mut(FILES_AT_A_TIME)) {
-            let unknown = slots.iter().zip(heads).filter_map(|(slot, head)| {
-                let state = slot.state.clone().try_lock_owned().ok()?;
-                (state.awake.is_none() && state.wake_at.is_none())
-                    .then(|| (slot.clone(), (state, head)))
+    /// A file is read only while its world is held asleep, since it must not be open twice. It is
+    /// read again when it has changed, as after a `restore`.
+    async fn survey_files(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<(Id, HeadSummary)> {
+        let names: Vec<_> = slots.iter().map(|slot| slot.name.clone()).collect();
+        let times =
+            move |shelf: &Shelf| Ok(Vec::from_iter(names.iter().map(|it| shelf.modified(it))));
+        let files =
+            Vec::from_iter(slots.iter().zip(self.on_the_shelf(times).await.unwrap_or_default()));
+        let mut heads = Vec::new();
+        for some in files.chunks(FILES_AT_A_TIME) {
+            let changed = some.iter().filter_map(|&(slot, modified)| {
+                let mut state =
+                    slot.state.clone().try_lock_owned().ok().filter(|it| it.awake.is_none())?;
+                let is_new = std::mem::replace(&mut state.modified, modified) != modified;
+                (is_new || state.wake_at.is_none()).then(|| (slot.clone(), state))
             });
-            let (slots, places): (Vec<_>, Vec<_>) = unknown.unzip();
-            let read = self.read_heads(&slots).await;
-            for ((slot, (mut state, place)), head) in slots.iter().zip(places).zip(read) {
+            let (slots, states): (Vec<_>, Vec<_>) = changed.unzip();
+            for ((slot, mut state), head) in
+                slots.iter().zip(states).zip(self.read_heads(&slots).await)
+            {
                 self.note_head(slot, &mut state, head.as_ref()).await;
-                *place = head;
+                heads.extend(head.map(|head| (slot.id, head)));
             }
         }
         heads
     }
 
-    async fn survey_schemas(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<Option<HeadSummary>> {
+    async fn survey_schemas(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<(Id, HeadSummary)> {
         let wake_at = |slot: &Arc<Slot>| slot.state.try_lock().ok().map(|it| it.wake_at);
         let before: Vec<_> = slots.iter().map(wake_at).collect();
         let heads = self.read_heads(slots).await;
@@ -67,7 +74,7 @@ impl Worlds {
                 _ => {}
             }
         }
-        heads
+        slots.iter().zip(heads).filter_map(|(slot, head)| Some((slot.id, head?))).collect()
     }
 
     /// A sleeping world is woken at once if its store has gone back in time, which gives it a new

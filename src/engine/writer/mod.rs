@@ -113,7 +113,10 @@ impl Writer {
         resident.last_head().into_iter().for_each(|head| journal.remember(head));
         let world = following::load(&mut journal)?;
         let (seq, now) = (journal.seq(), journal.time());
-        let (stamp, world_clock) = (stamp_of(&journal), WorldClock::resuming(now, journal.lead()));
+        let stamp = stamp_of(&journal);
+        let slept = lock(&resident.clock).clone();
+        let mut world_clock = slept.unwrap_or_else(|| WorldClock::resuming(now, journal.lead()));
+        world_clock.reach(now, clock());
         // No steady clock has watched the stop, so after a long one the wall clock has to prove itself.
         let Reading { wall, steady } = clock();
         let unwatched = rank == Rank::Home || steady < DOUBT;
@@ -196,6 +199,7 @@ fn stamp_of(journal: &Journal) -> Stamp {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.shared.resident.remember(self.head());
+        *lock(&self.shared.resident.clock) = Some(lock(&self.shared.time).clone());
         self.shared.feed.forget_through(u64::MAX);
     }
 }

@@ -1,4 +1,5 @@
-//! Random commands in random batches, through one or two engines over a store that fails.
+//! Random commands in random batches, through one or two engines over a store that fails. Half of
+//! the worlds are listed ones, which sleep and wake.
 //!
 //! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
 //! first world. A seed decides everything but ids.
@@ -73,10 +74,12 @@ fn every_answer_is_right_whatever_fails() {
         "reads that raced a commit",
         "events lost in a failover",
         "leaps of the clock",
+        "wakings",
     ];
     for what in RARE {
         assert!(tally.counts.contains_key(what), "this never came up: {what}");
     }
+    assert!(tally.counts["wakings after a failover"] > 0);
     for what in outcomes.into_iter().chain(faults) {
         assert!(tally.counts.get(what) > Some(&10), "hardly any of these came up: {what}");
     }

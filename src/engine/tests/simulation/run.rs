@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::{COMMANDS_IN_A_WORLD, Tally};
 use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
 use crate::engine::tests::auditor::{Auditor, Sight};
-use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start};
+use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start, wake};
 use crate::engine::tests::rehearsal::rehearse;
 use crate::engine::{Engine, Failure, Stamp, Writer};
 use crate::rules::{Luck, Ruleset};
@@ -30,6 +30,8 @@ struct Server {
     switch: Switch,
     writer: Writer,
     engine: Engine,
+    /// Where the world is a listed one: the home world of its process.
+    home: Option<Engine>,
     readers: Arc<Mutex<Vec<Reader>>>,
     /// Its last fault, until it has answered a command again.
     shaken_at: Option<Time>,
@@ -57,13 +59,16 @@ pub struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     pub fn new(seed: u64, tally: &'a mut Tally) -> Self {
         let (strict, shared, arena) = (seed & 1 == 1, seed & 2 == 2, seed & 4 == 4);
+        let is_listed = seed.count_ones().is_multiple_of(2);
         let mut auditor = Auditor::new(strict, arena);
         let rules = auditor.rules;
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
         let servers = (0..1 + usize::from(shared)).map(|_| {
             let (store, switch) = disk.store(shared);
+            let home = is_listed.then(|| home_world(&clock));
+            let seed = luck.below(u64::MAX);
             let (writer, engine) =
-                start(&store, &clock, rules, FOLDING_OFTEN, luck.below(u64::MAX)).unwrap();
+                start(&store, &clock, home.as_ref(), rules, FOLDING_OFTEN, seed).unwrap();
             let readers = Arc::<Mutex<Vec<Reader>>>::default();
             let racers = readers.clone();
             switch.faults().luck = Luck::seeded(luck.below(u64::MAX));
@@ -72,7 +77,7 @@ impl<'a> Simulation<'a> {
                     (reader.answer, reader.raced) = (poll(&mut reader.future), true);
                 }
             });
-            Server { store, switch, writer, engine, readers, shaken_at: None }
+            Server { store, switch, writer, engine, home, readers, shaken_at: None }
         });
         let servers = servers.collect();
         let truth = disk.store(shared).0;
@@ -110,6 +115,9 @@ impl<'a> Simulation<'a> {
             match self.luck.below(100) {
                 0..2 => self.crash(server, errands),
                 2..6 => self.batch_under_a_wrong_clock(server, errands),
+                6..16 if self.servers[server].home.is_some() => {
+                    self.sleep_and_wake(server, errands)
+                }
                 _ => self.batch(server, errands),
             }
             if self.servers.len() > 1 {
@@ -157,6 +165,42 @@ impl<'a> Simulation<'a> {
         self.clock.set_wrong(0);
         assert_eq!(self.servers[server].engine.now(), self.clock.now());
         self.tally.add("leaps of the clock", 1);
+    }
+
+    /// While the world sleeps, time passes, and the store may go back. The clock may be wrong as it wakes.
+    fn sleep_and_wake(&mut self, number: usize, errands: Vec<Errand>) {
+        // The keeper leaves a world awake while its store is failing.
+        if self.servers[number].shaken_at.is_some() {
+            return self.batch(number, errands);
+        }
+        let Server { store, switch, writer, engine, home, readers, .. } =
+            self.servers.remove(number);
+        let (resident, known) = (engine.shared.resident.clone(), writer.head().place());
+        readers.lock().unwrap().clear();
+        drop((writer, engine));
+        self.clock.wind(one_of(&mut self.luck, &[1, 1_000, 30_000]));
+        if store.is_shared() {
+            self.maybe_fail_over();
+        }
+        self.clock.set_wrong(one_of(&mut self.luck, &[0, 0, -86_400_000, 31_536_000_000]));
+        let (writer, engine) = loop {
+            let seed = self.luck.below(u64::MAX);
+            match wake(&store, home.as_ref().unwrap(), resident.clone(), FOLDING_OFTEN, seed) {
+                Ok(woken) => break woken,
+                Err(error) => assert_eq!(error.to_string(), "an injected fault"),
+            }
+        };
+        self.clock.set_wrong(0);
+        assert_eq!(engine.now(), self.clock.now());
+        let (epoch, seq) = writer.head().place();
+        assert!(seq >= known.1 || epoch > known.0, "it went back in time within an epoch");
+        self.tally.add("wakings", 1);
+        self.tally.add("wakings after a failover", seq < known.1);
+        self.servers.insert(
+            number,
+            Server { store, switch, writer, engine, home, readers, shaken_at: None },
+        );
+        self.batch(number, errands);
     }
 
     fn set_faults(&self, server: usize, of_a_read: f64, of_a_commit: f64) {
@@ -290,9 +334,17 @@ impl<'a> Simulation<'a> {
         let server = &mut self.servers[number];
         let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
         server.readers.lock().unwrap().clear();
+        server.home = server.home.take().map(|_| home_world(&self.clock));
         (server.writer, server.engine) = loop {
             let seed = self.luck.below(u64::MAX);
-            match start(&server.store, &self.clock, self.rules, FOLDING_OFTEN, seed) {
+            match start(
+                &server.store,
+                &self.clock,
+                server.home.as_ref(),
+                self.rules,
+                FOLDING_OFTEN,
+                seed,
+            ) {
                 Ok(started) => break started,
                 Err(error) => assert_eq!(error.to_string(), "an injected fault"),
             }
@@ -309,4 +361,9 @@ impl<'a> Simulation<'a> {
         self.tally.add("failed", errands.len());
         self.tally.add("restarts", 1);
     }
+}
+
+/// All that a listed world has of it is the process's clock.
+fn home_world(clock: &WoundClock) -> Engine {
+    start(&Disk::new().store(false).0, clock, None, Ruleset::classic(), FOLDING_OFTEN, 0).unwrap().1
 }
