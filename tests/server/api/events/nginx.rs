@@ -132,7 +132,7 @@ fn add_world(server: &Server, name: &str) {
 /// `config`, with the test's own servers in place of the hosts that it names.
 fn pointed(config: &str, hosts: &[(&str, &Server)]) -> String {
     hosts.iter().fold(config.into(), |config, (host, server)| {
-        config.replace(&format!("{host}:8080"), &server.address().to_string())
+        config.replace(&format!("{host}:8080"), server.address())
     })
 }
 
