@@ -17,7 +17,7 @@ export class Server {
   #child;
 
   /** `rules` is the text of a ruleset. Only a `durable` world outlives a restart. */
-  static async start({ rules = '', durable = false } = {}) {
+  static async start({ rules = 'extends = "classic"', durable = false } = {}) {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'tiltyard-browser-'));
     const rulesFile = join(server.folder, 'rules.toml');
