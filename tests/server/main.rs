@@ -3,6 +3,8 @@
 
 mod api;
 mod arena;
+#[cfg(target_os = "linux")]
+mod crash_points;
 mod fixture;
 mod hosting;
 mod layers;

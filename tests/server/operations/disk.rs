@@ -160,7 +160,7 @@ fn a_sleeping_world_is_read_on_a_full_disk_and_takes_writes_once_there_is_room()
 
         let server = serve();
         // Its start looks into each world, which makes side files for a moment.
-        thread::sleep(std::time::Duration::from_millis(500));
+        server.wait_until_idle();
         fill(&disk);
         let admin = north(&server);
         let names = || {

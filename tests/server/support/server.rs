@@ -51,15 +51,25 @@ impl Server {
     }
 
     pub fn spawn(command: &mut Command) -> Self {
-        let log = NamedTempFile::new().unwrap();
-        let mut child =
-            command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
-        let mut line = String::new();
-        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
-        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
-        let server = Self { url: url.unwrap_or_default().to_owned(), child, log };
-        assert!(url.is_some(), "the server did not start: {}", server.log());
+        let mut server = Self::launch(command);
+        assert!(server.wait_until_listening(), "the server did not start: {}", server.log());
         server
+    }
+
+    /// Starts the process. It has no URL before [`Self::wait_until_listening`].
+    pub fn launch(command: &mut Command) -> Self {
+        let log = NamedTempFile::new().unwrap();
+        let child = command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
+        Self { url: String::new(), child, log }
+    }
+
+    /// False if it ends instead.
+    pub fn wait_until_listening(&mut self) -> bool {
+        let mut line = String::new();
+        BufReader::new(self.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
+        self.url = url.unwrap_or_default().to_owned();
+        url.is_some()
     }
 
     /// `host:port`, for a raw socket.
@@ -88,6 +98,23 @@ impl Server {
 
     pub fn pid(&self) -> Pid {
         Pid::from_child(&self.child)
+    }
+
+    /// Waits until it has no work in hand, such as the look into each listed world after a start.
+    #[cfg(target_os = "linux")]
+    pub fn wait_until_idle(&self) {
+        let is_busy = |thread: std::fs::DirEntry| {
+            let stat = std::fs::read_to_string(thread.path().join("stat")).unwrap_or_default();
+            // Running, waiting for the disk, or stopped by a tracer.
+            stat.rsplit_once(") ").is_some_and(|(_, state)| state.starts_with(['R', 'D', 't']))
+        };
+        let (threads, mut idle_rounds) = (format!("/proc/{}/task", self.child.id()), 0);
+        // One round may miss work that is just passing between two threads.
+        while idle_rounds < 3 {
+            std::thread::sleep(std::time::Duration::from_millis(1));
+            let busy = std::fs::read_dir(&threads).unwrap().flatten().any(is_busy);
+            idle_rounds = if busy { 0 } else { idle_rounds + 1 };
+        }
     }
 
     pub fn signal(&self, signal: Signal) {
