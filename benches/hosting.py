@@ -1,69 +1,44 @@
 """Erasing a player from a long history while others play, and renaming one who owns much."""
 
-import json
 import statistics
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.client import HTTPConnection
-from typing import Any
 
 import report
+from client import Client, wait_until
 from load import Load, Plan, Run
 from roster import Roster, populate
-from servers import Server, Yard
+from servers import ADMIN, Sandbox, Server
 
-ADMIN = "the-admin-token-of-the-benchmark"
-# The erased player is in one fight of this many: 100,000 of five million.
+# The erased player takes part in one fight in 50: 100,000 of five million.
 ERASED_SHARE = 50
-# The large owner has one thing for this many fighters of the plan: 10,000 for a million.
+# The renamed player owns one fighter for every 100 of --fighters: 10,000 for a million.
 OWNED_SHARE = 100
-GIVE_UP_SECONDS = 600
+TIMEOUT_SECONDS = 600
 
 
-class Caller:
-    """One token, on one connection."""
-
-    def __init__(self, server: Server, token: str) -> None:
-        self.connection = HTTPConnection(server.address)
-        self.headers = {"Authorization": f"Bearer {token}"}
-
-    def send(self, method: str, path: str, body: object = None) -> Any:
-        self.connection.request(method, path, None if body is None else json.dumps(body).encode(), self.headers)
-        answer = self.connection.getresponse()
-        text = answer.read().decode()
-        if answer.status >= 300:
-            raise SystemExit(f"{method} {path} was refused: {text}")
-        return json.loads(text)
-
-    def close(self) -> None:
-        self.connection.close()
-
-
-def hosting(yard: Yard, plan: Plan) -> None:
-    token_file = yard.folder / "admin-token"
-    token_file.write_text(ADMIN)
-    server = yard.tiltyard(yard.folder / "world.db", "--admin-token-file", str(token_file))
-    print(f"making {plan.fighters:,} fighters", file=sys.stderr)
-    everyone = populate(server.address, plan.fighters, yard.folder / "everyone.roster")
-    erasing(yard, plan, server, everyone)
+def hosting(sandbox: Sandbox, plan: Plan) -> None:
+    server = sandbox.tiltyard(sandbox.folder / "world.db")
+    print(f"creating {plan.fighters:,} fighters", file=sys.stderr)
+    everyone = populate(server.address, plan.fighters, sandbox.folder / "everyone.roster")
+    erasing(sandbox, plan, server, everyone)
     renaming(plan, server)
 
 
-def erasing(yard: Yard, plan: Plan, server: Server, everyone: Roster) -> None:
+def erasing(sandbox: Sandbox, plan: Plan, server: Server, everyone: Roster) -> None:
     lines = everyone.path.read_text().splitlines(keepends=True)
-    *_, token = everyone.a_pair()
+    *_, token = everyone.first_pair()
     theirs, rest = [line for line in lines if token in line], [line for line in lines if token not in line]
-    with closing(Caller(server, token)) as leaver:
+    with Client(server.address, token) as leaver:
         player = leaver.send("GET", "/players/me")
 
     # Their fights are spread through all of history, which makes the most rows to rewrite.
-    # Either side of a fight may be theirs, so they are half that share of its roster.
-    veterans = (theirs + rest)[: 2 * ERASED_SHARE * len(theirs)]
-    past = Load("history", [server], roster_of(yard, "veterans", veterans))
-    others = Load("fights, with no erasure", [server], roster_of(yard, "others", rest))
+    # Each fight has two sides, so their fighters are one in 100 of those who play.
+    participants = (theirs + rest)[: 2 * ERASED_SHARE * len(theirs)]
+    past = Load("history", [server], roster_of(sandbox, "participants", participants))
+    others = Load("fights, with no erasure", [server], roster_of(sandbox, "others", rest))
     print(f"playing {plan.history:,} fights", file=sys.stderr)
     while past.answered < plan.history:
         past.run(plan.seconds)
@@ -76,7 +51,7 @@ def erasing(yard: Yard, plan: Plan, server: Server, everyone: Roster) -> None:
         while not during.runs or not erasure.done():
             during.runs.append(during.run(plan.seconds))
     seconds = erasure.result()
-    check_erased(yard, player["name"])
+    check_erased(sandbox, player["name"])
 
     print(f"- Erased a player with {events:,} events, from a history of {past.answered:,} fights")
     report.rates([others, during])
@@ -87,8 +62,8 @@ def erasing(yard: Yard, plan: Plan, server: Server, everyone: Roster) -> None:
     )
 
 
-def roster_of(yard: Yard, name: str, lines: list[str]) -> Roster:
-    path = yard.folder / f"{name}.roster"
+def roster_of(sandbox: Sandbox, name: str, lines: list[str]) -> Roster:
+    path = sandbox.folder / f"{name}.roster"
     path.write_text("".join(lines))
     return Roster(path, len(lines))
 
@@ -99,7 +74,7 @@ def worst(runs: list[Run]) -> float:
 
 def count_events(server: Server, subject: str) -> int:
     count, cursor = 0, ""
-    with closing(Caller(server, ADMIN)) as admin:
+    with Client(server.address, ADMIN) as admin:
         while True:
             page = admin.send("GET", f"/events?subject={subject}&order=newest&limit=500{cursor}")
             count += len(page["items"])
@@ -109,19 +84,17 @@ def count_events(server: Server, subject: str) -> int:
 
 
 def erase(server: Server, subject: str) -> float:
-    """Gives the seconds until it is done."""
+    """Returns the seconds until it is done."""
     started = time.monotonic()
-    with closing(Caller(server, ADMIN)) as admin:
+    with Client(server.address, ADMIN) as admin:
         erasure = admin.send("POST", "/erasures", {"subject": subject})
-        while admin.send("GET", f"/erasures/{erasure['id']}")["status"] != "done":
-            if time.monotonic() - started > GIVE_UP_SECONDS:
-                raise SystemExit(f"the erasure is not done after {GIVE_UP_SECONDS} s")
-            time.sleep(0.1)
+        path = f"/erasures/{erasure['id']}"
+        wait_until("the erasure is done", lambda: admin.get(path)["status"] == "done", TIMEOUT_SECONDS)
     return time.monotonic() - started
 
 
-def check_erased(yard: Yard, name: str) -> None:
-    command = [str(yard.binary), "export", "--store", str(yard.folder / "world.db")]
+def check_erased(sandbox: Sandbox, name: str) -> None:
+    command = [str(sandbox.binary), "export", "--store", str(sandbox.folder / "world.db")]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as export:
         found = subprocess.run(["grep", "-cF", name], stdin=export.stdout, stdout=subprocess.PIPE, check=False)
     if export.returncode or int(found.stdout):
@@ -145,9 +118,9 @@ def renaming(plan: Plan, server: Server) -> None:
     report.targets(("a rename with many things, over one with one", many / few, "at most", 1.1))
 
 
-def owner_of(server: Server, count: int) -> Caller:
-    with closing(Caller(server, ADMIN)) as admin:
-        owner = Caller(server, admin.send("POST", "/players", {"name": f"Owner of {count}"})["token"])
+def owner_of(server: Server, count: int) -> Client:
+    with Client(server.address, ADMIN) as admin:
+        owner = Client(server.address, admin.send("POST", "/players", {"name": f"Owner of {count}"})["token"])
     for number in range(count):
         owner.send("POST", "/fighters", {"name": f"Owned {count}, {number}", "age": 30, "wealth": 1, "skills": {}})
     return owner

@@ -11,10 +11,8 @@ from pathlib import Path
 
 import report
 from load import Load, Plan, check_stored, interleave
-from servers import Yard
-from speed import a_fight, a_fight_twice, contender, keyed
-
-MB = 1e6
+from servers import MB, Sandbox
+from speed import fight_load, keyed, one_fight, repeat_keyed_fight
 
 
 def with_more_keys(export: list[bytes], keys: int) -> Iterator[bytes]:
@@ -29,10 +27,10 @@ def with_more_keys(export: list[bytes], keys: int) -> Iterator[bytes]:
     yield json.dumps({"end": {"lines": len(lines) - 1 + copies}}).encode()
 
 
-def fill(yard: Yard, source: Path, store: Path, keys: int) -> None:
+def fill(sandbox: Sandbox, source: Path, store: Path, keys: int) -> None:
     print(f"importing {keys:,} keys", file=sys.stderr)
-    export = subprocess.check_output([yard.binary, "export", "--store", source]).splitlines(keepends=True)
-    command = [str(yard.binary), "import", "--store", str(store)]
+    export = subprocess.check_output([sandbox.binary, "export", "--store", source]).splitlines(keepends=True)
+    command = [str(sandbox.binary), "import", "--store", str(store)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, bufsize=1 << 20) as importing:
         assert importing.stdin
         importing.stdin.writelines(with_more_keys(export, keys))
@@ -40,7 +38,7 @@ def fill(yard: Yard, source: Path, store: Path, keys: int) -> None:
         raise SystemExit("the import failed")
 
 
-def bytes_for_each(load: Load, store: Path, fights: int) -> float:
+def bytes_per_fight(load: Load, store: Path, fights: int) -> float:
     """How much a store grows with each fight, once its log has reached its usual size."""
     sizes = []
     for wanted in [fights // 4, fights]:
@@ -51,28 +49,28 @@ def bytes_for_each(load: Load, store: Path, fights: int) -> float:
     return (large - small) / max(many - few, 1)
 
 
-def keys(yard: Yard, plan: Plan) -> None:
-    plain_store, keyed_store, full = (yard.folder / f"{name}.db" for name in ["plain", "keyed", "full"])
-    plain = contender(yard, "plain fights, no keys stored", yard.tiltyard(plain_store))
-    first = keyed(contender(yard, "first", yard.tiltyard(keyed_store)))
-    answer, sample = a_fight_twice(first), min(plan.keys, 200_000)
-    fight_bytes = bytes_for_each(plain, plain_store, sample)
-    key_bytes = bytes_for_each(first, keyed_store, sample) - fight_bytes
+def keys(sandbox: Sandbox, plan: Plan) -> None:
+    plain_store, keyed_store, full = (sandbox.folder / f"{name}.db" for name in ["plain", "keyed", "full"])
+    plain = fight_load(sandbox, "plain fights, no keys stored", sandbox.tiltyard(plain_store))
+    first = keyed(fight_load(sandbox, "first", sandbox.tiltyard(keyed_store)))
+    answer, sample = repeat_keyed_fight(first), min(plan.keys, 200_000)
+    fight_bytes = bytes_per_fight(plain, plain_store, sample)
+    key_bytes = bytes_per_fight(first, keyed_store, sample) - fight_bytes
     first.nodes[0].kill()
 
-    fill(yard, keyed_store, full, plan.keys)
-    before, server = yard.events_in(keyed_store), yard.tiltyard(full)
-    crowded = Load(f"keyed fights, {plan.keys:,} keys stored", [server], first.roster, "keyed")
-    if a_fight(crowded, "twice") != answer:
+    fill(sandbox, keyed_store, full, plan.keys)
+    before, server = sandbox.events_in(keyed_store), sandbox.tiltyard(full)
+    many_keys = Load(f"keyed fights, {plan.keys:,} keys stored", [server], first.roster, "keyed")
+    if one_fight(many_keys, "twice") != answer:
         raise SystemExit("the oldest key was not found")
-    interleave([plain, crowded], plan)
+    interleave([plain, many_keys], plan)
     memory = server.memory() - plain.nodes[0].memory()
     server.kill()
-    check_stored(yard.events_in(full) - before, crowded)
+    check_stored(sandbox.events_in(full) - before, many_keys)
 
-    report.rates([plain, crowded])
+    report.rates([plain, many_keys])
     report.targets(
-        ("keyed fights with those keys, over plain fights with none", crowded.over(plain), "at least", 0.85),
+        ("keyed fights with those keys, over plain fights with none", many_keys.over(plain), "at least", 0.85),
         ("bytes stored for each plain fight", fight_bytes, "under", 400),
         ("bytes more for its key", key_bytes, "under", 400),
         ("memory for all the keys, MB", memory / MB, "under", 80),

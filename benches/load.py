@@ -5,7 +5,9 @@ import random
 import statistics
 import subprocess
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from roster import Roster
 from servers import BENCHES, Server
@@ -13,11 +15,19 @@ from servers import BENCHES, Server
 
 @dataclass
 class Plan:
+    """The options of run.py that the parts read."""
+
     rounds: int
     seconds: int
     fighters: int
     history: int
     keys: int
+    size: float
+    rows: list[str]
+    beside: Path | None
+
+    def chosen(self, rows: Iterable[str]) -> list[str]:
+        return [row for row in rows if not self.rows or any(text in row for text in self.rows)]
 
 
 @dataclass

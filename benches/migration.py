@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the migration of a store that an earlier release made, and weighs a fight in both formats."""
+"""Times the migration of a store that an earlier release made, and measures a stored fight's size in both formats."""
 
 import argparse
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 import report
 from load import Load
 from roster import Roster, populate
-from servers import Server, Yard, build_tiltyard
+from servers import Sandbox, build_tiltyard
 
 
 def used_bytes(store: Path) -> int:
@@ -22,23 +22,18 @@ def used_bytes(store: Path) -> int:
     return int((pages - free) * size)
 
 
-def stop(server: Server) -> None:
-    server.process.terminate()
-    server.process.wait()
-
-
-def bytes_for_a_fight(yard: Yard, store: Path, roster: Roster, fights: int) -> float:
-    size, events = used_bytes(store), yard.events_in(store)
-    load = Load("fights", [yard.tiltyard(store)], roster)
+def bytes_per_fight(sandbox: Sandbox, store: Path, roster: Roster, fights: int) -> float:
+    size, events = used_bytes(store), sandbox.events_in(store)
+    load = Load("fights", [sandbox.tiltyard(store)], roster)
     while load.answered < fights:
         load.run(1)
-    stop(load.nodes[0])
-    return (used_bytes(store) - size) / (yard.events_in(store) - events)
+    load.nodes[0].stop()
+    return (used_bytes(store) - size) / (sandbox.events_in(store) - events)
 
 
-def start_up_seconds(yard: Yard, store: Path) -> float:
-    server = yard.tiltyard(store)
-    stop(server)
+def start_up_seconds(sandbox: Sandbox, store: Path) -> float:
+    server = sandbox.tiltyard(store)
+    server.stop()
     return server.start_up_seconds
 
 
@@ -49,17 +44,17 @@ def main() -> None:
     parser.add_argument("--history", type=int, default=1_000_000, help="fights before the migration, and after it")
     options = parser.parse_args()
 
-    with Yard(options.earlier.resolve()) as earlier, Yard(build_tiltyard()) as today:
-        young, old = today.folder / "young.db", today.folder / "old.db"
+    with Sandbox(options.earlier.resolve()) as earlier, Sandbox(build_tiltyard()) as current:
+        young, old = current.folder / "young.db", current.folder / "old.db"
         server = earlier.tiltyard(young)
-        roster = populate(server.address, options.fighters, today.folder / "roster")
-        stop(server)
+        roster = populate(server.address, options.fighters, current.folder / "roster")
+        server.stop()
         shutil.copyfile(young, old)
-        print(f"- A fight took {bytes_for_a_fight(earlier, old, roster, options.history):.0f} bytes before")
+        print(f"- A fight took {bytes_per_fight(earlier, old, roster, options.history):.0f} bytes before")
         report.targets(
-            (f"a start that migrates {roster.fighters:,} fighters, s", start_up_seconds(today, young), "under", 20),
-            (f"the same, after {options.history:,} fights, s", start_up_seconds(today, old), "under", 20),
-            ("bytes stored for each later fight", bytes_for_a_fight(today, old, roster, options.history), "under", 400),
+            (f"a start that migrates {roster.fighters:,} fighters, s", start_up_seconds(current, young), "under", 20),
+            (f"the same, after {options.history:,} fights, s", start_up_seconds(current, old), "under", 20),
+            ("bytes stored for each later fight", bytes_per_fight(current, old, roster, options.history), "under", 400),
         )
 
 

@@ -15,6 +15,10 @@ def table(headings: list[str], rows: Iterable[list[str]]) -> None:
     print(flush=True)
 
 
+def verdict(is_met: bool) -> str:
+    return "met" if is_met else "**missed**"
+
+
 def rates(loads: list[Load]) -> None:
     def row(load: Load) -> list[str]:
         slowest, *_, fastest = sorted([run.rate for run in load.runs] * 2)
@@ -28,6 +32,6 @@ def targets(*wanted: tuple[str, float, str, float]) -> None:
     """Each is what was measured, its figure, and its target as a key of TESTS and a bound."""
 
     def row(what: str, figure: float, test: str, bound: float) -> list[str]:
-        return [what, f"{figure:.3g}", f"{test} {bound:g}", "met" if TESTS[test](figure, bound) else "**missed**"]
+        return [what, f"{figure:.3g}", f"{test} {bound:g}", verdict(TESTS[test](figure, bound))]
 
     table(["what", "measured", "target", ""], (row(*target) for target in wanted))

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-FIGHTERS_FOR_EACH_PLAYER = 10
+FIGHTERS_PER_PLAYER = 10
 SKILLS = ["spear", "unarmed_combat", "mace", "broadsword"]
 
 
@@ -22,9 +22,9 @@ class Roster:
 
     def events(self) -> int:
         """How many events it took to make them."""
-        return self.fighters + self.fighters // FIGHTERS_FOR_EACH_PLAYER
+        return self.fighters + self.fighters // FIGHTERS_PER_PLAYER
 
-    def a_pair(self) -> tuple[str, str, str]:
+    def first_pair(self) -> tuple[str, str, str]:
         """A challenger, an opponent, and the challenger's token."""
         with self.path.open() as lines:
             (challenger, token), (opponent, _) = next(lines).split(), next(lines).split()
@@ -44,7 +44,7 @@ def populate(address: str, fighters: int, path: Path) -> Roster:
     lines: list[str] = []
 
     async def together() -> None:
-        players = iter(range(fighters // FIGHTERS_FOR_EACH_PLAYER))
+        players = iter(range(fighters // FIGHTERS_PER_PLAYER))
         await asyncio.gather(*(sign_up(address, players, lines) for _ in range(64)))
 
     asyncio.run(together())
@@ -67,10 +67,10 @@ async def sign_up(address: str, players: Iterator[int], lines: list[str]) -> Non
         return json.loads(answer)
 
     for player in players:
-        luck = random.Random(player)
+        generator = random.Random(player)
         token = (await post("/players", "", {"name": f"Player {player:06}"}))["token"]
-        for number in range(FIGHTERS_FOR_EACH_PLAYER):
-            skills = {skill: luck.randint(0, 10) for skill in SKILLS}
+        for number in range(FIGHTERS_PER_PLAYER):
+            skills = {skill: generator.randint(0, 10) for skill in SKILLS}
             # Rich enough never to go broke, so that every challenge is a fight.
             fighter = {"name": f"Fighter {player:06}{number}", "age": 30, "wealth": 10**8, "skills": skills}
             made = await post("/fighters", f"Authorization: Bearer {token}\r\n", fighter)

@@ -1,4 +1,4 @@
-"""Building the contenders, and starting them on loopback. Everything started here ends with its Yard."""
+"""Building the servers, and starting them on loopback. A Sandbox stops everything that it started."""
 
 import os
 import re
@@ -7,11 +7,14 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
 BENCHES = Path(__file__).resolve().parent
 TARGET = BENCHES.parent / "target"
+ADMIN = "the-admin-token-of-the-benchmark"
+MB = 1_000_000
 
 
 def build_tiltyard() -> Path:
@@ -34,11 +37,20 @@ def build_peer() -> Path:
     return peer / "server.js"
 
 
+def sql(database: str, query: str) -> str:
+    return subprocess.check_output(["psql", "-XAtq", "-d", database, "-c", query], text=True).strip()
+
+
+def max_streams(max_connections: int) -> int:
+    """Streams and long polls may take three quarters of the connections."""
+    return max_connections * 3 // 4
+
+
 class Server:
     """A program that prints its URL when it is ready."""
 
     def __init__(self, *command: str | Path) -> None:
-        # The caller's own settings must not point a benchmark at their world.
+        # The user's own settings must not point a benchmark at their real store.
         environment = {name: value for name, value in os.environ.items() if not name.startswith("TILTYARD_")}
         started = time.monotonic()
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
@@ -49,17 +61,37 @@ class Server:
         self.address = found[1]
         self.start_up_seconds = time.monotonic() - started
 
+    def host_and_port(self) -> tuple[str, int]:
+        host, port = self.address.split(":")
+        return host, int(port)
+
+    def proc_number(self, file: str, key: str) -> int:
+        return int(Path(f"/proc/{self.process.pid}/{file}").read_text().split(f"\n{key}:")[1].split()[0])
+
     def memory(self, figure: str = "VmRSS") -> int:
         """Resident bytes now, or their peak with VmHWM."""
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split(f"{figure}:")[1].split()[0]) * 1024
+        return self.proc_number("status", figure) * 1024
+
+    def threads(self) -> int:
+        return self.proc_number("status", "Threads")
+
+    def open_files(self) -> int:
+        return len(os.listdir(f"/proc/{self.process.pid}/fd"))
+
+    def bytes_written(self) -> int:
+        """To disks. Sockets and file systems in memory do not count."""
+        return self.proc_number("io", "write_bytes")
+
+    def stop(self) -> None:
+        self.process.terminate()
+        self.process.wait()
 
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
 
 
-class Yard(ExitStack):
+class Sandbox(ExitStack):
     """A scratch folder for stores, and the servers that use it."""
 
     def __init__(self, binary: Path) -> None:
@@ -72,9 +104,30 @@ class Yard(ExitStack):
         self.callback(server.kill)
         return server
 
+    def helper(self, *command: str) -> "subprocess.Popen[str]":
+        """Starts a program that is no server, and waits for its first line."""
+        process = self.enter_context(
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+        )
+        self.callback(process.kill)
+        if not process.stdout or not process.stdout.readline():
+            raise ChildProcessError(f"{command[0]} failed")
+        return process
+
+    def with_defaults(self, store: str | Path, *flags: str, wrapper: Sequence[str] = ()) -> Server:
+        """Starts Tiltyard with an admin and its default limits. `wrapper` is a command that runs it, as `nice` does."""
+        token = self.folder / "admin.token"
+        token.write_text(ADMIN)
+        quiet = ["--listen", "127.0.0.1:0", "--log-level", "error"]
+        return self.start(*wrapper, self.binary, "--store", store, "--admin-token-file", token, *quiet, *flags)
+
     def tiltyard(self, store: str | Path, *flags: str) -> Server:
-        quiet = ["--listen", "127.0.0.1:0", "--rate-limit", "0", "--log-level", "error"]
-        return self.start(self.binary, "--store", store, *quiet, *flags)
+        """Starts Tiltyard with no rate limit."""
+        return self.with_defaults(store, "--rate-limit", "0", *flags)
+
+    def default_max_connections(self) -> int:
+        usage = subprocess.check_output([self.binary, "serve", "--help"], text=True)
+        return int(re.findall(r"--max-connections.*?\[default:\s+(\d+)", usage, re.DOTALL)[0])
 
     def events_in(self, store: str | Path, *flags: str) -> int:
         """Audits a store, and counts its events."""
@@ -82,7 +135,7 @@ class Yard(ExitStack):
         return int(verdict.split()[-2])
 
     def postgres(self) -> str:
-        """Starts a cluster with default settings, and gives its URL."""
+        """Starts a cluster with default settings, and returns its URL."""
         found = [shutil.which("initdb"), *sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)]
         initdb = next((Path(path).resolve() for path in found if path), None)
         if not initdb:

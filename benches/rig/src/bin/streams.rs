@@ -1,7 +1,7 @@
 //! Holds event streams open while two fighters fight 100 times a second, and times the events.
 //!
 //! `streams ADDRESS STREAMS FIGHTS CHALLENGER OPPONENT TOKEN` prints one line of JSON. An event's
-//! delay runs from the moment that its fight's connection was begun, and so does the answer's.
+//! delay and a response time both start when the fight's request begins to connect.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -14,8 +14,8 @@ use tokio::time::{interval, timeout};
 type Result<T> = std::result::Result<T, Box<dyn Error + Send + Sync>>;
 type Socket = BufReader<TcpStream>;
 
-const BETWEEN_FIGHTS: Duration = Duration::from_millis(10);
-const PATIENCE: Duration = Duration::from_secs(60);
+const FIGHT_INTERVAL: Duration = Duration::from_millis(10);
+const READ_TIMEOUT: Duration = Duration::from_secs(60);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<()> {
@@ -37,14 +37,14 @@ async fn main() -> Result<()> {
     );
     // Several connections, so that one slow answer does not hold the next fight back.
     let started = Instant::now();
-    let (mut tick, mut bouts) = (interval(BETWEEN_FIGHTS), Vec::new());
+    let (mut tick, mut tasks) = (interval(FIGHT_INTERVAL), Vec::new());
     for _ in 0..fights {
         tick.tick().await;
-        bouts.push(tokio::spawn(fight(address.clone(), request.clone())));
+        tasks.push(tokio::spawn(fight(address.clone(), request.clone())));
     }
     let (mut asked, mut waits) = (HashMap::new(), Vec::new());
-    for bout in bouts {
-        let (seq, at, wait) = bout.await??;
+    for task in tasks {
+        let (seq, at, wait) = task.await??;
         asked.insert(seq, at);
         waits.push(wait);
     }
@@ -52,10 +52,10 @@ async fn main() -> Result<()> {
 
     let (mut delays, mut still_open) = (Vec::new(), Vec::new());
     for reader in readers {
-        let (socket, arrived) = timeout(PATIENCE, reader).await???;
+        let (socket, arrived) = timeout(READ_TIMEOUT, reader).await???;
         still_open.push(socket);
         for (seq, at) in arrived {
-            delays.push(at - *asked.get(&seq).ok_or("a stray event")?);
+            delays.push(at - *asked.get(&seq).ok_or("an event belongs to no fight")?);
         }
     }
     let figures = serde_json::json!({
