@@ -256,7 +256,9 @@ fn make_way(
     header: &Header,
     listing: Option<Id>,
 ) -> Result<(), ImportError> {
-    let is_free = match shelf.read(name).and_then(|store| store.is_superseded_by(header)) {
+    let look = || shelf.read(name).and_then(|store| store.is_superseded_by(header));
+    // If a run was killed as it made the tables, the first look rolls that back to an empty file.
+    let is_free = match look().or_else(|_| look()) {
         // A schema that lacks our tables is someone else's.
         Err(StoreError::Missing) => !shelf.has_schema(name)?,
         Err(StoreError::NotOurs | StoreError::Damaged(_)) => false,
