@@ -16,29 +16,38 @@ use crate::world::*;
 /// What one item of work may change. A fight changes two fighters, an account, a request and three waits.
 const MOST_CHANGES: usize = 7;
 
-pub struct Rehearsal(RefCell<(World, Moment)>);
+pub struct Rehearsal {
+    state: RefCell<(World, Moment)>,
+    /// Commands are decided and then dropped, so that two copies stay comparable.
+    is_dry: bool,
+}
 
 impl Rehearsal {
     fn of(world: &World, now: Time, seq: u64) -> Self {
         let copy = World::of(world.entities_from(0).map(|it| (it.id(), it.clone())).collect());
         let (luck, ids) = (Luck::seeded(seq), IdSource::seeded(seq));
-        Self(RefCell::new((copy, Moment { now, seq, luck, ids, max_entities: 1_000_000 })))
+        let moment = Moment { now, seq, luck, ids, max_entities: 1_000_000 };
+        Self { state: RefCell::new((copy, moment)), is_dry: false }
     }
 
     /// Meets only the deadlines that the command's subjects call for.
     pub fn run<C: Command>(&self, caller: Caller, command: C) -> Result<C::Output, Refusal> {
         let lapsed = || {
-            let (world, moment) = &*self.0.borrow();
+            let (world, moment) = &*self.state.borrow();
             world.lapsed_around(&command.subjects(world, caller), moment.now).first().copied()
         };
         while let Some(id) = lapsed() {
             self.apply(Caller::Admin, Lapse(id)).unwrap();
         }
+        if self.is_dry {
+            let (world, moment) = &mut *self.state.borrow_mut();
+            return world.decide(command, caller, moment).map(|it| it.output);
+        }
         self.apply(caller, command)
     }
 
     fn apply<C: Command>(&self, caller: Caller, command: C) -> Result<C::Output, Refusal> {
-        let (world, moment) = &mut *self.0.borrow_mut();
+        let (world, moment) = &mut *self.state.borrow_mut();
         let decision = with_step_size(1, || world.decide(command, caller, moment))?;
         // The request, or the ruleset's house, says how many of these are made.
         let is_asked_for = |change: &&Change| {
@@ -59,13 +68,13 @@ impl Rehearsal {
     /// Meets the next deadline that is due in `millis` at most, and says whether there was one.
     fn step(&self, millis: u64) -> bool {
         let (next, now) = {
-            let (world, moment) = &*self.0.borrow();
+            let (world, moment) = &*self.state.borrow();
             (world.next_deadline(), moment.now)
         };
         let Some((at, id)) = next.filter(|(at, _)| at.millis() <= now.millis() + millis) else {
             return false;
         };
-        self.0.borrow_mut().1.now = now.max(at);
+        self.state.borrow_mut().1.now = now.max(at);
         self.apply(Caller::Admin, Lapse(id)).unwrap();
         true
     }
@@ -77,22 +86,20 @@ impl Rehearsal {
     }
 
     fn audit(&self) {
-        let (world, moment) = &*self.0.borrow();
+        let (world, moment) = &*self.state.borrow();
         assert_eq!(world.audit(moment.seq), Ok(()));
     }
 }
 
 /// Gives the number of background steps that the batch needed.
 pub fn rehearse(world: &World, now: Time, seq: u64, errands: &[Errand]) -> usize {
+    if errands.len() >= 4 {
+        compare_with_a_punctual_server(world, now.plus_seconds(100), seq, errands);
+    }
     let late = Rehearsal::of(world, now, seq);
     let mut steps = 0;
-    for (place, errand) in errands.iter().enumerate() {
-        let answer = errand.rehearse(&late);
-        if place == 0 && world.next_deadline().is_some_and(|(at, _)| at <= now) {
-            let punctual = Rehearsal::of(world, now, seq);
-            punctual.catch_up(0);
-            assert_alike(answer, errand.rehearse(&punctual), errand);
-        }
+    for errand in errands {
+        _ = errand.rehearse(&late);
         steps += usize::from(late.step(1));
     }
     late.audit();
@@ -103,11 +110,38 @@ pub fn rehearse(world: &World, now: Time, seq: u64, errands: &[Errand]) -> usize
     steps + rest
 }
 
-fn assert_alike(late: Result<(), Failure>, punctual: Result<(), Failure>, errand: &Errand) {
-    // A turn that runs out starts a wait for both owners when it is met, whichever fighters they send next.
-    let has_to_wait = matches!(punctual, Err(Failure::Refused(Refusal::RematchWait(_))));
-    let is_alike = late.is_ok() == punctual.is_ok() || has_to_wait;
-    assert!(is_alike, "{errand:?} met a lapsed deadline: {late:?}, not {punctual:?}");
+/// At `later`, most of what the errands are about has lapsed.
+fn compare_with_a_punctual_server(world: &World, later: Time, seq: u64, errands: &[Errand]) {
+    use Refusal::*;
+    let [late, punctual] =
+        [(); 2].map(|()| Rehearsal { is_dry: true, ..Rehearsal::of(world, later, seq) });
+    punctual.catch_up(0);
+    for errand in errands {
+        let answers = [&late, &punctual].map(|it| errand.rehearse(it));
+        // Prizes and rematch waits come when a deadline is met, so other refusals may rightly differ.
+        let saw_it_as_live = matches!(
+            answers,
+            [
+                Ok(()),
+                Err(Failure::Refused(
+                    NotLive(_)
+                        | NoPendingChallenges(_)
+                        | TournamentNotOpen(_)
+                        | TournamentNotRunning(_)
+                ))
+            ] | [
+                Err(Failure::Refused(
+                    InBattle(_)
+                        | NotYourTurn(_)
+                        | DuplicateChallenge(_)
+                        | DuplicateBattle(_)
+                        | TournamentNotRunning(_)
+                )),
+                Ok(())
+            ]
+        );
+        assert!(!saw_it_as_live, "{errand:?} met a lapsed deadline: {answers:?}");
+    }
 }
 
 struct DeleteEveryone(Vec<Id>);
