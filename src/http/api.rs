@@ -1,10 +1,13 @@
 //! Registering a route: its handler and its entry in the OpenAPI document, in one step.
 
+use std::sync::Arc;
+
 use axum::Router;
 use axum::extract::Request;
 use axum::http::{Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter, on};
+use futures_util::future::BoxFuture;
 use utoipa::ToSchema;
 
 use super::admission;
@@ -126,6 +129,8 @@ pub struct Api {
     pub operations: Vec<Operation>,
 }
 
+type Handler = Arc<dyn Fn(Request) -> BoxFuture<'static, Result<Response, Problem>> + Send + Sync>;
+
 impl Api {
     /// The heading under which the routes that follow are documented.
     pub fn section(&mut self, tag: &'static str) {
@@ -143,20 +148,27 @@ impl Api {
         Fut: Future<Output = ApiResult<V>> + Send + 'static,
     {
         self.operations.push(Operation::of::<F, V>(route, self.tag));
+        let answer = move |request| -> BoxFuture<'static, _> {
+            Box::pin(async move {
+                let (call, form) = Call::open(route, request).await?;
+                Ok(handler(call, form).await?.into_response())
+            })
+        };
+        self.add_handler(route, Arc::new(answer));
+    }
+
+    /// Not generic, so that axum's code for a route is compiled once and not for each of them.
+    fn add_handler(&mut self, route: Route, answer: Handler) {
         let filter = match route.method {
             "POST" => MethodFilter::POST,
             "PATCH" => MethodFilter::PATCH,
             "DELETE" => MethodFilter::DELETE,
             _ => MethodFilter::GET,
         };
+        let bulky = route.compressed && !admission::is_health_route(route.path);
         let serve = move |request: Request| async move {
-            let bulky = route.compressed && !admission::is_health_route(route.path);
-            let answer = async |request| {
-                let (call, form) = Call::open(route, request).await?;
-                Ok(handler(call, form).await?.into_response())
-            };
             let answered =
-                if bulky { in_turn(request, answer).await } else { answer(request).await };
+                if bulky { in_turn(request, &*answer).await } else { answer(request).await };
             label(answered.into_response(), route.method, route.path)
         };
         self.mount(route.path, on(filter, serve));

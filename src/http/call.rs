@@ -51,44 +51,51 @@ impl Call {
     /// Checks the request's form, and then who may send it.
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
-        let RequestContext { app, place, caller, share, prefix, body } =
-            head.extensions.remove().ok_or(Failure::Panicked)?;
-        let (body, mut idempotency_key) = (body?, None);
+        let context: RequestContext = head.extensions.remove().ok_or(Failure::Panicked)?;
+        let (body, mut idempotency_key) = (context.body.as_ref().map_err(Problem::clone)?, None);
         let form = if route.is_write() {
             input::query::<Nothing>(head.uri.query())?;
-            let json = Json::parse(&body)?;
+            let json = Json::parse(body)?;
             let form = input::body(&json)?;
             if !route.issues_token {
                 idempotency_key = IdempotencyKey::of(&head, &json, route.seals_skill)?;
             }
-            cors::check_write(&app.options.cors_origin, &head.headers)?;
+            cors::check_write(&context.app.options.cors_origin, &head.headers)?;
             form
         } else {
             input::query(
                 head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers)),
             )?
         };
+        Ok((Self::admit(route, head, context, idempotency_key).await?, form))
+    }
+
+    async fn admit(
+        route: Route,
+        mut head: Parts,
+        context: RequestContext,
+        idempotency_key: Option<IdempotencyKey>,
+    ) -> Result<Self, Problem> {
+        let RequestContext { app, place, caller, share, prefix, .. } = context;
         let caller = caller::acting_as(place.engine(&app), caller, &head.headers).await?;
         // Every other route asks the world, which has the last word.
         if !route.stamped && !route.is_public() {
             place.engine(&app).peek_async(|world| world.admit_reader(caller)).await?;
         }
         let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
-        Ok((
-            Self {
-                app,
-                place,
-                caller,
-                share,
-                prefix,
-                head,
-                status: route.status,
-                is_public: route.is_public(),
-                path,
-                idempotency_key,
-            },
-            form,
-        ))
+        let (status, is_public) = (route.status, route.is_public());
+        Ok(Self {
+            app,
+            place,
+            caller,
+            share,
+            prefix,
+            head,
+            status,
+            is_public,
+            path,
+            idempotency_key,
+        })
     }
 
     pub fn engine(&self) -> &Engine {
