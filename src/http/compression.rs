@@ -1,6 +1,7 @@
 //! gzip, for clients that accept it.
 
 use std::convert::Infallible;
+use std::future::{Ready, ready};
 
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
@@ -25,8 +26,7 @@ pub async fn encode(response: Response, accepted: HeaderMap) -> Result<Response,
     let status = response.status();
     let mut request = Request::new(response);
     *request.headers_mut() = accepted;
-    let ready = service_fn(async |it: Request<Response>| Ok::<_, Infallible>(it.into_body()));
-    let gzip = Compression::new(ready).quality(CompressionLevel::Fastest);
+    let gzip = Compression::new(service_fn(respond_with_body)).quality(CompressionLevel::Fastest);
     let Ok(response) = gzip.compress_when(SizeAbove::new(2_048)).oneshot(request).await;
 
     let (mut head, mut body) = response.map(Body::new).into_parts();
@@ -41,4 +41,10 @@ pub async fn encode(response: Response, accepted: HeaderMap) -> Result<Response,
         body = gzipped.map_err(|_| Failure::Panicked)?.into();
     }
     Ok(Response::from_parts(head, body))
+}
+
+/// tower-http compresses what a service returns, so this one returns the response that it is handed.
+/// As an async closure, it crashes incremental builds with Rust 1.95.
+fn respond_with_body(request: Request<Response>) -> Ready<Result<Response, Infallible>> {
+    ready(Ok(request.into_body()))
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use axum::http::header::{self, HeaderName, HeaderValue};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, Method, Uri};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
@@ -37,7 +38,7 @@ pub fn origin(text: &str) -> Result<String, &'static str> {
     Ok(text.strip_suffix(default_port).unwrap_or(&text).to_owned())
 }
 
-/// It answers every `OPTIONS` itself, on any path, so that a page can read a 404 or a 429 too.
+/// It answers a preflight itself, on any path, so that a page can read a 404 or a 429 too.
 pub fn layer(allowed: &[String]) -> CorsLayer {
     let origins = if allows_any(allowed) {
         AllowOrigin::any()
@@ -50,6 +51,12 @@ pub fn layer(allowed: &[String]) -> CorsLayer {
         .allow_headers(ALLOWED.map(HeaderName::from_static))
         .expose_headers(EXPOSED.map(HeaderName::from_static))
         .max_age(Duration::from_secs(7_200))
+}
+
+/// The layer takes every `OPTIONS` for a preflight. One that is not must reach its route, and get a 405.
+pub fn applies_to(head: &Parts) -> bool {
+    head.method != Method::OPTIONS
+        || head.headers.contains_key(header::ACCESS_CONTROL_REQUEST_METHOD)
 }
 
 fn allows_any(allowed: &[String]) -> bool {

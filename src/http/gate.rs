@@ -22,7 +22,7 @@ use super::metrics::Template;
 use super::place::Place;
 use super::prefix::Prefix;
 use super::problem::Problem;
-use super::{App, admission, fixed, forwarded, input};
+use super::{App, admission, cors, fixed, forwarded, input};
 use crate::engine::Failure;
 use crate::fair::Share;
 use crate::world::Caller;
@@ -62,7 +62,7 @@ pub async fn answer(
     let service = ServiceBuilder::new()
         .layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, NO_STORE))
         .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFF))
-        .layer(&app.cors)
+        .option_layer(cors::applies_to(&head).then_some(&app.cors))
         .layer(CatchPanicLayer::custom(answer_panic))
         .service_fn(|request| async {
             Ok::<_, Infallible>(route(app, connection, request).await.into_response())

@@ -26,6 +26,13 @@ fn a_preflight_allows_the_apis_methods_and_headers_by_name() {
 }
 
 #[test]
+fn an_options_request_that_is_no_preflight_is_a_wrong_method() {
+    let answer = Server::new().guest().send("OPTIONS", "/fighters", b"");
+    answer.refused(405, "method_not_allowed");
+    assert_lists(&answer, "allow", &["get", "post"]);
+}
+
+#[test]
 fn a_page_can_read_every_answer_and_its_headers_errors_included() {
     let server = Server::new();
     let page = server.guest().with_header("Origin", PAGE);
