@@ -5,6 +5,7 @@ mod api;
 mod arena;
 #[cfg(target_os = "linux")]
 mod crash_points;
+mod cycles;
 mod fixture;
 mod hosting;
 mod layers;
