@@ -3,18 +3,21 @@
 use super::ruleset::CreatureRules;
 use super::tournament::Duelist;
 use super::{Effect, Luck, MAX_TOTAL, words};
+use crate::rules::stored;
 
 words! {
     /// How an attack landed.
     AttackResult { Hit = "hit", Critical = "critical", Miss = "miss" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blow {
-    pub result: AttackResult,
-    /// Only a special attack has one.
-    pub effect: Option<Effect>,
-    pub damage: u64,
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Blow {
+        #[n(0)] pub result: AttackResult,
+        #[n(1)] pub damage: u64,
+        /// Only a special attack has one.
+        #[n(2)] pub effect: Option<Effect>,
+    }
 }
 
 pub fn plain_attack(rules: &CreatureRules, attack: u64, defense: u64, luck: &mut Luck) -> Blow {

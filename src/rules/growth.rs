@@ -2,16 +2,19 @@
 
 use super::ruleset::{CreatureRules, Growth};
 use super::{MAX_TOTAL, add};
+use crate::rules::stored;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figures {
-    pub level: u64,
-    pub experience: u64,
-    pub max_hit_points: u64,
-    pub attack: u64,
-    pub defense: u64,
-    /// What its victor earns.
-    pub experience_value: u64,
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Figures {
+        #[n(0)] pub level: u64,
+        #[n(1)] pub experience: u64,
+        #[n(2)] pub max_hit_points: u64,
+        #[n(3)] pub attack: u64,
+        #[n(4)] pub defense: u64,
+        /// What its victor earns.
+        #[n(5)] pub experience_value: u64,
+    }
 }
 
 impl Figures {

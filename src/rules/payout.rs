@@ -2,6 +2,7 @@
 
 use super::ruleset::FightRules;
 use super::{Kind, Side, add, words};
+use crate::rules::stored;
 
 words! {
     /// What a fight is for: the stake; the stake and a purse; or nothing, because the opponent has a
@@ -15,28 +16,32 @@ words! {
     Shortfall { Poverty = "poverty", Allowance = "allowance" }
 }
 
-/// The public result of a fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bout {
-    pub winner: Side,
-    /// What the winner gained.
-    pub prize: u64,
-    /// What the loser really lost.
-    pub loss: u64,
-    /// Format 1 did not keep it.
-    pub payout: Option<Payout>,
+stored! {
+    /// The public result of a fight.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Bout {
+        #[n(0)] pub winner: Side,
+        /// What the winner gained.
+        #[n(1)] pub prize: u64,
+        /// What the loser really lost.
+        #[n(2)] pub loss: u64,
+        /// Format 1 did not keep it.
+        #[n(3)] pub payout: Option<Payout>,
+    }
 }
 
-/// Why a fight paid what it did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Payout {
-    pub terms: Terms,
-    /// The part of the prize that was a purse.
-    pub purse: u64,
-    pub upset: bool,
-    pub shortfall: Option<Shortfall>,
-    /// What the winner took from the loser's rating.
-    pub rating_change: i32,
+stored! {
+    /// Why a fight paid what it did.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Payout {
+        #[n(0)] pub terms: Terms,
+        /// The part of the prize that was a purse.
+        #[n(1)] pub purse: u64,
+        #[n(2)] pub upset: bool,
+        /// What the winner took from the loser's rating.
+        #[n(3)] pub rating_change: i32,
+        #[n(4)] pub shortfall: Option<Shortfall>,
+    }
 }
 
 impl Terms {

@@ -58,7 +58,8 @@ impl Skills {
         if raised.exceed(total) { self } else { raised }
     }
 
-    /// The one way out. `clippy.toml` bars this call, and only the store's records lift the bar.
+    /// The one way out. `clippy.toml` bars this call, and only the stored form of a
+    /// fighter lifts the bar.
     pub fn reveal_for_storage(&self) -> [u8; 4] {
         self.0
     }

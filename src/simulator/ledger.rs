@@ -112,7 +112,7 @@ impl Ledger {
             Happening::CreatureAttacked(attack) => self.enter_level(&attack.attacker),
             Happening::CreatureEvolved(Training { creature, .. }) => {
                 let age = creature.created_at.until(event.at).as_millis() as f64;
-                if let Some(record) = self.record(creature.owner_id()) {
+                if let Some(record) = self.record(creature.owner) {
                     record.days_to_evolution = Some(age / MILLIS_IN_A_DAY);
                 }
             }
@@ -126,11 +126,10 @@ impl Ledger {
 
     fn enter_newcomer(&mut self, fighter: &Fighter) {
         self.minted.starting_wealth += fighter.wealth as f64;
-        if let Some(record) = self.record(fighter.owner_id()) {
+        if let Some(record) = self.record(fighter.owner) {
             record.wealth = fighter.wealth;
             record.wealth_by_day.push(fighter.wealth);
-        } else if let Some(&place) = fighter.owner_id().and_then(|id| self.second_accounts.get(&id))
-        {
+        } else if let Some(&place) = fighter.owner.and_then(|id| self.second_accounts.get(&id)) {
             self.records[place].1.minted += fighter.wealth as f64;
         }
     }
@@ -147,7 +146,7 @@ impl Ledger {
         *source += minted[0] + minted[1];
         for (fighter, minted) in [winner, loser].into_iter().zip(minted) {
             self.update(fighter, minted);
-            if let Some(record) = self.record(fighter.owner_id()) {
+            if let Some(record) = self.record(fighter.owner) {
                 record.fights.count(fighter.id == winner.id, by_coin);
             }
         }
@@ -167,7 +166,7 @@ impl Ledger {
 
     fn update(&mut self, fighter: &Fighter, minted: f64) {
         let floor = self.floor;
-        if let Some(record) = self.record(fighter.owner_id()) {
+        if let Some(record) = self.record(fighter.owner) {
             record.wealth = fighter.wealth;
             record.went_broke |= fighter.wealth <= floor;
             record.minted += minted;
@@ -175,7 +174,7 @@ impl Ledger {
     }
 
     fn enter_level(&mut self, creature: &Creature) {
-        if let Some(record) = self.record(creature.owner_id()) {
+        if let Some(record) = self.record(creature.owner) {
             record.creature_level = creature.figures.level;
             record.creature_experience = creature.figures.experience;
         }

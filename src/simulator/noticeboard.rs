@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use crate::rules::{Bout, Ruleset, Shortfall, Side, Skill, Terms};
 use crate::world::{
-    BattleStatus, Challenge, ChallengeState, Event, Fighter, Happening, Id, Rivals, Time,
+    BattleStatus, Challenge, ChallengeState, Event, Fighter, Happening, Id, Party, Rivals, Time,
 };
 
 /// Larger than the ratings' own, since a skill's record is a quarter as long.
@@ -49,7 +49,7 @@ pub struct Noticeboard {
 }
 
 fn rivals(pair: [&Fighter; 2]) -> Rivals {
-    Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner_id())))
+    Rivals::of(pair.map(|fighter| (fighter.id, fighter.owner)))
 }
 
 impl Noticeboard {
@@ -77,7 +77,7 @@ impl Noticeboard {
             Happening::FighterCreated(it) if it.role.is_the_houses() => self.house.push(it.id),
             Happening::FighterCreated(fighter) => self.fighters.push(fighter.id),
             Happening::CreatureCreated(creature) => self.creatures.push(creature.id),
-            Happening::FighterDeleted { who, .. } => {
+            Happening::FighterDeleted(Party { who, .. }) => {
                 self.fighters.retain(|&id| id != who.id);
                 self.forms.remove(&who.id);
             }

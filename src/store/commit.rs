@@ -1,7 +1,7 @@
 //! One commit in the making: its row of the log, its events and its receipts.
 
 use super::connection::{LAST_KEY, Table, Write};
-use super::records::{encode, put};
+use super::records::encode;
 use super::runs::Run;
 use super::transaction::Transaction;
 use super::tree::Recent;
@@ -69,7 +69,7 @@ impl Commit {
     /// Whatever a client could learn of has a row in the log, so that its loss can be noticed.
     fn open_log_row(&mut self) {
         if !self.has_a_log_row() {
-            put(&self.tx.head.tag, &mut self.log);
+            encode(&self.tx.head.tag, &mut self.log);
             self.tx.head.position += 1;
             self.tx.head.tag = rand::random();
         }

@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::head::Head;
 use super::migrations::FORMAT;
-use super::records::{REVISION, Stored, format};
+use super::records::REVISION;
 use super::transaction::Transaction;
-use super::{Result, Store, StoreError, events, lineage, load, receipts};
-use crate::world::{Id, ListedWorld};
+use super::{Receipt, Result, Store, StoreError, events, lineage, load, receipts};
+use crate::world::{Entity, Event, Id, ListedWorld};
 
 /// Read in one transaction, which is over before any is written. One that stayed open while the
 /// output waited would keep the database from tidying up.
@@ -23,11 +23,12 @@ const LINES_AT_A_TIME: u64 = 1_024;
 #[allow(clippy::large_enum_variant, reason = "few lines are held at a time")]
 pub enum Line {
     Tiltyard(Header),
-    Entity(format::Entity),
-    Event(format::Event),
+    #[serde(serialize_with = "Entity::serialize")]
+    Entity(Entity),
+    Event(Event),
     /// Events up to this one expired while the export was being written.
     Pruned(u64),
-    Receipt(format::Receipt),
+    Receipt(Receipt),
     /// Counts the lines between itself and the header, so that a lost one is noticed.
     End {
         lines: u64,
@@ -130,7 +131,7 @@ impl Store {
             max_entities: listed.and_then(|it| NonZeroU32::new(it.max_entities)),
         }))?;
         for entity in world.entities_from(0) {
-            written = write(Line::Entity(entity.to_record()))?;
+            written = write(Line::Entity(entity.clone()))?;
         }
         let mut next = head.pruned + 1;
         while next <= head.seq {
@@ -174,7 +175,7 @@ impl Store {
         }
         let last = head.seq.min(*next + LINES_AT_A_TIME - 1);
         events::each(&mut tx, *next..=last, |event| {
-            lines.push(Line::Event(event.to_record()));
+            lines.push(Line::Event(event));
             Result::<()>::Ok(())
         })?;
         *next = last + 1;
@@ -185,7 +186,7 @@ impl Store {
         let (mut tx, mut lines) = (self.read_after(head)?, Vec::new());
         let first = tx.head.receipts.start.max(*next);
         *next = head.receipts.end.min(first + LINES_AT_A_TIME);
-        receipts::each(&mut tx, first..*next, |_, it| lines.push(Line::Receipt(it.to_record())))?;
+        receipts::each(&mut tx, first..*next, |_, it| lines.push(Line::Receipt(it)))?;
         Ok(lines)
     }
 }

@@ -7,7 +7,7 @@
 use super::Result;
 use super::connection::{LAST_KEY, Table, Write};
 use super::head::{Fold, Head};
-use super::records::{encode, put};
+use super::records::encode;
 use super::transaction::Transaction;
 use crate::world::World;
 
@@ -30,7 +30,7 @@ pub fn begin(head: &mut Head) {
 pub fn write_chunk(tx: &mut Transaction, world: &World, size: usize) {
     let Some(Fold { began_at, next_seq }) = tx.head.fold else { return };
     let mut chunk = Vec::new();
-    put(&next_seq, &mut chunk);
+    encode(&next_seq, &mut chunk);
     let (mut key, mut last) = (LAST_KEY, next_seq);
     for (count, entity) in world.entities_from(next_seq).enumerate() {
         if count >= size && entity.id().seq() > last {

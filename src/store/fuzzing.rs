@@ -1,10 +1,10 @@
 //! Stored records and imports, for the fuzzers.
 
+use minicbor::{Decode, Encode};
+
 use super::head::{Boundary, Head};
-use super::records::{Stored, decode, encode, take};
-use super::{
-    ImportError, Intent, Location, Receipt, Store, WorldName, events, format_1, load, receipts,
-};
+use super::records::{decode, encode};
+use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, format_1, load};
 use crate::rules::Luck;
 use crate::view;
 use crate::world::commands::Lapse;
@@ -15,7 +15,7 @@ const DEADLINES: usize = 100;
 
 /// Whatever decodes is stored again as bytes that decode to the same.
 pub fn record(bytes: &[u8]) {
-    fn again<T: Stored>(mut bytes: &[u8]) -> Option<T> {
+    fn again<T: Encode<()> + for<'b> Decode<'b, ()>>(mut bytes: &[u8]) -> Option<T> {
         let [mut first, mut second] = [Vec::new(), Vec::new()];
         encode(&decode::<T>(&mut bytes).ok()?, &mut first);
         let value = decode(&mut &first[..]).expect("what was stored can be read");
@@ -28,7 +28,7 @@ pub fn record(bytes: &[u8]) {
     if let Some(event) = again::<Event>(bytes) {
         view::to_json(&view::Event::from(&event));
     }
-    _ = take::<Head>(&mut &*bytes);
+    _ = decode::<Head>(&mut &*bytes);
     let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
     _ = events::in_row(&head, &(2, bytes.to_vec()), |_| true);
     _ = receipts::as_stored(&head, &(2, bytes.to_vec()), |_| true);

@@ -5,13 +5,12 @@ use std::io::BufRead;
 
 use super::connection::{Table, Write};
 use super::export::{Header, Line};
-use super::records::Stored;
 use super::runs::Run;
 use super::transaction::Transaction;
 use super::tree::{Recent, Tree};
 use super::{ImportReader, Intent, Store, StoreError, erasure, events, fold, format_1, receipts};
 use crate::rules::NameKey;
-use crate::world::{Change, Entity, Event, Id, ListedWorld, Time, World, WorldStage};
+use crate::world::{Change, Id, ListedWorld, Time, World, WorldStage};
 
 const LINES_BETWEEN_FLUSHES: u64 = 1_024;
 
@@ -140,16 +139,14 @@ impl Import {
         match line {
             Line::Tiltyard(_) => return Err("it is a second header".into()),
             Line::Deleted(_) => return Err("it comes before the `end` line".into()),
-            Line::Entity(record) => {
-                let entity = Entity::from_record(record);
+            Line::Entity(entity) => {
                 if let Some(first) = self.entity_lines.insert(entity.id(), number) {
                     return Err(format!("it has the same id as line {first}"));
                 }
                 erasure::notice(head, &entity);
                 self.world.apply(Change::Put(entity));
             }
-            Line::Event(record) => {
-                let event = Event::from_record(record);
+            Line::Event(event) => {
                 if event.seq != head.seq + 1 {
                     return Err(format!(
                         "it is event {}, and {} comes next",
@@ -168,9 +165,7 @@ impl Import {
                 self.events = Run::default();
                 self.tx.push(Write::delete(Table::Events, 0..=seq));
             }
-            Line::Receipt(record) => {
-                receipts::add(&mut self.tx, &mut self.receipts, &Stored::from_record(record))
-            }
+            Line::Receipt(receipt) => receipts::add(&mut self.tx, &mut self.receipts, &receipt),
             Line::End { lines } if (lines, self.last_seq) != (self.lines, head.seq) => {
                 return Err(format!(
                     "the export should have {lines} lines and events up to {}, and has {} and up to {}",

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::connection::{LAST_KEY, Row, Table};
-use super::records::{decode_all, take};
+use super::records::{decode, decode_all};
 use super::transaction::Transaction;
 use super::{Result, StoreError, format_1};
 use crate::world::{Change, Entity, Id, World};
@@ -35,15 +35,15 @@ pub fn each_log_row(
     mut visit: impl FnMut(LogRow),
 ) -> Result<()> {
     let format = tx.format;
-    let decode = |(_, row): &Row| {
+    let read = |(_, row): &Row| {
         let mut row = &row[..];
         Ok(match format {
             1 => LogRow { parent: 0, changes: format_1::log_row(row)? },
-            _ => LogRow { parent: take(&mut row)?, changes: decode_all(row)? },
+            _ => LogRow { parent: decode(&mut row)?, changes: decode_all(row)? },
         })
     };
     tx.each_lot_of_all(Table::Log, *positions.start()..positions.end() + 1, |rows| {
-        decode_each(&rows, decode)?.into_iter().for_each(&mut visit);
+        decode_each(&rows, read)?.into_iter().for_each(&mut visit);
         Ok(())
     })
 }
@@ -66,11 +66,11 @@ pub fn world(tx: &mut Transaction) -> Result<World> {
 
 fn snapshot(tx: &mut Transaction, wanted: impl Fn(Id) -> bool + Sync) -> Result<Vec<(Id, Entity)>> {
     let format = tx.format;
-    let decode = |(_, chunk): &Row| {
+    let read = |(_, chunk): &Row| {
         let mut chunk = &chunk[..];
         let (first_seq, held): (u64, Vec<Entity>) = match format {
             1 => format_1::chunk(chunk)?,
-            _ => (take(&mut chunk)?, decode_all(chunk)?),
+            _ => (decode(&mut chunk)?, decode_all(chunk)?),
         };
         let held = held.into_iter().map(|entity| (entity.id(), entity));
         Ok((first_seq, Vec::from_iter(held.filter(|&(id, _)| wanted(id)))))
@@ -78,7 +78,7 @@ fn snapshot(tx: &mut Transaction, wanted: impl Fn(Id) -> bool + Sync) -> Result<
     let missing = || StoreError::damaged("a chunk of entities is missing");
     let (mut entities, mut next_seq) = (Vec::new(), 0);
     tx.each_lot(Table::Snapshot, 0..=LAST_KEY, |rows| {
-        for ((key, _), (first_seq, held)) in rows.iter().zip(decode_each(&rows, decode)?) {
+        for ((key, _), (first_seq, held)) in rows.iter().zip(decode_each(&rows, read)?) {
             if first_seq > next_seq {
                 return Err(missing());
             }

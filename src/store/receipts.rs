@@ -13,28 +13,33 @@ use super::terms::key_term;
 use super::transaction::{Transaction, seal};
 use super::tree::{Recent, Tree};
 use super::{Result, StoreError, format_1};
-use crate::world::{Erase, Output, Time};
+use crate::rules::stored;
+use crate::world::{Erase, Output, Time, codec};
 
 /// A hash of the caller and their key.
 pub type ReceiptKey = [u8; 16];
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Receipt {
-    pub at: Time,
-    pub key: ReceiptKey,
-    /// A hash of what was asked.
-    pub request: [u8; 16],
-    /// The command's last event.
-    pub seq: u64,
-    pub answer: Answer,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Receipt {
+        #[n(0), with = "codec"] pub at: Time,
+        #[n(1), with = "codec"] pub key: ReceiptKey,
+        /// A hash of what was asked.
+        #[n(2), with = "codec"] pub request: [u8; 16],
+        /// The command's last event.
+        #[n(3)] pub seq: u64,
+        #[n(4)] pub answer: Answer,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Answer {
-    /// It is rendered again for each replay.
-    Output(Output),
-    /// From format 1: the location, a line feed, and the body.
-    Rendered(Bytes),
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Answer {
+        /// From format 1: the location, a line feed, and the body.
+        #[n(0)] Rendered(#[with = "codec"] Bytes),
+        /// It is rendered again for each replay.
+        #[n(1)] Output(Output),
+    }
 }
 
 impl Receipt {

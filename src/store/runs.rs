@@ -6,11 +6,12 @@
 
 use std::ops::Range;
 
+use minicbor::Encode;
 use minicbor::bytes::ByteSlice;
 
 use super::connection::{Row, Span, Table};
 use super::head::Head;
-use super::records::{ROW_MARK, Stored, encode, put, take};
+use super::records::{ROW_MARK, decode, encode};
 use super::transaction::Transaction;
 use super::{Result, StoreError};
 
@@ -29,15 +30,21 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn add(&mut self, number: u64, value: &impl Stored) {
+    pub fn add(&mut self, number: u64, value: &impl Encode<()>) {
         self.record.clear();
         encode(value, &mut self.record);
-        put(<&ByteSlice>::from(&self.record[..]), &mut self.records);
+        encode(<&ByteSlice>::from(&self.record[..]), &mut self.records);
         self.last = number;
     }
 
     /// Adds a record, and stores the row if that ends a block.
-    pub fn push(&mut self, tx: &mut Transaction, table: Table, number: u64, value: &impl Stored) {
+    pub fn push(
+        &mut self,
+        tx: &mut Transaction,
+        table: Table,
+        number: u64,
+        value: &impl Encode<()>,
+    ) {
         self.add(number, value);
         if (number + 1).is_multiple_of(BLOCK) {
             self.finish(tx, table);
@@ -52,7 +59,7 @@ impl Run {
 
     pub fn take_row(&mut self) -> Vec<u8> {
         let mut row = ROW_MARK.to_vec();
-        put(&self.records.len(), &mut row);
+        encode(&self.records.len(), &mut row);
         row.extend(lz4_flex::compress(&self.records));
         self.records.clear();
         row
@@ -64,15 +71,15 @@ pub fn unpack<T>(
     last: u64,
     mut packed: &[u8],
     wanted: impl Fn(u64) -> bool,
-    decode: impl Fn(u64, &[u8]) -> Result<T>,
+    read: impl Fn(u64, &[u8]) -> Result<T>,
 ) -> Result<Vec<T>> {
-    let length = take::<usize>(&mut packed)?.min(packed.len() * GREATEST_RATIO);
+    let length = decode::<usize>(&mut packed)?.min(packed.len() * GREATEST_RATIO);
     let unpacked = lz4_flex::decompress(packed, length).map_err(StoreError::unknown_record)?;
     let (mut rest, mut records) = (&unpacked[..], Vec::new());
     while !rest.is_empty() {
-        records.push(&take::<&ByteSlice>(&mut rest)?[..]);
+        records.push(&decode::<&ByteSlice>(&mut rest)?[..]);
     }
-    pick(last, records, wanted, decode)
+    pick(last, records, wanted, read)
 }
 
 pub fn pick<T>(

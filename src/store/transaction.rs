@@ -142,7 +142,7 @@ impl Transaction {
     pub fn commit(mut self) -> Result<Head> {
         self.head.revision = REVISION;
         let mut head = Vec::new();
-        records::put(&self.head, &mut head);
+        records::encode(&self.head, &mut head);
         self.push(Write::Head { format: FORMAT, data: seal(0, head).1 });
         self.connection.commit(&self.writes)?;
         Ok(self.head.clone())
@@ -162,7 +162,7 @@ pub fn read_head(format: u32, data: Vec<u8>) -> Result<Option<Head>> {
         _ if format > FORMAT => return Err(StoreError::newer_format(format)),
         _ if data.is_empty() => return Ok(None),
         1 => format_1::head(&unseal("head", (0, data))?.1)?,
-        _ => records::take(&mut &*unseal("head", (0, data))?.1)?,
+        _ => records::decode(&mut &*unseal("head", (0, data))?.1)?,
     };
     if head.revision > REVISION {
         let found = head.revision;

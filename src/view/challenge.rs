@@ -2,7 +2,7 @@
 
 use super::{Fighter, Ref, views};
 use crate::rules::{Name, Payout, Shortfall, Side, Skill, Terms};
-use crate::world::{self, ChallengeState, ChallengeStatus, Id, Obstacle, Time};
+use crate::world::{self, ChallengeState, ChallengeStatus, Id, Obstacle, Pending, Time};
 
 views! {
     /// One fighter's challenge to another, pending or ended.
@@ -104,7 +104,7 @@ fn summary(it: &world::Challenge) -> String {
                 .unwrap_or_default();
             format!("{winner} defeated {loser} {weapon}, and won {}{why}.", bout.prize)
         }
-        ChallengeState::Pending { .. } => format!("{challenger} challenges {opponent} {weapon}."),
+        ChallengeState::Pending(_) => format!("{challenger} challenges {opponent} {weapon}."),
         ChallengeState::Declined => format!("{opponent} declined to meet {challenger} {weapon}."),
         ChallengeState::Withdrawn => format!("{challenger} withdrew the challenge to {opponent}."),
         ChallengeState::Expired => format!("{challenger}'s challenge to {opponent} expired."),
@@ -117,7 +117,9 @@ fn summary(it: &world::Challenge) -> String {
 impl From<&world::Challenge> for Challenge {
     fn from(it: &world::Challenge) -> Self {
         let (blocked_by, withdrawable) = match it.state {
-            ChallengeState::Pending { blocked_by, withdrawable } => (blocked_by, withdrawable),
+            ChallengeState::Pending(Pending { blocked_by, withdrawable }) => {
+                (blocked_by, withdrawable)
+            }
             _ => (None, false),
         };
         Self {

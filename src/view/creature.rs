@@ -87,7 +87,7 @@ impl From<&world::Creature> for Creature {
             battle_id: it.battle_id,
             auto_accept: it.auto_accept,
             house: it.role.is_the_houses(),
-            owner: it.owner.as_ref().map(Ref::from),
+            owner: it.owner_ref().as_ref().map(Ref::from),
             summary: format!(
                 "{}, level {}, {} type, has {} of {} hit points.",
                 it.name(),

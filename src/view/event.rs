@@ -7,7 +7,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::*;
 use crate::rules::{Ruleset, Word};
-use crate::world::{self, EventType, Happening, Id, Time};
+use crate::world::{self, EventType, Happening, Id, Party, Time};
 
 #[derive(Serialize)]
 pub struct Event {
@@ -125,9 +125,9 @@ impl From<&world::Event> for Event {
                 (format!("{} arrives in town.", it.name), PersonData { person: it.into() }.into())
             }
             Happening::PlayerDeleted(who)
-            | Happening::PersonDeleted { who, .. }
-            | Happening::FighterDeleted { who, .. }
-            | Happening::CreatureDeleted { who, .. } => {
+            | Happening::PersonDeleted(Party { who, .. })
+            | Happening::FighterDeleted(Party { who, .. })
+            | Happening::CreatureDeleted(Party { who, .. }) => {
                 (format!("{who} left the world."), Ref::from(who).into())
             }
             Happening::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into())),

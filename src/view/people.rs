@@ -137,7 +137,7 @@ impl From<&world::Person> for Person {
             age: it.age,
             adult: it.is_adult(),
             wealth: it.wealth,
-            owner: it.owner.as_ref().map(Ref::from),
+            owner: it.owner_ref().as_ref().map(Ref::from),
             summary: format!("{}, aged {}, has wealth {}.", it.name, it.age, it.wealth),
             created_at: it.created_at,
         }
@@ -162,7 +162,7 @@ impl From<&world::Fighter> for Fighter {
             age: it.age,
             adult: it.is_adult(),
             wealth: it.wealth,
-            owner: it.owner.as_ref().map(Ref::from),
+            owner: it.owner_ref().as_ref().map(Ref::from),
             kind: it.kind,
             description: it.kind.description(),
             vulnerable: it.stance().is_vulnerable(),

@@ -13,11 +13,11 @@ pub struct Combatant {
     pub role: Role,
 }
 
-impl From<&Fighter<Id>> for Combatant {
-    fn from(fighter: &Fighter<Id>) -> Self {
+impl From<&Fighter> for Combatant {
+    fn from(fighter: &Fighter) -> Self {
         Self {
             who: fighter.to_ref(),
-            owner: fighter.owner_id(),
+            owner: fighter.owner,
             traveling: fighter.is_traveling(),
             incapacitated: fighter.is_incapacitated(),
             battle_id: fighter.battle_id,
@@ -31,7 +31,7 @@ impl From<&Creature> for Combatant {
     fn from(creature: &Creature) -> Self {
         Self {
             who: creature.to_ref(),
-            owner: creature.owner_id(),
+            owner: creature.owner,
             traveling: false,
             incapacitated: creature.is_incapacitated(),
             battle_id: creature.battle_id,

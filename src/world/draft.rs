@@ -169,7 +169,8 @@ impl Draft<'_> {
     }
 
     pub(super) fn put(&mut self, entity: impl Into<Entity>) {
-        let entity = entity.into();
+        let mut entity = entity.into();
+        entity.clear_owner_name();
         self.written.insert(entity.id(), Some(entity));
     }
 
@@ -182,15 +183,11 @@ impl Draft<'_> {
         self.put(Battle { expires_at, ..battle.clone() });
     }
 
-    pub(super) fn put_creature(&mut self, creature: Creature) {
-        self.put(creature.map_owner(|owner| owner.id));
-    }
-
     /// Changes a fighter's public side, and gives the result.
     pub(super) fn edit_fighter(
         &mut self,
         id: Id,
-        edit: impl FnOnce(&mut Fighter<Id>),
+        edit: impl FnOnce(&mut Fighter),
     ) -> Result<Fighter, Refusal> {
         let mut dossier = self.dossier(id)?.clone();
         edit(&mut dossier.fighter);
@@ -206,7 +203,7 @@ impl Draft<'_> {
     ) -> Result<Creature, Refusal> {
         let mut creature = self.creature(id)?;
         edit(&mut creature);
-        self.put_creature(creature);
+        self.put(creature);
         self.creature(id)
     }
 
@@ -215,25 +212,25 @@ impl Draft<'_> {
     }
 
     /// The fighter that the caller asks to act as, if they may.
-    pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter<Id>, Refusal> {
+    pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
         let fighter = &self.dossier(id)?.fighter;
         self.check_not_leaving("fighter", id, fighter.owner)?;
-        self.permit(fighter.owner_id())?;
+        self.permit(fighter.owner)?;
         self.check_not_the_houses(id).map(|()| fighter)
     }
 
     /// The person that the caller asks to act as, if they may.
     pub(super) fn own_person(&self, id: Id) -> Result<Person, Refusal> {
         let person = self.person(id)?;
-        self.check_not_leaving("person", id, person.owner_id())?;
-        self.permit(person.owner_id()).map(|()| person)
+        self.check_not_leaving("person", id, person.owner)?;
+        self.permit(person.owner).map(|()| person)
     }
 
     /// The creature that the caller asks to act as, if they may.
     pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
         let creature = self.creature(id)?;
-        self.check_not_leaving("creature", id, creature.owner_id())?;
-        self.permit(creature.owner_id())?;
+        self.check_not_leaving("creature", id, creature.owner)?;
+        self.permit(creature.owner)?;
         self.check_not_the_houses(id).map(|()| creature)
     }
 

@@ -1,7 +1,9 @@
 //! Erasing names from what has been told: all of a subject's, and all of anything that it owned.
 
+use std::sync::Arc;
+
 use super::*;
-use crate::rules::Name;
+use crate::rules::{Name, Ruleset};
 
 pub trait Erase {
     fn erase(&mut self, subjects: &[Id]);
@@ -14,6 +16,12 @@ fn reaches(subjects: &[Id], id: Id, owner: Option<Id>) -> bool {
 fn erase_owned(who: &mut Ref, owner: Option<Id>, subjects: &[Id]) {
     if reaches(subjects, who.id, owner) {
         who.name = Name::erased();
+    }
+}
+
+fn erase_owner_name(owner: Option<Id>, name: &mut Option<Name>, subjects: &[Id]) {
+    if owner.is_some_and(|owner| subjects.contains(&owner)) {
+        *name = Some(Name::erased());
     }
 }
 
@@ -39,16 +47,16 @@ impl Erase for Player {
 
 impl Erase for Person {
     fn erase(&mut self, subjects: &[Id]) {
-        if reaches(subjects, self.id, self.owner_id()) {
+        if reaches(subjects, self.id, self.owner) {
             self.name = Name::erased();
         }
-        self.owner.erase(subjects);
+        erase_owner_name(self.owner, &mut self.owner_name, subjects);
     }
 }
 
 impl Erase for Creature {
     fn erase(&mut self, subjects: &[Id]) {
-        if reaches(subjects, self.id, self.owner_id()) {
+        if reaches(subjects, self.id, self.owner) {
             let evolved = self.evolution.as_mut().map(|evolution| &mut evolution.species);
             for name in
                 [Some(&mut self.species), self.nickname.as_mut(), evolved].into_iter().flatten()
@@ -56,7 +64,7 @@ impl Erase for Creature {
                 *name = Name::erased();
             }
         }
-        self.owner.erase(subjects);
+        erase_owner_name(self.owner, &mut self.owner_name, subjects);
     }
 }
 
@@ -72,8 +80,8 @@ impl Erase for Challenge {
     }
 }
 
-fn erase_grant(to: &mut Person, reason: &mut Option<std::sync::Arc<str>>, subjects: &[Id]) {
-    if reaches(subjects, to.id, to.owner_id()) && reason.is_some() {
+fn erase_grant(to: &mut Person, reason: &mut Option<Arc<str>>, subjects: &[Id]) {
+    if reaches(subjects, to.id, to.owner) && reason.is_some() {
         *reason = Some(Name::erased().as_str().into());
     }
     to.erase(subjects);
@@ -96,7 +104,7 @@ impl Erase for Strike {
 
 /// A creature, with what it was called a moment before.
 fn erase_creature(creature: &mut Creature, former_name: &mut Name, subjects: &[Id]) {
-    if reaches(subjects, creature.id, creature.owner_id()) {
+    if reaches(subjects, creature.id, creature.owner) {
         *former_name = Name::erased();
     }
     creature.erase(subjects);
@@ -158,70 +166,54 @@ impl Erase for Match {
     }
 }
 
-impl Erase for Happening {
+impl Erase for MatchPlayed {
     fn erase(&mut self, subjects: &[Id]) {
-        match self {
-            Self::RulesChanged(_) | Self::ErasureFinished(_) => {}
-            Self::PlayerCreated(it) | Self::PlayerUpdated(it) => it.erase(subjects),
-            Self::PlayerDeleted(it) => it.erase(subjects),
-            Self::PersonCreated(it) | Self::PersonUpdated(it) => it.erase(subjects),
-            Self::PersonGranted(it) => erase_grant(&mut it.to, &mut it.reason, subjects),
-            Self::FighterGranted(it) => erase_grant(&mut it.to, &mut it.reason, subjects),
-            Self::PersonDeleted { who, owner }
-            | Self::FighterDeleted { who, owner }
-            | Self::CreatureDeleted { who, owner } => erase_owned(who, *owner, subjects),
-            Self::FighterCreated(it)
-            | Self::FighterEnlisted(it)
-            | Self::FighterUpdated(it)
-            | Self::FighterDeparted(it)
-            | Self::FighterRested(it)
-            | Self::FighterReturned(Homecoming { fighter: it, .. }) => it.erase(subjects),
-            Self::FighterPrepared(it) => it.erase(subjects),
-            Self::FighterStruck(it) => it.erase(subjects),
-            Self::Challenge(it) => it.erase(subjects),
-            Self::CreatureCreated(it) | Self::CreatureUpdated(it) | Self::CreatureRested(it) => {
-                it.erase(subjects)
-            }
-            Self::CreatureAttacked(it) => it.erase(subjects),
-            Self::Tournament(it) | Self::TournamentDeleted(it) => it.erase(subjects),
-            Self::TournamentEntered(it) | Self::TournamentWithdrawn(it) => {
-                it.report.erase(subjects);
-                it.entrant.erase(subjects);
-            }
-            Self::Match(it) => it.erase(subjects),
-            Self::CreatureTrained(it) | Self::CreatureEvolved(it) => it.erase(subjects),
-            Self::Battle(it) => it.erase(subjects),
-        }
+        self.played.erase(subjects);
+        self.standing.erase(subjects);
     }
 }
 
-impl Erase for Output {
+impl Erase for Enrolment {
     fn erase(&mut self, subjects: &[Id]) {
-        match self {
-            Self::Nothing(_) | Self::RulesChange(_) | Self::Erasure(_) => {}
-            Self::Player(it) => {
-                it.external_id.take_if(|_| subjects.contains(&it.player.id));
-                it.player.erase(subjects);
-            }
-            Self::Person(it) => it.erase(subjects),
-            Self::Fighter(it) => it.erase(subjects),
-            Self::Creature(it) => it.erase(subjects),
-            Self::Challenge(it) => it.erase(subjects),
-            Self::Battle(it) => it.erase(subjects),
-            Self::PersonGrant(it) => erase_grant(&mut it.to, &mut it.reason, subjects),
-            Self::FighterGrant(it) => erase_grant(&mut it.to, &mut it.reason, subjects),
-            Self::Homecoming(it) => it.fighter.erase(subjects),
-            Self::Preparation(it) => it.erase(subjects),
-            Self::Strike(it) => it.erase(subjects),
-            Self::Attack(it) => it.erase(subjects),
-            Self::Training(it) => it.erase(subjects),
-            Self::Tournament(it) => it.erase(subjects),
-            Self::Standing(it) => it.erase(subjects),
-            Self::Match(it) => it.erase(subjects),
-            Self::MatchPlayed(it) => {
-                it.played.erase(subjects);
-                it.standing.erase(subjects);
-            }
-        }
+        self.report.erase(subjects);
+        self.entrant.erase(subjects);
     }
+}
+
+impl Erase for Homecoming {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.fighter.erase(subjects);
+    }
+}
+
+impl Erase for Grant<Person> {
+    fn erase(&mut self, subjects: &[Id]) {
+        erase_grant(&mut self.to, &mut self.reason, subjects);
+    }
+}
+
+impl Erase for Grant<Fighter> {
+    fn erase(&mut self, subjects: &[Id]) {
+        erase_grant(&mut self.to, &mut self.reason, subjects);
+    }
+}
+
+impl Erase for Profile {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.external_id.take_if(|_| subjects.contains(&self.player.id));
+        self.player.erase(subjects);
+    }
+}
+
+// These three hold no names.
+impl Erase for Arc<Ruleset> {
+    fn erase(&mut self, _: &[Id]) {}
+}
+
+impl Erase for RulesChange {
+    fn erase(&mut self, _: &[Id]) {}
+}
+
+impl Erase for Erasure {
+    fn erase(&mut self, _: &[Id]) {}
 }

@@ -6,7 +6,7 @@ use rand::rngs::SmallRng;
 use rand::{RngExt, SeedableRng};
 use uuid::Uuid;
 
-use crate::rules::Name;
+use crate::rules::{Name, stored};
 
 const SEQ_MASK: u64 = (1 << 48) - 1;
 
@@ -107,27 +107,12 @@ impl IdSource {
     }
 }
 
-/// Who or what is meant, by id and by the name that it had at the time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ref {
-    pub id: Id,
-    pub name: Name,
-}
-
-/// An owner. A live thing holds just the [`Id`], since names change. An answer or an event holds a [`Ref`].
-pub trait Owner: Clone {
-    fn id(&self) -> Id;
-}
-
-impl Owner for Id {
-    fn id(&self) -> Id {
-        *self
-    }
-}
-
-impl Owner for Ref {
-    fn id(&self) -> Id {
-        self.id
+stored! {
+    /// Who or what is meant, by id and by the name that it had at the time.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub struct Ref {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub name: Name,
     }
 }
 

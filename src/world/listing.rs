@@ -91,8 +91,8 @@ pub(super) fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
 }
 
 impl PeopleFilter {
-    fn admits(&self, person: &Person<Id>) -> bool {
-        fits(self.age, Some(person.age)) && fits(self.owner, person.owner_id())
+    fn admits(&self, person: &Person) -> bool {
+        fits(self.age, Some(person.age)) && fits(self.owner, person.owner)
     }
 }
 

@@ -4,8 +4,8 @@ use super::erase::Erase;
 use super::index::Relation;
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
-    Fighter, Hosting, Id, Obstacle, Person, Profile, Ref, Refusal, Request, Rivals, TaskKind, Time,
-    Timer, WaitKind, World,
+    Fighter, Hosting, Id, Obstacle, Pending, Person, Profile, Ref, Refusal, Request, Rivals,
+    TaskKind, Time, Timer, WaitKind, World,
 };
 use crate::rules::{Name, Ruleset, Side};
 
@@ -117,11 +117,16 @@ pub trait Lookup {
         Ref { id, name: name.unwrap_or_else(|_| Name::trusted("")) }
     }
 
+    fn owner_name(&self, owner: Option<Id>) -> Option<Name> {
+        owner.map(|id| self.owner(id).name)
+    }
+
     fn person(&self, id: Id) -> Result<Person, Refusal> {
         let person = self.entity(id).and_then(Entity::as_person);
         let person =
             person.filter(|it| !self.hides(id, it.owner)).ok_or(Refusal::NotFound("person"))?;
-        Ok(self.unless_leaving(person.clone().map_owner(|id| self.owner(id)), id, person.owner))
+        let shown = Person { owner_name: self.owner_name(person.owner), ..person.clone() };
+        Ok(self.unless_leaving(shown, id, person.owner))
     }
 
     fn dossier(&self, id: Id) -> Result<&Dossier, Refusal> {
@@ -140,15 +145,16 @@ pub trait Lookup {
         }
     }
 
-    fn shown(&self, stored: &Fighter<Id>) -> Fighter {
-        let fighter = stored.clone().map_owner(|id| self.owner(id));
+    fn shown(&self, stored: &Fighter) -> Fighter {
+        let mut fighter = stored.clone();
+        fighter.owner_name = self.owner_name(stored.owner);
         let respite_until = self.wait(WaitKind::Respite(stored.id), self.now());
         let person = self.unless_leaving(fighter.person, stored.id, stored.owner);
         Fighter { person, respite_until, ..fighter }
     }
 
     /// The fighter that `field` of a request names.
-    fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter<Id>, Refusal> {
+    fn named_fighter(&self, field: &'static str, id: Id) -> Result<&Fighter, Refusal> {
         match self.entity(id) {
             Some(Entity::Fighter(it)) if !self.is_leaving(id, it.fighter.owner) => Ok(&it.fighter),
             Some(Entity::Person(_)) => Err(Refusal::NotAFighter(self.person(id)?.to_ref())),
@@ -164,14 +170,14 @@ pub trait Lookup {
             return Err(Refusal::NotFound("creature"));
         }
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
-        let shown =
-            Creature { next_level_experience, ..creature.clone().map_owner(|id| self.owner(id)) };
+        let owner_name = self.owner_name(creature.owner);
+        let shown = Creature { next_level_experience, owner_name, ..Creature::clone(creature) };
         Ok(self.unless_leaving(shown, id, creature.owner))
     }
 
     /// The creature that `field` of a request names.
     fn named_creature(&self, field: &'static str, id: Id) -> Result<Creature, Refusal> {
-        let creature = self.creature(id).ok().filter(|it| !self.is_leaving(id, it.owner_id()));
+        let creature = self.creature(id).ok().filter(|it| !self.is_leaving(id, it.owner));
         creature.ok_or(Refusal::UnknownReference { field, sort: "creature" })
     }
 
@@ -201,7 +207,7 @@ pub trait Lookup {
         Ok(battle)
     }
 
-    fn fighters_of(&self, request: &Request) -> Result<[&Fighter<Id>; 2], Refusal> {
+    fn fighters_of(&self, request: &Request) -> Result<[&Fighter; 2], Refusal> {
         let [challenger, opponent] = request.fighters;
         Ok([&self.dossier(challenger)?.fighter, &self.dossier(opponent)?.fighter])
     }
@@ -232,7 +238,7 @@ pub trait Lookup {
     }
 
     /// What stands in the way of these two fighting now. Accepting and `blocked_by` both ask this.
-    fn obstacle(&self, pair: [&Fighter<Id>; 2], now: Time) -> Option<(Obstacle, Refusal)> {
+    fn obstacle(&self, pair: [&Fighter; 2], now: Time) -> Option<(Obstacle, Refusal)> {
         if let Err(refusal) =
             pair.iter().try_for_each(|it| self.check_not_suspended(it.to_ref(), it.owner))
         {
@@ -268,10 +274,10 @@ pub trait Lookup {
         Ok(Challenge {
             id: request.id,
             skill: request.skill,
-            state: ChallengeState::Pending {
+            state: ChallengeState::Pending(Pending {
                 blocked_by: self.obstacle(pair, now).map(|(obstacle, _)| obstacle),
                 withdrawable: self.is_withdrawable(request),
-            },
+            }),
             fighters: pair.map(|it| self.shown(it)),
             created_at: request.created_at,
             expires_at: self.expiry(request),

@@ -4,6 +4,7 @@
 mod audit;
 mod calendar;
 mod caller;
+pub mod codec;
 mod combatant;
 pub mod commands;
 mod draft;
@@ -40,7 +41,7 @@ pub use draft::{Command, Moment};
 pub use entities::*;
 pub use erase::Erase;
 pub use event::*;
-pub use id::{Id, IdSource, Owner, Ref};
+pub use id::{Id, IdSource, Ref};
 pub use leaderboard::{Board, Placing, Window};
 pub use listing::{
     BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter, PlayerFilter,
@@ -55,7 +56,7 @@ pub use standings::{MatchFilter, Standings, TournamentFilter};
 pub use steps::with_step_size;
 pub use time::Time;
 
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, stored};
 pub use index::Bearers;
 use index::Index;
 
@@ -67,8 +68,8 @@ mod prelude {
     pub(super) use super::index::{Group, Names, Relation};
     pub(super) use super::steps::{Halt, Step};
     pub(super) use super::{
-        Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Ref, Refusal, Standings,
-        Time, World, limits,
+        Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Refusal, Standings, Time,
+        World, limits,
     };
     pub(super) use crate::rules::{self, Side};
 }
@@ -80,12 +81,17 @@ pub struct World {
     rules: Arc<Ruleset>,
 }
 
-/// The result of a command, as it is applied and stored: whole entities, never instructions.
-#[derive(Clone, Debug)]
-pub enum Change {
-    Put(Entity),
-    Remove(Id),
+stored! {
+    /// The result of a command, as it is applied and stored: whole entities, never instructions.
+    #[derive(Clone, Debug)]
+    #[serde(remote = "Self")]
+    pub enum Change {
+        #[n(0)] #[serde(serialize_with = "Entity::serialize")] Put(Entity),
+        #[n(1)] Remove(Id),
+    }
 }
+
+codec::secret!(Change);
 
 impl Change {
     pub fn id(&self) -> Id {

@@ -1,6 +1,7 @@
 //! The outputs of commands as one type, so that a receipt can hold any and give it back.
 
 use super::*;
+use crate::rules::stored;
 
 /// An output that a repeat of its command can be answered with.
 pub trait Replayable: Clone + Send + 'static {
@@ -9,10 +10,31 @@ pub trait Replayable: Clone + Send + 'static {
     fn from_output(output: Output) -> Option<Self>;
 }
 
+impl Replayable for () {
+    fn into_output(self) -> Output {
+        Output::Nothing
+    }
+
+    fn from_output(output: Output) -> Option<Self> {
+        (output == Output::Nothing).then_some(())
+    }
+}
+
 macro_rules! outputs {
-    ($($variant:ident($type:ty),)+) => {
-        #[derive(Clone, Debug, PartialEq)]
-        pub enum Output { $($variant(Box<$type>)),+ }
+    (pub enum Output { #[n(0)] Nothing, $(#[n($number:literal)] $variant:ident($type:ty),)+ }) => {
+        stored! {
+            #[derive(Clone, Debug, PartialEq)]
+            pub enum Output { #[n(0)] Nothing, $(#[n($number)] $variant(Box<$type>),)+ }
+        }
+
+        impl Erase for Output {
+            fn erase(&mut self, subjects: &[Id]) {
+                match self {
+                    Self::Nothing => {}
+                    $(Self::$variant(it) => it.erase(subjects),)+
+                }
+            }
+        }
 
         $(impl Replayable for $type {
             fn into_output(self) -> Output {
@@ -27,24 +49,26 @@ macro_rules! outputs {
 }
 
 outputs! {
-    Nothing(()),
-    Player(Profile),
-    Person(Person),
-    Fighter(Fighter),
-    Creature(Creature),
-    Challenge(Challenge),
-    Battle(Battle),
-    PersonGrant(Grant<Person>),
-    FighterGrant(Grant<Fighter>),
-    Homecoming(Homecoming),
-    Preparation(Played<Preparation>),
-    Strike(Played<Strike>),
-    Attack(Played<Attack>),
-    Training(Training),
-    RulesChange(RulesChange),
-    Erasure(Erasure),
-    Tournament(TournamentReport),
-    Standing(Standing),
-    Match(Match),
-    MatchPlayed(MatchPlayed),
+    pub enum Output {
+        #[n(0)] Nothing,
+        #[n(1)] Player(Profile),
+        #[n(2)] Person(Person),
+        #[n(3)] Fighter(Fighter),
+        #[n(4)] Creature(Creature),
+        #[n(5)] Challenge(Challenge),
+        #[n(6)] Battle(Battle),
+        #[n(7)] PersonGrant(Grant<Person>),
+        #[n(8)] FighterGrant(Grant<Fighter>),
+        #[n(9)] Homecoming(Homecoming),
+        #[n(10)] Preparation(Played<Preparation>),
+        #[n(11)] Strike(Played<Strike>),
+        #[n(12)] Attack(Played<Attack>),
+        #[n(13)] Training(Training),
+        #[n(14)] RulesChange(RulesChange),
+        #[n(15)] Erasure(Erasure),
+        #[n(16)] Tournament(TournamentReport),
+        #[n(17)] Standing(Standing),
+        #[n(18)] Match(Match),
+        #[n(19)] MatchPlayed(MatchPlayed),
+    }
 }

@@ -50,7 +50,7 @@ pub trait Prospects: Lookup {
     }
 
     /// When a fight carries a purse, and when a respite leaves it without a stake.
-    fn terms(&self, pair: [&Fighter<Id>; 2], now: Time) -> Terms {
+    fn terms(&self, pair: [&Fighter; 2], now: Time) -> Terms {
         let (opponent, is_running) = (pair[Side::Opponent], |kind| self.wait(kind, now).is_some());
         if !opponent.may_decline() {
             return if is_running(WaitKind::Respite(opponent.id)) {
@@ -67,10 +67,7 @@ pub trait Prospects: Lookup {
     }
 
     /// The checks on any challenge, whether it is then fought or kept.
-    fn check_challenge(
-        &self,
-        pair @ [challenger, opponent]: [&Fighter<Id>; 2],
-    ) -> Result<(), Refusal> {
+    fn check_challenge(&self, pair @ [challenger, opponent]: [&Fighter; 2]) -> Result<(), Refusal> {
         if challenger.id == opponent.id {
             return Err(Refusal::SelfChallenge(challenger.to_ref()));
         }
@@ -90,10 +87,7 @@ pub trait Prospects: Lookup {
     }
 
     /// Whether both fighters' lists have room for one more request.
-    fn check_request_lists(
-        &self,
-        [challenger, opponent]: [&Fighter<Id>; 2],
-    ) -> Result<(), Refusal> {
+    fn check_request_lists(&self, [challenger, opponent]: [&Fighter; 2]) -> Result<(), Refusal> {
         let sent = self.world().index.related(Relation::RequestsSent, challenger.id, None).count();
         if sent >= limits::OUTGOING_REQUESTS {
             let detail = format!("has {sent} requests waiting with others, the most allowed");
@@ -211,7 +205,7 @@ impl World {
             Entity::Creature(it) => Some((own.figures.level.abs_diff(it.figures.level), id)),
             _ => None,
         });
-        let allowance = self.allowance(own.owner_id(), now).experience.unwrap_or(u64::MAX);
+        let allowance = self.allowance(own.owner, now).experience.unwrap_or(u64::MAX);
         let prospect = |other| {
             let other = self.named_creature("id", other)?;
             let prospect = self.battle_prospect([&(&own).into(), &(&other).into()], now);
@@ -221,7 +215,7 @@ impl World {
         choose(asked, near, limit, prospect, |id| self.creature(id))
     }
 
-    fn fight_prospect(&self, pair @ [_, opponent]: [&Fighter<Id>; 2], now: Time) -> Prospect<Id> {
+    fn fight_prospect(&self, pair @ [_, opponent]: [&Fighter; 2], now: Time) -> Prospect<Id> {
         let obstacle = self.obstacle(pair, now).map(|(_, refusal)| refusal);
         let is_kept = opponent.keeps_a_request(obstacle.is_some());
         let lists = if is_kept { self.check_request_lists(pair) } else { Ok(()) };

@@ -54,7 +54,7 @@ impl Draft<'_> {
 
     /// Leaves work to the background. It replaces any task that the subject has.
     pub(super) fn put_task(&mut self, kind: TaskKind, subject: Id, cursor: TaskCursor) {
-        self.put(Task { subject, kind, cursor, next_step_at: self.next_step_at() });
+        self.put(Task::new(kind, subject, cursor, self.next_step_at()));
     }
 }
 

@@ -69,14 +69,14 @@ fn a_layer_keeps_clear_of_what_is_not_its_job() {
 }
 
 #[test]
-fn only_the_stored_records_take_skill_levels_out() {
+fn only_a_stored_fighter_takes_skill_levels_out() {
     let all = LAYERS.into_iter().flat_map(sources);
     let callers: Vec<_> = all
         .filter(|(_, text)| text.contains(".reveal_for_storage()"))
         .map(|(path, _)| path)
         .collect();
     assert!(
-        matches!(&callers[..], [only] if only.ends_with("store/records/values.rs")),
+        matches!(&callers[..], [only] if only.ends_with("world/entities/person.rs")),
         "{callers:?}"
     );
 }

@@ -164,7 +164,7 @@ async fn answer(call: Call, answer: Answer) -> ApiResult<view::Outcome> {
     match call.act(AnswerRequest { request, answer }, |it| view::Outcome::from(it)).await {
         Err(problem) if problem.is_not_live() => {
             let challenge = ended(&call, request).await?;
-            let owner = challenge.fighters[answer.side()].owner_id();
+            let owner = challenge.fighters[answer.side()].owner;
             call.look(|world, _| world.permit(call.caller, owner)).await?;
             Err(Refusal::ChallengeNotPending(challenge.status()).into())
         }

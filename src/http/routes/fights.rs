@@ -45,8 +45,7 @@ async fn list(
         // A player is a subject of their fighters' fights, but fought none of them.
         Happening::Challenge(it)
             if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id))
-                && owner
-                    .is_none_or(|id| it.fighters.iter().any(|it| it.owner_id() == Some(id))) =>
+                && owner.is_none_or(|id| it.fighters.iter().any(|it| it.owner == Some(id))) =>
         {
             view::Fight::of(it)
         }

@@ -3,13 +3,16 @@
 use crate::rules::ruleset::CreatureRules;
 use crate::rules::{
     BATTLE_TURNS, Element, Figures, Luck, Side, Skill, Skills, Word, better_special, plain_attack,
+    stored,
 };
 
-/// All that a bout reveals.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BoutResult {
-    pub skill: Skill,
-    pub winner: Side,
+stored! {
+    /// All that a bout reveals.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct BoutResult {
+        #[n(0)] pub skill: Skill,
+        #[n(1)] pub winner: Side,
+    }
 }
 
 pub fn single_bout(pair: &[Skills; 2], skill: Skill, luck: &mut Luck) -> BoutResult {

@@ -1,16 +1,19 @@
 //! How entrants rank, and how equals share prizes.
 
 use super::Format;
+use crate::rules::stored;
 
-/// What an entrant has done so far.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Tally {
-    /// Matches won.
-    pub points: u32,
-    pub played: u32,
-    pub bouts_won: u32,
-    /// In a knockout. The champion reaches the round after the last.
-    pub round_reached: u8,
+stored! {
+    /// What an entrant has done so far.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Tally {
+        /// Matches won.
+        #[n(0)] pub points: u32,
+        #[n(1)] pub played: u32,
+        #[n(2)] pub bouts_won: u32,
+        /// In a knockout. The champion reaches the round after the last.
+        #[n(3)] pub round_reached: u8,
+    }
 }
 
 impl Tally {

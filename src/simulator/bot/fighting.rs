@@ -5,7 +5,7 @@ use crate::rules::{Level, Side, Skill, Word};
 use crate::simulator::noticeboard::{Form, win_chance};
 use crate::simulator::strategy::Strategy;
 use crate::world::commands::{Answer, AnswerRequest, IssueChallenge};
-use crate::world::{ChallengeState, Fighter, Id, Refusal};
+use crate::world::{ChallengeState, Fighter, Id, Pending, Refusal};
 
 /// How many fighters a bot looks at before it challenges one.
 const SHORTLIST: usize = 6;
@@ -29,7 +29,7 @@ impl Bot {
             let wanted = self.cohort.0 != Strategy::Decliner && worth[request.skill as usize] > 0.0;
             let answer = match request.state {
                 _ if !wanted => Answer::Decline,
-                ChallengeState::Pending { blocked_by: None, .. } => Answer::Accept,
+                ChallengeState::Pending(Pending { blocked_by: None, .. }) => Answer::Accept,
                 _ => continue,
             };
             // An earlier fight in this list may have blocked it since.
@@ -117,7 +117,7 @@ impl Bot {
         let rules = &round.server.rules().fights;
         let terms = round.board.terms(pair, round.server.now());
         let [won, lost] = [side, side.other()].map(|winner| {
-            let allowance = round.server.allowance(pair[winner].owner_id()).winnings;
+            let allowance = round.server.allowance(pair[winner].owner).winnings;
             terms.bout(rules, pair.map(|it| (it.kind, it.wealth)), winner, allowance)
         });
         let [own, rival] = [pair[side], pair[side.other()]];

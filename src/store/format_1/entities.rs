@@ -1,9 +1,11 @@
-//! Format 1's entities, as records of format 2.
+//! Format 1's entities, as today's types.
 
 use std::cmp::Ordering;
 
 use super::records as old;
-use crate::store::records::format::*;
+use crate::rules::Figures;
+use crate::world::codec::Hash;
+use crate::world::*;
 
 impl From<old::Change> for Change {
     fn from(record: old::Change) -> Self {
@@ -18,16 +20,18 @@ impl From<old::Change> for Change {
 impl From<old::Entity> for Entity {
     fn from(record: old::Entity) -> Self {
         use old::Entity as Old;
-        match record {
-            Old::Rules(it) => Self::Rules(it),
-            Old::Player(it) => Self::Player(it.into()),
-            Old::Person(it) => Self::Person(it.into()),
-            Old::Fighter(it) => Self::Fighter(it.into()),
-            Old::Creature(it) => Self::Creature(it.into()),
-            Old::Request(it) => Self::Request(it.into()),
-            Old::Battle(it) => Self::Battle(it.into()),
-            Old::Wait(it) => Self::Wait(it.into()),
-        }
+        let mut entity = match record {
+            Old::Rules(it) => Self::Rules(it.0),
+            Old::Player(it) => Self::Player(Box::new(it.into())),
+            Old::Person(it) => Self::Person(Box::new(it.into())),
+            Old::Fighter(it) => Self::Fighter(Box::new(it.into())),
+            Old::Creature(it) => Self::Creature(Box::new(it.into())),
+            Old::Request(it) => Self::Request(Box::new(it.into())),
+            Old::Battle(it) => Self::Battle(Box::new(it.into())),
+            Old::Wait(it) => Self::Wait(Box::new(it.into())),
+        };
+        entity.clear_owner_name();
+        entity
     }
 }
 
@@ -39,24 +43,23 @@ impl From<old::Ref> for Ref {
 
 impl From<old::Player> for Player {
     fn from(it: old::Player) -> Self {
-        Self { id: it.id, name: it.name, created_at: it.created_at, suspended: None }
+        Self {
+            id: it.id,
+            name: it.name,
+            created_at: Time::from_millis(it.created_at),
+            suspended: false,
+        }
     }
 }
 
 impl From<old::Account> for Account {
     fn from(it: old::Account) -> Self {
+        let token =
+            |hash: Hash<32>| Token { hash: TokenHash(hash.0), created_at: None, label: None };
         Self {
-            player: it.player.into(),
-            creations: it.creations,
-            tokens: it
-                .tokens
-                .into_iter()
-                .map(|hash| Token { hash, created_at: None, label: None })
-                .collect(),
-            external_id: None,
-            sweep: None,
-            leaving: None,
-            takings: None,
+            creations: it.creations.into_iter().map(Time::from_millis).collect(),
+            tokens: it.tokens.into_iter().map(token).collect(),
+            ..Self::new(it.player.into())
         }
     }
 }
@@ -68,7 +71,7 @@ impl From<old::Person> for Person {
             name: it.name,
             age: it.age,
             wealth: it.wealth,
-            created_at: it.created_at,
+            created_at: Time::from_millis(it.created_at),
             owner: it.owner.as_ref().map(|owner| owner.id),
             owner_name: it.owner.map(|owner| owner.name),
         }
@@ -78,20 +81,15 @@ impl From<old::Person> for Person {
 impl From<old::Fighter> for Fighter {
     fn from(it: old::Fighter) -> Self {
         Self {
-            person: it.person.into(),
-            kind: it.kind,
             hit_points: it.hit_points,
-            max_hit_points: it.max_hit_points,
             pending_challenges: it.pending_challenges,
             wins: it.wins,
             losses: it.losses,
             rating: it.rating,
             spell_prepared: it.spell_prepared,
-            can_return_at: it.can_return_at,
+            can_return_at: it.can_return_at.map(Time::from_millis),
             battle_id: it.battle_id,
-            auto_accept: None,
-            role: None,
-            respite_until: None,
+            ..Self::new(it.person.into(), it.kind, it.max_hit_points)
         }
     }
 }
@@ -102,7 +100,7 @@ impl From<old::Dossier> for Dossier {
             fighter: it.fighter.into(),
             skills: it.skills,
             last_fights: it.last_fights.map(Into::into),
-            benched: None,
+            benched: false,
         }
     }
 }
@@ -120,7 +118,7 @@ impl From<old::Creature> for Creature {
             species: it.species,
             figures: it.figures.into(),
             hit_points: it.hit_points,
-            created_at: it.created_at,
+            created_at: Time::from_millis(it.created_at),
             next_level_experience: it.next_level_experience,
             element: it.element,
             evolution: it.evolution.map(Into::into),
@@ -128,9 +126,9 @@ impl From<old::Creature> for Creature {
             owner: it.owner.as_ref().map(|owner| owner.id),
             owner_name: it.owner.map(|owner| owner.name),
             nickname: None,
-            benched: None,
-            auto_accept: None,
-            role: None,
+            benched: false,
+            auto_accept: false,
+            role: Role::Ordinary,
         }
     }
 }
@@ -161,8 +159,8 @@ impl From<old::Request> for Request {
             skill: it.skill,
             fighters: it.fighters,
             owners: it.owners,
-            created_at: it.created_at,
-            expires_at: it.expires_at,
+            created_at: Time::from_millis(it.created_at),
+            expires_at: it.expires_at.map(Time::from_millis),
         }
     }
 }
@@ -175,12 +173,12 @@ impl From<old::Battle> for Battle {
             status: it.status,
             sides: it.sides.map(Into::into),
             turns_played: it.turns_played,
-            created_at: it.created_at,
+            created_at: Time::from_millis(it.created_at),
             to_move: it.to_move,
-            expires_at: it.expires_at,
+            expires_at: it.expires_at.map(Time::from_millis),
             winner: it.winner,
             ending: it.ending,
-            ended_at: it.ended_at,
+            ended_at: it.ended_at.map(Time::from_millis),
         }
     }
 }
@@ -196,10 +194,10 @@ impl From<old::Wait> for Wait {
     /// respite or a player's own rematch, which [`super::tell_waits_apart`] settles.
     fn from(it: old::Wait) -> Self {
         let kind = match it.rivals[0].cmp(&it.rivals[1]) {
-            Ordering::Less => WaitKind::Rematch(it.rivals),
-            Ordering::Greater => WaitKind::Purse(it.rivals),
+            Ordering::Less => WaitKind::Rematch(Rivals::new(it.rivals)),
+            Ordering::Greater => WaitKind::Purse(Rivals::new(it.rivals)),
             Ordering::Equal => WaitKind::Respite(it.rivals[0]),
         };
-        Self { id: it.id, kind, until: it.until }
+        Self { id: it.id, kind, until: Time::from_millis(it.until) }
     }
 }

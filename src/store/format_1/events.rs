@@ -1,12 +1,20 @@
-//! Format 1's events and receipts, as records of format 2.
+//! Format 1's events and receipts, as today's types.
 
 use super::records as old;
-use crate::store::records::format::*;
+use crate::rules::{Blow, Bout};
+use crate::store::{Answer, Receipt};
+use crate::world::*;
 
 impl From<old::Event> for Event {
     fn from(it: old::Event) -> Self {
-        let (r#type, subjects) = (it.what.event_type(), it.what.subjects());
-        Self { seq: it.seq, at: it.at, r#type, subjects, what: it.what.into() }
+        let (event_type, subjects) = (it.what.event_type(), it.what.subjects());
+        Self {
+            seq: it.seq,
+            at: Time::from_millis(it.at),
+            event_type,
+            subjects,
+            what: it.what.into(),
+        }
     }
 }
 
@@ -14,33 +22,33 @@ impl From<old::Happening> for Happening {
     fn from(record: old::Happening) -> Self {
         use old::Happening as Old;
         match record {
-            Old::RulesChanged(it) => Self::RulesChanged(it),
+            Old::RulesChanged(it) => Self::RulesChanged(it.0),
             Old::PlayerCreated(it) => Self::PlayerCreated(it.into()),
             Old::PlayerDeleted(it) => Self::PlayerDeleted(it.into()),
             Old::PersonCreated(it) => Self::PersonCreated(it.into()),
             Old::PersonGranted(it) => Self::PersonGranted(it.into()),
             Old::PersonDeleted { who, owner } => {
-                Self::PersonDeleted(Deletion { who: who.into(), owner })
+                Self::PersonDeleted(Party { who: who.into(), owner })
             }
             Old::FighterCreated(it) => Self::FighterCreated(it.into()),
             Old::FighterEnlisted(it) => Self::FighterEnlisted(it.into()),
             Old::FighterDeparted(it) => Self::FighterDeparted(it.into()),
             Old::FighterReturned(it) => Self::FighterReturned(it.into()),
-            Old::FighterPrepared(it) => Self::FighterPrepared(it.into()),
-            Old::FighterStruck(it) => Self::FighterStruck(it.into()),
+            Old::FighterPrepared(it) => Self::FighterPrepared(Box::new(it.into())),
+            Old::FighterStruck(it) => Self::FighterStruck(Box::new(it.into())),
             Old::FighterRested(it) => Self::FighterRested(it.into()),
             Old::FighterGranted(it) => Self::FighterGranted(it.into()),
             Old::FighterDeleted { who, owner } => {
-                Self::FighterDeleted(Deletion { who: who.into(), owner })
+                Self::FighterDeleted(Party { who: who.into(), owner })
             }
             Old::Challenge(it) => Self::Challenge(it.into()),
             Old::CreatureCreated(it) => Self::CreatureCreated(it.into()),
-            Old::CreatureAttacked(it) => Self::CreatureAttacked(it.into()),
+            Old::CreatureAttacked(it) => Self::CreatureAttacked(Box::new(it.into())),
             Old::CreatureTrained(it) => Self::CreatureTrained(it.into()),
             Old::CreatureEvolved(it) => Self::CreatureEvolved(it.into()),
             Old::CreatureRested(it) => Self::CreatureRested(it.into()),
             Old::CreatureDeleted { who, owner } => {
-                Self::CreatureDeleted(Deletion { who: who.into(), owner })
+                Self::CreatureDeleted(Party { who: who.into(), owner })
             }
             Old::Battle(it) => Self::Battle(it.into()),
         }
@@ -54,9 +62,9 @@ impl From<old::Challenge> for Challenge {
             skill: it.skill,
             state: it.state.into(),
             fighters: it.fighters.map(Into::into),
-            created_at: it.created_at,
-            ended_at: it.ended_at,
-            expires_at: it.expires_at,
+            created_at: Time::from_millis(it.created_at),
+            ended_at: it.ended_at.map(Time::from_millis),
+            expires_at: it.expires_at.map(Time::from_millis),
         }
     }
 }
@@ -85,7 +93,7 @@ impl From<old::Bout> for Bout {
 
 impl<Old, To: From<Old>> From<old::Grant<Old>> for Grant<To> {
     fn from(it: old::Grant<Old>) -> Self {
-        Self { to: it.to.into(), amount: it.amount, reason: it.reason }
+        Self { to: it.to.into(), amount: it.amount, reason: it.reason.map(Into::into) }
     }
 }
 
@@ -153,11 +161,11 @@ impl From<old::Training> for Training {
 impl From<old::Receipt> for Receipt {
     fn from(it: old::Receipt) -> Self {
         Self {
-            at: it.at,
-            key: it.key,
-            request: it.request,
+            at: Time::from_millis(it.at),
+            key: it.key.0,
+            request: it.request.0,
             seq: it.seq,
-            answer: Answer::Rendered(it.answer),
+            answer: Answer::Rendered(it.answer.0),
         }
     }
 }

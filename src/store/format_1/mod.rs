@@ -1,4 +1,4 @@
-//! Format 1, which is only ever read. Each record is converted to format 2 on its way in.
+//! Format 1, which is only ever read. Each record is converted to today's types on its way in.
 
 mod entities;
 mod events;
@@ -9,7 +9,6 @@ use serde::de::DeserializeOwned;
 
 use super::export::Line;
 use super::head::{Boundary, Fold, Head};
-use super::records::Stored;
 use super::{Receipt, Result, StoreError};
 use crate::world::{Change, Entity, Event, Lookup, Rivals, Wait, WaitKind, World};
 
@@ -20,13 +19,11 @@ fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T> {
     Ok(value)
 }
 
-fn decode<Old: DeserializeOwned, T: Stored<Record: From<Old>>>(bytes: &mut &[u8]) -> Result<T> {
-    take::<Old>(bytes).map(|old| T::from_record(old.into()))
+fn decode<Old: DeserializeOwned, T: From<Old>>(bytes: &mut &[u8]) -> Result<T> {
+    take::<Old>(bytes).map(T::from)
 }
 
-fn decode_all<Old: DeserializeOwned, T: Stored<Record: From<Old>>>(
-    mut bytes: &[u8],
-) -> Result<Vec<T>> {
+fn decode_all<Old: DeserializeOwned, T: From<Old>>(mut bytes: &[u8]) -> Result<Vec<T>> {
     let mut all = Vec::new();
     while !bytes.is_empty() {
         all.push(decode::<Old, T>(&mut bytes)?);

@@ -3,8 +3,8 @@
 
 use serde::Deserialize;
 
-use crate::rules::{AttackResult, Effect, Element, Kind, Name, Side, Skill};
-use crate::store::records::values::{Blob, Hash, Rules, SecretLevels};
+use crate::rules::{AttackResult, Effect, Element, Kind, Name, Side, Skill, Skills};
+use crate::world::codec::{Blob, Hash, Rules};
 use crate::world::{BattleKind, BattleStatus, Ending, Id, Obstacle};
 
 #[derive(Deserialize)]
@@ -145,7 +145,7 @@ pub struct Fighter {
 #[serde(deny_unknown_fields)]
 pub struct Dossier {
     pub fighter: Fighter,
-    pub skills: SecretLevels,
+    pub skills: Skills,
     pub last_fights: Option<LastFights>,
 }
 

@@ -1,15 +1,16 @@
 //! What today's format promises: its words, its revision, its size, and how it meets a later one.
 
 use super::bench::{Backend, Bench, entities};
+use super::golden::Shapes;
 use super::on_every_backend;
 use crate::rules::{Kind, Name, Ruleset};
 use crate::store::connection::{LAST_KEY, Table, Write};
 use crate::store::migrations::FORMAT;
-use crate::store::records::values::word_lists;
-use crate::store::records::{REVISION, put};
+use crate::store::records::{REVISION, encode};
 use crate::store::terms::{key_term, type_term};
 use crate::store::transaction::seal;
 use crate::store::{Intent, Journal, StoreError, Upkeep};
+use crate::world::codec::word_lists;
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
 use crate::world::{Caller, EventType, Id};
 
@@ -48,14 +49,13 @@ fn every_word_has_the_number_that_it_was_released_with() {
 
 #[test]
 fn the_revision_rises_with_every_field_word_and_ruleset_key() {
-    let sources = [include_str!("../records/format.rs"), include_str!("../head.rs")];
-    let numbered =
-        sources.iter().flat_map(|it| it.lines()).filter(|line| line.contains("#[n(")).count();
+    let in_head = include_str!("../head.rs").lines().filter(|line| line.contains("#[n(")).count();
+    let numbered = Shapes::of_the_format().count() + in_head;
     let words: usize = word_lists().iter().map(|list| list.split(',').count()).sum();
     let keys = Ruleset::classic().to_toml().matches(" = ").count();
     assert_eq!(
         (REVISION, numbered, words, keys),
-        (2, 417, 110, 72),
+        (2, 415, 110, 72),
         "if the last revision has been released, raise REVISION; then write the new counts here"
     );
 }
@@ -105,18 +105,18 @@ fn a_turn_of_an_auto_battle_does_not_store_its_creatures_again() {
 fn what_a_later_release_wrote_is_called_newer_and_left_alone(backend: &Backend) {
     let rules = Ruleset::classic().to_toml() + "[later]\nkey = 1\n";
     let (mut unknown_key, mut unknown_entity) = (Vec::new(), Vec::new());
-    put(&(0, ((0, (rules,)),)), &mut unknown_key);
-    put(&(0, ((99, (1,)),)), &mut unknown_entity);
+    encode(&(0, ((0, (rules,)),)), &mut unknown_key);
+    encode(&(0, ((99, (1,)),)), &mut unknown_entity);
 
     for (later_revision, change) in [(1, Vec::new()), (0, unknown_key), (0, unknown_entity)] {
         let mut bench = backend.bench(Upkeep::default());
         bench.play(20);
         let (mut head, mut row, mut data) = (bench.head(), Vec::new(), Vec::new());
-        put(&head.tag, &mut row);
+        encode(&head.tag, &mut row);
         row.extend(change);
         head.position += 1;
         head.revision += later_revision;
-        put(&head, &mut data);
+        encode(&head, &mut data);
         let data = seal(0, data).1;
         let writes = [
             Write::Add(Table::Log, seal(head.position, row)),

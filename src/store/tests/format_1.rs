@@ -7,8 +7,7 @@ use super::bench::{Backend, entities};
 use super::on_every_backend;
 use crate::store::connection::{LAST_KEY, Table, Write};
 use crate::store::export::Line;
-use crate::store::records::Stored;
-use crate::store::{Intent, Journal, Location, Receipt, Store, Upkeep, format_1, migrations};
+use crate::store::{Intent, Journal, Location, Store, Upkeep, format_1, migrations};
 use crate::world::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
@@ -36,17 +35,14 @@ fn the_golden_bytes_of_every_sort_of_record_read_as_their_line_of_the_export_doe
         match format_1::line(lines[number.parse::<usize>().unwrap() - 1]).unwrap() {
             Line::Entity(record) => {
                 let (_, read) = format_1::chunk(&[&[0], &bytes[..]].concat()).unwrap();
-                assert!(read == [Stored::from_record(record)], "{sort}");
+                assert!(read == [record], "{sort}");
             }
             Line::Event(record) => {
                 let read = format_1::event(&bytes).unwrap();
-                assert_eq!(
-                    (read.event_type.to_string(), read),
-                    (sort.into(), Event::from_record(record))
-                );
+                assert_eq!((read.event_type.to_string(), read), (sort.into(), record));
             }
             Line::Receipt(record) => {
-                assert_eq!(format_1::receipt(&bytes).unwrap(), Receipt::from_record(record))
+                assert_eq!(format_1::receipt(&bytes).unwrap(), record)
             }
             _ => panic!("{sort}"),
         }
@@ -88,7 +84,7 @@ fn each_kind_of_wait_is_told_from_the_order_of_its_ids() {
     ] {
         let line = serde_json::json!({"entity": {"wait": {"id": yard.moment.ids.mint(4), "rivals": rivals, "until": 5}}});
         let Line::Entity(record) = format_1::line(&line.to_string()).unwrap() else { panic!() };
-        yard.world.apply(Change::Put(Stored::from_record(record)));
+        yard.world.apply(Change::Put(record));
         format_1::tell_waits_apart(&mut yard.world);
         assert_eq!(yard.world.wait(kind, Time::default()), Some(Time::from_millis(5)), "{kind:?}");
     }

@@ -103,13 +103,14 @@ impl World {
         require(has_its_subject, "its subject does not fit its kind")
     }
 
-    fn audit_owner(&self, owner: Option<Id>) -> Finding {
+    fn audit_owner(&self, owner: Option<Id>, name: Option<&Name>) -> Finding {
+        require(name.is_none(), "it has an owner_name, which only events hold")?;
         require(owner.is_none_or(|id| self.account(id).is_ok()), "its owner is no player")
     }
 
-    fn audit_person(&self, person: &Person<Id>) -> Finding {
+    fn audit_person(&self, person: &Person) -> Finding {
         audit_name(&person.name)?;
-        self.audit_owner(person.owner)?;
+        self.audit_owner(person.owner, person.owner_name.as_ref())?;
         require(
             person.age <= MAX_AGE && person.wealth <= MAX_TOTAL,
             "its age or wealth is too high",
@@ -123,7 +124,7 @@ impl World {
         require(first == Some(person.id), "an older person has the same name and age")
     }
 
-    fn audit_fighter(&self, fighter: &Fighter<Id>) -> Finding {
+    fn audit_fighter(&self, fighter: &Fighter) -> Finding {
         if fighter.role.is_for_one_battle() {
             audit_name(&fighter.name)?;
             require(fighter.battle_id.is_some(), "it has outlived its battle")?;
@@ -150,7 +151,7 @@ impl World {
         self.audit_battle_id(fighter.id, fighter.battle_id)
     }
 
-    fn audit_creature(&self, creature: &Creature<Id>) -> Finding {
+    fn audit_creature(&self, creature: &Creature) -> Finding {
         let figures = creature.figures;
         require(
             !creature.role.is_the_houses() || creature.battle_id.is_some(),
@@ -158,7 +159,7 @@ impl World {
         )?;
         audit_name(&creature.species)?;
         creature.nickname.iter().try_for_each(audit_name)?;
-        self.audit_owner(creature.owner)?;
+        self.audit_owner(creature.owner, creature.owner_name.as_ref())?;
         audit_hit_points(creature.hit_points, figures.max_hit_points)?;
         let totals =
             [figures.experience, figures.attack, figures.defense, figures.experience_value];
@@ -184,7 +185,7 @@ impl World {
         let pair = self.fighters_of(request).map_err(|_| "one of its fighters is missing")?;
         require(pair[0].id != pair[1].id, "its fighter challenges itself")?;
         require(pair[Side::Opponent].kind.keeps_requests(), "its opponent keeps no requests")?;
-        require(pair.map(|it| it.owner_id()) == request.owners, "its owners are not its fighters'")
+        require(pair.map(|it| it.owner) == request.owners, "its owners are not its fighters'")
     }
 
     fn audit_battle(&self, battle: &Battle) -> Finding {
@@ -197,11 +198,9 @@ impl World {
         battle.sides.iter().try_for_each(|side| {
             let (owner, battle_id) = match (battle.kind, self.entity(side.who.id)) {
                 (BattleKind::Fighters, Some(Entity::Fighter(it))) => {
-                    (it.fighter.owner_id(), it.fighter.battle_id)
+                    (it.fighter.owner, it.fighter.battle_id)
                 }
-                (BattleKind::Creatures, Some(Entity::Creature(it))) => {
-                    (it.owner_id(), it.battle_id)
-                }
+                (BattleKind::Creatures, Some(Entity::Creature(it))) => (it.owner, it.battle_id),
                 _ => return Err("one of its sides is missing"),
             };
             audit_name(&side.who.name)?;

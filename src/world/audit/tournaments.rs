@@ -11,7 +11,7 @@ impl World {
     pub(super) fn audit_schedule(&self, schedule: &Schedule) -> Finding {
         let it = &schedule.tournament;
         audit_name(&it.name)?;
-        self.audit_owner(it.host.filter(|_| !schedule.deleted))?;
+        self.audit_owner(it.host.filter(|_| !schedule.deleted), None)?;
         let offered = it.prizes.iter().try_fold(0_u64, |sum, &prize| sum.checked_add(prize));
         require(offered.is_some_and(|sum| sum <= MAX_TOTAL), "its prizes are too high")?;
         require(

@@ -31,7 +31,7 @@ impl Command for IssueChallenge {
         }
 
         let mut request = Request {
-            owners: pair.map(|fighter| fighter.owner_id()),
+            owners: pair.map(|fighter| fighter.owner),
             id: draft.new_id(),
             skill: self.skill,
             fighters: [self.challenger, self.opponent],
@@ -53,7 +53,7 @@ impl Command for IssueChallenge {
 }
 
 impl IssueChallenge {
-    fn check_lists(&self, draft: &Draft, pair: [&Fighter<Id>; 2]) -> Result<(), Refusal> {
+    fn check_lists(&self, draft: &Draft, pair: [&Fighter; 2]) -> Result<(), Refusal> {
         for id in draft.world.index.related(Relation::RequestsSent, self.challenger, None) {
             let request = draft.request(id)?;
             if request.fighters[Side::Opponent] == self.opponent && request.skill == self.skill {

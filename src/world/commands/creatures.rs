@@ -38,6 +38,7 @@ impl Command for CreateCreature {
         entry::check_creature(draft, &figures, evolution.as_ref())?;
         let creature = Creature {
             owner: entry::reserve(draft, Relation::Creatures)?,
+            owner_name: draft.owner_name(draft.caller.id()),
             id: draft.new_id(),
             species,
             nickname,
@@ -52,7 +53,7 @@ impl Command for CreateCreature {
             battle_id: None,
             created_at: draft.now,
         };
-        draft.put_creature(creature.clone());
+        draft.put(creature.clone());
         draft.emit(Happening::CreatureCreated(creature.clone()));
         Ok(creature)
     }

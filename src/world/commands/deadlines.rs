@@ -25,7 +25,7 @@ impl Command for Lapse {
             }
             Entity::Wait(_) => draft.remove(self.0),
             Entity::Task(task) => {
-                let Task { kind, subject, cursor, .. } = **task;
+                let (kind, subject, cursor) = (task.kind, task.subject, task.cursor());
                 match draft.erasure_of(subject).filter(|_| kind == TaskKind::Erasure) {
                     Some(erasure) => _ = erasures::advance(draft, erasure.clone(), cursor)?,
                     None => tasks::step(draft, kind, subject, cursor)?,
@@ -67,7 +67,8 @@ impl Command for ResumeClocks {
         if let Some(whole_turn) = draft.answer_by(draft.rules.battles.turn_seconds)
             && is_needed
         {
-            draft.put(Hosting { turns_last_until: hosting.to_play_time(whole_turn), ..hosting });
+            let turns_last_until = Some(hosting.to_play_time(whole_turn));
+            draft.put(Hosting { turns_last_until, ..hosting });
         }
         Ok(())
     }

@@ -85,11 +85,13 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
     let Some(entity) = draft.entity(id) else { return Ok(()) };
     let deleted = match entity {
         Entity::Player(it) => Happening::PlayerDeleted(it.player.to_ref()),
-        Entity::Person(it) => Happening::PersonDeleted { who: it.to_ref(), owner: it.owner },
+        Entity::Person(it) => Happening::PersonDeleted(Party { who: it.to_ref(), owner: it.owner }),
         Entity::Fighter(it) => {
-            Happening::FighterDeleted { who: it.fighter.to_ref(), owner: it.fighter.owner }
+            Happening::FighterDeleted(Party { who: it.fighter.to_ref(), owner: it.fighter.owner })
         }
-        Entity::Creature(it) => Happening::CreatureDeleted { who: it.to_ref(), owner: it.owner },
+        Entity::Creature(it) => {
+            Happening::CreatureDeleted(Party { who: it.to_ref(), owner: it.owner })
+        }
         Entity::Tournament(it) if it.deleted => return Ok(()),
         Entity::Tournament(it) => return Ok(closing::delete(draft, Schedule::clone(it))?),
         // Nobody deletes these. They end, or they stay.

@@ -61,7 +61,7 @@ fn rename(draft: &mut Draft, person: &Person, name: Option<Name>) -> Result<(), 
     if draft.dossier(person.id).is_ok() {
         draft.edit_fighter(person.id, |fighter| fighter.name = name)?;
     } else {
-        draft.put(Person { name, ..person.clone().map_owner(|owner| owner.id) });
+        draft.put(Person { name, ..person.clone() });
     }
     Ok(())
 }
@@ -90,7 +90,7 @@ impl Command for EditCreature {
             entry::count_creation(draft)?;
         }
         if creature != before {
-            draft.put_creature(creature.clone());
+            draft.put(creature.clone());
             draft.emit(Happening::CreatureUpdated(creature.clone()));
         }
         Ok(creature)

@@ -61,13 +61,12 @@ fn over(pointer: &'static str, detail: String) -> Result<(), Refusal> {
 }
 
 /// Counts one more person or creature against the caller's limits, and gives its owner.
-pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Ref>, Refusal> {
+pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal> {
     draft.check_room()?;
     let Some(id) = draft.caller.id() else { return Ok(None) };
-    let account = draft.account(id)?;
-    let owner = account.player.to_ref();
+    let owner = draft.account(id)?.player.to_ref();
     if draft.caller == Caller::Admin {
-        return Ok(Some(owner));
+        return Ok(Some(id));
     }
 
     let entry = &draft.rules.entry;
@@ -80,7 +79,7 @@ pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Ref>, Refusal
     }
 
     count_creation(draft)?;
-    Ok(Some(owner))
+    Ok(Some(id))
 }
 
 /// Counts a new thing, or a new name, against the caller's day.

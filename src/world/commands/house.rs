@@ -104,8 +104,15 @@ fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
             continue;
         };
         let id = draft.new_id();
-        let person =
-            Person { id, name, age, wealth: WEALTH, owner: Some(Id::ADMIN), created_at: draft.now };
+        let person = Person {
+            id,
+            name,
+            age,
+            wealth: WEALTH,
+            owner: Some(Id::ADMIN),
+            owner_name: None,
+            created_at: draft.now,
+        };
         let fighter = Fighter::new(person, kind, rules.strikes.hit_points);
         let fighter = Fighter { auto_accept: true, role: Role::House(number), ..fighter };
         draft.put(Dossier { fighter, skills, last_fights: None, benched: false });
@@ -163,14 +170,15 @@ impl Command for Explore {
             }),
             species,
             battle_id: None,
-            owner: Some(draft.owner(Id::ADMIN)),
+            owner: Some(Id::ADMIN),
+            owner_name: None,
             benched: false,
             auto_accept: true,
             role: Role::Wild,
             created_at: draft.now,
         };
         let sides = [explorer.contender(self.auto), Combatant::from(&wild).contender(true)];
-        draft.put_creature(wild);
+        draft.put(wild);
         let battle = battles::propose(draft, BattleKind::Creatures, sides);
         turns::start_battle(draft, battle)
     }

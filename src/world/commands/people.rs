@@ -35,7 +35,16 @@ impl CreatePerson {
         entry::check_person(draft, wealth, skills)?;
         check_name(draft, &name, age, None)?;
         let owner = entry::reserve(draft, Relation::People)?;
-        Ok(Person { id: draft.new_id(), name, age, wealth, owner, created_at: draft.now })
+        let owner_name = draft.owner_name(owner);
+        Ok(Person {
+            id: draft.new_id(),
+            name,
+            age,
+            wealth,
+            owner,
+            owner_name,
+            created_at: draft.now,
+        })
     }
 }
 
@@ -44,7 +53,7 @@ impl Command for CreatePerson {
 
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
         let person = self.admit(draft, &Skills::default())?;
-        draft.put(person.clone().map_owner(|owner| owner.id));
+        draft.put(person.clone());
         draft.emit(Happening::PersonCreated(person.clone()));
         Ok(person)
     }
@@ -106,15 +115,14 @@ fn arm(
     }
     let fighter =
         Fighter { auto_accept, ..Fighter::new(person, kind, draft.rules.strikes.hit_points) };
-    let live = fighter.clone().map_owner(|owner| owner.id);
-    let benched = draft.is_suspended(live.owner);
-    draft.put(Dossier { fighter: live, skills, last_fights: None, benched });
+    let benched = draft.is_suspended(fighter.owner);
+    draft.put(Dossier { fighter: fighter.clone(), skills, last_fights: None, benched });
     Ok(fighter)
 }
 
 impl Grant<Id> {
     fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
-        let mut person = draft.person(self.to)?.map_owner(|owner| owner.id);
+        let mut person = draft.person(self.to)?;
         draft.check_not_leaving("person", self.to, person.owner)?;
         draft.caller.must_be_admin("grant wealth")?;
         draft.check_not_the_houses(self.to)?;

@@ -42,7 +42,8 @@ fn set_timers(draft: &mut Draft, rules: &Ruleset) {
     }
     // The turn that an outage gave back must not stretch the shorter turns of new rules.
     if let Some(whole_turn) = hosting.answer_by(draft.now, rules.battles.turn_seconds) {
-        hosting.turns_last_until = hosting.turns_last_until.min(hosting.to_play_time(whole_turn));
+        let latest = hosting.to_play_time(whole_turn);
+        hosting.turns_last_until = hosting.turns_last_until.map(|at| at.min(latest));
     }
     if hosting != draft.hosting() {
         draft.put(hosting);

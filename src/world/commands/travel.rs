@@ -58,7 +58,7 @@ impl Command for Return {
     }
 }
 
-fn own_knight<'a>(draft: &'a Draft, id: Id) -> Result<&'a Fighter<Id>, Refusal> {
+fn own_knight<'a>(draft: &'a Draft, id: Id) -> Result<&'a Fighter, Refusal> {
     let fighter = draft.own_fighter(id)?;
     if fighter.kind != Kind::KnightErrant {
         return Err(Refusal::NotAKnight(fighter.to_ref()));

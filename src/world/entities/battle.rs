@@ -1,31 +1,35 @@
 //! Battles.
 
-use crate::rules::{Side, words};
-use crate::world::{Id, Ref, Time};
+use crate::rules::{Side, stored, words};
+use crate::world::{Id, Ref, Time, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Battle {
-    pub id: Id,
-    pub kind: BattleKind,
-    pub status: BattleStatus,
-    pub sides: [Contender; 2],
-    pub to_move: Option<Side>,
-    pub winner: Option<Side>,
-    pub turns_played: u32,
-    /// Of the proposal, or of the turn. The entity holds it in play time, and
-    /// [`crate::world::Lookup::battle`] gives it in the world's.
-    pub expires_at: Option<Time>,
-    pub ending: Option<Ending>,
-    pub created_at: Time,
-    pub ended_at: Option<Time>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Battle {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub kind: BattleKind,
+        #[n(2)] pub status: BattleStatus,
+        #[n(3)] pub sides: [Contender; 2],
+        #[n(4)] pub turns_played: u32,
+        #[n(5), with = "codec"] pub created_at: Time,
+        #[n(6)] pub to_move: Option<Side>,
+        /// Of the proposal, or of the turn. The entity holds it in play time, and
+        /// [`crate::world::Lookup::battle`] gives it in the world's.
+        #[n(7), with = "codec", default] pub expires_at: Option<Time>,
+        #[n(8)] pub winner: Option<Side>,
+        #[n(9)] pub ending: Option<Ending>,
+        #[n(10), with = "codec", default] pub ended_at: Option<Time>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Contender {
-    pub who: Ref,
-    pub owner: Option<Id>,
-    /// Whether the server plays this side's turns.
-    pub auto: bool,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Contender {
+        #[n(0)] pub who: Ref,
+        /// Whether the server plays this side's turns.
+        #[n(1)] pub auto: bool,
+        #[n(2)] pub owner: Option<Id>,
+    }
 }
 
 words! {

@@ -1,19 +1,21 @@
 //! Challenges: as requests that wait, and as they turned out.
 
 use super::{Fighter, Rivals};
-use crate::rules::{Bout, Skill, words};
-use crate::world::{Id, Time};
+use crate::rules::{Bout, Skill, stored, words};
+use crate::world::{Id, Time, codec};
 
-/// A challenge that waits for a warrior's or a knight's answer.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Request {
-    pub id: Id,
-    pub skill: Skill,
-    pub fighters: [Id; 2],
-    pub owners: [Option<Id>; 2],
-    pub created_at: Time,
-    /// In play time. See [`super::Hosting::paused`].
-    pub expires_at: Option<Time>,
+stored! {
+    /// A challenge that waits for a warrior's or a knight's answer.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Request {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub skill: Skill,
+        #[n(2)] pub fighters: [Id; 2],
+        #[n(3)] pub owners: [Option<Id>; 2],
+        #[n(4), with = "codec"] pub created_at: Time,
+        /// In play time. See [`super::Hosting::paused`].
+        #[n(5), with = "codec", default] pub expires_at: Option<Time>,
+    }
 }
 
 impl Request {
@@ -22,27 +24,39 @@ impl Request {
     }
 }
 
-/// A challenge as it stood at one moment, with both fighters as they were then.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Challenge {
-    /// The id of the challenge, and of its fight if it has one.
-    pub id: Id,
-    pub skill: Skill,
-    pub state: ChallengeState,
-    pub fighters: [Fighter; 2],
-    pub created_at: Time,
-    pub expires_at: Option<Time>,
-    pub ended_at: Option<Time>,
+stored! {
+    /// A challenge as it stood at one moment, with both fighters as they were then.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Challenge {
+        /// The id of the challenge, and of its fight if it has one.
+        #[n(0)] pub id: Id,
+        #[n(1)] pub skill: Skill,
+        #[n(2)] pub state: ChallengeState,
+        #[n(3)] pub fighters: [Fighter; 2],
+        #[n(4), with = "codec"] pub created_at: Time,
+        #[n(5), with = "codec", default] pub ended_at: Option<Time>,
+        #[n(6), with = "codec", default] pub expires_at: Option<Time>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ChallengeState {
-    Pending { blocked_by: Option<Obstacle>, withdrawable: bool },
-    Fought(Bout),
-    Declined,
-    Withdrawn,
-    Expired,
-    Cancelled,
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum ChallengeState {
+        #[n(0)] Pending(Pending),
+        #[n(1)] Fought(Bout),
+        #[n(2)] Declined,
+        #[n(3)] Withdrawn,
+        #[n(4)] Expired,
+        #[n(5)] Cancelled,
+    }
+}
+
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Pending {
+        #[n(0)] pub withdrawable: bool,
+        #[n(1)] pub blocked_by: Option<Obstacle>,
+    }
 }
 
 words! {
@@ -70,12 +84,12 @@ words! {
 
 impl Challenge {
     pub fn rivals(&self) -> Rivals {
-        Rivals::of(self.fighters.each_ref().map(|fighter| (fighter.id, fighter.owner_id())))
+        Rivals::of(self.fighters.each_ref().map(|fighter| (fighter.id, fighter.owner)))
     }
 
     pub fn status(&self) -> ChallengeStatus {
         match self.state {
-            ChallengeState::Pending { .. } => ChallengeStatus::Pending,
+            ChallengeState::Pending(_) => ChallengeStatus::Pending,
             ChallengeState::Fought(_) => ChallengeStatus::Fought,
             ChallengeState::Declined => ChallengeStatus::Declined,
             ChallengeState::Withdrawn => ChallengeStatus::Withdrawn,

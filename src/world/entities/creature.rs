@@ -2,39 +2,45 @@
 
 use super::Role;
 use crate::rules::tournament::Duelist;
-use crate::rules::{Element, Figures, Name};
-use crate::world::{Id, Owner, Ref, Time};
+use crate::rules::{Element, Figures, Name, stored};
+use crate::world::{Id, Ref, Time, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Creature<O = Ref> {
-    pub id: Id,
-    pub species: Name,
-    pub nickname: Option<Name>,
-    pub figures: Figures,
-    pub hit_points: u64,
-    /// Follows the ruleset in force: each lookup works it out afresh.
-    pub next_level_experience: Option<u64>,
-    /// Set on evolving.
-    pub element: Option<Element>,
-    pub evolution: Option<Evolution>,
-    pub battle_id: Option<Id>,
-    pub owner: Option<O>,
-    /// Off the leaderboard, while its owner is suspended.
-    pub benched: bool,
-    /// A standing order: it accepts at once, and its turns are played for it.
-    pub auto_accept: bool,
-    pub role: Role,
-    pub created_at: Time,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Creature {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub species: Name,
+        #[n(2)] pub figures: Figures,
+        #[n(3)] pub hit_points: u64,
+        #[n(4), with = "codec"] pub created_at: Time,
+        /// Follows the ruleset in force: each lookup works it out afresh.
+        #[n(5)] pub next_level_experience: Option<u64>,
+        /// Set on evolving.
+        #[n(6)] pub element: Option<Element>,
+        #[n(7)] pub evolution: Option<Evolution>,
+        #[n(8)] pub battle_id: Option<Id>,
+        #[n(9)] pub owner: Option<Id>,
+        /// Only in answers and events. A live entity has none, since the name may change.
+        #[n(10)] pub owner_name: Option<Name>,
+        #[n(11)] pub nickname: Option<Name>,
+        /// Off the leaderboard, while its owner is suspended.
+        #[n(12), with = "codec", default] pub benched: bool,
+        /// A standing order: it accepts at once, and its turns are played for it.
+        #[n(13), with = "codec", default] pub auto_accept: bool,
+        #[n(14), with = "codec", default] pub role: Role,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Evolution {
-    pub level: u64,
-    pub species: Name,
-    pub element: Element,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Evolution {
+        #[n(0)] pub level: u64,
+        #[n(1)] pub species: Name,
+        #[n(2)] pub element: Element,
+    }
 }
 
-impl<O: Owner> Creature<O> {
+impl Creature {
     pub fn is_incapacitated(&self) -> bool {
         self.hit_points == 0
     }
@@ -51,26 +57,8 @@ impl<O: Owner> Creature<O> {
         Ref { id: self.id, name: self.name().clone() }
     }
 
-    pub fn owner_id(&self) -> Option<Id> {
-        self.owner.as_ref().map(O::id)
-    }
-
-    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Creature<P> {
-        Creature {
-            id: self.id,
-            species: self.species,
-            nickname: self.nickname,
-            benched: self.benched,
-            auto_accept: self.auto_accept,
-            role: self.role,
-            figures: self.figures,
-            hit_points: self.hit_points,
-            next_level_experience: self.next_level_experience,
-            element: self.element,
-            evolution: self.evolution,
-            battle_id: self.battle_id,
-            owner: self.owner.map(change),
-            created_at: self.created_at,
-        }
+    /// The owner, as an answer or an event shows them.
+    pub fn owner_ref(&self) -> Option<Ref> {
+        Some(Ref { id: self.owner?, name: self.owner_name.clone()? })
     }
 }

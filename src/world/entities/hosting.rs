@@ -5,21 +5,23 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::rules::{Access, Ruleset};
-use crate::world::{Id, Time};
+use crate::rules::{Access, Ruleset, stored};
+use crate::world::{Id, Time, codec};
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Hosting {
-    pub last_launch: Launch,
-    /// Set for as long as access is `closed`.
-    pub closed_at: Option<Time>,
-    /// How long the world has been closed in all, up to its last reopening.
-    ///
-    /// Requests and battles store their deadlines in play time, which is the world's time less
-    /// this. So reopening puts all of them off by changing this one number.
-    pub paused: Duration,
-    /// In play time. No turn runs out before this, since the server was down.
-    pub turns_last_until: Time,
+stored! {
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Hosting {
+        #[n(0)] pub last_launch: Launch,
+        /// Set for as long as access is `closed`.
+        #[n(1), with = "codec", default] pub closed_at: Option<Time>,
+        /// How long the world has been closed in all, up to its last reopening.
+        ///
+        /// Requests and battles store their deadlines in play time, which is the world's time less
+        /// this. So reopening puts all of them off by changing this one number.
+        #[n(2), with = "codec", default] pub paused: Duration,
+        /// In play time. No turn runs out before this, since the server was down.
+        #[n(3), with = "codec", default] pub turns_last_until: Option<Time>,
+    }
 }
 
 /// What a deadline is measured by.
@@ -46,7 +48,7 @@ impl Hosting {
         match timer {
             Timer::World => at,
             Timer::Answer => at.plus(self.paused),
-            Timer::Turn => at.max(self.turns_last_until).plus(self.paused),
+            Timer::Turn => at.max(self.turns_last_until.unwrap_or(at)).plus(self.paused),
         }
     }
 
@@ -62,24 +64,28 @@ impl Hosting {
     }
 }
 
-/// What the flags of one start say of the rules.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Launch {
-    pub rules: Option<Arc<Ruleset>>,
-    /// Where `--access` or the user's own file names it.
-    pub access: Option<Access>,
-    /// Where the user's own file names it.
-    pub private: Option<bool>,
+stored! {
+    /// What the flags of one start say of the rules.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Launch {
+        #[n(0), with = "codec", default] pub rules: Option<Arc<Ruleset>>,
+        /// Where `--access` or the user's own file names it.
+        #[n(1)] pub access: Option<Access>,
+        /// Where the user's own file names it.
+        #[n(2)] pub private: Option<bool>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Erasure {
-    pub id: Id,
-    pub subject: Id,
-    pub stage: ErasureStage,
-    /// Kept where the subject was a suspended player, so that erasing lifts no ban.
-    pub ban: Option<Ban>,
-    pub created_at: Time,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Erasure {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub subject: Id,
+        #[n(2)] pub stage: ErasureStage,
+        #[n(3), with = "codec"] pub created_at: Time,
+        /// Kept where the subject was a suspended player, so that erasing lifts no ban.
+        #[n(4), with = "codec", default] pub ban: Option<Ban>,
+    }
 }
 
 impl Erasure {
@@ -88,14 +94,16 @@ impl Erasure {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ErasureStage {
-    /// A task is deleting the subject, and the time is [`Time::LAST`]. Revision 1 had no tasks, and
-    /// stored the time of the next step here.
-    Deleting(Time),
-    /// The store is rewriting history.
-    Rewriting,
-    Done(Time),
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum ErasureStage {
+        /// A task is deleting the subject, and the time is [`Time::LAST`]. Revision 1 had no tasks, and
+        /// stored the time of the next step here.
+        #[n(0)] Deleting(#[with = "codec"] Time),
+        /// The store is rewriting history.
+        #[n(1)] Rewriting,
+        #[n(2)] Done(#[with = "codec"] Time),
+    }
 }
 
 /// The hash of an external id.

@@ -2,32 +2,36 @@
 
 use std::sync::Arc;
 
-use crate::rules::{NameKey, Ruleset};
-use crate::world::{Id, Time, TokenHash};
+use crate::rules::{NameKey, Ruleset, stored};
+use crate::world::{Id, Time, TokenHash, codec};
 
-/// The list alone says whether a world exists, so one commit makes it or deletes it. Its store is
-/// made or removed afterwards, and `stage` says what is left to do.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedWorld {
-    /// Tells it from an earlier world of the same name.
-    pub id: Id,
-    pub name: NameKey,
-    /// Its admin's.
-    pub token: TokenHash,
-    pub max_entities: u32,
-    pub stage: WorldStage,
-    pub created_at: Time,
-    /// The id of the world in its store. Earlier releases did not record it.
-    pub world_id: Option<Id>,
+stored! {
+    /// The list alone says whether a world exists, so one commit makes it or deletes it. Its store is
+    /// made or removed afterwards, and `stage` says what is left to do.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct ListedWorld {
+        /// Tells it from an earlier world of the same name.
+        #[n(0)] pub id: Id,
+        #[n(1), with = "codec"] pub name: NameKey,
+        /// Its admin's.
+        #[n(2), with = "codec"] pub token: TokenHash,
+        #[n(3)] pub max_entities: u32,
+        #[n(4)] pub stage: WorldStage,
+        #[n(5), with = "codec"] pub created_at: Time,
+        /// The id of the world in its store. Earlier releases did not record it.
+        #[n(6)] pub world_id: Option<Id>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum WorldStage {
-    /// Its store is still to be made, with these rules.
-    Founding(Arc<Ruleset>),
-    Open,
-    /// It is gone, but its store may still be there.
-    Deleted,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum WorldStage {
+        /// Its store is still to be made, with these rules.
+        #[n(0)] Founding(#[with = "codec"] Arc<Ruleset>),
+        #[n(1)] Open,
+        /// It is gone, but its store may still be there.
+        #[n(2)] Deleted,
+    }
 }
 
 impl ListedWorld {

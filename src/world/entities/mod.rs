@@ -16,13 +16,15 @@ mod wait;
 use std::sync::Arc;
 
 pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
-pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Request};
+pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Pending, Request};
 pub use creature::{Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
 pub use listed::{ListedWorld, WorldStage};
 pub(super) use live::Entities;
 pub use person::{Dossier, Fighter, LastFights, Person, Role};
-pub use player::{Account, ExternalId, Player, Profile, Sweep, Takings, Token};
+#[cfg(test)]
+pub use player::Sweep;
+pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
 pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};
 pub use task::{Task, TaskCursor, TaskKind};
 pub use tournament::{
@@ -31,19 +33,40 @@ pub use tournament::{
 };
 pub use wait::{Rivals, Wait, WaitKind};
 
-use super::{Id, Time};
-use crate::rules::Ruleset;
+use super::{Id, Time, codec};
+use crate::rules::{Ruleset, stored};
 
-macro_rules! entities {
+stored! {
+    /// Each kind is boxed at its own size, so that a small one does not cost what a large one does.
+    ///
+    /// A new kind must be named in every `match` on this, so the compiler lists what it has to
+    /// supply: its id, deadline and owner here, its index entries, its deletion and its audit.
+    #[derive(Clone, Debug)]
+    #[cfg_attr(test, derive(PartialEq))]
+    #[serde(remote = "Self")]
+    pub enum Entity {
+        #[n(0)] Rules(#[with = "codec"] Arc<Ruleset>),
+        #[n(1)] #[serde(serialize_with = "Account::serialize")] Player(Box<Account>),
+        #[n(2)] Person(Box<Person>),
+        #[n(3)] #[serde(serialize_with = "Dossier::serialize")] Fighter(Box<Dossier>),
+        #[n(4)] Creature(Box<Creature>),
+        #[n(5)] Request(Box<Request>),
+        #[n(6)] Battle(Box<Battle>),
+        #[n(7)] Wait(Box<Wait>),
+        #[n(8)] Hosting(Box<Hosting>),
+        #[n(9)] Erasure(Box<Erasure>),
+        #[n(10)] Tournament(Box<Schedule>),
+        #[n(11)] #[serde(serialize_with = "Entry::serialize")] Entry(Box<Entry>),
+        #[n(12)] Match(Box<Pairing>),
+        #[n(13)] World(Box<ListedWorld>),
+        #[n(14)] Task(Box<Task>),
+    }
+}
+
+codec::secret!(Entity, Account, Dossier, Entry);
+
+macro_rules! into_entity {
     ($($variant:ident($type:ty),)+) => {
-        /// Each kind is boxed at its own size, so that a small one does not cost what a large one does.
-        ///
-        /// A new kind must be named in every `match` on this, so the compiler lists what it has to supply:
-        /// its deadline and its count here, its index entries, its lapse, its deletion, its audit and its record.
-        #[derive(Clone, Debug)]
-        #[cfg_attr(test, derive(PartialEq))]
-        pub enum Entity { Rules(Arc<Ruleset>), $($variant(Box<$type>)),+ }
-
         $(impl From<$type> for Entity {
             fn from(it: $type) -> Self {
                 Self::$variant(it.into())
@@ -52,11 +75,11 @@ macro_rules! entities {
     };
 }
 
-entities! {
+into_entity! {
     Player(Account),
-    Person(Person<Id>),
+    Person(Person),
     Fighter(Dossier),
-    Creature(Creature<Id>),
+    Creature(Creature),
     Request(Request),
     Battle(Battle),
     Wait(Wait),
@@ -153,8 +176,18 @@ impl Entity {
         }
     }
 
+    /// Only answers and events hold an owner's name, since it may change.
+    pub fn clear_owner_name(&mut self) {
+        match self {
+            Self::Person(person) => person.owner_name = None,
+            Self::Fighter(dossier) => dossier.fighter.owner_name = None,
+            Self::Creature(creature) => creature.owner_name = None,
+            _ => {}
+        }
+    }
+
     /// Fighters are people too.
-    pub fn as_person(&self) -> Option<&Person<Id>> {
+    pub fn as_person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
             Self::Fighter(dossier) => Some(&dossier.fighter.person),

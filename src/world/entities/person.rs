@@ -2,20 +2,24 @@
 
 use std::ops::{Deref, DerefMut};
 
-use crate::rules::{ADULT_AGE, Kind, Name, STARTING_RATING, Skills, Stance};
-use crate::world::{Id, Owner, Ref, Time};
+use crate::rules::{ADULT_AGE, Kind, Name, STARTING_RATING, Skills, Stance, stored};
+use crate::world::{Id, Ref, Time, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Person<O = Ref> {
-    pub id: Id,
-    pub name: Name,
-    pub age: u16,
-    pub wealth: u64,
-    pub owner: Option<O>,
-    pub created_at: Time,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Person {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub name: Name,
+        #[n(2)] pub age: u16,
+        #[n(3)] pub wealth: u64,
+        #[n(4), with = "codec"] pub created_at: Time,
+        #[n(5)] pub owner: Option<Id>,
+        /// Only in answers and events. A live entity has none, since the name may change.
+        #[n(6)] pub owner_name: Option<Name>,
+    }
 }
 
-impl<O: Owner> Person<O> {
+impl Person {
     pub fn is_adult(&self) -> bool {
         self.age >= ADULT_AGE
     }
@@ -24,49 +28,48 @@ impl<O: Owner> Person<O> {
         Ref { id: self.id, name: self.name.clone() }
     }
 
-    pub fn owner_id(&self) -> Option<Id> {
-        self.owner.as_ref().map(O::id)
-    }
-
-    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Person<P> {
-        let Self { id, name, age, wealth, owner, created_at } = self;
-        Person { id, name, age, wealth, owner: owner.map(change), created_at }
+    /// The owner, as an answer or an event shows them.
+    pub fn owner_ref(&self) -> Option<Ref> {
+        Some(Ref { id: self.owner?, name: self.owner_name.clone()? })
     }
 }
 
-/// All that anyone may know of a fighter. Answers and events hold this, and never a [`Dossier`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Fighter<O = Ref> {
-    pub person: Person<O>,
-    pub kind: Kind,
-    pub spell_prepared: bool,
-    /// Set for as long as the fighter is traveling.
-    pub can_return_at: Option<Time>,
-    pub hit_points: u64,
-    pub max_hit_points: u64,
-    pub battle_id: Option<Id>,
-    pub pending_challenges: u32,
-    pub wins: u64,
-    pub losses: u64,
-    pub rating: i32,
-    /// A standing order: it accepts at once, and its turns are played for it.
-    pub auto_accept: bool,
-    pub role: Role,
-    /// Each lookup works it out afresh, from the waits.
-    pub respite_until: Option<Time>,
+stored! {
+    /// All that anyone may know of a fighter. Answers and events hold this, and never a [`Dossier`].
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Fighter {
+        #[n(0)] pub person: Person,
+        #[n(1)] pub kind: Kind,
+        #[n(2)] pub hit_points: u64,
+        #[n(3)] pub max_hit_points: u64,
+        #[n(4)] pub pending_challenges: u32,
+        #[n(5)] pub wins: u64,
+        #[n(6)] pub losses: u64,
+        #[n(7)] pub rating: i32,
+        #[n(8)] pub spell_prepared: bool,
+        /// Set for as long as the fighter is traveling.
+        #[n(9), with = "codec", default] pub can_return_at: Option<Time>,
+        #[n(10)] pub battle_id: Option<Id>,
+        /// A standing order: it accepts at once, and its turns are played for it.
+        #[n(11), with = "codec", default] pub auto_accept: bool,
+        #[n(12), with = "codec", default] pub role: Role,
+        /// Each lookup works it out afresh, from the waits.
+        #[n(13), with = "codec", default] pub respite_until: Option<Time>,
+    }
 }
 
-/// Whether a fighter or a creature is the house's.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Role {
-    #[default]
-    Ordinary,
-    /// One of the house's fighters, by its number.
-    House(u8),
-    /// Made for one battle, in place of the house's fighter of this number.
-    Double(u8),
-    /// A creature made for one battle.
-    Wild,
+stored! {
+    /// Whether a fighter or a creature is the house's.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub enum Role {
+        #[n(0)] #[default] Ordinary,
+        /// One of the house's fighters, by its number.
+        #[n(1)] House(u8),
+        /// Made for one battle, in place of the house's fighter of this number.
+        #[n(2)] Double(u8),
+        /// A creature made for one battle.
+        #[n(3)] Wild,
+    }
 }
 
 impl Role {
@@ -80,8 +83,8 @@ impl Role {
     }
 }
 
-impl<O: Owner> Fighter<O> {
-    pub fn new(person: Person<O>, kind: Kind, hit_points: u64) -> Self {
+impl Fighter {
+    pub fn new(person: Person, kind: Kind, hit_points: u64) -> Self {
         Self {
             person,
             kind,
@@ -97,25 +100,6 @@ impl<O: Owner> Fighter<O> {
             auto_accept: false,
             role: Role::Ordinary,
             respite_until: None,
-        }
-    }
-
-    pub fn map_owner<P>(self, change: impl FnOnce(O) -> P) -> Fighter<P> {
-        Fighter {
-            person: self.person.map_owner(change),
-            kind: self.kind,
-            spell_prepared: self.spell_prepared,
-            can_return_at: self.can_return_at,
-            hit_points: self.hit_points,
-            max_hit_points: self.max_hit_points,
-            battle_id: self.battle_id,
-            pending_challenges: self.pending_challenges,
-            wins: self.wins,
-            losses: self.losses,
-            rating: self.rating,
-            auto_accept: self.auto_accept,
-            role: self.role,
-            respite_until: self.respite_until,
         }
     }
 
@@ -143,39 +127,68 @@ impl<O: Owner> Fighter<O> {
 }
 
 /// A fighter is a person.
-impl<O> Deref for Fighter<O> {
-    type Target = Person<O>;
+impl Deref for Fighter {
+    type Target = Person;
 
-    fn deref(&self) -> &Person<O> {
+    fn deref(&self) -> &Person {
         &self.person
     }
 }
 
-impl<O> DerefMut for Fighter<O> {
-    fn deref_mut(&mut self) -> &mut Person<O> {
+impl DerefMut for Fighter {
+    fn deref_mut(&mut self) -> &mut Person {
         &mut self.person
     }
 }
 
-/// A fighter, with what only the referee knows of it.
-#[derive(Clone, Debug)]
-#[cfg_attr(test, derive(PartialEq))]
-pub struct Dossier {
-    pub fighter: Fighter<Id>,
-    pub skills: Skills,
-    pub last_fights: Option<LastFights>,
-    /// Off the leaderboards, while its owner is suspended.
-    pub benched: bool,
+stored! {
+    /// A fighter, with what only the referee knows of it.
+    #[derive(Clone, Debug)]
+    #[cfg_attr(test, derive(PartialEq))]
+    #[serde(remote = "Self")]
+    pub struct Dossier {
+        #[n(0)] pub fighter: Fighter,
+        #[n(1)] #[cbor(with = "levels")] #[serde(serialize_with = "levels::serialize")] pub skills: Skills,
+        #[n(2)] pub last_fights: Option<LastFights>,
+        /// Off the leaderboards, while its owner is suspended.
+        #[n(3), with = "codec", default] pub benched: bool,
+    }
 }
 
-/// Just enough of a fighter's past to tell whether it may withdraw a request.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct LastFights {
-    pub opponent: Id,
-    /// The event of the last fight, which was with `opponent`.
-    pub seq: u64,
-    /// The event of the last fight with anyone else, or 0.
-    pub other_seq: u64,
+stored! {
+    /// Just enough of a fighter's past to tell whether it may withdraw a request.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct LastFights {
+        #[n(0)] pub opponent: Id,
+        /// The event of the last fight, which was with `opponent`.
+        #[n(1)] pub seq: u64,
+        /// The event of the last fight with anyone else, or 0.
+        #[n(2)] pub other_seq: u64,
+    }
+}
+
+/// The stored form of skill levels. It is private, so that only a [`Dossier`] can write them.
+#[expect(clippy::disallowed_methods, reason = "this is the one way out")]
+mod levels {
+    use minicbor::decode::Error;
+    use minicbor::encode::Write;
+    use minicbor::{Decoder, Encoder};
+    use serde::{Serialize, Serializer};
+
+    use crate::rules::Skills;
+    use crate::world::codec::{Encoded, Hash, OUT_OF_RANGE};
+
+    pub fn encode<C, W: Write>(skills: &Skills, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
+        encoder.bytes(&skills.reveal_for_storage())?.ok()
+    }
+
+    pub fn decode<C>(decoder: &mut Decoder, _: &mut C) -> Result<Skills, Error> {
+        Skills::new(decoder.decode::<Hash<4>>()?.0).ok_or_else(|| Error::message(OUT_OF_RANGE))
+    }
+
+    pub fn serialize<S: Serializer>(skills: &Skills, serializer: S) -> Result<S::Ok, S::Error> {
+        skills.reveal_for_storage().serialize(serializer)
+    }
 }
 
 impl Dossier {

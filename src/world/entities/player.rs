@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::rules::Name;
-use crate::world::{Id, Ref, Time, TokenHash};
+use crate::rules::{Name, stored};
+use crate::world::{Id, Ref, Time, TokenHash, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Player {
-    pub id: Id,
-    pub name: Name,
-    pub suspended: bool,
-    pub created_at: Time,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Player {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub name: Name,
+        #[n(2), with = "codec"] pub created_at: Time,
+        #[n(3), with = "codec", default] pub suspended: bool,
+    }
 }
 
 impl Player {
@@ -22,27 +24,32 @@ impl Player {
 /// A player's id in another system, such as a chat. Only the admin may learn it.
 pub type ExternalId = Arc<str>;
 
-/// A player as one caller may see them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Profile {
-    pub player: Player,
-    /// Nothing, for anyone but the admin.
-    pub external_id: Option<ExternalId>,
+stored! {
+    /// A player as one caller may see them.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Profile {
+        #[n(0)] pub player: Player,
+        /// Nothing, for anyone but the admin.
+        #[n(1), with = "codec", default] pub external_id: Option<ExternalId>,
+    }
 }
 
-/// A player, with what only the referee knows of them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Account {
-    pub player: Player,
-    pub external_id: Option<ExternalId>,
-    pub tokens: Vec<Token>,
-    /// When they created or renamed things in the last day. Kept only while the ruleset limits that.
-    pub creations: Vec<Time>,
-    /// Kept only while the ruleset caps them.
-    pub takings: Option<Takings>,
-    pub sweep: Option<Sweep>,
-    /// Set while a task is still deleting what they own. They are gone for every other purpose.
-    pub leaving: bool,
+stored! {
+    /// A player, with what only the referee knows of them.
+    #[derive(Clone, Debug, PartialEq)]
+    #[serde(remote = "Self")]
+    pub struct Account {
+        #[n(0)] pub player: Player,
+        #[n(1)] pub tokens: Vec<Token>,
+        /// When they created or renamed things in the last day. Kept only while the ruleset limits that.
+        #[n(2), with = "codec"] pub creations: Vec<Time>,
+        #[n(3), with = "codec", default] pub external_id: Option<ExternalId>,
+        #[n(4)] pub sweep: Option<Sweep>,
+        /// Set while a task is still deleting what they own. They are gone for every other purpose.
+        #[n(5), with = "codec", default] pub leaving: bool,
+        /// Kept only while the ruleset caps them.
+        #[n(6)] pub takings: Option<Takings>,
+    }
 }
 
 impl Account {
@@ -60,26 +67,32 @@ impl Account {
     }
 }
 
-/// What a player has gained in one UTC day.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Takings {
-    pub day: u32,
-    pub winnings: u64,
-    pub experience: u64,
+stored! {
+    /// What a player has gained in one UTC day.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Takings {
+        #[n(0)] pub day: u32,
+        #[n(1)] pub winnings: u64,
+        #[n(2)] pub experience: u64,
+    }
 }
 
-/// An unfinished suspension, as revision 1 stored it. It becomes a task at its next step.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sweep {
-    /// The last thing that it has reached.
-    pub after: Id,
-    pub next_step_at: Time,
+stored! {
+    /// An unfinished suspension, as revision 1 stored it. It becomes a task at its next step.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Sweep {
+        /// The last thing that it has reached.
+        #[n(0)] pub after: Id,
+        #[n(1), with = "codec"] pub next_step_at: Time,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Token {
-    pub hash: TokenHash,
-    pub label: Option<Name>,
-    /// Not known for one that format 1 stored.
-    pub created_at: Option<Time>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Token {
+        #[n(0), with = "codec"] pub hash: TokenHash,
+        /// Not known for one that format 1 stored.
+        #[n(1), with = "codec", default] pub created_at: Option<Time>,
+        #[n(2)] pub label: Option<Name>,
+    }
 }

@@ -3,45 +3,52 @@
 use std::fmt;
 
 use crate::rules::tournament::{BoutResult, Format, Tally};
-use crate::rules::{Name, Side, Skill, words};
-use crate::world::{Id, Ref, Time};
+use crate::rules::{Name, Side, Skill, stored, words};
+use crate::world::{Id, Ref, Time, codec};
 
-/// Someone or something, with whoever owns it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Party {
-    pub who: Ref,
-    pub owner: Option<Id>,
+stored! {
+    /// Someone or something, with whoever owns it.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Party {
+        #[n(0)] pub who: Ref,
+        #[n(1)] pub owner: Option<Id>,
+    }
 }
 
-/// One entrant in one tournament. A ladder may have very many, so it is kept small.
-#[derive(Clone, PartialEq)]
-pub struct Entry {
-    pub tournament: Id,
-    pub entrant: Id,
-    pub owner: Option<Id>,
-    pub format: Format,
-    pub number: u32,
-    /// As secret as a level until it is fought with, so no answer or event holds an `Entry`.
-    pub sealed_skill: Option<Skill>,
-    pub tally: Tally,
-    /// A walkover is not enough for a prize.
-    pub has_won_by_play: bool,
-    pub withdrawn: bool,
-    /// The UTC day of its last draw in a ladder, and how many it made that day.
-    pub day: u32,
-    pub draws: u16,
-    /// The fingerprint of the id of its last opponent in a ladder.
-    pub last_opponent: u32,
-    pub kept: Option<Box<Kept>>,
+stored! {
+    /// One entrant in one tournament. A ladder may have very many, so it is kept small.
+    #[derive(Clone, PartialEq)]
+    #[serde(remote = "Self")]
+    pub struct Entry {
+        #[n(0)] pub tournament: Id,
+        #[n(1)] pub entrant: Id,
+        #[n(2)] pub format: Format,
+        #[n(3)] pub number: u32,
+        #[n(4)] pub tally: Tally,
+        /// A walkover is not enough for a prize.
+        #[n(5)] pub has_won_by_play: bool,
+        #[n(6)] pub withdrawn: bool,
+        /// The UTC day of its last draw in a ladder, and how many it made that day.
+        #[n(7)] pub day: u32,
+        #[n(8)] pub draws: u16,
+        /// The fingerprint of the id of its last opponent in a ladder.
+        #[n(9)] pub last_opponent: u32,
+        #[n(10)] pub owner: Option<Id>,
+        /// As secret as a level until it is fought with, so no answer or event holds an `Entry`.
+        #[n(11)] pub sealed_skill: Option<Skill>,
+        #[n(12)] pub kept: Option<Box<Kept>>,
+    }
 }
 
-/// What an entry keeps for itself, once its tournament has ended or its entrant is gone.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Kept {
-    pub name: Name,
-    /// Nothing where there is no owner, or the owner has been erased.
-    pub owner_name: Option<Name>,
-    pub prize: u64,
+stored! {
+    /// What an entry keeps for itself, once its tournament has ended or its entrant is gone.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Kept {
+        #[n(0)] pub name: Name,
+        #[n(1)] pub prize: u64,
+        /// Nothing where there is no owner, or the owner has been erased.
+        #[n(2)] pub owner_name: Option<Name>,
+    }
 }
 
 impl Entry {
@@ -69,30 +76,34 @@ impl fmt::Debug for Entry {
     }
 }
 
-/// All that anyone may know of an entry.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
-    pub rank: u64,
-    pub entrant: Ref,
-    pub owner: Option<Ref>,
-    pub points: u32,
-    pub played: u32,
-    pub bouts_won: u32,
-    /// Today, in a ladder that has not ended.
-    pub matches_left: Option<u32>,
-    pub withdrawn: bool,
-    pub prize: u64,
+stored! {
+    /// All that anyone may know of an entry.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Standing {
+        #[n(0)] pub rank: u64,
+        #[n(1)] pub entrant: Ref,
+        #[n(2)] pub points: u32,
+        #[n(3)] pub played: u32,
+        #[n(4)] pub bouts_won: u32,
+        #[n(5)] pub withdrawn: bool,
+        #[n(6)] pub prize: u64,
+        #[n(7)] pub owner: Option<Ref>,
+        /// Today, in a ladder that has not ended.
+        #[n(8)] pub matches_left: Option<u32>,
+    }
 }
 
-/// A match that has been drawn and not yet played.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Pairing {
-    pub id: Id,
-    pub tournament: Id,
-    /// Which pair of its round it is, from 0. A ladder has none.
-    pub slot: Option<u32>,
-    pub entrants: [Id; 2],
-    pub created_at: Time,
+stored! {
+    /// A match that has been drawn and not yet played.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Pairing {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub tournament: Id,
+        #[n(2)] pub entrants: [Id; 2],
+        #[n(3), with = "codec"] pub created_at: Time,
+        /// Which pair of its round it is, from 0. A ladder has none.
+        #[n(4)] pub slot: Option<u32>,
+    }
 }
 
 words! {
@@ -100,25 +111,29 @@ words! {
     MatchStatus { Pending = "pending", Played = "played", Walkover = "walkover", Cancelled = "cancelled" }
 }
 
-/// A match as it stood at one moment.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Match {
-    pub id: Id,
-    pub tournament: Party,
-    pub round: Option<u32>,
-    pub slot: Option<u32>,
-    pub status: MatchStatus,
-    pub sides: [Party; 2],
-    pub winner: Option<Side>,
-    pub bouts: Vec<BoutResult>,
-    pub turns_played: Option<u32>,
-    pub created_at: Time,
-    pub played_at: Option<Time>,
+stored! {
+    /// A match as it stood at one moment.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Match {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub tournament: Party,
+        #[n(2)] pub status: MatchStatus,
+        #[n(3)] pub sides: [Party; 2],
+        #[n(4)] pub bouts: Vec<BoutResult>,
+        #[n(5), with = "codec"] pub created_at: Time,
+        #[n(6)] pub winner: Option<Side>,
+        #[n(7), with = "codec", default] pub played_at: Option<Time>,
+        #[n(8)] pub round: Option<u32>,
+        #[n(9)] pub slot: Option<u32>,
+        #[n(10)] pub turns_played: Option<u32>,
+    }
 }
 
-/// A ladder's match, and the standing of the one who asked for it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct MatchPlayed {
-    pub played: Match,
-    pub standing: Standing,
+stored! {
+    /// A ladder's match, and the standing of the one who asked for it.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct MatchPlayed {
+        #[n(0)] pub played: Match,
+        #[n(1)] pub standing: Standing,
+    }
 }

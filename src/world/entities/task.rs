@@ -1,27 +1,45 @@
 //! Long work that a command began, and that the server goes on with a step at a time.
 
-use crate::world::{Id, Time};
+use crate::rules::stored;
+use crate::world::{Id, Time, codec};
 
-/// It is stored only when the work did not fit in the command that began it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Task {
-    pub subject: Id,
-    pub kind: TaskKind,
-    pub cursor: TaskCursor,
-    pub next_step_at: Time,
+stored! {
+    /// It is stored only when the work did not fit in the command that began it.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Task {
+        #[n(0)] pub subject: Id,
+        #[n(1)] pub kind: TaskKind,
+        #[n(2), with = "codec"] pub next_step_at: Time,
+        /// These two are its [`TaskCursor`].
+        #[n(3)] pub after_belonging: Option<Id>,
+        #[n(4)] pub after_entry: Option<Id>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TaskKind {
-    /// Applies a player's suspension, or its end, to all that they own.
-    Suspension,
-    Deletion,
-    /// Deletes the subject, and takes its names out of standings.
-    Erasure,
-    /// Cancels the ladder matches drawn against an entry that was withdrawn.
-    Withdrawal,
-    /// Deletes old tournaments until the archive fits its limit.
-    TrimArchive,
+impl Task {
+    pub fn new(kind: TaskKind, subject: Id, cursor: TaskCursor, next_step_at: Time) -> Self {
+        let TaskCursor { belonging: after_belonging, entry: after_entry } = cursor;
+        Self { subject, kind, next_step_at, after_belonging, after_entry }
+    }
+
+    pub fn cursor(&self) -> TaskCursor {
+        TaskCursor { belonging: self.after_belonging, entry: self.after_entry }
+    }
+}
+
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum TaskKind {
+        /// Applies a player's suspension, or its end, to all that they own.
+        #[n(0)] Suspension,
+        #[n(1)] Deletion,
+        /// Deletes the subject, and takes its names out of standings.
+        #[n(2)] Erasure,
+        /// Cancels the ladder matches drawn against an entry that was withdrawn.
+        #[n(3)] Withdrawal,
+        /// Deletes old tournaments until the archive fits its limit.
+        #[n(4)] TrimArchive,
+    }
 }
 
 /// Where the next step goes on.

@@ -2,99 +2,111 @@
 
 use super::{BattleKind, Party};
 use crate::rules::tournament::Format;
-use crate::rules::{Name, words};
-use crate::world::{Id, Place, Ref, Repeat, Time};
+use crate::rules::{Name, stored, words};
+use crate::world::{Id, Place, Ref, Repeat, Time, codec};
 
 words! {
     /// How far a tournament has come.
     TournamentStatus { Open = "open", Running = "running", Finished = "finished", Cancelled = "cancelled" }
 }
 
-/// All that anyone may know of a tournament, but for names that may change.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tournament {
-    pub id: Id,
-    pub name: Name,
-    pub format: Format,
-    pub kind: BattleKind,
-    pub status: TournamentStatus,
-    pub host: Option<Id>,
-    pub house: bool,
-    pub series: Option<Series>,
-    pub entries: u32,
-    /// 0 for any number.
-    pub entries_per_player: u32,
-    /// Both are set once a knockout or a round robin has begun.
-    pub round: Option<u32>,
-    pub rounds: Option<u32>,
-    pub round_seconds: u64,
-    pub next_round_at: Option<Time>,
-    pub matches_per_day: u16,
-    pub prizes: Vec<u64>,
-    pub created_at: Time,
-    pub starts_at: Option<Time>,
-    pub ends_at: Option<Time>,
-    pub ended_at: Option<Time>,
+stored! {
+    /// All that anyone may know of a tournament, but for names that may change.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Tournament {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub name: Name,
+        #[n(2)] pub format: Format,
+        #[n(3)] pub kind: BattleKind,
+        #[n(4)] pub status: TournamentStatus,
+        #[n(5)] pub house: bool,
+        #[n(6)] pub entries: u32,
+        /// 0 for any number.
+        #[n(7)] pub entries_per_player: u32,
+        #[n(8)] pub round_seconds: u64,
+        #[n(9)] pub matches_per_day: u16,
+        #[n(10)] pub prizes: Vec<u64>,
+        #[n(11), with = "codec"] pub created_at: Time,
+        #[n(12)] pub host: Option<Id>,
+        #[n(13)] pub series: Option<Series>,
+        /// Both are set once a knockout or a round robin has begun.
+        #[n(14)] pub round: Option<u32>,
+        #[n(15)] pub rounds: Option<u32>,
+        #[n(16), with = "codec", default] pub next_round_at: Option<Time>,
+        #[n(17), with = "codec", default] pub starts_at: Option<Time>,
+        #[n(18), with = "codec", default] pub ends_at: Option<Time>,
+        #[n(19), with = "codec", default] pub ended_at: Option<Time>,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Series {
-    /// The id of its first tournament.
-    pub id: Id,
-    pub repeat: Repeat,
-    /// What every later start is counted from.
-    pub counted_from: Time,
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Series {
+        /// The id of its first tournament.
+        #[n(0)] pub id: Id,
+        #[n(1)] pub repeat: Repeat,
+        /// What every later start is counted from.
+        #[n(2), with = "codec"] pub counted_from: Time,
+    }
 }
 
-/// A tournament as it stood at one moment, with the names of that moment.
-#[derive(Clone, Debug, PartialEq)]
-pub struct TournamentReport {
-    pub tournament: Tournament,
-    pub host: Option<Ref>,
-    pub winners: Vec<Party>,
+stored! {
+    /// A tournament as it stood at one moment, with the names of that moment.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct TournamentReport {
+        #[n(0)] pub tournament: Tournament,
+        #[n(1)] pub winners: Vec<Party>,
+        #[n(2)] pub host: Option<Ref>,
+    }
 }
 
-/// A tournament, with what the server keeps in order to play it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Schedule {
-    pub tournament: Tournament,
-    pub phase: Phase,
-    /// When the phase goes on. Without it, the tournament's own start or end is next.
-    pub next_step_at: Option<Time>,
-    /// Everyone who started in a knockout or a round robin, until it has ended.
-    pub field: Vec<Id>,
-    /// Who sits where in this round.
-    pub seats: Vec<Option<Id>>,
-    /// How many numbers have been given to entries, which a ladder draws among.
-    pub numbers: u32,
-    /// How many entries are the house's own.
-    pub house_entries: u32,
-    /// Players whom the host has removed.
-    pub barred: Vec<Id>,
-    /// Entrants, whose entries have their names.
-    pub winners: Vec<Id>,
-    /// It is gone for every purpose but the clearing of its entries.
-    pub deleted: bool,
+stored! {
+    /// A tournament, with what the server keeps in order to play it.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Schedule {
+        #[n(0)] pub tournament: Tournament,
+        #[n(1)] pub phase: Phase,
+        /// Everyone who started in a knockout or a round robin, until it has ended.
+        #[n(2)] pub field: Vec<Id>,
+        /// Who sits where in this round.
+        #[n(3)] pub seats: Vec<Option<Id>>,
+        /// How many numbers have been given to entries, which a ladder draws among.
+        #[n(4)] pub numbers: u32,
+        /// How many entries are the house's own.
+        #[n(5)] pub house_entries: u32,
+        /// Players whom the host has removed.
+        #[n(6)] pub barred: Vec<Id>,
+        /// Entrants, whose entries have their names.
+        #[n(7)] pub winners: Vec<Id>,
+        /// It is gone for every purpose but the clearing of its entries.
+        #[n(8)] pub deleted: bool,
+        /// When the phase goes on. Without it, the tournament's own start or end is next.
+        #[n(9), with = "codec", default] pub next_step_at: Option<Time>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Phase {
-    /// Open, or a ladder that is running, or over.
-    Idle,
-    /// Drawing this round's matches, from this pair on.
-    Drawing(u32),
-    /// Playing the matches that were drawn.
-    Playing,
-    Closing(Closing),
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Phase {
+        /// Open, or a ladder that is running, or over.
+        #[n(0)] Idle,
+        /// Drawing this round's matches, from this pair on.
+        #[n(1)] Drawing(u32),
+        /// Playing the matches that were drawn.
+        #[n(2)] Playing,
+        #[n(3)] Closing(Closing),
+    }
 }
 
-/// Going down the standings of a tournament that is ending.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Closing {
-    /// The prize for each score that has one.
-    pub shares: Vec<(i64, u64)>,
-    pub after: Option<Place>,
-    pub kept: u32,
+stored! {
+    /// Going down the standings of a tournament that is ending.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Closing {
+        /// The prize for each score that has one.
+        #[n(0)] pub shares: Vec<(i64, u64)>,
+        #[n(1)] pub kept: u32,
+        #[n(2), with = "codec", default] pub after: Option<Place>,
+    }
 }
 
 impl Tournament {

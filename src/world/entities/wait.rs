@@ -1,22 +1,27 @@
 //! The waits that follow a contest.
 
-use crate::world::{Id, Time};
+use crate::rules::stored;
+use crate::world::{Id, Time, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Wait {
-    pub id: Id,
-    pub kind: WaitKind,
-    pub until: Time,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Wait {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub kind: WaitKind,
+        #[n(2), with = "codec"] pub until: Time,
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum WaitKind {
-    /// Until the two may fight or battle each other again.
-    Rematch(Rivals),
-    /// Until a fight between the two carries a purse again.
-    Purse(Rivals),
-    /// Until a challenge to this fighter has a stake again.
-    Respite(Id),
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub enum WaitKind {
+        /// Until the two may fight or battle each other again.
+        #[n(0)] Rematch(#[with = "codec"] Rivals),
+        /// Until a fight between the two carries a purse again.
+        #[n(1)] Purse(#[with = "codec"] Rivals),
+        /// Until a challenge to this fighter has a stake again.
+        #[n(2)] Respite(Id),
+    }
 }
 
 /// The two owners behind a contest, whichever of them began it.

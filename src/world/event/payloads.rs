@@ -2,80 +2,98 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Blow, Name, Ruleset, words};
-use crate::world::{Battle, Creature, Fighter, Id, Party, TournamentReport};
+use crate::rules::{Blow, Name, Ruleset, stored, words};
+use crate::world::{Battle, Creature, Fighter, Id, Party, TournamentReport, codec};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct RulesChange {
-    pub rules: Arc<Ruleset>,
-    /// A line for each key that differs.
-    pub changes: Vec<String>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct RulesChange {
+        #[n(0), with = "codec"] pub rules: Arc<Ruleset>,
+        /// A line for each key that differs.
+        #[n(1)] pub changes: Vec<String>,
+    }
 }
 
-/// An entrant who has come into a tournament, or left it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Enrolment {
-    pub report: TournamentReport,
-    pub entrant: Party,
+stored! {
+    /// An entrant who has come into a tournament, or left it.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Enrolment {
+        #[n(0)] pub report: TournamentReport,
+        #[n(1)] pub entrant: Party,
+    }
 }
 
-/// Wealth given by the admin, or taken where the amount is negative.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grant<To> {
-    pub to: To,
-    pub amount: i64,
-    pub reason: Option<Arc<str>>,
+stored! {
+    /// Wealth given by the admin, or taken where the amount is negative.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Grant<To> {
+        #[n(0)] pub to: To,
+        #[n(1)] pub amount: i64,
+        #[n(2), with = "codec", default] pub reason: Option<Arc<str>>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Homecoming {
-    pub fighter: Fighter,
-    pub treasure: u64,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Homecoming {
+        #[n(0)] pub fighter: Fighter,
+        #[n(1)] pub treasure: u64,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Preparation {
-    pub fighter: Fighter,
-    pub battle: Option<Battle>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Preparation {
+        #[n(0)] pub fighter: Fighter,
+        #[n(1)] pub battle: Option<Battle>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Strike {
-    pub damage: u64,
-    pub defeated: bool,
-    pub attacker: Fighter,
-    pub target: Fighter,
-    pub battle: Option<Battle>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Strike {
+        #[n(0)] pub damage: u64,
+        #[n(1)] pub defeated: bool,
+        #[n(2)] pub attacker: Fighter,
+        #[n(3)] pub target: Fighter,
+        #[n(4)] pub battle: Option<Battle>,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attack {
-    pub blow: Blow,
-    pub defeated: bool,
-    pub advance: Advance,
-    /// What the target was called when the blow fell.
-    pub target_name: Name,
-    pub attacker: Creature,
-    pub target: Creature,
-    pub battle: Option<Battle>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Attack {
+        #[n(0)] pub blow: Blow,
+        #[n(1)] pub defeated: bool,
+        #[n(2)] pub advance: Advance,
+        /// What the target was called when the blow fell.
+        #[n(3)] pub target_name: Name,
+        #[n(4)] pub attacker: Creature,
+        #[n(5)] pub target: Creature,
+        #[n(6)] pub battle: Option<Battle>,
+    }
 }
 
-/// What one gain of experience did for a creature.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Advance {
-    /// What it was called beforehand.
-    pub name: Name,
-    pub experience: u64,
-    pub levels_gained: u64,
-    pub just_evolved: bool,
+stored! {
+    /// What one gain of experience did for a creature.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Advance {
+        /// What it was called beforehand.
+        #[n(0)] pub name: Name,
+        #[n(1)] pub experience: u64,
+        #[n(2)] pub levels_gained: u64,
+        #[n(3)] pub just_evolved: bool,
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Training {
-    pub creature: Creature,
-    pub advance: Advance,
-    /// The battle in which the experience was earned.
-    pub battle_id: Option<Id>,
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Training {
+        #[n(0)] pub creature: Creature,
+        #[n(1)] pub advance: Advance,
+        /// The battle in which the experience was earned.
+        #[n(2)] pub battle_id: Option<Id>,
+    }
 }
 
 words! {
@@ -88,17 +106,21 @@ words! {
     }
 }
 
-/// A caller's move, with the entities as they stand after the `auto` side's reply, if it made one.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Played<T> {
-    pub made: T,
-    pub reply: Option<Reply>,
+stored! {
+    /// A caller's move, with the entities as they stand after the `auto` side's reply, if it made one.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Played<T> {
+        #[n(0)] pub made: T,
+        #[n(1)] pub reply: Option<Reply>,
+    }
 }
 
-/// A move that the server made for an `auto` side.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reply {
-    Attack(Box<Attack>),
-    Strike(Box<Strike>),
-    Preparation(Box<Preparation>),
+stored! {
+    /// A move that the server made for an `auto` side.
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Reply {
+        #[n(0)] Attack(Box<Attack>),
+        #[n(1)] Strike(Box<Strike>),
+        #[n(2)] Preparation(Box<Preparation>),
+    }
 }

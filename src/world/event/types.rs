@@ -1,122 +1,118 @@
-//! The types of event. Their order is stored, so a new one goes at the end.
+//! The table of events.
 
-use super::Happening;
-use crate::rules::words;
-use crate::world::{BattleStatus, ChallengeStatus, MatchStatus, TournamentStatus};
+use std::sync::Arc;
 
-words! {
-    /// What sort of thing happened.
-    EventType {
-        RulesChanged = "rules.changed",
-        PlayerCreated = "player.created",
-        PlayerDeleted = "player.deleted",
-        PersonCreated = "person.created",
-        PersonGranted = "person.granted",
-        PersonDeleted = "person.deleted",
-        FighterCreated = "fighter.created",
-        FighterEnlisted = "fighter.enlisted",
-        FighterDeparted = "fighter.departed",
-        FighterReturned = "fighter.returned",
-        FighterPrepared = "fighter.prepared",
-        FighterStruck = "fighter.struck",
-        FighterRested = "fighter.rested",
-        FighterGranted = "fighter.granted",
-        FighterDeleted = "fighter.deleted",
-        FightFinished = "fight.finished",
-        ChallengeIssued = "challenge.issued",
-        ChallengeDeclined = "challenge.declined",
-        ChallengeWithdrawn = "challenge.withdrawn",
-        ChallengeExpired = "challenge.expired",
-        ChallengeCancelled = "challenge.cancelled",
-        CreatureCreated = "creature.created",
-        CreatureAttacked = "creature.attacked",
-        CreatureTrained = "creature.trained",
-        CreatureEvolved = "creature.evolved",
-        CreatureRested = "creature.rested",
-        CreatureDeleted = "creature.deleted",
-        BattleProposed = "battle.proposed",
-        BattleStarted = "battle.started",
-        BattleFinished = "battle.finished",
-        BattleDeclined = "battle.declined",
-        BattleCancelled = "battle.cancelled",
-        BattleExpired = "battle.expired",
-        PlayerUpdated = "player.updated",
-        PersonUpdated = "person.updated",
-        FighterUpdated = "fighter.updated",
-        CreatureUpdated = "creature.updated",
-        TournamentCreated = "tournament.created",
-        TournamentStarted = "tournament.started",
-        TournamentFinished = "tournament.finished",
-        TournamentCancelled = "tournament.cancelled",
-        TournamentDeleted = "tournament.deleted",
-        TournamentEntered = "tournament.entered",
-        TournamentWithdrawn = "tournament.withdrawn",
-        MatchDrawn = "match.drawn",
-        MatchFinished = "match.finished",
-        MatchCancelled = "match.cancelled",
-        ErasureFinished = "erasure.finished",
-    }
+use super::payloads::*;
+use super::subjects::Subjects;
+use crate::rules::{Ruleset, stored, words};
+use crate::world::entities::*;
+use crate::world::{Erase, Id, Ref, codec};
+
+/// Declares [`Happening`] and [`EventType`] from one table. A row gives a stored number, a variant,
+/// its data, and the name of its type. Where the data has a status, each status may have a type.
+///
+/// The data supplies the event's [`Subjects`], and says what to [`Erase`].
+macro_rules! events {
+    (pub enum Happening {$(
+        $(#[doc = $doc:literal])*
+        #[n($number:literal)] $variant:ident($(#[with = $with:literal])? $data:ty)
+        $(= $name:tt)?
+        $(match (|$it:ident| $status:expr) { $($case:pat => $type:ident = $type_name:tt,)+ })?,
+    )+}) => {
+        stored! {
+            #[derive(Clone, Debug, PartialEq)]
+            pub enum Happening {
+                $($(#[doc = $doc])* #[n($number)] $variant($(#[with = $with])? $data),)+
+            }
+        }
+
+        words! {
+            /// What sort of thing happened.
+            EventType { $($($variant = $name,)? $($($type = $type_name,)+)?)+ }
+        }
+
+        impl Happening {
+            pub(super) fn event_type(&self) -> EventType {
+                match self {$(
+                    $(Self::$variant(_) => { _ = $name; EventType::$variant })?
+                    $(Self::$variant($it) => match $status { $($case => EventType::$type,)+ },)?
+                )+}
+            }
+        }
+
+        impl Subjects for Happening {
+            fn add_subjects(&self, all: &mut Vec<Id>) {
+                match self { $(Self::$variant(it) => it.add_subjects(all),)+ }
+            }
+        }
+
+        impl Erase for Happening {
+            fn erase(&mut self, subjects: &[Id]) {
+                match self { $(Self::$variant(it) => it.erase(subjects),)+ }
+            }
+        }
+    };
 }
 
-impl Happening {
-    pub(super) fn event_type(&self) -> EventType {
-        match self {
-            Self::RulesChanged(_) => EventType::RulesChanged,
-            Self::ErasureFinished(_) => EventType::ErasureFinished,
-            Self::PlayerCreated(_) => EventType::PlayerCreated,
-            Self::PlayerDeleted(_) => EventType::PlayerDeleted,
-            Self::PersonCreated(_) => EventType::PersonCreated,
-            Self::PersonGranted(_) => EventType::PersonGranted,
-            Self::PersonDeleted { .. } => EventType::PersonDeleted,
-            Self::FighterCreated(_) => EventType::FighterCreated,
-            Self::FighterEnlisted(_) => EventType::FighterEnlisted,
-            Self::FighterDeparted(_) => EventType::FighterDeparted,
-            Self::FighterReturned(_) => EventType::FighterReturned,
-            Self::FighterPrepared(_) => EventType::FighterPrepared,
-            Self::FighterStruck(_) => EventType::FighterStruck,
-            Self::FighterRested(_) => EventType::FighterRested,
-            Self::FighterGranted(_) => EventType::FighterGranted,
-            Self::FighterDeleted { .. } => EventType::FighterDeleted,
-            Self::Challenge(challenge) => match challenge.status() {
-                ChallengeStatus::Pending => EventType::ChallengeIssued,
-                ChallengeStatus::Fought => EventType::FightFinished,
-                ChallengeStatus::Declined => EventType::ChallengeDeclined,
-                ChallengeStatus::Withdrawn => EventType::ChallengeWithdrawn,
-                ChallengeStatus::Expired => EventType::ChallengeExpired,
-                ChallengeStatus::Cancelled => EventType::ChallengeCancelled,
-            },
-            Self::CreatureCreated(_) => EventType::CreatureCreated,
-            Self::CreatureAttacked(_) => EventType::CreatureAttacked,
-            Self::CreatureTrained(_) => EventType::CreatureTrained,
-            Self::CreatureEvolved(_) => EventType::CreatureEvolved,
-            Self::CreatureRested(_) => EventType::CreatureRested,
-            Self::CreatureDeleted { .. } => EventType::CreatureDeleted,
-            Self::PlayerUpdated(_) => EventType::PlayerUpdated,
-            Self::PersonUpdated(_) => EventType::PersonUpdated,
-            Self::FighterUpdated(_) => EventType::FighterUpdated,
-            Self::CreatureUpdated(_) => EventType::CreatureUpdated,
-            Self::Tournament(it) => match it.tournament.status {
-                TournamentStatus::Open => EventType::TournamentCreated,
-                TournamentStatus::Running => EventType::TournamentStarted,
-                TournamentStatus::Finished => EventType::TournamentFinished,
-                TournamentStatus::Cancelled => EventType::TournamentCancelled,
-            },
-            Self::TournamentDeleted(_) => EventType::TournamentDeleted,
-            Self::TournamentEntered(_) => EventType::TournamentEntered,
-            Self::TournamentWithdrawn(_) => EventType::TournamentWithdrawn,
-            Self::Match(it) => match it.status {
-                MatchStatus::Pending => EventType::MatchDrawn,
-                MatchStatus::Played | MatchStatus::Walkover => EventType::MatchFinished,
-                MatchStatus::Cancelled => EventType::MatchCancelled,
-            },
-            Self::Battle(battle) => match battle.status {
-                BattleStatus::Pending => EventType::BattleProposed,
-                BattleStatus::Active => EventType::BattleStarted,
-                BattleStatus::Finished => EventType::BattleFinished,
-                BattleStatus::Declined => EventType::BattleDeclined,
-                BattleStatus::Cancelled => EventType::BattleCancelled,
-                BattleStatus::Expired => EventType::BattleExpired,
-            },
-        }
+// A type is stored as its position in this table, so a new one goes in a new row at the end.
+events! {
+    pub enum Happening {
+        #[n(0)] RulesChanged(#[with = "codec"] Arc<Ruleset>) = "rules.changed",
+        #[n(1)] PlayerCreated(Player) = "player.created",
+        #[n(2)] PlayerDeleted(Ref) = "player.deleted",
+        #[n(3)] PersonCreated(Person) = "person.created",
+        #[n(4)] PersonGranted(Grant<Person>) = "person.granted",
+        #[n(5)] PersonDeleted(Party) = "person.deleted",
+        #[n(6)] FighterCreated(Fighter) = "fighter.created",
+        #[n(7)] FighterEnlisted(Fighter) = "fighter.enlisted",
+        #[n(8)] FighterDeparted(Fighter) = "fighter.departed",
+        #[n(9)] FighterReturned(Homecoming) = "fighter.returned",
+        #[n(10)] FighterPrepared(Box<Preparation>) = "fighter.prepared",
+        #[n(11)] FighterStruck(Box<Strike>) = "fighter.struck",
+        #[n(12)] FighterRested(Fighter) = "fighter.rested",
+        #[n(13)] FighterGranted(Grant<Fighter>) = "fighter.granted",
+        #[n(14)] FighterDeleted(Party) = "fighter.deleted",
+        #[n(15)] Challenge(Challenge) match (|it| it.status()) {
+            ChallengeStatus::Fought => FightFinished = "fight.finished",
+            ChallengeStatus::Pending => ChallengeIssued = "challenge.issued",
+            ChallengeStatus::Declined => ChallengeDeclined = "challenge.declined",
+            ChallengeStatus::Withdrawn => ChallengeWithdrawn = "challenge.withdrawn",
+            ChallengeStatus::Expired => ChallengeExpired = "challenge.expired",
+            ChallengeStatus::Cancelled => ChallengeCancelled = "challenge.cancelled",
+        },
+        #[n(16)] CreatureCreated(Creature) = "creature.created",
+        #[n(17)] CreatureAttacked(Box<Attack>) = "creature.attacked",
+        #[n(18)] CreatureTrained(Training) = "creature.trained",
+        #[n(19)] CreatureEvolved(Training) = "creature.evolved",
+        #[n(20)] CreatureRested(Creature) = "creature.rested",
+        #[n(21)] CreatureDeleted(Party) = "creature.deleted",
+        #[n(22)] Battle(Battle) match (|it| it.status) {
+            BattleStatus::Pending => BattleProposed = "battle.proposed",
+            BattleStatus::Active => BattleStarted = "battle.started",
+            BattleStatus::Finished => BattleFinished = "battle.finished",
+            BattleStatus::Declined => BattleDeclined = "battle.declined",
+            BattleStatus::Cancelled => BattleCancelled = "battle.cancelled",
+            BattleStatus::Expired => BattleExpired = "battle.expired",
+        },
+        #[n(23)] PlayerUpdated(Player) = "player.updated",
+        #[n(24)] PersonUpdated(Person) = "person.updated",
+        #[n(25)] FighterUpdated(Fighter) = "fighter.updated",
+        #[n(26)] CreatureUpdated(Creature) = "creature.updated",
+        #[n(27)] Tournament(Box<TournamentReport>) match (|it| it.tournament.status) {
+            TournamentStatus::Open => TournamentCreated = "tournament.created",
+            TournamentStatus::Running => TournamentStarted = "tournament.started",
+            TournamentStatus::Finished => TournamentFinished = "tournament.finished",
+            TournamentStatus::Cancelled => TournamentCancelled = "tournament.cancelled",
+        },
+        #[n(28)] TournamentDeleted(Box<TournamentReport>) = "tournament.deleted",
+        #[n(29)] TournamentEntered(Box<Enrolment>) = "tournament.entered",
+        #[n(30)] TournamentWithdrawn(Box<Enrolment>) = "tournament.withdrawn",
+        #[n(31)] Match(Box<Match>) match (|it| it.status) {
+            MatchStatus::Pending => MatchDrawn = "match.drawn",
+            MatchStatus::Played | MatchStatus::Walkover => MatchFinished = "match.finished",
+            MatchStatus::Cancelled => MatchCancelled = "match.cancelled",
+        },
+        /// The only record of an erasure once it is done.
+        #[n(32)] ErasureFinished(Erasure) = "erasure.finished",
     }
 }

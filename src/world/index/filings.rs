@@ -107,7 +107,7 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
         all.extend([In(Group::People), In(Group::Aged(person.age))]);
         all.push(Named(Names::People, person.name.key()));
         all.extend(person.name.visible_key().map(|key| Named(Names::VisiblePeople, key)));
-        all.extend(person.owner_id().map(|owner| Related(Relation::People, owner)));
+        all.extend(person.owner.map(|owner| Related(Relation::People, owner)));
     }
     match entity {
         Entity::Rules(_) | Entity::Hosting(_) | Entity::Person(_) | Entity::Task(_) => {}
@@ -135,7 +135,7 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
             all.extend([In(Group::Creatures), Named(Names::Species, creature.species.key())]);
             all.extend(creature.nickname.as_ref().map(|name| Named(Names::Nicknames, name.key())));
             all.extend(creature.element.map(|element| In(Group::OfElement(element))));
-            all.extend(creature.owner_id().map(|owner| Related(Relation::Creatures, owner)));
+            all.extend(creature.owner.map(|owner| Related(Relation::Creatures, owner)));
         }
         Entity::Request(request) => {
             let parties = request.fighters.into_iter().chain(request.owners.into_iter().flatten());

@@ -26,7 +26,7 @@ pub fn attack(
     let defeated = left == 0;
     let earns = defeated && attacker.role != Role::Wild;
     let earned = if earns {
-        allowance::take_experience(draft, attacker.owner_id(), target.figures.experience_value)?
+        allowance::take_experience(draft, attacker.owner, target.figures.experience_value)?
     } else {
         0
     };

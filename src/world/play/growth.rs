@@ -22,7 +22,7 @@ pub fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Re
         creature.hit_points = creature.figures.max_hit_points;
     }
     let just_evolved = evolution.is_some();
-    draft.put_creature(creature);
+    draft.put(creature);
     Ok(Advance { name, experience, levels_gained, just_evolved })
 }
 

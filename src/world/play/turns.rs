@@ -43,6 +43,6 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
     Ok(last)
 }
 
-fn needs_a_spell(fighter: &Fighter<Id>) -> bool {
+fn needs_a_spell(fighter: &Fighter) -> bool {
     fighter.kind == Kind::Wizard && !fighter.spell_prepared
 }

@@ -18,14 +18,14 @@ fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
     let (owner, gain) = match &event.what {
         Happening::Challenge(it) => {
             let bout = it.bout()?;
-            (it.fighters[bout.winner].owner_id(), [bout.prize, 0])
+            (it.fighters[bout.winner].owner, [bout.prize, 0])
         }
-        Happening::FighterReturned(it) => (it.fighter.owner_id(), [it.treasure, 0]),
+        Happening::FighterReturned(it) => (it.fighter.owner, [it.treasure, 0]),
         Happening::CreatureAttacked(it) if it.battle.is_some() => {
-            (it.attacker.owner_id(), [0, it.advance.experience])
+            (it.attacker.owner, [0, it.advance.experience])
         }
         Happening::CreatureTrained(it) if it.battle_id.is_some() => {
-            (it.creature.owner_id(), [0, it.advance.experience])
+            (it.creature.owner, [0, it.advance.experience])
         }
         _ => return None,
     };

@@ -89,15 +89,15 @@ fn list<T>(
 fn lists() -> Vec<List> {
     let ada = || NameKey::new("ada");
     let admin = Some(Id::ADMIN);
-    let people = |filter: PeopleFilter, belongs: fn(&Person<Id>) -> bool| {
+    let people = |filter: PeopleFilter, belongs: fn(&Person) -> bool| {
         let page = move |yard: &Yard, after| yard.world.people(&filter, after, 2);
         list(page, |it| it.id, move |it| it.as_person().is_some_and(belongs))
     };
-    let fighters = |filter: PeopleFilter, belongs: fn(&Fighter<Id>) -> bool| {
+    let fighters = |filter: PeopleFilter, belongs: fn(&Fighter) -> bool| {
         let page = move |yard: &Yard, after| yard.world.fighters(&filter, after, 2);
         list(page, |it| it.id, move |it| matches!(it, Entity::Fighter(it) if belongs(&it.fighter)))
     };
-    let creatures = |filter: CreatureFilter, belongs: fn(&Creature<Id>) -> bool| {
+    let creatures = |filter: CreatureFilter, belongs: fn(&Creature) -> bool| {
         let page = move |yard: &Yard, after| yard.world.creatures(&filter, after, 2);
         list(page, |it| it.id, move |it| matches!(it, Entity::Creature(it) if belongs(it)))
     };
@@ -126,7 +126,7 @@ fn lists() -> Vec<List> {
         people(Default::default(), |_| true),
         people(PeopleFilter { age: Some(20), ..Default::default() }, |it| it.age == 20),
         people(PeopleFilter { name: Some(ada()), owner: admin, ..Default::default() }, |it| {
-            it.name.as_str().eq_ignore_ascii_case("ada") && it.owner_id() == Some(Id::ADMIN)
+            it.name.as_str().eq_ignore_ascii_case("ada") && it.owner == Some(Id::ADMIN)
         }),
         fighters(Default::default(), |_| true),
         fighters(PeopleFilter { kind: Some(Kind::Wizard), ..Default::default() }, |it| {

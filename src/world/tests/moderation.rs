@@ -20,7 +20,7 @@ fn assert_it_holds_at_once_and_goes_in_steps(yard: &mut Yard, first_step: usize,
     let listed = yard.world.requests(None, yard.moment.now, None, 1).items.remove(0).state;
     assert!(matches!(
         listed,
-        ChallengeState::Pending { blocked_by: Some(Obstacle::Suspended), .. }
+        ChallengeState::Pending(Pending { blocked_by: Some(Obstacle::Suspended), .. })
     ));
     assert!(matches!(yard.refusal(Caller::Guest, accept(request)), Refusal::OpponentSuspended(_)));
     assert_eq!((ranked(yard), yard.world.audit(yard.moment.seq)), (1, Ok(())));

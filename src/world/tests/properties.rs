@@ -147,7 +147,10 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
                         Err(other) => panic!("{other}"),
                     };
                 let withdrawable = has_fought_another_since(&yard, &listed);
-                prop_assert_eq!(listed.state, ChallengeState::Pending { blocked_by, withdrawable });
+                prop_assert_eq!(
+                    listed.state,
+                    ChallengeState::Pending(Pending { blocked_by, withdrawable })
+                );
                 let withdraw = commands::AnswerRequest {
                     request: listed.id,
                     answer: commands::Answer::Withdraw,

@@ -5,7 +5,7 @@ use crate::rules::Kind::*;
 use crate::world::Caller::{Admin, Guest};
 use crate::world::commands::*;
 use crate::world::index::Group;
-use crate::world::{ChallengeState, Lookup, Obstacle, Refusal};
+use crate::world::{ChallengeState, Lookup, Obstacle, Pending, Refusal};
 
 const A_MINUTE: &str = "fights.rematch_seconds = 60";
 
@@ -42,7 +42,7 @@ fn a_request_may_be_made_during_the_wait_but_not_accepted() {
     yard.fight(one, two);
     let request = yard.must(spears(one, two));
     let blocked_by = Some(Obstacle::Cooldown);
-    assert_eq!(request.state, ChallengeState::Pending { blocked_by, withdrawable: false });
+    assert_eq!(request.state, ChallengeState::Pending(Pending { blocked_by, withdrawable: false }));
     assert_eq!(yard.refusal(Admin, accept(request.id)).retry_at(), Some(yard.in_seconds(60)));
     yard.wait(60);
     yard.must(accept(request.id));
@@ -117,6 +117,6 @@ fn a_ban_on_one_owners_contests_reaches_those_that_already_wait() {
     let listed = yard.world.pending(yard.world.request(request).unwrap(), yard.moment.now).unwrap();
     assert!(matches!(
         listed.state,
-        ChallengeState::Pending { blocked_by: Some(Obstacle::SameOwner), .. }
+        ChallengeState::Pending(Pending { blocked_by: Some(Obstacle::SameOwner), .. })
     ));
 }

@@ -20,6 +20,7 @@ impl Auditor {
             Caller::Admin => Some(Ref { id: Id::ADMIN, name: Name::trusted("admin") }),
             Caller::Player { id, .. } => Some(self.players[&id].0.clone()),
         };
+        let (owner, owner_name) = owner.map(|it| (it.id, it.name)).unzip();
         match action {
             Action::SignUp(name, token) => {
                 let said @ Player { id, .. } = next!(self, PlayerCreated);
@@ -40,13 +41,15 @@ impl Auditor {
             Action::Create(name, age, wealth, None) => {
                 let said @ Person { id, .. } = next!(self, PersonCreated);
                 self.ever.insert(id, caller.id());
-                self.people.insert(id, Person { id, name, age, wealth, owner, created_at });
+                self.people
+                    .insert(id, Person { id, name, age, wealth, owner, owner_name, created_at });
                 agreed(said, &self.people[&id])
             }
             Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let said = next!(self, FighterCreated);
                 self.ever.insert(said.id, caller.id());
-                let person = Person { id: said.id, name, age, wealth, owner, created_at };
+                let person =
+                    Person { id: said.id, name, age, wealth, owner, owner_name, created_at };
                 agreed(said, &*self.enlist(person, kind, levels))
             }
             Action::Enlist(id, kind, levels) => {
@@ -110,7 +113,7 @@ impl Auditor {
                 let said = next!(self, CreatureCreated);
                 let id = said.id;
                 self.ever.insert(id, caller.id());
-                agreed(said, &*self.hatch(id, figures, evolution, owner))
+                agreed(said, &*self.hatch(id, figures, evolution, owner.zip(owner_name)))
             }
             Action::Attack { attacker, target, special } => {
                 let damage = self.attack(attacker, target, special);

@@ -43,7 +43,7 @@ impl Auditor {
             self.count("suspensions");
             self.hear_consequences();
         }
-        let owned = self.creatures.values_mut().filter(|it| it.owner_id() == Some(id));
+        let owned = self.creatures.values_mut().filter(|it| it.owner == Some(id));
         owned.for_each(|it| it.benched = suspended);
         player
     }
@@ -52,10 +52,10 @@ impl Auditor {
         let people =
             self.people.values_mut().chain(self.fighters.values_mut().map(|it| &mut it.person));
         let owners = people
-            .map(|it| &mut it.owner)
-            .chain(self.creatures.values_mut().map(|it| &mut it.owner));
-        let refs = owners.flatten().chain(self.players.values_mut().map(|it| &mut it.0));
-        refs.filter(|it| it.id == id).for_each(|it| it.name = name.clone());
+            .map(|it| (it.owner, &mut it.owner_name))
+            .chain(self.creatures.values_mut().map(|it| (it.owner, &mut it.owner_name)));
+        owners.filter(|it| it.0 == Some(id)).for_each(|it| *it.1 = Some(name.clone()));
+        self.players.entry(id).and_modify(|it| it.0.name = name);
     }
 
     pub(super) fn edit_person(&mut self, EditPerson { person: id, name }: EditPerson) -> Person {

@@ -63,9 +63,9 @@ impl Auditor {
                 }
             }
             Happening::PlayerDeleted(who)
-            | Happening::PersonDeleted { who, .. }
-            | Happening::FighterDeleted { who, .. }
-            | Happening::CreatureDeleted { who, .. }
+            | Happening::PersonDeleted(Party { who, .. })
+            | Happening::FighterDeleted(Party { who, .. })
+            | Happening::CreatureDeleted(Party { who, .. })
                 if self.doomed.contains(&who.id) =>
             {
                 self.hear_deletion(who.id)

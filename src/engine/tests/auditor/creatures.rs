@@ -4,7 +4,7 @@ use super::stakes::Cap;
 use super::{Auditor, next};
 use crate::rules::Element::{Dark, Light, Nature, Tech};
 use crate::rules::{AttackResult, Figures, Name};
-use crate::world::{Advance, Creature, Evolution, Happening, Id, Ref, Role};
+use crate::world::{Advance, Creature, Evolution, Happening, Id, Role};
 
 fn needed_for(level: u64) -> Option<u64> {
     (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)
@@ -35,8 +35,9 @@ impl Auditor {
         id: Id,
         [max_hit_points, attack, defense, experience_value]: [u64; 4],
         evolution: Option<Evolution>,
-        owner: Option<Ref>,
+        owner: Option<(Id, Name)>,
     ) -> &mut Creature {
+        let (owner, owner_name) = owner.unzip();
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         self.creatures.entry(id).or_insert(Creature {
@@ -53,6 +54,7 @@ impl Auditor {
             evolution,
             battle_id: None,
             owner,
+            owner_name,
             created_at: self.now,
         })
     }

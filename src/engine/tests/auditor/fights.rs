@@ -3,7 +3,7 @@
 use super::{Asked, Auditor, EXPIRY, next};
 use crate::rules::Kind::{self, KnightErrant, Warrior, Wizard};
 use crate::rules::Skill;
-use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id, Role};
+use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id, Pending, Role};
 
 /// The stake and the winner's certain gain in skill, where a lower rank beats a higher.
 fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {
@@ -60,7 +60,7 @@ impl Auditor {
         self.requests.insert(said.id, asked);
         self.fighter(sides[1]).pending_challenges += 1;
         self.check_outcome(&said, sides, skill);
-        assert!(matches!(said.state, ChallengeState::Pending { withdrawable: false, .. }));
+        assert!(matches!(said.state, ChallengeState::Pending(Pending { withdrawable: false, .. })));
         assert_eq!((said.expires_at, said.ended_at), (expires_at, None));
         said
     }

@@ -35,7 +35,7 @@ impl Auditor {
     pub(super) fn hire(&mut self) {
         let said = next!(self, FighterCreated);
         assert!(self.house().all(|it| self.role(it) != said.role), "the house has it twice");
-        assert_eq!(said.owner_id(), Some(Id::ADMIN));
+        assert_eq!(said.owner, Some(Id::ADMIN));
         let hired = self.enlist(said.person.clone(), said.kind, [0; 4]);
         (hired.auto_accept, hired.role) = (true, said.role);
         assert_eq!(said, *hired);
@@ -52,7 +52,7 @@ impl Auditor {
     pub(super) fn explore(&mut self, explorer: Id, auto: bool) -> Id {
         let (_, id) = self.proposed();
         assert!(!self.creatures.contains_key(&id), "a wild creature is made for its battle");
-        let owner = Ref { id: Id::ADMIN, name: Name::trusted("admin") };
+        let owner = (Id::ADMIN, Name::trusted("admin"));
         let wild = self.hatch(id, [1; 4], None, Some(owner));
         (wild.role, wild.auto_accept, wild.figures.level) = (Role::Wild, true, 0);
         self.count("wild creatures");
@@ -69,7 +69,7 @@ impl Auditor {
             if let Some(known) =
                 self.creatures.get_mut(&shown.id).filter(|it| it.figures.level == 0)
             {
-                assert_eq!((shown.role, &shown.owner), (known.role, &known.owner));
+                assert_eq!((shown.role, shown.owner_ref()), (known.role, known.owner_ref()));
                 let (hit_points, battle_id) = (shown.figures.max_hit_points, known.battle_id);
                 *known = Creature { hit_points, battle_id, ..shown.clone() };
             }

@@ -236,8 +236,7 @@ impl Auditor {
     /// Nothing, if there is no such person or creature.
     pub fn owner_of(&self, id: Id) -> Option<Option<Id>> {
         let person = self.people.get(&id).or(self.fighters.get(&id).map(|it| &it.person));
-        let owner = person.map(|it| &it.owner).or(self.creatures.get(&id).map(|it| &it.owner))?;
-        Some(owner.as_ref().map(|owner| owner.id))
+        person.map(|it| it.owner).or(self.creatures.get(&id).map(|it| it.owner))
     }
 
     fn deadline(&self, seconds: u64) -> Option<Time> {

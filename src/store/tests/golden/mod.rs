@@ -6,16 +6,16 @@ mod shapes;
 use std::collections::BTreeSet;
 use std::fs;
 
-use serde::Serialize;
+use minicbor::{Decode, Encode};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use self::shapes::Shapes;
+pub use self::shapes::Shapes;
 use super::format::hex;
 use super::format_1::unhex;
 use crate::store::Receipt;
 use crate::store::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
-use crate::store::records::{Stored, decode, encode, take};
+use crate::store::records::{decode, encode};
 use crate::world::{Change, Event, Id};
 
 /// Each line is the name of a record, its bytes, and its JSON. This file is released, and never changes.
@@ -32,21 +32,62 @@ fn lines(golden: &str) -> impl Iterator<Item = [&str; 3]> {
     golden.lines().map(|line| Vec::from_iter(line.splitn(3, ' ')).try_into().unwrap())
 }
 
-fn json(record: impl Serialize) -> Value {
-    serde_json::to_value(record).unwrap()
+/// A record that has golden bytes.
+trait Record: Encode<()> + for<'b> Decode<'b, ()> + DeserializeOwned {
+    fn json(&self) -> Value;
+
+    fn bytes(&self) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        encode(self, &mut bytes);
+        bytes
+    }
 }
 
-/// Both forms read alike, and nothing is lost on the way through the world's type and back to bytes.
-fn assert_reads_as<T: Stored<Record: Serialize + DeserializeOwned>>(bytes: &[u8], text: &str) {
-    let expected = json(serde_json::from_str::<T::Record>(text).unwrap());
-    assert_eq!(json(take::<T::Record>(&mut &*bytes).unwrap()), expected);
-    let mut again = Vec::new();
-    encode(&decode::<T>(&mut &*bytes).unwrap(), &mut again);
-    assert_eq!(json(take::<T::Record>(&mut &*again).unwrap()), expected);
+impl Record for Change {
+    fn json(&self) -> Value {
+        Self::serialize(self, serde_json::value::Serializer).unwrap()
+    }
+}
+
+impl Record for Event {
+    fn json(&self) -> Value {
+        serde_json::to_value(self).unwrap()
+    }
+}
+
+impl Record for Receipt {
+    fn json(&self) -> Value {
+        serde_json::to_value(self).unwrap()
+    }
+}
+
+/// Takes out the nulls of fields that were added after `golden` was written.
+fn drop_later_fields(written: &mut Value, golden: &Value) {
+    match written {
+        Value::Object(fields) => {
+            fields.retain(|key, value| golden.get(key).is_some() || !value.is_null());
+            fields.iter_mut().for_each(|(key, value)| drop_later_fields(value, &golden[key]));
+        }
+        Value::Array(items) => {
+            items.iter_mut().enumerate().for_each(|(at, it)| drop_later_fields(it, &golden[at]));
+        }
+        _ => {}
+    }
+}
+
+/// Whichever form is read, writing it gives the same bytes, and the same JSON in the same order.
+fn assert_reads_as<T: Record>(bytes: &[u8], text: &str) {
+    let golden: Value = serde_json::from_str(text).unwrap();
+    for record in [decode::<T>(&mut &*bytes).unwrap(), serde_json::from_str(text).unwrap()] {
+        let mut written = record.json();
+        drop_later_fields(&mut written, &golden);
+        assert_eq!(written.to_string(), text);
+        assert_eq!(hex(&record.bytes()), hex(bytes), "{text}");
+    }
 }
 
 #[test]
-fn the_golden_bytes_read_as_they_were_written() {
+fn the_golden_bytes_are_read_and_written_as_they_were() {
     for [record, bytes, text] in lines(&all_golden_bytes()) {
         match record {
             "Change" => assert_reads_as::<Change>(&unhex(bytes), text),
@@ -149,6 +190,6 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
             deadline: Some(24),
             receipt_index_rows: [1, 2, 3, 4],
         };
-        assert_eq!(take::<Head>(&mut &*bytes).unwrap(), expected);
+        assert_eq!(decode::<Head>(&mut &*bytes).unwrap(), expected);
     }
 }

@@ -2,12 +2,11 @@
 
 use std::cell::RefCell;
 
-use serde::Serialize;
 use serde_json::Value;
 
+use super::Record;
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, NameKey, Ruleset, Skill};
-use crate::store::records::{Stored, encode};
 use crate::store::{Answer, Receipt};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
@@ -20,10 +19,8 @@ use crate::world::{
 struct Sampler<F>(RefCell<F>);
 
 impl<F: FnMut(&str, Vec<u8>, Value)> Sampler<F> {
-    fn take(&self, record: &str, it: &impl Stored<Record: Serialize>) {
-        let mut bytes = Vec::new();
-        encode(it, &mut bytes);
-        self.0.borrow_mut()(record, bytes, super::json(it.to_record()));
+    fn take(&self, record: &str, it: &impl Record) {
+        self.0.borrow_mut()(record, it.bytes(), it.json());
     }
 
     fn take_entities<'a>(&self, entities: impl Iterator<Item = &'a Entity>) {
@@ -82,7 +79,7 @@ fn between_steps() -> Yard {
     for (kind, &subject) in
         [TaskKind::Deletion, TaskKind::Withdrawal, TaskKind::TrimArchive].into_iter().zip(&entrants)
     {
-        yard.world.apply(Change::Put(Task { subject, kind, cursor, next_step_at }.into()));
+        yard.world.apply(Change::Put(Task::new(kind, subject, cursor, next_step_at).into()));
     }
 
     let founding = WorldStage::Founding(Ruleset::classic().into());

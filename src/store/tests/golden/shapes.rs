@@ -1,6 +1,8 @@
 //! The variants and fields of the format, read from its source so that none can be forgotten.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
@@ -8,10 +10,10 @@ use crate::rules::Word;
 use crate::world::EventType;
 
 /// Each record's parts, under their names in JSON, with the names in each one's type.
-pub struct Shapes(BTreeMap<&'static str, BTreeMap<String, Vec<&'static str>>>);
+pub struct Shapes(BTreeMap<String, BTreeMap<String, Vec<String>>>);
 
 /// The type parameters of generic records.
-const PARAMETERS: [&str; 2] = ["To", "Move"];
+const PARAMETERS: [&str; 2] = ["To", "T"];
 /// An ordinary role is stored by leaving the field out.
 const NEVER_WRITTEN: &str = "Role.ordinary";
 
@@ -21,20 +23,49 @@ fn snake_case(name: &str) -> String {
     String::from_iter(marked).trim_start_matches('_').to_lowercase()
 }
 
+/// Every source file under `folder`.
+fn sources(folder: &Path) -> Vec<String> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let read = |path: PathBuf| match path.is_dir() {
+        true => sources(&path),
+        false => vec![fs::read_to_string(path).unwrap()],
+    };
+    paths.filter(|path| !path.ends_with("tests")).flat_map(read).collect()
+}
+
+/// The words of a line, outside its attributes.
+fn words(line: &str) -> Vec<String> {
+    let mut parts = line.split("#[");
+    let first = parts.next().into_iter();
+    let plain = first.chain(parts.filter_map(|part| Some(part.split_once(']')?.1)));
+    let words = plain.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    words.filter(|it| !["", "pub"].contains(it)).map(String::from).collect()
+}
+
 impl Shapes {
     pub fn of_the_format() -> Self {
-        let (mut shapes, mut record) = (BTreeMap::<_, BTreeMap<_, _>>::new(), "");
-        for line in include_str!("../../records/format.rs").lines() {
-            let words = line.split(|it: char| !it.is_alphanumeric() && it != '_');
-            match &Vec::from_iter(words.filter(|it| !["", "pub", "r"].contains(it)))[..] {
-                ["struct" | "enum", name, ..] => record = name,
-                ["n", _, part, types @ ..] => {
-                    shapes.entry(record).or_default().insert(snake_case(part), types.to_vec());
+        let (mut shapes, mut record) = (BTreeMap::<_, BTreeMap<_, _>>::new(), String::new());
+        let sources = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+        let declaring = sources.iter().filter(|source| source.contains("stored! {"));
+        for line in declaring.flat_map(|source| source.lines()).map(str::trim) {
+            match &words(line)[..] {
+                _ if line.contains('$') => {}
+                [part, types @ ..] if line.starts_with("#[n(") => {
+                    let renamed =
+                        line.split("rename = \"").nth(1).and_then(|it| it.split('"').next());
+                    let part = snake_case(renamed.unwrap_or(part));
+                    shapes.entry(record.clone()).or_default().insert(part, types.to_vec());
                 }
-                _ => assert!(!line.contains("n("), "{line}"),
+                [kind, name, ..] if kind == "struct" || kind == "enum" => record = name.clone(),
+                _ => assert!(!line.contains("#[n("), "{line}"),
             }
         }
         Self(shapes)
+    }
+
+    /// How many fields and variants there are.
+    pub fn count(&self) -> usize {
+        self.0.values().map(BTreeMap::len).sum()
     }
 
     /// Such as `Entity.player` and `Account.tokens`, and every type of event.
@@ -57,7 +88,7 @@ impl Shapes {
     }
 
     fn walk(&self, types: &[&str], value: &Value, found: &mut BTreeSet<String>) {
-        let mut records = types.iter().copied().filter(|name| self.0.contains_key(name));
+        let mut records = types.iter().copied().filter(|name| self.0.contains_key(*name));
         let (Some(record), argument) = (records.next(), records.next()) else { return };
         match value {
             Value::Array(items) => items.iter().for_each(|item| self.walk(types, item, found)),
@@ -68,9 +99,11 @@ impl Shapes {
                 for (part, value) in parts.iter().filter(|(_, value)| !is_empty(value)) {
                     found.insert(format!("{record}.{part}"));
                     let resolved =
-                        |&name| argument.filter(|_| PARAMETERS.contains(&name)).unwrap_or(name);
+                        |name| argument.filter(|_| PARAMETERS.contains(&name)).unwrap_or(name);
                     self.walk(
-                        &Vec::from_iter(self.0[record][part].iter().map(resolved)),
+                        &Vec::from_iter(
+                            self.0[record][part].iter().map(String::as_str).map(resolved),
+                        ),
                         value,
                         found,
                     );

@@ -47,9 +47,9 @@ impl Yard {
             (1, _) => Some(Id::ADMIN),
             (2, _) => Some(self.any(PLAYER, who / 10)),
             (_, Some(Entity::Player(_))) => Some(about),
-            (_, Some(Entity::Creature(creature))) => creature.owner_id(),
+            (_, Some(Entity::Creature(creature))) => creature.owner,
             (_, Some(Entity::Tournament(schedule))) => schedule.tournament.host,
-            (_, other) => other.and_then(|it| it.as_person()?.owner_id()),
+            (_, other) => other.and_then(|it| it.as_person()?.owner),
         };
         match owner.and_then(|id| self.world.account(id).ok()) {
             None => Caller::Guest,

@@ -1,27 +1,266 @@
 //! The stored forms of plain values: compact in a store, and readable in an export.
+//!
+//! A field marked `with = "codec"` is stored as what [`Convert`] makes of it. `Time` and the others
+//! that need this have no stored form of their own, so a forgotten mark does not compile.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use minicbor::decode::Error as DecodeError;
 use minicbor::encode::{Error as EncodeError, Write};
 use minicbor::{Decode, Decoder, Encode, Encoder};
-use serde::de::Error;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
 use crate::rules::tournament::Format;
 use crate::rules::{
-    Access, AttackResult, Effect, Element, Kind, Name, Ruleset, Shortfall, Side, Skill, Skills,
-    Terms, Word,
+    Access, AttackResult, Effect, Element, Kind, Name, NameKey, Ruleset, Shortfall, Side, Skill,
+    Skills, Terms, Word,
 };
 use crate::world::{
-    BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, Repeat,
-    TournamentStatus,
+    Ban, BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, Place, Repeat,
+    Rivals, Role, Time, TokenHash, TournamentStatus,
 };
 
-type Encoded<W> = Result<(), EncodeError<<W as Write>::Error>>;
+pub type Encoded<W> = Result<(), EncodeError<<W as Write>::Error>>;
+
+/// A value that is stored as another type.
+pub trait Convert {
+    type Stored: Encode<()> + for<'b> Decode<'b, ()> + Serialize + DeserializeOwned;
+
+    fn to_stored(&self) -> Self::Stored;
+
+    fn from_stored(stored: Self::Stored) -> Self;
+}
+
+pub fn encode<C, T: Convert, W: Write>(it: &T, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
+    encoder.encode(it.to_stored())?.ok()
+}
+
+pub fn decode<C, T: Convert>(decoder: &mut Decoder, _: &mut C) -> Result<T, DecodeError> {
+    decoder.decode().map(T::from_stored)
+}
+
+/// Whether it is stored as null, and so is left out at the end of a record.
+pub fn is_nil<T: Convert>(it: &T) -> bool {
+    it.to_stored().is_nil()
+}
+
+/// What a field that was left out reads as, if it may be left out.
+pub fn nil<T: Convert>() -> Option<T> {
+    T::Stored::nil().map(T::from_stored)
+}
+
+pub fn serialize<T: Convert, S: Serializer>(it: &T, serializer: S) -> Result<S::Ok, S::Error> {
+    it.to_stored().serialize(serializer)
+}
+
+pub fn deserialize<'de, T: Convert, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+    T::Stored::deserialize(deserializer).map(T::from_stored)
+}
+
+/// For types that hold a secret. They are declared with `#[serde(remote = "Self")]`, which gives
+/// them a `serialize` function for exports but not the `Serialize` trait, so no response can hold one.
+macro_rules! secret {
+    ($($type:ty),+) => {$(
+        static_assertions::assert_not_impl_any!($type: serde::Serialize);
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Self::deserialize(deserializer)
+            }
+        }
+    )+};
+}
+pub(super) use secret;
+
+impl<T: Convert> Convert for Option<T> {
+    type Stored = Option<T::Stored>;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.as_ref().map(T::to_stored)
+    }
+
+    fn from_stored(stored: Self::Stored) -> Self {
+        stored.map(T::from_stored)
+    }
+}
+
+impl<T: Convert> Convert for Vec<T> {
+    type Stored = Vec<T::Stored>;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.iter().map(T::to_stored).collect()
+    }
+
+    fn from_stored(stored: Self::Stored) -> Self {
+        stored.into_iter().map(T::from_stored).collect()
+    }
+}
+
+/// Milliseconds since 1970.
+impl Convert for Time {
+    type Stored = u64;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.millis()
+    }
+
+    fn from_stored(millis: Self::Stored) -> Self {
+        Self::from_millis(millis)
+    }
+}
+
+/// Milliseconds, or null for none.
+impl Convert for Duration {
+    type Stored = Option<u64>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Some(self.as_millis() as u64).filter(|&millis| millis > 0)
+    }
+
+    fn from_stored(millis: Self::Stored) -> Self {
+        Self::from_millis(millis.unwrap_or(0))
+    }
+}
+
+/// False is null, so a flag can be added to a record that has been released.
+impl Convert for bool {
+    type Stored = Option<bool>;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.then_some(true)
+    }
+
+    fn from_stored(stored: Self::Stored) -> Self {
+        stored.unwrap_or(false)
+    }
+}
+
+/// An ordinary role is null.
+impl Convert for Role {
+    type Stored = Option<Role>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Some(*self).filter(|role| role.is_the_houses())
+    }
+
+    fn from_stored(stored: Self::Stored) -> Self {
+        stored.unwrap_or_default()
+    }
+}
+
+impl Convert for Rivals {
+    type Stored = [Id; 2];
+
+    fn to_stored(&self) -> Self::Stored {
+        self.owners()
+    }
+
+    fn from_stored(owners: Self::Stored) -> Self {
+        Self::new(owners)
+    }
+}
+
+impl Convert for Place {
+    type Stored = (i64, Id);
+
+    fn to_stored(&self) -> Self::Stored {
+        (self.0.0, self.1)
+    }
+
+    fn from_stored((score, id): Self::Stored) -> Self {
+        (Reverse(score), id)
+    }
+}
+
+impl Convert for Arc<str> {
+    type Stored = String;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.to_string()
+    }
+
+    fn from_stored(text: Self::Stored) -> Self {
+        text.into()
+    }
+}
+
+impl Convert for NameKey {
+    type Stored = String;
+
+    fn to_stored(&self) -> Self::Stored {
+        self.as_str().into()
+    }
+
+    fn from_stored(key: Self::Stored) -> Self {
+        Self::trusted(&key)
+    }
+}
+
+impl Convert for Arc<Ruleset> {
+    type Stored = Rules;
+
+    fn to_stored(&self) -> Self::Stored {
+        Rules(self.clone())
+    }
+
+    fn from_stored(rules: Self::Stored) -> Self {
+        rules.0
+    }
+}
+
+impl Convert for Bytes {
+    type Stored = Blob;
+
+    fn to_stored(&self) -> Self::Stored {
+        Blob(self.clone())
+    }
+
+    fn from_stored(blob: Self::Stored) -> Self {
+        blob.0
+    }
+}
+
+impl<const N: usize> Convert for [u8; N] {
+    type Stored = Hash<N>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Hash(*self)
+    }
+
+    fn from_stored(hash: Self::Stored) -> Self {
+        hash.0
+    }
+}
+
+impl Convert for TokenHash {
+    type Stored = Hash<32>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Hash(self.0)
+    }
+
+    fn from_stored(hash: Self::Stored) -> Self {
+        Self(hash.0)
+    }
+}
+
+impl Convert for Ban {
+    type Stored = Hash<32>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Hash(self.0)
+    }
+
+    fn from_stored(hash: Self::Stored) -> Self {
+        Self(hash.0)
+    }
+}
 
 impl<C> Encode<C> for Id {
     fn encode<W: Write>(&self, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
@@ -129,35 +368,12 @@ stored_words!(
     Repeat
 );
 
-/// Skill levels. Like every record, it has no `Debug`.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(into = "[u8; 4]", try_from = "[u8; 4]")]
-pub struct SecretLevels(pub Skills);
+pub const OUT_OF_RANGE: &str = "a skill level is out of range";
 
-impl From<SecretLevels> for [u8; 4] {
-    #[expect(clippy::disallowed_methods, reason = "this is the one way out")]
-    fn from(levels: SecretLevels) -> Self {
-        levels.0.reveal_for_storage()
-    }
-}
-
-impl TryFrom<[u8; 4]> for SecretLevels {
-    type Error = &'static str;
-
-    fn try_from(levels: [u8; 4]) -> Result<Self, Self::Error> {
-        Skills::new(levels).map(Self).ok_or("a skill level is out of range")
-    }
-}
-
-impl<C> Encode<C> for SecretLevels {
-    fn encode<W: Write>(&self, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
-        encoder.bytes(&<[u8; 4]>::from(self.clone()))?.ok()
-    }
-}
-
-impl<'b, C> Decode<'b, C> for SecretLevels {
-    fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, DecodeError> {
-        Self::try_from(decoder.decode::<Hash<4>>()?.0).map_err(DecodeError::message)
+impl<'de> Deserialize<'de> for Skills {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Deserialize::deserialize(deserializer)?)
+            .ok_or_else(|| D::Error::custom(OUT_OF_RANGE))
     }
 }
 
