@@ -8,6 +8,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use super::connection::Table;
+use super::formats;
 use super::head::{Erasing, Head, Pass, Stage};
 use super::runs::BLOCK;
 use super::transaction::Transaction;
@@ -139,7 +140,7 @@ fn rewrite_receipts(tx: &mut Transaction, from: u64, subjects: &[Id]) -> Result<
     let (from, end) = (from.max(tx.head.receipts.start), tx.head.receipts.end);
     let next = from / BLOCK * BLOCK + RECEIPTS_IN_A_STEP;
     for row in tx.range(Table::Receipts, from..=next - 1, RECEIPTS_IN_A_STEP as usize)? {
-        let stored = receipts::as_stored(&tx.head, &row, |_| true)?;
+        let stored = formats::receipts(&tx.head, &row, |_| true)?;
         let mut erased = stored.clone();
         erased.iter_mut().for_each(|(_, receipt)| receipt.erase(subjects));
         if erased != stored {

@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::connection::{Row, Table, Write};
 use super::head::Head;
-use super::records::{ROW_MARK, decode, event_concerns};
 use super::runs::{self, Run};
 use super::transaction::Transaction;
-use super::{Result, StoreError, format_1, lineage};
+use super::{Result, StoreError, formats, lineage};
 use crate::world::{Erase, Event, Id};
 
 pub fn add(tx: &mut Transaction, run: &mut Run, event: &Event) {
@@ -21,33 +20,20 @@ pub fn in_row(head: &Head, row: &Row, wanted: impl Fn(u64) -> bool) -> Result<Ve
     Ok(about(&[], head, row, wanted)?.into_iter().flatten().collect())
 }
 
-/// As [`in_row`]. If there are `subjects`, an event of format 2 that concerns none of them is not
-/// decoded, and is `None`.
+/// As [`in_row`]. If there are `subjects`, an event that concerns none of them may be `None`.
 pub fn about(
     subjects: &[Id],
     head: &Head,
-    (last, row): &Row,
+    row: &Row,
     wanted: impl Fn(u64) -> bool,
 ) -> Result<Vec<Option<Event>>> {
     let placed = |seq, mut event: Event| {
         if !head.erasing.subjects.is_empty() {
             event.what.erase(&head.erasing.subjects);
         }
-        if event.seq == seq { Ok(Some(event)) } else { Err(runs::misplaced(*last)) }
+        if event.seq == seq { Ok(event) } else { Err(runs::misplaced(row.0)) }
     };
-    match row.strip_prefix(&ROW_MARK) {
-        Some(packed) => runs::unpack(*last, packed, wanted, |seq, mut record| {
-            match subjects.is_empty() || event_concerns(record, subjects)? {
-                true => placed(seq, decode(&mut record)?),
-                false => Ok(None),
-            }
-        }),
-        None if *last < head.format_2_from.event => {
-            let records = format_1::event_records(row)?;
-            runs::pick(*last, records, wanted, |seq, record| placed(seq, format_1::event(record)?))
-        }
-        None => Err(StoreError::unknown_record("a row of events")),
-    }
+    formats::events(head, row, subjects, wanted, placed)
 }
 
 /// Replaces a row with what it reads as now, in today's format.

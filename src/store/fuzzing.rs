@@ -2,6 +2,7 @@
 
 use minicbor::{Decode, Encode};
 
+use super::formats;
 use super::head::{Boundary, Head};
 use super::records::{decode, encode};
 use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, format_1, load};
@@ -31,7 +32,7 @@ pub fn record(bytes: &[u8]) {
     _ = decode::<Head>(&mut &*bytes);
     let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
     _ = events::in_row(&head, &(2, bytes.to_vec()), |_| true);
-    _ = receipts::as_stored(&head, &(2, bytes.to_vec()), |_| true);
+    _ = formats::receipts(&head, &(2, bytes.to_vec()), |_| true);
     _ = (format_1::head(bytes), format_1::log_row(bytes), format_1::receipt(bytes));
 }
 

@@ -8,7 +8,7 @@ use super::export::{Header, Line};
 use super::runs::Run;
 use super::transaction::Transaction;
 use super::tree::{Recent, Tree};
-use super::{ImportReader, Intent, Store, StoreError, erasure, events, fold, format_1, receipts};
+use super::{ImportReader, Intent, Store, StoreError, erasure, events, fold, formats, receipts};
 use crate::rules::NameKey;
 use crate::world::{Change, Id, ListedWorld, Time, World, WorldStage};
 
@@ -111,9 +111,7 @@ impl Import {
                 self.tx.flush()?;
             }
         }
-        if header.format == 1 {
-            format_1::tell_waits_apart(&mut self.world);
-        }
+        formats::finish_reading(header.format, &mut self.world);
         self.world.audit(self.last_seq).map_err(|(id, fault)| {
             let line = self.entity_lines.get(&id).copied().unwrap_or(first_line);
             ImportError::Line(line, fault.into())

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use super::export::{Header, Line};
 use super::migrations::FORMAT;
 use super::records::REVISION;
-use super::{ImportError, format_1};
+use super::{ImportError, formats};
 
 /// The longest line is a player's, with 10,000 times of creation.
 const LONGEST_LINE: u64 = 1 << 20;
@@ -125,8 +125,7 @@ fn parse(bytes: &[u8], format: u32) -> Result<Option<Line>, String> {
     if text.is_empty() {
         return Ok(None);
     }
-    let line = if format == 1 { format_1::line(text) } else { serde_json::from_str(text) };
-    line.map(Some).map_err(|error| {
+    formats::line(format, text).map(Some).map_err(|error| {
         error.to_string().replace("at line 1 column", "at column").escape_debug().to_string()
     })
 }

@@ -195,7 +195,7 @@ impl Journal {
 
     /// Gives the pass that is thereby finished. A wipe that fails stops no writes.
     fn wipe(&mut self) -> Result<Option<Pass>> {
-        let rebuild = self.head.format_2_from.event > 0 && !self.head.erasing.rebuilt;
+        let rebuild = self.head.may_hold_deleted_rows();
         match self.store.writer.blocking_lock().wipe(rebuild) {
             Ok(()) => Ok(self.head.erasing.pass.clone()),
             Err(error @ StoreError::SyncFailed(_)) => Err(error),

@@ -6,9 +6,9 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use super::connection::{LAST_KEY, Row, Table};
-use super::records::{decode, decode_all};
+use super::formats::{self, LogRow};
 use super::transaction::Transaction;
-use super::{Result, StoreError, format_1};
+use super::{Result, StoreError};
 use crate::world::{Change, Entity, Id, World};
 
 /// Fewer rows than this are not worth another core's time.
@@ -21,13 +21,6 @@ fn decode_each<T: Send>(
     rows.par_iter().with_min_len(ROWS_FOR_A_CORE).map(decode).collect()
 }
 
-/// What one commit changed.
-pub struct LogRow {
-    /// The tag of the row before.
-    pub parent: u64,
-    pub changes: Vec<Change>,
-}
-
 /// Visits a range of the log, in order. A missing row is damage.
 pub fn each_log_row(
     tx: &mut Transaction,
@@ -35,13 +28,7 @@ pub fn each_log_row(
     mut visit: impl FnMut(LogRow),
 ) -> Result<()> {
     let format = tx.format;
-    let read = |(_, row): &Row| {
-        let mut row = &row[..];
-        Ok(match format {
-            1 => LogRow { parent: 0, changes: format_1::log_row(row)? },
-            _ => LogRow { parent: decode(&mut row)?, changes: decode_all(row)? },
-        })
-    };
+    let read = |(_, row): &Row| formats::log_row(format, row);
     tx.each_lot_of_all(Table::Log, *positions.start()..positions.end() + 1, |rows| {
         decode_each(&rows, read)?.into_iter().for_each(&mut visit);
         Ok(())
@@ -58,20 +45,14 @@ pub fn world(tx: &mut Transaction) -> Result<World> {
     // Two sorted runs, which this sort only merges.
     entities.sort_by_key(|&(id, _)| id);
     let mut world = World::of(entities);
-    if tx.format == 1 {
-        format_1::tell_waits_apart(&mut world);
-    }
+    formats::finish_reading(tx.format, &mut world);
     Ok(world)
 }
 
 fn snapshot(tx: &mut Transaction, wanted: impl Fn(Id) -> bool + Sync) -> Result<Vec<(Id, Entity)>> {
     let format = tx.format;
     let read = |(_, chunk): &Row| {
-        let mut chunk = &chunk[..];
-        let (first_seq, held): (u64, Vec<Entity>) = match format {
-            1 => format_1::chunk(chunk)?,
-            _ => (decode(&mut chunk)?, decode_all(chunk)?),
-        };
+        let (first_seq, held) = formats::chunk(format, chunk)?;
         let held = held.into_iter().map(|entity| (entity.id(), entity));
         Ok((first_seq, Vec::from_iter(held.filter(|&(id, _)| wanted(id)))))
     };

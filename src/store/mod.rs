@@ -13,6 +13,7 @@ mod events;
 mod export;
 mod fold;
 mod format_1;
+mod formats;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod head;

@@ -6,13 +6,12 @@ use bytes::Bytes;
 
 use super::connection::{Row, Table, Write};
 use super::head::Head;
-use super::records::{ROW_MARK, decode};
 use super::runs::{self, BLOCK, Run};
 use super::sieve::{Sieve, spanning};
 use super::terms::key_term;
 use super::transaction::{Transaction, seal};
 use super::tree::{Recent, Tree};
-use super::{Result, StoreError, format_1};
+use super::{Result, StoreError, formats};
 use crate::rules::stored;
 use crate::world::{Erase, Output, Time, codec};
 
@@ -59,32 +58,15 @@ pub fn write_again(tx: &mut Transaction, receipts: &[(u64, Receipt)]) {
     let mut run = Run::default();
     receipts.iter().for_each(|(number, receipt)| run.add(*number, receipt));
     tx.push(Write::delete(Table::Receipts, *last..=*last));
-    if *last < tx.head.format_2_from.receipt {
+    if *last < tx.head.first_indexed_receipt() {
         tx.push(Write::AddReceipt(receipt.key, seal(*last, run.take_row())));
     } else {
         run.finish(tx, Table::Receipts);
     }
 }
 
-/// The receipts of a row that are `wanted`, with their numbers, and with any name not yet erased.
-pub fn as_stored(
-    head: &Head,
-    (last, row): &Row,
-    wanted: impl Fn(u64) -> bool,
-) -> Result<Vec<(u64, Receipt)>> {
-    match row.strip_prefix(&ROW_MARK) {
-        Some(packed) => {
-            runs::unpack(*last, packed, wanted, |number, mut it| Ok((number, decode(&mut it)?)))
-        }
-        None if *last < head.format_2_from.receipt => {
-            runs::pick(*last, vec![row], wanted, |number, it| Ok((number, format_1::receipt(it)?)))
-        }
-        None => Err(StoreError::unknown_record("a row of receipts")),
-    }
-}
-
 pub fn last_in(head: &Head, row: &Row) -> Result<Receipt> {
-    let last = as_stored(head, row, |number| number == row.0)?.pop();
+    let last = formats::receipts(head, row, |number| number == row.0)?.pop();
     last.map(|(_, receipt)| receipt).ok_or_else(|| runs::misplaced(row.0))
 }
 
@@ -99,7 +81,7 @@ pub fn each(
         Table::Receipts,
         numbers.clone(),
         |head, row| {
-            let mut held = as_stored(head, row, |number| numbers.contains(&number))?;
+            let mut held = formats::receipts(head, row, |number| numbers.contains(&number))?;
             held.iter_mut().for_each(|(_, receipt)| receipt.erase(&head.erasing.subjects));
             Ok(held)
         },
@@ -119,7 +101,7 @@ pub fn find(
     now: Time,
 ) -> Result<Vec<Receipt>> {
     let mut found = Vec::new();
-    if !keys.is_empty() && tx.head.receipts.start < tx.head.format_2_from.receipt {
+    if !keys.is_empty() && tx.head.receipts.start < tx.head.first_indexed_receipt() {
         for row in tx.receipt_rows(keys)? {
             found.push(last_in(&tx.head, &row)?);
         }
@@ -146,7 +128,7 @@ fn numbered(tx: &mut Transaction, mut numbers: Vec<u64>) -> Result<Vec<Receipt>>
     for (block, rows) in blocks.into_iter().zip(tx.ranges(Table::Receipts, &spans)?) {
         let before = found.len();
         for row in rows {
-            let held = as_stored(&tx.head, &row, |number| block.contains(&number))?;
+            let held = formats::receipts(&tx.head, &row, |number| block.contains(&number))?;
             found.extend(held.into_iter().map(|(_, receipt)| receipt));
         }
         if found.len() - before != block.len() {

@@ -8,7 +8,7 @@ use super::connection::{Connection, LAST_KEY, Row, Span, Table, Write};
 use super::head::Head;
 use super::migrations::FORMAT;
 use super::records::{self, REVISION};
-use super::{Intent, ReceiptKey, Result, StoreError, format_1};
+use super::{Intent, ReceiptKey, Result, StoreError, formats};
 
 /// Rows fetched at a time, where a whole range is read.
 const ROWS_AT_A_TIME: usize = 64;
@@ -161,8 +161,7 @@ pub fn read_head(format: u32, data: Vec<u8>) -> Result<Option<Head>> {
         0 => return Err(StoreError::damaged("it names no format")),
         _ if format > FORMAT => return Err(StoreError::newer_format(format)),
         _ if data.is_empty() => return Ok(None),
-        1 => format_1::head(&unseal("head", (0, data))?.1)?,
-        _ => records::decode(&mut &*unseal("head", (0, data))?.1)?,
+        _ => formats::head(format, &unseal("head", (0, data))?.1)?,
     };
     if head.revision > REVISION {
         let found = head.revision;

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::index::Overlay;
 use super::{
     Battle, Caller, Change, Creature, Entity, Erase, Event, Exemption, Fighter, Happening, Id,
-    IdSource, Lookup, Person, Refusal, Time, WaitKind, World,
+    IdSource, Lookup, Person, Refusal, Time, World,
 };
 use crate::rules::{Luck, Ruleset};
 
@@ -58,6 +59,7 @@ impl World {
             now: moment.now,
             moment,
             written: BTreeMap::new(),
+            overlay: Overlay::new(),
             events: Vec::with_capacity(1),
             spent: Vec::new(),
             visited: 0,
@@ -74,7 +76,8 @@ impl World {
     }
 }
 
-/// The world as one command has left it so far. Lookups see its writes; the indexes do not.
+/// The world as one command has left it so far. [`Lookup`] and [`super::index::Indexed`] see its
+/// writes, and `world` is as it was before the command.
 pub struct Draft<'a> {
     pub(super) world: &'a World,
     pub(super) rules: &'a Ruleset,
@@ -82,6 +85,7 @@ pub struct Draft<'a> {
     pub(super) now: Time,
     moment: &'a mut Moment,
     written: BTreeMap<Id, Option<Entity>>,
+    overlay: Overlay,
     events: Vec<Event>,
     /// To be removed once the command has its output.
     pub(super) spent: Vec<Id>,
@@ -109,14 +113,8 @@ impl Lookup for Draft<'_> {
         false
     }
 
-    /// It may be one that this very command started.
-    fn wait_id(&self, kind: WaitKind) -> Option<Id> {
-        let mut started = self.written.range(Id::first_at(self.moment.seq + 1)..);
-        let started = started.find_map(|(&id, entity)| match entity {
-            Some(Entity::Wait(wait)) if wait.kind == kind => Some(id),
-            _ => None,
-        });
-        started.or(self.world.index.wait(kind))
+    fn overlay(&self) -> &Overlay {
+        &self.overlay
     }
 }
 
@@ -171,11 +169,17 @@ impl Draft<'_> {
     pub(super) fn put(&mut self, entity: impl Into<Entity>) {
         let mut entity = entity.into();
         entity.clear_owner_name();
-        self.written.insert(entity.id(), Some(entity));
+        self.write(entity.id(), Some(entity));
     }
 
     pub(super) fn remove(&mut self, id: Id) {
-        self.written.insert(id, None);
+        self.write(id, None);
+    }
+
+    fn write(&mut self, id: Id, new: Option<Entity>) {
+        let old = self.written.get(&id).map_or_else(|| self.world.entity(id), Option::as_ref);
+        self.overlay.note(id, old, new.as_ref());
+        self.written.insert(id, new);
     }
 
     pub(super) fn put_battle(&mut self, battle: &Battle) {

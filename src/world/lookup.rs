@@ -1,7 +1,7 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
 use super::erase::Erase;
-use super::index::Relation;
+use super::index::{Indexed, Overlay, Relation};
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
     Fighter, Hosting, Id, Obstacle, Pending, Person, Profile, Ref, Refusal, Request, Rivals,
@@ -14,6 +14,12 @@ pub trait Lookup {
     fn entity(&self, id: Id) -> Option<&Entity>;
 
     fn world(&self) -> &World;
+
+    /// What a draft has changed in the world's index. [`Indexed`] reads the two together.
+    fn overlay(&self) -> &Overlay {
+        static NOTHING: Overlay = Overlay::new();
+        &NOTHING
+    }
 
     /// Waits that end by this time are not shown. Only a command knows the time.
     fn now(&self) -> Time {
@@ -80,7 +86,7 @@ pub trait Lookup {
 
     /// Whether an erasure of it has begun, which may not yet have reached all that names it.
     fn is_erased(&self, id: Id) -> bool {
-        self.world().index.related(Relation::Erasure, id, None).next().is_some()
+        self.first_related(Relation::Erasure, id).is_some()
     }
 
     /// What a player owns is deleted a step at a time, but its name goes when the erasure begins.
@@ -101,7 +107,7 @@ pub trait Lookup {
 
     /// One that is running, or that holds a ban. History has the rest.
     fn erasure_of(&self, subject: Id) -> Option<&Erasure> {
-        self.erasure(self.world().index.related(Relation::Erasure, subject, None).next()?).ok()
+        self.erasure(self.first_related(Relation::Erasure, subject)?).ok()
     }
 
     fn hosting(&self) -> Hosting {
@@ -210,10 +216,6 @@ pub trait Lookup {
     fn fighters_of(&self, request: &Request) -> Result<[&Fighter; 2], Refusal> {
         let [challenger, opponent] = request.fighters;
         Ok([&self.dossier(challenger)?.fighter, &self.dossier(opponent)?.fighter])
-    }
-
-    fn wait_id(&self, kind: WaitKind) -> Option<Id> {
-        self.world().index.wait(kind)
     }
 
     /// When a wait ends, if it is running.

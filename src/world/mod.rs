@@ -26,6 +26,7 @@ mod refusal;
 mod room;
 mod standings;
 mod steps;
+mod tasks;
 #[cfg(test)]
 pub mod tests;
 mod time;
@@ -60,12 +61,12 @@ use crate::rules::{Ruleset, stored};
 pub use index::Bearers;
 use index::Index;
 
-/// What the files of `commands` and `play` all use.
+/// What the files of `commands`, `tasks` and `play` all use.
 mod prelude {
     pub(super) use super::draft::Draft;
     pub(super) use super::entities::*;
     pub(super) use super::event::*;
-    pub(super) use super::index::{Group, Names, Relation};
+    pub(super) use super::index::{Group, Indexed, Names, Relation};
     pub(super) use super::steps::{Halt, Step};
     pub(super) use super::{
         Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Refusal, Standings, Time,

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
+use super::index::Indexed;
 use super::index::{Group, Relation};
 use super::listing::fits;
 use super::*;
@@ -54,9 +55,9 @@ pub trait Standings: Lookup {
             || self.is_leaving(entry.entrant, entry.owner))
     }
 
-    /// One player's entries in one tournament, as far as they were made before this command.
+    /// One player's entries in one tournament.
     fn entries_of_player(&self, tournament: Id, player: Id) -> impl Iterator<Item = &Entry> {
-        let all = self.world().index.related(Relation::Entries, player.entry_in(tournament), None);
+        let all = self.related(Relation::Entries, player.entry_in(tournament));
         all.filter_map(|id| self.entry_by_id(id))
     }
 

@@ -168,8 +168,7 @@ impl History {
         let (pruned, subjects) =
             (self.pruned(), filter.subject.or(filter.owner).into_iter().collect());
         let [subjects, ends] = EventFilter { subjects, types: BATTLE_ENDS.to_vec() }.terms();
-        // Format 1 filed no battle by its length.
-        let unfiled = (pruned + LONG_BATTLE).max(self.tx.head.format_2_from.event);
+        let unfiled = (pruned + LONG_BATTLE).max(self.tx.head.long_battles_indexed_from());
         let spans = std::iter::successors(Some(LONG_BATTLE), |span| Some(span * 8));
         let filed = spans
             .take_while(|&span| span <= seq)

@@ -45,12 +45,12 @@ impl Tree {
         }
     }
 
-    /// The numbers of the records that it is to find. Format 1's receipts are found by the database.
+    /// The numbers of the records that it is to find.
     pub fn kept(self, head: &Head) -> Range<u64> {
         match self {
             Self::Events => head.pruned + 1..head.seq + 1,
             Self::Receipts => {
-                head.receipts.start.max(head.format_2_from.receipt)..head.receipts.end
+                head.receipts.start.max(head.first_indexed_receipt())..head.receipts.end
             }
         }
     }

@@ -27,7 +27,9 @@ impl World {
                     entity,
                     Entity::Wait(_) | Entity::Erasure(_) | Entity::World(_) | Entity::Task(_)
                 ));
+            let is_listed = entity.owner().is_none_or(|it| self.index.is_among_belongings(it, id));
             require(id.seq() <= latest, "its id is newer than the last event")
+                .and(require(is_listed, "it is not among its owner's belongings"))
                 .and_then(|()| self.audit_entity(entity))
                 .map_err(|fault| (id, fault))?;
         }

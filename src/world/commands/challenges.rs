@@ -54,7 +54,7 @@ impl Command for IssueChallenge {
 
 impl IssueChallenge {
     fn check_lists(&self, draft: &Draft, pair: [&Fighter; 2]) -> Result<(), Refusal> {
-        for id in draft.world.index.related(Relation::RequestsSent, self.challenger, None) {
+        for id in draft.related(Relation::RequestsSent, self.challenger) {
             let request = draft.request(id)?;
             if request.fighters[Side::Opponent] == self.opponent && request.skill == self.skill {
                 return Err(Refusal::DuplicateChallenge(id));
@@ -153,7 +153,7 @@ impl Command for AnswerFromList {
         let can_be_fought = |request: &Request| {
             draft.fighters_of(request).is_ok_and(|pair| draft.obstacle(pair, draft.now).is_none())
         };
-        let choices: Vec<Id> = (draft.world.index.related(Relation::Requests, self.fighter, None))
+        let choices: Vec<Id> = (draft.related(Relation::Requests, self.fighter))
             .filter_map(|id| draft.request(id).ok())
             .filter(|request| request.fighters[Side::Opponent] == self.fighter)
             .filter(|request| !accepting || can_be_fought(request))

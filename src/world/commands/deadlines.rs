@@ -1,8 +1,8 @@
 //! What happens with nobody asking, when time runs out.
 
-use super::{erasures, tasks};
 use crate::world::play::{battles, fights, tournaments};
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 /// Does what is due to the entity whose deadline has come.
 pub struct Lapse(pub Id);
@@ -27,7 +27,7 @@ impl Command for Lapse {
             Entity::Task(task) => {
                 let (kind, subject, cursor) = (task.kind, task.subject, task.cursor());
                 match draft.erasure_of(subject).filter(|_| kind == TaskKind::Erasure) {
-                    Some(erasure) => _ = erasures::advance(draft, erasure.clone(), cursor)?,
+                    Some(erasure) => _ = tasks::advance_erasure(draft, erasure.clone(), cursor)?,
                     None => tasks::step(draft, kind, subject, cursor)?,
                 }
             }
@@ -37,7 +37,7 @@ impl Command for Lapse {
                 tasks::begin(draft, TaskKind::Suspension, self.0)?;
             }
             Entity::Erasure(erasure) => {
-                _ = erasures::advance(draft, Erasure::clone(erasure), TaskCursor::default())?
+                _ = tasks::advance_erasure(draft, Erasure::clone(erasure), TaskCursor::default())?
             }
             Entity::Tournament(schedule) => tournaments::lapse(draft, Schedule::clone(schedule))?,
             // These have no deadline.
@@ -62,7 +62,7 @@ impl Command for ResumeClocks {
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let hosting = draft.hosting();
-        let is_needed = draft.world.index.count(Group::Battles(BattleStatus::Active)) > 0;
+        let is_needed = draft.count(Group::Battles(BattleStatus::Active)) > 0;
         // Where turns have no clock any more, one that is running stays as it was set.
         if let Some(whole_turn) = draft.answer_by(draft.rules.battles.turn_seconds)
             && is_needed

@@ -1,11 +1,10 @@
 //! Taking part in a tournament: entering, withdrawing, the sealed skill, and a ladder's matches.
 
-use super::tasks;
-use super::tournaments::check_running;
 use crate::rules::Skill;
 use crate::rules::tournament::Format;
 use crate::world::play::tournaments::{entries, ladder};
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 pub struct Enter {
     pub tournament: Id,
@@ -21,11 +20,8 @@ impl Command for Enter {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
-        let (mut schedule, world) = (draft.schedule(self.tournament)?.clone(), draft.world);
-        let earlier = |player| {
-            world.entries_of_player(self.tournament, player).filter(|it| !it.withdrawn).count()
-        };
-        let entry = enter(draft, &mut schedule, "entrant", self.entrant, self.skill, earlier)?;
+        let mut schedule = draft.schedule(self.tournament)?.clone();
+        let entry = enter(draft, &mut schedule, "entrant", self.entrant, self.skill)?;
         let standing = draft.standing(&schedule.tournament, &entry, draft.now);
         let Tournament { format, entries, starts_at, .. } = schedule.tournament;
         if starts_at.is_some() {
@@ -38,14 +34,12 @@ impl Command for Enter {
     }
 }
 
-/// `earlier` counts the entries that a player has in this tournament already.
 pub(super) fn enter(
     draft: &mut Draft,
     schedule: &mut Schedule,
     field: &'static str,
     id: Id,
     skill: Option<Skill>,
-    earlier: impl Fn(Id) -> usize,
 ) -> Result<Entry, Refusal> {
     let tournament = &schedule.tournament;
     draft.world.admit(draft.caller)?;
@@ -79,6 +73,8 @@ pub(super) fn enter(
         return Err(Refusal::DuplicateEntry(entrant.who));
     }
     let most = tournament.entries_per_player as usize;
+    let earlier =
+        |player| draft.entries_of_player(tournament.id, player).filter(|it| !it.withdrawn).count();
     if let Some(player) = player.filter(|&player| most != 0 && earlier(player) >= most) {
         return Err(Refusal::limit(
             draft.owner(player),
@@ -93,6 +89,16 @@ pub(super) fn enter(
         draft.check_room()?;
     }
     Ok(entries::add(draft, schedule, id, skill))
+}
+
+pub(super) fn check_running(schedule: &Schedule) -> Result<(), Refusal> {
+    match schedule.tournament.status {
+        TournamentStatus::Running if schedule.is_over() => {
+            Err(Refusal::TournamentNotRunning(TournamentStatus::Finished))
+        }
+        TournamentStatus::Running => Ok(()),
+        status => Err(Refusal::TournamentNotRunning(status)),
+    }
 }
 
 fn check_skill(tournament: &Tournament, skill: Option<Skill>) -> Result<(), Refusal> {
@@ -203,7 +209,7 @@ impl Command for DrawMatch {
         let entry = own_entry(draft, tournament, self.entrant)?;
         check_skill(tournament, self.skill)?;
         check_running(&schedule)?;
-        if let Some(drawn) = draft.world.index.related(Relation::DrawnBy, entry.id(), None).next() {
+        if let Some(drawn) = draft.first_related(Relation::DrawnBy, entry.id()) {
             return Err(Refusal::DuplicateMatch(drawn));
         }
         if draft.matches_left(tournament, &entry, draft.now) == 0 {

@@ -74,7 +74,7 @@ pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal>
         Relation::Creatures => (entry.creatures_per_player, "creatures"),
         _ => (entry.fighters_per_player, "people and fighters"),
     };
-    if most != 0 && draft.world.index.related(sort, id, None).nth(most as usize - 1).is_some() {
+    if most != 0 && draft.related(sort, id).nth(most as usize - 1).is_some() {
         return Err(Refusal::limit(owner, format!("may own {most} {things} at most. Delete one")));
     }
 

@@ -1,8 +1,9 @@
 //! Erasing: deleting the subject, a step at a time. The store then takes its names out of history.
 
-use super::{deletion, tasks};
+use super::deletion;
 use crate::rules::Name;
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 pub struct BeginErasure {
     pub subject: Id,
@@ -23,7 +24,7 @@ impl Command for BeginErasure {
         if subject == Id::ADMIN {
             return Err(Refusal::AdminIsBuiltIn);
         }
-        if let Some(earlier) = draft.world.erasure_of(subject) {
+        if let Some(earlier) = draft.erasure_of(subject) {
             return Ok(earlier.clone());
         }
         if !draft.entity(subject).map_or(self.may_have_lived, can_be_erased) {
@@ -40,7 +41,7 @@ impl Command for BeginErasure {
             deletion::mark_as_leaving(draft, Player { name: Name::erased(), ..player });
         }
         let (id, stage) = (draft.new_id(), ErasureStage::Deleting(Time::LAST));
-        let erasure = advance(
+        let erasure = tasks::advance_erasure(
             draft,
             Erasure { id, subject, stage, ban, created_at: draft.now },
             TaskCursor::default(),
@@ -54,7 +55,7 @@ impl Command for BeginErasure {
 fn check_backlog(draft: &Draft) -> Result<(), Refusal> {
     let most =
         if draft.caller == Caller::Admin { limits::ERASURES } else { limits::PLAYERS_ERASURES };
-    if draft.world.index.count(Group::RunningErasures) < most {
+    if draft.count(Group::RunningErasures) < most {
         return Ok(());
     }
     let detail = format!("{most} erasures are running already. Try again in a minute.");
@@ -96,58 +97,6 @@ fn can_be_erased(entity: &Entity) -> bool {
     }
 }
 
-/// Takes a step of the erasure's task. After the last, the store may rewrite history.
-pub(super) fn advance(
-    draft: &mut Draft,
-    mut erasure: Erasure,
-    cursor: TaskCursor,
-) -> Result<Erasure, Refusal> {
-    let subject = erasure.subject;
-    tasks::step(draft, TaskKind::Erasure, subject, cursor)?;
-    erasure.stage = match draft.entity(subject.task()) {
-        Some(Entity::Task(_)) => ErasureStage::Deleting(Time::LAST),
-        _ => ErasureStage::Rewriting,
-    };
-    draft.erase_from_events(subject);
-    draft.put(erasure.clone());
-    Ok(erasure)
-}
-
-pub(super) fn step(draft: &mut Draft, subject: Id, cursor: &mut TaskCursor) -> Step {
-    let world = draft.world;
-    // The cursor names the subject itself once that is deleted. Its entries are then gone through again.
-    if cursor.belonging != Some(subject) {
-        deletion::step(draft, subject, cursor)?;
-        *cursor = TaskCursor { belonging: Some(subject), entry: None };
-    }
-    // A large tournament takes steps of its own to go.
-    let mut tournaments =
-        world.index.related(Relation::Tournaments, subject, None).chain([subject]);
-    if tournaments.any(|id| draft.entity(id).is_some()) {
-        return Err(Halt::Paused);
-    }
-    for id in world.entries_of(subject, cursor.entry) {
-        erase_standing(draft, subject, id)?;
-        cursor.entry = Some(id);
-    }
-    // These need no cursor, since each leaves the index when its owner's name goes.
-    let mut owned = world.index.related_in_any_tournament(Relation::Entries, subject);
-    owned.try_for_each(|id| erase_standing(draft, subject, id))
-}
-
-fn erase_standing(draft: &mut Draft, subject: Id, id: Id) -> Step {
-    let entry =
-        draft.entry_by_id(id).filter(|it| it.entrant == subject || it.owner == Some(subject));
-    let Some(mut entry) = entry.cloned() else { return Ok(()) };
-    draft.go_on()?;
-    if let Some(kept) = &mut entry.kept {
-        kept.name = Name::erased();
-        kept.owner_name.take_if(|_| entry.owner == Some(subject));
-        draft.put(entry);
-    }
-    Ok(())
-}
-
 /// The store has nothing left of this subject's names. From here on the erasure is only an event,
 /// unless it holds a ban.
 pub struct FinishErasure(pub Id);
@@ -156,7 +105,7 @@ impl Command for FinishErasure {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let Some(erasure) = draft.world.erasure_of(self.0) else { return Ok(()) };
+        let Some(erasure) = draft.erasure_of(self.0) else { return Ok(()) };
         let done = Erasure { stage: ErasureStage::Done(draft.now), ..erasure.clone() };
         draft.emit(Happening::ErasureFinished(Erasure { ban: None, ..done.clone() }));
         if done.ban.is_some() {

@@ -1,6 +1,6 @@
 //! The house: its fighters and their doubles, wild creatures, and its tournaments.
 
-use super::{people, tasks};
+use super::people;
 use crate::rules::tournament::Format;
 use crate::rules::{CupSchedule, LadderSchedule, Name, Ruleset};
 use crate::world::Repeat;
@@ -8,6 +8,7 @@ use crate::world::calendar::TURNOVER;
 use crate::world::play::tournaments::{closing, series};
 use crate::world::play::{battles, turns};
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 /// Enough for any stake of the built-in rulesets. It never changes.
 const WEALTH: u64 = 1_000;

@@ -15,8 +15,6 @@ mod people;
 mod players;
 mod rulesets;
 mod strikes;
-mod suspension;
-mod tasks;
 mod tournaments;
 mod travel;
 mod worlds;

@@ -1,9 +1,10 @@
 //! Signing up, changing a player, and tokens.
 
-use super::{entry, tasks};
+use super::entry;
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 pub struct SignUp {
     pub name: Name,

@@ -1,8 +1,6 @@
 //! Hosting a tournament: making it, and starting, finishing, cancelling and deleting it.
 
-use std::collections::HashMap;
-
-use super::entering;
+use super::entering::{check_running, enter};
 use crate::rules::Name;
 use crate::rules::tournament::Format;
 use crate::world::Repeat;
@@ -62,12 +60,8 @@ impl Command for CreateTournament {
             ..Tournament::new(id, self.name, self.format, self.kind, draft.now)
         });
         series::announce(draft, &schedule);
-        // The indexes do not see this command's own entries, so they are counted here.
-        let mut entered = HashMap::<Id, usize>::new();
         for entrant in self.entrants {
-            let earlier = |player| entered.get(&player).copied().unwrap_or(0);
-            let entry = entering::enter(draft, &mut schedule, "entrants", entrant, None, earlier)?;
-            entry.player().into_iter().for_each(|player| *entered.entry(player).or_default() += 1);
+            enter(draft, &mut schedule, "entrants", entrant, None)?;
         }
         if self.starts_at.is_some() {
             draft.charge_ahead(self.format.matches(schedule.tournament.entries.into()));
@@ -103,11 +97,7 @@ impl CreateTournament {
 
 fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
     let Caller::Player { id, .. } = draft.caller else { return Ok(()) };
-    let hosted = draft
-        .world
-        .index
-        .related(Relation::Tournaments, id, None)
-        .filter_map(|id| draft.schedule(id).ok());
+    let hosted = draft.related(Relation::Tournaments, id).filter_map(|id| draft.schedule(id).ok());
     let (ended, unfinished): (Vec<_>, Vec<_>) = hosted.partition(|it| it.tournament.has_ended());
     let detail = if unfinished.len() >= limits::UNFINISHED_TOURNAMENTS {
         format!(
@@ -127,16 +117,6 @@ fn own_schedule(draft: &Draft, id: Id) -> Result<Schedule, Refusal> {
     let schedule = draft.schedule(id)?;
     draft.permit(schedule.tournament.host)?;
     Ok(schedule.clone())
-}
-
-pub(super) fn check_running(schedule: &Schedule) -> Result<(), Refusal> {
-    match schedule.tournament.status {
-        TournamentStatus::Running if schedule.is_over() => {
-            Err(Refusal::TournamentNotRunning(TournamentStatus::Finished))
-        }
-        TournamentStatus::Running => Ok(()),
-        status => Err(Refusal::TournamentNotRunning(status)),
-    }
 }
 
 pub struct StartTournament(pub Id);

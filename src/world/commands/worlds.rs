@@ -61,7 +61,7 @@ impl Command for ListWorld {
         if draft.world.listing_of(&name).is_some() {
             return Err(Refusal::DuplicateWorld);
         }
-        if draft.world.index.count(Group::Worlds) >= max_worlds {
+        if draft.count(Group::Worlds) >= max_worlds {
             let detail =
                 format!("The server has {max_worlds} worlds, the most that --max-worlds allows.");
             return Err(Refusal::LimitReached { subject: None, detail });

@@ -159,6 +159,26 @@ impl Entity {
         }
     }
 
+    /// The player whose suspension, deletion or erasure must reach it.
+    pub fn owner(&self) -> Option<Id> {
+        match self {
+            _ if self.role().is_for_one_battle() => None,
+            Self::Person(person) => person.owner,
+            Self::Fighter(dossier) => dossier.fighter.owner,
+            Self::Creature(creature) => creature.owner,
+            Self::Tournament(schedule) => schedule.tournament.host,
+            // These are reached through the fighter or the creature that takes part.
+            Self::Request(_) | Self::Battle(_) | Self::Entry(_) | Self::Match(_) => None,
+            Self::Rules(_)
+            | Self::Hosting(_)
+            | Self::World(_)
+            | Self::Player(_)
+            | Self::Erasure(_)
+            | Self::Wait(_)
+            | Self::Task(_) => None,
+        }
+    }
+
     pub fn role(&self) -> Role {
         match self {
             Self::Fighter(dossier) => dossier.fighter.role,

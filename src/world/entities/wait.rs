@@ -13,7 +13,7 @@ stored! {
 }
 
 stored! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     pub enum WaitKind {
         /// Until the two may fight or battle each other again.
         #[n(0)] Rematch(#[with = "codec"] Rivals),

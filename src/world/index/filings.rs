@@ -56,6 +56,12 @@ pub enum Relation {
     Erasure,
 }
 
+impl Relation {
+    /// Between them, these list all that a player owns. The audit checks that against
+    /// [`Entity::owner`].
+    pub const OWNED: [Self; 3] = [Self::People, Self::Creatures, Self::Tournaments];
+}
+
 pub const RELATIONS: usize = Relation::Erasure as usize + 1;
 
 /// An index of names.
@@ -204,6 +210,10 @@ pub fn differs_only_in_score(old: &Entity, new: &Entity) -> bool {
         (Entity::Creature(old), Entity::Creature(new)) => {
             (&old.species, &old.nickname, old.element, old.benched)
                 == (&new.species, &new.nickname, new.element, new.benched)
+        }
+        (Entity::Player(old), Entity::Player(new)) => {
+            (&old.player, &old.external_id, &old.tokens, old.leaving, old.sweep)
+                == (&new.player, &new.external_id, &new.tokens, new.leaving, new.sweep)
         }
         _ => false,
     }

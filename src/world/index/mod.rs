@@ -3,16 +3,19 @@
 mod bearers;
 mod bulk;
 mod filings;
+mod overlay;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use itertools::Itertools;
 
 pub use bearers::Bearers;
 use filings::{Filing, NAME_INDEXES, RELATIONS, differs_only_in_score, filings};
 pub use filings::{Group, Names, Relation};
+pub use overlay::{Indexed, Overlay};
 
 use super::leaderboard::Board;
 use super::ranking::Ranking;
@@ -180,6 +183,15 @@ impl Index {
         self.relations[relation as usize]
             .range((start, Included((to, Id::LAST))))
             .map(|&(_, id)| id)
+    }
+
+    /// All that a player owns: oldest first, after `after`.
+    pub fn belongings(&self, player: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
+        Relation::OWNED.map(|relation| self.related(relation, player, after)).into_iter().kmerge()
+    }
+
+    pub fn is_among_belongings(&self, player: Id, id: Id) -> bool {
+        Relation::OWNED.iter().any(|&it| self.relations[it as usize].contains(&(player, id)))
     }
 
     /// For a relation that is filed under [`Id::entry_in`]: those of `to` in every tournament.

@@ -13,10 +13,9 @@ pub fn start(draft: &mut Draft, kind: WaitKind) {
     let Some(until) = draft.now.deadline(seconds) else { return };
     let id = draft.wait_id(kind).unwrap_or_else(|| {
         // Waits are not counted as entities, so they have a bound of their own: the oldest goes.
-        let waits = draft.world.index.group(Group::Waits);
-        if waits.len() >= draft.max_entities()
-            && let Some(&oldest) = waits.iter().find(|&&id| draft.entity(id).is_some())
-        {
+        let is_full = draft.count(Group::Waits) >= draft.max_entities();
+        let oldest = is_full.then(|| draft.members(Group::Waits).next()).flatten();
+        if let Some(oldest) = oldest {
             draft.remove(oldest);
         }
         draft.new_id()

@@ -1,5 +1,6 @@
 //! Format 2's golden bytes: a sample of every variant and field, as CBOR and as an export has it.
 
+mod erasure;
 mod samples;
 mod shapes;
 

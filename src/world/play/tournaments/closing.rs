@@ -1,11 +1,9 @@
 //! A tournament's end: its prizes, the standings that it keeps, and its deletion.
 
 use std::cmp::Reverse;
-use std::ops::Bound::{Excluded, Unbounded};
 
 use super::{archive, entries, matches, series};
 use crate::rules::tournament::shares;
-use crate::world::Place;
 use crate::world::play::growth;
 use crate::world::prelude::*;
 
@@ -14,7 +12,7 @@ const REASON: &str = "a tournament's prize";
 
 /// It is `finished` once the last prize is paid.
 pub fn finish(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let scores = places(draft, &schedule, None).map(|(Reverse(score), _)| score);
+    let scores = draft.places(schedule.tournament.id, None).map(|(Reverse(score), _)| score);
     let shares = shares(&schedule.tournament.prizes, scores);
     schedule.tournament.next_round_at = None;
     schedule.phase = Phase::Closing(Closing { shares, ..Closing::default() });
@@ -54,27 +52,6 @@ fn mark_cancelled(draft: &mut Draft, schedule: &mut Schedule) {
     series::announce(draft, schedule);
 }
 
-/// Best first. A field's scores may have changed in this very command, which the index has not seen.
-fn places<'a>(
-    draft: &Draft<'a>,
-    schedule: &Schedule,
-    after: Option<Place>,
-) -> Box<dyn Iterator<Item = Place> + 'a> {
-    let id = schedule.tournament.id;
-    if schedule.field.is_empty() {
-        return Box::new(
-            draft.world.index.table(id).ranking.from(after.map_or(Unbounded, Excluded)),
-        );
-    }
-    let entries = schedule.field.iter().filter_map(|&entrant| draft.entry(id, entrant));
-    let mut places: Vec<_> = entries
-        .map(|it| (Reverse(it.score()), it.id()))
-        .filter(|&place| Some(place) > after)
-        .collect();
-    places.sort();
-    Box::new(places.into_iter())
-}
-
 pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
     let Phase::Closing(mut closing) = std::mem::replace(&mut schedule.phase, Phase::Idle) else {
         return Ok(draft.report(&schedule));
@@ -92,8 +69,8 @@ pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepor
 }
 
 fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
-    for id in draft.world.index.related(Relation::Matches, tournament.id, None) {
-        let Ok(pairing) = draft.pairing(id).cloned() else { continue };
+    while let Some(id) = draft.first_related(Relation::Matches, tournament.id) {
+        let pairing = draft.pairing(id)?.clone();
         draft.go_on()?;
         matches::cancel(draft, tournament, &pairing);
     }
@@ -102,7 +79,8 @@ fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
 
 fn close_entries(draft: &mut Draft, schedule: &mut Schedule, closing: &mut Closing) -> Step {
     let is_finishing = !schedule.tournament.has_ended();
-    for place @ (Reverse(score), id) in places(draft, schedule, closing.after) {
+    let tournament = schedule.tournament.id;
+    while let Some(place @ (Reverse(score), id)) = draft.next_place(tournament, closing.after) {
         draft.go_on()?;
         closing.after = Some(place);
         let Some(mut entry) = draft.entry_by_id(id).cloned() else { continue };

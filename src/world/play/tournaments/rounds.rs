@@ -9,7 +9,7 @@ const FULL_CUP: usize = 8;
 
 pub fn start(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
     let (id, format) = (schedule.tournament.id, schedule.tournament.format);
-    let entered = draft.world.index.table(id).ranking.from(std::ops::Bound::Unbounded);
+    let entered = draft.places(id, None);
     schedule.field =
         entered.filter_map(|(_, entry)| Some(draft.entry_by_id(entry)?.entrant)).collect();
     if schedule.tournament.house {

@@ -1,21 +1,12 @@
 //! Carrying a suspension, or its end, to all that the player owns, a step at a time.
 
-use itertools::Itertools;
-
 use super::deletion;
-
 use crate::world::play::tournaments::closing;
 use crate::world::prelude::*;
 
-/// Oldest first.
-pub(super) fn belongings(world: &World, player: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
-    let owned = |relation| world.index.related(relation, player, after);
-    [Relation::People, Relation::Creatures, Relation::Tournaments].map(owned).into_iter().kmerge()
-}
-
 pub(super) fn step(draft: &mut Draft, player: Id, cursor: &mut TaskCursor) -> Step {
     let suspended = draft.is_suspended(Some(player));
-    for id in belongings(draft.world, player, cursor.belonging) {
+    for id in draft.world.index.belongings(player, cursor.belonging) {
         draft.go_on_to(id)?;
         if suspended {
             deletion::end_contests(draft, id, false, cursor)?;

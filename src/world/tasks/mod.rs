@@ -1,6 +1,9 @@
 //! Running a task: its first step in the command that begins it, and the rest in the background.
 
-use super::{deletion, erasures, suspension};
+mod deletion;
+mod erasure;
+mod suspension;
+
 use crate::world::play::tournaments::{archive, entries};
 use crate::world::prelude::*;
 
@@ -18,7 +21,7 @@ pub(super) fn step(
     let step = match kind {
         TaskKind::Suspension => suspension::step(draft, subject, &mut cursor),
         TaskKind::Deletion => deletion::step(draft, subject, &mut cursor),
-        TaskKind::Erasure => erasures::step(draft, subject, &mut cursor),
+        TaskKind::Erasure => erasure::step(draft, subject, &mut cursor),
         TaskKind::Withdrawal => match draft.entry_by_id(subject) {
             Some(entry) if entry.withdrawn => {
                 let draws = draft.world.index.related(Relation::DrawnAgainst, subject, None);
@@ -35,4 +38,21 @@ pub(super) fn step(
         draft.remove(subject.task());
     }
     Ok(())
+}
+
+/// Takes a step of the erasure's task. After the last, the store may rewrite history.
+pub(super) fn advance_erasure(
+    draft: &mut Draft,
+    mut erasure: Erasure,
+    cursor: TaskCursor,
+) -> Result<Erasure, Refusal> {
+    let subject = erasure.subject;
+    step(draft, TaskKind::Erasure, subject, cursor)?;
+    erasure.stage = match draft.entity(subject.task()) {
+        Some(Entity::Task(_)) => ErasureStage::Deleting(Time::LAST),
+        _ => ErasureStage::Rewriting,
+    };
+    draft.erase_from_events(subject);
+    draft.put(erasure.clone());
+    Ok(erasure)
 }
