@@ -4,6 +4,7 @@
 mod audit;
 mod calendar;
 mod caller;
+mod change;
 pub mod codec;
 mod combatant;
 pub mod commands;
@@ -35,6 +36,7 @@ use std::sync::Arc;
 
 pub use calendar::Repeat;
 pub use caller::{Caller, Exemption, TokenHash};
+pub use change::Change;
 pub use combatant::Combatant;
 #[cfg(test)]
 pub use draft::Draft;
@@ -57,7 +59,7 @@ pub use standings::{MatchFilter, Standings, TournamentFilter};
 pub use steps::with_step_size;
 pub use time::Time;
 
-use crate::rules::{Ruleset, stored};
+use crate::rules::Ruleset;
 pub use index::Bearers;
 use index::Index;
 
@@ -80,27 +82,6 @@ pub struct World {
     entities: Entities,
     index: Index,
     rules: Arc<Ruleset>,
-}
-
-stored! {
-    /// The result of a command, as it is applied and stored: whole entities, never instructions.
-    #[derive(Clone, Debug)]
-    #[serde(remote = "Self")]
-    pub enum Change {
-        #[n(0)] #[serde(serialize_with = "Entity::serialize")] Put(Entity),
-        #[n(1)] Remove(Id),
-    }
-}
-
-codec::secret!(Change);
-
-impl Change {
-    pub fn id(&self) -> Id {
-        match self {
-            Self::Put(entity) => entity.id(),
-            Self::Remove(id) => *id,
-        }
-    }
 }
 
 impl Default for World {

@@ -38,17 +38,23 @@ impl Auditor {
         }
     }
 
-    /// An answer as it must read now. A quoted name belongs to the last `id` before it.
+    /// An answer as it must read now. An `owner_name` belongs to the `owner` before it, and any
+    /// other quoted name to the last `id` before it.
     pub(super) fn as_erased(&self, told: &str) -> String {
-        let mut is_nameless = false;
+        let is_nameless_after = |piece: &str, label| {
+            let (id, _) = piece.rsplit_once(label)?.1.split_once([',', ')'])?;
+            Some(self.nameless.contains(id))
+        };
+        let (mut last_is_nameless, mut is_nameless) = (false, false);
         let pieces = told.split('"').enumerate().map(|(place, piece)| {
             if place % 2 == 1 {
                 return if is_nameless { ERASED } else { piece };
             }
-            if let Some((_, rest)) = piece.rsplit_once("{ id: ") {
-                is_nameless =
-                    rest.split_once(',').is_some_and(|(id, _)| self.nameless.contains(id));
-            }
+            last_is_nameless = is_nameless_after(piece, "{ id: ").unwrap_or(last_is_nameless);
+            is_nameless = match piece.ends_with("owner_name: Some(") {
+                true => is_nameless_after(piece, "owner: Some(").expect("a name has its owner"),
+                false => last_is_nameless,
+            };
             piece
         });
         Vec::from_iter(pieces).join("\"")
