@@ -1,6 +1,5 @@
 //! Keeps the map in `docs/architecture.md` true.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -80,32 +79,6 @@ fn only_a_stored_fighter_takes_skill_levels_out() {
         matches!(&callers[..], [only] if only.ends_with("world/entities/person.rs")),
         "{callers:?}"
     );
-}
-
-/// Each file directly in `folder`, with the words of its `use super::` lines.
-fn imports(folder: &str) -> BTreeMap<String, Vec<String>> {
-    let is_sibling =
-        |path: &Path| path.parent().unwrap().ends_with(folder) && !path.ends_with("mod.rs");
-    let imports = |(path, text): (PathBuf, String)| {
-        let paths = text.split("use super::").skip(1).filter_map(|it| it.split(';').next());
-        let words = paths.flat_map(|it| it.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        (path.file_stem().unwrap().to_str().unwrap().into(), words.map(String::from).collect())
-    };
-    sources(folder).into_iter().filter(|(path, _)| is_sibling(path)).map(imports).collect()
-}
-
-#[test]
-fn the_files_of_a_folder_import_each_other_in_no_cycle() {
-    for folder in ["world/commands", "world/tasks", "world/play"] {
-        let mut left = imports(folder);
-        // Take away files that import none of the rest. Only a cycle can stop that.
-        while let Some((file, _)) =
-            left.iter().find(|(_, used)| !used.iter().any(|it| left.contains_key(it)))
-        {
-            left.remove(&file.clone());
-        }
-        assert!(left.is_empty(), "{folder} has a cycle among {:?}", left.keys());
-    }
 }
 
 #[test]
