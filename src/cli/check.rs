@@ -18,7 +18,7 @@ pub struct Options {
 }
 
 pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
-    let location = options.lasting_location()?;
+    let location = options.persistent_location()?;
     let with_listed = scope.covers_the_list(&options)?;
     let at_home = |error| Failure::at(&location, error);
     if let Some((shelf, listed)) = options.listing() {

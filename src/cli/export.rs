@@ -21,7 +21,7 @@ pub struct Options {
 }
 
 pub fn run(Options { store: options, scope, file }: Options) -> Result<(), Failure> {
-    let location = options.lasting_location()?;
+    let location = options.persistent_location()?;
     let with_listed = scope.covers_the_list(&options)?;
     let store = options.open(&location, Intent::Read)?;
     let listing = options.listing().filter(|(shelf, listed)| shelf.read_listed(listed).is_ok());

@@ -37,7 +37,7 @@ pub struct Options {
 }
 
 pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Result<(), Failure> {
-    let location = store.lasting_location()?;
+    let location = store.persistent_location()?;
     let with_listed = scope.covers_the_list(&store)?;
     let mut source = Source::open(file, new_epoch, scope.home_only)?;
     if let Some(name) = list_as {
@@ -152,7 +152,7 @@ impl Source {
                 if listed.world_id.is_some_and(|id| id != header.world_id) || made.contains(&name) {
                     return Err(self.reader.refuse("it is not the world that the list names"));
                 }
-                make_way(shelf, &name, &header, Some(listed.id))?;
+                remove_unfinished_import(shelf, &name, &header, Some(listed.id))?;
                 made.push(name.clone());
                 let store = shelf.create(&name, listed.id)?;
                 let mut import = store.begin_import()?;
@@ -185,7 +185,7 @@ impl Source {
             let first = self.reader.first_header()?;
             let picked = Some(name).filter(|_| first.worlds.iter().any(|it| it == name.as_str()));
             let header = self.pick(&first, picked)?;
-            make_way(&shelf, name, &header, listing.as_ref().map(|it| it.id))?;
+            remove_unfinished_import(&shelf, name, &header, listing.as_ref().map(|it| it.id))?;
             let mut fill = || {
                 let store = shelf.create_unclaimed(name)?;
                 let mut import = store.begin_import()?;
@@ -250,7 +250,7 @@ impl Source {
 }
 
 /// Removes what an unfinished import left under this name, and refuses anything else.
-fn make_way(
+fn remove_unfinished_import(
     shelf: &Shelf,
     name: &WorldName,
     header: &Header,

@@ -16,7 +16,7 @@ use descriptors::Budget;
 
 use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
-use crate::http::{self, App};
+use crate::http;
 use crate::rules::{Access, Luck, Word};
 use crate::store::{Intent, Location, Shelf, Store, Upkeep};
 use crate::world::{Lookup, Time, TokenHash, World};
@@ -117,7 +117,7 @@ pub fn run(
                 process::exit(0)
             });
         };
-        http::serve(App::new(opened.worlds.clone(), http, admin), listener, stop).await;
+        http::serve(http::new_app(opened.worlds.clone(), http, admin), listener, stop).await;
         Ok(opened)
     })?;
     // In this order: the last handlers let go of the engine, the writer drains, the store closes.

@@ -134,7 +134,7 @@ impl Options {
     }
 
     /// A store that outlives the process, which is all that a tool can work on.
-    pub fn lasting_location(&self) -> Result<Location, Failure> {
+    pub fn persistent_location(&self) -> Result<Location, Failure> {
         match self.location()? {
             Location::Memory => Err(Failure::new(
                 "`memory` lasts only as long as its server; name a file or a database",
@@ -145,7 +145,7 @@ impl Options {
 
     /// The path of a SQLite store. `otherwise` says what to do with a database.
     pub fn file(&self, otherwise: &str) -> Result<PathBuf, Failure> {
-        match self.lasting_location()? {
+        match self.persistent_location()? {
             Location::File(path) => Ok(path),
             location => Err(Failure::at(location, otherwise)),
         }

@@ -57,7 +57,7 @@ pub fn report_one(name: &WorldName) -> Result<(), Failure> {
 pub fn relist(RelistOptions { unlisted, max_entities }: RelistOptions) -> Result<(), Failure> {
     let Options { store, name } = unlisted;
     store.must_be_a_home()?;
-    let mut editor = ListEditor::open(&store.lasting_location()?, &store.world_name())?;
+    let mut editor = ListEditor::open(&store.persistent_location()?, &store.world_name())?;
     let (shelf, place) = (store.shelf()?, format!("world {name}"));
     let there = |error| Failure::at(&place, error);
     let read = shelf.read(&name).and_then(|it| Ok((it.world_id()?, it.list()?)));
@@ -83,7 +83,8 @@ pub fn relist(RelistOptions { unlisted, max_entities }: RelistOptions) -> Result
 
 pub fn discard(Options { store, name }: Options) -> Result<(), Failure> {
     store.must_be_a_home()?;
-    let (home, shelf, place) = (store.lasting_location()?, store.shelf()?, format!("world {name}"));
+    let (home, shelf, place) =
+        (store.persistent_location()?, store.shelf()?, format!("world {name}"));
     let there = |error| Failure::at(&place, error);
     // With no home world, nothing is listed. That is so after an import that was killed.
     let list = match Store::open(&home, &store.world_name(), Intent::Read).and_then(|it| it.list())

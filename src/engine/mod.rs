@@ -298,7 +298,7 @@ impl Shared {
         share: &Share,
         read: impl FnOnce(&mut History) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
-        let turn = share.history_turn().await.ok_or(Failure::Busy)?;
+        let turn = share.history_permit().await.ok_or(Failure::Busy)?;
         let store = self.store.clone();
         // The turn comes back with the result, so results cannot pile up faster than they are taken.
         let task = tokio::task::spawn_blocking(move || {

@@ -28,7 +28,7 @@ impl Client {
 
     /// Whether a connection of this client's stays theirs when `other` uses it. A bot that plays
     /// many accounts would otherwise have it change hands with every request.
-    pub fn stands_for(self, other: Self) -> bool {
+    pub fn keeps_connection_used_by(self, other: Self) -> bool {
         self.address == other.address && (self.player.is_some() || other.player.is_none())
     }
 }

@@ -7,11 +7,11 @@ use std::net::IpAddr;
 use super::Client;
 
 /// One client's items keep their order.
-pub struct FairQueue<T>(Rotation<Option<IpAddr>, Rotation<Client, VecDeque<T>>>);
+pub struct FairQueue<T>(RoundRobin<Option<IpAddr>, RoundRobin<Client, VecDeque<T>>>);
 
 impl<T> Default for FairQueue<T> {
     fn default() -> Self {
-        Self(Rotation::default())
+        Self(RoundRobin::default())
     }
 }
 
@@ -29,8 +29,10 @@ impl<T> FairQueue<T> {
         let from_client = |client, items: &mut VecDeque<T>| {
             eligible(client).then(|| items.pop_front()).flatten().map(|item| (client, item))
         };
-        self.0
-            .serve(|_, clients| clients.serve(from_client, VecDeque::is_empty), Rotation::is_empty)
+        self.0.serve(
+            |_, clients| clients.serve(from_client, VecDeque::is_empty),
+            RoundRobin::is_empty,
+        )
     }
 
     pub(super) fn len_of(&self, client: Client) -> usize {
@@ -39,18 +41,18 @@ impl<T> FairQueue<T> {
     }
 }
 
-struct Rotation<K, V> {
+struct RoundRobin<K, V> {
     order: VecDeque<K>,
     members: HashMap<K, V>,
 }
 
-impl<K, V> Default for Rotation<K, V> {
+impl<K, V> Default for RoundRobin<K, V> {
     fn default() -> Self {
         Self { order: VecDeque::new(), members: HashMap::new() }
     }
 }
 
-impl<K: Copy + Eq + Hash, V: Default> Rotation<K, V> {
+impl<K: Copy + Eq + Hash, V: Default> RoundRobin<K, V> {
     fn is_empty(&self) -> bool {
         self.order.is_empty()
     }

@@ -13,7 +13,7 @@ use crate::world::Id;
 
 /// How far ahead an allowance may be spent.
 const BURST: Duration = Duration::from_secs(2);
-const GREATEST_DEBT: Duration = Duration::from_secs(60);
+const MAX_DEBT: Duration = Duration::from_secs(60);
 /// While the server is contended, all at one address get as much as this many players.
 const PLAYERS_AT_AN_ADDRESS: u32 = 2;
 
@@ -37,17 +37,17 @@ impl Account {
 pub struct RateLimit {
     /// What one request costs. Nothing, where there is no limit.
     price: Option<Duration>,
-    books: Mutex<Books>,
+    accounts: Mutex<Accounts>,
 }
 
 #[derive(Default)]
-struct Books {
+struct Accounts {
     spent_until: HashMap<Account, Instant>,
     /// Whether the server is busy, and more than one address is asking.
     contended: bool,
 }
 
-impl Books {
+impl Accounts {
     fn spent(&self, account: Account, now: Instant) -> Duration {
         self.spent_until.get(&account).map_or(Duration::ZERO, |it| it.duration_since(now))
     }
@@ -60,7 +60,7 @@ impl Books {
 
 impl RateLimit {
     pub fn new(per_second: u32) -> Self {
-        Self { price: Duration::from_secs(1).checked_div(per_second), books: Mutex::default() }
+        Self { price: Duration::from_secs(1).checked_div(per_second), accounts: Mutex::default() }
     }
 
     /// Charges one request, or says how long to wait.
@@ -68,38 +68,39 @@ impl RateLimit {
         let (Some(price), Some(address)) = (self.price, client.address) else { return Ok(()) };
         let (own, shared_price) =
             (Account::own(address, client.player), price / PLAYERS_AT_AN_ADDRESS);
-        let mut books = lock(&self.books);
-        let mut spent = books.spent(own, now) + price;
-        if books.contended {
-            spent = spent.max(books.spent(Account::Address(address), now) + shared_price);
+        let mut accounts = lock(&self.accounts);
+        let mut spent = accounts.spent(own, now) + price;
+        if accounts.contended {
+            spent = spent.max(accounts.spent(Account::Address(address), now) + shared_price);
         }
         if is_write {
-            spent = spent.max(books.spent(Account::Surcharges(address), now));
+            spent = spent.max(accounts.spent(Account::Surcharges(address), now));
         }
         if spent > BURST {
             return Err(spent - BURST);
         }
-        books.spend(own, price, BURST, now);
-        books.spend(Account::Address(address), shared_price, BURST, now);
+        accounts.spend(own, price, BURST, now);
+        accounts.spend(Account::Address(address), shared_price, BURST, now);
         Ok(())
     }
 
     pub fn charge(&self, client: Client, requests: u64, now: Instant) {
         let (Some(price), Some(address)) = (self.price, client.address) else { return };
         let cost = price.saturating_mul(requests.try_into().unwrap_or(u32::MAX));
-        let mut books = lock(&self.books);
+        let mut accounts = lock(&self.accounts);
         for account in [Account::own(address, client.player), Account::Surcharges(address)] {
-            books.spend(account, cost, GREATEST_DEBT, now);
+            accounts.spend(account, cost, MAX_DEBT, now);
         }
     }
 
     /// Forgets those who have not asked lately, and decides whether the rest contend.
     pub fn review(&self, busy: bool, now: Instant) {
-        let mut books = lock(&self.books);
-        books.spent_until.retain(|_, until| *until + BURST > now);
-        let kept = books.spent_until.len();
-        books.spent_until.shrink_to(kept * 2);
-        let mut addresses = books.spent_until.keys().filter(|it| matches!(it, Account::Address(_)));
-        books.contended = busy && addresses.nth(1).is_some();
+        let mut accounts = lock(&self.accounts);
+        accounts.spent_until.retain(|_, until| *until + BURST > now);
+        let kept = accounts.spent_until.len();
+        accounts.spent_until.shrink_to(kept * 2);
+        let mut addresses =
+            accounts.spent_until.keys().filter(|it| matches!(it, Account::Address(_)));
+        accounts.contended = busy && addresses.nth(1).is_some();
     }
 }

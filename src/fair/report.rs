@@ -17,11 +17,11 @@ const LINES_IN_A_PERIOD: usize = 100;
 
 words! {
     /// What ran short.
-    Limit {
+    LimitKind {
         Rate = "rate",
         SignUps = "sign_ups",
         Connections = "connections",
-        Seats = "seats",
+        Streams = "seats",
         Buffers = "buffers",
         History = "history",
         Lists = "lists",
@@ -37,12 +37,12 @@ pub struct Report {
 #[derive(Default)]
 struct Logged {
     since: Option<Instant>,
-    lines: HashSet<(Limit, Client)>,
+    lines: HashSet<(LimitKind, Client)>,
 }
 
 impl Report {
     /// `client` was refused, or had to give way.
-    pub fn note(&self, limit: Limit, client: Client) {
+    pub fn record(&self, limit: LimitKind, client: Client) {
         self.count(limit, 1);
         let mut logged = lock(&self.logged);
         if logged.since.is_none_or(|since| since.elapsed() >= PERIOD) {
@@ -56,12 +56,12 @@ impl Report {
 
     pub fn register(&self, registry: &mut Registry) {
         // So that each series is there from the start, at zero.
-        Limit::ALL.iter().for_each(|&limit| self.count(limit, 0));
+        LimitKind::ALL.iter().for_each(|&limit| self.count(limit, 0));
         let help = "Times that a client was refused or had to give way, by limit";
         registry.register("limited", help, self.counts.clone());
     }
 
-    fn count(&self, limit: Limit, times: u64) {
+    fn count(&self, limit: LimitKind, times: u64) {
         self.counts.get_or_create(&[("limit", limit.as_str())]).inc_by(times);
     }
 }

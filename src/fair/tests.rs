@@ -1,10 +1,18 @@
 use std::net::Ipv4Addr;
 use std::pin::Pin;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use futures_util::FutureExt;
+use tokio_util::sync::CancellationToken;
+use uuid::Uuid;
 
-use super::sign_ups::REMEMBERED;
-use super::*;
+use super::lease::LeasePool;
+use super::rate_limit::RateLimit;
+use super::report::LimitKind;
+use super::semaphore::{FairSemaphore, Permit};
+use super::sign_ups::{REMEMBERED, SignUps};
+use super::{Client, FairQueue, Lease};
 use crate::world::Id;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -18,14 +26,14 @@ fn player(address: u32, number: u64) -> Client {
 }
 
 /// Takes one at a time until it is refused.
-fn take_all(pool: &Arc<Pool>, client: Client) -> Vec<(Lease, CancellationToken)> {
+fn take_all(pool: &Arc<LeasePool>, client: Client) -> Vec<(Lease, CancellationToken)> {
     let take = |evicted| Some((pool.take(client, 1, &evicted)?, evicted));
     std::iter::from_fn(|| take(CancellationToken::new())).take(100).collect()
 }
 
 #[test]
 fn a_pool_ends_up_shared_equally_by_address_and_then_by_player() {
-    let pool = Pool::new(Limit::Seats, 12, None, Arc::default());
+    let pool = LeasePool::new(LimitKind::Streams, 12, None, Arc::default());
     let held = [guest(1), player(1, 1), guest(2)].map(|client| take_all(&pool, client));
     assert_eq!(held.each_ref().map(Vec::len), [12, 6, 6]);
     let kept = held.each_ref().map(|it| it.iter().filter(|it| !it.1.is_cancelled()).count());
@@ -36,8 +44,8 @@ fn a_pool_ends_up_shared_equally_by_address_and_then_by_player() {
 }
 
 #[test]
-fn a_stale_lease_gives_way_before_a_larger_one() {
-    let pool = Pool::new(Limit::Buffers, 10, Some(Duration::ZERO), Arc::default());
+fn a_stale_lease_is_evicted_before_a_larger_one() {
+    let pool = LeasePool::new(LimitKind::Buffers, 10, Some(Duration::ZERO), Arc::default());
     let [small, large, new] = [(); 3].map(|()| CancellationToken::new());
     let _held = [pool.take(guest(1), 2, &small), pool.take(guest(2), 8, &large)];
     assert!(pool.take(guest(2), 2, &new).is_some());
@@ -45,7 +53,7 @@ fn a_stale_lease_gives_way_before_a_larger_one() {
 }
 
 #[test]
-fn a_queue_serves_addresses_in_turn_however_many_players_one_has() {
+fn a_queue_serves_addresses_round_robin_however_many_players_one_has() {
     let mut queue = FairQueue::default();
     let (ada, bo) = (player(1, 1), player(1, 2));
     for (client, item) in [(ada, 'a'), (ada, 'b'), (bo, 'c'), (guest(2), 'x'), (guest(2), 'y')] {
@@ -55,21 +63,21 @@ fn a_queue_serves_addresses_in_turn_however_many_players_one_has() {
 }
 
 #[test]
-fn turns_keep_a_place_for_a_newcomer_bound_the_queue_and_pass_over_those_who_left() {
-    type Waiting<'a> = Pin<Box<dyn Future<Output = Option<Turn>> + 'a>>;
-    let turns = Turns::new(2, 2);
+fn a_semaphore_reserves_a_permit_bounds_its_queue_and_skips_cancelled_waiters() {
+    type Waiting<'a> = Pin<Box<dyn Future<Output = Option<Permit>> + 'a>>;
+    let semaphore = FairSemaphore::new(2, 2);
     let waits = |client| {
-        let mut waiting: Waiting = Box::pin(turns.take(client));
+        let mut waiting: Waiting = Box::pin(semaphore.take(client));
         assert!(waiting.as_mut().now_or_never().is_none());
         waiting
     };
-    let first = turns.take(guest(1)).now_or_never().unwrap().unwrap();
+    let first = semaphore.take(guest(1)).now_or_never().unwrap().unwrap();
     let (gone, patient) = (waits(guest(1)), waits(guest(1)));
-    assert!(turns.take(guest(1)).now_or_never().unwrap().is_none());
-    let _newcomer = turns.take(guest(2)).now_or_never().unwrap().unwrap();
+    assert!(semaphore.take(guest(1)).now_or_never().unwrap().is_none());
+    let _newcomer = semaphore.take(guest(2)).now_or_never().unwrap().unwrap();
     drop((gone, first));
     assert!(patient.now_or_never().unwrap().is_some());
-    assert_eq!(turns.waiting.get(), 0);
+    assert_eq!(semaphore.waiting.get(), 0);
 }
 
 fn admitted(limit: &RateLimit, client: Client, now: Instant) -> usize {

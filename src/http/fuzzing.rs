@@ -10,11 +10,13 @@ use bytes::Bytes;
 use tokio::runtime::{Builder, Runtime};
 use tower::Service;
 
-use super::cursor::Cursor;
-use super::gate::RequestContext;
-use super::place::Place;
-use super::prefix::Prefix;
-use super::{App, Options};
+use super::api::cursor::Cursor;
+use super::api::request::context::RequestContext;
+use super::api::request::prefix::Prefix;
+use super::api::request::target::Target;
+use super::app::App;
+use super::new_app;
+use super::options::Options;
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::fair::Client;
 use crate::rules::Luck;
@@ -29,7 +31,7 @@ pub fn cursor(bytes: &[u8]) {
 }
 
 /// What is there when a request comes. In a request, `@0` stands for the first one's id, and so on.
-const CAST: [&str; 8] = [
+const SETUP: [&str; 8] = [
     r#"POST /players {"name": "Ada"}"#,
     r#"POST /people {"name": "Bo", "age": 30, "wealth": 9}"#,
     r#"POST /fighters {"name": "Cy", "age": 30, "wealth": 99, "kind": "wizard"}"#,
@@ -41,7 +43,7 @@ const CAST: [&str; 8] = [
 ];
 const REQUESTS_IN_A_WORLD: usize = 500;
 
-struct Stage {
+struct Harness {
     app: Arc<App>,
     ids: Vec<String>,
     requests: usize,
@@ -49,13 +51,13 @@ struct Stage {
 
 /// A method, a target and a body, with spaces between, go through the routes and into a real engine.
 pub fn request(bytes: &[u8]) {
-    thread_local!(static STAGE: RefCell<Stage> = RefCell::new(Stage::new()));
-    STAGE.with_borrow_mut(|stage| {
-        if stage.requests == REQUESTS_IN_A_WORLD {
-            *stage = Stage::new();
+    thread_local!(static HARNESS: RefCell<Harness> = RefCell::new(Harness::new()));
+    HARNESS.with_borrow_mut(|harness| {
+        if harness.requests == REQUESTS_IN_A_WORLD {
+            *harness = Harness::new();
         }
-        stage.requests += 1;
-        stage.send(bytes);
+        harness.requests += 1;
+        harness.send(bytes);
     });
 }
 
@@ -70,7 +72,7 @@ fn worlds() -> Arc<Worlds> {
     Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, max_awake: 1 })
 }
 
-impl Stage {
+impl Harness {
     fn new() -> Self {
         let options = Options {
             rate_limit: 0,
@@ -79,13 +81,13 @@ impl Stage {
             max_connections: 100,
             log_requests: false,
         };
-        let mut stage =
-            Self { app: App::new(worlds(), options, None), ids: Vec::new(), requests: 0 };
-        for request in CAST {
-            let location = stage.send(request.as_bytes()).expect("it is created");
-            stage.ids.extend(location.rsplit('/').next().map(String::from));
+        let mut harness =
+            Self { app: new_app(worlds(), options, None), ids: Vec::new(), requests: 0 };
+        for request in SETUP {
+            let location = harness.send(request.as_bytes()).expect("it is created");
+            harness.ids.extend(location.rsplit('/').next().map(String::from));
         }
-        stage
+        harness
     }
 
     /// Gives the answer's `Location`.
@@ -109,17 +111,23 @@ impl Stage {
         let body = Ok(Bytes::copy_from_slice(parts.next().unwrap_or_default()));
         let (app, share) = (self.app.clone(), self.app.limits.share(Client::ADMIN));
         let prefix = Prefix::default();
-        let visit =
-            RequestContext { app, place: Place::Home, caller: Caller::Admin, share, prefix, body };
-        let request = head.extension(visit).body(Body::empty()).ok()?;
+        let context = RequestContext {
+            app,
+            target: Target::Home,
+            caller: Caller::Admin,
+            share,
+            prefix,
+            body,
+        };
+        let request = head.extension(context).body(Body::empty()).ok()?;
 
         // A long poll is not waited out.
-        let answer = RUNTIME.block_on(async {
-            let patience = Duration::from_secs(if request.method() == "GET" { 1 } else { 60 });
-            tokio::time::timeout(patience, self.app.router.clone().call(request)).await
+        let response = RUNTIME.block_on(async {
+            let limit = Duration::from_secs(if request.method() == "GET" { 1 } else { 60 });
+            tokio::time::timeout(limit, self.app.router.clone().call(request)).await
         });
-        let Ok(answer) = answer.ok()?;
-        assert!(!answer.status().is_server_error());
-        Some(answer.headers().get("location")?.to_str().ok()?.to_owned())
+        let Ok(response) = response.ok()?;
+        assert!(!response.status().is_server_error());
+        Some(response.headers().get("location")?.to_str().ok()?.to_owned())
     }
 }

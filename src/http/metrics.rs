@@ -16,18 +16,18 @@ use crate::world::World;
 
 /// The route that answered. It travels back to the gate on the response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-pub struct Template {
+pub struct RouteLabels {
     pub method: &'static str,
     pub route: &'static str,
 }
 
-impl Template {
+impl RouteLabels {
     /// For what was answered before any route: a preflight, a 404, an unknown token, a 429.
     pub const NONE: Self = Self { method: "any", route: "none" };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
-struct Answered {
+struct RequestLabels {
     method: &'static str,
     route: &'static str,
     status: u16,
@@ -39,8 +39,8 @@ const ENTITIES: &str = "What counts toward --max-entities; people include fighte
 
 pub struct Metrics {
     registry: Registry,
-    requests: Family<Answered, Counter>,
-    latency: Family<Template, Histogram>,
+    requests: Family<RequestLabels, Counter>,
+    latency: Family<RouteLabels, Histogram>,
     entities: Entities,
     internal_errors: Counter,
 }
@@ -67,13 +67,13 @@ impl Metrics {
         it
     }
 
-    pub fn observe(&self, template: Template, status: u16, elapsed: Duration) {
-        let Template { method, route } = template;
-        self.requests.get_or_create(&Answered { method, route, status }).inc();
+    pub fn observe(&self, labels: RouteLabels, status: u16, elapsed: Duration) {
+        let RouteLabels { method, route } = labels;
+        self.requests.get_or_create(&RequestLabels { method, route, status }).inc();
         if status == 500 {
             self.internal_errors.inc();
         }
-        self.latency.get_or_create(&template).observe(elapsed.as_secs_f64());
+        self.latency.get_or_create(&labels).observe(elapsed.as_secs_f64());
     }
 
     /// It waits for nothing, since it is wanted most when the store is down.

@@ -1,0 +1,14 @@
+//! Input as people send it: bodies, queries and headers. Past here, nothing is checked twice.
+
+mod fields;
+mod form;
+mod json;
+mod parse;
+mod secret;
+
+pub use fields::{Adult, Array, Clearable, Funded, Integer, Limit, List, Reason};
+pub(crate) use form::form;
+pub use form::{Field, FieldErrors, Fields, Form, Nothing, field_error, object_schema};
+pub use json::Json;
+pub use parse::{body, header, query};
+pub use secret::Secret;

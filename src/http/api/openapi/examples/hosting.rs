@@ -1,0 +1,71 @@
+//! Examples of changing things, and of running a world.
+
+use serde_json::{Value, json};
+
+use super::game::Game;
+use crate::http::api::routes::{Listed, Page, explanations};
+use crate::rules::{Amendment, Name, Setting};
+use crate::view;
+use crate::world::commands::*;
+use crate::world::{Caller, Id, Lookup};
+
+impl Game {
+    pub(super) fn hosting(&mut self, fighter: Id) {
+        let player = self.caller.id().unwrap_or(Id::ADMIN);
+        let tokens =
+            self.world.account(player).map(|account| account.tokens.clone()).unwrap_or_default();
+        let listed = tokens.iter().map(|token| Listed::of(token, self.caller));
+        self.show(&["listTokens"], Value::Null, Page::new(listed, None::<Id>));
+
+        let name = |name| Some(Name::trusted(name));
+        let renamed = self.play(EditPlayer {
+            player,
+            name: name("Ada L"),
+            suspended: None,
+            external_id: None,
+        });
+        self.show(
+            &["editPlayer"],
+            json!({"name": "Ada L"}),
+            view::PlayerAnswer::updated((&renamed).into()),
+        );
+        let renamed = self.play(EditPerson { person: fighter, name: name("Morgan") });
+        self.show(
+            &["editPerson"],
+            json!({"name": "Morgan"}),
+            view::PersonAnswer::updated(&renamed),
+        );
+        let renamed = self.play(EditFighter { fighter, name: name("Morgause"), auto_accept: None });
+        self.show(
+            &["editFighter"],
+            json!({"name": "Morgause"}),
+            view::FighterAnswer::updated(&renamed),
+        );
+        let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
+        let named =
+            self.play(EditCreature { creature, nickname: Some(name("Rocky")), auto_accept: None });
+        self.show(
+            &["editCreature"],
+            json!({"nickname": "Rocky"}),
+            view::CreatureAnswer::updated(&named),
+        );
+
+        self.caller = Caller::Admin;
+        let stake =
+            Setting { key: "fights.stake".into(), value: crate::rules::Value::Number(15.0) };
+        let change = self.play(AmendRules(Amendment(vec![stake])));
+        self.show(
+            &["editRules"],
+            json!({"fights": {"stake": 15}}),
+            view::RulesChange::from(&change),
+        );
+        let stake = json!({"fights.stake": explanations()["fights.stake"]});
+        self.show(&["getRuleExplanations"], Value::Null, stake);
+        let erasure = self.play(BeginErasure { subject: creature, may_have_lived: true });
+        self.show(
+            &["erase", "getErasure"],
+            json!({"subject": creature}),
+            view::Erasure::from(&erasure),
+        );
+    }
+}

@@ -1,0 +1,113 @@
+//! Examples of tournaments, and of the house.
+
+use serde_json::{Value, json};
+
+use super::game::Game;
+use crate::http::api::routes::{Allowance, CreatureOpponent, FighterOpponent, Page, StandingsCsv};
+use crate::rules::tournament::Format;
+use crate::rules::{Name, Skill};
+use crate::view;
+use crate::world::commands::*;
+use crate::world::{BattleKind, Caller, Id, Lookup};
+
+impl Game {
+    pub(super) fn tournaments(&mut self, wizard: Id, knight: Id) {
+        let player = std::mem::replace(&mut self.caller, Caller::Admin);
+        let person = CreatePerson { name: Name::trusted("Bors"), age: 41, wealth: 100 };
+        let rival = self
+            .play(CreateFighter {
+                person,
+                kind: Default::default(),
+                skills: Default::default(),
+                auto_accept: false,
+            })
+            .id;
+        let new = CreateTournament {
+            name: Name::trusted("Spring ladder"),
+            format: Format::Ladder,
+            kind: BattleKind::Fighters,
+            starts_at: None,
+            ends_at: None,
+            round_seconds: 0,
+            matches_per_day: 10,
+            entries_per_player: 1,
+            entrants: vec![rival],
+            prizes: Vec::new(),
+            repeat: None,
+        };
+        let created = self.play(new.clone());
+        let request = json!({"name": "Spring ladder", "format": "ladder", "entrants": [rival]});
+        self.show_thing(
+            &["createTournament", "getTournament"],
+            &["listTournaments"],
+            request,
+            view::Tournament::from(&created),
+        );
+
+        let (tournament, entrant) = (created.tournament.id, wizard);
+        let entered = self.play(Enter { tournament, entrant, skill: None });
+        let request = json!({"entrant": entrant, "skill": "spear"});
+        self.show_thing(
+            &["enterTournament", "getEntry"],
+            &["listStandings"],
+            request,
+            view::Standing::from(&entered),
+        );
+        let sealed = self.play(SealSkill { tournament, entrant, skill: Skill::Mace });
+        self.show(&["sealSkill"], json!({"skill": "mace"}), view::StandingAnswer::sealed(&sealed));
+        let started = self.play(StartTournament(tournament));
+        self.show(&["startTournament"], Value::Null, view::TournamentAnswer::from(&started));
+
+        let drawn = self.play(DrawMatch { tournament, entrant, skill: None });
+        self.show_thing(
+            &["drawMatch", "getMatch"],
+            &["listMatches"],
+            json!({"entrant": entrant}),
+            view::Match::from(&drawn),
+        );
+        let played = self.play(PlayMatch { id: drawn.id, skill: Skill::Spear });
+        self.show(&["playMatch"], json!({"skill": "spear"}), view::MatchPlayed::from(&played));
+        let mut sheet = StandingsCsv::new(false);
+        sheet.add(&played.standing, None);
+        let sheet = String::from_utf8(sheet.finish().unwrap_or_default()).unwrap_or_default();
+        self.show(&["getStandingsCsv"], Value::Null, sheet.trim_start_matches('\u{FEFF}'));
+        let finished = self.play(FinishLadder(tournament));
+        self.show(&["finishTournament"], Value::Null, view::TournamentAnswer::from(&finished));
+
+        let another = self.play(CreateTournament { entrants: vec![knight], ..new }).tournament.id;
+        let cancelled = self.play(CancelTournament(another));
+        self.show(&["cancelTournament"], Value::Null, view::TournamentAnswer::from(&cancelled));
+        self.caller = player;
+    }
+
+    pub(super) fn arena(&mut self, fighter: Id) {
+        let (player, now) = (std::mem::replace(&mut self.caller, Caller::Admin), self.moment.now);
+        let mut rules = *self.world.rules();
+        rules.house.wild_creatures = true;
+        rules.daily.winnings = 150;
+        self.play(AdoptRules(rules));
+        self.caller = player;
+
+        let rivals =
+            self.world.opponents_of_fighter(fighter, false, &[], now, 1).unwrap_or_default();
+        self.show(
+            &["listFighterOpponents"],
+            Value::Null,
+            Page::new(rivals.iter().map(FighterOpponent::from), None::<Id>),
+        );
+        let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
+        let rivals = self.world.opponents_of_creature(creature, &[], now, 1).unwrap_or_default();
+        self.show(
+            &["listCreatureOpponents"],
+            Value::Null,
+            Page::new(rivals.iter().map(CreatureOpponent::from), None::<Id>),
+        );
+        self.show(
+            &["getAllowance"],
+            Value::Null,
+            player.id().and_then(|id| Allowance::of(&self.world, id, now).ok()),
+        );
+        let battle = self.play(Explore { creature, auto: true });
+        self.show(&["explore"], json!({"auto": true}), view::Battle::from(&battle));
+    }
+}

@@ -1,0 +1,211 @@
+//! Every error, as an RFC 9457 problem document.
+
+use std::time::Duration;
+
+use axum::http::header::{self, HeaderValue};
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::code::Code;
+use crate::engine::Failure;
+use crate::view;
+use crate::world::{Id, Refusal, Time};
+
+const MEDIA_TYPE: &str = "application/problem+json";
+
+#[derive(Clone)]
+pub struct Problem(Box<Document>);
+
+/// An error, as RFC 9457 gives it.
+#[derive(Clone, Serialize, ToSchema)]
+#[schema(as = Problem)]
+pub struct Document {
+    /// Always `about:blank`: `code` tells errors apart.
+    r#type: &'static str,
+    title: &'static str,
+    status: u16,
+    /// The cause and, where there is one, the way out. For people: it may be reworded.
+    detail: String,
+    code: Code,
+    /// With `invalid_field` and `over_budget`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    errors: Vec<FieldError>,
+    /// The one party that a refusal is about.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    subject: Option<view::Ref>,
+    /// With `duplicate_*`: what is there already.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    existing: Option<Id>,
+    /// With `cooldown`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    retry_at: Option<Time>,
+    /// With `malformed_json`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    /// With `malformed_json`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<usize>,
+    #[serde(skip)]
+    retry_after: Option<u64>,
+    #[serde(skip)]
+    not_live: bool,
+}
+
+/// What is wrong with one field.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct FieldError {
+    /// A JSON Pointer into the body, such as `/skills/spear`.
+    pub pointer: String,
+    pub detail: String,
+}
+
+impl Problem {
+    pub fn new(code: Code, detail: impl Into<String>) -> Self {
+        Self(Box::new(Document {
+            r#type: "about:blank",
+            title: code.status().canonical_reason().unwrap_or_default(),
+            status: code.status().as_u16(),
+            detail: detail.into(),
+            code,
+            errors: Vec::new(),
+            subject: None,
+            existing: None,
+            retry_at: None,
+            line: None,
+            column: None,
+            retry_after: None,
+            not_live: false,
+        }))
+    }
+
+    pub fn unavailable(detail: &str) -> Self {
+        Self::new(Code::Unavailable, detail).retry_after(Duration::from_secs(1))
+    }
+
+    pub fn too_many_connections() -> Self {
+        Self::unavailable("The server has as many connections as it allows. Try again shortly.")
+    }
+
+    pub fn malformed(why: impl std::fmt::Display, line: usize, column: usize) -> Self {
+        let detail = format!("The body is not JSON, at line {line} column {column}: {why}.");
+        let mut problem = Self::new(Code::MalformedJson, detail);
+        problem.0.line = Some(line);
+        problem.0.column = Some(column);
+        problem
+    }
+
+    /// Faults in a body's fields, or in the query's parameters.
+    pub fn of_fields(code: Code, errors: Vec<FieldError>) -> Self {
+        let sentences =
+            errors.iter().map(|FieldError { pointer, detail }| match pointer.strip_prefix('/') {
+                Some(path) => format!("`{}` {detail}.", path.replace('/', ".").escape_debug()),
+                None => format!("The body {detail}."),
+            });
+        let mut problem = Self::new(code, sentences.collect::<Vec<_>>().join(" "));
+        if code == Code::InvalidField {
+            problem.0.errors = errors;
+        }
+        problem
+    }
+
+    /// Rounded up, so that waiting that long is always enough.
+    pub fn retry_after(mut self, wait: Duration) -> Self {
+        self.0.retry_after =
+            Some(wait.as_secs() + u64::from(wait.subsec_nanos() > 0 || wait.is_zero()));
+        self
+    }
+
+    /// Gives a wait its `Retry-After`. `now` is the world's time, which may not be the clock's.
+    pub fn with_retry_after_from(self, now: Time) -> Self {
+        match self.0.retry_at {
+            Some(at) => self.retry_after(now.until(at)),
+            None => self,
+        }
+    }
+
+    /// Whether the challenge or battle in the path may be one that has ended.
+    pub fn is_not_live(&self) -> bool {
+        self.0.not_live
+    }
+
+    /// A whole response, for a connection that is not being served.
+    pub fn to_raw_response(&self) -> Vec<u8> {
+        let (Document { status, title, retry_after, .. }, body) =
+            (&*self.0, view::to_json(&self.0));
+        let retry =
+            retry_after.map(|seconds| format!("retry-after: {seconds}\r\n")).unwrap_or_default();
+        let head = format!(
+            "HTTP/1.1 {status} {title}\r\ncontent-type: {MEDIA_TYPE}\r\ncontent-length: {}\r\n{retry}\
+             access-control-allow-origin: *\r\naccess-control-expose-headers: Retry-After\r\n\
+             cache-control: no-store\r\nconnection: close\r\n\r\n",
+            body.len()
+        );
+        [head.into_bytes(), body].concat()
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        let code = self.0.code;
+        let media_type = [(header::CONTENT_TYPE, MEDIA_TYPE)];
+        let mut response = (code.status(), media_type, view::to_json(&self.0)).into_response();
+        let headers = response.headers_mut();
+        headers.extend(
+            self.0.retry_after.map(|seconds| (header::RETRY_AFTER, HeaderValue::from(seconds))),
+        );
+        headers.extend(match code {
+            Code::Unauthorized => Some((
+                header::WWW_AUTHENTICATE,
+                HeaderValue::from_static("Bearer realm=\"tiltyard\""),
+            )),
+            // The rest of the body may still be on its way.
+            Code::RequestTimeout | Code::BodyTooLarge => {
+                Some((header::CONNECTION, HeaderValue::from_static("close")))
+            }
+            _ => None,
+        });
+        response
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        let (code, detail) = (Code::from(&refusal), refusal.to_string());
+        if let Refusal::InvalidField { pointer, .. } = refusal {
+            return Self::of_fields(code, vec![FieldError { pointer, detail }]);
+        }
+        let mut problem = Self::new(code, &detail);
+        if let Refusal::OverBudget { pointer, .. } = &refusal {
+            problem.0.errors = vec![FieldError { pointer: pointer.to_string(), detail }];
+        }
+        problem.0.subject = refusal.subject().map(view::Ref::from);
+        problem.0.existing = refusal.existing();
+        problem.0.retry_at = refusal.retry_at();
+        problem.0.not_live = matches!(refusal, Refusal::NotLive(_));
+        problem
+    }
+}
+
+impl From<Failure> for Problem {
+    fn from(failure: Failure) -> Self {
+        match failure {
+            Failure::Refused(refusal) => refusal.into(),
+            Failure::KeyReused => Self::new(
+                Code::IdempotencyKeyReused,
+                "This Idempotency-Key was used for another request in the last 24 hours. Send a new key.",
+            ),
+            Failure::Busy => {
+                Self::unavailable("The server is too busy, and did nothing. Try again shortly.")
+            }
+            Failure::Unavailable => Self::unavailable(
+                "The store is not working just now. A write may or may not have happened: \
+                 it is safe to repeat with its Idempotency-Key.",
+            ),
+            Failure::Panicked => Self::new(
+                Code::InternalError,
+                "The server has a fault. Please report it, with this answer's X-Request-Id.",
+            ),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! `Idempotency-Key`: whose key it is, and what counts as the same request.
+
+use axum::http::HeaderName;
+use axum::http::request::Parts;
+use sha2::{Digest, Sha256};
+
+use crate::http::api::input::{self, Json};
+use crate::http::api::problem::{Code, Problem};
+use crate::store::ReceiptKey;
+use crate::world::Caller;
+
+const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
+
+pub struct IdempotencyKey {
+    key: String,
+    pub request: [u8; 16],
+}
+
+impl IdempotencyKey {
+    pub fn of(head: &Parts, body: &Json, seals_skill: bool) -> Result<Option<Self>, Problem> {
+        let Some(value) = input::header(&head.headers, IDEMPOTENCY_KEY)? else { return Ok(None) };
+        let quoted = value.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        let key = quoted.unwrap_or(value);
+        if !(1..=255).contains(&key.chars().count()) {
+            return Err(Problem::new(
+                Code::InvalidHeader,
+                "Idempotency-Key must be 1 to 255 characters long.",
+            ));
+        }
+        let mut request = Sha256::new();
+        hash_text(&mut request, head.method.as_str());
+        hash_text(&mut request, &head.uri.path().to_ascii_lowercase());
+        // If a secret counted, a guest could try guesses under another's key until one replayed.
+        hash_json(&mut request, body, if seals_skill { "skill" } else { "skills" });
+        Ok(Some(Self { key: key.to_owned(), request: truncate(request) }))
+    }
+
+    /// Guests count as one caller.
+    pub fn of_caller(&self, caller: Caller) -> ReceiptKey {
+        let mut key = Sha256::new();
+        hash_text(&mut key, &caller.id().map(|id| id.to_string()).unwrap_or_default());
+        hash_text(&mut key, &self.key);
+        truncate(key)
+    }
+}
+
+/// Hashes a body that has passed its form, whatever its spacing and the order of its keys.
+/// These hashes are stored, so what goes into them must stay as it is.
+fn hash_json(hash: &mut Sha256, json: &Json, secret: &str) {
+    match json {
+        Json::Object(fields) => {
+            let counts =
+                |(name, value): &&(_, Json)| name != secret && !matches!(value, Json::Null);
+            let mut fields: Vec<_> = fields.iter().filter(counts).collect();
+            fields.sort_by_key(|(name, _)| name);
+            hash.update((fields.len() as u64).to_le_bytes());
+            for (name, value) in fields {
+                hash_text(hash, name);
+                hash_json(hash, value, secret);
+            }
+        }
+        Json::Text(value) | Json::Parameter(value) => hash_text(hash, value),
+        Json::Number(number) if number.fract() != 0.0 => hash.update(number.to_le_bytes()),
+        Json::Number(number) => hash.update((*number as i64).to_le_bytes()),
+        Json::Flag(flag) => hash.update([u8::from(*flag)]),
+        Json::List(items) => {
+            hash.update((items.len() as u64).to_le_bytes());
+            items.iter().for_each(|item| hash_json(hash, item, secret));
+        }
+        Json::Null => {}
+    }
+}
+
+fn hash_text(hash: &mut Sha256, hash_text: &str) {
+    hash.update((hash_text.len() as u64).to_le_bytes());
+    hash.update(hash_text);
+}
+
+fn truncate(hash: Sha256) -> [u8; 16] {
+    let digest = hash.finalize();
+    std::array::from_fn(|index| digest[index])
+}

@@ -1,0 +1,51 @@
+//! Which world a request is for. Past the gate, a route has an engine and cannot tell whose.
+
+use axum::http::{Method, Uri};
+
+use crate::engine::{Engine, Visit};
+use crate::http::app::App;
+use crate::rules::NameKey;
+use crate::world::{ListedWorld, Refusal};
+
+#[derive(Clone)]
+pub enum Target {
+    Home,
+    Listed {
+        visit: Visit,
+        /// Where the request came with this world's admin token: its listing as it was then.
+        admin_listing: Option<Box<ListedWorld>>,
+    },
+}
+
+impl Target {
+    pub fn engine<'a>(&'a self, app: &'a App) -> &'a Engine {
+        match self {
+            Self::Home => &app.worlds.home,
+            Self::Listed { visit, .. } => &visit.engine,
+        }
+    }
+
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Home)
+    }
+}
+
+/// Takes `/worlds/NAME` off the front of a request that is for a listed world, and gives the name.
+pub fn strip_world_name(method: &Method, uri: &mut Uri) -> Option<Result<NameKey, Refusal>> {
+    let within = uri.path().strip_prefix("/worlds/")?;
+    let (name, route) = within.split_once('/').unwrap_or((within, ""));
+    // These are about a world, and are the home world's.
+    if route == "admin-token"
+        || route.is_empty() && matches!(*method, Method::DELETE | Method::PATCH)
+    {
+        return None;
+    }
+    let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+    let (name, rest) = (parse_world_name(name), format!("/{route}{query}").parse().ok()?);
+    *uri = rest;
+    Some(name)
+}
+
+pub fn parse_world_name(text: &str) -> Result<NameKey, Refusal> {
+    ListedWorld::is_a_name(text).then(|| NameKey::trusted(text)).ok_or(Refusal::NoSuchWorld)
+}

@@ -1,0 +1,192 @@
+//! `/creatures`
+
+use super::fighters::Target;
+use super::prelude::*;
+use crate::http::api::input::Clearable;
+use crate::rules::{Element, Name, NameKey};
+use crate::world::commands::{
+    CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, Train,
+};
+use crate::world::{CreatureFilter, Evolution};
+
+type Figure = Integer<0, 1_000_000>;
+
+form! {
+    NewCreature {
+        species: Name,
+        /// Its name in refs and summaries, in place of its species.
+        nickname: Option<Clearable<Name>>,
+        max_hit_points: Integer<1, 1_000_000>,
+        attack: Figure,
+        defense: Figure,
+        /// What its victor earns.
+        experience_value: Figure,
+        evolution: Option<NewEvolution>,
+        /// A standing order: it accepts every battle at once, and is played for.
+        auto_accept: Option<bool>,
+    }
+    NewEvolution {
+        level: Integer<2, 1_000_000>,
+        /// Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.
+        species: Name,
+        /// Needed where the species does not begin with a Latin letter. Otherwise it must agree.
+        r#type: Option<Element>,
+    }
+    CreatureChanges {
+        /// `""` clears it.
+        nickname: Option<Clearable<Name>>,
+        auto_accept: Option<bool>,
+    }
+    Exploration {
+        /// Whether the server plays the explorer's turns.
+        auto: Option<bool>,
+    }
+    CreatureQuery {
+        species: Option<NameKey>,
+        /// Of the nickname or the species. Lists by name, and not oldest first.
+        name_prefix: Option<NameKey>,
+        r#type: Option<Element>,
+        owner: Option<Id>,
+        limit: Limit,
+        cursor: Option<Cursor>,
+    }
+    Experience { amount: Integer<1, 1_000_000_000> }
+}
+
+impl NewEvolution {
+    fn typed(self) -> Result<Evolution, Refusal> {
+        let element = match (Element::of_species(&self.species), self.r#type) {
+            (Some(by_letter), Some(named)) if by_letter != named => {
+                let detail = format!("must be {by_letter}, as the species' first letter says, or be left out");
+                return Err(Refusal::invalid("evolution/type", detail));
+            }
+            (by_letter, named) => by_letter.or(named).ok_or_else(|| {
+                let detail = "must start with a Latin letter, A to Z or accented, unless `evolution.type` gives the type";
+                Refusal::invalid("evolution/species", detail)
+            })?,
+        };
+        Ok(Evolution { level: self.level.get(), species: self.species, element })
+    }
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::create("/creatures", "createCreature", "Create a creature")
+            .about("It starts at level 1, with full hit points and no type.")
+            .refuses(&[OverBudget, LimitReached]),
+        create,
+    );
+    api.add(
+        Route::list("/creatures", "listCreatures", "List creatures")
+            .about("Oldest first, or by name with `name_prefix`."),
+        list,
+    );
+    api.add(
+        Route::get("/creatures/{id}", "getCreature", "Get a creature")
+            .about("All its figures are public."),
+        async |call: Call, Nothing {}| {
+            let id = call.id()?;
+            call.read(|world, _| world.creature(id), |it| view::Creature::from(&it)).await
+        },
+    );
+    api.add(
+        Route::edit("/creatures/{id}", "editCreature", "Change a creature")
+            .about("History keeps the name of its time.")
+            .refuses(&[LimitReached]),
+        async |call: Call, CreatureChanges { nickname, auto_accept }| {
+            let edit = EditCreature {
+                creature: call.id()?,
+                nickname: nickname.map(|it| it.0),
+                auto_accept,
+            };
+            call.act(edit, view::CreatureAnswer::updated).await
+        },
+    );
+    api.add(
+        Route::delete("/creatures/{id}", "deleteCreature", "Delete a creature")
+            .about("Its pending battles are cancelled, and an active one is forfeited."),
+        async |call: Call, Nothing {}| call.delete(DeleteCreature(call.id()?)).await,
+    );
+    api.add(
+        Route::act("/creatures/{id}/attack", "attack", "Attack another creature")
+            .about(
+                "It may hit, hit critically or miss. A defeat earns the target's experience value.",
+            )
+            .refuses(&[
+                UnknownReference,
+                SelfAttack,
+                OpponentSuspended,
+                Incapacitated,
+                InBattle,
+                BattleRequired,
+                NotYourTurn,
+            ]),
+        |call, target| attack(call, target, false),
+    );
+    api.add(
+        Route::act("/creatures/{id}/special-attack", "specialAttack", "Make a special attack")
+            .about("For an evolved creature. It never misses, and its damage depends on the two types.")
+            .refuses(&[UnknownReference, SelfAttack, NotEvolved, OpponentSuspended, Incapacitated, InBattle, BattleRequired, NotYourTurn]),
+        |call, target| attack(call, target, true),
+    );
+    api.add(
+        Route::act("/creatures/{id}/experience", "grantExperience", "Grant experience")
+            .about("It may bring several levels, and an evolution. A ruleset can keep this to the admin.")
+            .refuses(&[InBattle]),
+        async |call: Call, Experience { amount }| {
+            call.act(Train { creature: call.id()?, experience: amount.get() }, |it| view::Training::from(it)).await
+        },
+    );
+    api.add(
+        Route::create("/creatures/{id}/explore", "explore", "Meet a wild creature")
+            .about("Begins a battle with a creature made for it, near the explorer's strength. It needs `house.wild_creatures`.")
+            .refuses(&[InBattle, OpponentSuspended, LimitReached]),
+        async |call: Call, Exploration { auto }| {
+            let explore = Explore { creature: call.id()?, auto: auto.unwrap_or(false) };
+            call.create(explore, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
+        },
+    );
+    api.add(
+        Route::act("/creatures/{id}/rest", "restCreature", "Rest a creature")
+            .about("Restores all its hit points.")
+            .refuses(&[InBattle]),
+        async |call: Call, Nothing {}| {
+            call.act(RestCreature(call.id()?), view::CreatureAnswer::rested).await
+        },
+    );
+}
+
+async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
+    let creature = CreateCreature {
+        species: new.species,
+        max_hit_points: new.max_hit_points.get(),
+        attack: new.attack.get(),
+        defense: new.defense.get(),
+        experience_value: new.experience_value.get(),
+        auto_accept: new.auto_accept.unwrap_or(false),
+        nickname: new.nickname.and_then(|it| it.0),
+        evolution: new.evolution.map(NewEvolution::typed).transpose()?,
+    };
+    call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
+}
+
+async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature>> {
+    let CreatureQuery { species, name_prefix, r#type, owner, limit: Limit(limit), cursor } = query;
+    let filter = CreatureFilter { species, element: r#type, owner };
+    if let Some(prefix) = name_prefix {
+        let after = position(cursor)?;
+        call.read(
+            |world, _| Ok(world.creatures_by_prefix(&prefix, &filter, after.clone(), limit)),
+            Page::of,
+        )
+        .await
+    } else {
+        let after = position(cursor)?;
+        call.read(|world, _| Ok(world.creatures(&filter, after, limit)), Page::of).await
+    }
+}
+
+async fn attack(call: Call, Target { target }: Target, special: bool) -> ApiResult<view::Attack> {
+    call.act(MakeAttack { attacker: call.id()?, target, special }, |it| view::Attack::from(it))
+        .await
+}

@@ -1,0 +1,79 @@
+//! The routes, in one file for each resource.
+
+mod battles;
+mod challenges;
+mod creatures;
+mod erasures;
+mod events;
+mod fighters;
+mod fights;
+mod leaderboards;
+mod matches;
+mod opponents;
+mod page;
+mod people;
+mod players;
+mod rules;
+mod service;
+mod site;
+mod standings;
+mod standings_csv;
+mod stream;
+mod subscription;
+mod tournaments;
+mod worlds;
+
+pub use fighters::Damage;
+pub use opponents::{Allowance, CreatureOpponent, FighterOpponent};
+pub use page::Page;
+pub use players::{Issued, Listed};
+pub use rules::explanations;
+pub use service::{Health, Index};
+pub use standings_csv::StandingsCsv;
+pub use worlds::{WorldView, WorldWithToken};
+
+use super::registry::Api;
+
+pub fn all() -> Api {
+    let mut api = Api::default();
+    for (section, add) in [
+        ("players", players::add as fn(&mut Api)),
+        ("people", people::add),
+        ("fighters", fighters::add),
+        ("challenges", challenges::add),
+        ("challenges", fights::add),
+        ("creatures", creatures::add),
+        ("battles", battles::add),
+        ("opponents", opponents::add),
+        ("tournaments", tournaments::add),
+        ("tournaments", standings::add),
+        ("tournaments", matches::add),
+        ("events", events::add),
+        ("events", stream::add),
+        ("world", leaderboards::add),
+        ("world", erasures::add),
+        ("world", rules::add),
+        ("world", service::add),
+        ("world", site::add),
+        ("worlds", worlds::add),
+    ] {
+        api.section(section);
+        add(&mut api);
+    }
+    api
+}
+
+/// What the files of this module all use.
+mod prelude {
+    pub(super) use super::page::{Page, position};
+    pub(super) use crate::http::api::call::Call;
+    pub(super) use crate::http::api::cursor::Cursor;
+    pub(super) use crate::http::api::input::{Integer, Limit, Nothing, form};
+    pub(super) use crate::http::api::problem::Code::*;
+    pub(super) use crate::http::api::problem::Problem;
+    pub(super) use crate::http::api::registry::Api;
+    pub(super) use crate::http::api::response::{ApiResponse, ApiResult};
+    pub(super) use crate::http::api::route::Route;
+    pub(super) use crate::view;
+    pub(super) use crate::world::{Id, Lookup, Refusal};
+}

@@ -1,0 +1,114 @@
+//! Knowing before acting: whom one could meet, and what is left of the day's allowance.
+
+use super::players::player_id;
+use super::prelude::*;
+use crate::http::api::input::List;
+use crate::http::api::problem::Code;
+use crate::rules::{Terms, words};
+use crate::world::{self, Prospect, Prospects, Time, World};
+
+words! {
+    /// What sort of contest is meant.
+    Contest { Fight = "fight", Battle = "battle" }
+}
+
+form! {
+    FighterOpponentsQuery {
+        /// Asks about these, in place of suggestions. Any that is gone is left out.
+        id: List<Id, 50>,
+        /// `fight` if left out.
+        r#for: Option<Contest>,
+        limit: Limit,
+    }
+    CreatureOpponentsQuery {
+        /// Asks about these, in place of suggestions. Any that is gone is left out.
+        id: List<Id, 50>,
+        /// Creatures only battle.
+        r#for: Option<Contest>,
+        limit: Limit,
+    }
+}
+
+/// Declares what a contest with one fighter, or with one creature, holds.
+macro_rules! opponents {
+    ($($name:ident: $sort:ident),+) => {$(
+        view::views! {
+            /// What a contest with one opponent holds, as things stand.
+            $name {
+                opponent: view::$sort,
+                /// What asking for it, or accepting it, would be refused with now.
+                blocked_by: Option<Code>,
+                /// With `cooldown`.
+                retry_at: Option<Time>,
+                /// Whether it would begin without waiting for an answer.
+                at_once: bool,
+                /// Of a win in a fight. Null for a battle.
+                terms: Option<Terms>,
+                /// What winning would bring: wealth for a fighter, and experience for a creature.
+                prize: u64,
+                /// The wealth that losing would cost.
+                loss: u64,
+            }
+        }
+
+        impl From<&Prospect<world::$sort>> for $name {
+            fn from(it: &Prospect<world::$sort>) -> Self {
+                Self {
+                    opponent: (&it.opponent).into(),
+                    blocked_by: it.blocked_by.as_ref().map(Code::from),
+                    retry_at: it.blocked_by.as_ref().and_then(Refusal::retry_at),
+                    at_once: it.at_once,
+                    terms: it.terms,
+                    prize: it.prize,
+                    loss: it.loss,
+                }
+            }
+        }
+    )+};
+}
+opponents!(FighterOpponent: Fighter, CreatureOpponent: Creature);
+
+view::views! {
+    /// What a player may still gain today. Null means no cap.
+    Allowance { winnings: Option<u64>, experience: Option<u64>, resets_at: Time }
+}
+
+impl Allowance {
+    pub fn of(world: &World, player: Id, now: Time) -> Result<Self, Refusal> {
+        world.player(player)?;
+        let world::Allowance { winnings, experience } = world.allowance(Some(player), now);
+        Ok(Self { winnings, experience, resets_at: now.next_midnight() })
+    }
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::list("/fighters/{id}/opponents", "listFighterOpponents", "Find a fighter's opponents")
+            .about("Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page."),
+        async |call: Call, FighterOpponentsQuery { id: List(asked), r#for, limit }| {
+            let (id, for_battle) = (call.id()?, r#for == Some(Contest::Battle));
+            let look = |world: &World, now| world.opponents_of_fighter(id, for_battle, &asked, now, limit.0);
+            call.read(look, |all| Page::new(all.iter().map(FighterOpponent::from), None::<Id>)).await
+        },
+    );
+    api.add(
+        Route::list("/creatures/{id}/opponents", "listCreatureOpponents", "Find a creature's opponents")
+            .about("Suggests rivals near in level who can be battled now, those who accept at once first. It has one page."),
+        async |call: Call, CreatureOpponentsQuery { id: List(asked), r#for, limit }| {
+            if r#for == Some(Contest::Fight) {
+                return Err(Problem::new(InvalidQuery, "`for` must be battle, since creatures do not fight."));
+            }
+            let id = call.id()?;
+            let look = |world: &World, now| world.opponents_of_creature(id, &asked, now, limit.0);
+            call.read(look, |all| Page::new(all.iter().map(CreatureOpponent::from), None::<Id>)).await
+        },
+    );
+    api.add(
+        Route::get("/players/{id}/allowance", "getAllowance", "Ask what a player may still gain today")
+            .about("The ruleset's `daily` caps, less what has been won in this UTC day. Prizes are outside them."),
+        async |call: Call, Nothing {}| {
+            let id = player_id(&call)?;
+            call.read(|world, now| Allowance::of(world, id, now), |allowance| allowance).await
+        },
+    );
+}

@@ -1,0 +1,210 @@
+//! `/players`
+
+use axum::http::header::CACHE_CONTROL;
+
+use super::prelude::*;
+use crate::http::api::input::{Clearable, Secret};
+use crate::rules::{Name, NameKey};
+use crate::store::Order;
+use crate::world::commands::{
+    AddToken, DeletePlayer, EditPlayer, RevokeToken, RevokeTokens, SignUp,
+};
+use crate::world::{
+    Caller, Command, ExternalId, PlayerFilter, Profile, Time, Token, TokenHash, World,
+};
+
+form! {
+    NewPlayer {
+        /// Unique, whatever its case and spacing.
+        name: Name,
+        /// For the admin: the player's id in another system, such as a chat.
+        external_id: Option<ExternalId>,
+        /// A token that the client drew at random, so that it still has it if the answer is lost.
+        token: Option<Secret>,
+    }
+    PlayerChanges {
+        name: Option<Name>,
+        /// For the admin.
+        suspended: Option<bool>,
+        /// For the admin. `""` clears it.
+        external_id: Option<Clearable<ExternalId>>,
+    }
+    PlayerQuery {
+        name: Option<NameKey>,
+        /// Lists by name, unless `order` is given.
+        name_prefix: Option<NameKey>,
+        /// For the admin.
+        external_id: Option<ExternalId>,
+        suspended: Option<bool>,
+        /// `oldest` first if left out.
+        order: Option<Order>,
+        limit: Limit,
+        cursor: Option<Cursor>,
+    }
+    NewToken {
+        /// What it is for, such as a device's name.
+        label: Option<Name>,
+    }
+}
+
+view::views! {
+    /// A player, and a new token of theirs.
+    #[schema(as = PlayerWithToken)]
+    Issued {
+        player: view::Player,
+        /// Shown this once. Send it as `Authorization: Bearer TOKEN`.
+        token: String,
+    }
+
+    /// One of a player's tokens. The token itself cannot be shown again.
+    #[schema(as = Token)]
+    Listed {
+        id: Id,
+        label: Option<Name>,
+        /// Null for one from a release that did not keep this.
+        created_at: Option<Time>,
+        /// Whether it is the one on this request.
+        current: bool,
+    }
+}
+
+impl Listed {
+    pub fn of(Token { hash, label, created_at }: &Token, caller: Caller) -> Self {
+        let current = matches!(caller, Caller::Player { token, .. } if token == Some(*hash));
+        Self { id: hash.id(), label: label.clone(), created_at: *created_at, current }
+    }
+}
+
+pub fn add(api: &mut Api) {
+    api.add(
+        Route::create("/players", "createPlayer", "Sign up")
+            .about("Creates a player and their first token. Where access is `invite`, only the admin may.")
+            .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached])
+            .issues_token(),
+        async |call: Call, NewPlayer { name, external_id, token }| {
+            let per_hour = call.engine().peek_async(|world| world.rules().entry.signups_per_hour).await;
+            let secret = token.unwrap_or_else(Secret::random);
+            let sign_up = issue(&call, secret, |token| SignUp { name, token, external_id });
+            if call.caller == Caller::Admin { sign_up.await } else { call.limit_sign_ups(per_hour, sign_up).await }
+        },
+    );
+    api.add(
+        Route::list("/players", "listPlayers", "List players")
+            .about("Those who signed up, oldest first."),
+        list,
+    );
+    api.add(
+        Route::get("/players/{id}", "getPlayer", "Get a player")
+            .about("`/players/me` is the caller."),
+        async |call: Call, Nothing {}| {
+            let id = player_id(&call)?;
+            call.read(|world, _| world.profile(id, call.caller), |it| view::Player::from(&it)).await
+        },
+    );
+    api.add(
+        Route::edit("/players/{id}", "editPlayer", "Change a player")
+            .about("A player may rename themselves. The admin may also suspend them, and set their external id.")
+            .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached]),
+        async |call: Call, PlayerChanges { name, suspended, external_id }| {
+            let external_id = external_id.map(|it| it.0);
+            let edit = EditPlayer { player: player_id(&call)?, name, suspended, external_id };
+            call.act(edit, |it| view::PlayerAnswer::updated(it.into())).await
+        },
+    );
+    api.add(
+        Route::delete("/players/{id}", "deletePlayer", "Delete a player")
+            .about("Deletes all that they own too. Where that is hundreds of things, their events follow just after the answer."),
+        async |call: Call, Nothing {}| call.delete(DeletePlayer(player_id(&call)?)).await,
+    );
+    api.add(
+        Route::create("/players/{id}/tokens", "createToken", "Issue another token")
+            .about("One more, for another device. A player has 10 at most.")
+            .refuses(&[LimitReached])
+            .issues_token(),
+        async |call: Call, NewToken { label }| {
+            let player = player_id(&call)?;
+            issue(&call, Secret::random(), |token| AddToken { player, token, label }).await
+        },
+    );
+    api.add(
+        Route::list("/players/{id}/tokens", "listTokens", "List a player's tokens")
+            .about("For that player and the admin. Oldest first, on one page."),
+        async |call: Call, Nothing {}| {
+            let id = player_id(&call)?;
+            let look = |world: &World, _| {
+                let tokens = world.player(id)?.tokens.clone();
+                world.permit(call.caller, Some(id)).map(|()| tokens)
+            };
+            call.read(look, |tokens| {
+                Page::new(tokens.iter().map(|it| Listed::of(it, call.caller)), None::<Id>)
+            })
+            .await
+        },
+    );
+    api.add(
+        Route::delete("/players/{id}/tokens/{token_id}", "revokeToken", "Revoke one token")
+            .about("Any of the player's, the one on this request too."),
+        async |call: Call, Nothing {}| {
+            call.delete(RevokeToken { player: player_id(&call)?, token: call.id_of("token_id")? })
+                .await
+        },
+    );
+    api.add(
+        Route::delete("/players/{id}/tokens", "revokeTokens", "Revoke tokens")
+            .about("Revokes all of the player's tokens but the one on this request."),
+        async |call: Call, Nothing {}| call.delete(RevokeTokens(player_id(&call)?)).await,
+    );
+}
+
+async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
+    let PlayerQuery {
+        name,
+        name_prefix,
+        external_id,
+        suspended,
+        order,
+        limit: Limit(limit),
+        cursor,
+    } = query;
+    if external_id.is_some() {
+        call.caller.must_be_admin("find a player by their external id")?;
+    }
+    let filter = PlayerFilter { name, name_prefix, external_id, suspended };
+    if let (Some(prefix), None) = (&filter.name_prefix, order) {
+        let after = position(cursor)?;
+        call.read(
+            |world, _| {
+                Ok(world.players_by_prefix(prefix, &filter, call.caller, after.clone(), limit))
+            },
+            Page::of,
+        )
+        .await
+    } else {
+        let (after, newest_first) = (position(cursor)?, order == Some(Order::Newest));
+        call.read(
+            |world, _| Ok(world.players(&filter, call.caller, newest_first, after, limit)),
+            Page::of,
+        )
+        .await
+    }
+}
+
+pub fn player_id(call: &Call) -> Result<Id, Problem> {
+    match call.parameter("id") {
+        "me" => Ok(call.caller.id().ok_or(Refusal::TokenNeeded("say who `me` is"))?),
+        _ => call.id(),
+    }
+}
+
+async fn issue<C: Command<Output = Profile>>(
+    call: &Call,
+    secret: Secret,
+    command: impl FnOnce(TokenHash) -> C,
+) -> ApiResult<Issued> {
+    let (hash, token) = (secret.hash(), secret.into());
+    let show =
+        |it: &Profile| (format!("/players/{}", it.player.id), Issued { player: it.into(), token });
+    let mut response = call.create(command(hash), show).await?;
+    response.set(CACHE_CONTROL, "no-store");
+    Ok(response)
+}

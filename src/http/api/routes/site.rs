@@ -1,0 +1,102 @@
+//! Files for browsers, all inside the binary: the page, and the API's docs.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use axum::http::HeaderValue;
+use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
+use axum::response::Response;
+use include_dir::{Dir, include_dir};
+
+use super::prelude::Api;
+use crate::http::api::request::prefix::Prefix;
+use crate::http::server::static_body::StaticBody;
+
+static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+
+const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
+    connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+
+/// Swagger UI styles its elements inline.
+const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
+    img-src 'self' data:; connect-src 'self'; base-uri 'self'; frame-ancestors 'none'";
+
+pub fn add(api: &mut Api) {
+    api.add_file("/web/{*file}", |path, _| {
+        let name = path.strip_prefix("/web/")?;
+        Some(respond(name, &web_file(name)?, PAGE_POLICY))
+    });
+    api.add_file("/docs", |_, prefix| {
+        Some(page(docs_file("docs.html")?, prefix.base_of("/docs"), DOCS_POLICY))
+    });
+    api.add_file("/docs/{file}", |path, _| {
+        let name = path.strip_prefix("/docs/").filter(|&name| name != "docs.html")?;
+        Some(respond(name, &docs_file(name)?, DOCS_POLICY))
+    });
+}
+
+pub fn home(prefix: &Prefix) -> Option<Response> {
+    Some(page(web_file("index.html")?, prefix.base_of("/"), PAGE_POLICY))
+}
+
+fn page(mut html: StaticBody, base: Option<String>, policy: &'static str) -> Response {
+    if let Some(base) = base {
+        let head = format!("<head>\n    <base href=\"{base}\" />");
+        html = StaticBody::new(String::from_utf8_lossy(&html.plain).replacen("<head>", &head, 1));
+    }
+    respond(".html", &html, policy)
+}
+
+fn web_file(name: &str) -> Option<StaticBody> {
+    static FILES: LazyLock<HashMap<&Path, StaticBody>> = LazyLock::new(|| {
+        let (mut files, mut folders) = (HashMap::new(), vec![&WEB]);
+        while let Some(folder) = folders.pop() {
+            folders.extend(folder.dirs());
+            files
+                .extend(folder.files().map(|file| (file.path(), StaticBody::new(file.contents()))));
+        }
+        files
+    });
+    // So that someone working on the page sees an edit without a build.
+    #[cfg(debug_assertions)]
+    if let Some(folder) = std::env::var_os("TILTYARD_WEB_DIR") {
+        let inside = name
+            .split('/')
+            .all(|part| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']));
+        let bytes = inside.then(|| std::fs::read(Path::new(&folder).join(name)).ok())??;
+        return Some(StaticBody::new(bytes));
+    }
+    FILES.get(Path::new(name)).cloned()
+}
+
+fn docs_file(name: &str) -> Option<StaticBody> {
+    static FILES: LazyLock<HashMap<&str, StaticBody>> = LazyLock::new(|| {
+        let own = [
+            ("docs.html", StaticBody::new(include_str!("../openapi/docs.html"))),
+            ("docs.js", StaticBody::new(include_str!("../openapi/docs.js"))),
+        ];
+        let config = Arc::new(utoipa_swagger_ui::Config::default());
+        let swagger = ["swagger-ui.css", "swagger-ui-bundle.js"].into_iter().filter_map(|name| {
+            let file = utoipa_swagger_ui::serve(name, config.clone()).ok()??;
+            Some((name, StaticBody::new(file.bytes.into_owned())))
+        });
+        swagger.chain(own).collect()
+    });
+    FILES.get(name).cloned()
+}
+
+fn respond(name: &str, file: &StaticBody, policy: &'static str) -> Response {
+    let media_type = match name.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "application/octet-stream",
+    };
+    let headers = [(CONTENT_SECURITY_POLICY, policy), (REFERRER_POLICY, "same-origin")];
+    let mut response = file.response(media_type);
+    response.headers_mut().extend(headers.map(|(name, it)| (name, HeaderValue::from_static(it))));
+    response
+}

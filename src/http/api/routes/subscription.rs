@@ -1,0 +1,101 @@
+//! Waiting for a world's events, as a stream or a long poll does, without keeping the world awake.
+
+use std::sync::Arc;
+
+use tokio_util::sync::CancellationToken;
+
+use super::prelude::*;
+use crate::engine::{Engine, EngineSource, Failure, Follower, Stamp, Update, WorldHandle};
+use crate::fair::{Lease, Share};
+use crate::http::api::request::target::Target;
+use crate::http::app::App;
+use crate::store::EventFilter;
+use crate::world::{Caller, ListedWorld, Lookup, World};
+
+pub struct Subscription {
+    source: Source,
+    /// Where it came with a listed world's admin token: the listing as it was then.
+    admin_listing: Option<Box<ListedWorld>>,
+    caller: Caller,
+    share: Share,
+    follower: Follower,
+    /// One of the places that streams and long polls share, so that they never crowd out other requests.
+    _lease: Lease,
+    /// Cancelled when the server stops, the world is deleted, or the seat goes to a client who has fewer.
+    pub lost: CancellationToken,
+}
+
+struct Source {
+    app: Arc<App>,
+    /// Nothing for the home world.
+    listed: Option<WorldHandle>,
+}
+
+impl EngineSource for Source {
+    async fn engine(&self) -> Result<Engine, Failure> {
+        match &self.listed {
+            Some(world) => world.engine().await,
+            None => Ok(self.app.worlds.home.clone()),
+        }
+    }
+}
+
+impl Subscription {
+    /// For the events that pass `filter`, after the one in `stamp`.
+    pub fn new(call: Call, filter: EventFilter, version: Stamp) -> Result<Self, Problem> {
+        let follower = call.engine().follow(call.share.clone(), filter, version.epoch, version.seq);
+        let Call { app, target, caller, share, .. } = call;
+        let (listed, admin_listing) = match target {
+            Target::Home => (None, None),
+            Target::Listed { visit, admin_listing } => (Some(visit.world), admin_listing),
+        };
+        let lost = listed.as_ref().map_or(&app.worlds.stopping, WorldHandle::closed).child_token();
+        let full =
+            || Problem::unavailable("The server has as many streams and long polls as it allows.");
+        let _lease = share.reserve_stream(&lost).ok_or_else(full)?;
+        Ok(Self {
+            source: Source { app, listed },
+            admin_listing,
+            caller,
+            share,
+            follower,
+            _lease,
+            lost,
+        })
+    }
+
+    /// Dropping the future loses no event. Nothing may be sent before [`Self::wait_to_send`].
+    pub async fn next(&mut self) -> Result<Update, Failure> {
+        self.follower.next(&self.source).await
+    }
+
+    /// The last event that it has given out or passed over.
+    pub fn last_seq(&self) -> u64 {
+        self.follower.place()
+    }
+
+    pub async fn engine(&self) -> Result<Engine, Failure> {
+        self.source.engine().await
+    }
+
+    /// Waits for its turn to send, and refuses a listener whom a private world would no longer let
+    /// in. A sleeping world is woken for that only if there is news to tell.
+    pub async fn wait_to_send(&self, has_news: bool) -> Result<(), Failure> {
+        self.share.throttle_stream().await;
+        let engine = match self.source.listed.as_ref().map(WorldHandle::engine_if_awake) {
+            Some(Some(engine)) => engine,
+            Some(None) if !has_news => return Ok(()),
+            _ => self.engine().await?,
+        };
+        let verdict =
+            |world: &World| world.rules().entry.private.then(|| world.admit_reader(self.caller));
+        let Some(verdict) = engine.peek_async(verdict).await else { return Ok(()) };
+        if let Some(then) = &self.admin_listing {
+            let token = |home: &World| home.listed_world(&then.name).map(|now| now.token);
+            if self.source.app.worlds.home.peek_async(token).await? != then.token {
+                return Err(Refusal::UnknownToken.into());
+            }
+        }
+        Ok(verdict?)
+    }
+}

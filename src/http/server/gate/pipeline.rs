@@ -1,0 +1,132 @@
+//! What every request passes on its way in and out.
+
+use std::any::Any;
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::body::{Body, HttpBody};
+use axum::http::header::{
+    CACHE_CONTROL, HeaderName, HeaderValue, IF_NONE_MATCH, X_CONTENT_TYPE_OPTIONS,
+};
+use axum::http::{HeaderMap, Request, Uri};
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use hyper::body::Incoming;
+use tower::{Service, ServiceBuilder, ServiceExt};
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::admission;
+use super::body::read_body;
+use super::forwarded;
+use crate::engine::Failure;
+use crate::http::api::problem::Problem;
+use crate::http::api::request::context::RequestContext;
+use crate::http::api::request::prefix::Prefix;
+use crate::http::app::App;
+use crate::http::metrics::RouteLabels;
+use crate::http::server::connection::Connection;
+use crate::http::server::cors;
+use crate::http::server::static_body;
+
+const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
+const NO_SNIFF: HeaderValue = HeaderValue::from_static("nosniff");
+/// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
+const SMALL_RESPONSE: u64 = 32 * 1024;
+
+pub async fn handle(
+    app: &Arc<App>,
+    connection: &Connection,
+    request: Request<Incoming>,
+) -> Response {
+    let (head, body) = request.into_parts();
+    // Always read, so that a refusal leaves the connection fit for the next request.
+    let body = read_body(&head.headers, body).await;
+
+    let started = Instant::now();
+    let request_id = request_id(&head.headers);
+    let method = head.method.clone();
+    let logged = app.options.log_requests.then(|| head.uri.path().to_owned());
+
+    let service = ServiceBuilder::new()
+        .layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, NO_STORE))
+        .layer(SetResponseHeaderLayer::overriding(X_CONTENT_TYPE_OPTIONS, NO_SNIFF))
+        .option_layer(cors::applies_to(&head).then_some(&app.cors))
+        .layer(CatchPanicLayer::custom(panic_response))
+        .service_fn(|request| async {
+            Ok::<_, Infallible>(route(app, connection, request).await.into_response())
+        });
+    let Ok(mut response) = service.oneshot(Request::from_parts(head, body)).await;
+
+    let labels = response.extensions().get::<RouteLabels>().copied().unwrap_or(RouteLabels::NONE);
+    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    app.metrics.observe(labels, status, elapsed);
+    if logged.is_some() || status == 500 {
+        let (id, route) = (request_id.to_str().unwrap_or_default(), labels.route);
+        let (path, micros) = (logged.as_deref().unwrap_or(route), elapsed.as_micros() as u64);
+        if status == 500 {
+            tracing::error!(request_id = id, %method, route, "a request failed");
+        } else {
+            tracing::info!(request_id = id, %method, path, route, status, micros, "request");
+        }
+    }
+    response.headers_mut().insert(X_REQUEST_ID, request_id);
+    response.map(Body::new)
+}
+
+fn panic_response(_: Box<dyn Any + Send>) -> Response {
+    Problem::from(Failure::Panicked).into_response()
+}
+
+async fn route(
+    app: &Arc<App>,
+    connection: &Connection,
+    request: Request<Result<Bytes, Problem>>,
+) -> Result<Response, Problem> {
+    let (mut head, body) = request.into_parts();
+    let forwarded = forwarded::prefix(connection.peer, &head.headers, &app.options.trusted_proxy);
+    let mut prefix = Prefix::new(forwarded, head.uri.path());
+    drop_trailing_slash(&mut head.uri);
+    let (target, caller, share) = admission::admit(app, connection, &mut prefix, &mut head).await?;
+    let is_read = admission::is_read(&head);
+    let if_none_match = head.headers.get(IF_NONE_MATCH).cloned();
+    let context =
+        RequestContext { app: app.clone(), target, caller, share: share.clone(), prefix, body };
+    head.extensions.insert(context);
+    let Ok(mut response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
+    if let Some(if_none_match) = if_none_match {
+        static_body::revalidate(&mut response, &if_none_match);
+    }
+    let size = response.body().size_hint().lower();
+    if is_read && size > SMALL_RESPONSE && share.reserve_buffer(size, &connection.evicted).is_none()
+    {
+        return Err(Problem::unavailable("Too many answers wait to be read. Read those first."));
+    }
+    Ok(response)
+}
+
+/// The client's or the proxy's own, if it is safe to log, and otherwise a new one.
+fn request_id(headers: &HeaderMap) -> HeaderValue {
+    let is_plain = |id: &&HeaderValue| {
+        (1..=64).contains(&id.len())
+            && id
+                .as_bytes()
+                .iter()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"-_.".contains(byte))
+    };
+    let fresh = || HeaderValue::from(rand::random::<u64>() | 1 << 63);
+    headers.get(X_REQUEST_ID).filter(is_plain).cloned().unwrap_or_else(fresh)
+}
+
+/// tower-http's layer would also drop leading slashes, and let `//metrics` past a proxy's rule.
+fn drop_trailing_slash(uri: &mut Uri) {
+    let path = uri.path().trim_end_matches('/');
+    if !path.is_empty() && path.len() < uri.path().len() {
+        let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+        if let Ok(trimmed) = format!("{path}{query}").parse() {
+            *uri = trimmed;
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A socket that tells its deadline when bytes move, and leases room for those that do not.
+
+use std::io::{IoSlice, Result};
+use std::pin::Pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
+use tokio::net::TcpStream;
+use tokio::time::{Sleep, sleep};
+
+use super::connection::Connection;
+use super::timeouts::Timeouts;
+use crate::fair::Lease;
+
+/// A request of this size fits in the buffer that every connection has.
+const SMALL_REQUEST: usize = 4 * 1024;
+/// No more is kept of a request than its head and its body may take.
+const LARGEST_REQUEST: usize = 128 * 1024;
+/// A request is in hyper's buffer and in the gate's, and each grows by doubling.
+const COPIES_OF_A_REQUEST: usize = 4;
+/// A sender who has only finished sending looks the same as one who has gone. This is how long an
+/// answer is still worked on.
+const HALF_CLOSED: Duration = Duration::from_secs(2);
+
+pub struct Socket<'a> {
+    stream: TcpStream,
+    timeouts: &'a Timeouts,
+    connection: &'a Connection,
+    /// Of the request that has not been answered.
+    received: usize,
+    /// hyper's buffer grows to fit a request, and stays so.
+    largest_request: usize,
+    /// Held while the socket waits, and given back whenever bytes move. So its age is that of a stall.
+    buffer: Option<Lease>,
+    half_closed: Option<Pin<Box<Sleep>>>,
+}
+
+impl<'a> Socket<'a> {
+    pub fn new(stream: TcpStream, timeouts: &'a Timeouts, connection: &'a Connection) -> Self {
+        _ = stream.set_nodelay(true);
+        // Or the kernel would hold megabytes for each reader that has stalled.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
+        Self {
+            stream,
+            timeouts,
+            connection,
+            received: 0,
+            largest_request: 0,
+            buffer: None,
+            half_closed: None,
+        }
+    }
+
+    pub fn into_stream(self) -> TcpStream {
+        self.stream
+    }
+
+    fn wait(&mut self) {
+        let grown = self.largest_request > SMALL_REQUEST;
+        if self.buffer.is_none() && (self.connection.unsent() > 0 || grown) {
+            let input = self.largest_request.min(LARGEST_REQUEST) * COPIES_OF_A_REQUEST;
+            self.buffer = self.connection.reserve_buffer(self.connection.unsent() + input);
+        }
+    }
+
+    /// hyper drops a request at the end of its input, so that end is held back for a while.
+    fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
+        self.connection.input_ended.cancel();
+        if self.connection.unsent() == 0 && !self.timeouts.is_serving() {
+            return Poll::Ready(());
+        }
+        ready!(
+            self.half_closed.get_or_insert_with(|| Box::pin(sleep(HALF_CLOSED))).as_mut().poll(cx)
+        );
+        if self.connection.unsent() == 0 { Poll::Ready(()) } else { Poll::Pending }
+    }
+}
+
+impl AsyncRead for Socket<'_> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        buf: &mut ReadBuf,
+    ) -> Poll<Result<()>> {
+        let before = buf.filled().len();
+        let polled = Pin::new(&mut self.stream).poll_read(cx, buf);
+        if polled.is_pending() {
+            self.wait();
+        }
+        ready!(polled)?;
+        let read = &buf.filled()[before..];
+        if read.is_empty() {
+            return self.poll_end_of_input(cx).map(Ok);
+        }
+        self.received = self.received.saturating_add(read.len());
+        self.largest_request = self.largest_request.max(self.received);
+        // While a response is part sent, a 408 would land inside it.
+        if self.connection.unsent() == 0 {
+            self.buffer = None;
+            // Some clients send an empty line after a body, and hyper skips it.
+            if !read.iter().all(|byte| b"\r\n".contains(byte)) {
+                self.timeouts.head_begun();
+            }
+        }
+        Poll::Ready(Ok(()))
+    }
+}
+
+impl AsyncWrite for Socket<'_> {
+    fn poll_write(self: Pin<&mut Self>, cx: &mut Context, buf: &[u8]) -> Poll<Result<usize>> {
+        self.poll_write_vectored(cx, &[IoSlice::new(buf)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context,
+        bufs: &[IoSlice],
+    ) -> Poll<Result<usize>> {
+        let offered = bufs.iter().map(|buf| buf.len()).sum();
+        if offered > self.connection.unsent() {
+            self.connection.set_unsent(offered);
+            self.buffer = None;
+        }
+        let polled = Pin::new(&mut self.stream).poll_write_vectored(cx, bufs);
+        if polled.is_pending() {
+            self.wait();
+        }
+        let written = ready!(polled)?;
+        self.timeouts.wrote();
+        self.buffer = None;
+        if written == offered {
+            self.connection.set_unsent(0);
+            self.received = 0;
+            if self.largest_request > SMALL_REQUEST {
+                self.wait();
+            }
+            if self.half_closed.is_some() {
+                // The end of input that was held back may be read now.
+                cx.waker().wake_by_ref();
+            }
+        }
+        Poll::Ready(Ok(written))
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(cx)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, cx: &mut Context) -> Poll<Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(cx)
+    }
+}
