@@ -75,7 +75,7 @@ pub fn run(Options { store, scope, copy: place, keep }: Options) -> Result<(), F
     saved
 }
 
-/// What came of copying each listed world.
+/// The result of copying each listed world.
 type Outcomes = Vec<(WorldName, Result<(), StoreError>)>;
 
 /// A backup that is being written, or removed. It counts only once the home world's file has its
@@ -87,7 +87,7 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    /// Clears away what a killed run left under the same name.
+    /// Removes anything that a killed run left under the same name.
     fn begin(copy: &Path) -> io::Result<Self> {
         let _lock = PartialLock::for_new_file(copy)?;
         Self::discard(copy)?;
@@ -149,7 +149,8 @@ impl Unfinished {
         }
     }
 
-    /// A fault of the copy ends the backup. A fault of the world is that world's alone.
+    /// An error in writing the copy ends the backup. An error in reading a world fails only that
+    /// world.
     fn copy_listed(
         &self,
         home: &Path,
@@ -161,7 +162,8 @@ impl Unfinished {
         let in_the_copy = |error| Failure::at(copy.display(), error);
         Shelf::make_folder(&to).map_err(|error| Failure::at(to.display(), error))?;
         let partial = Partial::create(&copy).map_err(in_the_copy)?;
-        // Whose it is is asked afterwards, since its name may have passed to a new world meanwhile.
+        // Check the world's id after copying, because a new world may have taken the name
+        // meanwhile.
         let copied = store::copy_store(&store, &partial)
             .and_then(|_| Ok(Shelf::Folder(from).read_listed(listed)?));
         match copied {
@@ -179,7 +181,7 @@ impl Unfinished {
 impl Drop for Unfinished {
     fn drop(&mut self) {
         if Self::discard(&self.copy).is_err() {
-            // It stays, so that the next run knows the folder for a leftover.
+            // Keep the `.partial` file, so that the next run recognizes the folder as a leftover.
             std::mem::forget(self.home.take());
         }
     }

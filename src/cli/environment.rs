@@ -1,4 +1,4 @@
-//! Flags that come from variables, as Compose and env files leave them.
+//! Flags that are set by environment variables, which Compose and env files often leave empty.
 
 use std::ffi::OsString;
 
@@ -7,7 +7,7 @@ use clap::{Arg, Command, Error, Parser};
 
 use super::Failure;
 
-/// Taking this one for unset would start a new, empty world.
+/// Treating this variable as unset when it is empty would start a new, empty world.
 const NEVER_EMPTY: &str = "TILTYARD_STORE";
 
 /// As `T::parse`, but an empty variable is an unset one, and an error names the variable at fault.
@@ -18,7 +18,7 @@ pub fn parse<T: Parser>() -> T {
     parsed.unwrap_or_else(|error| name_the_variable(error, &command).exit())
 }
 
-/// Names `variable` in a failure over `value`, if that is where the value came from.
+/// Adds `variable` to an error about `value`, if the value came from it.
 pub fn blame(variable: &str, value: Option<&str>, failure: Failure) -> Failure {
     let from_there = value.is_some() && std::env::var(variable).ok().as_deref() == value;
     if from_there { Failure::at(variable, failure.0) } else { failure }

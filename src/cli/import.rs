@@ -213,7 +213,7 @@ impl Source {
         shelf.claim(name, listed.id).map_err(|error| Failure::at(&place, error))
     }
 
-    /// Goes to the listed world of this name, or else stays at the export's first world.
+    /// Skips to the listed world of this name, or else stays at the export's first world.
     fn pick(&mut self, first: &Header, name: Option<&WorldName>) -> Result<Header, ImportError> {
         let Some(name) = name.map(WorldName::as_str) else {
             if first.worlds.is_empty() || self.home_only {
@@ -231,7 +231,7 @@ impl Source {
         header.ok_or_else(|| self.reader.refuse("that world was deleted during the export"))
     }
 
-    /// Reads the world that [`Self::pick`] went to, and passes over the rest.
+    /// Reads the world that [`Self::pick`] selected, and skips the rest.
     fn read_picked(
         &mut self,
         import: &mut Import,
@@ -257,7 +257,7 @@ fn remove_unfinished_import(
     listing: Option<Id>,
 ) -> Result<(), ImportError> {
     let look = || shelf.read(name).and_then(|store| store.is_superseded_by(header));
-    // If a run was killed as it made the tables, the first look rolls that back to an empty file.
+    // If a run was killed while creating the tables, opening the file rolls it back to empty.
     let is_free = match look().or_else(|_| look()) {
         // A schema that lacks our tables is someone else's.
         Err(StoreError::Missing) => !shelf.has_schema(name)?,

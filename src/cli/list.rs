@@ -25,7 +25,7 @@ pub struct ListEditor {
 impl ListEditor {
     pub fn open(location: &Location, home: &WorldName) -> Result<Self, Failure> {
         let open = || {
-            // Reading first, so that a slip in the path makes no new home world.
+            // Open for reading first, so that a mistyped path does not create a new home world.
             Store::open(location, home, Intent::Read)?.world_id()?;
             Writer::load(Store::open(location, home, Intent::Write)?.into(), Settings::for_a_tool())
         };

@@ -20,7 +20,8 @@ impl Options {
             (None, Some(port)) => ("PORT", format!("0.0.0.0:{port}")),
             (None, None) => ("--listen", "127.0.0.1:8080".into()),
         };
-        // Where a name such as `localhost` has both, IPv4 is the one that every client can reach.
+        // If a name such as `localhost` has both kinds of address, prefer IPv4: every client can
+        // reach it.
         let address =
             text.to_socket_addrs().ok().and_then(|all| all.min_by_key(SocketAddr::is_ipv6));
         address.ok_or_else(|| {

@@ -124,7 +124,7 @@ pub fn main() -> ExitCode {
     ran.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-/// Works on every world, so that one which fails keeps no other from its check or its copy.
+/// Visits every world even if some fail, so that the rest are still checked or copied.
 fn for_each_world(worlds: impl IntoIterator<Item = Result<(), Failure>>) -> Result<(), Failure> {
     let failed = worlds.into_iter().filter_map(Result::err).map(Failure::report).count();
     match failed {
@@ -135,7 +135,7 @@ fn for_each_world(worlds: impl IntoIterator<Item = Result<(), Failure>>) -> Resu
     }
 }
 
-/// Prints a line. A reader who has left, such as `head`, is no failure.
+/// Prints a line. A closed pipe, as with `head`, is not an error.
 fn print(text: impl Display) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{text}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -75,7 +75,8 @@ fn restore_home(copy: &Path, path: &Path, with_listed: bool, replace: bool) -> R
         worlds.push((name, listed, staged));
     }
 
-    // Only the list that is about to go knows whose the stores of an earlier release are.
+    // Stores from an earlier release can be identified only through the list that is being
+    // replaced.
     for listed in old_list.iter().flatten().filter(|it| it.is_open()) {
         _ = shelf.identify(listed);
     }
@@ -100,7 +101,7 @@ fn must_be_the_same_home(
     if old_id == Some(home.checked.world_id) {
         return Ok(());
     }
-    // The shelf tells a listed world's copy from the home world's, also when the home world is lost.
+    // Compare with the listed worlds' stores, which works even if the home world is lost.
     let stored = shelf.unlisted(&[]).unwrap_or_default();
     if let Some(name) = stored.iter().find(|it| id_of(shelf, it) == Some(home.checked.world_id)) {
         let why = format_args!(
@@ -109,7 +110,7 @@ fn must_be_the_same_home(
         );
         return Err(Failure::at(home.source.display(), why));
     }
-    // A server that was started on a lost store has made a new world, in which there is nothing.
+    // A server that was started after the store was lost has created a new, empty world.
     let is_unused = old_list.is_some_and(<[_]>::is_empty)
         && open().and_then(|it| it.last_event()).is_ok_and(|seq| seq == 0);
     if old_id.is_none() || is_unused { Ok(()) } else { Err(home.is_another_world()) }
@@ -158,8 +159,8 @@ fn id_of(shelf: &Shelf, name: &WorldName) -> Option<Id> {
     shelf.read(name).and_then(|store| store.world_id()).ok()
 }
 
-/// A backup still holds the names that were erased after it was made. If the store that it replaces
-/// can say whose they were, their erasures are begun again, and the next start finishes them.
+/// A backup still holds names that were erased after it was made. If the store being replaced
+/// records those erasures, they are begun again, and the next start finishes them.
 fn repeat_erasures(store: &Path, copy: &Partial, checked: &Checked) -> Result<(), Failure> {
     let replaced = Store::open_file(store, Intent::Read).ok();
     let replaced = replaced.filter(|it| it.world_id().ok() == Some(checked.world_id));

@@ -11,7 +11,7 @@ use super::{Failure, print};
 use crate::store::{self, Checked, Intent, Partial, PartialLock, Shelf, Store};
 use crate::world::ListedWorld;
 
-/// It sorts as time does, and has no character that any file system refuses.
+/// Sorts chronologically, and is a valid file name on every file system.
 const DATE: &str = "%Y-%m-%dT%H%M%S%.3fZ";
 
 pub struct DatedCopies {
@@ -29,7 +29,7 @@ impl DatedCopies {
         self.folder.join(format!("{}{}.db", self.prefix, jiff::Timestamp::now().strftime(DATE)))
     }
 
-    /// Clears away what killed runs left. A backup that is still running holds its lock.
+    /// Removes what killed runs left. A running backup holds its lock, and is skipped.
     pub fn remove_unfinished(&self) -> io::Result<()> {
         for copy in &self.named_with(Partial::SUFFIX)? | &self.named_with(PartialLock::SUFFIX)? {
             match PartialLock::take(&copy) {
@@ -48,7 +48,8 @@ impl DatedCopies {
         take_saved(&mut unsaved, new);
         let mut kept = 1;
         for old in copies.iter().rev().filter(|old| *old != new) {
-            // A store that was lost and started afresh must not rotate the real world's copies away.
+            // If the store was lost and recreated, its backups must not displace those of the old
+            // world.
             let world_id = Store::open_file(old, Intent::Read).and_then(|it| it.world_id());
             if world_id.as_ref().is_ok_and(|&id| id != home.world_id) {
                 print(format_args!("Kept {}, which is a copy of another world", old.display()))?;
@@ -91,7 +92,7 @@ fn take_saved<'a>(unsaved: &mut Vec<&'a ListedWorld>, copy: &Path) -> Vec<&'a st
     saved.map(|listed| listed.name.as_str()).collect()
 }
 
-/// It stops being a backup in one step, so that a half-deleted one never counts.
+/// The backup is invalidated in one step first, so that a half-deleted one is never counted.
 fn delete(copy: &Path) -> io::Result<()> {
     let _lock = PartialLock::take(copy)?;
     fs::rename(copy, Partial::path_for(copy))?;

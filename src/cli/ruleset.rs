@@ -7,7 +7,7 @@ use super::{Failure, print};
 use crate::rules::{Access, Amendment, Ruleset};
 use crate::world::Launch;
 
-/// Far more than any ruleset takes, in case the path is that of something endless.
+/// Far larger than any ruleset. It guards against an endless file such as a device.
 const LONGEST_FILE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ pub fn check(rules: &Ruleset, has_admin: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Says where a start leaves the world more open than it was, or less open than its flags read.
+/// Warns if this start makes the world more open than it was, or less open than its flags suggest.
 pub fn log_access(launch: &Launch, before: &Ruleset, after: &Ruleset) {
     let asked = launch.rules.as_ref().map(|rules| rules.entry);
     let access = after.entry.access;

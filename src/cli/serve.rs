@@ -22,7 +22,7 @@ use crate::store::{Intent, Location, Shelf, Store, Upkeep};
 use crate::world::{Lookup, Time, TokenHash, World};
 
 const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
-/// All that was answered is durable already, so a stop need not wait for a store that hangs.
+/// Every acknowledged write is already durable, so shutdown need not wait for a hung store.
 const LONGEST_STOP: Duration = Duration::from_millis(2_700);
 #[derive(clap::Args)]
 #[group(id = "serve-flags")]
@@ -103,7 +103,7 @@ pub fn run(
             opened = tokio::task::spawn_blocking(move || world.open(admin.is_some(), budget.awake_worlds)) => opened.map_err(Failure::new)??,
             () = &mut stop => process::exit(0),
         };
-        // Only now, so that a start that fails prints its one line and no other.
+        // Log only now, so that a failed start prints nothing but its error.
         if http.max_connections < wanted - wanted / 10 {
             let possible = http.max_connections;
             tracing::warn!("the limit on open files allows only {possible} connections; raise it with `ulimit -n`");
@@ -148,7 +148,7 @@ impl WorldOptions {
         let rules = self.rules.as_deref();
         let launch = ruleset::launch(rules, self.access)
             .map_err(|failure| environment::blame("TILTYARD_RULES", rules, failure))?;
-        // Once before a new store is made for nothing, and again when the stored rules are known.
+        // Check before creating a store, and again once the stored rules are known.
         ruleset::check(&World::default().rules_after(&launch), has_admin)?;
 
         let store = Arc::new(self.store.open(&location, Intent::Write)?);
@@ -224,7 +224,7 @@ fn admin_token(file: Option<&Path>) -> Result<Option<TokenHash>, Failure> {
 fn runtime() -> io::Result<Runtime> {
     // One core is left to the writer.
     match thread::available_parallelism().map_or(0, |cores| cores.get() - 1) {
-        // With nobody to share work with, the simpler scheduler is the quicker.
+        // With one thread, the current-thread scheduler is faster.
         0 | 1 => Builder::new_current_thread().enable_all().build(),
         workers => Builder::new_multi_thread().worker_threads(workers).enable_all().build(),
     }

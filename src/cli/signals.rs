@@ -1,4 +1,4 @@
-//! Being told to stop.
+//! The signals that stop the server.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use std::io;
 pub fn stop() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
-    // Caught, a limit on file size is one more way for the disk to be full, and not the end.
+    // Catch SIGXFSZ, so that a file size limit acts like a full disk and does not kill the process.
     const SIGXFSZ: i32 = 25;
     drop(signal(SignalKind::from_raw(SIGXFSZ))?);
 

@@ -7,7 +7,7 @@ use super::Failure;
 use crate::store::{Intent, Location, Shelf, Store, WorldName};
 use crate::world::ListedWorld;
 
-/// The program's own, and the container's.
+/// The default store of the program, and that of the container image.
 const DEFAULT_STORES: [&str; 2] = ["tiltyard.db", "/data/tiltyard.db"];
 
 #[derive(clap::Args)]
@@ -116,7 +116,8 @@ impl Options {
         (self.names_a_home_too() || shelf.stored_name(name) == *name).then_some((shelf, listed))
     }
 
-    /// For what works on a home world and its list. On PostgreSQL, `--world` says which that is.
+    /// For commands that work on a home world and its list. On PostgreSQL, `--world` names that
+    /// world.
     pub fn must_be_a_home(&self) -> Result<(), Failure> {
         let location = self.home_location()?;
         if self.names_a_home_too() {
@@ -133,7 +134,7 @@ impl Options {
         Ok(())
     }
 
-    /// A store that outlives the process, which is all that a tool can work on.
+    /// A file or a database. Subcommands other than `serve` cannot work on `memory`.
     pub fn persistent_location(&self) -> Result<Location, Failure> {
         match self.location()? {
             Location::Memory => Err(Failure::new(

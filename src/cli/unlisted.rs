@@ -33,7 +33,7 @@ pub fn report(shelf: &Shelf, list: &[ListedWorld]) -> Result<(), Failure> {
     names.iter().try_for_each(report_one)
 }
 
-/// Tells of listed worlds that did not come with their list, and what will become of each.
+/// Reports the listed worlds that were left out, and what will happen to each.
 pub fn report_left_out<'a>(
     shelf: &Shelf,
     worlds: impl IntoIterator<Item = &'a ListedWorld>,

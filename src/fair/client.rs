@@ -1,11 +1,12 @@
-//! Who a share belongs to.
+//! The identity that limits are counted against.
 
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
 
 use crate::world::Id;
 
-/// Addresses share first, and then the players at each, so more accounts bring no larger share.
+/// Resources are divided among addresses first, and then among the players at each. More accounts
+/// therefore bring no larger share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Client {
     /// Only the admin has none.
@@ -26,8 +27,8 @@ impl Client {
         Self { address: Some(address), player }
     }
 
-    /// Whether a connection of this client's stays theirs when `other` uses it. A bot that plays
-    /// many accounts would otherwise have it change hands with every request.
+    /// Whether a connection stays counted against this client when `other` uses it. Otherwise a bot
+    /// with many accounts would transfer its connection on every request.
     pub fn keeps_connection_used_by(self, other: Self) -> bool {
         self.address == other.address && (self.player.is_some() || other.player.is_none())
     }

@@ -1,4 +1,4 @@
-//! Something that clients hold for a time. When it runs short, whoever holds the most gives way.
+//! A limited resource that clients lease. When it runs out, the client holding the most is evicted.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::net::IpAddr;
@@ -15,14 +15,14 @@ use crate::world::Id;
 pub struct LeasePool {
     limit: LimitKind,
     capacity: u64,
-    /// A lease that is this old gives way first, whoever holds it.
+    /// A lease this old is evicted first, whoever holds it.
     stale_after: Option<Duration>,
     usage: Mutex<Usage>,
     report: Arc<Report>,
     pub(super) used: Gauge,
 }
 
-/// Part of a pool, until it is dropped or has to give way.
+/// Part of a pool, held until it is dropped or evicted.
 pub struct Lease {
     pool: Arc<LeasePool>,
     number: u64,
@@ -39,8 +39,8 @@ impl LeasePool {
         Arc::new(Self { limit, capacity, stale_after, usage, report, used })
     }
 
-    /// Nothing, if the pool is full and nobody holds more than `client` would.
-    /// `evicted` is cancelled if the lease has to give way in its turn.
+    /// Returns `None` if the pool is full and nobody holds more than `client` would. `evicted` is
+    /// cancelled if the new lease is later evicted.
     pub fn take(
         self: &Arc<Self>,
         client: Client,
@@ -58,7 +58,7 @@ impl LeasePool {
         self.used.get() as u64 >= self.capacity
     }
 
-    /// As [`Self::take`], where a failure is not yet a refusal.
+    /// As [`Self::take`], but a failure is not reported as a refusal.
     pub fn try_take(
         self: &Arc<Self>,
         client: Client,
@@ -112,7 +112,7 @@ struct Entry {
     evicted: CancellationToken,
 }
 
-/// Who holds what. The admin's leases are in no address's account, so they never count as the most.
+/// Who holds what. The admin's leases count toward no address, so they are never evicted for size.
 #[derive(Default)]
 struct Usage {
     used: u64,
@@ -153,7 +153,8 @@ impl Usage {
         (oldest.since.elapsed() >= age).then_some(number)
     }
 
-    /// The oldest lease of whoever holds the most. Two who differ by one do not trade places.
+    /// The lease to evict for `client`: the oldest of whoever holds the most. A lead of one is not
+    /// enough, or two clients would keep evicting each other.
     fn victim_for(&self, client: Client) -> Option<u64> {
         let (most, top) = self.addresses.greatest()?;
         let address = match client.address {

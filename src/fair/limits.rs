@@ -19,16 +19,16 @@ use super::sign_ups::{SignUp, SignUps};
 use super::wake_queue::{STREAM_BATCH, WakeQueue};
 use crate::store::READERS;
 
-/// Bytes of requests that have not wholly come, and of answers that have not wholly gone.
+/// The total buffer space for partly received requests and partly sent responses.
 const BUFFERED_BYTES: u64 = 64 << 20;
-/// A connection that has moved no byte for this long is the first to go when buffers run short.
+/// A connection stalled for this long is evicted first when buffer space runs out.
 const STALLED_AFTER: Duration = Duration::from_secs(1);
-/// Connections past the limit that may be open at once, to learn who is calling.
+/// Connections accepted over the limit, only to identify the client.
 const SPARE_CONNECTIONS: u64 = 32;
-/// One client's requests that may wait for one sort of turn.
+/// How many of one client's requests may wait on one semaphore.
 const MAX_WAITERS: usize = 1_024;
 const MAX_WAIT: Duration = Duration::from_secs(5);
-/// A write costs one request more for each this many events that it brings about.
+/// A write is charged one extra request for each this many events that it causes.
 const EVENTS_PER_REQUEST: u64 = 8;
 const LOAD_SAMPLED_EVERY: Duration = Duration::from_millis(500);
 
@@ -91,7 +91,7 @@ impl Limits {
         self.wakes.run().await
     }
 
-    /// Tells the rate limit how busy the server is, and keeps its memory to those who asked lately.
+    /// Periodically tells the rate limit whether the server is busy, and has it drop idle accounts.
     pub async fn monitor_load(&self) -> Infallible {
         let runtime = Handle::current().metrics();
         let workers = runtime.num_workers();
@@ -105,7 +105,7 @@ impl Limits {
     }
 }
 
-/// One client's way to the limits.
+/// One client's handle to the limits.
 #[derive(Clone)]
 pub struct Share {
     limits: Arc<Limits>,
@@ -113,7 +113,7 @@ pub struct Share {
 }
 
 impl Share {
-    /// The admin's, on limits of its own.
+    /// The admin's share of a separate set of limits, for work that no client requested.
     pub fn unlimited() -> Self {
         Limits::new(0, 100).share(Client::ADMIN)
     }
@@ -124,7 +124,7 @@ impl Share {
         admitted.inspect_err(|_| self.record(LimitKind::Rate))
     }
 
-    /// Charges for work that is done already, as this many more requests.
+    /// Charges this many extra requests, for work that is already done.
     pub fn charge(&self, requests: u64) {
         if requests > 0 {
             self.limits.rate.charge(self.client, requests, Instant::now());
@@ -135,38 +135,39 @@ impl Share {
         self.charge(events / EVENTS_PER_REQUEST);
     }
 
-    /// A place for a stream or a long poll. `evicted` is cancelled if it has to give way.
+    /// Reserves a slot for a stream or a long poll. `evicted` is cancelled if it is taken away.
     pub fn reserve_stream(&self, evicted: &CancellationToken) -> Option<Lease> {
         self.limits.open_streams.take(self.client, 1, evicted)
     }
 
-    /// Room for bytes that wait on a connection.
+    /// Reserves buffer space for a blocked connection.
     pub fn reserve_buffer(&self, bytes: u64, evicted: &CancellationToken) -> Option<Lease> {
         self.limits.buffers.take(self.client, bytes, evicted)
     }
 
-    /// One of history's readers, unless too many wait or the wait is too long.
+    /// A permit to read history, or `None` if the queue is full or the wait times out.
     pub async fn history_permit(&self) -> Option<Permit> {
         self.permit(&self.limits.history, LimitKind::History).await
     }
 
-    /// Waits until costly work on an async thread may start. False if it may not.
+    /// Waits until a large response may be built. Returns false if the queue is full or the wait
+    /// times out.
     ///
-    /// The runtime runs tasks as they come, so a burst of such work would be done before anyone
-    /// else's request. Yielding with a turn in hand lets all other connections go in between.
+    /// The runtime runs tasks in order of arrival, so a burst of such work would delay every other
+    /// request. Yielding while holding a permit lets the other connections run in between.
     pub async fn throttle_large_response(&self) -> bool {
         let permit = self.permit(&self.limits.lists, LimitKind::Lists).await;
         tokio::task::yield_now().await;
         permit.is_some()
     }
 
-    /// As [`Self::pace_list`], for a stream's next chunk. A stream waits as long as it must.
+    /// As [`Self::throttle_large_response`], for a stream's next chunk. It has no timeout.
     pub async fn throttle_stream(&self) {
         let _permit = self.limits.streams.take(self.client).await;
         tokio::task::yield_now().await;
     }
 
-    /// Wakes one of this client's streams, when its turn comes.
+    /// Queues one of this client's streams to be woken.
     pub fn wake_in_turn(&self, stream: Arc<Notify>) {
         self.limits.wakes.push(self.client, stream);
     }

@@ -27,7 +27,7 @@ pub use limits::{Limits, Share};
 pub use queue::FairQueue;
 pub use sign_ups::SignUp;
 
-/// Nothing here can panic between two changes that belong together.
+/// Ignores poisoning: no code here can panic partway through an update.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

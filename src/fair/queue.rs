@@ -1,4 +1,4 @@
-//! A queue that serves addresses in rotation, and the players at each address in rotation.
+//! A queue that serves addresses round-robin, and the players at each address round-robin.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
@@ -64,7 +64,7 @@ impl<K: Copy + Eq + Hash, V: Default> RoundRobin<K, V> {
         })
     }
 
-    /// Asks each member in turn, until one has something. Those who are done leave.
+    /// Tries each member in order until one returns an item, and removes those that are done.
     fn serve<T>(
         &mut self,
         ask: impl Fn(K, &mut V) -> Option<T>,

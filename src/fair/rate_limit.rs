@@ -1,7 +1,8 @@
-//! How fast a client may ask.
+//! The request rate limit.
 //!
-//! An account is the moment until which its holder has spent their allowance. What a write costs is
-//! known only once it is done, so an account may go into debt, which the usual crates do not allow.
+//! It works like GCRA: an account stores the time until which its allowance is spent. A write's
+//! cost is known only afterwards, so an account may go into debt, which the usual crates do not
+//! allow.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -14,7 +15,7 @@ use crate::world::Id;
 /// How far ahead an allowance may be spent.
 const BURST: Duration = Duration::from_secs(2);
 const MAX_DEBT: Duration = Duration::from_secs(60);
-/// While the server is contended, all at one address get as much as this many players.
+/// While the server is contended, one address gets the allowance of this many players.
 const PLAYERS_AT_AN_ADDRESS: u32 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,8 +24,8 @@ enum Account {
     Guests(IpAddr),
     /// All requests from an address.
     Address(IpAddr),
-    /// What the costly requests from an address came to, beyond one each. They fill the disk
-    /// whether or not anyone else is there.
+    /// The extra charges for an address's expensive requests. They apply even without contention,
+    /// because such requests fill the disk.
     Surcharges(IpAddr),
 }
 
@@ -35,7 +36,7 @@ impl Account {
 }
 
 pub struct RateLimit {
-    /// What one request costs. Nothing, where there is no limit.
+    /// What one request costs, or `None` if there is no limit.
     price: Option<Duration>,
     accounts: Mutex<Accounts>,
 }
@@ -93,7 +94,7 @@ impl RateLimit {
         }
     }
 
-    /// Forgets those who have not asked lately, and decides whether the rest contend.
+    /// Drops idle accounts, and updates `contended`.
     pub fn review(&self, busy: bool, now: Instant) {
         let mut accounts = lock(&self.accounts);
         accounts.spent_until.retain(|_, until| *until + BURST > now);

@@ -1,4 +1,4 @@
-//! Telling the operator who is being limited.
+//! Metrics and log lines that say which clients are being limited.
 
 use std::collections::HashSet;
 use std::sync::Mutex;
@@ -12,11 +12,11 @@ use super::{Client, lock};
 use crate::rules::{Word, words};
 
 const PERIOD: Duration = Duration::from_secs(60);
-/// So that being limited is no way to fill the log.
+/// Stops a limited client from flooding the log.
 const LINES_IN_A_PERIOD: usize = 100;
 
 words! {
-    /// What ran short.
+    /// The limit that was reached.
     LimitKind {
         Rate = "rate",
         SignUps = "sign_ups",
@@ -41,7 +41,7 @@ struct Logged {
 }
 
 impl Report {
-    /// `client` was refused, or had to give way.
+    /// Records that `client` was refused or evicted.
     pub fn record(&self, limit: LimitKind, client: Client) {
         self.count(limit, 1);
         let mut logged = lock(&self.logged);

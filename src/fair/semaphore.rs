@@ -1,4 +1,4 @@
-//! A few places that clients wait for, and get in turn.
+//! A semaphore that grants permits to waiting clients round-robin.
 
 use std::sync::{Arc, Mutex};
 
@@ -20,19 +20,19 @@ struct State {
     queue: FairQueue<oneshot::Sender<Permit>>,
 }
 
-/// A place, until it is dropped.
+/// Released when it is dropped.
 pub struct Permit {
     semaphore: Arc<FairSemaphore>,
     client: Client,
 }
 
 impl FairSemaphore {
-    /// `most_waiting` bounds each client's part of the queue.
+    /// `max_waiters` bounds each client's part of the queue.
     pub fn new(permits: usize, max_waiters: usize) -> Arc<Self> {
         Arc::new(Self { permits, max_waiters, state: Mutex::default(), waiting: Gauge::default() })
     }
 
-    /// Nothing, if too many of this client's wait. Dropping the future gives up its place.
+    /// Returns `None` if this client has too many waiters. Dropping the future cancels the wait.
     pub async fn take(self: &Arc<Self>, client: Client) -> Option<Permit> {
         let granted = {
             let mut state = lock(&self.state);
@@ -51,7 +51,7 @@ impl FairSemaphore {
         granted.await.ok()
     }
 
-    /// The last place is kept for a client who has none, so that a newcomer seldom waits at all.
+    /// The last permit is reserved for a client that holds none, so that a new client seldom waits.
     fn has_permit_for(&self, client: Client, holders: &[Client]) -> bool {
         match self.permits - holders.len() {
             0 => false,
@@ -60,7 +60,7 @@ impl FairSemaphore {
         }
     }
 
-    /// Gives a place to the next who still wants one.
+    /// Assigns a permit to the next waiter that has not been cancelled.
     fn next(
         &self,
         State { holders, queue }: &mut State,
@@ -85,7 +85,7 @@ impl Drop for Permit {
             state.holders.swap_remove(own);
         }
         let granted: Vec<_> = std::iter::from_fn(|| self.semaphore.next(&mut state)).collect();
-        // A turn that finds its taker gone is dropped at once, and that takes the mutex.
+        // If a waiter has gone, its permit is dropped at once, and that takes the mutex.
         drop(state);
         for (client, sender) in granted {
             _ = sender.send(Self { semaphore: self.semaphore.clone(), client });

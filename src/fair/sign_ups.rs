@@ -24,7 +24,7 @@ struct Log {
     by_source: HashMap<Source, VecDeque<Instant>>,
 }
 
-/// It counts from the moment it is asked for, so that many at once cannot all slip in.
+/// A sign-up counts as soon as it is requested, so that concurrent ones cannot exceed the limit.
 pub struct SignUp<'a> {
     log: &'a Mutex<Log>,
     entry: (Source, Instant),
@@ -58,7 +58,7 @@ impl SignUps {
 }
 
 impl SignUp<'_> {
-    /// It did not happen after all.
+    /// Stops counting a sign-up that failed.
     pub fn undo(self) {
         let mut log = lock(self.log);
         if let Some(index) = log.all.iter().rposition(|&entry| entry == self.entry) {

@@ -1,4 +1,4 @@
-//! Waking many streams, a few at a time. All at once, they would be ahead of every other request.
+//! Wakes streams in small batches. Woken all at once, they would delay every other request.
 
 use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
@@ -7,7 +7,7 @@ use tokio::sync::Notify;
 
 use super::{Client, FairQueue, lock};
 
-/// Streams that wake, or send, between two looks at the other connections.
+/// How many streams wake, or send, before other connections get to run.
 pub const STREAM_BATCH: usize = 64;
 
 #[derive(Default)]

@@ -23,14 +23,15 @@ use crate::rules::Luck;
 use crate::store::{Intent, Location, Shelf, Store, Upkeep, WorldName};
 use crate::world::{Caller, Launch};
 
-/// What is accepted is written as text that means the same.
+/// A cursor that parses must survive a round trip through text.
 pub fn cursor(bytes: &[u8]) {
     if let Some(cursor) = Cursor::parse(&String::from_utf8_lossy(bytes)) {
         assert_eq!(Cursor::parse(&cursor.to_text()), Some(cursor));
     }
 }
 
-/// What is there when a request comes. In a request, `@0` stands for the first one's id, and so on.
+/// The requests that fill a new world. In a request, `@0` stands for the id that the first one
+/// created, and so on.
 const SETUP: [&str; 8] = [
     r#"POST /players {"name": "Ada"}"#,
     r#"POST /people {"name": "Bo", "age": 30, "wealth": 9}"#,
@@ -49,7 +50,7 @@ struct Harness {
     requests: usize,
 }
 
-/// A method, a target and a body, with spaces between, go through the routes and into a real engine.
+/// Sends `METHOD TARGET BODY` through the routes to a real engine.
 pub fn request(bytes: &[u8]) {
     thread_local!(static HARNESS: RefCell<Harness> = RefCell::new(Harness::new()));
     HARNESS.with_borrow_mut(|harness| {
@@ -90,7 +91,7 @@ impl Harness {
         harness
     }
 
-    /// Gives the answer's `Location`.
+    /// Returns the response's `Location`.
     fn send(&self, mut bytes: &[u8]) -> Option<String> {
         static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| {
             Builder::new_current_thread().enable_time().build().expect("a runtime")
@@ -121,7 +122,7 @@ impl Harness {
         };
         let request = head.extension(context).body(Body::empty()).ok()?;
 
-        // A long poll is not waited out.
+        // Cut long polls short.
         let response = RUNTIME.block_on(async {
             let limit = Duration::from_secs(if request.method() == "GET" { 1 } else { 60 });
             tokio::time::timeout(limit, self.app.router.clone().call(request)).await

@@ -1,4 +1,4 @@
-//! What `/metrics` shows. No id or name is a label: routes go by their templates.
+//! The metrics behind `/metrics`. Routes are labelled by path template, never by an id or a name.
 
 use std::fmt;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use crate::engine::{Engine, Worlds};
 use crate::fair::Limits;
 use crate::world::World;
 
-/// The route that answered. It travels back to the gate on the response.
+/// The route that handled a request. It reaches the gate as an extension of the response.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 pub struct RouteLabels {
     pub method: &'static str,
@@ -22,7 +22,7 @@ pub struct RouteLabels {
 }
 
 impl RouteLabels {
-    /// For what was answered before any route: a preflight, a 404, an unknown token, a 429.
+    /// For a response made before routing: a preflight, a 404, an unknown token or a 429.
     pub const NONE: Self = Self { method: "any", route: "none" };
 }
 
@@ -76,12 +76,12 @@ impl Metrics {
         self.latency.get_or_create(&labels).observe(elapsed.as_secs_f64());
     }
 
-    /// It waits for nothing, since it is wanted most when the store is down.
+    /// Never waits for the store, because metrics matter most when the store is down.
     pub async fn render(&self, engine: &Engine) -> Result<String, fmt::Error> {
         render(&self.registry, &self.entities, engine).await
     }
 
-    /// What is under a listed world's address is of that world alone.
+    /// A listed world's `/metrics` has only that world's counts.
     pub async fn render_listed(engine: &Engine) -> Result<String, fmt::Error> {
         let (mut registry, entities) = (Registry::with_prefix("tiltyard"), Entities::default());
         registry.register("entities", ENTITIES, entities.clone());

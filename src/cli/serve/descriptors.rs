@@ -1,6 +1,6 @@
 //! Dividing the limit on open files between connections and the worlds that are awake.
 
-/// Kept for the home world's store, and for turning connections away.
+/// Reserved for the home world's store, and for rejecting connections.
 const SPARE_FILES: u64 = 64;
 /// What a listed world on SQLite has open while it is awake.
 const FILES_OF_A_WORLD: u64 = 6;
@@ -19,7 +19,7 @@ impl Budget {
         Self::within(rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX), connections, worlds)
     }
 
-    /// Where files are short, the worlds get a quarter of them, or all that connections do not want.
+    /// If the limit is too low, worlds get a quarter of it, or all that connections do not need.
     fn within(files: u64, connections: u32, worlds: u32) -> Self {
         let shared = files.saturating_sub(SPARE_FILES).max(files / 4);
         let for_worlds = shared.saturating_sub(connections.into()).max(shared / 4);

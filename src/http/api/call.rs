@@ -1,4 +1,4 @@
-//! One request, as a handler sees it, and the answer that the handler gives.
+//! A request as its handler sees it, with the ways to read and write the world.
 
 use std::sync::Arc;
 
@@ -30,19 +30,19 @@ pub struct Call {
     pub app: Arc<App>,
     pub target: Target,
     pub caller: Caller,
-    /// Of whoever sent the request, which `Act-As` does not change.
+    /// The sender's share of the limits. `Act-As` does not change it.
     pub share: Share,
     pub prefix: Prefix,
     pub head: Parts,
     status: StatusCode,
     is_public: bool,
-    /// Nothing where one is not text, and so cannot name anything.
+    /// `None` if a path parameter is not UTF-8, and so cannot name anything.
     path: Option<RawPathParams>,
     idempotency_key: Option<IdempotencyKey>,
 }
 
 impl Call {
-    /// Checks the request's form, and then who may send it.
+    /// Parses the request's input, and then checks that the caller may send it.
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
         let context: RequestContext = head.extensions.remove().ok_or(Failure::Panicked)?;
@@ -72,7 +72,7 @@ impl Call {
     ) -> Result<Self, Problem> {
         let RequestContext { app, target, caller, share, prefix, .. } = context;
         let caller = credentials::acting_as(target.engine(&app), caller, &head.headers).await?;
-        // Every other route asks the world, which has the last word.
+        // Versioned routes check access when they read the world. The others check it here.
         if !route.versioned && !route.is_public() {
             target.engine(&app).peek_async(|world| world.admit_reader(caller)).await?;
         }
@@ -96,7 +96,7 @@ impl Call {
         self.target.engine(&self.app)
     }
 
-    /// What stands for `{name}` in the route's path.
+    /// The value of `{name}` in the route's path.
     pub fn parameter(&self, name: &str) -> &str {
         let mut parameters = self.path.iter().flatten();
         parameters.find(|&(key, _)| key == name).map_or("", |(_, value)| value)
@@ -111,13 +111,13 @@ impl Call {
         Id::parse(self.parameter(name)).ok_or_else(|| Problem::new(Code::NotFound, detail))
     }
 
-    /// Charges this request to the rate limit as `requests` more. A write's events are charged already.
+    /// Charges `requests` extra requests to the rate limit. The writer already charges for events.
     pub fn charge(&self, requests: u64) {
         self.share.charge(requests);
     }
 
-    /// Runs `sign_up`, unless this address has had `per_hour` in this world in the last hour.
-    /// One that fails does not count, and 0 sets no limit.
+    /// Runs `sign_up`, unless this address has made `per_hour` sign-ups in this world in the last
+    /// hour. A failed sign-up does not count, and 0 means no limit.
     pub async fn limit_sign_ups<V>(
         &self,
         per_hour: u64,
@@ -131,7 +131,7 @@ impl Call {
         sign_up.await.inspect_err(|_| counted.into_iter().for_each(SignUp::undo))
     }
 
-    /// Looks at the world as committed.
+    /// Checks the caller's access, and runs `select` on the committed world.
     pub async fn query<T>(
         &self,
         select: impl Fn(&World, Time) -> Result<T, Refusal>,
@@ -148,7 +148,7 @@ impl Call {
         Ok((selected?, version))
     }
 
-    /// Answers with what `look` copies out. `show` runs outside the mutex.
+    /// Responds with what `select` copies from the world. `show` runs outside the mutex.
     pub async fn read<T, V: Serialize>(
         &self,
         select: impl Fn(&World, Time) -> Result<T, Refusal>,
@@ -177,7 +177,7 @@ impl Call {
         .await
     }
 
-    /// `show` gives the new thing's path, and the answer.
+    /// `show` returns the new resource's path, and the response body.
     pub async fn create<C: Command<Output: Replayable>, V: Serialize>(
         &self,
         command: C,
@@ -231,7 +231,7 @@ pub fn wants_html(headers: &HeaderMap) -> bool {
         .is_some_and(|it| it.contains("text/html"))
 }
 
-/// A write's answer, apart from what its route and its stamp give.
+/// The parts of a write's response that depend on the command's output.
 struct Rendered {
     /// Empty unless something was created.
     location: String,

@@ -1,4 +1,4 @@
-//! Cursors: where a page left off, as text that clients hand back unread.
+//! Pagination cursors: a position in a list, as opaque text.
 
 use std::cmp::Reverse;
 
@@ -33,7 +33,7 @@ impl Cursor {
     }
 }
 
-/// A place in one sort of list. A cursor from another sort is not one.
+/// A position in one kind of list. `from_cursor` rejects a cursor from another kind.
 pub trait Position: Sized {
     fn to_cursor(self) -> Cursor;
 

@@ -37,7 +37,7 @@ impl Api {
         self.tag = tag;
     }
 
-    /// `F` is the query of a read, or the body of a write. `V` is the view that it answers with.
+    /// `F` is the query of a read, or the body of a write. `V` is the response body.
     pub fn add<F, V, Fut>(
         &mut self,
         route: Route,
@@ -77,7 +77,7 @@ impl Api {
         self.mount(route.path, on(filter, serve));
     }
 
-    /// A file for browsers. It is no part of the API, and ignores the query.
+    /// Adds a static file. It has no OpenAPI entry, and ignores the query.
     pub fn add_file(&mut self, path: &'static str, find: fn(&str, &Prefix) -> Option<Response>) {
         let serve = move |request: Request| async move {
             let respond = async |request: Request| {
@@ -114,7 +114,8 @@ fn context_of(request: &Request) -> Result<&RequestContext, Problem> {
     Ok(request.extensions().get().ok_or(Failure::Panicked)?)
 }
 
-/// Gives an answer that may be large: when it is its client's turn, and compressed.
+/// For a response that may be large: waits for a permit, runs the handler, and compresses the
+/// result.
 async fn throttle_and_compress<Fut: Future<Output = Result<Response, Problem>>>(
     request: Request,
     respond: impl FnOnce(Request) -> Fut,

@@ -12,7 +12,7 @@ use super::problem::Problem;
 use crate::engine::Stamp;
 use crate::view;
 
-/// A response whose body is a `V`. The type is what documents the route.
+/// A response whose body is a `V`. The type gives the route its OpenAPI schema.
 pub struct ApiResponse<V>(Response, PhantomData<fn() -> V>);
 
 pub type ApiResult<V> = Result<ApiResponse<V>, Problem>;
@@ -47,7 +47,7 @@ impl<V> ApiResponse<V> {
     ) -> Self {
         let mut response = Response::new(body.into());
         *response.status_mut() = status;
-        // Room for those that the gate adds too.
+        // Leave room for the headers that the gate adds.
         *response.headers_mut() = HeaderMap::with_capacity(12);
         response.headers_mut().extend(media_type.map(|it| (header::CONTENT_TYPE, it)));
         Self::raw(response)
@@ -64,7 +64,7 @@ impl<V> ApiResponse<V> {
         self
     }
 
-    /// Header values here are the server's own words, numbers and ids, never a user's text.
+    /// Ignores an invalid value. Values come from the server, never from a user's text.
     pub fn set(&mut self, name: HeaderName, value: impl TryInto<HeaderValue>) {
         if let Ok(value) = value.try_into() {
             self.0.headers_mut().insert(name, value);

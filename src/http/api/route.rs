@@ -12,16 +12,16 @@ pub struct Route {
     pub name: &'static str,
     pub summary: &'static str,
     pub description: &'static str,
-    /// The codes that are its own. Those that any route may give are added to them.
+    /// The error codes specific to this route. The codes common to all routes are added to them.
     pub refusals: &'static [Code],
     pub status: StatusCode,
     pub media_type: &'static str,
     pub issues_token: bool,
     /// Whether its `skill` is a secret, and so is left out of the idempotency comparison.
     pub seals_skill: bool,
-    /// Whether its answer may be large. Such answers are made in turns, and compressed.
+    /// Whether its response may be large. Such responses are throttled and compressed.
     pub compressed: bool,
-    /// Whether its answer carries `World-Seq`, `World-Id` and `World-Epoch`.
+    /// Whether its response has the world's version: `World-Seq`, `World-Id` and `World-Epoch`.
     pub versioned: bool,
 }
 
@@ -104,7 +104,7 @@ impl Route {
     }
 }
 
-/// No limit holds these back.
+/// Health checks are exempt from every limit.
 pub fn is_health_route(path: &str) -> bool {
     matches!(path, "/healthz" | "/readyz")
 }

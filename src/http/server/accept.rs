@@ -15,13 +15,13 @@ use crate::http::app::App;
 
 /// How long requests in flight get, once the server is told to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
-/// So that a flood of new connections does not queue up ahead of those that are open.
+/// The loop yields after this many, so that new connections cannot starve the open ones.
 const ACCEPT_BATCH: u64 = 16;
 
-/// Serves until `stop`, and then answers what is in flight.
+/// Serves until `stop` resolves, and then finishes the requests in flight.
 pub async fn serve(app: Arc<App>, listener: TcpListener, stop: impl Future<Output = ()>) {
     let connections = TaskTracker::new();
-    // A task, so that it takes turns with the connections' tasks.
+    // Spawned, so that it is scheduled alongside the connections' tasks.
     tokio::spawn(app.limits.clone().wake_streams());
     tokio::select! {
         () = stop => {}
@@ -45,7 +45,8 @@ async fn accept(app: &Arc<App>, listener: TcpListener, connections: &TaskTracker
                     connections.spawn(serve_connection(app.clone(), stream, connection));
                 }
                 taken += 1;
-                // When full, one that gave way is closed, and a spare is heard, before more come.
+                // At the limit, let evicted connections close and spare ones be read before
+                // accepting more.
                 if taken.is_multiple_of(ACCEPT_BATCH) || app.limits.connections.is_full() {
                     tokio::task::yield_now().await;
                 }

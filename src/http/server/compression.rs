@@ -20,8 +20,8 @@ pub fn accepted(request: &HeaderMap) -> HeaderMap {
     request.get_all(ACCEPT_ENCODING).iter().map(|value| (ACCEPT_ENCODING, value.clone())).collect()
 }
 
-/// Compresses the whole body at once. Its size is then known to the limit on buffers, and a slow
-/// reader does not keep an encoder alive.
+/// Compresses the whole body at once, so that its size can be counted against the buffer limit and
+/// a slow reader does not keep an encoder alive.
 pub async fn encode(response: Response, accepted: HeaderMap) -> Result<Response, Problem> {
     let status = response.status();
     let mut request = Request::new(response);

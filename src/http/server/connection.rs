@@ -1,4 +1,4 @@
-//! One connection's place among the others, and whose it is.
+//! A connection's slot under `--max-connections`, and the client that it is counted against.
 
 use std::net::IpAddr;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -10,21 +10,22 @@ use crate::fair::{Client, Lease, Limits};
 
 pub struct Connection {
     pub peer: IpAddr,
-    /// Cancelled when the connection has to give way to another.
+    /// Cancelled when the connection is evicted to make room for another.
     pub evicted: CancellationToken,
     /// Cancelled when the client has closed, or half-closed.
     pub input_ended: CancellationToken,
-    /// The most that has waited to be sent since nothing did. It is freed only as a whole.
+    /// The peak size of the write buffer since it was last empty. It is freed only when it empties.
     unsent: AtomicUsize,
     limits: Arc<Limits>,
     slot: Mutex<Slot>,
 }
 
 struct Slot {
-    /// The first player to use it, from the last address to. Behind a proxy, that changes.
+    /// The latest address to use the connection, which can change behind a proxy, and the first
+    /// player seen from that address.
     client: Client,
     lease: Lease,
-    /// It came past the limit, and is open only to learn who is calling.
+    /// Whether it was accepted over the limit, only to identify the client.
     spare: bool,
 }
 
@@ -55,7 +56,8 @@ impl Connection {
         self.slot().spare
     }
 
-    /// Counts the connection as `client`'s. False if it is a spare, and nobody need make way for them.
+    /// Counts the connection against `client`. Returns false if it is a spare and no other
+    /// connection can be evicted for it.
     pub fn claim(&self, client: Client) -> bool {
         let mut slot = self.slot();
         if slot.spare {
@@ -70,7 +72,7 @@ impl Connection {
         true
     }
 
-    /// Room for bytes that wait on this connection. Where there is none, the connection ends.
+    /// Reserves buffer space for this connection. If there is none, the connection is evicted.
     pub fn reserve_buffer(&self, bytes: usize) -> Option<Lease> {
         let share = self.limits.share(self.slot().client);
         let lease = share.reserve_buffer(bytes as u64, &self.evicted);

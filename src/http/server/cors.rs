@@ -1,4 +1,4 @@
-//! Pages on other origins.
+//! CORS: which origins may call the API from a browser.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 
 use crate::http::api::problem::{Code, Problem};
 
-/// By name, since a `*` would not cover `Authorization`.
+/// Listed by name, because `*` does not cover `Authorization`.
 const ALLOWED: [&str; 6] =
     ["authorization", "content-type", "idempotency-key", "act-as", "last-event-id", "x-request-id"];
 const EXPOSED: [&str; 11] = [
@@ -26,7 +26,7 @@ const EXPOSED: [&str; 11] = [
     "content-disposition",
 ];
 
-/// Reads `--cors-origin`, into the spelling that a browser sends.
+/// Parses `--cors-origin`, and normalizes it to the form that a browser sends.
 pub fn origin(text: &str) -> Result<String, &'static str> {
     let text = text.trim().trim_end_matches('/').to_ascii_lowercase();
     let bare = |uri: Uri| uri.scheme().is_some() && uri.path() == "/" && uri.query().is_none();
@@ -37,7 +37,7 @@ pub fn origin(text: &str) -> Result<String, &'static str> {
     Ok(text.strip_suffix(default_port).unwrap_or(&text).to_owned())
 }
 
-/// It answers a preflight itself, on any path, so that a page can read a 404 or a 429 too.
+/// The layer answers preflights on any path, so that a page can also read a 404 or a 429.
 pub fn layer(allowed: &[String]) -> CorsLayer {
     let origins = if allows_any(allowed) {
         AllowOrigin::any()
@@ -52,7 +52,7 @@ pub fn layer(allowed: &[String]) -> CorsLayer {
         .max_age(Duration::from_secs(7_200))
 }
 
-/// The layer takes every `OPTIONS` for a preflight. One that is not must reach its route, and get a 405.
+/// The layer treats every `OPTIONS` as a preflight. Any other `OPTIONS` must skip it, to get a 405.
 pub fn applies_to(head: &Parts) -> bool {
     head.method != Method::OPTIONS
         || head.headers.contains_key(header::ACCESS_CONTROL_REQUEST_METHOD)
@@ -62,7 +62,8 @@ fn allows_any(allowed: &[String]) -> bool {
     allowed.is_empty() || allowed.iter().any(|origin| origin == "*")
 }
 
-/// A browser sends a simple POST without asking first, so hiding the answer would not stop it.
+/// Refuses a write from an origin that is not allowed. Browsers send a simple POST with no
+/// preflight, so CORS headers alone would hide the response but not prevent the write.
 pub fn check_write(allowed: &[String], request: &HeaderMap) -> Result<(), Problem> {
     let Some(origin) = request.get(header::ORIGIN) else { return Ok(()) };
     if allows_any(allowed)

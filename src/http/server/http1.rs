@@ -1,4 +1,4 @@
-//! One connection, which hyper serves from start to end, unless it runs out of time or is evicted.
+//! Serves one HTTP/1 connection with hyper, until it closes, times out or is evicted.
 
 use std::convert::Infallible;
 use std::pin::pin;
@@ -25,9 +25,9 @@ use super::timeouts::{Expired, Timeouts};
 use crate::http::api::problem::{Code, Problem};
 use crate::http::app::App;
 
-/// The most that a request's head may take, and that is buffered for a slow reader.
+/// The limit on a request's headers, and on hyper's write buffer.
 const BUFFER_BYTES: usize = 64 * 1024;
-/// How long a connection past the limit has, to say who is calling.
+/// How long a spare connection, one accepted over the limit, has to send its request.
 const SPARE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub async fn serve_connection(app: Arc<App>, stream: TcpStream, connection: Connection) {
@@ -47,7 +47,7 @@ pub async fn serve_connection(app: Arc<App>, stream: TcpStream, connection: Conn
     tokio::select! {
         biased;
         () = serve(&app, &mut socket, &timeouts, &connection) => {}
-        // Its descriptor is wanted now, so it cannot linger.
+        // The file descriptor is needed at once, so write without waiting.
         () = connection.evicted.cancelled() => if connection.is_spare() {
             _ = socket.into_stream().try_write(&Problem::too_many_connections().to_raw_response());
         },
@@ -63,7 +63,7 @@ async fn serve(
     timeouts: &Timeouts,
     connection: &Connection,
 ) {
-    // Boxed, so that an idle connection does not keep room for a request.
+    // Boxed, so that an idle connection does not hold the memory of a request's future.
     let service = service_fn(|request| Box::pin(respond(app, timeouts, connection, request)));
     let mut http = pin!(
         http1::Builder::new()
@@ -101,12 +101,12 @@ async fn respond(
     Ok(response)
 }
 
-/// Answers on a bare socket, and closes it.
+/// Writes an error response straight to the socket, and closes it.
 async fn reject(mut socket: TcpStream, problem: Problem) {
     let send = async {
         socket.write_all(&problem.to_raw_response()).await?;
         socket.shutdown().await?;
-        // Closing with a request unread would reset the connection, and could lose the answer.
+        // Closing with unread input resets the connection, which could lose the response.
         tokio::io::copy(&mut socket, &mut tokio::io::sink()).await
     };
     _ = timeout(Duration::from_millis(100), send).await;

@@ -1,4 +1,5 @@
-//! A socket that tells its deadline when bytes move, and leases room for those that do not.
+//! A TCP stream that reports activity to its timeouts, and reserves buffer space while it is
+//! blocked.
 
 use std::io::{IoSlice, Result};
 use std::pin::Pin;
@@ -15,23 +16,24 @@ use crate::fair::Lease;
 
 /// A request of this size fits in the buffer that every connection has.
 const SMALL_REQUEST: usize = 4 * 1024;
-/// No more is kept of a request than its head and its body may take.
+/// The most that is kept of a request: its headers and its body, each at its limit.
 const LARGEST_REQUEST: usize = 128 * 1024;
 /// A request is in hyper's buffer and in the gate's, and each grows by doubling.
 const COPIES_OF_A_REQUEST: usize = 4;
-/// A sender who has only finished sending looks the same as one who has gone. This is how long an
-/// answer is still worked on.
+/// A half-closed connection looks the same as a closed one, so a request is still handled for this
+/// long after the input ends.
 const HALF_CLOSED: Duration = Duration::from_secs(2);
 
 pub struct Socket<'a> {
     stream: TcpStream,
     timeouts: &'a Timeouts,
     connection: &'a Connection,
-    /// Of the request that has not been answered.
+    /// Bytes received of the current request.
     received: usize,
-    /// hyper's buffer grows to fit a request, and stays so.
+    /// hyper's read buffer grows to fit a request, and never shrinks.
     largest_request: usize,
-    /// Held while the socket waits, and given back whenever bytes move. So its age is that of a stall.
+    /// Held while the socket is blocked, and released whenever bytes move. Its age is therefore the
+    /// length of the stall.
     buffer: Option<Lease>,
     half_closed: Option<Pin<Box<Sleep>>>,
 }
@@ -39,7 +41,7 @@ pub struct Socket<'a> {
 impl<'a> Socket<'a> {
     pub fn new(stream: TcpStream, timeouts: &'a Timeouts, connection: &'a Connection) -> Self {
         _ = stream.set_nodelay(true);
-        // Or the kernel would hold megabytes for each reader that has stalled.
+        // Without this, the kernel buffers megabytes for each stalled reader.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
         Self {
@@ -65,7 +67,7 @@ impl<'a> Socket<'a> {
         }
     }
 
-    /// hyper drops a request at the end of its input, so that end is held back for a while.
+    /// hyper cancels a request when its input ends, so delay reporting the end by `HALF_CLOSED`.
     fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
         self.connection.input_ended.cancel();
         if self.connection.unsent() == 0 && !self.timeouts.is_serving() {
@@ -96,7 +98,7 @@ impl AsyncRead for Socket<'_> {
         }
         self.received = self.received.saturating_add(read.len());
         self.largest_request = self.largest_request.max(self.received);
-        // While a response is part sent, a 408 would land inside it.
+        // Do not start the header timeout during a response: the 408 would be written into it.
         if self.connection.unsent() == 0 {
             self.buffer = None;
             // Some clients send an empty line after a body, and hyper skips it.
@@ -137,7 +139,7 @@ impl AsyncWrite for Socket<'_> {
                 self.wait();
             }
             if self.half_closed.is_some() {
-                // The end of input that was held back may be read now.
+                // The delayed end of input can be reported now.
                 cx.waker().wake_by_ref();
             }
         }

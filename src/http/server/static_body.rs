@@ -1,4 +1,5 @@
-//! A body that never changes, such as a file of the page. It has an `ETag`, and is compressed once.
+//! A response body that never changes, such as a web asset. It has an `ETag`, and is compressed
+//! once.
 
 use std::sync::Arc;
 
@@ -33,7 +34,7 @@ impl StaticBody {
     }
 }
 
-/// Turns the response into a 304 if its body is a fixed one that `If-None-Match` names.
+/// Turns the response into a 304 if its body is static and `If-None-Match` has its tag.
 pub fn revalidate(response: &mut Response, if_none_match: &HeaderValue) {
     let Some(body) = response.extensions().get::<StaticBody>() else { return };
     let mut known = if_none_match.to_str().unwrap_or_default().split(',').map(str::trim);

@@ -1,23 +1,23 @@
-//! How long a connection may keep the server waiting.
+//! A connection's header and idle timeouts.
 //!
-//! hyper's own header timeout also runs while a connection is idle, so it cannot be short for a
-//! request that has begun and long for a load balancer's spare connection. So the socket reports here.
+//! hyper's header timeout also runs while a connection is idle. It cannot be both short for a
+//! partial request and long for a load balancer's idle connection, so both are timed here.
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
-/// For a begun request's headers, and again for its body.
+/// The time allowed for a request's headers from their first byte, and again for its body.
 pub const REQUEST: Duration = Duration::from_secs(10);
-/// For a connection on which nothing moves: one that is idle, or whose reader has stalled.
+/// The time allowed with no traffic: the connection is idle, or its reader has stalled.
 const IDLE: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Idle,
     ReadingHead,
-    /// Until the response is made. A stream stays in this phase.
+    /// A handler is running. A stream stays in this phase.
     Serving,
 }
 
@@ -51,7 +51,7 @@ impl Timeouts {
         self.state().0 == Phase::Serving
     }
 
-    /// Starts the time for a request's head, unless a request is under way.
+    /// Starts the header timeout, unless a request is already in progress.
     pub fn head_begun(&self) {
         let mut state = self.state();
         if state.0 == Phase::Idle {
@@ -63,8 +63,8 @@ impl Timeouts {
         self.state().1 = Instant::now();
     }
 
-    /// No deadline is ever set nearer than `REQUEST`, so looking that often misses none, and a
-    /// request costs no timer.
+    /// Resolves when a timeout expires. None is shorter than `REQUEST`, so checking that often
+    /// misses none, and requests need no timers of their own.
     pub async fn expired(&self) -> Expired {
         loop {
             let (reason, at) = match *self.state() {

@@ -1,4 +1,4 @@
-//! The values that a field can hold. No fault quotes the value that was sent.
+//! The types that a field can have. No error quotes the value that was sent.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::http::api::problem::FieldError;
 use crate::rules::{ADULT_AGE, Level, MAX_AGE, Name, NameKey, Skill, Skills, Word, readable_line};
 use crate::world::{ExternalId, Id, Time};
 
-/// A whole number from `LEAST` to `MOST`.
+/// An integer from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Default)]
 pub struct Integer<const LEAST: i64, const MOST: i64>(pub i64);
 
@@ -40,7 +40,7 @@ impl<const LEAST: i64, const MOST: i64> Field for Integer<LEAST, MOST> {
     }
 }
 
-/// Gives a number's fault the reason for its range.
+/// Adds the reason for a number's range to its error.
 fn because<T>(read: Result<T, FieldErrors>, reason: &str) -> Result<T, FieldErrors> {
     read.or_else(|errors| field_error(format!("{}: {reason}", errors[0].detail)))
 }

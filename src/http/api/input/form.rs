@@ -1,15 +1,16 @@
-//! Forms: the fields of a body, or the parameters of a query. One declaration reads and documents one.
+//! A form is the fields of a body, or the parameters of a query. One declaration both parses and
+//! documents it.
 //!
-//! serde's derive is not used here, since its errors quote the value, which may be a skill level,
-//! and since it stops at the first fault.
+//! serde's derive is not used, because it stops at the first error, and its errors quote the value,
+//! which may be a skill level.
 
 use serde_json::{Map, Value, json};
 
 use super::Json;
 use crate::http::api::problem::FieldError;
 
-/// Enough to mend a request by, and few enough that an answer is never much larger than its request.
-const MOST_FAULTS: usize = 10;
+/// Caps the errors reported, so that a response is never much larger than its request.
+const MAX_ERRORS: usize = 10;
 
 pub type FieldErrors = Vec<FieldError>;
 
@@ -64,7 +65,8 @@ pub struct Fields<'a> {
 }
 
 impl<'a> Fields<'a> {
-    /// Notes every field that is unknown or repeated. `same` compares a known name with a sent one.
+    /// Records an error for each unknown or repeated field. `same` compares a known name with a
+    /// sent one.
     pub fn of(
         json: &'a Json,
         known: &[&'static str],
@@ -102,7 +104,7 @@ impl<'a> Fields<'a> {
         }
     }
 
-    /// `read` is what the fields came to, which is nothing if any had a fault.
+    /// `read` is the parsed value, or `None` if a field had an error.
     pub fn finish<T>(self, read: Option<T>) -> Result<T, FieldErrors> {
         read.filter(|_| self.errors.is_empty()).ok_or(self.errors)
     }
@@ -113,7 +115,7 @@ impl<'a> Fields<'a> {
             Err(errors) => errors,
         };
         let name = name.chars().take(100).collect::<String>().replace('~', "~0").replace('/', "~1");
-        let room = MOST_FAULTS - self.errors.len();
+        let room = MAX_ERRORS - self.errors.len();
         let inside =
             |it: FieldError| FieldError { pointer: format!("/{name}{}", it.pointer), ..it };
         self.errors.extend(errors.into_iter().take(room).map(inside));

@@ -11,12 +11,12 @@ use crate::http::api::problem::Problem;
 pub enum Json<'a> {
     Null,
     Flag(bool),
-    /// Every number that a field allows is exact as a float, so `30` and `30.0` are one.
+    /// Every allowed number is exact as a float, so `30` and `30.0` are the same value.
     Number(f64),
     Text(Cow<'a, str>),
     List(Vec<Json<'a>>),
     Object(Vec<(Cow<'a, str>, Json<'a>)>),
-    /// From a query, where a number is text too.
+    /// A query parameter, in which numbers are text too.
     Parameter(Cow<'a, str>),
 }
 
@@ -32,7 +32,7 @@ impl<'a> Json<'a> {
         if text.trim_ascii().is_empty() {
             return Ok(Self::Object(Vec::new()));
         }
-        // Any JSON fits this tree, so an error is one of syntax, and those quote nothing.
+        // Any JSON fits this tree, so only syntax errors occur, and they quote no input.
         serde_json::from_str(text).map_err(|error| {
             let message = error.to_string();
             let why = message.split(" at line ").next().unwrap_or_default();

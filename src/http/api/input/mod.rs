@@ -1,4 +1,4 @@
-//! Input as people send it: bodies, queries and headers. Past here, nothing is checked twice.
+//! Parsing and validation of bodies, queries and headers.
 
 mod fields;
 mod form;

@@ -1,4 +1,4 @@
-//! A token as its holder has it. The server keeps only its hash.
+//! A bearer token in plain text. The server stores only its hash.
 
 use base64::prelude::*;
 

@@ -26,7 +26,7 @@ A server may hold more worlds than this one. Each has all these routes, but for 
 
 Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.";
 
-/// Sets of words that never grow. Every other that an answer holds is open.
+/// Enums that never gain a value. Every other enum in a response is documented as open.
 const CLOSED: [&str; 5] = ["Element", "Kind", "ResetType", "Side", "Skill"];
 
 pub fn json() -> &'static str {
@@ -87,7 +87,7 @@ fn document() -> Value {
     })
 }
 
-/// A generated client throws on a word that its `enum` lacks.
+/// Lets enums take any string, because a generated client throws on a value that it does not know.
 fn open_enums(schemas: &mut BTreeMap<String, Value>) {
     for (name, schema) in schemas {
         if name == "UnknownEvent" {

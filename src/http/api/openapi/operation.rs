@@ -25,13 +25,13 @@ pub struct Example {
     pub response: Value,
 }
 
-/// It holds functions and not schemas, so that a server that is never asked builds none.
+/// Holds functions and not schemas, so that schemas are built only if the document is requested.
 pub struct Operation {
     pub route: Route,
     pub tag: &'static str,
     form_name: &'static str,
     form: fn() -> Value,
-    /// Adds the answer's schemas, and gives its name, unless it has no JSON view.
+    /// Adds the response's schemas and returns its name, or `None` if it has no JSON view.
     response: fn(&mut Views) -> Option<String>,
 }
 

@@ -95,7 +95,7 @@ impl Problem {
         problem
     }
 
-    /// Faults in a body's fields, or in the query's parameters.
+    /// Errors in a body's fields, or in the query's parameters.
     pub fn of_fields(code: Code, errors: Vec<FieldError>) -> Self {
         let sentences =
             errors.iter().map(|FieldError { pointer, detail }| match pointer.strip_prefix('/') {
@@ -116,7 +116,8 @@ impl Problem {
         self
     }
 
-    /// Gives a wait its `Retry-After`. `now` is the world's time, which may not be the clock's.
+    /// Sets `Retry-After` from `retry_at`. `now` is the world's time, which may differ from the
+    /// clock.
     pub fn with_retry_after_from(self, now: Time) -> Self {
         match self.0.retry_at {
             Some(at) => self.retry_after(now.until(at)),
@@ -129,7 +130,7 @@ impl Problem {
         self.0.not_live
     }
 
-    /// A whole response, for a connection that is not being served.
+    /// A complete HTTP response as bytes, for a connection that hyper is not serving.
     pub fn to_raw_response(&self) -> Vec<u8> {
         let (Document { status, title, retry_after, .. }, body) =
             (&*self.0, view::to_json(&self.0));

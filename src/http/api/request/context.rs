@@ -18,6 +18,6 @@ pub struct RequestContext {
     pub caller: Caller,
     pub share: Share,
     pub prefix: Prefix,
-    /// A fault in it is for the route to report, since an unknown route comes first.
+    /// The route reports an error in the body, so that an unknown route gets its 404 first.
     pub body: Result<Bytes, Problem>,
 }

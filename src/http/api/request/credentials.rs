@@ -1,4 +1,4 @@
-//! From `Authorization` and `Act-As` to a caller.
+//! Authentication: finds the caller from `Authorization` and `Act-As`.
 
 use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, HeaderName};
@@ -23,7 +23,7 @@ impl Credentials {
     pub fn of(headers: &HeaderMap, admin: Option<&TokenHash>) -> Self {
         let token = match input::header(headers, AUTHORIZATION) {
             Ok(None) => return Self::None,
-            // A proxy's own password prompt, which it passed on.
+            // Basic credentials are meant for a proxy in front, which passed them on.
             Ok(Some(value)) if value.split(' ').next().is_some_and(is_basic) => return Self::None,
             Ok(Some(value)) => {
                 value.split_once(' ').filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
@@ -39,7 +39,8 @@ impl Credentials {
         matches!(self, Self::Token(sent) if token.0.ct_eq(&sent.0).into())
     }
 
-    /// The caller, if they are known at a glance. The world checks a player again when it acts.
+    /// The caller, if their token is known on this node without reading the store. The world checks
+    /// a player again when it runs their command.
     pub async fn peek(self, engine: &Engine) -> Option<Caller> {
         match self {
             Self::None => Some(Caller::Guest),
@@ -58,7 +59,7 @@ fn bearer(id: Id, token: TokenHash) -> Caller {
     Caller::Player { id, token: Some(token) }
 }
 
-/// A token that is unknown at a glance may have been issued on another node a moment ago.
+/// Checks a token that `peek` did not find, since another node may have just issued it.
 pub async fn authenticate(engine: &Engine, credentials: Credentials) -> Result<Caller, Problem> {
     let Credentials::Token(token) = credentials else {
         return Err(Problem::new(
@@ -70,7 +71,7 @@ pub async fn authenticate(engine: &Engine, credentials: Credentials) -> Result<C
     Ok(bearer(player.ok_or(Refusal::UnknownToken)?, token))
 }
 
-/// The player whom the admin asks to be treated as, if the header is there.
+/// The player that the admin names in `Act-As`. Without that header, the caller is unchanged.
 pub async fn acting_as(
     engine: &Engine,
     caller: Caller,

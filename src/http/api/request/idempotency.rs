@@ -1,4 +1,4 @@
-//! `Idempotency-Key`: whose key it is, and what counts as the same request.
+//! `Idempotency-Key`: scopes the key to its caller, and hashes the request to recognize a repeat.
 
 use axum::http::HeaderName;
 use axum::http::request::Parts;
@@ -30,7 +30,8 @@ impl IdempotencyKey {
         let mut request = Sha256::new();
         hash_text(&mut request, head.method.as_str());
         hash_text(&mut request, &head.uri.path().to_ascii_lowercase());
-        // If a secret counted, a guest could try guesses under another's key until one replayed.
+        // Secrets are left out of the hash. Otherwise a guest could guess one by reusing another
+        // guest's key until the request was replayed.
         hash_json(&mut request, body, if seals_skill { "skill" } else { "skills" });
         Ok(Some(Self { key: key.to_owned(), request: truncate(request) }))
     }
@@ -44,8 +45,8 @@ impl IdempotencyKey {
     }
 }
 
-/// Hashes a body that has passed its form, whatever its spacing and the order of its keys.
-/// These hashes are stored, so what goes into them must stay as it is.
+/// Hashes a validated body, ignoring its spacing, its key order and the field named `secret`. These
+/// hashes are stored, so their input must not change.
 fn hash_json(hash: &mut Sha256, json: &Json, secret: &str) {
     match json {
         Json::Object(fields) => {
@@ -71,9 +72,9 @@ fn hash_json(hash: &mut Sha256, json: &Json, secret: &str) {
     }
 }
 
-fn hash_text(hash: &mut Sha256, hash_text: &str) {
-    hash.update((hash_text.len() as u64).to_le_bytes());
-    hash.update(hash_text);
+fn hash_text(hash: &mut Sha256, text: &str) {
+    hash.update((text.len() as u64).to_le_bytes());
+    hash.update(text);
 }
 
 fn truncate(hash: Sha256) -> [u8; 16] {

@@ -4,7 +4,7 @@
 pub struct Prefix {
     /// Empty, or like `/game`.
     path: String,
-    /// Whether a proxy named its part. One that did not may still have a part.
+    /// Whether a proxy sent `X-Forwarded-Prefix`. A proxy that did not may still add a prefix.
     forwarded: bool,
     /// Whether the request's path ended in a slash, which routing ignores and a browser does not.
     ends_in_slash: bool,
@@ -19,8 +19,8 @@ impl Prefix {
         }
     }
 
-    /// Adds a part that the server itself took off the path, such as `/worlds/north`.
-    /// It goes into headers and HTML as it is.
+    /// Appends a prefix that the server itself stripped, such as `/worlds/north`. It is put into
+    /// headers and HTML unescaped.
     pub fn extend(&mut self, part: &str) {
         self.path.push_str(part);
     }
@@ -30,7 +30,7 @@ impl Prefix {
         [&self.path, route].concat()
     }
 
-    /// The `<base>` that the page at `route` needs, if any, to have its addresses start at the root.
+    /// The `<base>` that the page at `route` needs, if any, for relative URLs to start at the root.
     pub fn base_of(&self, route: &str) -> Option<String> {
         match (route, self.ends_in_slash) {
             _ if self.forwarded => Some(self.join("/")),

@@ -1,4 +1,4 @@
-//! Which world a request is for. Past the gate, a route has an engine and cannot tell whose.
+//! The world that a request is for. A route is given only that world's engine.
 
 use axum::http::{Method, Uri};
 
@@ -12,7 +12,8 @@ pub enum Target {
     Home,
     Listed {
         visit: Visit,
-        /// Where the request came with this world's admin token: its listing as it was then.
+        /// Set if the request has this world's admin token: the listing that it was checked
+        /// against.
         admin_listing: Option<Box<ListedWorld>>,
     },
 }
@@ -30,11 +31,11 @@ impl Target {
     }
 }
 
-/// Takes `/worlds/NAME` off the front of a request that is for a listed world, and gives the name.
+/// Strips `/worlds/NAME` from a request for a listed world, and returns the name.
 pub fn strip_world_name(method: &Method, uri: &mut Uri) -> Option<Result<NameKey, Refusal>> {
     let within = uri.path().strip_prefix("/worlds/")?;
     let (name, route) = within.split_once('/').unwrap_or((within, ""));
-    // These are about a world, and are the home world's.
+    // These routes manage the listing, so the home world serves them.
     if route == "admin-token"
         || route.is_empty() && matches!(*method, Method::DELETE | Method::PATCH)
     {

@@ -106,7 +106,8 @@ pub fn add(api: &mut Api) {
     );
 }
 
-/// For a battle that has ended, `side` says whose permission is needed, and `too_late` refuses.
+/// Runs a command on a battle. If the battle has ended, `side` says whose permission is needed, and
+/// `too_late` makes the refusal.
 async fn act_on_battle(
     call: &Call,
     command: impl Command<Output = Battle>,

@@ -17,7 +17,7 @@ use crate::world::{Caller, Event, EventType};
 
 pub type Seq = Integer<0, { MAX_TOTAL as i64 }>;
 
-/// A page ends with the event that takes it past this.
+/// A page ends with the event that takes it over this size.
 const PAGE_BYTES: usize = 512 * 1024;
 
 form! {
@@ -68,7 +68,7 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
             let page = Page::new(events.iter().map(|it| view::Event::from(&it.event)), next);
             return Ok(ApiResponse::json(&page).with_version(version));
         }
-        // The first to come are not the newest, if many came at once.
+        // If many events arrived at once, the first are not the newest, so search again.
         (found, version) = Search { after: Some(version.seq), ..search }
             .run(&subscription.engine().await?)
             .await?;

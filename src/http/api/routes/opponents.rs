@@ -1,4 +1,4 @@
-//! Knowing before acting: whom one could meet, and what is left of the day's allowance.
+//! Previews: the opponents that are available, and what is left of the daily allowance.
 
 use super::players::player_id;
 use super::prelude::*;
@@ -29,7 +29,7 @@ form! {
     }
 }
 
-/// Declares what a contest with one fighter, or with one creature, holds.
+/// Declares the view of a possible contest with one fighter, or with one creature.
 macro_rules! opponents {
     ($($name:ident: $sort:ident),+) => {$(
         view::views! {

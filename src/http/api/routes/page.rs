@@ -35,7 +35,7 @@ impl<V> Page<V> {
         Self::new(page.items.iter().map(V::from), page.next)
     }
 
-    /// What is live and what has ended as one list, newest first.
+    /// Merges live and ended items into one list, newest first.
     pub fn merged<T>(
         live: world::Listing<T>,
         ended: Option<Found<T>>,
@@ -45,7 +45,7 @@ impl<V> Page<V> {
     where
         V: for<'a> From<&'a T>,
     {
-        // Each source is whole down to some event. Only what is newer than both can be shown.
+        // Each source is complete only back to some `seq`. Show only what both cover.
         let (mut all, mut whole_from) = (live.items, live.next.map_or(0, Id::seq));
         if let Some(Found { items, rest }) = ended {
             all.extend(items);
@@ -61,7 +61,7 @@ impl<V> Page<V> {
     }
 }
 
-/// Where `?cursor=` says to go on from.
+/// The position that `?cursor=` holds.
 pub fn position<B: Position>(cursor: Option<Cursor>) -> Result<Option<B>, Problem> {
     let detail =
         "`cursor` is from another list, or another order. Send the `next` of this one's last page.";

@@ -1,4 +1,4 @@
-//! Standings as a CSV that opens rightly in a spreadsheet.
+//! Standings as a CSV file that is safe to open in a spreadsheet.
 
 use std::collections::HashSet;
 

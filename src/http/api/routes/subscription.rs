@@ -1,4 +1,4 @@
-//! Waiting for a world's events, as a stream or a long poll does, without keeping the world awake.
+//! A stream's or a long poll's subscription to a world's events. It does not keep the world awake.
 
 use std::sync::Arc;
 
@@ -14,20 +14,20 @@ use crate::world::{Caller, ListedWorld, Lookup, World};
 
 pub struct Subscription {
     source: Source,
-    /// Where it came with a listed world's admin token: the listing as it was then.
+    /// Set if the caller has a listed world's admin token: the listing that it was checked against.
     admin_listing: Option<Box<ListedWorld>>,
     caller: Caller,
     share: Share,
     follower: Follower,
-    /// One of the places that streams and long polls share, so that they never crowd out other requests.
+    /// Streams and long polls have a limit of their own, so that they cannot take every connection.
     _lease: Lease,
-    /// Cancelled when the server stops, the world is deleted, or the seat goes to a client who has fewer.
+    /// Cancelled when the server stops, the world is deleted, or the subscription is evicted.
     pub lost: CancellationToken,
 }
 
 struct Source {
     app: Arc<App>,
-    /// Nothing for the home world.
+    /// `None` for the home world.
     listed: Option<WorldHandle>,
 }
 
@@ -41,7 +41,7 @@ impl EngineSource for Source {
 }
 
 impl Subscription {
-    /// For the events that pass `filter`, after the one in `stamp`.
+    /// Subscribes to the events that match `filter`, after the one in `version`.
     pub fn new(call: Call, filter: EventFilter, version: Stamp) -> Result<Self, Problem> {
         let follower = call.engine().follow(call.share.clone(), filter, version.epoch, version.seq);
         let Call { app, target, caller, share, .. } = call;
@@ -69,7 +69,7 @@ impl Subscription {
         self.follower.next(&self.source).await
     }
 
-    /// The last event that it has given out or passed over.
+    /// The `seq` of the last event that was delivered or filtered out.
     pub fn last_seq(&self) -> u64 {
         self.follower.place()
     }
@@ -78,8 +78,8 @@ impl Subscription {
         self.source.engine().await
     }
 
-    /// Waits for its turn to send, and refuses a listener whom a private world would no longer let
-    /// in. A sleeping world is woken for that only if there is news to tell.
+    /// Waits for a permit to send, and checks that the caller may still read a private world. A
+    /// sleeping world is woken for that check only if there is something to send.
     pub async fn wait_to_send(&self, has_news: bool) -> Result<(), Failure> {
         self.share.throttle_stream().await;
         let engine = match self.source.listed.as_ref().map(WorldHandle::engine_if_awake) {

@@ -164,7 +164,8 @@ pub fn add(api: &mut Api) {
             must_run_the_server(&call)?;
             let name = parse_world_name(call.parameter("name"))?;
             let max_entities = max_entities.map(|it| it.get() as u32);
-            // A receipt cannot hold a listing, so the answer is made from the one before.
+            // A receipt cannot hold a listing, so build the response from the listing before the
+            // edit.
             let mut listed = call.app.worlds.find(&name, |_| false).await?;
             listed.max_entities = max_entities.unwrap_or(listed.max_entities);
             let show = |(): &()| WorldView::of(&listed, &call.prefix);
@@ -178,7 +179,8 @@ pub fn add(api: &mut Api) {
             must_run_the_server(&call)?;
             let name = parse_world_name(call.parameter("name"))?;
             let answer = call.delete(DeleteWorld(name.clone())).await?;
-            // It is gone either way. A store that cannot be removed now is logged, and tried again.
+            // The world is deleted either way. If removing its store fails, that is logged and
+            // retried.
             _ = call.app.worlds.clear_away(&name).await;
             Ok(answer)
         },

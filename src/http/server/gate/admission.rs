@@ -1,4 +1,4 @@
-//! Letting a request in: which world it is for, who is calling, and whether their limits allow it.
+//! Admission: finds a request's world, authenticates its caller, and applies the limits.
 
 use axum::http::Method;
 use axum::http::request::Parts;
@@ -49,7 +49,7 @@ pub fn is_read(head: &Parts) -> bool {
     matches!(head.method, Method::GET | Method::HEAD)
 }
 
-/// A request that has yet to be let in.
+/// A request that is being admitted.
 struct Admission<'a> {
     app: &'a App,
     connection: &'a Connection,
@@ -57,7 +57,7 @@ struct Admission<'a> {
 }
 
 impl Admission<'_> {
-    /// Whose share it comes out of. A token that is not known counts as none.
+    /// The share that the request is charged to. An unknown token counts as a guest.
     fn share(&self, credentials: Credentials, holder: Option<Id>) -> Share {
         let Self { app, connection, head } = self;
         if matches!(credentials, Credentials::Admin) {
@@ -86,8 +86,8 @@ impl Admission<'_> {
         })
     }
 
-    /// The world, the caller if they are known at a glance, and their share. Guessing at names and
-    /// waking a world are charged to the address, since no player is known yet.
+    /// Returns the world, the caller if their token is known on this node, and their share. An
+    /// unknown name or waking a world is charged to the address, because no player is known yet.
     async fn enter_listed(
         &self,
         name: Result<NameKey, Refusal>,
@@ -95,7 +95,8 @@ impl Admission<'_> {
     ) -> Result<(Target, Option<Caller>, Share), Problem> {
         let worlds = &self.app.worlds;
         let charge_the_address = || self.charge(&self.share(credentials, None));
-        // The admin's token may have been replaced, so only the list's latest word on that will do.
+        // The world's admin token may have been replaced, so check it against the current list and
+        // not a cached one.
         let cache_suffices = |listed: &ListedWorld| !credentials.is(&listed.token);
         let listed = match async { worlds.find(&name?, cache_suffices).await }.await {
             Ok(listed) => listed,

@@ -10,7 +10,8 @@ use crate::http::api::problem::{Code, Problem};
 use crate::http::server::timeouts;
 
 const BODY_BYTES: usize = 64 * 1024;
-/// A body that is too large is still read this far, since many clients listen only once it is sent.
+/// An oversized body is still drained up to this size, because many clients read the response only
+/// after sending the whole request.
 const DRAINED_BYTES: usize = 8 * 1024 * 1024;
 
 pub async fn read_body(headers: &HeaderMap, mut body: Incoming) -> Result<Bytes, Problem> {

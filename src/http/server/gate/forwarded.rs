@@ -1,4 +1,4 @@
-//! What a trusted proxy says of a request: who sent it, and under which path.
+//! The client address and path prefix that a trusted proxy forwards.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -30,7 +30,7 @@ pub fn address(peer: IpAddr, headers: &HeaderMap, proxies: &[IpNet]) -> IpAddr {
     client
 }
 
-/// `X-Forwarded-Prefix`, if it is a plain path. It goes into headers and HTML as it is, and must
+/// `X-Forwarded-Prefix`, if it is a plain path. It is put into headers and HTML unescaped, and must
 /// not be able to name another host.
 pub fn prefix<'a>(peer: IpAddr, headers: &'a HeaderMap, proxies: &[IpNet]) -> Option<&'a str> {
     if !is_trusted(peer, proxies) {

@@ -1,4 +1,4 @@
-//! What every request passes on its way in and out.
+//! The middleware in order: body, request id, CORS, panic handling, admission, route and metrics.
 
 use std::any::Any;
 use std::convert::Infallible;
@@ -33,7 +33,8 @@ use crate::http::server::static_body;
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
 const NO_SNIFF: HeaderValue = HeaderValue::from_static("nosniff");
-/// A read whose answer is larger is refused if there would be no room to keep it for a slow reader.
+/// A read with a larger response is refused if there is no buffer space to hold it for a slow
+/// reader.
 const SMALL_RESPONSE: u64 = 32 * 1024;
 
 pub async fn handle(
@@ -42,7 +43,7 @@ pub async fn handle(
     request: Request<Incoming>,
 ) -> Response {
     let (head, body) = request.into_parts();
-    // Always read, so that a refusal leaves the connection fit for the next request.
+    // Always read the body, so that the connection can be reused after a refusal.
     let body = read_body(&head.headers, body).await;
 
     let started = Instant::now();
@@ -107,7 +108,7 @@ async fn route(
     Ok(response)
 }
 
-/// The client's or the proxy's own, if it is safe to log, and otherwise a new one.
+/// The request's `X-Request-Id` if it is safe to log, and otherwise a random one.
 fn request_id(headers: &HeaderMap) -> HeaderValue {
     let is_plain = |id: &&HeaderValue| {
         (1..=64).contains(&id.len())
