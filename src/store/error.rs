@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::migrations::FORMAT;
+use super::formats::version::FORMAT;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -68,3 +68,5 @@ impl StoreError {
         Self::CannotOpen(why.to_string())
     }
 }
+
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;

@@ -2,10 +2,18 @@
 
 use minicbor::{Decode, Encode};
 
-use super::formats;
-use super::head::{Boundary, Head};
-use super::records::{decode, encode};
-use super::{ImportError, Intent, Location, Receipt, Store, WorldName, events, format_1, load};
+use super::backends::connection::Intent;
+use super::error::Result;
+use super::formats::head::{Boundary, Head};
+use super::formats::receipt::Receipt;
+use super::formats::records::{decode, encode};
+use super::formats::{format_1, read};
+use super::handle::Store;
+use super::history::events;
+use super::location::Location;
+use super::log::load;
+use super::transfer::import_reader::ImportError;
+use super::world_name::WorldName;
 use crate::rules::Luck;
 use crate::view;
 use crate::world::commands::Lapse;
@@ -32,7 +40,7 @@ pub fn record(bytes: &[u8]) {
     _ = decode::<Head>(&mut &*bytes);
     let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
     _ = events::in_row(&head, &(2, bytes.to_vec()), |_| true);
-    _ = formats::receipts(&head, &(2, bytes.to_vec()), |_| true);
+    _ = read::receipts(&head, &(2, bytes.to_vec()), |_| true);
     _ = (format_1::head(bytes), format_1::log_row(bytes), format_1::receipt(bytes));
 }
 
@@ -58,7 +66,7 @@ pub fn import(bytes: &[u8]) {
     let mut tx = store.read().expect("it reads");
     let show = |event: Event| {
         view::to_json(&view::Event::from(&event));
-        super::Result::<()>::Ok(())
+        Result::<()>::Ok(())
     };
     events::each(&mut tx, seqs.start..=seqs.end - 1, show).expect("its events are whole");
     let (mut world, seq) = (load::world(&mut tx).expect("it loads"), tx.head.seq);

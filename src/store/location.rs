@@ -4,9 +4,8 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use sha2::{Digest, Sha256};
-
-use super::Shelf;
+use super::backends::postgres;
+use super::error::Result;
 
 #[derive(Clone, PartialEq)]
 pub enum Location {
@@ -42,16 +41,6 @@ impl FromStr for Location {
     }
 }
 
-impl Location {
-    /// Where a world is that this store lists. In a database, its name says which schema.
-    pub fn of_listed(&self, world: &WorldName) -> Self {
-        match self {
-            Self::File(home) => Self::File(Shelf::file_in(&Shelf::folder_beside(home), world)),
-            other => other.clone(),
-        }
-    }
-}
-
 /// What an env file leaves on a value. As part of a path, it would make a new world in another file.
 fn slip_in(text: &str) -> Option<&'static str> {
     let at_an_end = |is: fn(char) -> bool| text.starts_with(is) || text.ends_with(is);
@@ -72,55 +61,7 @@ impl fmt::Display for Location {
             Self::Memory => f.write_str("memory"),
             Self::File(path) => path.display().fmt(f),
             // Shown from its parsed parts, since a password can stand in more than one place.
-            Self::Postgres(url) => f.write_str(&super::postgres::describe(url)),
+            Self::Postgres(url) => f.write_str(&postgres::describe(url)),
         }
-    }
-}
-
-/// One of a server's worlds. It becomes part of a schema's or a file's name.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct WorldName(String);
-
-impl WorldName {
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// `HOME.NAME`, which no plain name can equal. A long one is cut and given a hash, to fit in
-    /// the 63 bytes of a schema's name.
-    pub(super) fn within(&self, home: &Self) -> Self {
-        const LONGEST: usize = 54;
-        let whole = format!("{home}.{self}");
-        if whole.len() <= LONGEST {
-            return Self(whole);
-        }
-        let hash = Sha256::digest(&whole);
-        let hash: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-        Self(format!("{}.{hash}", &whole[..LONGEST - 17]))
-    }
-}
-
-impl Default for WorldName {
-    fn default() -> Self {
-        Self("default".into())
-    }
-}
-
-impl FromStr for WorldName {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let allowed = |c| matches!(c, 'a'..='z' | 'A'..='Z' | '0'..='9' | '_' | '-');
-        if (1..=48).contains(&name.len()) && name.chars().all(allowed) {
-            Ok(Self(name.to_owned()))
-        } else {
-            Err("a world's name is 1 to 48 letters, digits, hyphens and underscores")
-        }
-    }
-}
-
-impl fmt::Display for WorldName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
     }
 }

@@ -2,12 +2,13 @@
 //!
 //! Only what is live is written again. History stays as it is, and is converted as it is read.
 
-use super::connection::{Table, Write};
-use super::transaction::Transaction;
-use super::{Intent, Result, Store, fold, load};
+use super::backends::connection::{Intent, Table, Write};
+use super::error::Result;
+use super::formats::version::FORMAT;
+use super::handle::Store;
+use super::log::transaction::Transaction;
+use super::log::{load, snapshot};
 use crate::world::World;
-
-pub const FORMAT: u32 = 2;
 
 const LOG_ROWS_AT_A_TIME: u64 = 4_096;
 
@@ -39,7 +40,7 @@ fn rewrite(mut tx: Transaction, world: &World) -> Result<()> {
         tx.flush()?;
     }
     if !tx.head.is_new() {
-        fold::write_whole(&mut tx, world)?;
+        snapshot::write_whole(&mut tx, world)?;
     }
     tx.commit().map(drop)
 }

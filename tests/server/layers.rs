@@ -84,7 +84,7 @@ fn only_a_stored_fighter_takes_skill_levels_out() {
 #[test]
 fn only_one_file_reads_format_1() {
     for (path, text) in sources("store") {
-        let may = path.ends_with("formats.rs") || path.ends_with("fuzzing.rs");
+        let may = path.ends_with("formats/read.rs") || path.ends_with("fuzzing.rs");
         assert!(may || !text.contains("format_1::"), "{path:?}");
     }
 }

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
-use crate::store::Result;
-use crate::store::terms::{self, LONG_BATTLE, span_term};
+use super::search::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
+use crate::store::error::Result;
+use crate::store::index::terms::{self, LONG_BATTLE, span_term};
 use crate::world::EventType::{BattleCancelled, BattleDeclined, BattleExpired, BattleFinished};
 use crate::world::{
     Battle, BattleFilter, BattleStatus, Challenge, Event, EventType, Happening, Id,

@@ -1,7 +1,7 @@
 //! The matches that have ended, as their events tell of them.
 
-use super::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
-use crate::store::Result;
+use super::search::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
+use crate::store::error::Result;
 use crate::world::EventType::{MatchCancelled, MatchDrawn, MatchFinished};
 use crate::world::{Event, Happening, Id, Match, MatchFilter, MatchStatus};
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use crate::rules::{Luck, Ruleset};
-use crate::store::connection::{LAST_KEY, Table};
-use crate::store::head::Head;
+use crate::store::backends::connection::{LAST_KEY, Table};
+use crate::store::formats::head::Head;
 use crate::store::{Answer, Intent, Journal, Location, Receipt, Store, Upkeep};
 use crate::world::tests::Yard;
 use crate::world::tests::steps::{Step, Verb};

@@ -3,7 +3,8 @@
 use super::bench::{Backend, Bench, folding_after};
 use super::on_every_backend;
 use crate::rules::Kind;
-use crate::store::connection::{LAST_KEY, Row, Table, Write};
+use crate::store::backends::connection::{LAST_KEY, Table, Write};
+use crate::store::formats::row::Row;
 use crate::store::{EventFilter, Intent, Journal, Order, Result, StoreError, Upkeep};
 use crate::world::{Caller, EventType};
 

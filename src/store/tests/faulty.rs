@@ -4,8 +4,10 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::rules::Luck;
-use crate::store::connection::{LAST_KEY, Row, Span, Table, Write};
-use crate::store::{Connection, Intent, ReceiptKey, Result, Store, StoreError, sqlite};
+use crate::store::backends::connection::{Connection, LAST_KEY, Span, Table, Write};
+use crate::store::backends::sqlite;
+use crate::store::formats::row::Row;
+use crate::store::{Intent, ReceiptKey, Result, Store, StoreError};
 
 /// It holds one transaction at a time, so its stores must take turns.
 #[derive(Clone)]

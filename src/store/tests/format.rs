@@ -4,11 +4,11 @@ use super::bench::{Backend, Bench, entities};
 use super::golden::Shapes;
 use super::on_every_backend;
 use crate::rules::{Kind, Name, Ruleset};
-use crate::store::connection::{LAST_KEY, Table, Write};
-use crate::store::migrations::FORMAT;
-use crate::store::records::{REVISION, encode};
-use crate::store::terms::{key_term, type_term};
-use crate::store::transaction::seal;
+use crate::store::backends::connection::{LAST_KEY, Table, Write};
+use crate::store::formats::records::encode;
+use crate::store::formats::row::seal;
+use crate::store::formats::version::{FORMAT, REVISION};
+use crate::store::index::terms::{key_term, type_term};
 use crate::store::{Intent, Journal, StoreError, Upkeep};
 use crate::world::codec::word_lists;
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
@@ -49,7 +49,8 @@ fn every_word_has_the_number_that_it_was_released_with() {
 
 #[test]
 fn the_revision_rises_with_every_field_word_and_ruleset_key() {
-    let in_head = include_str!("../head.rs").lines().filter(|line| line.contains("#[n(")).count();
+    let in_head =
+        include_str!("../formats/head.rs").lines().filter(|line| line.contains("#[n(")).count();
     let numbered = Shapes::of_the_format().count() + in_head;
     let words: usize = word_lists().iter().map(|list| list.split(',').count()).sum();
     let keys = Ruleset::classic().to_toml().matches(" = ").count();

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::bench::{Backend, entities};
 use super::on_every_backend;
-use crate::store::connection::{LAST_KEY, Table, Write};
-use crate::store::export::Line;
-use crate::store::{Intent, Journal, Location, Store, Upkeep, format_1, migrations};
+use crate::store::backends::connection::{LAST_KEY, Table, Write};
+use crate::store::formats::format_1;
+use crate::store::formats::line::Line;
+use crate::store::{Intent, Journal, Location, Store, Upkeep, migrations};
 use crate::world::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");

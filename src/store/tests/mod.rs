@@ -5,13 +5,13 @@
 mod bench;
 mod damage;
 mod faulty;
-mod folding;
-mod forgetting;
 mod format;
 mod format_1;
 mod golden;
 mod history;
+mod pruning;
 mod receipts;
+mod snapshots;
 mod transfer;
 
 pub use faulty::{Disk, Replica, Switch};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bench::{Backend, Bench};
 use super::faulty::Disk;
 use super::on_every_backend;
-use crate::store::connection::Table;
+use crate::store::backends::connection::Table;
 use crate::store::{Journal, Receipt, Upkeep};
 use crate::world::Time;
 

@@ -11,13 +11,14 @@ use minicbor::{Decode, Encode};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-pub use self::shapes::Shapes;
 use super::format::hex;
 use super::format_1::unhex;
 use crate::store::Receipt;
-use crate::store::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
-use crate::store::records::{decode, encode};
+use crate::store::formats::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
+use crate::store::formats::records::{decode, encode};
 use crate::world::{Change, Event, Id};
+
+pub use self::shapes::Shapes;
 
 /// Each line is the name of a record, its bytes, and its JSON. This file is released, and never changes.
 const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2.hex");

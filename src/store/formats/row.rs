@@ -1,0 +1,29 @@
+//! A row, and the checksum at its end.
+
+use crate::store::error::{Result, StoreError};
+
+/// A key and its bytes.
+pub type Row = (u64, Vec<u8>);
+
+/// The key is part of the sum, so a row under the wrong key is damage too.
+fn checksum(key: u64, data: &[u8]) -> [u8; 4] {
+    let mut sum = crc32fast::Hasher::new();
+    sum.update(&key.to_le_bytes());
+    sum.update(data);
+    sum.finalize().to_le_bytes()
+}
+
+pub fn seal(key: u64, mut data: Vec<u8>) -> Row {
+    data.extend(checksum(key, &data));
+    (key, data)
+}
+
+pub fn unseal(table: &str, (key, mut data): Row) -> Result<Row> {
+    match data.split_last_chunk() {
+        Some((body, sum)) if *sum == checksum(key, body) => {
+            data.truncate(body.len());
+            Ok((key, data))
+        }
+        _ => Err(StoreError::damaged(format!("row {key} of the {table} table fails its checksum"))),
+    }
+}

@@ -1,0 +1,89 @@
+//! Reading the log, and loading the world from it and the snapshot.
+
+use std::ops::RangeInclusive;
+
+use foldhash::HashMap;
+use rayon::prelude::*;
+
+use super::transaction::Transaction;
+use crate::store::backends::connection::{LAST_KEY, Table};
+use crate::store::error::{Result, StoreError};
+use crate::store::formats::read::{self, LogRow};
+use crate::store::formats::row::Row;
+use crate::world::{Change, Entity, Id, World};
+
+/// Fewer rows than this are not worth another core's time.
+const ROWS_FOR_A_CORE: usize = 8;
+
+fn decode_each<T: Send>(
+    rows: &[Row],
+    decode: impl Fn(&Row) -> Result<T> + Send + Sync,
+) -> Result<Vec<T>> {
+    rows.par_iter().with_min_len(ROWS_FOR_A_CORE).map(decode).collect()
+}
+
+/// Visits a range of the log, in order. A missing row is damage.
+pub fn each_log_row(
+    tx: &mut Transaction,
+    positions: RangeInclusive<u64>,
+    mut visit: impl FnMut(LogRow),
+) -> Result<()> {
+    let format = tx.format;
+    let read = |(_, row): &Row| read::log_row(format, row);
+    tx.each_lot_of_all(Table::Log, *positions.start()..positions.end() + 1, |rows| {
+        decode_each(&rows, read)?.into_iter().for_each(&mut visit);
+        Ok(())
+    })
+}
+
+pub fn world(tx: &mut Transaction) -> Result<World> {
+    let logged = last_changes(tx)?;
+    let mut entities =
+        read_snapshot(tx, |id| logged.binary_search_by_key(&id, |&(id, _)| id).is_err())?;
+    entities.extend(logged.into_iter().filter_map(|(id, change)| match change {
+        Change::Put(entity) => Some((id, entity)),
+        Change::Remove(_) => None,
+    }));
+    // Two sorted runs, which this sort only merges.
+    entities.sort_by_key(|&(id, _)| id);
+    let mut world = World::of(entities);
+    read::finish_reading(tx.format, &mut world);
+    Ok(world)
+}
+
+fn read_snapshot(
+    tx: &mut Transaction,
+    wanted: impl Fn(Id) -> bool + Sync,
+) -> Result<Vec<(Id, Entity)>> {
+    let format = tx.format;
+    let read = |(_, chunk): &Row| {
+        let (first_seq, held) = read::chunk(format, chunk)?;
+        let held = held.into_iter().map(|entity| (entity.id(), entity));
+        Ok((first_seq, Vec::from_iter(held.filter(|&(id, _)| wanted(id)))))
+    };
+    let missing = || StoreError::damaged("a chunk of entities is missing");
+    let (mut entities, mut next_seq) = (Vec::new(), 0);
+    tx.each_lot(Table::Snapshot, 0..=LAST_KEY, |rows| {
+        for ((key, _), (first_seq, held)) in rows.iter().zip(decode_each(&rows, read)?) {
+            if first_seq > next_seq {
+                return Err(missing());
+            }
+            // A chunk left from the fold before may start inside the range of a newer one.
+            entities.extend(held.into_iter().filter(|(id, _)| id.seq() >= next_seq));
+            next_seq = key + 1;
+        }
+        Ok(())
+    })?;
+    if tx.head.folded > 0 && next_seq <= LAST_KEY { Err(missing()) } else { Ok(entities) }
+}
+
+/// The last change to each entity since the last whole fold began, in the order of their ids.
+fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
+    let mut last = HashMap::default();
+    each_log_row(tx, tx.head.folded + 1..=tx.head.position, |row| {
+        last.extend(row.changes.into_iter().map(|change| (change.id(), change)));
+    })?;
+    let mut last = Vec::from_iter(last);
+    last.par_sort_unstable_by_key(|&(id, _)| id);
+    Ok(last)
+}

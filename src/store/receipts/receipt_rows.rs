@@ -1,0 +1,58 @@
+//! Receipts: the output of a command, stored under its idempotency key in the same commit.
+
+use std::ops::Range;
+
+use crate::store::backends::connection::{Table, Write};
+use crate::store::error::Result;
+use crate::store::formats::head::Head;
+use crate::store::formats::receipt::Receipt;
+use crate::store::formats::row::{Row, seal};
+use crate::store::formats::{packed, read};
+use crate::store::history::rows::{self, Run};
+use crate::store::log::transaction::Transaction;
+use crate::world::Erase;
+
+pub fn add(tx: &mut Transaction, run: &mut Run, receipt: &Receipt) {
+    run.push(tx, Table::Receipts, tx.head.receipts.end, receipt);
+    tx.head.receipts.end += 1;
+}
+
+/// Replaces the row that held these.
+pub fn write_again(tx: &mut Transaction, receipts: &[(u64, Receipt)]) {
+    let Some((last, receipt)) = receipts.last() else { return };
+    let mut run = Run::default();
+    receipts.iter().for_each(|(number, receipt)| run.add(*number, receipt));
+    tx.push(Write::delete(Table::Receipts, *last..=*last));
+    if *last < tx.head.first_indexed_receipt() {
+        tx.push(Write::AddReceipt(receipt.key, seal(*last, run.take_row())));
+    } else {
+        run.finish(tx, Table::Receipts);
+    }
+}
+
+pub fn last_in(head: &Head, row: &Row) -> Result<Receipt> {
+    let last = read::receipts(head, row, |number| number == row.0)?.pop();
+    last.map(|(_, receipt)| receipt).ok_or_else(|| packed::misplaced(row.0))
+}
+
+/// Visits every receipt of a range, in order. One that is missing is damage.
+pub fn each(
+    tx: &mut Transaction,
+    numbers: Range<u64>,
+    mut visit: impl FnMut(u64, Receipt),
+) -> Result<()> {
+    rows::each(
+        tx,
+        Table::Receipts,
+        numbers.clone(),
+        |head, row| {
+            let mut held = read::receipts(head, row, |number| numbers.contains(&number))?;
+            held.iter_mut().for_each(|(_, receipt)| receipt.erase(&head.erasing.subjects));
+            Ok(held)
+        },
+        |number, receipt| {
+            visit(number, receipt);
+            Ok(())
+        },
+    )
+}

@@ -1,0 +1,117 @@
+//! Loading, folding and catching up.
+
+use super::bench::{Backend, entities, folding_after};
+use super::on_every_backend;
+use crate::rules::Kind;
+use crate::store::backends::connection::Table;
+use crate::store::{Journal, News, Upkeep};
+use crate::world::commands::{DeleteFighter, GrantFighter};
+use crate::world::{Caller, Change, Grant, Id, World};
+
+on_every_backend!(
+    a_load_is_the_live_world_after_every_batch,
+    a_load_is_the_live_world_in_the_middle_of_a_fold,
+    the_log_follows_the_entities_and_not_the_history,
+    catching_up_brings_every_change_and_event,
+    a_reader_catches_up_for_as_long_as_its_place_is_in_the_log,
+    a_dropped_batch_stores_nothing,
+);
+
+fn a_load_is_the_live_world_after_every_batch(backend: &Backend) {
+    let mut bench = backend.bench(folding_after(10));
+    for _ in 0..60 {
+        bench.play(12);
+        bench.assert_it_loads_whole();
+    }
+    assert!(bench.head().folded > 30);
+}
+
+fn a_load_is_the_live_world_in_the_middle_of_a_fold(backend: &Backend) {
+    let mut bench = backend.bench(folding_after(10));
+    let (mut fighters, mut mid_fold) = (Vec::new(), 0);
+    for round in 0..4 {
+        // Each fold then cuts its chunks in other places than the one before.
+        fighters.drain(..round * 50).for_each(|id| bench.yard.must(DeleteFighter(id)));
+        while fighters.len() < 800 {
+            fighters.push(bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1));
+        }
+        let grant = |to| GrantFighter(Grant { to, amount: 1, reason: None });
+        let due = 401 - bench.head().unfolded_changes.min(401) as usize;
+        fighters
+            .iter()
+            .take(due.saturating_sub(round * 100 + 30))
+            .for_each(|&id| _ = bench.yard.must(grant(id)));
+        for _ in 0..8 {
+            bench.commit(&[]);
+            if bench.head().fold.is_some() {
+                mid_fold += 1;
+                bench.assert_it_loads_whole();
+            }
+            for _ in 0..5 {
+                let doomed = fighters.remove(bench.luck.below(fighters.len() as u64) as usize);
+                bench.yard.must(DeleteFighter(doomed));
+                bench.yard.must(grant(*bench.luck.pick(&fighters).unwrap()));
+                bench.yard.fighter(Caller::Guest, Kind::Wizard, 100, 1);
+            }
+        }
+        bench.commit(&[]);
+        bench.assert_it_loads_whole();
+    }
+    assert!(mid_fold >= 6, "only {mid_fold} loads came in the middle of a fold");
+}
+
+fn the_log_follows_the_entities_and_not_the_history(backend: &Backend) {
+    let mut bench = backend.bench(folding_after(20));
+    let to = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);
+    let margin = if bench.store.is_shared() { 1_024 } else { 0 };
+    for _ in 0..margin + 200 {
+        bench.yard.must(GrantFighter(Grant { to, amount: 1, reason: None }));
+        bench.commit(&[]);
+    }
+    assert!(bench.keys(Table::Log).len() <= margin + 22);
+    assert_eq!(bench.keys(Table::Snapshot).len(), 1);
+    bench.assert_it_loads_whole();
+}
+
+fn catching_up_brings_every_change_and_event(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep::default());
+    let mut other = Journal::new(bench.store.clone(), Upkeep::default());
+    let (mut world, mut heard) = (World::default(), Vec::new());
+    for batches in [1, 1, 3, 20] {
+        (0..batches).for_each(|_| bench.play(30));
+        let Some(News::Appended { changes, events }) = other.look().unwrap() else { panic!() };
+        changes.into_iter().for_each(|change| world.apply(change));
+        heard.extend(events);
+        assert!(entities(&world) == entities(&bench.yard.world) && heard == bench.yard.events);
+        assert!(other.look().unwrap().is_none());
+    }
+    assert_eq!(other.world_id(), bench.journal.world_id());
+}
+
+fn a_reader_catches_up_for_as_long_as_its_place_is_in_the_log(backend: &Backend) {
+    // So small a world folds after a fifth of the usual changes.
+    let mut bench = backend.bench(folding_after(5 * 1_050));
+    let [mut early, mut late] =
+        [(); 2].map(|()| Journal::new(bench.store.clone(), Upkeep::default()));
+    let to = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);
+    for batch in 0..1_060 {
+        bench.yard.must(GrantFighter(Grant { to, amount: 1, reason: None }));
+        bench.commit(&[]);
+        if batch == 1_040 {
+            assert!(matches!(early.look().unwrap(), Some(News::Appended { .. })));
+        }
+    }
+    assert!(matches!(late.look().unwrap(), Some(News::Reload)));
+}
+
+fn a_dropped_batch_stores_nothing(backend: &Backend) {
+    let mut bench = backend.bench(Upkeep::default());
+    bench.play(50);
+    let (before, receipt) = (bench.export(), bench.receipt(1));
+    let (mut batch, _) = bench.journal.begin().unwrap();
+    batch.record(&[Change::Remove(Id::ADMIN)], &[]);
+    batch.keep(&receipt);
+    drop(batch);
+    bench.commit(&[]);
+    assert_eq!(bench.export(), before);
+}
