@@ -10,7 +10,8 @@ use super::rotation::DatedCopies;
 use super::store::Scope;
 use super::{Failure, for_each_world, print, unlisted};
 use crate::store::{
-    self, Checked, CopyError, Intent, Partial, PartialLock, Shelf, Store, StoreError, WorldName,
+    self, Checked, CopyError, Intent, Partial, PartialLock, Store, StoreError, WorldName,
+    WorldStores,
 };
 use crate::world::{Id, ListedWorld};
 
@@ -57,17 +58,17 @@ pub fn run(Options { store, scope, copy: place, keep }: Options) -> Result<(), F
     };
     backup.finish().map_err(|error| Failure::at(copy.display(), error))?;
 
-    let (shelf, folder) = (Shelf::folder_beside(&path), Shelf::folder_beside(&copy));
+    let (stores, folder) = (WorldStores::folder_beside(&path), WorldStores::folder_beside(&copy));
     let copied = |from: &Path, to: &Path| {
         print(format_args!("Copied {} to {}", from.display(), to.display()))
     };
     copied(&path, &copy)?;
     let saved = for_each_world(worlds.into_iter().map(|(name, outcome)| {
         outcome.map_err(|error| Failure::at(format_args!("world {name}"), error))?;
-        copied(&Shelf::file_in(&shelf, &name), &Shelf::file_in(&folder, &name))
+        copied(&WorldStores::file_in(&stores, &name), &WorldStores::file_in(&folder, &name))
     }));
     if with_listed {
-        unlisted::report(&Shelf::Folder(shelf), &home.list)?;
+        unlisted::report(&WorldStores::Folder(stores), &home.list)?;
     }
     if let (Some(dated), Some(keep)) = (dated, keep) {
         dated.rotate(&copy, &home, keep)?;
@@ -91,7 +92,7 @@ impl Unfinished {
     fn begin(copy: &Path) -> io::Result<Self> {
         let _lock = PartialLock::for_new_file(copy)?;
         Self::discard(copy)?;
-        let folder = Shelf::folder_beside(copy);
+        let folder = WorldStores::folder_beside(copy);
         if folder.symlink_metadata().is_ok() {
             let why = format!("{} exists already; name a new file", folder.display());
             return Err(io::Error::other(why));
@@ -102,7 +103,7 @@ impl Unfinished {
     /// Removes the backup of this name if it is unfinished. The caller holds its lock.
     pub fn discard(copy: &Path) -> io::Result<()> {
         if Partial::path_for(copy).exists() && !copy.exists() {
-            match fs::remove_dir_all(Shelf::folder_beside(copy)) {
+            match fs::remove_dir_all(WorldStores::folder_beside(copy)) {
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
                 _ => drop(Partial::left_for(copy)?),
             }
@@ -139,7 +140,7 @@ impl Unfinished {
                 outcomes.iter().map(|(name, outcome)| (name, outcome.is_ok())),
             );
             for (name, _) in saved.extract_if(|name, _| is_in_the_copy.get(name) != Some(&true)) {
-                let file = Shelf::file_in(&Shelf::folder_beside(&self.copy), &name);
+                let file = WorldStores::file_in(&WorldStores::folder_beside(&self.copy), &name);
                 fs::remove_file(&file).map_err(|error| Failure::at(file.display(), error))?;
             }
             if attempt == ATTEMPTS || !any_is_deleted(store, failed) {
@@ -157,15 +158,15 @@ impl Unfinished {
         name: &WorldName,
         listed: &ListedWorld,
     ) -> Result<Result<(), StoreError>, Failure> {
-        let (from, to) = (Shelf::folder_beside(home), Shelf::folder_beside(&self.copy));
-        let (store, copy) = (Shelf::file_in(&from, name), Shelf::file_in(&to, name));
+        let (from, to) = (WorldStores::folder_beside(home), WorldStores::folder_beside(&self.copy));
+        let (store, copy) = (WorldStores::file_in(&from, name), WorldStores::file_in(&to, name));
         let in_the_copy = |error| Failure::at(copy.display(), error);
-        Shelf::make_folder(&to).map_err(|error| Failure::at(to.display(), error))?;
+        WorldStores::make_folder(&to).map_err(|error| Failure::at(to.display(), error))?;
         let partial = Partial::create(&copy).map_err(in_the_copy)?;
         // Check the world's id after copying, because a new world may have taken the name
         // meanwhile.
         let copied = store::copy_store(&store, &partial)
-            .and_then(|_| Ok(Shelf::Folder(from).read_listed(listed)?));
+            .and_then(|_| Ok(WorldStores::Folder(from).read_listed(listed)?));
         match copied {
             Ok(_) => partial.rename().map(Ok).map_err(in_the_copy),
             Err(CopyError::Source(error)) => Ok(Err(error.for_a_listed_world())),

@@ -21,8 +21,8 @@ pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
     let location = options.persistent_location()?;
     let with_listed = scope.covers_the_list(&options)?;
     let at_home = |error| Failure::at(&location, error);
-    if let Some((shelf, listed)) = options.listing() {
-        shelf.read_listed(&listed).map_err(at_home)?;
+    if let Some((stores, listed)) = options.listing() {
+        stores.read_listed(&listed).map_err(at_home)?;
     }
     let store = options.open(&location, Intent::Read)?;
     let checked = store.check().map_err(at_home);
@@ -34,9 +34,9 @@ pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
     if list.is_empty() && checked.is_err() {
         return checked.map(drop);
     }
-    let shelf = options.shelf()?;
+    let stores = options.world_stores()?;
     let home = checked.and_then(|checked| report(&checked, &location));
-    let check = |listed| shelf.read_listed(listed).and_then(|store| store.check());
+    let check = |listed| stores.read_listed(listed).and_then(|store| store.check());
     let worlds = Vec::from_iter(list.iter().filter(|it| it.is_open()).map(|it| (it, check(it))));
     let deleted = store.deleted_among(worlds.iter().filter(|it| it.1.is_err()).map(|it| it.0.id));
     let others = worlds.iter().filter(|it| !deleted.contains(&it.0.id)).map(|(listed, checked)| {
@@ -44,7 +44,7 @@ pub fn run(Options { store: options, scope }: Options) -> Result<(), Failure> {
         report(checked.as_ref().map_err(|error| Failure::at(&place, error))?, &place)
     });
     let verdict = for_each_world([home].into_iter().chain(others));
-    unlisted::report(&shelf, &store.list().map_err(at_home)?).and(verdict)
+    unlisted::report(&stores, &store.list().map_err(at_home)?).and(verdict)
 }
 
 fn report(checked: &Checked, location: &impl Display) -> Result<(), Failure> {

@@ -24,7 +24,7 @@ pub fn run(Options { store: options, scope, file }: Options) -> Result<(), Failu
     let location = options.persistent_location()?;
     let with_listed = scope.covers_the_list(&options)?;
     let store = options.open(&location, Intent::Read)?;
-    let listing = options.listing().filter(|(shelf, listed)| shelf.read_listed(listed).is_ok());
+    let listing = options.listing().filter(|(stores, listed)| stores.read_listed(listed).is_ok());
     let role = match &listing {
         Some((_, listed)) => Role::Listed(listed),
         None if with_listed => Role::Home,
@@ -63,9 +63,9 @@ fn export(
     if worlds.is_empty() {
         return Ok(());
     }
-    let shelf = options.shelf()?;
+    let stores = options.world_stores()?;
     for listed in &worlds {
-        let exported = match shelf.read_listed(listed) {
+        let exported = match stores.read_listed(listed) {
             Ok(store) => store.export_as(Role::Listed(listed), &mut out, progress).map(drop),
             Err(_) if !first.deleted_among([listed.id]).is_empty() => {
                 Store::export_deleted(listed, &mut out).map_err(Into::into)

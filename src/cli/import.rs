@@ -12,7 +12,7 @@ use super::list::{ListEditor, listable};
 use super::store::Scope;
 use super::{Failure, print, progress_bar, unlisted};
 use crate::store::{
-    Header, Import, ImportError, ImportReader, Intent, Location, Shelf, StoreError, WorldName,
+    Header, Import, ImportError, ImportReader, Intent, Location, StoreError, WorldName, WorldStores,
 };
 use crate::world::{Id, ListedWorld};
 
@@ -51,7 +51,7 @@ pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Resul
 
     let listed_id = store.listing().and_then(|(_, listed)| listed.world_id);
     if with_listed && picked.is_none() && listed_id.is_none() {
-        source.import_all(import, &first, &store.shelf()?, &location)?;
+        source.import_all(import, &first, &store.world_stores()?, &location)?;
     } else {
         let header = source.pick(&first, picked).map_err(|error| source.blame(&location, error))?;
         if listed_id.is_some_and(|id| id != header.world_id) {
@@ -59,7 +59,7 @@ pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Resul
             return Err(Failure::at(&location, why));
         }
         if scope.home_only {
-            let separated = store.shelf()?.separate_from_original(header.world_id);
+            let separated = store.world_stores()?.separate_from_original(header.world_id);
             separated.map_err(|error| Failure::at(&location, error))?;
         }
         source
@@ -72,9 +72,9 @@ pub fn run(Options { store, scope, file, new_epoch, list_as }: Options) -> Resul
         let list = target.list().map_err(|error| Failure::at(&location, error))?;
         let came = HashSet::<_>::from_iter(first.worlds.iter().map(String::as_str));
         let left_out = |it: &&ListedWorld| !with_listed || !came.contains(it.name.as_str());
-        let (shelf, open) = (store.shelf()?, list.iter().filter(|it| it.is_open()));
-        unlisted::report_left_out(&shelf, open.filter(left_out), "imported")?;
-        unlisted::report(&shelf, &list)?;
+        let (stores, open) = (store.world_stores()?, list.iter().filter(|it| it.is_open()));
+        unlisted::report_left_out(&stores, open.filter(left_out), "imported")?;
+        unlisted::report(&stores, &list)?;
     }
     Ok(())
 }
@@ -119,15 +119,15 @@ impl Source {
         &mut self,
         mut home: Import,
         header: &Header,
-        shelf: &Shelf,
+        stores: &WorldStores,
         location: &Location,
     ) -> Result<(), Failure> {
         let at_home = |error| Failure::at(location, error);
         home.read(header, &mut self.reader).map_err(|error| self.blame(location, error))?;
-        shelf.separate_from_original(header.world_id).map_err(at_home)?;
+        stores.separate_from_original(header.world_id).map_err(at_home)?;
         let mut made = Vec::new();
-        self.import_list(&mut home, header, shelf, &mut made)
-            .inspect_err(|_| made.iter().for_each(|name| _ = shelf.discard(name)))?;
+        self.import_list(&mut home, header, stores, &mut made)
+            .inspect_err(|_| made.iter().for_each(|name| _ = stores.discard(name)))?;
         // A commit that fails may still have happened, so the worlds stay.
         home.commit(self.new_epoch).map_err(at_home)
     }
@@ -136,7 +136,7 @@ impl Source {
         &mut self,
         home: &mut Import,
         first: &Header,
-        shelf: &Shelf,
+        stores: &WorldStores,
         made: &mut Vec<WorldName>,
     ) -> Result<(), Failure> {
         for name in &first.worlds {
@@ -152,9 +152,9 @@ impl Source {
                 if listed.world_id.is_some_and(|id| id != header.world_id) || made.contains(&name) {
                     return Err(self.reader.refuse("it is not the world that the list names"));
                 }
-                remove_unfinished_import(shelf, &name, &header, Some(listed.id))?;
+                remove_unfinished_import(stores, &name, &header, Some(listed.id))?;
                 made.push(name.clone());
-                let store = shelf.create(&name, listed.id)?;
+                let store = stores.create(&name, listed.id)?;
                 let mut import = store.begin_import()?;
                 import.read(&header, &mut self.reader)?;
                 home.pin(listed, header.world_id);
@@ -172,11 +172,11 @@ impl Source {
     ) -> Result<(), Failure> {
         options.must_be_a_home()?;
         let mut editor = ListEditor::open(&options.location()?, &options.world_name())?;
-        let (shelf, listing, place) =
-            (options.shelf()?, editor.listing(name), format!("world {name}"));
+        let (stores, listing, place) =
+            (options.world_stores()?, editor.listing(name), format!("world {name}"));
         let is_taken = match &listing {
-            Some(listed) => !listed.is_open() || shelf.read_listed(listed).is_ok(),
-            None => shelf.is_home(name),
+            Some(listed) => !listed.is_open() || stores.read_listed(listed).is_ok(),
+            None => stores.is_home(name),
         };
         if is_taken {
             return Err(self.blame(&place, ImportError::NameTaken));
@@ -185,16 +185,16 @@ impl Source {
             let first = self.reader.first_header()?;
             let picked = Some(name).filter(|_| first.worlds.iter().any(|it| it == name.as_str()));
             let header = self.pick(&first, picked)?;
-            remove_unfinished_import(&shelf, name, &header, listing.as_ref().map(|it| it.id))?;
+            remove_unfinished_import(&stores, name, &header, listing.as_ref().map(|it| it.id))?;
             let mut fill = || {
-                let store = shelf.create_unclaimed(name)?;
+                let store = stores.create_unclaimed(name)?;
                 let mut import = store.begin_import()?;
                 self.read_picked(&mut import, &first, &header)?;
                 Ok(import.commit(self.new_epoch)?)
             };
             fill().inspect_err(|error| {
                 if !matches!(error, ImportError::NotEmpty) {
-                    _ = shelf.discard(name)
+                    _ = stores.discard(name)
                 }
             })?;
             Ok(header)
@@ -210,7 +210,7 @@ impl Source {
                 listed
             }
         };
-        shelf.claim(name, listed.id).map_err(|error| Failure::at(&place, error))
+        stores.claim(name, listed.id).map_err(|error| Failure::at(&place, error))
     }
 
     /// Skips to the listed world of this name, or else stays at the export's first world.
@@ -251,26 +251,26 @@ impl Source {
 
 /// Removes what an unfinished import left under this name, and refuses anything else.
 fn remove_unfinished_import(
-    shelf: &Shelf,
+    stores: &WorldStores,
     name: &WorldName,
     header: &Header,
     listing: Option<Id>,
 ) -> Result<(), ImportError> {
-    let look = || shelf.read(name).and_then(|store| store.is_superseded_by(header));
+    let look = || stores.read(name).and_then(|store| store.is_superseded_by(header));
     // If a run was killed while creating the tables, opening the file rolls it back to empty.
     let is_free = match look().or_else(|_| look()) {
         // A schema that lacks our tables is someone else's.
-        Err(StoreError::Missing) => !shelf.has_schema(name)?,
+        Err(StoreError::Missing) => !stores.has_schema(name)?,
         Err(StoreError::NotOurs | StoreError::Damaged(_)) => false,
         superseded => {
-            let claim = shelf.claim_on(name)?;
+            let claim = stores.claim_on(name)?;
             superseded?
                 && claim.map_or(Ok(true), |claim| {
                     Ok::<_, StoreError>(
-                        Some(claim.listing) == listing && !shelf.is_listed_elsewhere(&claim)?,
+                        Some(claim.listing) == listing && !stores.is_listed_elsewhere(&claim)?,
                     )
                 })?
         }
     };
-    if is_free { Ok(shelf.discard(name)?) } else { Err(ImportError::NameTaken) }
+    if is_free { Ok(stores.discard(name)?) } else { Err(ImportError::NameTaken) }
 }

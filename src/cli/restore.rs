@@ -7,7 +7,7 @@ use super::store::Scope;
 use super::{Failure, print, unlisted};
 use crate::engine::{Settings, Writer};
 use crate::store::{
-    self, Checked, Intent, Partial, Shelf, Stopped, Store, StoreError, WorldName, is_new_file,
+    self, Checked, Intent, Partial, Stopped, Store, StoreError, WorldName, WorldStores, is_new_file,
 };
 use crate::world::commands::BeginErasure;
 use crate::world::{Id, ListedWorld};
@@ -36,7 +36,7 @@ pub fn run(Options { store, scope, copy, replace }: Options) -> Result<(), Failu
     match store.world() {
         None => restore_home(&copy, &path, with_listed, replace),
         Some(name) => {
-            let within = Shelf::file_in(&Shelf::folder_beside(&copy), name);
+            let within = WorldStores::file_in(&WorldStores::folder_beside(&copy), name);
             restore_listed(&store, name, if within.exists() { &within } else { &copy }, replace)
         }
     }
@@ -51,22 +51,23 @@ fn restore_home(copy: &Path, path: &Path, with_listed: bool, replace: bool) -> R
     }
     let stopped = Stopped::lock(path).map_err(there)?;
     let home = Staged::new(copy, path)?;
-    let (folder, copies) = (Shelf::folder_beside(path), Shelf::folder_beside(copy));
-    let shelf = Shelf::Folder(folder.clone());
+    let (folder, copies) = (WorldStores::folder_beside(path), WorldStores::folder_beside(copy));
+    let stores = WorldStores::Folder(folder.clone());
     let old_list = Store::open_file(path, Intent::Read).and_then(|it| it.list());
     if !replace {
-        must_be_the_same_home(&home, &shelf, old_list.as_deref().ok())?;
+        must_be_the_same_home(&home, &stores, old_list.as_deref().ok())?;
     }
 
     let (mut worlds, mut left) = (Vec::new(), Vec::new());
     for listed in home.checked.list.iter().filter(|it| it.is_open()) {
         let name = WorldName::of(listed).map_err(|error| Failure::at(copy.display(), error))?;
-        let (from, to) = (Shelf::file_in(&copies, &name), Shelf::file_in(&folder, &name));
+        let (from, to) =
+            (WorldStores::file_in(&copies, &name), WorldStores::file_in(&folder, &name));
         if !with_listed || from.symlink_metadata().is_err() {
             left.push(listed);
             continue;
         }
-        Shelf::make_folder(&folder).map_err(|error| Failure::at(folder.display(), error))?;
+        WorldStores::make_folder(&folder).map_err(|error| Failure::at(folder.display(), error))?;
         let _stopped = Stopped::lock(&to).map_err(|error| Failure::at(to.display(), error))?;
         let staged = Staged::new(&from, &to)?;
         if listed.world_id.is_some_and(|id| id != staged.checked.world_id) {
@@ -78,22 +79,22 @@ fn restore_home(copy: &Path, path: &Path, with_listed: bool, replace: bool) -> R
     // Stores from an earlier release can be identified only through the list that is being
     // replaced.
     for listed in old_list.iter().flatten().filter(|it| it.is_open()) {
-        _ = shelf.identify(listed);
+        _ = stores.identify(listed);
     }
     for (name, listed, staged) in worlds {
         let to = &staged.target;
         let stopped = Stopped::lock(to).map_err(|error| Failure::at(to.display(), error))?;
-        staged.put_on_shelf(&stopped, &shelf, &name, Some(listed), None)?;
+        staged.put_listed(&stopped, &stores, &name, Some(listed), None)?;
     }
     home.put(&stopped)?;
 
-    unlisted::report_left_out(&shelf, left, "restored")?;
-    unlisted::report(&shelf, &home.checked.list)
+    unlisted::report_left_out(&stores, left, "restored")?;
+    unlisted::report(&stores, &home.checked.list)
 }
 
 fn must_be_the_same_home(
     home: &Staged,
-    shelf: &Shelf,
+    stores: &WorldStores,
     old_list: Option<&[ListedWorld]>,
 ) -> Result<(), Failure> {
     let open = || Store::open_file(&home.target, Intent::Read);
@@ -102,8 +103,8 @@ fn must_be_the_same_home(
         return Ok(());
     }
     // Compare with the listed worlds' stores, which works even if the home world is lost.
-    let stored = shelf.unlisted(&[]).unwrap_or_default();
-    if let Some(name) = stored.iter().find(|it| id_of(shelf, it) == Some(home.checked.world_id)) {
+    let stored = stores.unlisted(&[]).unwrap_or_default();
+    if let Some(name) = stored.iter().find(|it| id_of(stores, it) == Some(home.checked.world_id)) {
         let why = format_args!(
             "it is a copy of the listed world {name}; add --world {name}, \
              or --replace to make it the home world"
@@ -124,16 +125,16 @@ fn restore_listed(
 ) -> Result<(), Failure> {
     must_exist(copy)?;
     options.make_its_folder()?;
-    let (home, shelf) = (options.home_location()?, options.shelf()?);
-    let Shelf::Folder(folder) = &shelf else { unreachable!("the store is a file") };
-    let path = Shelf::file_in(folder, name);
+    let (home, stores) = (options.home_location()?, options.world_stores()?);
+    let WorldStores::Folder(folder) = &stores else { unreachable!("the store is a file") };
+    let path = WorldStores::file_in(folder, name);
     let stopped = Stopped::lock(&path).map_err(|error| Failure::at(path.display(), error))?;
     let staged = Staged::new(copy, &path)?;
 
     let listed = options.listing().map(|(_, listed)| listed);
     let expected = match &listed {
-        Some(listed) => listed.world_id.or_else(|| shelf.identify(listed).ok()),
-        None => id_of(&shelf, name),
+        Some(listed) => listed.world_id.or_else(|| stores.identify(listed).ok()),
+        None => id_of(&stores, name),
     };
     let world_id = staged.checked.world_id;
     if !replace && expected.is_some_and(|id| id != world_id) {
@@ -141,7 +142,7 @@ fn restore_listed(
     }
     let stale = listed.as_ref().filter(|it| it.world_id.is_some_and(|id| id != world_id));
     let editor = stale.map(|_| ListEditor::open(&home, &WorldName::default())).transpose()?;
-    staged.put_on_shelf(&stopped, &shelf, name, listed.as_ref(), expected)?;
+    staged.put_listed(&stopped, &stores, name, listed.as_ref(), expected)?;
     match editor.zip(stale) {
         Some((mut editor, listed)) => editor.pin(listed, world_id),
         None if listed.is_none() => unlisted::report_one(name),
@@ -155,8 +156,8 @@ fn must_exist(copy: &Path) -> Result<(), Failure> {
     exists.map_err(|error| Failure::at(copy.display(), error))
 }
 
-fn id_of(shelf: &Shelf, name: &WorldName) -> Option<Id> {
-    shelf.read(name).and_then(|store| store.world_id()).ok()
+fn id_of(stores: &WorldStores, name: &WorldName) -> Option<Id> {
+    stores.read(name).and_then(|store| store.world_id()).ok()
 }
 
 /// A backup still holds names that were erased after it was made. If the store being replaced
@@ -221,18 +222,18 @@ impl Staged {
     }
 
     /// A store that has taken the name since the backup is moved aside, unless it is `replaceable`.
-    fn put_on_shelf(
+    fn put_listed(
         &self,
         stopped: &Stopped,
-        shelf: &Shelf,
+        stores: &WorldStores,
         name: &WorldName,
         listed: Option<&ListedWorld>,
         replaceable: Option<Id>,
     ) -> Result<(), Failure> {
         let there = |error: StoreError| Failure::at(self.target.display(), error);
-        let claim = shelf.claim_on(name).map_err(there)?;
+        let claim = stores.claim_on(name).map_err(there)?;
         let is_claimed_by_another = claim.zip(listed).is_some_and(|(it, by)| it.listing != by.id);
-        let is_in_the_way = match shelf.read(name).and_then(|store| store.world_id()) {
+        let is_in_the_way = match stores.read(name).and_then(|store| store.world_id()) {
             Err(StoreError::Missing) => false,
             Err(StoreError::Damaged(_) | StoreError::ForeignWal(_)) => is_claimed_by_another,
             Err(StoreError::NotOurs | StoreError::Newer(_)) => true,
@@ -248,7 +249,7 @@ impl Staged {
             print(format_args!("Another store had the name {name}, and is now {aside}"))?;
         }
         if let Some(listed) = listed {
-            shelf.claim(name, listed.id).map_err(there)?;
+            stores.claim(name, listed.id).map_err(there)?;
         }
         self.put(stopped)
     }

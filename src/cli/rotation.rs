@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::backup::Unfinished;
 use super::{Failure, print};
-use crate::store::{self, Checked, Intent, Partial, PartialLock, Shelf, Store};
+use crate::store::{self, Checked, Intent, Partial, PartialLock, Store, WorldStores};
 use crate::world::ListedWorld;
 
 /// Sorts chronologically, and is a valid file name on every file system.
@@ -87,8 +87,8 @@ impl DatedCopies {
 
 /// Takes out the worlds that this backup holds, and returns their names.
 fn take_saved<'a>(unsaved: &mut Vec<&'a ListedWorld>, copy: &Path) -> Vec<&'a str> {
-    let shelf = Shelf::Folder(Shelf::folder_beside(copy));
-    let saved = unsaved.extract_if(.., |listed| shelf.read_listed(listed).is_ok());
+    let stores = WorldStores::Folder(WorldStores::folder_beside(copy));
+    let saved = unsaved.extract_if(.., |listed| stores.read_listed(listed).is_ok());
     saved.map(|listed| listed.name.as_str()).collect()
 }
 

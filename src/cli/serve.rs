@@ -18,7 +18,7 @@ use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::http;
 use crate::rules::{Access, Luck, Word};
-use crate::store::{Intent, Location, Shelf, Store, Upkeep};
+use crate::store::{Intent, Location, Maintenance, Store, WorldStores};
 use crate::world::{Lookup, Time, TokenHash, World};
 
 const EVENTS_KEPT_IN_MEMORY: u64 = 100_000;
@@ -152,16 +152,16 @@ impl WorldOptions {
         ruleset::check(&World::default().rules_after(&launch), has_admin)?;
 
         let store = Arc::new(self.store.open(&location, Intent::Write)?);
-        let upkeep = Upkeep {
+        let maintenance = Maintenance {
             keep_seconds: self.keep_history,
             keep_events: in_memory.then_some(EVENTS_KEPT_IN_MEMORY),
-            ..Upkeep::default()
+            ..Maintenance::default()
         };
         let seed = self.seed;
         let settings = Settings {
             luck: seed.map_or_else(Luck::from_os, Luck::seeded),
             max_entities: self.max_entities as usize,
-            upkeep,
+            maintenance,
             clock: system_clock(),
         };
         let blame = |error| Failure::at(&location, error);
@@ -184,10 +184,10 @@ impl WorldOptions {
             engine.peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
         let settings =
-            WorldSettings { max_worlds: self.max_worlds as usize, seed, upkeep, max_awake };
+            WorldSettings { max_worlds: self.max_worlds as usize, seed, maintenance, max_awake };
         let worlds = Worlds::new(
             engine,
-            Shelf::beside(&location, &self.store.world_name()).map_err(blame)?,
+            WorldStores::beside(&location, &self.store.world_name()).map_err(blame)?,
             settings,
         );
         Ok(Opened { store, writer: writer.spawn().map_err(Failure::new)?, worlds })

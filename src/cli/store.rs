@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use super::Failure;
-use crate::store::{Intent, Location, Shelf, Store, WorldName};
+use crate::store::{Intent, Location, Store, WorldName, WorldStores};
 use crate::world::ListedWorld;
 
 /// The default store of the program, and that of the container image.
@@ -97,23 +97,24 @@ impl Options {
         self.world.as_ref().is_some_and(|world| world.home.is_some())
     }
 
-    pub fn shelf(&self) -> Result<Shelf, Failure> {
+    pub fn world_stores(&self) -> Result<WorldStores, Failure> {
         let home = self.home_location()?;
-        Shelf::beside(&home, &self.world_name()).map_err(|error| Failure::at(home, error))
+        WorldStores::beside(&home, &self.world_name()).map_err(|error| Failure::at(home, error))
     }
 
     /// The listing of the world that `--world` names, if it has one that can be read.
-    pub fn listing(&self) -> Option<(Shelf, ListedWorld)> {
+    pub fn listing(&self) -> Option<(WorldStores, ListedWorld)> {
         let (WorldPath { home, name }, location) =
             (self.world.as_ref()?, self.home_location().ok()?);
-        let claimant =
-            || Shelf::beside(&location, &WorldName::default()).ok()?.claim_on(name).ok()??.home;
+        let claimant = || {
+            WorldStores::beside(&location, &WorldName::default()).ok()?.claim_on(name).ok()??.home
+        };
         let home = home.clone().or_else(claimant).unwrap_or_default();
         let list = Store::open(&location, &home, Intent::Read).ok()?.list().ok()?;
         let listed =
             list.into_iter().find(|it| it.is_open() && it.name.as_str() == name.as_str())?;
-        let shelf = Shelf::beside(&location, &home).ok()?;
-        (self.names_a_home_too() || shelf.stored_name(name) == *name).then_some((shelf, listed))
+        let stores = WorldStores::beside(&location, &home).ok()?;
+        (self.names_a_home_too() || stores.stored_name(name) == *name).then_some((stores, listed))
     }
 
     /// For commands that work on a home world and its list. On PostgreSQL, `--world` names that
@@ -157,7 +158,8 @@ impl Options {
         match (&self.world, self.location()?) {
             (Some(_), Location::File(file)) => {
                 let folder = file.parent().unwrap_or(&file);
-                Shelf::make_folder(folder).map_err(|error| Failure::at(folder.display(), error))
+                WorldStores::make_folder(folder)
+                    .map_err(|error| Failure::at(folder.display(), error))
             }
             _ => Ok(()),
         }
@@ -177,7 +179,7 @@ impl Options {
 
     pub fn open(&self, location: &Location, intent: Intent) -> Result<Store, Failure> {
         let world = match self.world() {
-            Some(name) if self.names_a_home_too() => self.shelf()?.stored_name(name),
+            Some(name) if self.names_a_home_too() => self.world_stores()?.stored_name(name),
             _ => self.world_name(),
         };
         Store::open(location, &world, intent).map_err(|error| Failure::at(location, error))

@@ -184,7 +184,7 @@ impl<'a> Batch<'a> {
     }
 
     pub fn keep(&mut self, receipt: Receipt) {
-        self.commit.keep(&receipt);
+        self.commit.add_receipt(&receipt);
         self.receipts.insert(receipt.key, receipt.into());
     }
 }

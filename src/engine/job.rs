@@ -87,15 +87,15 @@ impl<C: Command> CommandJob<C> {
                 return Err(Failure::KeyReused);
             }
             let done = match first.answer {
-                store::Answer::Output(output) => {
+                store::StoredResponse::Output(output) => {
                     Done::Replayed(replay(output).ok_or(Failure::KeyReused)?)
                 }
-                store::Answer::Rendered(bytes) => Done::Rendered(bytes),
+                store::StoredResponse::Rendered(bytes) => Done::Rendered(bytes),
             };
             return Ok((done, Stamp { seq: first.seq, ..batch.stamp() }));
         }
         let output = batch.perform(self.caller, command)?;
-        let (stamp, answer) = (batch.stamp(), store::Answer::Output(keep(&output)));
+        let (stamp, answer) = (batch.stamp(), store::StoredResponse::Output(keep(&output)));
         batch.keep(Receipt { at: batch.now(), key, request, seq: stamp.seq, answer });
         Ok((Done::First(output), stamp))
     }

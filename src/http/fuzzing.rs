@@ -20,7 +20,7 @@ use super::options::Options;
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::fair::Client;
 use crate::rules::Luck;
-use crate::store::{Intent, Location, Shelf, Store, Upkeep, WorldName};
+use crate::store::{Intent, Location, Maintenance, Store, WorldName, WorldStores};
 use crate::world::{Caller, Launch};
 
 /// A cursor that parses must survive a round trip through text.
@@ -64,13 +64,17 @@ pub fn request(bytes: &[u8]) {
 
 fn worlds() -> Arc<Worlds> {
     let store = Store::open(&Location::Memory, &WorldName::default(), Intent::Write);
-    let (luck, upkeep, clock) = (Luck::seeded(0), Upkeep::default(), system_clock());
-    let settings = Settings { luck, max_entities: 1_000, upkeep, clock };
+    let (luck, maintenance, clock) = (Luck::seeded(0), Maintenance::default(), system_clock());
+    let settings = Settings { luck, max_entities: 1_000, maintenance, clock };
     let (mut writer, engine) = Writer::load(store.expect("memory").into(), settings).expect("new");
     writer.launch(Launch::default()).expect("memory has room");
     writer.spawn().expect("a thread starts");
-    let shelf = Shelf::beside(&Location::Memory, &WorldName::default()).expect("memory");
-    Worlds::new(engine, shelf, WorldSettings { max_worlds: 0, seed: Some(0), upkeep, max_awake: 1 })
+    let stores = WorldStores::beside(&Location::Memory, &WorldName::default()).expect("memory");
+    Worlds::new(
+        engine,
+        stores,
+        WorldSettings { max_worlds: 0, seed: Some(0), maintenance, max_awake: 1 },
+    )
 }
 
 impl Harness {

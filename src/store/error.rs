@@ -1,4 +1,4 @@
-//! What can go wrong with a store, each as one line with the way out.
+//! A store's errors. Each message is one line, and says what to do.
 
 use std::path::PathBuf;
 
@@ -47,7 +47,7 @@ pub enum StoreError {
 }
 
 impl StoreError {
-    /// A listed world's store is never made anew.
+    /// Reports a listed world's missing store as lost, since it is never created a second time.
     pub fn for_a_listed_world(self) -> Self {
         if let Self::Missing = self { Self::Lost } else { self }
     }

@@ -14,16 +14,16 @@ use super::log::transaction::Transaction;
 pub const READERS: usize = 4;
 
 /// The lock is fair, so a busy writer cannot starve readers where they share one connection.
-type Link = Arc<Mutex<Box<dyn Connection>>>;
+type SharedConnection = Arc<Mutex<Box<dyn Connection>>>;
 
 pub struct Store {
-    // Readers come first so that the writer, which tidies up, is the last to close.
-    readers: Vec<Link>,
-    pub(super) writer: Link,
-    turn: AtomicUsize,
+    // Fields drop in order. The writer closes last, because it checkpoints the WAL on closing.
+    readers: Vec<SharedConnection>,
+    pub(super) writer: SharedConnection,
+    next_reader: AtomicUsize,
     shared: bool,
-    /// For a listed world, the id that its head was first seen with. Its name may pass to a new
-    /// world on another node, and nobody who came for the old one may see that.
+    /// For a listed world in a database, the world id that was first read. Another node may delete
+    /// the world and reuse its name, and requests for the old world must not see the new one.
     pinned: Option<OnceLock<[u8; 16]>>,
 }
 
@@ -35,9 +35,15 @@ impl Store {
         readers: Vec<Box<dyn Connection>>,
         shared: bool,
     ) -> Self {
-        let link = |connection| Arc::new(Mutex::new(connection));
-        let readers = readers.into_iter().map(link).collect();
-        Self { readers, writer: link(writer), turn: AtomicUsize::new(0), shared, pinned: None }
+        let share = |connection| Arc::new(Mutex::new(connection));
+        let readers = readers.into_iter().map(share).collect();
+        Self {
+            readers,
+            writer: share(writer),
+            next_reader: AtomicUsize::new(0),
+            shared,
+            pinned: None,
+        }
     }
 
     /// Makes every transaction fail once the store holds another world than it did at first.
@@ -50,10 +56,12 @@ impl Store {
     }
 
     pub(super) fn read(&self) -> Result<Transaction> {
-        let idle = self.readers.iter().find_map(|link| link.clone().try_lock_owned().ok());
+        let idle =
+            self.readers.iter().find_map(|connection| connection.clone().try_lock_owned().ok());
         let connection = idle.unwrap_or_else(|| {
-            let turn = self.turn.fetch_add(1, Ordering::Relaxed) % self.readers.len().max(1);
-            self.readers.get(turn).unwrap_or(&self.writer).clone().blocking_lock_owned()
+            let reader =
+                self.next_reader.fetch_add(1, Ordering::Relaxed) % self.readers.len().max(1);
+            self.readers.get(reader).unwrap_or(&self.writer).clone().blocking_lock_owned()
         });
         self.begin(connection, Intent::Read)
     }
@@ -72,10 +80,10 @@ impl Store {
 
     fn begin(
         &self,
-        link: OwnedMutexGuard<Box<dyn Connection>>,
+        connection: OwnedMutexGuard<Box<dyn Connection>>,
         intent: Intent,
     ) -> Result<Transaction> {
-        let tx = Transaction::begin(link, intent)?;
+        let tx = Transaction::begin(connection, intent)?;
         if let Some(pinned) = &self.pinned
             && (pinned.get().is_some() || !tx.head.is_new())
             && *pinned.get_or_init(|| tx.head.world_id) != tx.head.world_id
@@ -85,10 +93,10 @@ impl Store {
         Ok(tx)
     }
 
-    /// Lets go of its files now, whoever still holds it.
+    /// Closes the connections now, even if other references to the store remain.
     pub(super) fn close(&self) {
-        for link in self.readers.iter().chain([&self.writer]) {
-            *link.blocking_lock() = Box::new(connection::Closed);
+        for connection in self.readers.iter().chain([&self.writer]) {
+            *connection.blocking_lock() = Box::new(connection::Closed);
         }
     }
 }

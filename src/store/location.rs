@@ -20,8 +20,8 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, String> {
         const KINDS: &str = "a store is a file's path, `memory`, or a postgres:// URL";
-        if let Some(slip) = slip_in(text).filter(|_| !Path::new(text).exists()) {
-            return Err(format!("--store (TILTYARD_STORE) {slip}; take that off"));
+        if let Some(problem) = stray_characters(text).filter(|_| !Path::new(text).exists()) {
+            return Err(format!("--store (TILTYARD_STORE) {problem}; take that off"));
         }
         match text.split_once("://") {
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres(text.to_owned())),
@@ -29,7 +29,8 @@ impl FromStr for Location {
                 Err(format!("{}:// is not supported: {KINDS}", scheme.escape_debug()))
             }
             None if text.is_empty() => Err(format!("--store (TILTYARD_STORE) is empty: {KINDS}")),
-            // As a path, it would put a password in a file's name, and in the log.
+            // If this were taken as a path, a password would end up in a file's name and in the
+            // log.
             None if ["postgres:", "postgresql:"].iter().any(|scheme| text.starts_with(scheme))
                 || text.contains("password=") =>
             {
@@ -41,8 +42,9 @@ impl FromStr for Location {
     }
 }
 
-/// What an env file leaves on a value. As part of a path, it would make a new world in another file.
-fn slip_in(text: &str) -> Option<&'static str> {
+/// Describes white space or quotes that an env file left on a value. As part of a path, they would
+/// silently create a new world in another file.
+fn stray_characters(text: &str) -> Option<&'static str> {
     let at_an_end = |is: fn(char) -> bool| text.starts_with(is) || text.ends_with(is);
     if text.ends_with(['\r', '\n']) {
         Some("ends in a line break or a carriage return, as a file saved on Windows leaves")

@@ -1,6 +1,6 @@
-//! The format's version, and bringing an older store up to it.
+//! Migrating an older store to the current format.
 //!
-//! Only what is live is written again. History stays as it is, and is converted as it is read.
+//! Only the live state is rewritten. History stays as it is, and is converted as it is read.
 
 use super::backends::connection::{Intent, Table, Write};
 use super::error::Result;
@@ -12,7 +12,7 @@ use crate::world::World;
 
 const LOG_ROWS_AT_A_TIME: u64 = 4_096;
 
-/// It is one transaction, so a store that is not wholly migrated is not migrated at all.
+/// A migration is one transaction, so it happens wholly or not at all.
 pub fn migrate(store: &Store) -> Result<()> {
     loop {
         // The world is read before anything is locked, so a store that is refused stays untouched.

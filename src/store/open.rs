@@ -12,7 +12,8 @@ use super::migrations;
 use super::world_name::WorldName;
 
 impl Store {
-    /// To write is to create the store if it is missing, and to migrate it if it is old.
+    /// With [`Intent::Write`], this creates the store if it is missing, and migrates it if it is
+    /// old.
     pub fn open(location: &Location, world: &WorldName, intent: Intent) -> Result<Self> {
         let store = match location {
             Location::Memory => Self::over(sqlite::in_memory()?, Vec::new(), false),
@@ -32,7 +33,7 @@ impl Store {
         Ok(store)
     }
 
-    /// One connection to a file, with no reserve and no migration.
+    /// Opens one connection to a file, without reserving disk space or migrating.
     pub fn open_file(path: &Path, intent: Intent) -> Result<Self> {
         let mut connections = sqlite::open(path, intent, 0, Reserve::None)?;
         Ok(Self::over(connections.remove(0), connections, false))

@@ -4,7 +4,7 @@ use super::node::{Node, person, poll};
 use crate::engine::{Failure, lock};
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, Ruleset, Skill, Skills};
-use crate::store::Upkeep;
+use crate::store::Maintenance;
 use crate::world::commands::*;
 use crate::world::tests::tournaments::contest;
 use crate::world::*;
@@ -25,7 +25,7 @@ fn challenge(challenger: Id, opponent: Id) -> IssueChallenge {
 
 fn expiring() -> Node {
     let rules = Ruleset::from_toml("fights.challenge_expiry_seconds = 60").unwrap();
-    Node::with(rules, Upkeep::default())
+    Node::with(rules, Maintenance::default())
 }
 
 #[test]

@@ -5,15 +5,16 @@ use std::sync::Arc;
 use super::node::{Node, person, wake};
 use crate::engine::Failure;
 use crate::rules::{Kind, Ruleset, Skills};
-use crate::store::Upkeep;
+use crate::store::Maintenance;
 use crate::world::commands::{CreateFighter, Return, Travel};
 use crate::world::{Refusal, Time};
 
 const YEAR: i64 = 365 * 86_400_000;
 
 fn keeping_30_days() -> Node {
-    let upkeep = Upkeep { keep_seconds: Some(30 * Time::SECONDS_IN_A_DAY), ..Upkeep::default() };
-    let mut node = Node::with(Ruleset::from_toml("travel.min_seconds = 2").unwrap(), upkeep);
+    let maintenance =
+        Maintenance { keep_seconds: Some(30 * Time::SECONDS_IN_A_DAY), ..Maintenance::default() };
+    let mut node = Node::with(Ruleset::from_toml("travel.min_seconds = 2").unwrap(), maintenance);
     node.populate(10);
     node
 }
@@ -92,7 +93,7 @@ fn a_world_that_wakes_during_a_short_leap_does_not_believe_it() {
     home.clock.set_wrong(YEAR);
     let store = &north.engine.shared.store;
     let (mut writer, north) =
-        wake(store, &home.engine, Arc::default(), Upkeep::default(), 0).unwrap();
+        wake(store, &home.engine, Arc::default(), Maintenance::default(), 0).unwrap();
     assert_eq!(writer.perform(person(0)).unwrap().unwrap().created_at, home.clock.now());
     home.clock.set_wrong(0);
     pass(&mut home, 2);

@@ -4,7 +4,7 @@ use super::feed::next;
 use super::node::{Node, person, poll};
 use crate::engine::{Failure, Update};
 use crate::fair::Share;
-use crate::store::{EventFilter, Upkeep};
+use crate::store::{EventFilter, Maintenance};
 use crate::world::Entity;
 
 fn entities(node: &Node) -> Vec<Entity> {
@@ -13,7 +13,8 @@ fn entities(node: &Node) -> Vec<Entity> {
 
 /// `stale` wrote what the replica lacks. `other` never saw that, and writes first.
 fn fail_over(lost: usize, written: usize) -> [Node; 2] {
-    let [mut stale, mut other] = Node::pair(Upkeep { fold_after: 100, ..Upkeep::default() });
+    let [mut stale, mut other] =
+        Node::pair(Maintenance { snapshot_after: 100, ..Maintenance::default() });
     stale.populate(3);
     other.writer.step();
     let replica = stale.disk.replica();

@@ -10,7 +10,7 @@ use super::node::{Node, person};
 use crate::engine::{Engine, EngineSource, Failure, Follower, Update};
 use crate::fair::Share;
 use crate::rules::Ruleset;
-use crate::store::{EventFilter, Upkeep};
+use crate::store::{EventFilter, Maintenance};
 use crate::world::commands::GrantPerson;
 use crate::world::{EventType, Grant, Id};
 
@@ -118,7 +118,7 @@ fn a_follower_hears_of_a_failed_batch_only_if_it_was_stored() {
 
 #[test]
 fn a_follower_hears_what_another_node_wrote() {
-    let [mut busy, mut idle] = Node::pair(Upkeep::default());
+    let [mut busy, mut idle] = Node::pair(Maintenance::default());
     let mut follower = idle.engine.follow(Share::unlimited(), EventFilter::default(), 0, 0);
     let mut last = 0;
     for count in [3, MANY, 1] {
@@ -131,8 +131,8 @@ fn a_follower_hears_what_another_node_wrote() {
 
 #[test]
 fn a_follower_whose_place_is_not_in_history_is_reset_and_goes_on_from_now() {
-    let upkeep = Upkeep { keep_events: Some(100), ..Upkeep::default() };
-    let mut node = Node::with(Ruleset::classic(), upkeep);
+    let maintenance = Maintenance { keep_events: Some(100), ..Maintenance::default() };
+    let mut node = Node::with(Ruleset::classic(), maintenance);
     node.populate(MANY as usize);
     // Long forgotten, just forgotten, and yet to come.
     let mut followers = [0, MANY - 101, MANY + 7]

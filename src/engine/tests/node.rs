@@ -12,7 +12,7 @@ use crate::engine::{Clock, Done, Engine, Failure, Health, Resident, Settings, St
 use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
-use crate::store::{self, EventFilter, Order, Store, StoreError, Upkeep};
+use crate::store::{self, EventFilter, Maintenance, Order, Store, StoreError};
 use crate::world::commands::CreatePerson;
 use crate::world::{Caller, Command, Event, Launch, Time, World};
 
@@ -65,14 +65,17 @@ pub fn start(
     clock: &WoundClock,
     home: Option<&Engine>,
     rules: Ruleset,
-    upkeep: Upkeep,
+    maintenance: Maintenance,
     seed: u64,
 ) -> store::Result<(Writer, Engine)> {
     let (mut writer, engine) = match home {
-        Some(home) => wake(store, home, Arc::default(), upkeep, seed)?,
+        Some(home) => wake(store, home, Arc::default(), maintenance, seed)?,
         None => {
             let clock = clock.clone();
-            Writer::load(store.clone(), settings(Arc::new(move || clock.read()), upkeep, seed))?
+            Writer::load(
+                store.clone(),
+                settings(Arc::new(move || clock.read()), maintenance, seed),
+            )?
         }
     };
     let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
@@ -89,10 +92,10 @@ pub fn wake(
     store: &Arc<Store>,
     home: &Engine,
     resident: Arc<Resident>,
-    upkeep: Upkeep,
+    maintenance: Maintenance,
     seed: u64,
 ) -> store::Result<(Writer, Engine)> {
-    let settings = settings(home.shared.clock.clone(), upkeep, seed);
+    let settings = settings(home.shared.clock.clone(), maintenance, seed);
     Writer::load_listed(
         store.clone(),
         settings,
@@ -103,8 +106,8 @@ pub fn wake(
     )
 }
 
-fn settings(clock: Clock, upkeep: Upkeep, seed: u64) -> Settings {
-    Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, upkeep, clock }
+fn settings(clock: Clock, maintenance: Maintenance, seed: u64) -> Settings {
+    Settings { luck: Luck::seeded(seed), max_entities: 1_000_000, maintenance, clock }
 }
 
 pub fn events_after(store: &Arc<Store>, seq: u64) -> Vec<Event> {
@@ -128,23 +131,24 @@ pub struct Node {
 
 impl Node {
     pub fn new() -> Self {
-        Self::with(Ruleset::classic(), Upkeep::default())
+        Self::with(Ruleset::classic(), Maintenance::default())
     }
 
-    pub fn with(rules: Ruleset, upkeep: Upkeep) -> Self {
-        Self::on(Disk::new(), false, rules, upkeep)
+    pub fn with(rules: Ruleset, maintenance: Maintenance) -> Self {
+        Self::on(Disk::new(), false, rules, maintenance)
     }
 
     /// Two nodes of one world.
-    pub fn pair(upkeep: Upkeep) -> [Self; 2] {
+    pub fn pair(maintenance: Maintenance) -> [Self; 2] {
         let disk = Disk::new();
-        [(); 2].map(|()| Self::on(disk.clone(), true, Ruleset::classic(), upkeep))
+        [(); 2].map(|()| Self::on(disk.clone(), true, Ruleset::classic(), maintenance))
     }
 
-    fn on(disk: Disk, shared: bool, rules: Ruleset, upkeep: Upkeep) -> Self {
+    fn on(disk: Disk, shared: bool, rules: Ruleset, maintenance: Maintenance) -> Self {
         let ((store, switch), clock) = (disk.store(shared), WoundClock::new());
         let its_clock = clock.clone();
-        let restart = Box::new(move || start(&store, &its_clock, None, rules, upkeep, 0).unwrap());
+        let restart =
+            Box::new(move || start(&store, &its_clock, None, rules, maintenance, 0).unwrap());
         let (writer, engine) = restart();
         Self { writer, engine, switch, clock, disk, restart }
     }

@@ -7,7 +7,7 @@ use super::node::{Awaited, Node, person, poll};
 use crate::engine::{Failure, QUEUE};
 use crate::fair::{Client, Share};
 use crate::rules::Ruleset;
-use crate::store::Upkeep;
+use crate::store::Maintenance;
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
 use crate::world::{Caller, Command, Draft, Lookup, Refusal};
 
@@ -121,7 +121,7 @@ fn writes_resume_though_the_clock_has_been_set_back() {
 #[test]
 fn an_outage_costs_nobody_their_turn() {
     let rules = Ruleset::from_toml("battles.turn_seconds = 60").unwrap();
-    let mut node = Node::with(rules, Upkeep::default());
+    let mut node = Node::with(rules, Maintenance::default());
     let [challenger, opponent] = [1, 2].map(|number| {
         let (species, evolution) = (person(number).name, None);
         let [max_hit_points, attack, defense, experience_value] = [9; 4];
@@ -148,7 +148,8 @@ fn an_outage_costs_nobody_their_turn() {
 
 #[test]
 fn a_node_whose_place_in_the_log_is_gone_loads_afresh() {
-    let [mut busy, mut idle] = Node::pair(Upkeep { fold_after: 100, ..Upkeep::default() });
+    let [mut busy, mut idle] =
+        Node::pair(Maintenance { snapshot_after: 100, ..Maintenance::default() });
     (0..1_100).for_each(|_| busy.populate(1));
     assert!(matches!(idle.run(person(7)), Err(Failure::Refused(Refusal::DuplicatePerson(_)))));
     assert_eq!(idle.run(person(1_100)).unwrap().id.seq(), 1_101);

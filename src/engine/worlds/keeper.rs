@@ -33,7 +33,7 @@ impl Worlds {
         tokio::select! {
             never = self.survey() => never,
             never = self.make_rounds() => never,
-            never = self.follow(), if self.shelf.is_shared() => never,
+            never = self.follow(), if self.stores.is_shared() => never,
         }
     }
 

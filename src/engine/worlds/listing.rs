@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::{Worlds, to_the_end, world_name};
 use crate::engine::{Failure, lock};
 use crate::rules::NameKey;
-use crate::store::{self, HeadSummary, Shelf, Store, WorldName};
+use crate::store::{self, HeadSummary, Store, WorldName, WorldStores};
 use crate::world::commands::{ForgetWorld, ListWorld, OpenWorld};
 use crate::world::{Id, ListedWorld, Refusal, World, WorldStage};
 
@@ -21,7 +21,7 @@ impl Worlds {
     pub async fn make(self: &Arc<Self>, list: ListWorld) -> Result<ListedWorld, Failure> {
         let name = world_name(&list.name)?;
         self.clear_away(&list.name).await?;
-        if self.on_the_shelf(move |shelf| shelf.holds(&name)).await? {
+        if self.with_stores(move |stores| stores.holds(&name)).await? {
             return Err(Refusal::DuplicateWorld.into());
         }
         let listed = self.record(list).await?;
@@ -49,8 +49,8 @@ impl Worlds {
         listed: &ListedWorld,
     ) -> store::Result<Arc<Store>> {
         match listed.stage {
-            WorldStage::Founding(_) => self.shelf.create(name, listed.id),
-            _ => self.shelf.open_listed(listed),
+            WorldStage::Founding(_) => self.stores.create(name, listed.id),
+            _ => self.stores.open_listed(listed),
         }
     }
 
@@ -95,24 +95,24 @@ impl Worlds {
             Vec::from_iter(heads.iter().filter_map(unpinned))
         };
         let mut unpinned = self.home.peek_async(find).await;
-        let adopt = move |shelf: &Shelf| {
-            unpinned.retain(|(listed, _)| shelf.adopt(listed).is_ok());
+        let adopt = move |stores: &WorldStores| {
+            unpinned.retain(|(listed, _)| stores.adopt(listed).is_ok());
             Ok(unpinned)
         };
         let pin = |(listed, world_id): (ListedWorld, Id)| {
             self.record(OpenWorld { listing: listed.id, world_id })
         };
-        join_all(self.on_the_shelf(adopt).await?.into_iter().map(pin)).await.into_iter().collect()
+        join_all(self.with_stores(adopt).await?.into_iter().map(pin)).await.into_iter().collect()
     }
 
     async fn report_unlisted(self: &Arc<Self>) -> Result<(), Failure> {
         let list = self.home.peek_async(|home| Vec::from_iter(home.listings().cloned())).await;
-        for name in self.on_the_shelf(move |shelf| shelf.unlisted(&list)).await? {
+        for name in self.with_stores(move |stores| stores.unlisted(&list)).await? {
             // It may have been made a moment ago, also through another node.
             let key = NameKey::trusted(name.as_str());
             let (is_listed, _) = self.home.read(|home, _| home.listing_of(&key).is_some()).await?;
             if !is_listed && lock(&REPORTED).insert(name.clone()) {
-                tracing::warn!("{}", Shelf::unlisted_notice(&name));
+                tracing::warn!("{}", WorldStores::unlisted_notice(&name));
             }
         }
         Ok(())
@@ -125,9 +125,9 @@ impl Worlds {
         listing: Id,
     ) -> Result<(), Failure> {
         let listed = self.home.peek_async(|home| home.listing(listing).cloned()).await;
-        self.on_the_shelf(move |shelf| match listed {
+        self.with_stores(move |stores| match listed {
             Some(listed) => {
-                if !shelf.remove_listed(&listed)? {
+                if !stores.remove_listed(&listed)? {
                     tracing::warn!(
                         "the store of {name} holds another world than the deleted one, and stays"
                     );
@@ -135,8 +135,8 @@ impl Worlds {
                 Ok(())
             }
             // Another node has forgotten it, while this one was making its store.
-            None if shelf.claim_on(&name)?.is_some_and(|it| it.listing == listing) => {
-                shelf.remove(&name, listing)
+            None if stores.claim_on(&name)?.is_some_and(|it| it.listing == listing) => {
+                stores.remove(&name, listing)
             }
             None => Ok(()),
         })

@@ -21,7 +21,7 @@ use super::writer::Crowd;
 use super::{Done, Engine, EngineSource, Failure, lock};
 use crate::fair::Share;
 use crate::rules::NameKey;
-use crate::store::{self, Shelf, Upkeep, WorldName};
+use crate::store::{self, Maintenance, WorldName, WorldStores};
 use crate::world::{Caller, Command, Id, ListedWorld, Refusal};
 use slot::Slot;
 
@@ -36,7 +36,7 @@ pub struct WorldSettings {
     pub max_worlds: usize,
     /// With a seed no world sleeps, since its luck would then start again.
     pub seed: Option<u64>,
-    pub upkeep: Upkeep,
+    pub maintenance: Maintenance,
     /// Each has a thread, and on SQLite some open files.
     pub max_awake: usize,
 }
@@ -46,7 +46,7 @@ pub struct Worlds {
     pub settings: WorldSettings,
     /// Cancelled when the server stops.
     pub stopping: CancellationToken,
-    shelf: Shelf,
+    stores: WorldStores,
     crowd: Arc<Crowd>,
     /// What the server does by itself is no client's doing.
     share: Share,
@@ -91,7 +91,7 @@ impl EngineSource for WorldHandle {
 }
 
 impl Worlds {
-    pub fn new(home: Engine, shelf: Shelf, settings: WorldSettings) -> Arc<Self> {
+    pub fn new(home: Engine, stores: WorldStores, settings: WorldSettings) -> Arc<Self> {
         let most =
             if settings.seed.is_some() { Semaphore::MAX_PERMITS } else { settings.max_awake };
         let room = Semaphore::new(most).into();
@@ -102,7 +102,7 @@ impl Worlds {
             home,
             settings,
             stopping,
-            shelf,
+            stores,
             crowd,
             share,
             slots,
@@ -165,7 +165,7 @@ impl Worlds {
     /// Closes the stores of those that are awake. It blocks, and is for after the last request.
     pub fn close(&self) {
         let slots = std::mem::take(&mut *lock(&self.slots));
-        slots.values().for_each(|slot| slot.close(&self.shelf));
+        slots.values().for_each(|slot| slot.close(&self.stores));
     }
 
     pub fn register_metrics(&self, registry: &mut Registry) {
@@ -204,12 +204,12 @@ impl Worlds {
         }
     }
 
-    async fn on_the_shelf<T: Send + 'static>(
+    async fn with_stores<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&Shelf) -> store::Result<T> + Send + 'static,
+        work: impl FnOnce(&WorldStores) -> store::Result<T> + Send + 'static,
     ) -> Result<T, Failure> {
         let worlds = self.clone();
-        let done = tokio::task::spawn_blocking(move || work(&worlds.shelf)).await;
+        let done = tokio::task::spawn_blocking(move || work(&worlds.stores)).await;
         done.map_err(|_| Failure::Panicked)?.map_err(|error| {
             tracing::error!(%error, "the stores of the listed worlds cannot be reached");
             Failure::Unavailable

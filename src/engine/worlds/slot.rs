@@ -13,7 +13,7 @@ use super::{Visit, WorldHandle, Worlds};
 use crate::engine::clock::DOUBT;
 use crate::engine::{Engine, Failure, Health, Resident, Settings, Writer};
 use crate::rules::Luck;
-use crate::store::{self, Shelf, StoreError, WorldName};
+use crate::store::{self, StoreError, WorldName, WorldStores};
 use crate::world::{Id, Launch, ListedWorld, Time, WorldStage};
 
 /// A world that could not be loaded is not tried again sooner for a request, or to see if its disk works,
@@ -83,7 +83,7 @@ impl Awake {
     }
 
     /// Gives the time at which the world is next due.
-    fn put_away(self, shelf: &Shelf) -> Time {
+    fn put_away(self, stores: &WorldStores) -> Time {
         // With nobody else holding the engine, the writer first does all that was queued.
         if self.is_held() {
             self.engine.dismiss();
@@ -92,7 +92,7 @@ impl Awake {
         let shared = engine.shared.clone();
         drop(engine);
         _ = writer.join();
-        shelf.put_away(&shared.store);
+        stores.close(&shared.store);
         shared.resident.last_head().map_or_else(Time::default, |head| head.wake_at())
     }
 }
@@ -104,7 +104,7 @@ impl State {
             self.failed_at = Some(Instant::now());
         }
         let worlds = worlds.clone();
-        let wake_at = spawn_blocking(move || awake.put_away(&worlds.shelf)).await;
+        let wake_at = spawn_blocking(move || awake.put_away(&worlds.stores)).await;
         self.wake_at = Some(wake_at.unwrap_or_default());
     }
 }
@@ -153,9 +153,9 @@ impl Slot {
         self.remove_in(&mut *self.state.lock().await, worlds).await
     }
 
-    pub fn close(&self, shelf: &Shelf) {
+    pub fn close(&self, stores: &WorldStores) {
         if let Some(awake) = self.state.blocking_lock().awake.take() {
-            awake.put_away(shelf);
+            awake.put_away(stores);
         }
     }
 
@@ -242,7 +242,7 @@ fn load(
     let settings = Settings {
         luck: worlds.settings.seed.map_or_else(Luck::from_os, Luck::seeded),
         max_entities: listed.max_entities as usize,
-        upkeep: worlds.settings.upkeep,
+        maintenance: worlds.settings.maintenance,
         clock: worlds.home.shared.clock.clone(),
     };
     let (mut writer, engine) =

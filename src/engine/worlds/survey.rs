@@ -9,7 +9,7 @@ use super::Worlds;
 use super::slot::{Slot, State};
 use crate::engine::lock;
 use crate::engine::writer::FOLLOW_UNHEARD_EVERY;
-use crate::store::{HeadSummary, Shelf};
+use crate::store::{HeadSummary, WorldStores};
 use crate::world::{Id, Time};
 
 /// Sleeping files whose heads are read in one go. A request for one of them waits for that.
@@ -20,7 +20,7 @@ impl Worlds {
         loop {
             self.match_the_list().await;
             let slots = self.all_slots();
-            let heads = match self.shelf.is_shared() {
+            let heads = match self.stores.is_shared() {
                 true => self.survey_schemas(&slots).await,
                 false => self.survey_files(&slots).await,
             };
@@ -33,10 +33,11 @@ impl Worlds {
     /// read again when it has changed, as after a `restore`.
     async fn survey_files(self: &Arc<Self>, slots: &[Arc<Slot>]) -> Vec<(Id, HeadSummary)> {
         let names: Vec<_> = slots.iter().map(|slot| slot.name.clone()).collect();
-        let times =
-            move |shelf: &Shelf| Ok(Vec::from_iter(names.iter().map(|it| shelf.modified(it))));
+        let times = move |stores: &WorldStores| {
+            Ok(Vec::from_iter(names.iter().map(|it| stores.modified(it))))
+        };
         let files =
-            Vec::from_iter(slots.iter().zip(self.on_the_shelf(times).await.unwrap_or_default()));
+            Vec::from_iter(slots.iter().zip(self.with_stores(times).await.unwrap_or_default()));
         let mut heads = Vec::new();
         for some in files.chunks(FILES_AT_A_TIME) {
             let changed = some.iter().filter_map(|&(slot, modified)| {
@@ -119,7 +120,7 @@ impl Worlds {
             return Vec::new();
         }
         let names: Vec<_> = slots.iter().map(|slot| slot.name.clone()).collect();
-        self.on_the_shelf(move |shelf| Ok(shelf.heads(&names))).await.unwrap_or_default()
+        self.with_stores(move |stores| Ok(stores.heads(&names))).await.unwrap_or_default()
     }
 
     /// Gives each listed world a slot, clears away the deleted, and drops the slots of the forgotten.

@@ -10,7 +10,7 @@ use crate::engine::job::Job;
 use crate::engine::metrics::Tally;
 use crate::engine::{Failure, Health, QUEUE, lock};
 use crate::fair::FairQueue;
-use crate::store::{self, News};
+use crate::store::{self, LogUpdate};
 use crate::world::Caller;
 use crate::world::commands::ResumeClocks;
 
@@ -98,14 +98,14 @@ impl Writer {
     ) -> store::Result<T> {
         let mut commit = loop {
             match self.journal.begin()? {
-                (commit, Some(News::Reload)) => {
+                (commit, Some(LogUpdate::Reload)) => {
                     drop(commit);
                     self.reload()?;
                     // What came during the load is read now, so that the others are not held up.
                     self.look()?;
                 }
-                (commit, news) => {
-                    self.hear(news)?;
+                (commit, update) => {
+                    self.hear(update)?;
                     break commit;
                 }
             }
@@ -118,7 +118,7 @@ impl Writer {
         let mut batch = Batch::new(&self.shared, &mut self.moment, self.batches, commit, earlier);
         let done = work(&mut batch, &mut self.waiting);
         let Batch { mut commit, events, .. } = batch;
-        commit.fold(&lock(&self.shared.state).world);
+        commit.advance_snapshot(&lock(&self.shared.state).world);
 
         let started = Instant::now();
         if self.journal.commit(commit, self.moment.now, self.shared.clock_lead())? {

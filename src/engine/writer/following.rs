@@ -2,7 +2,7 @@
 
 use super::{Writer, stamp_of};
 use crate::engine::{Published, lock};
-use crate::store::{self, Journal, News};
+use crate::store::{self, Journal, LogUpdate};
 use crate::world::World;
 
 impl Writer {
@@ -11,15 +11,15 @@ impl Writer {
         if self.shared.progress.borrow().holds_a_lost_batch() {
             return self.reload();
         }
-        let news = self.journal.look()?;
-        self.hear(news)
+        let update = self.journal.look()?;
+        self.hear(update)
     }
 
-    pub(super) fn hear(&mut self, news: Option<News>) -> store::Result<()> {
-        match news {
+    pub(super) fn hear(&mut self, update: Option<LogUpdate>) -> store::Result<()> {
+        match update {
             None => {}
-            Some(News::Reload) => self.reload()?,
-            Some(News::Appended { changes, events }) => {
+            Some(LogUpdate::Reload) => self.reload()?,
+            Some(LogUpdate::Appended { changes, events }) => {
                 let stamp = stamp_of(&self.journal);
                 let mut state = lock(&self.shared.state);
                 changes.into_iter().for_each(|change| state.world.apply(change));

@@ -21,13 +21,13 @@ use super::job::Job;
 use super::metrics::Metrics;
 use super::{Clock, Engine, Failure, Progress, Resident, Shared, Stamp, State, lock};
 use crate::rules::Luck;
-use crate::store::{self, HeadSummary, Journal, Store, Upkeep};
+use crate::store::{self, HeadSummary, Journal, Maintenance, Store};
 use crate::world::{Caller, Command, IdSource, Launch, Moment, Time};
 
 pub struct Settings {
     pub luck: Luck,
     pub max_entities: usize,
-    pub upkeep: Upkeep,
+    pub maintenance: Maintenance,
     pub clock: Clock,
 }
 
@@ -37,7 +37,7 @@ impl Settings {
         Self {
             luck: Luck::from_os(),
             max_entities: usize::MAX,
-            upkeep: Upkeep::default(),
+            maintenance: Maintenance::default(),
             clock: system_clock(),
         }
     }
@@ -108,8 +108,8 @@ impl Writer {
         metrics: Metrics,
         resident: Arc<Resident>,
     ) -> store::Result<(Self, Engine)> {
-        let Settings { luck, max_entities, upkeep, clock } = settings;
-        let mut journal = Journal::new(store.clone(), upkeep);
+        let Settings { luck, max_entities, maintenance, clock } = settings;
+        let mut journal = Journal::new(store.clone(), maintenance);
         resident.last_head().into_iter().for_each(|head| journal.remember(head));
         let world = following::load(&mut journal)?;
         let (seq, now) = (journal.seq(), journal.time());
@@ -187,8 +187,9 @@ impl Writer {
     /// When there is next something to commit with nobody asking.
     fn next_duty(&self) -> Time {
         let deadline = lock(&self.shared.state).world.next_deadline();
-        let chore = if self.clocks_stopped { Time::default() } else { self.journal.next_chore() };
-        deadline.map_or(chore, |(at, _)| at.min(chore))
+        let maintenance =
+            if self.clocks_stopped { Time::default() } else { self.journal.next_maintenance() };
+        deadline.map_or(maintenance, |(at, _)| at.min(maintenance))
     }
 }
 

@@ -12,7 +12,7 @@ pub const ALL_ROWS: usize = i32::MAX as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Intent {
-    /// Sees one unchanging state, and holds nobody up.
+    /// Sees one consistent state, and blocks nobody.
     Read,
     /// Locks the head, so that writers take turns.
     Write,
@@ -22,12 +22,12 @@ pub enum Intent {
 pub enum Table {
     /// One batch's changes in each row, by position.
     Log,
-    /// Folded entities, a chunk in each row, by the last `seq` that it covers.
+    /// The snapshot: a chunk of entities in each row, by the last `seq` that it covers.
     Snapshot,
-    /// A run of events in each row, by the last one's `seq`.
+    /// Consecutive events in each row, by the last one's `seq`.
     Events,
     EventIndex,
-    /// A run of receipts in each row, by the last one's number.
+    /// Consecutive receipts in each row, by the last one's number.
     Receipts,
     ReceiptIndex,
     /// A row that is rewritten to learn whether there is room.
@@ -45,8 +45,8 @@ impl Table {
         Self::Scratch,
     ];
 
-    /// These stay as format 1 had them, so that its release finds its tables, and can say that a
-    /// store is from a newer one.
+    /// The names are format 1's, so that a format 1 release finds its tables and can report that
+    /// the store is newer.
     pub fn name(self) -> &'static str {
         match self {
             Self::Log => "log",
@@ -61,7 +61,7 @@ impl Table {
 }
 
 /// The first `most` rows of a range.
-pub struct Span {
+pub struct RangeQuery {
     pub keys: RangeInclusive<u64>,
     pub most: usize,
 }
@@ -86,15 +86,16 @@ impl Write {
 }
 
 pub trait Connection: Send {
-    /// Begins a transaction. Gives the store's format and its head, which is empty in a new store.
+    /// Begins a transaction. Returns the store's format and its head, which is empty in a new
+    /// store.
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)>;
 
     /// The first `most` rows of a range, in order.
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>>;
 
-    /// Several ranges, in one round trip where there are round trips.
-    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
-        spans.iter().map(|span| self.range(table, span.keys.clone(), span.most)).collect()
+    /// Several ranges. A networked database reads them in one round trip.
+    fn ranges(&mut self, table: Table, queries: &[RangeQuery]) -> Result<Vec<Vec<Row>>> {
+        queries.iter().map(|query| self.range(table, query.keys.clone(), query.most)).collect()
     }
 
     /// The rows that exist among `keys`, in any order.
@@ -111,8 +112,9 @@ pub trait Connection: Send {
     /// Ends the transaction, if one is open.
     fn rollback(&mut self);
 
-    /// Clears whatever its files still hold of deleted rows, as far as a client of it can. `rebuild`
-    /// says that some were deleted without care. It is called outside any transaction.
+    /// Removes what remains of deleted rows from the database's files, as far as a client can.
+    /// `rebuild` says that some rows were deleted without being overwritten. Call it outside any
+    /// transaction.
     fn wipe(&mut self, _rebuild: bool) -> Result<()> {
         Ok(())
     }
@@ -123,7 +125,7 @@ pub trait Connection: Send {
     }
 }
 
-/// What is left of a connection when its world has been put away.
+/// Replaces each connection of a closed store, and refuses every call.
 pub struct Closed;
 
 impl Closed {

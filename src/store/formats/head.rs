@@ -1,4 +1,5 @@
-//! The one row that says how far everything else has come. Every commit rewrites it.
+//! The head: one row that records the position of the log, the snapshot, the indexes and erasure.
+//! Every commit rewrites it.
 
 use std::ops::Range;
 use std::time::SystemTime;
@@ -9,7 +10,7 @@ use uuid::Uuid;
 use crate::world::{Id, Time};
 
 /// The height of the index of events, and of the index of receipts.
-pub const LEVELS: usize = 4;
+pub const INDEX_LEVELS: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Head {
@@ -31,13 +32,14 @@ pub struct Head {
     /// The last row of the log.
     #[n(5)]
     pub position: u64,
-    /// A random number for that row, which tells it from another that took the same position.
+    /// A random tag for that row. After a restore or a failover, it tells apart two rows with the
+    /// same position.
     #[n(6)]
     pub tag: u64,
     /// The last event.
     #[n(7)]
     pub seq: u64,
-    /// A hash of that event, for a node whose place in the log is gone.
+    /// A hash of that event. A node checks it when its own row of the log has been trimmed.
     #[n(8)]
     pub last_event: Option<u32>,
     /// Events up to this one are gone.
@@ -45,18 +47,18 @@ pub struct Head {
     pub pruned: u64,
     /// The snapshot reflects the log up to this position.
     #[n(10)]
-    pub folded: u64,
+    pub snapshot_position: u64,
     /// The log is gone up to this position.
     #[n(11)]
     pub trimmed: u64,
-    /// Changes logged since the last fold began.
+    /// Changes logged since the last snapshot began.
     #[n(12)]
-    pub unfolded_changes: u64,
+    pub changes_since_snapshot: u64,
     #[n(13)]
-    pub fold: Option<Fold>,
+    pub snapshot: Option<SnapshotProgress>,
     /// How many rows of each level of the index of events have been built.
     #[n(14)]
-    pub index_rows: [u64; LEVELS],
+    pub index_rows: [u64; INDEX_LEVELS],
     #[n(15)]
     pub receipts: Range<u64>,
     #[n(16)]
@@ -68,16 +70,17 @@ pub struct Head {
     pub deadline: Option<u64>,
     /// As `index_rows`, for the index of receipts.
     #[n(19)]
-    pub receipt_index_rows: [u64; LEVELS],
+    pub receipt_index_rows: [u64; INDEX_LEVELS],
 }
 
-/// Names that are to go. Until they have, they are erased from each row as it is read.
+/// The state of running erasures. Until a row has been rewritten, their subjects' names are erased
+/// from it as it is read.
 #[derive(Clone, Debug, Default, PartialEq, Encode, Decode)]
 pub struct Erasing {
     /// Every subject of a running erasure, oldest first.
     #[n(0)]
     pub subjects: Vec<Id>,
-    /// Those of them that are not yet gone from the live world, and so cannot join a pass.
+    /// The subjects that are still in the live world, and so cannot join a pass yet.
     #[n(1)]
     pub still_live: Vec<Id>,
     #[n(2)]
@@ -85,7 +88,7 @@ pub struct Erasing {
     /// Events up to this one may have changed since they were published.
     #[n(3)]
     pub changed_through: u64,
-    /// Whether the file has been built anew since format 1, which left old rows in its free space.
+    /// Whether the file has been rebuilt since format 1, which left deleted rows in its free space.
     #[n(4)]
     pub rebuilt: bool,
 }
@@ -108,15 +111,15 @@ pub enum Stage {
     Receipts(#[n(0)] u64),
     /// Waiting for the snapshot to replace the log up to this position.
     #[n(2)]
-    Folding(#[n(0)] u64),
+    Snapshotting(#[n(0)] u64),
     /// Clearing what the database keeps of deleted rows.
     #[n(3)]
     Wiping,
 }
 
-/// A fold that is under way.
+/// The progress of a snapshot that is being written.
 #[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
-pub struct Fold {
+pub struct SnapshotProgress {
     #[n(0)]
     pub began_at: u64,
     /// The next chunk starts with what this event created.
@@ -149,14 +152,14 @@ impl Head {
         Uuid::from_bytes(self.world_id)
     }
 
-    /// When, by the machine's clock, the world must next be loaded with nobody asking.
+    /// When the world must next be loaded even if no request comes, by the machine's clock.
     pub fn wake_at(&self) -> Time {
         let known = self.deadline.filter(|_| !self.erasing.has_work());
         Time::from_millis(known.unwrap_or(0).saturating_sub(self.lead.saturating_mul(1_000)))
     }
 
-    /// Moves past its own epoch and `seen`. Epochs follow the clock, so that a store which goes back
-    /// to one moment twice does not get the same epoch twice.
+    /// Raises the epoch above its present value and `seen`. Epochs follow the clock, so that
+    /// restoring one backup twice gives two different epochs.
     pub fn renew_epoch(&mut self, seen: u64) {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
         self.epoch = now.max(self.epoch.max(seen) + 1);

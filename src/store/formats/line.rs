@@ -26,7 +26,8 @@ pub enum Line {
     Deleted(String),
 }
 
-/// It takes keys that it does not know, so that a newer export is refused for being newer.
+/// Unknown keys are allowed here, so that a newer export is refused for its version and not for a
+/// key.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Header {
     pub format: u32,
@@ -41,7 +42,7 @@ pub struct Header {
     /// The listed worlds that follow this one, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub worlds: Vec<String>,
-    /// Of a listed world, from its listing.
+    /// A listed world's name, from its listing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]

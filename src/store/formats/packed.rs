@@ -12,7 +12,7 @@ use crate::store::error::{Result, StoreError};
 /// Records are indexed in blocks of this many: block `n` starts at number `n * BLOCK`.
 pub const BLOCK: u64 = 64;
 
-/// LZ4 makes nothing smaller than this.
+/// LZ4's greatest compression ratio, which bounds the memory for decompressing a row.
 const GREATEST_RATIO: usize = 255;
 
 /// Compresses length-prefixed `records` into a row.

@@ -7,7 +7,7 @@ use super::head::Head;
 use super::line::Line;
 use super::receipt::Receipt;
 use super::records::{ROW_MARK, decode, decode_all, event_concerns};
-use super::row::{Row, unseal};
+use super::row::{Row, verify_checksum};
 use super::version::{FORMAT, REVISION};
 use super::{format_1, packed};
 use crate::store::error::{Result, StoreError};
@@ -72,7 +72,8 @@ pub fn events(
     }
 }
 
-/// The receipts of a row that are `wanted`, with their numbers, and with any name not yet erased.
+/// The receipts of a row that are `wanted`, with their numbers. Names that are being erased are
+/// still in them.
 pub fn receipts(
     head: &Head,
     (last, row): &Row,
@@ -108,13 +109,13 @@ impl Head {
     }
 }
 
-/// Nothing where it is blank.
+/// Verifies and decodes a stored head. Returns `None` if it is blank, as in a new store.
 pub fn read_head(format: u32, data: Vec<u8>) -> Result<Option<Head>> {
     let head: Head = match format {
         0 => return Err(StoreError::damaged("it names no format")),
         _ if format > FORMAT => return Err(StoreError::newer_format(format)),
         _ if data.is_empty() => return Ok(None),
-        _ => head(format, &unseal("head", (0, data))?.1)?,
+        _ => head(format, &verify_checksum("head", (0, data))?.1)?,
     };
     if head.revision > REVISION {
         let found = head.revision;

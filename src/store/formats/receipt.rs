@@ -14,17 +14,17 @@ stored! {
     pub struct Receipt {
         #[n(0), with = "codec"] pub at: Time,
         #[n(1), with = "codec"] pub key: ReceiptKey,
-        /// A hash of what was asked.
+        /// A hash of the request.
         #[n(2), with = "codec"] pub request: [u8; 16],
         /// The command's last event.
         #[n(3)] pub seq: u64,
-        #[n(4)] pub answer: Answer,
+        #[n(4)] pub answer: StoredResponse,
     }
 }
 
 stored! {
     #[derive(Clone, Debug, PartialEq)]
-    pub enum Answer {
+    pub enum StoredResponse {
         /// From format 1: the location, a line feed, and the body.
         #[n(0)] Rendered(#[with = "codec"] Bytes),
         /// It is rendered again for each replay.
@@ -42,12 +42,12 @@ impl Erase for Receipt {
     fn erase(&mut self, subjects: &[Id]) {
         match &mut self.answer {
             _ if subjects.is_empty() => {}
-            Answer::Output(output) => output.erase(subjects),
-            Answer::Rendered(bytes) => {
+            StoredResponse::Output(output) => output.erase(subjects),
+            StoredResponse::Rendered(bytes) => {
                 let text = String::from_utf8_lossy(bytes);
                 let Some((location, body)) = text.split_once('\n') else { return };
-                // Such an answer does not say whose each name is, so all of them go. One about a
-                // battle does not name its owners at all.
+                // A rendered response does not say whose each name is, so every name is erased. A
+                // response about a battle has no owner ids, so it is always erased.
                 let has_no_owners = !body.contains("\"owner\":");
                 if (has_no_owners || subjects.iter().any(|id| body.contains(&id.to_string())))
                     && let Ok(mut json) = serde_json::from_str(body)

@@ -10,8 +10,8 @@ pub fn encode(record: &(impl Encode<()> + ?Sized), bytes: &mut Vec<u8>) {
     minicbor::encode(record, bytes).expect("a Vec takes any record");
 }
 
-/// Reads one record off the front of `bytes`. Its row has passed a checksum, so a record that
-/// cannot be read is not damaged but unknown.
+/// Reads one record off the front of `bytes`. The row has passed its checksum, so a record that
+/// cannot be decoded is reported as unknown and not as damaged.
 pub fn decode<'b, T: Decode<'b, ()>>(bytes: &mut &'b [u8]) -> Result<T> {
     let mut decoder = Decoder::new(bytes);
     let record = decoder.decode().map_err(StoreError::unknown_record)?;
@@ -38,6 +38,6 @@ pub fn event_concerns(record: &[u8], subjects: &[Id]) -> Result<bool> {
     Ok(listed().map_err(StoreError::unknown_record)?.iter().any(|id| subjects.contains(id)))
 }
 
-/// What a row of history starts with. No row of format 1 does, so one that is written again, among
-/// rows that are not, says so itself.
+/// The first bytes of a row of events or receipts. No row of format 1 starts with them, so a
+/// rewritten row can be told from the format 1 rows around it.
 pub const ROW_MARK: [u8; 2] = [0, 2];

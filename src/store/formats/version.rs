@@ -3,7 +3,7 @@
 
 pub const FORMAT: u32 = 2;
 
-/// Rises with every field, variant, word or ruleset key that is added. A store carries the highest
-/// that has written to it, and a release with a lower one turns it away: CBOR would skip a field
-/// that the release does not know, and it would then be lost when the record is next written.
+/// Rises with every field, variant, word or ruleset key that is added. A store records the highest
+/// revision that has written to it, and a release with a lower one refuses the store. Otherwise it
+/// would skip an unknown field, and lose it when it next wrote the record.
 pub const REVISION: u32 = 2;

@@ -1,4 +1,4 @@
-//! The challenges and battles that have ended, as their events tell of them.
+//! Finding ended challenges and battles in history.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,9 +16,8 @@ const BATTLE_ENDS: [EventType; 4] =
     [BattleFinished, BattleDeclined, BattleCancelled, BattleExpired];
 /// Proposals whose ends are looked for together.
 const PROPOSALS_AT_A_TIME: usize = 128;
-/// More events than this under one id's term, none of them a contest's end, show that it is
-/// something else's.
-const STRANGERS: usize = 64;
+/// If this many events have an id's term and none ends a contest, the id is not a contest's.
+const MOST_UNRELATED_EVENTS: usize = 64;
 
 impl History {
     /// How a challenge ended, if it has.
@@ -41,8 +40,9 @@ impl History {
         self.end_of(id, &filter, seq + 1, state, |it| !it.status.is_open())
     }
 
-    /// A contest's last state. The id may be anything's, even a creature's with a long history, so
-    /// the event that made it is asked first. Where that is pruned, one short search has to do.
+    /// A contest's final state. The id may belong to anything, even a creature with a long history,
+    /// so the event that created it is read first. If that has been pruned, one short search is
+    /// made instead.
     pub(super) fn end_of<T>(
         &mut self,
         id: Id,
@@ -53,13 +53,20 @@ impl History {
     ) -> Result<Option<T>> {
         let end = |events: Vec<Event>| events.iter().filter_map(&state).find(&has_ended);
         if id.seq() <= self.pruned() {
-            // The newest events are not indexed yet, so not all that is read bears the term.
+            // The newest events are not indexed yet, so the search also reads events without the
+            // term.
             let bears_term = |event: &Event| {
                 terms::of_event(event).any(|term| term == id.fingerprint())
                     && (filter.types.is_empty() || filter.types.contains(&event.event_type))
             };
-            let found =
-                self.search(filter.terms(), &[], &bears_term, 0..before, Order::Oldest, STRANGERS)?;
+            let found = self.search(
+                filter.terms(),
+                &[],
+                &bears_term,
+                0..before,
+                Order::Oldest,
+                MOST_UNRELATED_EVENTS,
+            )?;
             return Ok(end(found.items));
         }
         let birth = id.seq()..before.min(id.seq() + 1);
@@ -83,7 +90,8 @@ impl History {
         Ok(found.into_iter().next())
     }
 
-    /// The `count` events that may exist for some ids. Few bear their terms, so it never gives up.
+    /// Finds up to `count` events, with no limit on reads. Use it only for terms that few events
+    /// have.
     pub(super) fn all(
         &mut self,
         filter: &EventFilter,
@@ -157,8 +165,8 @@ impl History {
         Ok(found)
     }
 
-    /// Newest first. One that lasted under 8ⁿ events ended within that many of the last pruned, so
-    /// each length is looked for only that far.
+    /// Ended battles whose proposals have been pruned, newest first. A battle that spanned under 8ⁿ
+    /// events ended within 8ⁿ of the last pruned event, so the search for each length stops there.
     fn battles_that_outlived_their_proposals(
         &mut self,
         filter: &BattleFilter,
@@ -180,7 +188,8 @@ impl History {
         let mut battles = BTreeMap::new();
         for (terms, end) in [(ends, unfiled)].into_iter().chain(filed) {
             let mut seqs = 0..end.min(seq + 1);
-            // A search stops after its share of reads, and these have no cursor to go on from.
+            // A search stops at its limit of reads. These results have no cursor, so search again
+            // until the range is done.
             while !seqs.is_empty() {
                 self.reads = 0;
                 let terms = [subjects.clone(), terms.clone()];

@@ -1,7 +1,8 @@
-//! Taking erased names out of the store, a bounded step in each commit.
+//! Removing erased names from the store, a bounded step in each commit.
 //!
-//! A pass rewrites the rows of events and receipts that name its subjects, has the log folded away,
-//! and then has the database clear its files. Its place is in the head, so it survives a crash.
+//! A pass rewrites the rows of events and receipts that name its subjects, replaces the log with a
+//! new snapshot, and then has the database wipe its files. Its progress is in the head, so it
+//! survives a crash.
 
 use std::time::Duration;
 
@@ -18,13 +19,13 @@ use crate::store::receipts::receipt_rows;
 use crate::world::{Entity, Erase, ErasureStage, Event, Happening, Id};
 
 const SUBJECTS_IN_A_PASS: usize = 1_024;
-/// A pass writes the whole snapshot, so the next one waits, and the longer the larger the world is.
-const REST: Duration = Duration::from_secs(1);
-const REST_FOR_AN_ENTITY: Duration = Duration::from_micros(100);
+/// A pass writes the whole snapshot, so there is a pause before the next. It grows with the world.
+const PAUSE: Duration = Duration::from_secs(1);
+const PAUSE_FOR_AN_ENTITY: Duration = Duration::from_micros(100);
 const EVENTS_IN_A_STEP: usize = 16;
 const RECEIPTS_IN_A_STEP: u64 = 8 * BLOCK;
 
-/// Keeps the head in step with the world's erasures.
+/// Updates the head's list of running erasures when an erasure entity changes.
 pub fn notice(head: &mut Head, entity: &Entity) {
     let Entity::Erasure(erasure) = entity else { return };
     let Erasing { subjects, still_live, .. } = &mut head.erasing;
@@ -40,7 +41,7 @@ pub fn notice(head: &mut Head, entity: &Entity) {
     head.erasing.changed_through = head.seq;
 }
 
-/// A finished erasure is no longer an entity, so only its event tells of it.
+/// A finished erasure is no longer an entity, so its end is seen only in its event.
 pub fn notice_event(head: &mut Head, event: &Event) {
     if let Happening::ErasureFinished(erasure) = &event.what {
         head.erasing.subjects.retain(|&id| id != erasure.subject);
@@ -49,11 +50,12 @@ pub fn notice_event(head: &mut Head, event: &Event) {
 
 /// The time between the end of one pass and the start of the next. Erasures that are asked for
 /// meanwhile share one snapshot.
-pub fn rest(entities: usize) -> Duration {
-    REST + REST_FOR_AN_ENTITY * entities.try_into().unwrap_or(u32::MAX)
+pub fn pause(entities: usize) -> Duration {
+    PAUSE + PAUSE_FOR_AN_ENTITY * entities.try_into().unwrap_or(u32::MAX)
 }
 
-/// Whether so many wait that resting longer would share nothing more. Only the admin can ask for so many.
+/// Whether enough subjects are waiting to fill a pass, so that pausing gains nothing. Only the
+/// admin can ask for so many.
 pub fn has_a_full_pass(head: &Head) -> bool {
     head.erasing.subjects.len() >= head.erasing.still_live.len() + SUBJECTS_IN_A_PASS
 }
@@ -80,7 +82,8 @@ pub fn look_ahead(tx: Transaction) -> Result<Option<Upcoming>> {
     Ok(Some(Upcoming { pass, seqs, rest: (!found.rest.is_empty()).then_some(found.rest.start) }))
 }
 
-/// It must come before anything else is added to the transaction, since it reads rows back.
+/// Takes the current pass one step further, or begins a pass. Call it before queuing any other
+/// write, because it reads rows and would not see queued writes.
 pub fn step(tx: &mut Transaction, upcoming: Option<Upcoming>) -> Result<()> {
     let Some(pass) = tx.head.erasing.pass.clone() else {
         let Erasing { subjects, still_live, pass, .. } = &mut tx.head.erasing;
@@ -96,7 +99,7 @@ pub fn step(tx: &mut Transaction, upcoming: Option<Upcoming>) -> Result<()> {
             None => pass.stage,
         },
         Stage::Receipts(from) => rewrite_receipts(tx, from, &pass.subjects)?,
-        Stage::Folding(position) => fold_past(tx, position),
+        Stage::Snapshotting(position) => snapshot_past(tx, position),
         Stage::Wiping => Stage::Wiping,
     };
     tx.head.erasing.pass = Some(Pass { stage, ..pass });
@@ -109,7 +112,7 @@ fn rewrite_events(tx: &mut Transaction, Upcoming { pass, seqs, rest }: Upcoming)
         if seq > done {
             for row in tx.range(Table::Events, seq..=seq | (BLOCK - 1), 1)? {
                 done = row.0;
-                events::write_again(tx, &row)?;
+                events::rewrite(tx, &row)?;
             }
         }
     }
@@ -119,7 +122,8 @@ fn rewrite_events(tx: &mut Transaction, Upcoming { pass, seqs, rest }: Upcoming)
     })
 }
 
-/// Receipts are in the order of their events, and none names what had not yet been created.
+/// Finds, by binary search, the first receipt that could name a subject. Receipts are in the order
+/// of their events, and none can name something that was created later.
 fn first_receipt_about(tx: &mut Transaction, subjects: &[Id]) -> Result<u64> {
     let born = subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
     let mut among = tx.head.receipts.clone();
@@ -143,21 +147,21 @@ fn rewrite_receipts(tx: &mut Transaction, from: u64, subjects: &[Id]) -> Result<
         let mut erased = stored.clone();
         erased.iter_mut().for_each(|(_, receipt)| receipt.erase(subjects));
         if erased != stored {
-            receipt_rows::write_again(tx, &erased);
+            receipt_rows::rewrite(tx, &erased);
         }
     }
-    Ok(if next < end { Stage::Receipts(next) } else { Stage::Folding(tx.head.position) })
+    Ok(if next < end { Stage::Receipts(next) } else { Stage::Snapshotting(tx.head.position) })
 }
 
-fn fold_past(tx: &mut Transaction, position: u64) -> Stage {
+fn snapshot_past(tx: &mut Transaction, position: u64) -> Stage {
     if tx.head.trimmed >= position {
         return Stage::Wiping;
     }
-    if tx.head.folded >= position {
-        // Other nodes may have to load afresh, since no margin is left for them.
+    if tx.head.snapshot_position >= position {
+        // This keeps no rows for other nodes to catch up from, so they may have to reload.
         snapshot::trim_log(tx, position, snapshot::ROWS_TRIMMED_AT_A_TIME);
-    } else if tx.head.fold.is_none() {
+    } else if tx.head.snapshot.is_none() {
         snapshot::begin(&mut tx.head);
     }
-    Stage::Folding(position)
+    Stage::Snapshotting(position)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::rows::{self, Run};
+use super::rows::{self, RowBuilder};
 use crate::store::backends::connection::{Table, Write};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::head::Head;
@@ -11,10 +11,10 @@ use crate::store::formats::{packed, read};
 use crate::store::log::transaction::Transaction;
 use crate::world::{Erase, Event, Id};
 
-pub fn add(tx: &mut Transaction, run: &mut Run, event: &Event) {
+pub fn add(tx: &mut Transaction, builder: &mut RowBuilder, event: &Event) {
     tx.head.seq = event.seq;
     tx.head.last_event = Some(hash(event));
-    run.push(tx, Table::Events, event.seq, event);
+    builder.push(tx, Table::Events, event.seq, event);
 }
 
 /// The events of a row that are `wanted`, by `seq`. The others are skipped without being decoded.
@@ -38,16 +38,16 @@ pub fn about(
     read::events(head, row, subjects, wanted, placed)
 }
 
-/// Replaces a row with what it reads as now, in today's format.
-pub fn write_again(tx: &mut Transaction, row: &Row) -> Result<()> {
-    let mut run = Run::default();
-    in_row(&tx.head, row, |_| true)?.iter().for_each(|event| run.add(event.seq, event));
+/// Rewrites a row in the current format, with erased names replaced.
+pub fn rewrite(tx: &mut Transaction, row: &Row) -> Result<()> {
+    let mut builder = RowBuilder::default();
+    in_row(&tx.head, row, |_| true)?.iter().for_each(|event| builder.add(event.seq, event));
     tx.push(Write::delete(Table::Events, row.0..=row.0));
-    run.finish(tx, Table::Events);
+    builder.finish(tx, Table::Events);
     Ok(())
 }
 
-/// Visits every event of a range, in order. One that is missing is damage.
+/// Visits every event of a range, in order. A missing event is reported as damage.
 pub fn each<E: From<StoreError>>(
     tx: &mut Transaction,
     seqs: RangeInclusive<u64>,
@@ -60,7 +60,7 @@ pub fn each<E: From<StoreError>>(
     rows::each(tx, Table::Events, *seqs.start()..seqs.end() + 1, read, |_, event| visit(event))
 }
 
-/// Of what no erasure changes.
+/// A hash of those parts of an event that erasure never changes.
 pub fn hash(event: &Event) -> u32 {
     let mut sum = crc32fast::Hasher::new();
     sum.update(&event.at.millis().to_le_bytes());

@@ -1,11 +1,11 @@
-//! The matches that have ended, as their events tell of them.
+//! Finding ended tournament matches in history.
 
 use super::search::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
 use crate::store::error::Result;
 use crate::world::EventType::{MatchCancelled, MatchDrawn, MatchFinished};
 use crate::world::{Event, Happening, Id, Match, MatchFilter, MatchStatus};
 
-/// Events that are sifted for matches together.
+/// The most events that one search for matches fetches.
 const EVENTS_AT_A_TIME: usize = 128;
 
 fn match_of(event: &Event) -> Option<&Match> {

@@ -1,11 +1,11 @@
-//! Forgetting old events and receipts, a bounded step at a time.
+//! Deleting old events and receipts, a bounded step at a time.
 
 use super::events;
 use crate::store::backends::connection::{LAST_KEY, Table, Write};
 use crate::store::error::Result;
 use crate::store::formats::head::Head;
 use crate::store::formats::row::Row;
-use crate::store::index::tree::Tree;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::transaction::Transaction;
 use crate::store::receipts::receipt_rows;
 use crate::world::Time;
@@ -13,8 +13,8 @@ use crate::world::Time;
 /// A row may be 20 KB, and what is deleted is overwritten.
 const ROWS_AT_A_TIME: usize = 128;
 
-/// Nothing is looked at again sooner than this, unless a step left work undone.
-const REST_SECONDS: u64 = 1;
+/// The shortest pause between two steps, unless a step left work undone.
+const PAUSE_SECONDS: u64 = 1;
 
 /// Keeps only the last `most` events, and as many receipts.
 pub fn by_count(tx: &mut Transaction, most: u64) {
@@ -22,7 +22,7 @@ pub fn by_count(tx: &mut Transaction, most: u64) {
     receipts_before(tx, tx.head.receipts.end.saturating_sub(most));
 }
 
-/// Forgets events older than `seconds`, and gives the time to come back at.
+/// Deletes events older than `seconds`, and returns when to prune next.
 pub fn old_events(tx: &mut Transaction, seconds: u64, now: Time) -> Result<Time> {
     let from = tx.head.pruned + 1;
     let (next, due) =
@@ -34,7 +34,7 @@ pub fn old_events(tx: &mut Transaction, seconds: u64, now: Time) -> Result<Time>
     Ok(due)
 }
 
-/// Forgets receipts that have expired, and gives the time to come back at.
+/// Deletes receipts that have expired, and returns when to prune next.
 pub fn old_receipts(tx: &mut Transaction, now: Time) -> Result<Time> {
     let (from, tomorrow) = (tx.head.receipts.start, now.plus_seconds(Time::SECONDS_IN_A_DAY));
     let (next, due) = expired(tx, Table::Receipts, from, now, tomorrow, |head, row| {
@@ -44,7 +44,7 @@ pub fn old_receipts(tx: &mut Transaction, now: Time) -> Result<Time> {
     Ok(due)
 }
 
-/// The key after the expired rows that start at `from`, and when there will be more.
+/// Returns the first unexpired key from `from` on, and when more rows will have expired.
 fn expired(
     tx: &mut Transaction,
     table: Table,
@@ -57,7 +57,7 @@ fn expired(
     for row in &rows {
         let expires_at = expiry(&tx.head, row)?;
         if expires_at > now {
-            return Ok((from, expires_at.max(now.plus_seconds(REST_SECONDS))));
+            return Ok((from, expires_at.max(now.plus_seconds(PAUSE_SECONDS))));
         }
         from = row.0 + 1;
     }
@@ -69,7 +69,7 @@ fn events_through(tx: &mut Transaction, seq: u64) {
     if seq > before {
         tx.head.pruned = seq;
         tx.push(Write::delete(Table::Events, before + 1..=seq));
-        Tree::Events.prune(tx, before..seq);
+        HistoryIndex::Events.prune(tx, before..seq);
     }
 }
 
@@ -78,6 +78,6 @@ fn receipts_before(tx: &mut Transaction, number: u64) {
     if number > before {
         tx.head.receipts.start = number;
         tx.push(Write::delete(Table::Receipts, before..=number - 1));
-        Tree::Receipts.prune(tx, before..number);
+        HistoryIndex::Receipts.prune(tx, before..number);
     }
 }

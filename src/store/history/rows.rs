@@ -1,15 +1,11 @@
-//! Rows of events or of receipts. A row holds a run of records, each behind its length, under the
-//! number of the last. It never spans two blocks.
-//!
-//! A row is compressed as a whole. Its records repeat one another, so an id or a name is stored once
-//! in it, and each turn of an `auto` battle takes little more than the figures that changed.
+//! Writing and scanning rows of events or of receipts. `formats::packed` describes their bytes.
 
 use std::ops::Range;
 
 use minicbor::Encode;
 use minicbor::bytes::ByteSlice;
 
-use crate::store::backends::connection::{Span, Table};
+use crate::store::backends::connection::{RangeQuery, Table};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::head::Head;
 use crate::store::formats::packed::{self, BLOCK};
@@ -17,15 +13,15 @@ use crate::store::formats::records::encode;
 use crate::store::formats::row::Row;
 use crate::store::log::transaction::Transaction;
 
-/// The row that is being filled.
+/// Collects consecutive records into a row.
 #[derive(Default)]
-pub struct Run {
+pub struct RowBuilder {
     records: Vec<u8>,
     record: Vec<u8>,
     last: u64,
 }
 
-impl Run {
+impl RowBuilder {
     pub fn add(&mut self, number: u64, value: &impl Encode<()>) {
         self.record.clear();
         encode(value, &mut self.record);
@@ -60,13 +56,15 @@ impl Run {
     }
 }
 
-/// The rows that hold these records of one block. They are in order, and there is at least one.
-pub fn span(numbers: &[u64]) -> Span {
+/// The query for the rows that hold these records. `numbers` must be sorted, not empty, and in one
+/// block.
+pub fn query_for(numbers: &[u64]) -> RangeQuery {
     let (first, last) = (numbers[0], numbers[numbers.len() - 1]);
-    Span { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
+    RangeQuery { keys: first..=first | (BLOCK - 1), most: (last - first + 1) as usize }
 }
 
-/// Visits every record of a range, in order. `read` gives those that a row holds. One that is missing is damage.
+/// Visits every record of a range, in order. `read` decodes a row. A missing record is reported as
+/// damage.
 pub fn each<T, E: From<StoreError>>(
     tx: &mut Transaction,
     table: Table,

@@ -1,4 +1,4 @@
-//! Searching the past, by way of the index of events.
+//! Searching history through the index of events.
 //!
 //! Rows are fetched for many nodes at once, so a page costs a few round trips however sparse it is.
 
@@ -14,16 +14,16 @@ use crate::store::formats::packed::BLOCK;
 use crate::store::handle::Store;
 use crate::store::index::node::{CHILDREN, Node};
 use crate::store::index::terms::{Term, type_term};
-use crate::store::index::tree::Tree;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::transaction::Transaction;
 use crate::world::{Event, EventType, Id};
 
-/// Reads that one search may make before it answers with a place to go on from.
+/// How many reads one search may make before it stops and returns a cursor.
 pub(super) const READS_FOR_A_SEARCH: u32 = 2_000;
 /// Nodes that are read together: a few at first, and more as long as they do not fill the page.
 const FEWEST_NODES: usize = 4;
 const MOST_NODES: usize = 64;
-/// It costs no more to look into this many children than to ask their node about further terms.
+/// With this few children left, reading them is as cheap as checking further terms in their node.
 const FEW_CHILDREN: u32 = 2;
 
 words! {
@@ -31,7 +31,8 @@ words! {
     Order { Oldest = "oldest", Newest = "newest" }
 }
 
-/// Events about any of the subjects, and of any of the types. An empty list asks nothing.
+/// Matches events about any of the subjects, and of any of the types. An empty list matches
+/// everything.
 #[derive(Clone, Debug, Default)]
 pub struct EventFilter {
     pub subjects: Vec<Id>,
@@ -78,7 +79,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Leaves behind everything that comes before `seqs`.
+    /// Drops from `rest` everything that comes before `seqs` in the search's order.
     fn skip_to(&mut self, seqs: &Range<u64>) {
         let rest = &mut self.found.rest;
         match self.order {
@@ -90,7 +91,7 @@ impl Search<'_> {
     /// Keeps those of a block's events that are wanted, until the page is full.
     fn take(&mut self, events: Vec<Option<Event>>) -> ControlFlow<()> {
         for event in self.in_order(events.into_iter().flatten().filter(self.wanted)) {
-            // Going on to one find more than fits tells a last page from a full one.
+            // Finding one more event than fits shows that this is not the last page.
             if self.found.items.len() == self.limit {
                 self.skip_to(&(event.seq..event.seq + 1));
                 return ControlFlow::Break(());
@@ -126,7 +127,7 @@ impl History {
         order: Order,
         limit: usize,
     ) -> Result<Found<Event>> {
-        // Nothing is said of a subject before the event that created it.
+        // No event names a subject before the one that created it.
         let born = filter.subjects.iter().map(|id| id.seq()).min().unwrap_or(0);
         let seqs = seqs.start.max(born)..seqs.end;
         self.search(
@@ -200,7 +201,7 @@ impl History {
         let mut marked = Vec::from_iter(nodes.iter().map(|&node| (node, u64::MAX)));
         let head = &self.tx.head;
         let mut open = Vec::from_iter(
-            marked.iter_mut().filter(|(node, _)| Tree::Events.has_built(head, *node)),
+            marked.iter_mut().filter(|(node, _)| HistoryIndex::Events.has_built(head, *node)),
         );
         if search.terms.iter().any(|group| !group.is_empty()) {
             self.reads += open.len() as u32;
@@ -210,7 +211,7 @@ impl History {
         let groups_in_a_read = if search.subjects.is_empty() { search.terms.len() } else { 1 };
         for groups in search.terms.chunks(groups_in_a_read) {
             let asked = open.iter().map(|(node, _)| *node).cartesian_product(groups.concat());
-            let rows = Tree::Events.rows_for(&mut self.tx, asked)?;
+            let rows = HistoryIndex::Events.rows_for(&mut self.tx, asked)?;
             for group in groups.iter().filter(|group| !group.is_empty()) {
                 for (node, marks) in &mut open {
                     *marks &=
@@ -245,8 +246,8 @@ impl History {
                 group.push(seqs);
             }
             self.reads += group.len() as u32;
-            let spans: Vec<_> = group.iter().map(|seqs| rows::span(seqs)).collect();
-            for (seqs, rows) in group.iter().zip(self.tx.ranges(Table::Events, &spans)?) {
+            let queries: Vec<_> = group.iter().map(|seqs| rows::query_for(seqs)).collect();
+            for (seqs, rows) in group.iter().zip(self.tx.ranges(Table::Events, &queries)?) {
                 let mut events = Vec::new();
                 for row in rows {
                     let is_marked = |seq| seqs.binary_search(&seq).is_ok();

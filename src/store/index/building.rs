@@ -1,14 +1,14 @@
-//! Growing a tree, a bounded step in each commit.
+//! Building an index, a bounded step in each commit.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
 use super::node::{self, CHILDREN, Node};
-use super::recent::Recent;
-use super::tree::Tree;
+use super::recent::RecentTerms;
+use super::tree::HistoryIndex;
 use crate::store::error::Result;
-use crate::store::formats::head::{Head, LEVELS};
+use crate::store::formats::head::{Head, INDEX_LEVELS};
 use crate::store::formats::packed::BLOCK;
 use crate::store::formats::row::Row;
 use crate::store::log::transaction::Transaction;
@@ -17,7 +17,7 @@ use crate::store::log::transaction::Transaction;
 const FEWEST_BLOCKS: u64 = 4;
 const MOST_BLOCKS: u64 = 128;
 
-impl Tree {
+impl HistoryIndex {
     /// The rows that can be built next at a level, given the records before `end`.
     fn ready(self, head: &Head, level: usize, end: u64) -> Option<Range<u64>> {
         let next = self.built(head)[level].max(self.first_row(head, level));
@@ -31,13 +31,14 @@ impl Tree {
     }
 
     pub fn is_behind(self, head: &Head) -> bool {
-        (0..LEVELS).any(|level| self.ready(head, level, self.kept(head).end).is_some())
+        (0..INDEX_LEVELS).any(|level| self.ready(head, level, self.kept(head).end).is_some())
     }
 
-    /// Takes one step at each level. The records before `end` can be read back.
-    pub fn build(self, tx: &mut Transaction, recent: &Recent, end: u64) -> Result<()> {
+    /// Builds the next rows of each level. The records before `end` must be readable from `tx` or
+    /// `recent`.
+    pub fn build(self, tx: &mut Transaction, recent: &RecentTerms, end: u64) -> Result<()> {
         // From the top down, so that no level reads rows that are still only queued.
-        for level in (0..LEVELS).rev() {
+        for level in (0..INDEX_LEVELS).rev() {
             let Some(rows) = self.ready(&tx.head, level, end) else { continue };
             let built = match level {
                 0 => self.index_blocks(tx, recent, rows.clone())?,
@@ -52,7 +53,7 @@ impl Tree {
     fn index_blocks(
         self,
         tx: &mut Transaction,
-        recent: &Recent,
+        recent: &RecentTerms,
         blocks: Range<u64>,
     ) -> Result<Vec<Row>> {
         let mut found = vec![Vec::new(); blocks.clone().count()];

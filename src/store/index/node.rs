@@ -1,17 +1,17 @@
-//! One node of a tree: what it covers, and the rows that hold it.
+//! One node of an index: what it covers, and the rows that hold it.
 
 use std::ops::Range;
 
 use foldhash::HashMap;
 
 use super::terms::Term;
-use crate::store::formats::head::LEVELS;
+use crate::store::formats::head::INDEX_LEVELS;
 use crate::store::formats::packed::BLOCK;
 use crate::store::formats::row::Row;
 
 pub const CHILDREN: u64 = 64;
 
-/// Rows of a tree, by their keys.
+/// Rows of an index, by their keys.
 pub type Rows = HashMap<u64, Vec<u8>>;
 
 /// A term, and the child that has it. A row holds each as 5 bytes, in order.
@@ -46,11 +46,12 @@ impl Node {
 
     /// The nodes of the top level under which these records are, oldest first.
     pub fn roots(records: &Range<u64>) -> impl Iterator<Item = Self> + use<> {
-        let [first, last] = [records.start, records.end].map(|it| Self::holding(LEVELS - 1, it));
+        let [first, last] =
+            [records.start, records.end].map(|it| Self::holding(INDEX_LEVELS - 1, it));
         (first.number..=last.number).map(move |number| Self { number, ..first })
     }
 
-    /// Of the records under it.
+    /// The numbers of the records under this node.
     pub fn numbers(self) -> Range<u64> {
         let Range { start, end } = self.rows();
         start * BLOCK..end * BLOCK
@@ -81,7 +82,8 @@ impl Node {
         from.take_while(|it| it.0 == term).fold(0, |marks, (_, child)| marks | 1 << child)
     }
 
-    /// Its `rows` that hold `all`. Empty ones too, so that a missing row is always damage.
+    /// Encodes the postings in `all` as this node's `rows`. Empty rows are included, so that a
+    /// missing row always means damage.
     pub(super) fn to_rows(self, rows: Range<u64>, mut all: Vec<Posting>) -> Vec<Row> {
         all.sort_unstable_by_key(|&(term, child)| u64::from(term) << 8 | child);
         all.dedup();

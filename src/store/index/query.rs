@@ -3,26 +3,27 @@
 use std::ops::Range;
 
 use super::node::{self, CHILDREN, Node, Rows};
-use super::recent::Recent;
+use super::recent::RecentTerms;
 use super::terms::Term;
-use super::tree::Tree;
+use super::tree::HistoryIndex;
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::packed::BLOCK;
 use crate::store::log::transaction::Transaction;
 
-impl Tree {
-    /// Visits every term of some records, by the cheapest way to each.
+impl HistoryIndex {
+    /// Visits every term of a range of records, from the index where it is built and otherwise from
+    /// `recent`.
     pub fn each_term(
         self,
         tx: &mut Transaction,
-        recent: &Recent,
+        recent: &RecentTerms,
         numbers: Range<u64>,
         mut visit: impl FnMut(u64, Term),
     ) -> Result<()> {
         let (indexed, waiting) = self.split(&tx.head, numbers);
         if !indexed.is_empty() {
             let blocks = indexed.start / BLOCK..indexed.end.div_ceil(BLOCK);
-            tx.each_lot_of_all(self.table(), blocks, |rows| {
+            tx.scan_contiguous(self.table(), blocks, |rows| {
                 for (block, row) in rows {
                     let all =
                         node::postings(&row).map(|(term, child)| (block * BLOCK + child, term));
@@ -52,11 +53,12 @@ impl Tree {
         Ok(rows.into_iter().collect())
     }
 
-    /// Those records of `among` that have one of `terms`, for terms that few have. It is one read for each level.
+    /// The numbers in `among` whose records have one of `terms`, which should be rare. It makes one
+    /// read for each level.
     pub fn numbers_with(
         self,
         tx: &mut Transaction,
-        recent: &Recent,
+        recent: &RecentTerms,
         terms: &[Term],
         among: Range<u64>,
     ) -> Result<Vec<u64>> {

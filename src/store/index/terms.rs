@@ -1,17 +1,19 @@
-//! What events and receipts are filed under, in their indexes.
+//! The terms under which events and receipts are indexed.
 
 use crate::rules::Word;
 use crate::store::formats::receipt::ReceiptKey;
 use crate::world::{Event, EventType, Happening};
 
-/// 32 bits that stand for an id, an event type or a key. Two may share one, so finds are checked.
+/// A 32-bit hash of an id, an event type or a key. Terms can collide, so each match is checked
+/// against its record.
 pub type Term = u32;
 
 pub fn type_term(event_type: EventType) -> Term {
     crc32fast::hash(event_type.as_str().as_bytes())
 }
 
-/// Battles that last this many events or more are filed under the power of 8 that they reach.
+/// The end of a battle that spans at least this many events is also indexed by its length, rounded
+/// down to a power of 8.
 pub const LONG_BATTLE: u64 = 4_096;
 
 pub fn span_term(span: u64) -> Term {
@@ -20,7 +22,8 @@ pub fn span_term(span: u64) -> Term {
 
 pub fn of_event(event: &Event) -> impl Iterator<Item = Term> {
     let extra = match &event.what {
-        // A challenge that waited is found by its id. One fought at once is where its id says.
+        // A challenge that was left pending is indexed by its id. One that was fought at once needs
+        // no term, since its id holds its event's `seq`.
         Happening::Challenge(it) if it.id.seq() != event.seq => Some(it.id.fingerprint()),
         // The end of a long battle can be found when its proposal has been pruned.
         Happening::Battle(it) if !it.status.is_open() => {

@@ -6,19 +6,19 @@ use super::node::{self, Node};
 use super::terms::{self, Term};
 use crate::store::backends::connection::{Table, Write};
 use crate::store::error::Result;
-use crate::store::formats::head::{Head, LEVELS};
+use crate::store::formats::head::{Head, INDEX_LEVELS};
 use crate::store::formats::packed::BLOCK;
 use crate::store::history::events;
 use crate::store::log::transaction::Transaction;
 use crate::store::receipts::receipt_rows;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Tree {
+pub enum HistoryIndex {
     Events,
     Receipts,
 }
 
-impl Tree {
+impl HistoryIndex {
     pub const BOTH: [Self; 2] = [Self::Events, Self::Receipts];
 
     pub(super) fn table(self) -> Table {
@@ -28,7 +28,7 @@ impl Tree {
         }
     }
 
-    /// The numbers of the records that it is to find.
+    /// The numbers of the records that the index must cover.
     pub fn kept(self, head: &Head) -> Range<u64> {
         match self {
             Self::Events => head.pruned + 1..head.seq + 1,
@@ -39,14 +39,14 @@ impl Tree {
     }
 
     /// How many rows of each level have been built.
-    pub(super) fn built(self, head: &Head) -> [u64; LEVELS] {
+    pub(super) fn built(self, head: &Head) -> [u64; INDEX_LEVELS] {
         match self {
             Self::Events => head.index_rows,
             Self::Receipts => head.receipt_index_rows,
         }
     }
 
-    pub(super) fn built_mut(self, head: &mut Head) -> &mut [u64; LEVELS] {
+    pub(super) fn built_mut(self, head: &mut Head) -> &mut [u64; INDEX_LEVELS] {
         match self {
             Self::Events => &mut head.index_rows,
             Self::Receipts => &mut head.receipt_index_rows,
@@ -57,13 +57,14 @@ impl Tree {
         self.built(head)[node.level] >= node.rows().end
     }
 
-    /// Parts `numbers` into those that the lowest level holds, and those that wait for it.
+    /// Splits `numbers` into those that the lowest level covers, and those that are not indexed
+    /// yet.
     pub(super) fn split(self, head: &Head, numbers: Range<u64>) -> (Range<u64>, Range<u64>) {
         let frontier = (self.built(head)[0] * BLOCK).min(numbers.end).max(numbers.start);
         (numbers.start..frontier, frontier..numbers.end)
     }
 
-    /// The first row of a level that is still of use.
+    /// The first row of a level that is still needed after pruning.
     pub(super) fn first_row(self, head: &Head, level: usize) -> u64 {
         Node::holding(level, self.kept(head).start).rows().start
     }
@@ -87,11 +88,12 @@ impl Tree {
         }
     }
 
-    /// Deletes rows that tell only of records which are gone, now that `gone` have joined them.
+    /// Deletes rows that cover only pruned records. `gone` is the range that has just been pruned.
     pub fn prune(self, tx: &mut Transaction, gone: Range<u64>) {
-        // Twice the rows that these blocks had, so that a large node's are all gone before the next.
+        // Delete twice as many rows as blocks were pruned, so that all of a large node's rows are
+        // gone before the next node expires.
         let most = 2 * (gone.end / BLOCK - gone.start / BLOCK) as usize;
-        for level in (0..LEVELS).filter(|_| most > 0) {
+        for level in (0..INDEX_LEVELS).filter(|_| most > 0) {
             if let Some(last) = self.first_row(&tx.head, level).checked_sub(1) {
                 let keys = node::key(level, 0)..=node::key(level, last);
                 tx.push(Write::Delete { table: self.table(), keys, most });
@@ -99,12 +101,12 @@ impl Tree {
         }
     }
 
-    /// Reads every row that is still of use.
+    /// Checks that every row that is still needed exists and passes its checksum.
     pub fn check(self, tx: &mut Transaction) -> Result<()> {
-        (0..LEVELS).try_for_each(|level| {
+        (0..INDEX_LEVELS).try_for_each(|level| {
             let rows = self.first_row(&tx.head, level)..self.built(&tx.head)[level];
             let keys = node::key(level, rows.start)..node::key(level, rows.end);
-            tx.each_lot_of_all(self.table(), keys, |_| Ok(()))
+            tx.scan_contiguous(self.table(), keys, |_| Ok(()))
         })
     }
 }

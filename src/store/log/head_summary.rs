@@ -32,7 +32,7 @@ impl HeadSummary {
 }
 
 impl Store {
-    /// Its head, unless it has lost something since `known`, or has a new epoch.
+    /// The current head, or `None` if the store has lost a commit since `known` or has a new epoch.
     pub fn head_if_only_grown(&self, known: &HeadSummary) -> Result<Option<HeadSummary>> {
         let mut tx = self.read()?;
         Ok(lineage::follows(&known.0, &mut tx)?.then(|| HeadSummary(tx.head.clone())))

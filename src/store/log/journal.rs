@@ -1,4 +1,6 @@
-//! The writer's side of a store: load, catch up, append, and keep house on the way.
+//! The writer's view of a store: loading, catching up with other nodes, and committing.
+//!
+//! Each commit also does a bounded step of maintenance: snapshots, indexing, pruning and erasure.
 
 use std::sync::Arc;
 
@@ -14,71 +16,72 @@ use crate::store::formats::head::{Head, Pass, Stage};
 use crate::store::formats::receipt::{Receipt, ReceiptKey};
 use crate::store::handle::Store;
 use crate::store::history::{erasure, events, prune};
-use crate::store::index::recent::Recent;
-use crate::store::index::tree::Tree;
-use crate::store::receipts::key_filter::Sieve;
+use crate::store::index::recent::RecentTerms;
+use crate::store::index::tree::HistoryIndex;
+use crate::store::receipts::key_filter::KeyFilter;
 use crate::store::receipts::lookup;
 use crate::world::{Change, Event, Time, World};
 
-/// Rows of the log that stay for other nodes, even when they have been folded.
+/// How many rows of the log are kept for other nodes to catch up from, even if the snapshot covers
+/// them.
 const CATCH_UP_ROWS: u64 = 1_024;
-/// Events that catching up brings along. Followers find earlier ones in history.
+/// The most events that catching up returns. Streams read earlier ones from history.
 const CATCH_UP_EVENTS: u64 = 4_096;
 
 const WIPE_AGAIN_SECONDS: u64 = 10;
 
 #[derive(Clone, Copy)]
-pub struct Upkeep {
-    /// The usual number of changes between folds. See [`snapshot::is_due`].
-    pub fold_after: u64,
+pub struct Maintenance {
+    /// The usual number of changes between snapshots. See [`snapshot::is_due`].
+    pub snapshot_after: u64,
     pub keep_seconds: Option<u64>,
     pub keep_events: Option<u64>,
 }
 
-impl Default for Upkeep {
+impl Default for Maintenance {
     fn default() -> Self {
-        Self { fold_after: 100_000, keep_seconds: None, keep_events: None }
+        Self { snapshot_after: 100_000, keep_seconds: None, keep_events: None }
     }
 }
 
-/// What others have committed since this journal last looked.
-pub enum News {
+/// What other nodes have committed since this journal last read the head.
+pub enum LogUpdate {
     Appended {
         changes: Vec<Change>,
-        /// The latest, if there are many.
+        /// Only the latest [`CATCH_UP_EVENTS`].
         events: Vec<Event>,
     },
-    /// The log does not lead on from this journal's place: the world must be loaded afresh.
+    /// The log does not continue from this journal's position, so the world must be reloaded.
     Reload,
 }
 
 pub struct Journal {
     store: Arc<Store>,
-    upkeep: Upkeep,
-    /// As far as the world in memory has been told.
+    maintenance: Maintenance,
+    /// The head that the world in memory corresponds to.
     head: Head,
-    /// For each tree.
-    recent: [Recent; 2],
-    sieve: Sieve,
+    /// One for each index.
+    recent: [RecentTerms; 2],
+    key_filter: KeyFilter,
     prune_at: Time,
-    /// When erasing goes on, after the rest that follows a pass or a failure to clear the files.
+    /// When erasure resumes, after the pause that follows a pass or a failed wipe.
     erase_at: Time,
 }
 
 impl Journal {
-    pub fn new(store: Arc<Store>, upkeep: Upkeep) -> Self {
+    pub fn new(store: Arc<Store>, maintenance: Maintenance) -> Self {
         Self {
             store,
-            upkeep,
+            maintenance,
             head: Head::default(),
             recent: Default::default(),
-            sieve: Sieve::default(),
+            key_filter: KeyFilter::default(),
             prune_at: Time::default(),
             erase_at: Time::default(),
         }
     }
 
-    /// Has the first load compare the store with this head, as a later one does with the last that it saw.
+    /// Makes the first load check that the store has lost nothing since `known`.
     pub fn remember(&mut self, known: HeadSummary) {
         self.head = known.0;
     }
@@ -104,7 +107,7 @@ impl Journal {
         self.head.seq
     }
 
-    /// The last event that history has forgotten, or that an erasure may have changed.
+    /// The last event that has been pruned, or that an erasure may have changed.
     pub fn stale_through(&self) -> u64 {
         self.head.pruned.max(self.head.erasing.changed_through)
     }
@@ -114,7 +117,8 @@ impl Journal {
         Time::from_millis(self.head.time)
     }
 
-    /// If the store has lost anything that this journal knew, it gets a new epoch first.
+    /// Loads the world. If the store has lost a commit that this journal saw, it first gets a new
+    /// epoch.
     pub fn load(&mut self) -> Result<World> {
         let mut tx = self.store.on_writer(Intent::Read)?;
         let may_be_unmarked =
@@ -125,24 +129,30 @@ impl Journal {
             tx = self.store.on_writer(Intent::Read)?;
         }
         let world = load::world(&mut tx)?;
-        (self.recent, self.sieve) = Default::default();
-        self.sift(&mut tx)?;
+        (self.recent, self.key_filter) = Default::default();
+        self.update_key_filter(&mut tx)?;
         self.head = tx.head.clone();
         Ok(world)
     }
 
-    fn sift(&mut self, tx: &mut Transaction) -> Result<()> {
-        self.sieve.catch_up(tx, &self.recent[Tree::Receipts as usize])
+    fn update_key_filter(&mut self, tx: &mut Transaction) -> Result<()> {
+        self.key_filter.catch_up(tx, &self.recent[HistoryIndex::Receipts as usize])
     }
 
-    /// Those that earlier commits stored under these keys, and that have not expired.
+    /// The unexpired receipts that earlier commits stored under these keys.
     pub fn receipts(
         &self,
         commit: &mut Commit,
         keys: &[ReceiptKey],
         now: Time,
     ) -> Result<Vec<Receipt>> {
-        lookup::find(&mut commit.tx, &self.sieve, &self.recent[Tree::Receipts as usize], keys, now)
+        lookup::find(
+            &mut commit.tx,
+            &self.key_filter,
+            &self.recent[HistoryIndex::Receipts as usize],
+            keys,
+            now,
+        )
     }
 
     fn renew_epoch(&self) -> Result<()> {
@@ -155,19 +165,19 @@ impl Journal {
         Ok(())
     }
 
-    /// Forgets nothing by its age before this time.
+    /// Delays pruning by age until this time.
     pub fn put_off_pruning(&mut self, until: Time) {
         self.prune_at = until;
     }
 
-    /// Looks at the head, holding nobody up.
-    pub fn look(&mut self) -> Result<Option<News>> {
+    /// Catches up with other nodes, without locking the head.
+    pub fn look(&mut self) -> Result<Option<LogUpdate>> {
         let mut tx = self.store.on_writer(Intent::Read)?;
         self.catch_up(&mut tx)
     }
 
-    /// Locks the head. The news must be applied before anything is decided.
-    pub fn begin(&mut self) -> Result<(Commit, Option<News>)> {
+    /// Locks the head. The caller must apply the update before it decides any command.
+    pub fn begin(&mut self) -> Result<(Commit, Option<LogUpdate>)> {
         let (mut upcoming, mut wiped) = (None, None);
         match erasure::stage(&self.head) {
             Some(Stage::Events(_)) => {
@@ -177,23 +187,24 @@ impl Journal {
             _ => {}
         }
         let mut tx = self.store.on_writer(Intent::Write)?;
-        let news = self.catch_up(&mut tx)?;
+        let update = self.catch_up(&mut tx)?;
         let finished = tx.head.erasing.pass.take_if(|pass| Some(&*pass) == wiped.as_ref());
         match finished {
             Some(_) => tx.head.erasing.rebuilt = true,
-            None if Self::may_rest(&tx.head) && self.time() < self.erase_at => {}
+            None if Self::may_pause(&tx.head) && self.time() < self.erase_at => {}
             None => erasure::step(&mut tx, upcoming)?,
         }
         let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
-        Ok((Commit::new(tx, self.upkeep.fold_after, erased), news))
+        Ok((Commit::new(tx, self.maintenance.snapshot_after, erased), update))
     }
 
     /// Whether the next pass of erasing waits for `erase_at`.
-    fn may_rest(head: &Head) -> bool {
+    fn may_pause(head: &Head) -> bool {
         head.erasing.pass.is_none() && !erasure::has_a_full_pass(head)
     }
 
-    /// Gives the pass that is thereby finished. A wipe that fails stops no writes.
+    /// Wipes the database's files, and returns the pass that this finishes. A failed wipe is tried
+    /// again later, and does not stop writes.
     fn wipe(&mut self) -> Result<Option<Pass>> {
         let rebuild = self.head.may_hold_deleted_rows();
         match self.store.writer.blocking_lock().wipe(rebuild) {
@@ -207,12 +218,12 @@ impl Journal {
         }
     }
 
-    fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<News>> {
+    fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<LogUpdate>> {
         let (old, new) = (&self.head, tx.head.clone());
-        // Folding bounds the log. With a lower bound here, a node that loads more slowly than the
-        // others write would load for ever.
+        // Snapshots bound the log, so there is no further limit on how far to catch up. With one, a
+        // node that loads more slowly than the others write would reload for ever.
         if !lineage::may_follow(old, &new) || old.position < new.trimmed {
-            return Ok(Some(News::Reload));
+            return Ok(Some(LogUpdate::Reload));
         }
         let (mut changes, mut parent) = (Vec::new(), None);
         load::each_log_row(tx, old.position + 1..=new.position, |row| {
@@ -220,9 +231,9 @@ impl Journal {
             changes.extend(row.changes);
         })?;
         if parent.unwrap_or(new.tag) != old.tag {
-            return Ok(Some(News::Reload));
+            return Ok(Some(LogUpdate::Reload));
         }
-        let mut news = None;
+        let mut update = None;
         if parent.is_some() {
             let mut events = Vec::new();
             let after = old.seq.max(new.pruned).max(new.seq.saturating_sub(CATCH_UP_EVENTS));
@@ -230,32 +241,33 @@ impl Journal {
                 events.push(event);
                 Result::<()>::Ok(())
             })?;
-            news = Some(News::Appended { changes, events });
+            update = Some(LogUpdate::Appended { changes, events });
         }
-        self.sift(tx)?;
+        self.update_key_filter(tx)?;
         self.head = new;
-        Ok(news)
+        Ok(update)
     }
 
-    /// Commits with one step of each chore. Says whether there was anything to write.
+    /// Commits, with one step of each kind of maintenance. Returns whether anything was written.
     ///
     /// `lead` is how many seconds `now` is ahead of the clock. History is kept that much longer, so
-    /// that a world whose time has leapt does not take all its past for old.
+    /// that a jump in the world's time does not expire all of it.
     pub fn commit(&mut self, mut commit: Commit, now: Time, lead: u64) -> Result<bool> {
-        // A deleted row's pages are overwritten. So that costs nothing, a busy writer frees about as
-        // many as its new rows take, and frees them first.
+        // SQLite overwrites the pages of a deleted row, which is free if new rows reuse them in the
+        // same commit. So a busy writer deletes first, and about as much as it adds.
         let most = if commit.has_a_log_row() { 2 } else { snapshot::ROWS_TRIMMED_AT_A_TIME };
         let to = snapshot::trimmable(&commit.tx.head, self.log_margin());
         snapshot::trim_log(&mut commit.tx, to, most);
         if commit.ends_a_pass && !erasure::has_a_full_pass(&commit.tx.head) {
-            self.erase_at = now.plus(erasure::rest(commit.entities));
+            self.erase_at = now.plus(erasure::pause(commit.entities));
         }
         let (mut tx, terms) = commit.finish();
-        for (tree, recent) in Tree::BOTH.into_iter().zip(&self.recent) {
-            tree.build(&mut tx, recent, tree.kept(&self.head).end)?;
+        for (index, recent) in HistoryIndex::BOTH.into_iter().zip(&self.recent) {
+            index.build(&mut tx, recent, index.kept(&self.head).end)?;
         }
         let prune_at = self.prune(&mut tx, now, lead)?;
-        // Erasing that waits goes by the time of the last commit.
+        // A paused erasure resumes by the time of the last commit, so it needs a commit to advance
+        // that time.
         let erasing_is_due =
             tx.head.erasing.has_work() && self.time() < self.erase_at && self.erase_at <= now;
         let changed = tx.has_writes() || tx.head != self.head || erasing_is_due;
@@ -267,15 +279,15 @@ impl Journal {
             tx.head.time = now.millis();
             tx.head.lead = lead;
             self.head = tx.commit()?;
-            for (tree, stored) in Tree::BOTH.into_iter().zip(terms) {
-                self.recent[tree as usize].follow(stored, tree, &self.head);
+            for (index, stored) in HistoryIndex::BOTH.into_iter().zip(terms) {
+                self.recent[index as usize].follow(stored, index, &self.head);
             }
         }
         self.prune_at = prune_at;
         Ok(changed)
     }
 
-    /// Commits only a step of the chores that delete, for a store that may be too full for more.
+    /// Commits only the maintenance that deletes rows, for a store that may be too full for more.
     pub fn make_room(&mut self, now: Time, lead: u64) -> Result<()> {
         let mut tx = self.store.on_writer(Intent::Write)?;
         if tx.head == self.head {
@@ -291,14 +303,14 @@ impl Journal {
     }
 
     fn prune(&self, tx: &mut Transaction, now: Time, lead: u64) -> Result<Time> {
-        if let Some(most) = self.upkeep.keep_events {
+        if let Some(most) = self.maintenance.keep_events {
             prune::by_count(tx, most);
         }
         if now < self.prune_at {
             return Ok(self.prune_at);
         }
         let receipts = prune::old_receipts(tx, now)?;
-        let kept = self.upkeep.keep_seconds.map(|seconds| seconds.saturating_add(lead));
+        let kept = self.maintenance.keep_seconds.map(|seconds| seconds.saturating_add(lead));
         let events = kept.map(|seconds| prune::old_events(tx, seconds, now));
         Ok(events.transpose()?.map_or(receipts, |events| events.min(receipts)))
     }
@@ -308,15 +320,15 @@ impl Journal {
     }
 
     /// When an empty batch would next have something to do.
-    pub fn next_chore(&self) -> Time {
+    pub fn next_maintenance(&self) -> Time {
         let head = &self.head;
-        let behind = head.fold.is_some()
+        let behind = head.snapshot.is_some()
             || snapshot::trimmable(head, self.log_margin()) > head.trimmed
-            || Tree::BOTH.iter().any(|tree| tree.is_behind(head));
+            || HistoryIndex::BOTH.iter().any(|index| index.is_behind(head));
         let next = if behind { Time::default() } else { self.prune_at };
         match erasure::stage(head) {
             Some(Stage::Wiping) => next.min(self.erase_at),
-            _ if head.erasing.has_work() && Self::may_rest(head) => next.min(self.erase_at),
+            _ if head.erasing.has_work() && Self::may_pause(head) => next.min(self.erase_at),
             _ if head.erasing.has_work() => Time::default(),
             _ => next,
         }

@@ -1,7 +1,7 @@
-//! Telling whether a store's past is still the one that a node remembers.
+//! Detecting that a store has lost commits which a node has seen.
 //!
-//! After a failover to a replica that lagged, or a restore, it is not, though its counters may have
-//! caught up again. So each row of the log names the random tag of the row before it.
+//! That happens after a restore, or a failover to a replica that lagged. The counters may have
+//! caught up again since, so each row of the log also holds the random tag of the row before it.
 
 use super::load;
 use super::transaction::Transaction;
@@ -9,7 +9,7 @@ use crate::store::error::Result;
 use crate::store::formats::head::Head;
 use crate::store::history::events;
 
-/// Whether the counters allow that the store has only grown since `known`.
+/// Whether the counters are consistent with the store having only grown since `known`.
 pub fn may_follow(known: &Head, head: &Head) -> bool {
     known.is_new()
         || (known.world_id, known.epoch) == (head.world_id, head.epoch)

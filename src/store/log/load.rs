@@ -30,7 +30,7 @@ pub fn each_log_row(
 ) -> Result<()> {
     let format = tx.format;
     let read = |(_, row): &Row| read::log_row(format, row);
-    tx.each_lot_of_all(Table::Log, *positions.start()..positions.end() + 1, |rows| {
+    tx.scan_contiguous(Table::Log, *positions.start()..positions.end() + 1, |rows| {
         decode_each(&rows, read)?.into_iter().for_each(&mut visit);
         Ok(())
     })
@@ -44,7 +44,7 @@ pub fn world(tx: &mut Transaction) -> Result<World> {
         Change::Put(entity) => Some((id, entity)),
         Change::Remove(_) => None,
     }));
-    // Two sorted runs, which this sort only merges.
+    // These are two sorted sequences, so the stable sort only merges them.
     entities.sort_by_key(|&(id, _)| id);
     let mut world = World::of(entities);
     read::finish_reading(tx.format, &mut world);
@@ -63,24 +63,28 @@ fn read_snapshot(
     };
     let missing = || StoreError::damaged("a chunk of entities is missing");
     let (mut entities, mut next_seq) = (Vec::new(), 0);
-    tx.each_lot(Table::Snapshot, 0..=LAST_KEY, |rows| {
+    tx.scan(Table::Snapshot, 0..=LAST_KEY, |rows| {
         for ((key, _), (first_seq, held)) in rows.iter().zip(decode_each(&rows, read)?) {
             if first_seq > next_seq {
                 return Err(missing());
             }
-            // A chunk left from the fold before may start inside the range of a newer one.
+            // A chunk left from the previous snapshot may start inside the range of a newer chunk.
             entities.extend(held.into_iter().filter(|(id, _)| id.seq() >= next_seq));
             next_seq = key + 1;
         }
         Ok(())
     })?;
-    if tx.head.folded > 0 && next_seq <= LAST_KEY { Err(missing()) } else { Ok(entities) }
+    if tx.head.snapshot_position > 0 && next_seq <= LAST_KEY {
+        Err(missing())
+    } else {
+        Ok(entities)
+    }
 }
 
-/// The last change to each entity since the last whole fold began, in the order of their ids.
+/// The last change to each entity since the last complete snapshot began, sorted by id.
 fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
     let mut last = HashMap::default();
-    each_log_row(tx, tx.head.folded + 1..=tx.head.position, |row| {
+    each_log_row(tx, tx.head.snapshot_position + 1..=tx.head.position, |row| {
         last.extend(row.changes.into_iter().map(|change| (change.id(), change)));
     })?;
     let mut last = Vec::from_iter(last);

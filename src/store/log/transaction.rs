@@ -1,16 +1,17 @@
-//! An open transaction. Rows pass through here, so each gets a checksum and has it checked.
+//! An open transaction. It adds a checksum to each row that it writes, and verifies each that it
+//! reads.
 
 use std::ops::{Range, RangeInclusive};
 
 use tokio::sync::OwnedMutexGuard;
 
-use crate::store::backends::connection::{Connection, Intent, LAST_KEY, Span, Table, Write};
+use crate::store::backends::connection::{Connection, Intent, LAST_KEY, RangeQuery, Table, Write};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::head::Head;
 use crate::store::formats::read::read_head;
 use crate::store::formats::receipt::ReceiptKey;
 use crate::store::formats::records::encode;
-use crate::store::formats::row::{Row, seal, unseal};
+use crate::store::formats::row::{Row, verify_checksum, with_checksum};
 use crate::store::formats::version::{FORMAT, REVISION};
 
 /// Rows fetched at a time, where a whole range is read.
@@ -54,16 +55,16 @@ impl Transaction {
         keys: RangeInclusive<u64>,
         most: usize,
     ) -> Result<Vec<Row>> {
-        unseal_all(table, self.connection.range(table, keys, most)?)
+        verify_checksums(table, self.connection.range(table, keys, most)?)
     }
 
-    pub fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
-        let ranges = self.connection.ranges(table, spans)?;
-        ranges.into_iter().map(|rows| unseal_all(table, rows)).collect()
+    pub fn ranges(&mut self, table: Table, queries: &[RangeQuery]) -> Result<Vec<Vec<Row>>> {
+        let ranges = self.connection.ranges(table, queries)?;
+        ranges.into_iter().map(|rows| verify_checksums(table, rows)).collect()
     }
 
     /// Visits every row of a range, in order, a few at a time.
-    pub fn each_lot<E: From<StoreError>>(
+    pub fn scan<E: From<StoreError>>(
         &mut self,
         table: Table,
         mut keys: RangeInclusive<u64>,
@@ -84,11 +85,11 @@ impl Transaction {
         keys: RangeInclusive<u64>,
         mut visit: impl FnMut(Row) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.each_lot(table, keys, |rows| rows.into_iter().try_for_each(&mut visit))
+        self.scan(table, keys, |rows| rows.into_iter().try_for_each(&mut visit))
     }
 
-    /// As [`Self::each_lot`], for a range in which every key must have a row.
-    pub fn each_lot_of_all(
+    /// As [`Self::scan`], for a range in which every key must have a row.
+    pub fn scan_contiguous(
         &mut self,
         table: Table,
         keys: Range<u64>,
@@ -101,7 +102,7 @@ impl Transaction {
             StoreError::damaged(format!("row {key} of the {} table is missing", table.name()))
         };
         let mut next = keys.start;
-        self.each_lot(table, next..=keys.end - 1, |rows| {
+        self.scan(table, next..=keys.end - 1, |rows| {
             for &(key, _) in &rows {
                 if key != next {
                     return Err(missing(next));
@@ -114,11 +115,11 @@ impl Transaction {
     }
 
     pub fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
-        unseal_all(table, self.connection.get(table, keys)?)
+        verify_checksums(table, self.connection.get(table, keys)?)
     }
 
     pub fn receipt_rows(&mut self, keys: &[ReceiptKey]) -> Result<Vec<Row>> {
-        unseal_all(Table::Receipts, self.connection.receipts(keys)?)
+        verify_checksums(Table::Receipts, self.connection.receipts(keys)?)
     }
 
     pub fn verify(&mut self) -> Result<()> {
@@ -126,7 +127,7 @@ impl Transaction {
     }
 
     pub fn add(&mut self, table: Table, key: u64, data: Vec<u8>) {
-        self.push(Write::Add(table, seal(key, data)));
+        self.push(Write::Add(table, with_checksum(key, data)));
     }
 
     /// Queues a write, which reads do not see before [`Self::flush`].
@@ -146,7 +147,7 @@ impl Transaction {
         self.head.revision = REVISION;
         let mut head = Vec::new();
         encode(&self.head, &mut head);
-        self.push(Write::Head { format: FORMAT, data: seal(0, head).1 });
+        self.push(Write::Head { format: FORMAT, data: with_checksum(0, head).1 });
         self.connection.commit(&self.writes)?;
         Ok(self.head.clone())
     }
@@ -158,6 +159,6 @@ impl Drop for Transaction {
     }
 }
 
-fn unseal_all(table: Table, rows: Vec<Row>) -> Result<Vec<Row>> {
-    rows.into_iter().map(|row| unseal(table.name(), row)).collect()
+fn verify_checksums(table: Table, rows: Vec<Row>) -> Result<Vec<Row>> {
+    rows.into_iter().map(|row| verify_checksum(table.name(), row)).collect()
 }

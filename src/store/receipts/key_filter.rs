@@ -1,30 +1,31 @@
-//! Telling, with no read, that an idempotency key is new.
+//! Bloom filters that show, without a read, that an idempotency key is new.
 //!
-//! It is a few Bloom filters, each for a generation of receipts, which goes when they have expired.
-//! A key that gets through is looked up in the tree, so a crowded sieve costs time and never truth.
+//! Each filter covers one generation of receipts, and is dropped when they have expired. A key that
+//! matches is looked up in the index, so a false positive only costs time.
 
 use std::ops::Range;
 
 use fastbloom::BloomFilter;
 
 use crate::store::error::Result;
-use crate::store::index::recent::Recent;
+use crate::store::index::recent::RecentTerms;
 use crate::store::index::terms::Term;
-use crate::store::index::tree::Tree;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::transaction::Transaction;
 
-/// With these, a full generation lets one new key in 5,000 through.
+/// With these, a full generation has one false positive in 5,000.
 const BITS_FOR_A_KEY: u64 = 20;
 const HASHES: u32 = 7;
 const SMALLEST_GENERATION: u64 = 8_192;
 const LARGEST_GENERATION: u64 = 10_000_000;
-/// All generations together, which is 75 MB. Past that, the last one takes more keys than it should.
+/// The capacity of all generations together, which take 75 MB. Past that, the last one is
+/// overfilled.
 const MOST_KEYS: u64 = 3 * LARGEST_GENERATION;
 
 #[derive(Default)]
-pub struct Sieve {
+pub struct KeyFilter {
     generations: Vec<Generation>,
-    /// It holds every receipt before this one.
+    /// Every receipt before this number has been added.
     end: u64,
 }
 
@@ -32,23 +33,23 @@ struct Generation {
     filter: BloomFilter,
     capacity: u64,
     keys: u64,
-    /// Its receipts are among these.
+    /// The range of its receipts' numbers.
     numbers: Range<u64>,
 }
 
-impl Sieve {
-    /// The receipts among which any with this term are. For nearly every new key there are none.
-    pub fn suspects(&self, term: Term) -> Option<Range<u64>> {
+impl KeyFilter {
+    /// The range of receipts that may have this term. It is `None` for nearly every new key.
+    pub fn candidates(&self, term: Term) -> Option<Range<u64>> {
         let holders = self.generations.iter().filter(|it| it.filter.contains(&term));
         holders.map(|it| it.numbers.clone()).reduce(spanning)
     }
 
-    /// Takes in whatever receipts have been stored since the last time, by any node.
-    pub fn catch_up(&mut self, tx: &mut Transaction, recent: &Recent) -> Result<()> {
-        let kept = Tree::Receipts.kept(&tx.head);
+    /// Adds the receipts that any node has stored since the last call.
+    pub fn catch_up(&mut self, tx: &mut Transaction, recent: &RecentTerms) -> Result<()> {
+        let kept = HistoryIndex::Receipts.kept(&tx.head);
         self.generations.retain(|generation| generation.numbers.end > kept.start);
         let (unseen, live) = (self.end.max(kept.start)..kept.end, kept.end - kept.start);
-        Tree::Receipts
+        HistoryIndex::Receipts
             .each_term(tx, recent, unseen, |number, term| self.add(number, term, live))?;
         self.end = kept.end;
         Ok(())
@@ -93,28 +94,30 @@ mod tests {
         crc32fast::hash(&number.to_le_bytes())
     }
 
-    fn holds(sieve: &Sieve, number: u64) -> bool {
-        sieve.suspects(term(number)).is_some_and(|numbers| numbers.contains(&number))
+    fn holds(key_filter: &KeyFilter, number: u64) -> bool {
+        key_filter.candidates(term(number)).is_some_and(|numbers| numbers.contains(&number))
     }
 
     #[test]
     fn it_holds_every_key_and_lets_few_others_through() {
-        let mut sieve = Sieve::default();
-        (0..40_000).for_each(|number| sieve.add(number, term(number), number));
-        assert_eq!((sieve.generations.len(), sieve.capacity()), (4, 65_536));
-        assert!((0..40_000).all(|number| holds(&sieve, number)));
-        assert_eq!(sieve.suspects(term(9_000)), Some(8_192..16_384));
-        assert!((40_000..60_000).filter_map(|number| sieve.suspects(term(number))).count() < 40);
+        let mut key_filter = KeyFilter::default();
+        (0..40_000).for_each(|number| key_filter.add(number, term(number), number));
+        assert_eq!((key_filter.generations.len(), key_filter.capacity()), (4, 65_536));
+        assert!((0..40_000).all(|number| holds(&key_filter, number)));
+        assert_eq!(key_filter.candidates(term(9_000)), Some(8_192..16_384));
+        assert!(
+            (40_000..60_000).filter_map(|number| key_filter.candidates(term(number))).count() < 40
+        );
     }
 
     #[test]
     fn past_its_bound_it_grows_no_more_and_still_holds_every_key() {
-        let mut sieve = Sieve::default();
+        let mut key_filter = KeyFilter::default();
         for number in 0..10 {
-            sieve.add(number, term(number), u64::MAX);
-            sieve.generations.iter_mut().for_each(|it| it.keys = it.capacity);
+            key_filter.add(number, term(number), u64::MAX);
+            key_filter.generations.iter_mut().for_each(|it| it.keys = it.capacity);
         }
-        assert_eq!(sieve.capacity(), MOST_KEYS);
-        assert!((0..10).all(|number| holds(&sieve, number)));
+        assert_eq!(key_filter.capacity(), MOST_KEYS);
+        assert!((0..10).all(|number| holds(&key_filter, number)));
     }
 }

@@ -1,6 +1,6 @@
 //! Finding receipts by their idempotency keys.
 
-use super::key_filter::{Sieve, spanning};
+use super::key_filter::{KeyFilter, spanning};
 use super::receipt_rows;
 use crate::store::backends::connection::Table;
 use crate::store::error::{Result, StoreError};
@@ -8,17 +8,17 @@ use crate::store::formats::packed::BLOCK;
 use crate::store::formats::read;
 use crate::store::formats::receipt::{Receipt, ReceiptKey};
 use crate::store::history::rows;
-use crate::store::index::recent::Recent;
+use crate::store::index::recent::RecentTerms;
 use crate::store::index::terms::key_term;
-use crate::store::index::tree::Tree;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::transaction::Transaction;
 use crate::world::{Erase, Time};
 
 /// The receipts for these keys that have not expired. A new key seldom costs any read.
 pub fn find(
     tx: &mut Transaction,
-    sieve: &Sieve,
-    recent: &Recent,
+    key_filter: &KeyFilter,
+    recent: &RecentTerms,
     keys: &[ReceiptKey],
     now: Time,
 ) -> Result<Vec<Receipt>> {
@@ -28,11 +28,11 @@ pub fn find(
             found.push(receipt_rows::last_in(&tx.head, &row)?);
         }
     }
-    let suspected =
-        keys.iter().map(key_term).filter_map(|term| Some((term, sieve.suspects(term)?)));
-    let (terms, suspects): (Vec<_>, Vec<_>) = suspected.unzip();
-    if let Some(among) = suspects.into_iter().reduce(spanning) {
-        let numbers = Tree::Receipts.numbers_with(tx, recent, &terms, among)?;
+    let matched =
+        keys.iter().map(key_term).filter_map(|term| Some((term, key_filter.candidates(term)?)));
+    let (terms, candidates): (Vec<_>, Vec<_>) = matched.unzip();
+    if let Some(among) = candidates.into_iter().reduce(spanning) {
+        let numbers = HistoryIndex::Receipts.numbers_with(tx, recent, &terms, among)?;
         found.extend(numbered(tx, numbers)?);
     }
     found.retain(|receipt| keys.contains(&receipt.key) && receipt.expires_at() > now);
@@ -40,14 +40,14 @@ pub fn find(
     Ok(found)
 }
 
-/// Each row is read once, however many of them it holds.
+/// The receipts with these numbers. Each row is read only once.
 fn numbered(tx: &mut Transaction, mut numbers: Vec<u64>) -> Result<Vec<Receipt>> {
     numbers.sort_unstable();
     numbers.dedup();
     let blocks = Vec::from_iter(numbers.chunk_by(|one, next| one / BLOCK == next / BLOCK));
-    let spans = Vec::from_iter(blocks.iter().map(|block| rows::span(block)));
+    let queries = Vec::from_iter(blocks.iter().map(|block| rows::query_for(block)));
     let mut found = Vec::new();
-    for (block, rows) in blocks.into_iter().zip(tx.ranges(Table::Receipts, &spans)?) {
+    for (block, rows) in blocks.into_iter().zip(tx.ranges(Table::Receipts, &queries)?) {
         let before = found.len();
         for row in rows {
             let held = read::receipts(&tx.head, &row, |number| block.contains(&number))?;

@@ -1,4 +1,4 @@
-//! Receipts: the output of a command, stored under its idempotency key in the same commit.
+//! Rows of receipts.
 
 use std::ops::Range;
 
@@ -6,27 +6,27 @@ use crate::store::backends::connection::{Table, Write};
 use crate::store::error::Result;
 use crate::store::formats::head::Head;
 use crate::store::formats::receipt::Receipt;
-use crate::store::formats::row::{Row, seal};
+use crate::store::formats::row::{Row, with_checksum};
 use crate::store::formats::{packed, read};
-use crate::store::history::rows::{self, Run};
+use crate::store::history::rows::{self, RowBuilder};
 use crate::store::log::transaction::Transaction;
 use crate::world::Erase;
 
-pub fn add(tx: &mut Transaction, run: &mut Run, receipt: &Receipt) {
-    run.push(tx, Table::Receipts, tx.head.receipts.end, receipt);
+pub fn add(tx: &mut Transaction, builder: &mut RowBuilder, receipt: &Receipt) {
+    builder.push(tx, Table::Receipts, tx.head.receipts.end, receipt);
     tx.head.receipts.end += 1;
 }
 
-/// Replaces the row that held these.
-pub fn write_again(tx: &mut Transaction, receipts: &[(u64, Receipt)]) {
+/// Replaces the row that held these receipts.
+pub fn rewrite(tx: &mut Transaction, receipts: &[(u64, Receipt)]) {
     let Some((last, receipt)) = receipts.last() else { return };
-    let mut run = Run::default();
-    receipts.iter().for_each(|(number, receipt)| run.add(*number, receipt));
+    let mut builder = RowBuilder::default();
+    receipts.iter().for_each(|(number, receipt)| builder.add(*number, receipt));
     tx.push(Write::delete(Table::Receipts, *last..=*last));
     if *last < tx.head.first_indexed_receipt() {
-        tx.push(Write::AddReceipt(receipt.key, seal(*last, run.take_row())));
+        tx.push(Write::AddReceipt(receipt.key, with_checksum(*last, builder.take_row())));
     } else {
-        run.finish(tx, Table::Receipts);
+        builder.finish(tx, Table::Receipts);
     }
 }
 
@@ -35,7 +35,7 @@ pub fn last_in(head: &Head, row: &Row) -> Result<Receipt> {
     last.map(|(_, receipt)| receipt).ok_or_else(|| packed::misplaced(row.0))
 }
 
-/// Visits every receipt of a range, in order. One that is missing is damage.
+/// Visits every receipt of a range, in order. A missing receipt is reported as damage.
 pub fn each(
     tx: &mut Transaction,
     numbers: Range<u64>,

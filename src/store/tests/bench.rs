@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::rules::{Luck, Ruleset};
 use crate::store::backends::connection::{LAST_KEY, Table};
 use crate::store::formats::head::Head;
-use crate::store::{Answer, Intent, Journal, Location, Receipt, Store, Upkeep};
+use crate::store::{Intent, Journal, Location, Maintenance, Receipt, Store, StoredResponse};
 use crate::world::tests::Yard;
 use crate::world::tests::steps::{Step, Verb};
 use crate::world::{Change, Entity, Event, World};
@@ -30,8 +30,8 @@ impl Backend {
         Store::open(&location, &name.parse().unwrap(), Intent::Write).unwrap().into()
     }
 
-    pub fn bench(&self, upkeep: Upkeep) -> Bench {
-        Bench::over(self.empty_store(), upkeep)
+    pub fn bench(&self, maintenance: Maintenance) -> Bench {
+        Bench::over(self.empty_store(), maintenance)
     }
 }
 
@@ -48,21 +48,21 @@ pub fn entities(world: &World) -> Vec<Entity> {
     world.entities_from(0).cloned().collect()
 }
 
-pub fn folding_after(fold_after: u64) -> Upkeep {
-    Upkeep { fold_after, ..Upkeep::default() }
+pub fn snapshots_after(snapshot_after: u64) -> Maintenance {
+    Maintenance { snapshot_after, ..Maintenance::default() }
 }
 
 impl Bench {
-    pub fn over(store: Arc<Store>, upkeep: Upkeep) -> Self {
+    pub fn over(store: Arc<Store>, maintenance: Maintenance) -> Self {
         let rules = "fights.challenge_expiry_seconds = 300\nbattles.proposal_seconds = 300";
         let yard = Yard::new(Ruleset::from_toml(rules).unwrap(), 1);
-        let journal = Journal::new(store.clone(), upkeep);
+        let journal = Journal::new(store.clone(), maintenance);
         Self { store, journal, yard, luck: Luck::seeded(1), committed: Vec::new() }
     }
 
     /// Goes on in another store, which holds the same world.
-    pub fn move_to(&mut self, store: Arc<Store>, upkeep: Upkeep) {
-        (self.journal, self.store) = (Journal::new(store.clone(), upkeep), store);
+    pub fn move_to(&mut self, store: Arc<Store>, maintenance: Maintenance) {
+        (self.journal, self.store) = (Journal::new(store.clone(), maintenance), store);
         self.journal.load().unwrap();
     }
 
@@ -130,32 +130,32 @@ impl Bench {
         let puts = changed.map(|it| Change::Put(it.clone()));
         let changes: Vec<_> = gone.map(|it| Change::Remove(it.id())).chain(puts).collect();
 
-        let (mut batch, news) = self.journal.begin().unwrap();
-        assert!(news.is_none());
+        let (mut batch, update) = self.journal.begin().unwrap();
+        assert!(update.is_none());
         let told = self.yard.events.partition_point(|event| event.seq <= self.journal.seq());
         batch.record(&changes, &self.yard.events[told..]);
-        receipts.iter().for_each(|receipt| batch.keep(receipt));
-        batch.fold(&self.yard.world);
+        receipts.iter().for_each(|receipt| batch.add_receipt(receipt));
+        batch.advance_snapshot(&self.yard.world);
         self.journal.commit(batch, self.yard.moment.now, 0).unwrap();
         self.committed = now;
     }
 
-    /// Commits empty batches for as long as there are chores.
+    /// Commits empty batches until no maintenance is due.
     pub fn settle(&mut self) {
         for _ in 0..1_000 {
-            if self.journal.next_chore() > self.yard.moment.now {
+            if self.journal.next_maintenance() > self.yard.moment.now {
                 return;
             }
             self.commit(&[]);
         }
-        panic!("the chores never end");
+        panic!("maintenance never ends");
     }
 
     /// A receipt for the last event.
     pub fn receipt(&self, number: u32) -> Receipt {
         let (key, answer) = (
             u128::from(number).wrapping_mul(0x9E37_79B9).to_le_bytes(),
-            Answer::Rendered(format!("\0answer {number}").into()),
+            StoredResponse::Rendered(format!("\0answer {number}").into()),
         );
         Receipt {
             at: self.yard.moment.now,
@@ -200,7 +200,7 @@ impl Bench {
 
     #[track_caller]
     pub fn assert_it_loads_whole(&self) {
-        let loaded = Journal::new(self.store.clone(), Upkeep::default()).load().unwrap();
+        let loaded = Journal::new(self.store.clone(), Maintenance::default()).load().unwrap();
         assert!(entities(&loaded) == entities(&self.yard.world), "at {:?}", self.head());
     }
 

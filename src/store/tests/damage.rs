@@ -1,11 +1,11 @@
 //! A row that is changed, moved or missing is reported, and never passed over.
 
-use super::bench::{Backend, Bench, folding_after};
+use super::bench::{Backend, Bench, snapshots_after};
 use super::on_every_backend;
 use crate::rules::Kind;
 use crate::store::backends::connection::{LAST_KEY, Table, Write};
 use crate::store::formats::row::Row;
-use crate::store::{EventFilter, Intent, Journal, Order, Result, StoreError, Upkeep};
+use crate::store::{EventFilter, Intent, Journal, Maintenance, Order, Result, StoreError};
 use crate::world::{Caller, EventType};
 
 on_every_backend!(damage_to_any_table_is_noticed, a_damaged_head_is_noticed);
@@ -20,7 +20,7 @@ fn overwrite(bench: &Bench, table: Table, key: u64, row: Option<Vec<u8>>) {
         .unwrap();
 }
 
-fn sealed_rows(bench: &Bench, table: Table) -> Vec<Row> {
+fn raw_rows(bench: &Bench, table: Table) -> Vec<Row> {
     let mut connection = bench.store.writer.blocking_lock();
     connection.begin(Intent::Read).unwrap();
     let rows = connection.range(table, 0..=LAST_KEY, 1_000).unwrap();
@@ -33,20 +33,20 @@ fn is_damage<T>(result: Result<T>) -> bool {
 }
 
 fn damage_to_any_table_is_noticed(backend: &Backend) {
-    let mut bench = backend.bench(folding_after(300));
+    let mut bench = backend.bench(snapshots_after(300));
     for batch in 0..20 {
         (0..16).for_each(|_| _ = bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
         bench.commit(&Vec::from_iter((0..16).map(|it| bench.receipt(batch * 16 + it))));
     }
     bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0);
     bench.commit(&[]);
-    let load = || Journal::new(bench.store.clone(), Upkeep::default()).load();
+    let load = || Journal::new(bench.store.clone(), Maintenance::default()).load();
     let created = EventFilter { subjects: vec![], types: vec![EventType::FighterCreated] };
     let search = || bench.store.history()?.events(&created, 0..u64::MAX, Order::Oldest, 500);
 
     for table in Table::ALL.into_iter().filter(|&table| table != Table::Scratch) {
-        let mut rows = sealed_rows(&bench, table);
-        rows.retain(|&(key, _)| table != Table::Log || key > bench.head().folded);
+        let mut rows = raw_rows(&bench, table);
+        rows.retain(|&(key, _)| table != Table::Log || key > bench.head().snapshot_position);
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         for ((key, row), (_, other)) in [(first, last), (last, first)] {
             let mut flipped = row.clone();
@@ -69,7 +69,7 @@ fn damage_to_any_table_is_noticed(backend: &Backend) {
 }
 
 fn a_damaged_head_is_noticed(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     bench.play(20);
     let mut connection = bench.store.writer.blocking_lock();
     let (format, mut data) = connection.begin(Intent::Write).unwrap();

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::rules::Luck;
-use crate::store::backends::connection::{Connection, LAST_KEY, Span, Table, Write};
+use crate::store::backends::connection::{Connection, LAST_KEY, RangeQuery, Table, Write};
 use crate::store::backends::sqlite;
 use crate::store::formats::row::Row;
 use crate::store::{Intent, ReceiptKey, Result, Store, StoreError};
@@ -119,8 +119,8 @@ impl Connection for Faulty {
         self.reach()?.range(table, keys, most)
     }
 
-    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
-        self.reach()?.ranges(table, spans)
+    fn ranges(&mut self, table: Table, queries: &[RangeQuery]) -> Result<Vec<Vec<Row>>> {
+        self.reach()?.ranges(table, queries)
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {

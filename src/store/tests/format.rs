@@ -6,10 +6,10 @@ use super::on_every_backend;
 use crate::rules::{Kind, Name, Ruleset};
 use crate::store::backends::connection::{LAST_KEY, Table, Write};
 use crate::store::formats::records::encode;
-use crate::store::formats::row::seal;
+use crate::store::formats::row::with_checksum;
 use crate::store::formats::version::{FORMAT, REVISION};
 use crate::store::index::terms::{key_term, type_term};
-use crate::store::{Intent, Journal, StoreError, Upkeep};
+use crate::store::{Intent, Journal, Maintenance, StoreError};
 use crate::world::codec::word_lists;
 use crate::world::commands::{AcceptBattle, CreateCreature, ProposeBattle};
 use crate::world::{Caller, EventType, Id};
@@ -65,7 +65,7 @@ fn the_revision_rises_with_every_field_word_and_ruleset_key() {
 fn an_id_a_checksum_and_a_term_are_as_they_were_released() {
     let id = Id::parse("00112233-4455-4677-8899-aabbccddeeff").unwrap();
     assert_eq!((id.seq(), id.fingerprint()), (0xd54ba592a0fb, 0xccdd_eeff));
-    assert_eq!(hex(&seal(1, vec![2]).1), "02c1617c1f");
+    assert_eq!(hex(&with_checksum(1, vec![2]).1), "02c1617c1f");
     assert_eq!(type_term(EventType::FightFinished), 0xece39792);
     assert_eq!(key_term(id.uuid().as_bytes()), 0x3322_1100);
 }
@@ -77,7 +77,7 @@ fn bytes_of_events_after(bench: &Bench, seq: u64) -> usize {
 
 #[test]
 fn a_fight_is_small_even_in_a_row_of_its_own() {
-    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let mut bench = Backend::Memory.bench(Maintenance::default());
     let owners = [(); 2].map(|()| bench.yard.player());
     let [one, other] = owners.map(|owner| bench.yard.fighter(owner, Kind::Fighter, 1_000, 5));
     bench.commit(&[]);
@@ -89,7 +89,7 @@ fn a_fight_is_small_even_in_a_row_of_its_own() {
 
 #[test]
 fn a_turn_of_an_auto_battle_does_not_store_its_creatures_again() {
-    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let mut bench = Backend::Memory.bench(Maintenance::default());
     let [challenger, opponent] = ['\u{1F400}', '\u{1F600}'].map(|first| {
         let species = Name::trusted(String::from_iter((first..).take(64)));
         let creature = CreateCreature { species, max_hit_points: 9_000, ..bench.yard.hatch() };
@@ -110,7 +110,7 @@ fn what_a_later_release_wrote_is_called_newer_and_left_alone(backend: &Backend) 
     encode(&(0, ((99, (1,)),)), &mut unknown_entity);
 
     for (later_revision, change) in [(1, Vec::new()), (0, unknown_key), (0, unknown_entity)] {
-        let mut bench = backend.bench(Upkeep::default());
+        let mut bench = backend.bench(Maintenance::default());
         bench.play(20);
         let (mut head, mut row, mut data) = (bench.head(), Vec::new(), Vec::new());
         encode(&head.tag, &mut row);
@@ -118,17 +118,18 @@ fn what_a_later_release_wrote_is_called_newer_and_left_alone(backend: &Backend) 
         head.position += 1;
         head.revision += later_revision;
         encode(&head, &mut data);
-        let data = seal(0, data).1;
+        let data = with_checksum(0, data).1;
         let writes = [
-            Write::Add(Table::Log, seal(head.position, row)),
+            Write::Add(Table::Log, with_checksum(head.position, row)),
             Write::Head { format: FORMAT, data: data.clone() },
         ];
         let mut connection = bench.store.writer.blocking_lock();
         connection.begin(Intent::Write).and_then(|_| connection.commit(&writes)).unwrap();
         drop(connection);
 
-        let loaded =
-            Journal::new(bench.store.clone(), Upkeep::default()).load().map(|it| entities(&it));
+        let loaded = Journal::new(bench.store.clone(), Maintenance::default())
+            .load()
+            .map(|it| entities(&it));
         for error in [loaded.err(), bench.journal.begin().err(), bench.store.check().err()] {
             let error = error.expect("it was read");
             assert!(matches!(error, StoreError::Newer(_)), "{error}");

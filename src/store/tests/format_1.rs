@@ -8,7 +8,7 @@ use super::on_every_backend;
 use crate::store::backends::connection::{LAST_KEY, Table, Write};
 use crate::store::formats::format_1;
 use crate::store::formats::line::Line;
-use crate::store::{Intent, Journal, Location, Store, Upkeep, migrations};
+use crate::store::{Intent, Journal, Location, Maintenance, Store, migrations};
 use crate::world::*;
 
 const FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
@@ -55,10 +55,11 @@ fn the_golden_bytes_of_every_sort_of_record_read_as_their_line_of_the_export_doe
 fn the_head_and_a_removal_read_as_they_were_written() {
     let head =
         format_1::head(&unhex(&("aa".repeat(16) + "010203040506070108090a0b0c0d0eac02"))).unwrap();
-    let fold = head.fold.unwrap();
-    let counters = [head.time, head.position, head.seq, head.pruned, head.folded, head.trimmed];
+    let snapshot = head.snapshot.unwrap();
+    let counters =
+        [head.time, head.position, head.seq, head.pruned, head.snapshot_position, head.trimmed];
     assert_eq!(
-        (counters, head.unfolded_changes, fold.began_at, fold.next_seq),
+        (counters, head.changes_since_snapshot, snapshot.began_at, snapshot.next_seq),
         ([1, 2, 3, 4, 5, 6], 7, 8, 9)
     );
     assert_eq!(
@@ -133,6 +134,6 @@ fn a_migration_keeps_the_whole_world_and_rewrites_no_history(backend: &Backend) 
         store.check().unwrap();
         migrations::migrate(&store).unwrap();
     }
-    let load = |store| entities(&Journal::new(store, Upkeep::default()).load().unwrap());
+    let load = |store| entities(&Journal::new(store, Maintenance::default()).load().unwrap());
     assert!(load(store) == load(imported));
 }

@@ -1,11 +1,11 @@
-//! Searches of history, held against a scan of every event.
+//! Searches of history, compared with a scan of every event.
 
 use std::ops::Range;
 
 use super::bench::{Backend, Bench};
 use super::{Disk, on_every_backend};
 use crate::rules::{Kind, Word};
-use crate::store::{EventFilter, Order, Store, Upkeep};
+use crate::store::{EventFilter, Maintenance, Order, Store};
 use crate::world::commands::GrantFighter;
 use crate::world::*;
 
@@ -17,7 +17,7 @@ on_every_backend!(
     a_battle_is_listed_though_its_proposal_has_been_pruned,
 );
 
-/// Every find, a page at a time, with the number of pages.
+/// Every match, read a page at a time, with the number of pages.
 fn search(
     store: &Store,
     filter: &EventFilter,
@@ -66,7 +66,7 @@ pub fn assert_searches_agree(bench: &mut Bench, searches: usize) {
 }
 
 fn searches_agree_with_a_scan(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     for events in [100, 400, 4_200] {
         bench.play_events(events);
         assert_searches_agree(&mut bench, 25);
@@ -75,20 +75,20 @@ fn searches_agree_with_a_scan(backend: &Backend) {
 }
 
 /// A store whose first event comes shortly before `seq`, as though all earlier ones were pruned.
-fn bench_before(backend: &Backend, seq: u64, upkeep: Upkeep) -> Bench {
-    let (mut bench, start) = (backend.bench(upkeep), seq - 500);
+fn bench_before(backend: &Backend, seq: u64, maintenance: Maintenance) -> Bench {
+    let (mut bench, start) = (backend.bench(maintenance), seq - 500);
     bench.commit(&[]);
     let far_on = format!(r#""pruned":{start},"seq":{start}"#);
     let store = backend.empty_store();
     store.import(bench.export().replace(r#""pruned":0,"seq":0"#, &far_on).as_bytes()).unwrap();
     bench.yard.moment.seq = start;
-    bench.move_to(store, upkeep);
+    bench.move_to(store, maintenance);
     bench
 }
 
 fn searches_agree_with_a_scan_across_a_high_node_and_after_pruning(backend: &Backend) {
-    let upkeep = Upkeep { keep_events: Some(1_100), ..Upkeep::default() };
-    let mut bench = bench_before(backend, 64 * 64 * 64, upkeep);
+    let maintenance = Maintenance { keep_events: Some(1_100), ..Maintenance::default() };
+    let mut bench = bench_before(backend, 64 * 64 * 64, maintenance);
     bench.play_events(800);
     assert!((1..64 * 64).contains(&bench.head().index_rows[2]), "the node is half built");
     assert_searches_agree(&mut bench, 20);
@@ -103,11 +103,11 @@ fn searches_agree_with_a_scan_across_a_high_node_and_after_pruning(backend: &Bac
 
 #[test]
 fn searches_agree_with_a_scan_across_a_node_of_the_highest_level() {
-    let mut bench = bench_before(&Backend::Memory, 64u64.pow(4), Upkeep::default());
+    let mut bench = bench_before(&Backend::Memory, 64u64.pow(4), Maintenance::default());
     bench.play_events(900);
     let store = Backend::Memory.empty_store();
     store.import(bench.export().as_bytes()).unwrap();
-    bench.move_to(store, Upkeep::default());
+    bench.move_to(store, Maintenance::default());
     assert_eq!(bench.head().index_rows[3], 64u64.pow(3));
     assert_searches_agree(&mut bench, 40);
 }
@@ -120,7 +120,7 @@ fn grant(bench: &mut Bench, to: Id, times: usize) {
 #[test]
 fn a_rare_subject_in_a_long_history_costs_few_reads() {
     let (store, switch) = Disk::new().store(false);
-    let mut bench = Bench::over(store, Upkeep::default());
+    let mut bench = Bench::over(store, Maintenance::default());
     let [rare, busy] = [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
     for (to, times) in [(busy, 20_000), (rare, 1), (busy, 21_000)] {
         grant(&mut bench, to, times);
@@ -138,7 +138,7 @@ fn a_rare_subject_in_a_long_history_costs_few_reads() {
 fn a_busy_fighter_s_id_is_soon_known_to_be_no_contest_s() {
     for keep_events in [None, Some(30_000)] {
         let (store, switch) = Disk::new().store(false);
-        let mut bench = Bench::over(store, Upkeep { keep_events, ..Upkeep::default() });
+        let mut bench = Bench::over(store, Maintenance { keep_events, ..Maintenance::default() });
         let busy = bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0);
         grant(&mut bench, busy, 40_000);
         bench.commit(&[]);
@@ -155,7 +155,7 @@ fn a_busy_fighter_s_id_is_soon_known_to_be_no_contest_s() {
 #[test]
 fn a_page_of_battles_costs_no_round_trip_for_each() {
     let (store, switch) = Disk::new().store(false);
-    let mut bench = Bench::over(store, Upkeep::default());
+    let mut bench = Bench::over(store, Maintenance::default());
     let [challenger, opponent] =
         [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
     for _ in 0..200 {
@@ -176,7 +176,7 @@ fn a_page_of_battles_costs_no_round_trip_for_each() {
 #[test]
 fn a_search_that_runs_out_of_reads_says_where_to_go_on() {
     // Every block has the subject, and the type, and never both in one event.
-    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let mut bench = Backend::Memory.bench(Maintenance::default());
     let [one, other] = [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
     bench.yard.must(commands::RestFighter(one));
     bench.yard.must(commands::RestFighter(other));
@@ -196,7 +196,7 @@ fn a_search_that_runs_out_of_reads_says_where_to_go_on() {
 }
 
 fn ended_challenges_and_battles_are_found_by_id(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     bench.play_events(900);
     let (mut history, mut endings) = (bench.store.history().unwrap(), 0);
     for event in &bench.yard.events {
@@ -220,7 +220,7 @@ fn ended_challenges_and_battles_are_found_by_id(backend: &Backend) {
 }
 
 fn ended_battles_are_listed_newest_first(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     bench.play_events(900);
     let seq = bench.yard.moment.seq - 100;
     let ended = bench.yard.events[..seq as usize].iter().filter_map(|event| match &event.what {
@@ -251,7 +251,8 @@ fn ended_battles_are_listed_newest_first(backend: &Backend) {
 }
 
 fn a_battle_is_listed_though_its_proposal_has_been_pruned(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep { keep_events: Some(9_000), ..Upkeep::default() });
+    let mut bench =
+        backend.bench(Maintenance { keep_events: Some(9_000), ..Maintenance::default() });
     let [host, guests @ ..] =
         [(); 5].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
     let mut battles = Vec::from_iter(guests.map(|opponent| {

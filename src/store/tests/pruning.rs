@@ -4,7 +4,7 @@ use super::bench::Backend;
 use super::history::assert_searches_agree;
 use super::on_every_backend;
 use crate::rules::Kind;
-use crate::store::Upkeep;
+use crate::store::Maintenance;
 use crate::store::backends::connection::Table;
 use crate::world::Caller;
 
@@ -14,7 +14,7 @@ on_every_backend!(
 );
 
 fn pruning_by_count_keeps_the_last_events_and_receipts(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep { keep_events: Some(300), ..Upkeep::default() });
+    let mut bench = backend.bench(Maintenance { keep_events: Some(300), ..Maintenance::default() });
     bench.play_events(1_500);
     bench.commit(&Vec::from_iter((0..310).map(|number| bench.receipt(number))));
     let seq = bench.yard.moment.seq;
@@ -26,7 +26,8 @@ fn pruning_by_count_keeps_the_last_events_and_receipts(backend: &Backend) {
 }
 
 fn pruning_by_age_keeps_every_event_that_is_young_enough(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep { keep_seconds: Some(100), ..Upkeep::default() });
+    let mut bench =
+        backend.bench(Maintenance { keep_seconds: Some(100), ..Maintenance::default() });
     for batch in 0..12 {
         (0..50).for_each(|_| _ = bench.yard.fighter(Caller::Guest, Kind::Fighter, 9, 0));
         bench.commit(&[]);

@@ -6,7 +6,7 @@ use super::bench::{Backend, Bench};
 use super::faulty::Disk;
 use super::on_every_backend;
 use crate::store::backends::connection::Table;
-use crate::store::{Journal, Receipt, Upkeep};
+use crate::store::{Journal, Maintenance, Receipt};
 use crate::world::Time;
 
 on_every_backend!(
@@ -28,7 +28,7 @@ fn assert_finds(bench: &mut Bench, stored: Range<u32>) {
 }
 
 fn a_receipt_is_found_for_a_day_and_then_its_key_is_free(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     let first = [1, 2].map(|number| bench.receipt(number));
     bench.commit(&first);
     bench.yard.wait(Time::SECONDS_IN_A_DAY - 1);
@@ -43,7 +43,7 @@ fn a_receipt_is_found_for_a_day_and_then_its_key_is_free(backend: &Backend) {
 }
 
 fn many_expired_receipts_go_a_step_at_a_time(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     bench.keep(0..10_000);
     let rows = bench.keys(Table::Receipts).len();
     bench.yard.wait(Time::SECONDS_IN_A_DAY);
@@ -59,23 +59,23 @@ fn many_expired_receipts_go_a_step_at_a_time(backend: &Backend) {
 }
 
 fn every_key_is_found_after_a_restart_and_an_import(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     for stored in [0..3, 3..300, 300..4_400, 4_400..9_000] {
         bench.keep(stored.clone());
         assert_finds(&mut bench, 0..stored.end);
-        bench.move_to(bench.store.clone(), Upkeep::default());
+        bench.move_to(bench.store.clone(), Maintenance::default());
         assert_finds(&mut bench, 0..stored.end);
     }
     bench.settle();
     assert_eq!(bench.head().receipt_index_rows[1], 128);
     let imported = backend.empty_store();
     imported.import(bench.export().as_bytes()).unwrap();
-    bench.move_to(imported, Upkeep::default());
+    bench.move_to(imported, Maintenance::default());
     assert_finds(&mut bench, 0..9_000);
 }
 
 fn keys_that_share_a_term_are_told_apart(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     let (mut twin, own) = (bench.receipt(1), bench.receipt(1));
     twin.key[15] = 0xFF;
     bench.commit(&[twin]);
@@ -89,7 +89,7 @@ fn keys_that_share_a_term_are_told_apart(backend: &Backend) {
 
 #[test]
 fn keys_are_found_through_three_levels_of_the_tree() {
-    let mut bench = Backend::Memory.bench(Upkeep::default());
+    let mut bench = Backend::Memory.bench(Maintenance::default());
     bench.keep(0..263_000);
     (0..4).for_each(|_| bench.commit(&[]));
     assert!((1..64 * 64).contains(&bench.head().receipt_index_rows[2]), "the node is half built");
@@ -102,7 +102,7 @@ fn keys_are_found_through_three_levels_of_the_tree() {
 #[test]
 fn a_new_key_costs_no_read_and_an_old_one_a_few() {
     let (store, switch) = Disk::new().store(true);
-    let mut bench = Bench::over(store, Upkeep::default());
+    let mut bench = Bench::over(store, Maintenance::default());
     bench.keep(0..5_000);
     let mut reads_for = |numbers: &[u32]| {
         switch.faults().reads = 0;
@@ -118,8 +118,8 @@ fn a_new_key_costs_no_read_and_an_old_one_a_few() {
 fn a_node_finds_what_another_kept_and_not_what_it_failed_to_commit() {
     let disk = Disk::new();
     let (store, switch) = disk.store(true);
-    let mut bench = Bench::over(store, Upkeep::default());
-    let mut other = Journal::new(disk.store(true).0, Upkeep::default());
+    let mut bench = Bench::over(store, Maintenance::default());
+    let mut other = Journal::new(disk.store(true).0, Maintenance::default());
     let (now, mut next) = (bench.yard.moment.now, 0);
     for size in [1, 1, 70, 400, 3, 500, 64] {
         bench.keep(next..next + size);
@@ -127,12 +127,12 @@ fn a_node_finds_what_another_kept_and_not_what_it_failed_to_commit() {
 
         // The other node takes the very number that this one failed to store.
         let (mut lost, _) = bench.journal.begin().unwrap();
-        lost.keep(&bench.receipt(u32::MAX));
+        lost.add_receipt(&bench.receipt(u32::MAX));
         switch.faults().of_a_commit = 1.0;
         bench.journal.commit(lost, now, 0).unwrap_err();
         switch.faults().of_a_commit = 0.0;
         let (mut batch, _) = other.begin().unwrap();
-        (next..next + size).for_each(|number| batch.keep(&bench.receipt(number)));
+        (next..next + size).for_each(|number| batch.add_receipt(&bench.receipt(number)));
         other.commit(batch, now, 0).unwrap();
         next += size;
 

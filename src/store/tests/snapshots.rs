@@ -1,16 +1,16 @@
-//! Loading, folding and catching up.
+//! Loading, snapshots and catching up.
 
-use super::bench::{Backend, entities, folding_after};
+use super::bench::{Backend, entities, snapshots_after};
 use super::on_every_backend;
 use crate::rules::Kind;
 use crate::store::backends::connection::Table;
-use crate::store::{Journal, News, Upkeep};
+use crate::store::{Journal, LogUpdate, Maintenance};
 use crate::world::commands::{DeleteFighter, GrantFighter};
 use crate::world::{Caller, Change, Grant, Id, World};
 
 on_every_backend!(
     a_load_is_the_live_world_after_every_batch,
-    a_load_is_the_live_world_in_the_middle_of_a_fold,
+    a_load_is_the_live_world_in_the_middle_of_a_snapshot,
     the_log_follows_the_entities_and_not_the_history,
     catching_up_brings_every_change_and_event,
     a_reader_catches_up_for_as_long_as_its_place_is_in_the_log,
@@ -18,33 +18,33 @@ on_every_backend!(
 );
 
 fn a_load_is_the_live_world_after_every_batch(backend: &Backend) {
-    let mut bench = backend.bench(folding_after(10));
+    let mut bench = backend.bench(snapshots_after(10));
     for _ in 0..60 {
         bench.play(12);
         bench.assert_it_loads_whole();
     }
-    assert!(bench.head().folded > 30);
+    assert!(bench.head().snapshot_position > 30);
 }
 
-fn a_load_is_the_live_world_in_the_middle_of_a_fold(backend: &Backend) {
-    let mut bench = backend.bench(folding_after(10));
-    let (mut fighters, mut mid_fold) = (Vec::new(), 0);
+fn a_load_is_the_live_world_in_the_middle_of_a_snapshot(backend: &Backend) {
+    let mut bench = backend.bench(snapshots_after(10));
+    let (mut fighters, mut mid_snapshot) = (Vec::new(), 0);
     for round in 0..4 {
-        // Each fold then cuts its chunks in other places than the one before.
+        // Each snapshot then cuts its chunks in other places than the one before.
         fighters.drain(..round * 50).for_each(|id| bench.yard.must(DeleteFighter(id)));
         while fighters.len() < 800 {
             fighters.push(bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1));
         }
         let grant = |to| GrantFighter(Grant { to, amount: 1, reason: None });
-        let due = 401 - bench.head().unfolded_changes.min(401) as usize;
+        let due = 401 - bench.head().changes_since_snapshot.min(401) as usize;
         fighters
             .iter()
             .take(due.saturating_sub(round * 100 + 30))
             .for_each(|&id| _ = bench.yard.must(grant(id)));
         for _ in 0..8 {
             bench.commit(&[]);
-            if bench.head().fold.is_some() {
-                mid_fold += 1;
+            if bench.head().snapshot.is_some() {
+                mid_snapshot += 1;
                 bench.assert_it_loads_whole();
             }
             for _ in 0..5 {
@@ -57,11 +57,11 @@ fn a_load_is_the_live_world_in_the_middle_of_a_fold(backend: &Backend) {
         bench.commit(&[]);
         bench.assert_it_loads_whole();
     }
-    assert!(mid_fold >= 6, "only {mid_fold} loads came in the middle of a fold");
+    assert!(mid_snapshot >= 6, "only {mid_snapshot} loads came in the middle of a snapshot");
 }
 
 fn the_log_follows_the_entities_and_not_the_history(backend: &Backend) {
-    let mut bench = backend.bench(folding_after(20));
+    let mut bench = backend.bench(snapshots_after(20));
     let to = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);
     let margin = if bench.store.is_shared() { 1_024 } else { 0 };
     for _ in 0..margin + 200 {
@@ -74,12 +74,12 @@ fn the_log_follows_the_entities_and_not_the_history(backend: &Backend) {
 }
 
 fn catching_up_brings_every_change_and_event(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
-    let mut other = Journal::new(bench.store.clone(), Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
+    let mut other = Journal::new(bench.store.clone(), Maintenance::default());
     let (mut world, mut heard) = (World::default(), Vec::new());
     for batches in [1, 1, 3, 20] {
         (0..batches).for_each(|_| bench.play(30));
-        let Some(News::Appended { changes, events }) = other.look().unwrap() else { panic!() };
+        let Some(LogUpdate::Appended { changes, events }) = other.look().unwrap() else { panic!() };
         changes.into_iter().for_each(|change| world.apply(change));
         heard.extend(events);
         assert!(entities(&world) == entities(&bench.yard.world) && heard == bench.yard.events);
@@ -89,28 +89,28 @@ fn catching_up_brings_every_change_and_event(backend: &Backend) {
 }
 
 fn a_reader_catches_up_for_as_long_as_its_place_is_in_the_log(backend: &Backend) {
-    // So small a world folds after a fifth of the usual changes.
-    let mut bench = backend.bench(folding_after(5 * 1_050));
+    // So small a world takes a snapshot after a fifth of the usual changes.
+    let mut bench = backend.bench(snapshots_after(5 * 1_050));
     let [mut early, mut late] =
-        [(); 2].map(|()| Journal::new(bench.store.clone(), Upkeep::default()));
+        [(); 2].map(|()| Journal::new(bench.store.clone(), Maintenance::default()));
     let to = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);
     for batch in 0..1_060 {
         bench.yard.must(GrantFighter(Grant { to, amount: 1, reason: None }));
         bench.commit(&[]);
         if batch == 1_040 {
-            assert!(matches!(early.look().unwrap(), Some(News::Appended { .. })));
+            assert!(matches!(early.look().unwrap(), Some(LogUpdate::Appended { .. })));
         }
     }
-    assert!(matches!(late.look().unwrap(), Some(News::Reload)));
+    assert!(matches!(late.look().unwrap(), Some(LogUpdate::Reload)));
 }
 
 fn a_dropped_batch_stores_nothing(backend: &Backend) {
-    let mut bench = backend.bench(Upkeep::default());
+    let mut bench = backend.bench(Maintenance::default());
     bench.play(50);
     let (before, receipt) = (bench.export(), bench.receipt(1));
     let (mut batch, _) = bench.journal.begin().unwrap();
     batch.record(&[Change::Remove(Id::ADMIN)], &[]);
-    batch.keep(&receipt);
+    batch.add_receipt(&receipt);
     drop(batch);
     bench.commit(&[]);
     assert_eq!(bench.export(), before);

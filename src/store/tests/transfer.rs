@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use super::bench::{Backend, Bench, entities, folding_after};
+use super::bench::{Backend, Bench, entities, snapshots_after};
 use super::history::assert_searches_agree;
 use super::on_every_backend;
-use crate::store::{ExportError, ImportError, Journal, StoreError, Upkeep};
+use crate::store::{ExportError, ImportError, Journal, Maintenance, StoreError};
 
 on_every_backend!(
     an_import_of_an_export_is_the_same_world_and_goes_on,
@@ -15,8 +15,8 @@ on_every_backend!(
     an_export_holds_nothing_open_while_it_waits_and_goes_on_past_what_was_pruned,
 );
 
-fn played(backend: &Backend, upkeep: Upkeep, events: usize) -> Bench {
-    let mut bench = backend.bench(upkeep);
+fn played(backend: &Backend, maintenance: Maintenance, events: usize) -> Bench {
+    let mut bench = backend.bench(maintenance);
     bench.play_events(events);
     bench.commit(&[bench.receipt(1), bench.receipt(2)]);
     bench
@@ -24,12 +24,12 @@ fn played(backend: &Backend, upkeep: Upkeep, events: usize) -> Bench {
 
 fn an_import_of_an_export_is_the_same_world_and_goes_on(backend: &Backend) {
     for keep_events in [None, Some(333)] {
-        let upkeep = Upkeep { keep_events, ..folding_after(100) };
-        let mut bench = played(backend, upkeep, 1_100);
+        let maintenance = Maintenance { keep_events, ..snapshots_after(100) };
+        let mut bench = played(backend, maintenance, 1_100);
         let (export, world_id, store) =
             (bench.export(), bench.journal.world_id(), backend.empty_store());
         store.import(export.as_bytes()).unwrap();
-        bench.move_to(store, upkeep);
+        bench.move_to(store, maintenance);
         assert!(bench.export() == export && bench.journal.world_id() == world_id);
         assert_eq!(bench.receipts(&[1, 2]), [bench.receipt(1), bench.receipt(2)]);
         for _ in 0..2 {
@@ -42,7 +42,7 @@ fn an_import_of_an_export_is_the_same_world_and_goes_on(backend: &Backend) {
 }
 
 fn an_import_takes_a_file_as_editors_save_it(backend: &Backend) {
-    let mut bench = played(backend, Upkeep::default(), 60);
+    let mut bench = played(backend, Maintenance::default(), 60);
     let export = bench.export();
     let reordered = export.lines().map(|line| {
         let mut line: serde_json::Value = serde_json::from_str(line).unwrap();
@@ -52,13 +52,13 @@ fn an_import_takes_a_file_as_editors_save_it(backend: &Backend) {
     let saved = format!("\u{FEFF}{}", Vec::from_iter(reordered).join(" \r\n\r\n"));
     let store = backend.empty_store();
     store.import(saved.as_bytes()).unwrap();
-    bench.move_to(store, Upkeep::default());
+    bench.move_to(store, Maintenance::default());
     assert!(bench.export() == export);
 }
 
 fn a_refused_import_names_its_line_and_leaves_the_store_empty(backend: &Backend) {
     // Long enough that rows have been sent to the database before the last line is read.
-    let export = played(backend, Upkeep::default(), 1_030).export();
+    let export = played(backend, Maintenance::default(), 1_030).export();
     let lines: Vec<_> = export.lines().collect();
     let first = |start: &str| lines.iter().position(|line| line.starts_with(start)).unwrap();
     let (fighter, event, end) =
@@ -95,15 +95,15 @@ fn a_refused_import_names_its_line_and_leaves_the_store_empty(backend: &Backend)
 }
 
 fn an_import_fills_only_an_empty_store(backend: &Backend) {
-    let [one, other] = [20, 60].map(|events| played(backend, Upkeep::default(), events));
+    let [one, other] = [20, 60].map(|events| played(backend, Maintenance::default(), events));
     let before = one.export();
     assert!(matches!(one.store.import(other.export().as_bytes()), Err(ImportError::NotEmpty)));
     assert!(one.export() == before);
 }
 
 fn an_export_holds_nothing_open_while_it_waits_and_goes_on_past_what_was_pruned(backend: &Backend) {
-    let upkeep = Upkeep { keep_events: Some(1_500), ..Upkeep::default() };
-    let bench = RefCell::new(played(backend, upkeep, 1_500));
+    let maintenance = Maintenance { keep_events: Some(1_500), ..Maintenance::default() };
+    let bench = RefCell::new(played(backend, maintenance, 1_500));
     let (store, head) = (bench.borrow().store.clone(), bench.borrow().head());
     let before = entities(&bench.borrow().yard.world);
     let mut export = Vec::new();
@@ -118,5 +118,5 @@ fn an_export_holds_nothing_open_while_it_waits_and_goes_on_past_what_was_pruned(
     let copy = backend.empty_store();
     copy.import(&export[..]).unwrap();
     assert_eq!(copy.check().unwrap().events, bench.borrow().head().pruned + 1..head.seq + 1);
-    assert!(entities(&Journal::new(copy, upkeep).load().unwrap()) == before);
+    assert!(entities(&Journal::new(copy, maintenance).load().unwrap()) == before);
 }

@@ -1,4 +1,4 @@
-//! Copying a store's file, and putting a copy in a store's place.
+//! Backup and restore of a SQLite store: copying its file, and putting a copy in its place.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -38,9 +38,9 @@ pub fn copy_store(store: &Path, copy: &Partial) -> Result<Checked, CopyError> {
         return Err(StoreError::newer_format(format).into());
     }
     copy.empty()?;
-    // The copy takes this setting over, and then has no stray bytes of any row.
+    // The copy inherits this setting, so its free space holds no bytes of any row.
     db.execute_batch("PRAGMA secure_delete = ON").map_err(StoreError::from)?;
-    db.execute("VACUUM INTO ?", [copy.path().to_string_lossy()]).map_err(blame)?;
+    db.execute("VACUUM INTO ?", [copy.path().to_string_lossy()]).map_err(classify)?;
     copy.sync()?;
     Ok(Store::open_file(copy.path(), Intent::Read)?.check()?)
 }
@@ -52,7 +52,8 @@ pub fn prepare_to_restore(copy: &Partial) -> io::Result<()> {
         migrations::migrate(&store)?;
         store.renew_epoch()?;
         drop(store);
-        // A file in this mode has no WAL, so one that is found beside it is known to be another's.
+        // A file in this mode has no WAL, so a WAL that is found next to it must belong to another
+        // file.
         let db = connect(copy.path())?;
         Ok::<_, StoreError>(db.execute_batch("PRAGMA journal_mode = DELETE")?)
     };
@@ -125,8 +126,8 @@ impl Stopped {
 
 const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 
-/// Only the copy is written to, so a fault in writing is the copy's.
-fn blame(error: rusqlite::Error) -> CopyError {
+/// Only the copy is written to, so a write error is the target's and any other is the source's.
+fn classify(error: rusqlite::Error) -> CopyError {
     const IN_WRITING: [i32; 5] = [
         ffi::SQLITE_IOERR_WRITE,
         ffi::SQLITE_IOERR_FSYNC,

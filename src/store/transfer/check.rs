@@ -1,4 +1,4 @@
-//! Reading a whole store, to say whether it is sound.
+//! Checking a whole store for damage.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::store::error::{Result, StoreError};
 use crate::store::handle::Store;
 use crate::store::history::events;
-use crate::store::index::tree::Tree;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::load;
 use crate::store::receipts::receipt_rows;
 use crate::world::{Counts, Id, ListedWorld};
@@ -29,12 +29,13 @@ impl Store {
         Ok(self.read()?.head.seq)
     }
 
-    /// Its list of worlds, with those that are being made or deleted.
+    /// The store's list of worlds, including those that are being created or deleted.
     pub fn list(&self) -> Result<Vec<ListedWorld>> {
         Ok(load::world(&mut self.read()?)?.listings().cloned().collect())
     }
 
-    /// Those of these listings whose worlds are known to have been deleted since they were read.
+    /// Returns the `listings` whose worlds have been deleted since they were read. If the list
+    /// cannot be read, none counts as deleted.
     pub fn deleted_among(&self, listings: impl IntoIterator<Item = Id>) -> HashSet<Id> {
         let mut deleted = HashSet::from_iter(listings);
         if !deleted.is_empty() {
@@ -54,7 +55,7 @@ impl Store {
         events::each(&mut tx, pruned + 1..=seq, |_| Result::<()>::Ok(()))?;
         let kept = tx.head.receipts.clone();
         receipt_rows::each(&mut tx, kept, |_, _| ())?;
-        Tree::BOTH.iter().try_for_each(|tree| tree.check(&mut tx))?;
+        HistoryIndex::BOTH.iter().try_for_each(|index| index.check(&mut tx))?;
         Ok(Checked {
             world_id: Id::from_uuid(tx.head.world_id()),
             counts: world.counts(),

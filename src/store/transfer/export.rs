@@ -16,11 +16,11 @@ use crate::store::log::{lineage, load};
 use crate::store::receipts::receipt_rows;
 use crate::world::{Id, ListedWorld};
 
-/// Read in one transaction, which is over before any is written. One that stayed open while the
-/// output waited would keep the database from tidying up.
+/// How many lines one transaction reads. It ends before they are written, because a transaction
+/// that stayed open during slow output would block checkpoints and vacuuming.
 const LINES_AT_A_TIME: u64 = 1_024;
 
-/// What a world is in its export.
+/// The part that a world plays in an export.
 #[derive(Clone, Copy)]
 pub enum Role<'a> {
     Alone,
@@ -48,8 +48,8 @@ impl Store {
         self.export_as(Role::Alone, out, progress).map(drop)
     }
 
-    /// Writes one moment of the world, while a server goes on. `progress` gets lines done and in all.
-    /// Returns the worlds that must follow.
+    /// Exports the world as it is now, even while a server writes to it. `progress` receives the
+    /// lines written and the total. Returns the listed worlds that the caller must export next.
     pub fn export_as(
         &self,
         role: Role,

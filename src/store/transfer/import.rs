@@ -10,10 +10,10 @@ use crate::store::error::{Result, StoreError};
 use crate::store::formats::line::{Header, Line};
 use crate::store::formats::read;
 use crate::store::handle::Store;
-use crate::store::history::rows::Run;
+use crate::store::history::rows::RowBuilder;
 use crate::store::history::{erasure, events};
-use crate::store::index::recent::Recent;
-use crate::store::index::tree::Tree;
+use crate::store::index::recent::RecentTerms;
+use crate::store::index::tree::HistoryIndex;
 use crate::store::log::snapshot;
 use crate::store::log::transaction::Transaction;
 use crate::store::receipts::receipt_rows;
@@ -27,15 +27,15 @@ pub struct Import {
     world: World,
     /// Where each entity came from, to name its line if the audit refuses it.
     entity_lines: HashMap<Id, u64>,
-    events: Run,
-    receipts: Run,
+    events: RowBuilder,
+    receipts: RowBuilder,
     last_seq: u64,
     lines: u64,
     ended: bool,
 }
 
 impl Store {
-    /// For a world that has been put back as it was at some earlier time. Gives the new epoch.
+    /// Starts a new epoch, for a world that has been restored to an earlier state, and returns it.
     pub fn renew_epoch(&self) -> Result<u64, StoreError> {
         let mut tx = self.on_writer(Intent::Write)?;
         tx.head.renew_epoch(0);
@@ -62,8 +62,8 @@ impl Store {
         })
     }
 
-    /// Whether importing the world of `header` in its place would lose nothing: it is empty, or
-    /// holds only what an unfinished import of the same world left.
+    /// Whether importing the world of `header` over this store would lose nothing. That is so if
+    /// the store is empty, or holds only what an unfinished import of the same world left.
     pub fn is_superseded_by(&self, header: &Header) -> Result<bool, StoreError> {
         let head = &self.read()?.head;
         let is_as_imported = (head.position, head.trimmed) == (1, 1);
@@ -152,7 +152,7 @@ impl Import {
             Line::Pruned(seq) => {
                 head.seq = seq;
                 head.pruned = seq;
-                self.events = Run::default();
+                self.events = RowBuilder::default();
                 self.tx.push(Write::delete(Table::Events, 0..=seq));
             }
             Line::Receipt(receipt) => receipt_rows::add(&mut self.tx, &mut self.receipts, &receipt),
@@ -178,15 +178,16 @@ impl Import {
         }
         events.finish(&mut tx, Table::Events);
         receipts.finish(&mut tx, Table::Receipts);
-        // As though one batch had made it all, and been folded and trimmed.
+        // Leave the head as if one batch had written everything, and a snapshot had replaced the
+        // log.
         tx.head.position = 1;
         tx.head.trimmed = 1;
         tx.head.tag = rand::random();
         snapshot::write_whole(&mut tx, &world)?;
-        for tree in Tree::BOTH {
-            let end = tree.kept(&tx.head).end;
-            while tree.is_behind(&tx.head) {
-                tree.build(&mut tx, &Recent::default(), end)?;
+        for index in HistoryIndex::BOTH {
+            let end = index.kept(&tx.head).end;
+            while index.is_behind(&tx.head) {
+                index.build(&mut tx, &RecentTerms::default(), end)?;
                 tx.flush()?;
             }
         }

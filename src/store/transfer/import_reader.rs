@@ -32,7 +32,7 @@ pub enum ImportError {
 pub struct ImportReader<R> {
     input: R,
     bytes: Vec<u8>,
-    /// Of the line that was read last.
+    /// The number of the line that was read last.
     pub(super) number: u64,
     /// From the last header.
     format: u32,
@@ -50,7 +50,7 @@ impl<R: BufRead> ImportReader<R> {
         }
     }
 
-    /// The header of the listed world that comes next. Nothing if that world was deleted.
+    /// The header of the listed world that comes next, or `None` if that world was deleted.
     pub fn header_of(&mut self, name: &str) -> Result<Option<Header>, ImportError> {
         match self.next()? {
             Some(Line::Tiltyard(header)) if header.name.as_deref() == Some(name) => {
@@ -62,13 +62,13 @@ impl<R: BufRead> ImportReader<R> {
         }
     }
 
-    /// Passes over the rest of the world whose header was read last.
+    /// Skips the rest of the world whose header was read last.
     pub fn skip_world(&mut self) -> Result<(), ImportError> {
         while !matches!(self.line()?, Line::End { .. }) {}
         Ok(())
     }
 
-    /// Passes over these listed worlds, which come next.
+    /// Skips these listed worlds, which come next.
     pub fn skip_worlds(&mut self, names: &[String]) -> Result<(), ImportError> {
         for name in names {
             if self.header_of(name)?.is_some() {

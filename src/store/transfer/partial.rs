@@ -1,4 +1,4 @@
-//! A file that gets its final name only once it is whole and on disk.
+//! A file that gets its final name only once it is complete and synced.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -86,7 +86,8 @@ impl PartialLock {
             Ok(_) => Err(io::Error::other("it exists already; name a new file")),
             Err(_) => Ok(()),
         };
-        // A lock that a killed run left is taken in any case, which removes it.
+        // A lock file left by a killed run is taken even if the target exists, so that dropping the
+        // lock removes it.
         if !beside(target, Self::SUFFIX).exists() {
             must_be_new()?;
         }

@@ -1,15 +1,16 @@
-//! Whether the store under a name belongs to the listing of that name.
+//! Checking that a store belongs to its listing, which is its entry in the home world's list.
 //!
-//! A list that was restored from a backup may name a world that has since been deleted and made
-//! anew. So a listing holds its store's world id, and a store has a claim, which names its listing.
-//! Stores and listings of earlier releases have neither, and get them when they are first seen.
+//! A list that was restored from a backup may name a world that has since been deleted and created
+//! again. So a listing holds its store's world id, and a store has a claim, which names its
+//! listing. Stores and listings of earlier releases have neither, and get them when they are first
+//! seen.
 
 use std::fs;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::stores::{CLAIM_SUFFIX, Shelf, schema_store};
+use super::stores::{CLAIM_SUFFIX, WorldStores, schema_store};
 use crate::store::backends::claim::Claim;
 use crate::store::backends::connection::Intent;
 use crate::store::backends::sqlite;
@@ -18,8 +19,8 @@ use crate::store::handle::Store;
 use crate::store::world_name::WorldName;
 use crate::world::{Id, ListedWorld};
 
-impl Shelf {
-    /// Opens the store of `listing`, having made it if it is not there.
+impl WorldStores {
+    /// Opens the store of `listing`, and creates it first if it is missing.
     pub fn create(&self, name: &WorldName, listing: Id) -> Result<Arc<Store>> {
         match self {
             Self::Folder(folder) if !self.holds(name)? => {
@@ -36,7 +37,7 @@ impl Shelf {
         let name = WorldName::of(listed)?;
         let is_claimed = self.check_claim(&name, listed.id)?;
         let store = self.open(&name).map_err(StoreError::for_a_listed_world)?;
-        check_world_id(&store, listed).inspect_err(|_| self.put_away(&store))?;
+        check_world_id(&store, listed).inspect_err(|_| self.close(&store))?;
         if !is_claimed {
             self.try_to_claim(&name, listed.id);
         }
@@ -80,7 +81,7 @@ impl Shelf {
         };
         match self.read_listed(listed) {
             Err(StoreError::AnotherWorld) => return Ok(false),
-            // Nothing says whose it is, until it can be read.
+            // With no claim, its owner is unknown until it can be read.
             Err(error @ (StoreError::Unavailable(_) | StoreError::CannotOpen(_)))
                 if !is_claimed =>
             {
@@ -132,7 +133,7 @@ impl Shelf {
         match self {
             Self::Memory(_) => Ok(None),
             Self::Folder(folder) => match fs::read(claim_file(folder, name)) {
-                // One that a crash cut short is no claim, and is written again.
+                // A file that a crash cut short counts as no claim, and is written again.
                 Ok(text) => {
                     let listing = Id::parse(String::from_utf8_lossy(&text).trim());
                     Ok(listing.map(|listing| Claim { listing, home: None }))
@@ -166,7 +167,8 @@ impl Shelf {
         }
     }
 
-    /// Refuses a store that another listing has claimed. Returns whether this one's claim is whole.
+    /// Refuses a store that another listing has claimed. Returns whether `listing` has a complete
+    /// claim on it.
     fn check_claim(&self, name: &WorldName, listing: Id) -> Result<bool> {
         let Some(claim) = self.claim_on(name)? else { return Ok(false) };
         if claim.listing != listing || self.is_listed_elsewhere(&claim)? {
@@ -188,7 +190,7 @@ fn check_world_id(store: &Store, listed: &ListedWorld) -> Result<()> {
 }
 
 fn claim_file(folder: &Path, name: &WorldName) -> PathBuf {
-    sqlite::beside(&Shelf::file_in(folder, name), CLAIM_SUFFIX)
+    sqlite::beside(&WorldStores::file_in(folder, name), CLAIM_SUFFIX)
 }
 
 fn stores_in(folder: &Path) -> std::io::Result<Vec<WorldName>> {

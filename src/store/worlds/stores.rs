@@ -1,4 +1,5 @@
-//! Where the stores of the listed worlds are: beside the home world's, and of the same kind.
+//! Creating, opening and removing the stores of listed worlds. They are next to the home world's
+//! store, and use the same backend.
 
 use std::collections::HashMap;
 use std::fs;
@@ -24,7 +25,7 @@ use crate::world::Id;
 /// The file beside a SQLite store that holds its claim.
 pub const CLAIM_SUFFIX: &str = ".listing";
 
-pub enum Shelf {
+pub enum WorldStores {
     Memory(Mutex<HashMap<WorldName, Arc<Store>>>),
     /// A file for each, in a folder that is made when the first one is.
     Folder(PathBuf),
@@ -32,8 +33,8 @@ pub enum Shelf {
     Database(Catalog),
 }
 
-/// All of it blocks, as a store does.
-impl Shelf {
+/// Like a store's methods, these do blocking I/O.
+impl WorldStores {
     pub fn beside(home: &Location, name: &WorldName) -> Result<Self> {
         Ok(match home {
             Location::Memory => Self::Memory(Mutex::default()),
@@ -50,7 +51,7 @@ impl Shelf {
         folder.join(format!("{name}.db"))
     }
 
-    /// Only its owner may look inside.
+    /// Creates the folder, accessible only to its owner.
     pub fn make_folder(folder: &Path) -> Result<()> {
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
@@ -67,7 +68,7 @@ impl Shelf {
         matches!(self, Self::Database(_))
     }
 
-    /// Whether anything is in the place of a world of this name, listed or not.
+    /// Whether a file or a schema exists under this name, listed or not.
     pub fn holds(&self, name: &WorldName) -> Result<bool> {
         match self {
             Self::Memory(stores) => Ok(stores.blocking_lock().contains_key(name)),
@@ -120,7 +121,7 @@ impl Shelf {
         }
     }
 
-    /// A store that has been lost is never made anew, which would hide the loss.
+    /// Opens an existing store. A missing one is not created, because that would hide its loss.
     pub fn open(&self, name: &WorldName) -> Result<Arc<Store>> {
         match self {
             Self::Memory(stores) => {
@@ -134,19 +135,19 @@ impl Shelf {
         }
     }
 
-    pub fn put_away(&self, store: &Store) {
+    pub fn close(&self, store: &Store) {
         if !matches!(self, Self::Memory(_)) {
             store.close();
         }
     }
 
-    /// Removes the store of `listing`, which must have been put away.
+    /// Removes the store of `listing`, which must have been closed.
     pub fn remove(&self, name: &WorldName, listing: Id) -> Result<()> {
         match self {
             Self::Memory(stores) => _ = stores.blocking_lock().remove(name),
             Self::Folder(folder) if folder.is_dir() => {
                 let suffixes = ["-wal", "-shm", "-journal", ".lock", CLAIM_SUFFIX, ""];
-                // What a killed restore left holds the world too.
+                // The partial file of a killed restore also holds the world's data.
                 drop(Partial::left_for(&Self::file_in(folder, name)));
                 sqlite::remove(&Self::file_in(folder, name), &suffixes)
                     .map_err(StoreError::cannot_open)?;
@@ -164,7 +165,7 @@ impl Shelf {
         Self::file_in(folder, name).metadata().and_then(|it| it.modified()).ok()
     }
 
-    /// Nothing for a store that cannot be read. A file must not be open in this process.
+    /// Each world's head, or `None` if it cannot be read. A file must not be open in this process.
     pub fn heads(&self, names: &[WorldName]) -> Vec<Option<HeadSummary>> {
         let at = |store: &Store| Some(HeadSummary(store.read().ok()?.head.clone()));
         let one = |name| match self {
@@ -195,7 +196,7 @@ fn up_to_date(store: Store) -> Result<Arc<Store>> {
     migrations::migrate(&store).map(|()| store.into())
 }
 
-/// So that a file's coming or going outlasts a loss of power, as the list's word of it does.
+/// Makes the creation or removal of a file survive a loss of power, as the change to the list does.
 fn sync_folder(folder: &Path) -> Result<()> {
     if cfg!(unix) {
         fs::File::open(folder).and_then(|it| it.sync_all()).map_err(StoreError::cannot_open)?;
@@ -204,10 +205,13 @@ fn sync_folder(folder: &Path) -> Result<()> {
 }
 
 impl Location {
-    /// Where a world is that this store lists. In a database, its name says which schema.
+    /// The location of a world that this store lists. In a database it is the same, and the world's
+    /// name selects the schema.
     pub fn of_listed(&self, world: &WorldName) -> Self {
         match self {
-            Self::File(home) => Self::File(Shelf::file_in(&Shelf::folder_beside(home), world)),
+            Self::File(home) => {
+                Self::File(WorldStores::file_in(&WorldStores::folder_beside(home), world))
+            }
             other => other.clone(),
         }
     }

@@ -7,7 +7,7 @@ use crate::engine::tests::actions::{Action, Errand, Move};
 use crate::engine::tests::node::{Node, events_after, poll};
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, Name, Skill};
-use crate::store::Upkeep;
+use crate::store::Maintenance;
 use crate::world::commands::CreateTournament;
 use crate::world::tests::tournaments::contest;
 use crate::world::*;
@@ -22,7 +22,7 @@ struct Trial {
 impl Trial {
     fn new() -> Self {
         let auditor = Auditor::new(false, true);
-        let node = Node::with(auditor.rules, Upkeep::default());
+        let node = Node::with(auditor.rules, Maintenance::default());
         let mut trial = Self { node, auditor, batches: Vec::new() };
         trial.step(None);
         trial

@@ -11,11 +11,12 @@ use crate::engine::tests::rehearsal::rehearse;
 use crate::engine::{Engine, Failure, Stamp, Writer};
 use crate::rules::{Luck, Ruleset};
 use crate::store::tests::{Disk, Replica, Switch};
-use crate::store::{Journal, Store, Upkeep};
+use crate::store::{Journal, Maintenance, Store};
 use crate::world::{EventType, Time};
 
 const DAY: u64 = 86_400_000;
-const FOLDING_OFTEN: Upkeep = Upkeep { fold_after: 40, keep_seconds: None, keep_events: None };
+const FREQUENT_SNAPSHOTS: Maintenance =
+    Maintenance { snapshot_after: 40, keep_seconds: None, keep_events: None };
 
 struct Reader {
     future: Awaited<Result<(Sight, Stamp), Failure>>,
@@ -68,7 +69,7 @@ impl<'a> Simulation<'a> {
             let home = is_listed.then(|| home_world(&clock));
             let seed = luck.below(u64::MAX);
             let (writer, engine) =
-                start(&store, &clock, home.as_ref(), rules, FOLDING_OFTEN, seed).unwrap();
+                start(&store, &clock, home.as_ref(), rules, FREQUENT_SNAPSHOTS, seed).unwrap();
             let readers = Arc::<Mutex<Vec<Reader>>>::default();
             let racers = readers.clone();
             switch.faults().luck = Luck::seeded(luck.below(u64::MAX));
@@ -134,7 +135,7 @@ impl<'a> Simulation<'a> {
             self.servers[server].engine.peek(|world| self.auditor.inspect(world));
         }
         assert!(self.servers.iter().all(|it| it.readers.lock().unwrap().is_empty()));
-        self.auditor.inspect(&Journal::new(self.truth.clone(), FOLDING_OFTEN).load().unwrap());
+        self.auditor.inspect(&Journal::new(self.truth.clone(), FREQUENT_SNAPSHOTS).load().unwrap());
         assert_eq!(self.truth.check().unwrap().events, 1..self.auditor.seq + 1);
         self.auditor.inspect_history(&events_after(&self.truth, 0));
         self.auditor.seen.iter().for_each(|(what, &count)| self.tally.add(what, count));
@@ -185,7 +186,7 @@ impl<'a> Simulation<'a> {
         self.clock.set_wrong(one_of(&mut self.luck, &[0, 0, -86_400_000, 31_536_000_000]));
         let (writer, engine) = loop {
             let seed = self.luck.below(u64::MAX);
-            match wake(&store, home.as_ref().unwrap(), resident.clone(), FOLDING_OFTEN, seed) {
+            match wake(&store, home.as_ref().unwrap(), resident.clone(), FREQUENT_SNAPSHOTS, seed) {
                 Ok(woken) => break woken,
                 Err(error) => assert_eq!(error.to_string(), "an injected fault"),
             }
@@ -342,7 +343,7 @@ impl<'a> Simulation<'a> {
                 &self.clock,
                 server.home.as_ref(),
                 self.rules,
-                FOLDING_OFTEN,
+                FREQUENT_SNAPSHOTS,
                 seed,
             ) {
                 Ok(started) => break started,
@@ -365,5 +366,7 @@ impl<'a> Simulation<'a> {
 
 /// All that a listed world has of it is the process's clock.
 fn home_world(clock: &WoundClock) -> Engine {
-    start(&Disk::new().store(false).0, clock, None, Ruleset::classic(), FOLDING_OFTEN, 0).unwrap().1
+    start(&Disk::new().store(false).0, clock, None, Ruleset::classic(), FREQUENT_SNAPSHOTS, 0)
+        .unwrap()
+        .1
 }

@@ -7,7 +7,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use tokio_postgres::types::Type;
 
 use super::connection::Database;
-use super::pool::{Borrower, Pool};
+use super::pool::{ConnectionPool, PooledConnection};
 use super::schema;
 use crate::store::backends::claim::Claim;
 use crate::store::backends::connection::Connection;
@@ -19,7 +19,7 @@ use crate::world::Id;
 const HEADS_IN_A_QUERY: usize = 200;
 
 pub struct Catalog {
-    pool: Arc<Pool>,
+    pool: Arc<ConnectionPool>,
     home: WorldName,
     /// A copy of another home world of the database has the same list, and so needs other schemas.
     is_copy: AtomicBool,
@@ -34,7 +34,7 @@ struct Schema {
 }
 
 impl Schema {
-    /// Its name, if it may be a home world that keeps its listed worlds under their plain names.
+    /// The schema's name, if it may be a home world whose listed worlds use their plain names.
     fn as_original(&self) -> Option<WorldName> {
         self.name.parse().ok().filter(|_| self.claim.is_none() && !self.is_copy)
     }
@@ -42,7 +42,7 @@ impl Schema {
 
 impl Catalog {
     pub fn new(url: &str, home: &WorldName) -> Result<Self> {
-        let pool = Arc::new(Pool::new(Database::new(url, home)?));
+        let pool = Arc::new(ConnectionPool::new(Database::new(url, home)?));
         let catalog = Self { pool, home: home.clone(), is_copy: false.into() };
         catalog.is_copy.store(catalog.finds_home_a_copy()?, Relaxed);
         // A server with no listed worlds keeps no connection for them.
@@ -72,7 +72,8 @@ impl Catalog {
             let home = it.claim.as_ref().and_then(|claim| claim.home.as_ref());
             home == Some(&self.home) && !it.name.contains('.')
         };
-        // It was dropped to be imported again, so it is the original.
+        // Listed worlds already use their plain names for this home. So it is the original, which
+        // was dropped to be imported again.
         if schemas.iter().any(has_own_world) {
             return Ok(());
         }
@@ -106,7 +107,7 @@ impl Catalog {
 
     /// A connection to a listed world's schema.
     pub fn connection(&self, world: &WorldName) -> Box<dyn Connection> {
-        Box::new(Borrower::new(self.pool.clone(), self.schema_of(world)))
+        Box::new(PooledConnection::new(self.pool.clone(), self.schema_of(world)))
     }
 
     pub fn holds(&self, world: &WorldName) -> Result<bool> {
@@ -149,7 +150,8 @@ impl Catalog {
     /// The worlds whose schemas were made for this home world.
     pub fn claimed(&self) -> Result<Vec<WorldName>> {
         let schemas = self.schemas()?;
-        // A claim of an earlier release names no home, and could be that of any other.
+        // A claim from an earlier release names no home world, so it is ours only if there is no
+        // other.
         let is_alone = schemas.iter().filter_map(Schema::as_original).eq([self.home.clone()]);
         let ours = |schema: Schema| {
             let world: WorldName = schema.name.rsplit('.').next()?.parse().ok()?;
@@ -179,7 +181,7 @@ impl Catalog {
         self.pool.run(async |session| session.client.batch_execute(sql).await)
     }
 
-    /// Each world's format and head, in few queries. Nothing for one that cannot be read.
+    /// Each world's format and head, in few queries. A head that cannot be read is `None`.
     pub fn heads(&self, worlds: &[WorldName]) -> Vec<Option<(u32, Vec<u8>)>> {
         self.stored_heads(&Vec::from_iter(worlds.iter().map(|world| self.stored_name(world))))
     }
@@ -203,7 +205,7 @@ impl Catalog {
         });
         match read {
             Ok(Some(heads)) => heads,
-            // One world's fault fails the whole query, and halving finds it.
+            // One broken schema fails the whole query, so bisect to find it.
             Ok(None) if worlds.len() > 1 => {
                 let halves = worlds.chunks(worlds.len().div_ceil(2));
                 halves.flat_map(|half| self.heads_at_once(half)).collect()

@@ -16,14 +16,14 @@ use super::hosts::Hosts;
 use super::schema::{self, Query};
 use super::session::{Session, Socket};
 use super::url;
-use crate::store::backends::connection::{Connection, Intent, Span, Table, Write};
+use crate::store::backends::connection::{Connection, Intent, RangeQuery, Table, Write};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::receipt::ReceiptKey;
 use crate::store::formats::row::Row;
 use crate::store::world_name::WorldName;
 
-/// How long to wait for a database that says nothing at all.
-pub const PATIENCE: Duration = Duration::from_secs(8);
+/// How long to wait for a response from the database.
+pub const TIMEOUT: Duration = Duration::from_secs(8);
 
 #[derive(Clone)]
 pub struct Database {
@@ -50,12 +50,12 @@ impl Database {
             return self.connection();
         }
         let runtime = runtime()?;
-        let session = within_patience(&runtime, async {
+        let session = with_timeout(&runtime, async {
             self.connect().await?.0.batch_execute(&schema::create(&self.schema)).await?;
             let session = self.session().await?;
             session.query(Query::ReadHead, &[]).await.map(|_| session)
         });
-        // Our tables are left unmade only where the schema holds someone else's.
+        // Our tables can be missing now only if the schema already held other tables.
         let direct = self.hosts.negotiates_directly();
         let session = session.map_err(|error| match error {
             StoreError::Unavailable(why) if direct && why.contains("TLS handshake") => {
@@ -90,11 +90,8 @@ fn runtime() -> Result<Runtime> {
     built.map_err(|error| StoreError::Unavailable(error.to_string()))
 }
 
-fn within_patience<T>(
-    runtime: &Runtime,
-    work: impl Future<Output = Result<T, Error>>,
-) -> Result<T> {
-    match runtime.block_on(async { tokio::time::timeout(PATIENCE, work).await }) {
+fn with_timeout<T>(runtime: &Runtime, work: impl Future<Output = Result<T, Error>>) -> Result<T> {
+    match runtime.block_on(async { tokio::time::timeout(TIMEOUT, work).await }) {
         Ok(Ok(done)) => Ok(done),
         Ok(Err(error)) => Err(match error.code() {
             Some(&SqlState::UNDEFINED_TABLE | &SqlState::INVALID_SCHEMA_NAME) => {
@@ -123,7 +120,7 @@ impl Postgres {
     /// After any failure the connection is closed, which ends its transaction for certain.
     fn run<T>(&mut self, work: impl AsyncFnOnce(&mut Session) -> Result<T, Error>) -> Result<T> {
         let lost = || StoreError::Unavailable("the connection to the database was lost".into());
-        let done = within_patience(&self.runtime, work(self.session.as_mut().ok_or_else(lost)?));
+        let done = with_timeout(&self.runtime, work(self.session.as_mut().ok_or_else(lost)?));
         if done.is_err() {
             self.session = None;
             self.runtime.block_on(tokio::task::yield_now());
@@ -131,9 +128,9 @@ impl Postgres {
         done
     }
 
-    /// For work that begins outside any transaction. A connection may have died while it was idle,
-    /// which is no fault of that work's.
-    pub fn run_afresh<T>(
+    /// Runs work that begins outside any transaction. The connection may have died while it was
+    /// idle, so after a failure this reconnects and tries once more.
+    pub fn run_reconnecting<T>(
         &mut self,
         work: impl AsyncFn(&mut Session) -> Result<T, Error>,
     ) -> Result<T> {
@@ -142,26 +139,26 @@ impl Postgres {
         {
             return Ok(done);
         }
-        self.session = Some(within_patience(&self.runtime, self.database.session())?);
+        self.session = Some(with_timeout(&self.runtime, self.database.session())?);
         self.run(work)
     }
 }
 
 impl Connection for Postgres {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
-        self.run_afresh(async |session| session.begin(intent).await)
+        self.run_reconnecting(async |session| session.begin(intent).await)
     }
 
     fn range(&mut self, table: Table, keys: RangeInclusive<u64>, most: usize) -> Result<Vec<Row>> {
         self.run(async |session| session.on_range(Query::Range(table), &keys, most).await)
     }
 
-    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
+    fn ranges(&mut self, table: Table, queries: &[RangeQuery]) -> Result<Vec<Vec<Row>>> {
         self.run(async |session| {
             let session = &*session;
             // All are sent before any is waited for.
             try_join_all(
-                spans.iter().map(|it| session.on_range(Query::Range(table), &it.keys, it.most)),
+                queries.iter().map(|it| session.on_range(Query::Range(table), &it.keys, it.most)),
             )
             .await
         })
@@ -182,9 +179,9 @@ impl Connection for Postgres {
     }
 
     fn write(&mut self, writes: &[Write]) -> Result<()> {
-        // Only long work writes ahead of its commit, and it may pause for its input.
-        let patient = "SET LOCAL idle_in_transaction_session_timeout = 0";
-        self.run(async |session| session.write(writes, patient).await)
+        // Only long work, such as an import, writes before its commit, and it may pause for input.
+        let no_idle_timeout = "SET LOCAL idle_in_transaction_session_timeout = 0";
+        self.run(async |session| session.write(writes, no_idle_timeout).await)
     }
 
     fn commit(&mut self, writes: &[Write]) -> Result<()> {

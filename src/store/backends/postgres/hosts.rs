@@ -15,8 +15,8 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use crate::store::error::Result;
 
-/// For each host but the last to be tried, unless `connect_timeout` is less.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// The time allowed for each host except the last, unless `connect_timeout` is less.
+const HOST_TIMEOUT: Duration = Duration::from_secs(3);
 
 type Connected =
     (Client, Connection<Socket, <MakeRustlsConnect as MakeTlsConnect<Socket>>::Stream>);
@@ -24,7 +24,8 @@ type Connected =
 pub struct Hosts {
     /// Never empty.
     configs: Vec<Config>,
-    /// The one after the last that failed, so that a host which hangs is not waited for every time.
+    /// The host to try first. It moves past a host that fails, so that a hanging host is not waited
+    /// for every time.
     first: AtomicUsize,
 }
 
@@ -44,9 +45,10 @@ impl Hosts {
         let (mut index, count) = (self.first.load(Relaxed), self.configs.len());
         for _ in 1..count {
             let config = &self.configs[index];
-            let patience = config.get_connect_timeout().map_or(PATIENCE, |&it| it.min(PATIENCE));
+            let timeout =
+                config.get_connect_timeout().map_or(HOST_TIMEOUT, |&it| it.min(HOST_TIMEOUT));
             if let Ok(Ok(connected)) =
-                tokio::time::timeout(patience, config.connect(tls.clone())).await
+                tokio::time::timeout(timeout, config.connect(tls.clone())).await
             {
                 return Ok(connected);
             }

@@ -1,4 +1,5 @@
-//! The connections that all listed worlds share. A world has one for a transaction at a time.
+//! The connection pool that all listed worlds share. A world holds a connection for one
+//! transaction.
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
@@ -7,9 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio_postgres::Error;
 
-use super::connection::{Database, PATIENCE, Postgres};
+use super::connection::{Database, Postgres, TIMEOUT};
 use super::session::Session;
-use crate::store::backends::connection::{Connection, Intent, Span, Table, Write};
+use crate::store::backends::connection::{Connection, Intent, RangeQuery, Table, Write};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::receipt::ReceiptKey;
 use crate::store::formats::row::Row;
@@ -17,54 +18,55 @@ use crate::store::formats::row::Row;
 /// With the home world's five, a node has seventeen at most.
 const CONNECTIONS: usize = 12;
 
-pub struct Pool {
+pub struct ConnectionPool {
     database: Database,
-    stock: Mutex<Stock>,
+    state: Mutex<PoolState>,
 }
 
 #[derive(Default)]
-struct Stock {
+struct PoolState {
     made: usize,
     idle: Vec<Postgres>,
     /// First come, first served, so that a busy world starves no other.
     waiting: VecDeque<SyncSender<Postgres>>,
 }
 
-impl Pool {
+impl ConnectionPool {
     pub fn new(database: Database) -> Self {
-        Self { database, stock: Mutex::default() }
+        Self { database, state: Mutex::default() }
     }
 
     pub fn close_idle(&self) {
-        let mut stock = self.stock();
-        stock.made -= stock.idle.len();
-        stock.idle.clear();
+        let mut state = self.state();
+        state.made -= state.idle.len();
+        state.idle.clear();
     }
 
     /// Runs `work` outside any transaction.
     pub fn run<T>(&self, work: impl AsyncFn(&mut Session) -> Result<T, Error>) -> Result<T> {
-        let mut postgres = self.lend()?;
-        let done = postgres.run_afresh(work);
-        self.take_back(postgres);
+        let mut postgres = self.acquire()?;
+        let done = postgres.run_reconnecting(work);
+        self.release(postgres);
         done
     }
 
-    fn lend(&self) -> Result<Postgres> {
-        let mut stock = self.stock();
-        if let Some(postgres) = stock.idle.pop() {
+    fn acquire(&self) -> Result<Postgres> {
+        let mut state = self.state();
+        if let Some(postgres) = state.idle.pop() {
             return Ok(postgres);
         }
-        if stock.made < CONNECTIONS {
+        if state.made < CONNECTIONS {
             let postgres = Postgres::new(self.database.clone())?;
-            stock.made += 1;
+            state.made += 1;
             return Ok(postgres);
         }
         let (sender, receiver) = sync_channel(1);
-        stock.waiting.push_back(sender);
-        drop(stock);
-        receiver.recv_timeout(PATIENCE).or_else(|_| {
-            // Under the lock, none can be handed over between the last look and giving up.
-            let _stock = self.stock();
+        state.waiting.push_back(sender);
+        drop(state);
+        receiver.recv_timeout(TIMEOUT).or_else(|_| {
+            // Hold the lock, so that no connection is sent between the last check and dropping the
+            // receiver.
+            let _state = self.state();
             let last = receiver.try_recv();
             drop(receiver);
             last.map_err(|_| {
@@ -73,31 +75,31 @@ impl Pool {
         })
     }
 
-    fn take_back(&self, mut postgres: Postgres) {
-        let mut stock = self.stock();
-        while let Some(next) = stock.waiting.pop_front() {
+    fn release(&self, mut postgres: Postgres) {
+        let mut state = self.state();
+        while let Some(next) = state.waiting.pop_front() {
             match next.send(postgres) {
                 Ok(()) => return,
                 Err(unwanted) => postgres = unwanted.0,
             }
         }
-        stock.idle.push(postgres);
+        state.idle.push(postgres);
     }
 
-    fn stock(&self) -> MutexGuard<'_, Stock> {
-        self.stock.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, PoolState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// One world's connection, which is real only from `begin` to `rollback`.
-pub struct Borrower {
-    pool: Arc<Pool>,
+/// One world's connection. It holds one of the pool's only from `begin` to `rollback`.
+pub struct PooledConnection {
+    pool: Arc<ConnectionPool>,
     schema: String,
     held: Option<Postgres>,
 }
 
-impl Borrower {
-    pub fn new(pool: Arc<Pool>, schema: String) -> Self {
+impl PooledConnection {
+    pub fn new(pool: Arc<ConnectionPool>, schema: String) -> Self {
         Self { pool, schema, held: None }
     }
 
@@ -106,10 +108,10 @@ impl Borrower {
     }
 }
 
-impl Connection for Borrower {
+impl Connection for PooledConnection {
     fn begin(&mut self, intent: Intent) -> Result<(u32, Vec<u8>)> {
         self.rollback();
-        let postgres = self.held.insert(self.pool.lend()?);
+        let postgres = self.held.insert(self.pool.acquire()?);
         postgres.use_schema(&self.schema);
         postgres.begin(intent)
     }
@@ -118,8 +120,8 @@ impl Connection for Borrower {
         self.held()?.range(table, keys, most)
     }
 
-    fn ranges(&mut self, table: Table, spans: &[Span]) -> Result<Vec<Vec<Row>>> {
-        self.held()?.ranges(table, spans)
+    fn ranges(&mut self, table: Table, queries: &[RangeQuery]) -> Result<Vec<Vec<Row>>> {
+        self.held()?.ranges(table, queries)
     }
 
     fn get(&mut self, table: Table, keys: &[u64]) -> Result<Vec<Row>> {
@@ -142,7 +144,7 @@ impl Connection for Borrower {
     fn rollback(&mut self) {
         if let Some(mut postgres) = self.held.take() {
             postgres.rollback();
-            self.pool.take_back(postgres);
+            self.pool.release(postgres);
         }
     }
 }

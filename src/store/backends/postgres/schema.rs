@@ -79,7 +79,7 @@ pub fn of(world: &WorldName) -> String {
     format!("\"tiltyard_{world}\"")
 }
 
-/// Each schema has its own, so no world's set-up waits for another's.
+/// Takes an advisory lock for this schema alone, so that no world's set-up waits for another's.
 fn lock(schema: &str) -> String {
     let key = crc32fast::hash(schema.as_bytes()) >> 1;
     format!("PERFORM pg_advisory_xact_lock({SET_UP_LOCK}, {key});")
@@ -115,7 +115,8 @@ pub fn mark_as_copy(schema: &str) -> String {
     format!("DO $$ BEGIN {lock} CREATE TABLE IF NOT EXISTS {schema}.{COPY_MARK} (); END $$")
 }
 
-/// A node that comes late to this must not remove a newer world of the same name.
+/// Drops the schema unless another listing has claimed it, so that a slow node cannot remove a
+/// newer world of the same name.
 pub fn remove(schema: &str, listing: Id) -> String {
     let (lock, comment) = (lock(schema), comment_of(schema));
     format!(

@@ -13,7 +13,8 @@ use crate::store::backends::connection::{Intent, Write};
 use crate::store::error::Result;
 use crate::store::formats::row::Row;
 
-/// Every statement goes by a key, and must not scan a table that the planner believes to be empty.
+/// Every statement looks rows up by key. Sequential scans are off, since the planner would choose
+/// one for a table that it believes to be empty.
 const BEGIN_READ: &str = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
     SET LOCAL statement_timeout = '5s'; SET LOCAL enable_seqscan = off";
 
@@ -91,28 +92,28 @@ impl Session {
 
     /// Sends the writes, and then `last`, in one round trip.
     pub async fn write(&self, writes: &[Write], last: &str) -> Result<(), Error> {
-        let runs = writes.chunk_by(|one, next| match (one, next) {
+        let groups = writes.chunk_by(|one, next| match (one, next) {
             (Write::Add(one, _), Write::Add(next, _)) => one == next,
             (one, next) => matches!((one, next), (Write::AddReceipt(..), Write::AddReceipt(..))),
         });
         // A statement is sent when it is first polled, so polling each once fixes their order.
         let mut sent = Vec::new();
-        for run in runs {
-            let mut statement = Box::pin(self.write_run(run));
+        for group in groups {
+            let mut statement = Box::pin(self.write_group(group));
             match statement.as_mut().now_or_never() {
                 Some(done) => done?,
                 None => sent.push(statement),
             }
         }
-        // If one fails, the transaction is void, and PostgreSQL takes a COMMIT for a ROLLBACK.
+        // If one fails, the transaction is aborted, and PostgreSQL treats COMMIT as ROLLBACK.
         let (written, last) = join(try_join_all(sent), self.client.batch_execute(last)).await;
         written.and(last)
     }
 
     /// One statement, for writes of one sort to one table.
-    async fn write_run(&self, run: &[Write]) -> Result<(), Error> {
+    async fn write_group(&self, group: &[Write]) -> Result<(), Error> {
         let (mut keys, mut data, mut lookups) = (Vec::new(), Vec::new(), Vec::new());
-        for write in run {
+        for write in group {
             if let Write::Add(_, row) | Write::AddReceipt(_, row) = write {
                 keys.push(row.0 as i64);
                 data.push(&row.1[..]);
@@ -123,7 +124,7 @@ impl Session {
         }
         let columns: &Parameters =
             &[(&keys, Type::INT8_ARRAY), (&data, Type::BYTEA_ARRAY), (&lookups, Type::BYTEA_ARRAY)];
-        match &run[0] {
+        match &group[0] {
             Write::CreateTables => {
                 return self
                     .client

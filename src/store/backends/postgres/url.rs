@@ -141,7 +141,8 @@ impl Parameters {
             }
             other => other,
         };
-        // An empty value asks for the default, but a slip must not weaken TLS.
+        // An empty value means the default, except for TLS settings, where a mistake must not
+        // weaken them.
         if value.is_empty() && !key.starts_with("ssl") {
             self.values.remove(key);
         } else {
@@ -165,7 +166,7 @@ impl Parameters {
             ("PGHOSTADDR", &["hostaddr"][..], self.get("host")),
             ("PGPORT", &["port"], Some(DEFAULT_PORT)),
             ("PGDATABASE", &["dbname"], self.get("user")),
-            // A database that is not named is the user's namesake.
+            // The database's name defaults to the user's.
             ("PGUSER", &["user", "dbname"], None),
             ("PGSERVICE", &["port"], None),
             ("PGSERVICE", &["dbname"], None),

@@ -22,7 +22,8 @@ pub fn connect(path: &Path) -> Result<rusqlite::Connection> {
     Ok(db)
 }
 
-/// Where SQLite cannot make its side files, a store that has no WAL is whole without them.
+/// Connects for reading. If SQLite cannot create its side files and there is no WAL, it reads the
+/// main file alone.
 pub fn connect_to_read(path: &Path) -> Result<rusqlite::Connection> {
     let db = connect(path)?;
     match application_id(&db).map_err(StoreError::from) {

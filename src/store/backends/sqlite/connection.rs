@@ -20,7 +20,7 @@ const CACHED_STATEMENTS: usize = 64;
 
 pub struct Sqlite {
     db: rusqlite::Connection,
-    /// Once the store is in today's format, no release that may share it changes that.
+    /// Whether the store is known to be in the current format, which then need not be read again.
     is_up_to_date: bool,
     /// Set while `db` reads the file alone, because the disk has no room for the side files.
     pub fallback: Option<Fallback>,
@@ -171,7 +171,7 @@ impl Connection for Sqlite {
 
     fn rollback(&mut self) {
         if !self.db.is_autocommit() {
-            // If this fails, so does the next BEGIN, which has a caller to tell.
+            // If this fails, so does the next BEGIN, which can report the error.
             _ = self.run("ROLLBACK", []);
         }
         if let Some(fallback) = &mut self.fallback {

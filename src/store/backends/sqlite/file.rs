@@ -1,4 +1,4 @@
-//! A store's file: making it, telling it from other files, and connecting to it.
+//! Opening or creating a store's file, and refusing a file that is not a store.
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Read};
@@ -45,7 +45,7 @@ pub fn open(
 fn open_to_write(path: &Path, is_new: bool, reserve: Reserve) -> Result<Sqlite> {
     let file = owner_only().create(true).truncate(false).open(path);
     let file = file.map_err(StoreError::cannot_open)?;
-    // An empty file that someone else made is as open as they left it.
+    // An empty file that someone else created may have wider permissions.
     #[cfg(unix)]
     if is_new {
         _ = file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(OWNER_ONLY));

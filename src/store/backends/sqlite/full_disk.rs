@@ -52,7 +52,7 @@ impl Fallback {
         Ok((connect_to_the_file_alone(&self.store)?, fallback))
     }
 
-    /// Gives the ordinary connection that must be used from now on, unless this one will still do.
+    /// Returns an ordinary connection to use from now on, or `None` if the fallback still serves.
     pub fn begin(&mut self, intent: Intent) -> Result<Option<Connection>> {
         if intent == Intent::Read {
             let is_over = self.is_over.clone().blocking_read_owned();

@@ -1,7 +1,7 @@
-//! The file beside a store, by which one process at a time may write to it.
+//! The lock file next to a store, which lets only one process write to it.
 //!
-//! It also holds the store's reserve of disk. Deleting rows takes room before it frees any, so on
-//! a full disk the reserve is given up, and the store then prunes and goes on inside its own size.
+//! It also holds a reserve of disk space. Deleting rows needs space before it frees any. So on a
+//! full disk the reserve is released, and the store then prunes and keeps working without growing.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, Seek, Write};
@@ -12,13 +12,13 @@ use crate::store::error::{Result, StoreError};
 
 /// Enough for a checkpoint of the WAL at its usual size, and for the WAL afterwards.
 const RESERVE_BYTES: u64 = 2 << 20;
-/// Longer than what a file system compresses at a time.
+/// Longer than a file system's unit of compression, so that the reserve really takes up space.
 const NOISE_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reserve {
     Kept,
-    /// A thousand listed worlds would keep gigabytes.
+    /// For listed worlds, where a thousand reserves would take gigabytes.
     None,
 }
 
@@ -36,7 +36,8 @@ impl Lock {
         }
     }
 
-    /// Says whether the reserve is held. It is taken only where as much again is left over.
+    /// Tries to take the reserve, and returns whether it is held. It is taken only if as much space
+    /// again stays free.
     pub fn reserve(&mut self) -> bool {
         if self.1 == Reserve::None || self.0.metadata().is_ok_and(|it| it.len() == RESERVE_BYTES) {
             return true;

@@ -1,4 +1,4 @@
-//! The write-ahead log beside a store: whose it is, and keeping it short.
+//! A store's write-ahead log (WAL): checking that it belongs to the store, and keeping it short.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::store::formats::read::read_head;
 
 /// Past this, a commit waits for the readers that keep the WAL from starting over.
 const LONG_BYTES: u64 = 8 << 20;
-/// Longer than a search of history takes. A backup is not waited out.
+/// Long enough for a search of history to end, but not for a backup.
 const WAIT_FOR_READERS: Duration = Duration::from_millis(250);
 
 pub struct Wal {
@@ -46,7 +46,7 @@ impl Wal {
         }
     }
 
-    /// Refuses a WAL beside a file that has never had one, as a backup has not.
+    /// Refuses a WAL next to a file that is not in WAL mode, such as a backup.
     pub fn check_against_header(&self, header: &[u8]) -> Result<()> {
         const WAL_MODE: u8 = 2;
         self.refuse_if(header.get(18) != Some(&WAL_MODE))
@@ -84,8 +84,9 @@ fn start_mark(db: &Connection) -> Result<Option<i64>> {
     read_head(format, head)?.ok_or(StoreError::Missing).map(|_| mark)
 }
 
-/// Puts a random number beside the head, which every commit carries into the WAL. It is negative
-/// until the file itself has it too, so a crash in between cannot make a true pair look false.
+/// Stores a random start mark in the head's row, so that every commit copies it into the WAL. A WAL
+/// and a file belong together if their marks match. The mark is negative until a checkpoint has put
+/// it in the file, so that a crash in between does not cause a false mismatch.
 pub fn mark_start(db: &Connection) -> Result<()> {
     if !db.column_exists(None, "head", "start")? {
         db.execute_batch("ALTER TABLE head ADD COLUMN start INTEGER")?;

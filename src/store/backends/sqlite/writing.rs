@@ -12,15 +12,16 @@ use crate::store::error::{Result, StoreError};
 
 const LOOK_FOR_ROOM_EVERY: Duration = Duration::from_millis(500);
 
-/// A file this small is built anew in a moment, which leaves nothing to chance.
+/// A file this small is quick to rebuild, so a wipe always rebuilds it.
 const FEW_PAGES: u32 = 2_048;
 
 enum State {
-    /// It has not begun to write, so a store that is refused stays as it was.
+    /// Nothing has been written yet, so a store that is refused stays unchanged.
     Untouched,
     Writing,
-    /// The reserve is spent, so the file may not grow. It is asked for again at this time.
-    Cramped(Instant),
+    /// The reserve has been released, so the file may not grow. Taking it is tried again at this
+    /// time.
+    DiskFull(Instant),
 }
 
 pub struct Writing {
@@ -38,15 +39,16 @@ impl Writing {
         match self.state {
             State::Untouched => self.start(db)?,
             State::Writing => self.wal.keep_short(db),
-            State::Cramped(retry_at) if retry_at <= Instant::now() => self.look_for_room(db)?,
-            State::Cramped(_) => {}
+            State::DiskFull(retry_at) if retry_at <= Instant::now() => self.look_for_room(db)?,
+            State::DiskFull(_) => {}
         }
         Ok(())
     }
 
     pub fn wipe(&mut self, db: &Connection, rebuild: bool) -> Result<()> {
         self.before_a_write(db)?;
-        // A backup that is under way would keep the WAL, and is better found before the long part.
+        // A running backup would keep the WAL from being emptied. Find that out before the slow
+        // VACUUM.
         self.wal.empty(db)?;
         if rebuild
             || db.pragma_query_value(None, "page_count", |row| row.get::<_, u32>(0))? <= FEW_PAGES
@@ -56,11 +58,11 @@ impl Writing {
         self.wal.empty(db)
     }
 
-    /// The disk may be full.
+    /// Releases the reserve, in case the commit failed because the disk is full.
     pub fn after_a_failure(&mut self) {
-        if !matches!(self.state, State::Cramped(_)) {
+        if !matches!(self.state, State::DiskFull(_)) {
             self.lock.release();
-            self.state = State::Cramped(Instant::now());
+            self.state = State::DiskFull(Instant::now());
         }
     }
 
@@ -81,7 +83,7 @@ impl Writing {
         self.lock.reserve();
         match wal::mark_start(db) {
             Err(error @ StoreError::SyncFailed(_)) => Err(error),
-            // On a full disk, the mark of the start before stands.
+            // On a full disk, the previous start mark stays.
             _ => Ok(()),
         }
     }
@@ -95,13 +97,13 @@ impl Writing {
         self.state = if has_room {
             State::Writing
         } else {
-            State::Cramped(Instant::now() + LOOK_FOR_ROOM_EVERY)
+            State::DiskFull(Instant::now() + LOOK_FOR_ROOM_EVERY)
         };
         Ok(())
     }
 }
 
-/// One that fails for want of room does no harm.
+/// Only a failed sync is an error. A checkpoint that fails for lack of space does no harm.
 fn checkpoint(db: &Connection) -> Result<()> {
     match db.execute_batch("PRAGMA wal_checkpoint").map_err(StoreError::from) {
         Err(error @ StoreError::SyncFailed(_)) => Err(error),

@@ -2,7 +2,7 @@
 
 use super::records as old;
 use crate::rules::{Blow, Bout};
-use crate::store::formats::receipt::{Answer, Receipt};
+use crate::store::formats::receipt::{Receipt, StoredResponse};
 use crate::world::*;
 
 impl From<old::Event> for Event {
@@ -165,7 +165,7 @@ impl From<old::Receipt> for Receipt {
             key: it.key.0,
             request: it.request.0,
             seq: it.seq,
-            answer: Answer::Rendered(it.answer.0),
+            answer: StoredResponse::Rendered(it.answer.0),
         }
     }
 }

@@ -8,7 +8,7 @@ mod subjects;
 use serde::de::DeserializeOwned;
 
 use crate::store::error::{Result, StoreError};
-use crate::store::formats::head::{Boundary, Fold, Head};
+use crate::store::formats::head::{Boundary, Head, SnapshotProgress};
 use crate::store::formats::line::Line;
 use crate::store::formats::receipt::Receipt;
 use crate::world::{Change, Entity, Event, Lookup, Rivals, Wait, WaitKind, World};
@@ -40,10 +40,10 @@ pub fn head(mut row: &[u8]) -> Result<Head> {
         position: old.position,
         seq: old.seq,
         pruned: old.pruned,
-        folded: old.folded,
+        snapshot_position: old.folded,
         trimmed: old.trimmed,
-        unfolded_changes: old.unfolded_changes,
-        fold: old.fold.map(|(began_at, next_seq)| Fold { began_at, next_seq }),
+        changes_since_snapshot: old.unfolded_changes,
+        snapshot: old.fold.map(|(began_at, next_seq)| SnapshotProgress { began_at, next_seq }),
         index_rows: old.index_rows,
         receipts: old.receipts.0..old.receipts.1,
         format_2_from: Boundary { event: old.seq + 1, receipt: old.receipts.1 },

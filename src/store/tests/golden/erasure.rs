@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{Record, Shapes, all_golden_bytes, lines};
 use crate::rules::Name;
-use crate::store::{Answer, Receipt};
+use crate::store::{Receipt, StoredResponse};
 use crate::world::codec::word_lists;
 use crate::world::{Erase, Event, Id};
 
@@ -36,7 +36,7 @@ fn erased(record: &str, text: &str) -> Option<Value> {
         "Receipt" => {
             let receipt: Receipt = serde_json::from_str(text).unwrap();
             let ids = Vec::from_iter(texts(&receipt.json()).into_iter().filter_map(Id::parse));
-            let Answer::Output(mut output) = receipt.answer else { return None };
+            let StoredResponse::Output(mut output) = receipt.answer else { return None };
             output.erase(&ids);
             Some(serde_json::to_value(output).unwrap())
         }

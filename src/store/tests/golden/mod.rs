@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::format::hex;
 use super::format_1::unhex;
 use crate::store::Receipt;
-use crate::store::formats::head::{Boundary, Erasing, Fold, Head, Pass, Stage};
+use crate::store::formats::head::{Boundary, Erasing, Head, Pass, SnapshotProgress, Stage};
 use crate::store::formats::records::{decode, encode};
 use crate::world::{Change, Event, Id};
 
@@ -157,7 +157,7 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
     for (bytes, stage) in [
         ("82008101", Stage::Events(1)),
         ("82018102", Stage::Receipts(2)),
-        ("82028103", Stage::Folding(3)),
+        ("82028103", Stage::Snapshotting(3)),
         ("820380", Stage::Wiping),
     ] {
         let counters = "02030405060708090a0b0c820d0e840f101112821314821516";
@@ -175,10 +175,10 @@ fn the_head_reads_as_it_was_written_in_every_stage() {
             seq: 7,
             last_event: Some(8),
             pruned: 9,
-            folded: 10,
+            snapshot_position: 10,
             trimmed: 11,
-            unfolded_changes: 12,
-            fold: Some(Fold { began_at: 13, next_seq: 14 }),
+            changes_since_snapshot: 12,
+            snapshot: Some(SnapshotProgress { began_at: 13, next_seq: 14 }),
             index_rows: [15, 16, 17, 18],
             receipts: 19..20,
             format_2_from: Boundary { event: 21, receipt: 22 },

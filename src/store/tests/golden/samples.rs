@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::Record;
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, NameKey, Ruleset, Skill};
-use crate::store::{Answer, Receipt};
+use crate::store::{Receipt, StoredResponse};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
@@ -27,7 +27,7 @@ impl<F: FnMut(&str, Vec<u8>, Value)> Sampler<F> {
         entities.for_each(|it| self.take("Change", &Change::Put(it.clone())));
     }
 
-    fn take_receipt(&self, yard: &Yard, answer: Answer) {
+    fn take_receipt(&self, yard: &Yard, answer: StoredResponse) {
         let (at, seq) = (yard.moment.now, yard.moment.seq);
         self.take("Receipt", &Receipt { at, key: [1; 16], request: [2; 16], seq, answer });
     }
@@ -41,7 +41,7 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
         for &step in steps {
             let (_, before) = yard.snapshot();
             let Ok(output) = yard.play(step) else { continue };
-            sampler.take_receipt(&yard, Answer::Output(output));
+            sampler.take_receipt(&yard, StoredResponse::Output(output));
             sampler.take_entities(yard.world.entities_from(0).filter(|it| !before.contains(it)));
         }
         yard.events.iter().for_each(|event| sampler.take("Event", event));
@@ -49,7 +49,7 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
     });
     let yard = between_steps();
     sampler.take_entities(yard.world.entities_from(0));
-    sampler.take_receipt(&yard, Answer::Rendered("/people/1\n{}".into()));
+    sampler.take_receipt(&yard, StoredResponse::Rendered("/people/1\n{}".into()));
     sampler.take("Change", &Change::Remove(Id::ADMIN));
 }
 
