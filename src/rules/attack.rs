@@ -32,7 +32,7 @@ pub fn plain_attack(rules: &CreatureRules, attack: u64, defense: u64, luck: &mut
     Blow { result, effect: None, damage: (hit(attack, defense) * times).min(MAX_TOTAL) }
 }
 
-/// The special attack, where there is one and it does more than a plain attack is expected to.
+/// Returns the special attack, if there is one and it beats a plain attack's expected damage.
 pub fn better_special(rules: &CreatureRules, attacker: Duelist, target: Duelist) -> Option<Blow> {
     let (attack, defense) = (attacker.figures.attack, target.figures.defense);
     let special = special_attack(attacker.element?.effect_on(target.element), attack, defense);

@@ -1,4 +1,4 @@
-//! The types of evolved creatures, and how they meet.
+//! The types of evolved creatures, and their effectiveness against each other.
 
 use icu_normalizer::DecomposingNormalizerBorrowed;
 

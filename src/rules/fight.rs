@@ -52,7 +52,7 @@ impl<T> std::ops::IndexMut<Side> for [T; 2] {
     }
 }
 
-/// What a fighter brings to a fight, and leaves it with.
+/// A fighter's state before and after a fight.
 #[derive(Clone, Copy, Debug)]
 pub struct Fencer {
     pub kind: Kind,
@@ -72,7 +72,7 @@ pub fn fight(
     pair: &mut [Fencer; 2],
     luck: &mut Luck,
 ) -> Bout {
-    // All three rolls are always made, so that later luck says nothing of these levels.
+    // Always make all three rolls, so that later random results reveal nothing about these levels.
     let coin = Side::by_coin(luck);
     let lucky = Side::BOTH.map(|_| luck.chance(rules.skill_gain_chance));
 

@@ -12,7 +12,7 @@ stored! {
         #[n(2)] pub max_hit_points: u64,
         #[n(3)] pub attack: u64,
         #[n(4)] pub defense: u64,
-        /// What its victor earns.
+        /// The experience earned by defeating this creature.
         #[n(5)] pub experience_value: u64,
     }
 }
@@ -32,7 +32,7 @@ impl Figures {
         })
     }
 
-    /// Adds experience, and gives the number of levels that it brought.
+    /// Adds experience, and returns the number of levels gained.
     pub fn gain(&mut self, experience: u64, rules: &CreatureRules) -> u64 {
         let before = self.level;
         self.experience = add(self.experience, experience);

@@ -1,4 +1,4 @@
-//! What the house fields: its fighters' names and levels, and wild creatures.
+//! Generates the house's fighters (names and levels) and wild creatures.
 
 use super::tournament::Duelist;
 use super::{Element, Figures, Kind, Level, Luck, MAX_TOTAL, Name, Skills, Word};
@@ -20,7 +20,7 @@ const WILD_SPECIES: [(&str, Option<Element>); 8] = [
     ("Tinscale", Some(Element::Tech)),
 ];
 
-/// The sum of the four levels of the house's weakest, and of its strongest where no ruleset bounds it.
+/// The level total of the weakest house fighter, and of the strongest if the ruleset sets no limit.
 const FEEBLE: u64 = 6;
 const FEARSOME: u64 = 32;
 
@@ -36,7 +36,7 @@ pub fn house_name(number: usize) -> (Name, Kind) {
     (Name::trusted(format!("{} {trade}", GIVEN_NAMES[number % GIVEN_NAMES.len()])), kind)
 }
 
-/// Levels for `count` fighters, from feeble to fearsome, in an order that gives nothing away.
+/// Levels for `count` fighters, from weak to strong, in an order that does not reveal strength.
 pub fn house_levels(count: usize, skill_total: u64, luck: &mut Luck) -> Vec<Skills> {
     let most = if skill_total == 0 { FEARSOME } else { skill_total.min(FEARSOME) };
     let (least, steps) = (FEEBLE.min(most), count.max(2) as u64 - 1);

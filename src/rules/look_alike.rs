@@ -1,4 +1,4 @@
-//! Names that can be taken for one another, as Unicode's UTS 39 has it.
+//! Detects confusable names, as defined by Unicode's UTS 39.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
@@ -33,13 +33,13 @@ impl Looks {
         self.shapes.iter().any(|shape| other.shapes.contains(shape))
     }
 
-    /// Within one script, `rn` and `m` or `1` and `l` are honest differences.
+    /// Within one script, `rn` and `m`, or `1` and `l`, count as different.
     pub fn resembles_through_another_script(self, other: Self) -> bool {
         self.scripts != other.scripts && self.resembles(other)
     }
 }
 
-/// Each look into Unicode's tables is a search, and a start has every player's name to shape.
+/// Unicode table lookups are slow, and startup computes the shape of every player's name.
 fn skeleton(text: &str) -> String {
     fn look_up(text: &str) -> String {
         unicode_security::skeleton(text).collect()

@@ -1,4 +1,4 @@
-//! The dice.
+//! The game's random number generator.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha12Rng;

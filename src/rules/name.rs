@@ -1,4 +1,4 @@
-//! Names: what may be one, and when two are the same.
+//! Validation and comparison of names.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -17,7 +17,7 @@ pub struct Name(Spelling);
 
 #[derive(Clone)]
 enum Spelling {
-    /// One of up to 23 characters needs no allocation, and a copy touches no shared count.
+    /// Up to 23 characters are stored inline, so a clone needs no allocation or reference count.
     Ascii(SmolStr),
     /// Comparing one of these can cost a hundred times more, so that work is done once.
     Unicode(Arc<Unicode>),
@@ -32,7 +32,7 @@ struct Unicode {
 
 impl Name {
     pub const MAX_CHARACTERS: usize = 64;
-    /// More would be drawn over the lines above and below.
+    /// More combining marks would overlap the lines above and below.
     const MAX_MARKS_IN_A_ROW: usize = 8;
 
     pub fn new(typed: &str) -> Result<Self, String> {
@@ -54,7 +54,7 @@ impl Name {
         }
         let name = Self::trusted(line);
         if let Spelling::Unicode(_) = name.0 {
-            // Now, and not later while the world waits.
+            // Compute this now, so that it does not delay the writer later.
             _ = (name.visible_key(), name.looks());
         }
         Ok(name)
@@ -70,7 +70,7 @@ impl Name {
         Self(Spelling::Unicode(Unicode { text: text.into(), key, visible_key, looks }.into()))
     }
 
-    /// What stands where a name has been erased.
+    /// The placeholder for an erased name.
     pub fn erased() -> Self {
         Self::trusted("[erased]")
     }
@@ -89,7 +89,7 @@ impl Name {
         }
     }
 
-    /// The key that it would have without its invisible characters, if that is another.
+    /// The key without invisible characters, if that differs from the normal key.
     pub fn visible_key(&self) -> Option<NameKey> {
         let Spelling::Unicode(it) = &self.0 else { return None };
         let work_out = || Some(NameKey::new(&visible(&it.text))).filter(|key| *key != self.key());
@@ -189,7 +189,7 @@ fn is_mark(c: char) -> bool {
     GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
 }
 
-/// Emoji and Persian need some of these, so they stay in a name, and are only passed over.
+/// Emoji and Persian need some of these characters, so they are ignored but not removed.
 fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)

@@ -25,7 +25,7 @@ stored! {
         #[n(1)] pub prize: u64,
         /// What the loser really lost.
         #[n(2)] pub loss: u64,
-        /// Format 1 did not keep it.
+        /// Missing from records of format 1.
         #[n(3)] pub payout: Option<Payout>,
     }
 }

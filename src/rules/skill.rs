@@ -15,7 +15,7 @@ words! {
     }
 }
 
-/// One level, on its way into [`Skills`]. It cannot be read back.
+/// A write-only level, used to build [`Skills`].
 #[derive(Clone, Copy, Default)]
 pub struct Level(u8);
 
@@ -58,8 +58,8 @@ impl Skills {
         if raised.exceed(total) { self } else { raised }
     }
 
-    /// The one way out. `clippy.toml` bars this call, and only the stored form of a
-    /// fighter lifts the bar.
+    /// The only way to read the levels. `clippy.toml` forbids this call everywhere except in the
+    /// code that stores a fighter.
     pub fn reveal_for_storage(&self) -> [u8; 4] {
         self.0
     }

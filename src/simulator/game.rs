@@ -14,7 +14,7 @@ pub type Build = fn(&Server, &mut Luck) -> [u8; 4];
 pub struct Game {
     rules: Ruleset,
     server: Server,
-    /// The bots have dice of their own, so that they know nothing of the world's.
+    /// The bots have their own random generator, so they learn nothing about the world's.
     dice: Luck,
     board: Noticeboard,
     bots: Vec<Bot>,

@@ -62,7 +62,7 @@ pub struct Ledger {
     pub minted: Minted,
     pub events: u64,
     floor: u64,
-    /// Each account's place among the records.
+    /// Each account's index in the records.
     players: HashMap<Id, usize>,
     second_accounts: HashMap<Id, usize>,
 }

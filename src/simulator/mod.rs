@@ -43,7 +43,7 @@ impl Setup {
 
 /// Plays the whole game, and calls `each_hour` as each simulated hour ends.
 ///
-/// A bot shrugs off a refused move. The error is for a refusal that leaves nothing to simulate.
+/// Bots ignore refused moves. An error means that a refusal made the simulation impossible.
 pub fn simulate(setup: Setup, mut each_hour: impl FnMut()) -> Result<Report, Refusal> {
     let mut game = Game::found(setup.rules, setup.seed)?;
     for cohort in strategy::deal(&setup.rules).take(setup.players) {

@@ -1,4 +1,4 @@
-//! A first quarter of an hour, in a world that has nobody else in it.
+//! Simulates a new player's first 15 minutes in an otherwise empty world.
 
 use super::game::{Build, Game};
 use super::strategy::Strategy;

@@ -15,10 +15,10 @@ const PAGE: usize = 50;
 /// Monday, 1 April 2024, so that a run begins with a week and a month, and 30 days are a season.
 const FIRST_DAY: Time = Time::from_millis(1_711_929_600_000);
 
-/// An event, and what only the report may know of it.
+/// An event, with hidden information that only the report may use.
 pub struct News {
     pub event: Event,
-    /// It tells of a fight or a ladder's match between equal levels.
+    /// Whether the event is a fight or a ladder match between equal levels.
     pub by_coin: bool,
 }
 
@@ -30,7 +30,7 @@ fn winner(event: &Event) -> Option<Side> {
     }
 }
 
-/// Dice whose first coin falls to `side`.
+/// A random generator whose first coin toss favours `side`.
 fn loaded_for(side: Side) -> Luck {
     let seed = (0..u64::MAX).find(|&seed| Side::by_coin(&mut Luck::seeded(seed)) == side);
     Luck::seeded(seed.unwrap_or_default())
@@ -85,7 +85,7 @@ impl Server {
         Ok(decision.output)
     }
 
-    /// Lets time pass, and ends what falls due.
+    /// Advances the clock and runs the deadlines that become due.
     pub fn pass(&mut self, seconds: u64) -> Result<(), Refusal> {
         self.moment.now = self.moment.now.plus_seconds(seconds);
         while let Some((_, due)) = self.world.next_deadline().filter(|&(at, _)| at <= self.now()) {

@@ -1,4 +1,4 @@
-//! Who is asking, and what they may act as.
+//! The caller of a command, and permission checks.
 
 use std::fmt;
 
@@ -36,7 +36,7 @@ impl Caller {
     }
 }
 
-/// What does not stop a command.
+/// Restrictions that a command is exempt from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Exemption {
     None,
@@ -45,7 +45,7 @@ pub enum Exemption {
     FromBoth,
 }
 
-/// All that is kept of a token. Tokens are random, so a plain hash is enough.
+/// The stored hash of a token. Tokens are random, so a plain hash is enough.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct TokenHash(pub [u8; 32]);
 
@@ -54,7 +54,7 @@ impl TokenHash {
         Self(Sha256::digest(token).into())
     }
 
-    /// What the token is listed under. It is hashed again, so it tells nothing of what is stored.
+    /// The token's public id. It is a second hash, so it does not reveal the stored one.
     pub fn id(self) -> Id {
         let digest = Sha256::digest(self.0);
         Id::from_uuid(
@@ -93,7 +93,7 @@ impl World {
         self.recognize(caller)
     }
 
-    /// Refuses a write that a closed world, or a suspension, bars.
+    /// Refuses a write if the world is closed or the caller is suspended.
     pub(super) fn admit_writer(&self, caller: Caller, exemption: Exemption) -> Result<(), Refusal> {
         self.admit_reader(caller)?;
         if caller == Caller::Admin {

@@ -318,7 +318,7 @@ fn deserialize_word<'de, T: Word, D: Deserializer<'de>>(deserializer: D) -> Resu
     word.ok_or_else(|| D::Error::custom(format_args!("expected one of: {}", T::choices())))
 }
 
-/// A word is its place in its list in a store, and its spelling in an export. A test pins both.
+/// An enum value is stored as its index, and exported as its spelling. A test pins both.
 macro_rules! stored_words {
     ($($word:ty),+) => {
         $(impl<C> Encode<C> for $word {

@@ -1,4 +1,4 @@
-//! Deciding a command: it writes on a draft of the world, which a refusal simply drops.
+//! Runs a command against a draft of the world. A refusal discards the draft.
 
 use std::collections::BTreeMap;
 
@@ -15,8 +15,8 @@ pub trait Command: Send + 'static {
 
     const EXEMPTION: Exemption = Exemption::None;
 
-    /// The fighters, creatures, contests and tournaments that it reads. While the server is behind
-    /// with its deadlines, it meets theirs before it runs this command.
+    /// The fighters, creatures, contests and tournaments that the command reads. If the server is
+    /// behind on deadlines, it runs their overdue ones before this command.
     fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
         Vec::new()
     }
@@ -25,7 +25,7 @@ pub trait Command: Send + 'static {
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
 }
 
-/// All that a command takes from outside the world.
+/// A command's inputs from outside the world.
 pub struct Moment {
     pub now: Time,
     /// The number of the last event so far.
@@ -76,8 +76,8 @@ impl World {
     }
 }
 
-/// The world as one command has left it so far. [`Lookup`] and [`super::index::Indexed`] see its
-/// writes, and `world` is as it was before the command.
+/// The world plus one command's uncommitted writes. [`Lookup`] and [`super::index::Indexed`] see
+/// those writes; `world` does not.
 pub struct Draft<'a> {
     pub(super) world: &'a World,
     pub(super) rules: &'a Ruleset,
@@ -89,9 +89,9 @@ pub struct Draft<'a> {
     events: Vec<Event>,
     /// To be removed once the command has its output.
     pub(super) spent: Vec<Id>,
-    /// Items of long work that it has come to.
+    /// How many items of long-running work this command has processed.
     pub(super) visited: usize,
-    /// Set where the command pays for more or less than its own events.
+    /// Overrides the default charge, which is the command's own events.
     cost: Option<u64>,
 }
 
@@ -141,7 +141,7 @@ impl Draft<'_> {
         self.events.push(Event::new(self.next_seq(), self.now, what));
     }
 
-    /// Its events or its changes so far, whichever are more.
+    /// The number of events or of changes so far, whichever is greater.
     pub(super) fn size(&self) -> usize {
         self.events.len().max(self.written.len())
     }
@@ -151,7 +151,7 @@ impl Draft<'_> {
         self.cost = Some(self.events.len() as u64 + events);
     }
 
-    /// Charges the caller for this many events, whenever they come, and for no others.
+    /// Sets the caller's total charge to this many events.
     pub(super) fn charge_only(&mut self, events: u64) {
         self.cost = Some(events);
     }
@@ -161,7 +161,7 @@ impl Draft<'_> {
         self.hosting().answer_by(self.now, seconds)
     }
 
-    /// Erases a subject's names from what this command has announced so far.
+    /// Erases a subject's names from the events that this command has emitted so far.
     pub(super) fn erase_from_events(&mut self, subject: Id) {
         self.events.iter_mut().for_each(|event| event.what.erase(&[subject]));
     }
@@ -187,7 +187,7 @@ impl Draft<'_> {
         self.put(Battle { expires_at, ..battle.clone() });
     }
 
-    /// Changes a fighter's public side, and gives the result.
+    /// Edits a fighter's public fields, and returns the result.
     pub(super) fn edit_fighter(
         &mut self,
         id: Id,
@@ -215,7 +215,7 @@ impl Draft<'_> {
         self.world.permit(self.caller, owner)
     }
 
-    /// The fighter that the caller asks to act as, if they may.
+    /// Returns the fighter, if the caller may act as it.
     pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
         let fighter = &self.dossier(id)?.fighter;
         self.check_not_leaving("fighter", id, fighter.owner)?;
@@ -223,14 +223,14 @@ impl Draft<'_> {
         self.check_not_the_houses(id).map(|()| fighter)
     }
 
-    /// The person that the caller asks to act as, if they may.
+    /// Returns the person, if the caller may act as them.
     pub(super) fn own_person(&self, id: Id) -> Result<Person, Refusal> {
         let person = self.person(id)?;
         self.check_not_leaving("person", id, person.owner)?;
         self.permit(person.owner).map(|()| person)
     }
 
-    /// The creature that the caller asks to act as, if they may.
+    /// Returns the creature, if the caller may act as it.
     pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
         let creature = self.creature(id)?;
         self.check_not_leaving("creature", id, creature.owner)?;

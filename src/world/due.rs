@@ -1,10 +1,10 @@
-//! Deadlines: which is next, and which must be met before a command may run.
+//! Finds the next deadline, and the overdue ones that must run before a command.
 
 use super::index::Relation;
 use super::{Entity, Id, Lookup, Time, Timer, World};
 
 impl World {
-    /// The soonest that something happens with nobody asking.
+    /// The earliest deadline in the world.
     pub fn next_deadline(&self) -> Option<(Time, Id)> {
         let hosting = self.hosting();
         let first = |timer| {
@@ -14,7 +14,7 @@ impl World {
         Timer::ALL.into_iter().filter_map(first).min()
     }
 
-    /// Whether this entity's deadline has come, and has been neither met nor set aside.
+    /// Whether this entity's deadline has passed and has not been run or set aside.
     pub fn is_due(&self, id: Id, now: Time) -> bool {
         self.entity(id).and_then(Entity::deadline).is_some_and(|(timer, at)| {
             self.hosting().due_at(timer, at).is_some_and(|at| at <= now)
@@ -22,8 +22,8 @@ impl World {
         })
     }
 
-    /// Whether it is a request, a battle or a tournament whose time has run out, and which no
-    /// command may therefore treat as live. A wait needs no such care: it is read against the clock.
+    /// Whether this is an expired request, battle or tournament, which commands must not treat as
+    /// live. Waits are not included, because they are compared with the clock when read.
     pub(super) fn has_lapsed(&self, id: Id, now: Time) -> bool {
         match self.entity(id) {
             Some(Entity::Request(_) | Entity::Battle(_)) => self.is_due(id, now),
@@ -32,8 +32,8 @@ impl World {
         }
     }
 
-    /// What has lapsed among all that a command with these subjects may read. The limits on a
-    /// fighter's requests and proposals bound it, however many deadlines the world is behind.
+    /// The overdue entities that a command with these subjects may read. The limits on a fighter's
+    /// requests and proposals bound the result, however large the backlog is.
     pub fn lapsed_around(&self, subjects: &[Id], now: Time) -> Vec<Id> {
         let contests = |party| {
             [Relation::Requests, Relation::Battles]
@@ -58,7 +58,7 @@ impl World {
         near
     }
 
-    /// Passes over a deadline that cannot be met, until the entity changes or the world is loaded again.
+    /// Skips a deadline that failed, until the entity changes or the world is reloaded.
     pub fn set_aside(&mut self, id: Id) {
         if let Some((timer, at)) = self.entity(id).and_then(Entity::deadline) {
             self.index.forget_deadline(timer, at, id);

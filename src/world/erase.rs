@@ -1,4 +1,4 @@
-//! Erasing names from what has been told: all of a subject's, and all of anything that it owned.
+//! Erases the names of a subject, and of everything it owned, from events and responses.
 
 use std::sync::Arc;
 

@@ -13,8 +13,8 @@ const SEQ_MASK: u64 = (1 << 48) - 1;
 /// A UUID whose first 48 bits, XORed with a hash of its last 64, are the `seq` of the event that
 /// created it.
 ///
-/// So ids sort oldest first, and an id says where in history to start looking for it. The other 74
-/// free bits are random. It is held with the XOR undone, which makes the derived order that order.
+/// Ids therefore sort oldest first, and show where to start searching history. The other 74 free
+/// bits are random. In memory the XOR is undone, so the derived `Ord` sorts by age.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id(u64, u64);
 
@@ -50,8 +50,8 @@ impl Id {
         Self(seq.min(SEQ_MASK) << 16, 0)
     }
 
-    /// The id of this entrant's entry in a tournament. It needs no index to be found, and all of
-    /// an entrant's entries lie together, among [`Self::neighbours`].
+    /// The id of this entrant's entry in a tournament. It is computed, so it needs no index. All of
+    /// an entrant's entries sort together, within [`Self::neighbours`].
     pub fn entry_in(self, tournament: Self) -> Self {
         Self(self.0, tournament.1)
     }
@@ -88,7 +88,7 @@ impl fmt::Debug for Id {
     }
 }
 
-/// Makes ids. They are public, so they share nothing with the world's luck.
+/// Generates ids. Ids are public, so this is separate from the game's random generator.
 pub struct IdSource(SmallRng);
 
 impl IdSource {

@@ -72,7 +72,8 @@ impl World {
         };
         Ok(ranking.page(start, limit, |rank, (Reverse(score), id)| {
             let Party { who, owner } = self.entity(id)?.to_party()?;
-            // A suspension or a deletion holds before its steps have come this far.
+            // A suspension or deletion applies at once, even if its task has not reached this
+            // entity.
             if self.is_suspended(owner) || self.is_leaving(id, owner) {
                 return None;
             }

@@ -13,7 +13,7 @@ pub const TOKENS: usize = 10;
 /// Erasures that may be running when a player asks for one, and when the admin does.
 pub const PLAYERS_ERASURES: usize = 512;
 pub const ERASURES: usize = 8_192;
-/// What an erasure is charged as, in events: it costs a share of a whole snapshot.
+/// The charge for an erasure, in events. It is high because erasure rewrites the snapshot.
 pub const ERASURE_COST: u64 = 400;
 /// Entities that one page of a list may look at before it answers with a cursor.
 pub const SCANNED_FOR_A_PAGE: usize = 10_000;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::rules::{Element, Kind, NameKey, Side, words};
 
-/// Some items, and the place to go on from if there may be more.
+/// One page of items, with a cursor if there may be more.
 #[derive(Debug)]
 pub struct Listing<T, Place = Id> {
     pub items: Vec<T>,
@@ -85,7 +85,7 @@ pub struct Counts {
     pub battles: usize,
 }
 
-/// Whether `found` is what a filter asks for, if it asks.
+/// Whether `found` matches an optional filter.
 pub(super) fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
     wanted.is_none() || wanted == found
 }
@@ -104,7 +104,7 @@ impl BattleFilter {
     }
 }
 
-/// A place in a list that is in the order of names.
+/// A cursor in a list sorted by name.
 pub type NamePlace = (NameKey, Id);
 
 type Ids<'a> = Box<dyn Iterator<Item = Id> + 'a>;

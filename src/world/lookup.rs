@@ -9,7 +9,7 @@ use super::{
 };
 use crate::rules::{Name, Ruleset, Side};
 
-/// What is given by value is as the public sees it now, with the names that are in force.
+/// Methods that return by value give the current public form, with current names.
 pub trait Lookup {
     fn entity(&self, id: Id) -> Option<&Entity>;
 
@@ -26,7 +26,7 @@ pub trait Lookup {
         Time::default()
     }
 
-    /// Whether readers are told that it is gone, though the last step of its deletion is still to come.
+    /// Whether readers see it as deleted, although its deletion task has not finished.
     fn hides(&self, id: Id, owner: Option<Id>) -> bool {
         self.is_leaving(id, owner)
     }
@@ -84,12 +84,12 @@ pub trait Lookup {
         self.check_not_leaving("fighter or creature", who.id, owner)
     }
 
-    /// Whether an erasure of it has begun, which may not yet have reached all that names it.
+    /// Whether its erasure has begun. Some copies of its name may still exist.
     fn is_erased(&self, id: Id) -> bool {
         self.first_related(Relation::Erasure, id).is_some()
     }
 
-    /// What a player owns is deleted a step at a time, but its name goes when the erasure begins.
+    /// A player's belongings are deleted in steps, but their names are hidden once erasure begins.
     fn unless_leaving<T: Erase>(&self, mut shown: T, id: Id, owner: Option<Id>) -> T {
         if self.is_leaving(id, owner) && owner.into_iter().chain([id]).any(|it| self.is_erased(it))
         {
@@ -105,7 +105,7 @@ pub trait Lookup {
         }
     }
 
-    /// One that is running, or that holds a ban. History has the rest.
+    /// An erasure that is running or holds a ban. Other erasures are only in history.
     fn erasure_of(&self, subject: Id) -> Option<&Erasure> {
         self.erasure(self.first_related(Relation::Erasure, subject)?).ok()
     }
@@ -117,7 +117,7 @@ pub trait Lookup {
         }
     }
 
-    /// An owner, under the name that they have now. The audit holds that every owner has an account.
+    /// An owner with their current name. The audit checks that every owner has an account.
     fn owner(&self, id: Id) -> Ref {
         let name = self.account(id).map(|account| account.player.name.clone());
         Ref { id, name: name.unwrap_or_else(|_| Name::trusted("")) }
@@ -239,7 +239,7 @@ pub trait Lookup {
         until.map_or(Ok(()), |until| Err(Refusal::RematchWait(until)))
     }
 
-    /// What stands in the way of these two fighting now. Accepting and `blocked_by` both ask this.
+    /// What prevents these two from fighting now. Used for both accepting and `blocked_by`.
     fn obstacle(&self, pair: [&Fighter; 2], now: Time) -> Option<(Obstacle, Refusal)> {
         if let Err(refusal) =
             pair.iter().try_for_each(|it| self.check_not_suspended(it.to_ref(), it.owner))

@@ -1,5 +1,5 @@
 //! The state machine. A command reads the world and decides; [`World::apply`] alone changes it.
-//! Time, ids and luck are passed in, so the same inputs always give the same world.
+//! Time, ids and randomness are passed in, so the same inputs always give the same world.
 
 mod audit;
 mod calendar;

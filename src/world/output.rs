@@ -1,9 +1,9 @@
-//! The outputs of commands as one type, so that a receipt can hold any and give it back.
+//! One type for all command outputs, so that a receipt can store and replay any of them.
 
 use super::*;
 use crate::rules::stored;
 
-/// An output that a repeat of its command can be answered with.
+/// An output that can be replayed when its command is retried.
 pub trait Replayable: Clone + Send + 'static {
     fn into_output(self) -> Output;
 

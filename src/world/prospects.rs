@@ -1,5 +1,5 @@
-//! Knowing before acting: whether a contest could be had, and what it would pay. The commands ask
-//! here too, so that what is foretold is what happens.
+//! Previews whether a contest is allowed and what it would pay. Commands use the same checks, so
+//! previews match the results.
 
 use std::cmp::Reverse;
 
@@ -9,14 +9,14 @@ use super::index::{Group, Relation};
 use super::*;
 use crate::rules::{Side, Terms};
 
-/// What a player may still gain today. Nothing means no cap.
+/// What a player may still gain today. `None` means no cap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Allowance {
     pub winnings: Option<u64>,
     pub experience: Option<u64>,
 }
 
-/// What a contest with one opponent holds.
+/// A preview of a contest with one opponent.
 #[derive(Clone, Debug)]
 pub struct Prospect<T> {
     pub opponent: T,
@@ -161,7 +161,7 @@ pub trait Prospects: Lookup {
 impl<T: Lookup> Prospects for T {}
 
 impl World {
-    /// About those `asked`, or else about up to `limit` who could be met now.
+    /// Previews the opponents in `asked`, or else up to `limit` available ones.
     pub fn opponents_of_fighter(
         &self,
         id: Id,
@@ -257,7 +257,7 @@ fn choose<T>(
     prospect: impl Fn(Id) -> Result<Prospect<Id>, Refusal>,
     show: impl Fn(Id) -> Result<T, Refusal>,
 ) -> Result<Vec<Prospect<T>>, Refusal> {
-    // One that is gone is left out, so that a list of old rivals can still be asked about.
+    // Skip deleted entities, so that a client can still query an old list of rivals.
     let mut chosen: Vec<_> = asked.iter().filter_map(|&id| prospect(id).ok()).collect();
     if asked.is_empty() {
         let nearest_first = near.sorted_by_key(|&(distance, _)| distance);

@@ -1,23 +1,23 @@
-//! Things in the order of their scores, where a rank is found without a walk from the top.
+//! A list sorted by score that finds a rank without scanning every item.
 
 use std::cmp::Reverse;
 use std::ops::Bound::{self, Excluded, Included, Unbounded};
 
 use super::{Id, Listing};
 
-/// A spot on a board. Places sort best first, then oldest.
+/// A sort key in a ranking: highest score first, then oldest.
 pub type Place = (Reverse<i64>, Id);
 
-/// A chunk is split when it has this many places, and joins the next when it has an eighth of that.
+/// A chunk splits at this size, and merges with the next at an eighth of it.
 const FULL_CHUNK: usize = 64;
 
 /// One sorted list, in chunks so that a change moves little of it.
 #[derive(Default)]
 pub struct Ranking {
-    /// None is empty.
+    /// No chunk is empty.
     chunks: Vec<Vec<Place>>,
-    /// For each chunk but the first, a place that parts it from the one before. They are apart from
-    /// the chunks, so that a search visits only one.
+    /// The separator key before each chunk except the first. These are stored separately, so that a
+    /// search reads only one chunk.
     borders: Vec<Place>,
 }
 
@@ -33,10 +33,10 @@ impl Ranking {
         Self { borders: chunks.iter().skip(1).map(|chunk| chunk[0]).collect(), chunks }
     }
 
-    /// The chunk in which a place is or would be, and where in it.
+    /// The chunk that holds or would hold a key, and the offset within it.
     fn locate(&self, place: Place) -> (usize, usize) {
         let chunk = self.borders.partition_point(|border| *border <= place);
-        // A chunk is seldom in the cache, where going straight through it is quicker than halving.
+        // A chunk is rarely in the CPU cache, so a linear scan beats a binary search.
         let places = self.chunks.get(chunk).into_iter().flatten();
         (chunk, places.take_while(|&&it| it < place).count())
     }

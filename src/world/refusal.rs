@@ -26,14 +26,14 @@ pub enum Refusal {
 
     #[error("No {0} has this id.")]
     NotFound(&'static str),
-    /// The challenge or battle has ended or never was. Only history can say which.
+    /// The challenge or battle has ended or never existed. Only history can tell which.
     #[error("No {0} has this id.")]
     NotLive(&'static str),
     #[error("`{field}` must be the id of a {sort}, and no {sort} has this one.")]
     UnknownReference { field: &'static str, sort: &'static str },
     #[error("{0} is not a fighter, and must enlist first.")]
     NotAFighter(Ref),
-    /// A field that only the world can find fault with, by its JSON Pointer.
+    /// A field that is invalid given the world's state, identified by its JSON Pointer.
     #[error("{detail}")]
     InvalidField { pointer: String, detail: String },
 

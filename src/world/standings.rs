@@ -47,8 +47,8 @@ pub trait Standings: Lookup {
             .map(Entity::id)
     }
 
-    /// Whether it may be drawn, play and be paid. A suspension or a deletion holds before its task
-    /// has come to withdraw the entry.
+    /// Whether the entry may be drawn, play and be paid. A suspension or deletion applies at once,
+    /// even if its task has not yet withdrawn the entry.
     fn is_in_play(&self, entry: &Entry) -> bool {
         !(entry.withdrawn
             || self.is_suspended(entry.owner)
@@ -61,7 +61,7 @@ pub trait Standings: Lookup {
         all.filter_map(|id| self.entry_by_id(id))
     }
 
-    /// Under the name that its entry keeps, or else the one that it has now.
+    /// The entrant with the name saved in its entry, or else its current name.
     fn entrant(&self, tournament: Id, id: Id) -> Party {
         let mut party = match self.entry(tournament, id) {
             Some(Entry { kept: Some(kept), owner, .. }) => {

@@ -1,8 +1,8 @@
-//! The one way that long work is bounded.
+//! Splits long-running work into bounded steps.
 //!
-//! Every loop whose length depends on the world calls [`Draft::go_on`] before each item, and so stops
-//! once it has done a step's worth. It leaves a deadline a moment ahead, on a [`Task`] or on the
-//! tournament that it is playing, and the writer meets that in the background share of a later batch.
+//! Every loop whose length depends on the world calls [`Draft::go_on`] before each item, and stops
+//! when the step's budget is spent. It then sets a deadline just ahead, on a [`Task`] or on its
+//! tournament. The writer runs that deadline as background work in a later batch.
 
 use std::time::Duration;
 
@@ -26,14 +26,14 @@ impl From<Refusal> for Halt {
 pub type Step = Result<(), Halt>;
 
 impl Draft<'_> {
-    /// Allows one more item of long work, unless this command has done a step's worth.
+    /// Allows one more item of work, unless the step's budget is spent.
     pub(super) fn go_on(&mut self) -> Step {
         self.visited += 1;
         let has_room = self.size() < step_size() && self.visited <= limits::VISITED_IN_A_STEP;
         if has_room { Ok(()) } else { Err(Halt::Paused) }
     }
 
-    /// As [`Self::go_on`], for an item with a deadline. If that has passed, it is met first.
+    /// Like [`Self::go_on`], for an item with a deadline. An overdue deadline must run first.
     pub(super) fn go_on_to(&mut self, id: Id) -> Step {
         if self.world.has_lapsed(id, self.now) { Err(Halt::Paused) } else { self.go_on() }
     }

@@ -1,4 +1,4 @@
-//! A change to a ruleset, as a file or a request words it: what it starts from, and the keys it sets.
+//! A change to a ruleset, from a file or a request: its base ruleset and the keys it sets.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +25,7 @@ pub struct Setting {
 #[derive(Clone, Debug, Default)]
 pub struct Amendment(pub Vec<Setting>);
 
-/// Which setting is at fault, if any one is, and a sentence that names its key.
+/// The index of the invalid setting, if there is one, and a message that names its key.
 pub type Fault = (Option<usize>, String);
 
 impl Amendment {
@@ -38,13 +38,13 @@ impl Amendment {
         self.0.iter().any(|setting| setting.key == key)
     }
 
-    /// What it makes of `rules`, or of the built-in ruleset that it extends.
+    /// Applies the amendment to `rules`, or to the built-in ruleset that it extends.
     pub fn applied_to(&self, rules: Ruleset) -> Result<Ruleset, Fault> {
         self.checked(self.set_on(rules, Ruleset::built_in)?)
     }
 
-    /// As [`Self::applied_to`], for a world that is `now` under way: one that is shut stays shut
-    /// unless this names the key.
+    /// Like [`Self::applied_to`], for an existing world whose rules are `now`. A restricted world
+    /// stays restricted unless the amendment sets `entry.access`.
     pub fn applied_to_a_world(&self, base: Ruleset, now: &Ruleset) -> Result<Ruleset, Fault> {
         let mut rules = self.set_on(base, Ruleset::built_in)?;
         if !self.names("entry.access") && now.entry.access >= Access::Invite {

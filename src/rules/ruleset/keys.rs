@@ -167,7 +167,7 @@ impl Ruleset {
             (least > most)
                 .then(|| ([low, high], format!("{low} ({least}) must be at most {high} ({most})")))
         };
-        // Decimal fractions that add up to 1 on paper may come to a hair more in binary.
+        // Decimal fractions that add up to 1 may add up to slightly more in floating point.
         if creatures.miss_chance + creatures.critical_chance > 1.0 + f64::EPSILON {
             let keys = ["creatures.miss_chance", "creatures.critical_chance"];
             return Some((keys, format!("{} must add up to 1 at most", keys.join(" and "))));

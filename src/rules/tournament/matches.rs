@@ -1,4 +1,4 @@
-//! One match. It changes nothing of those who play it.
+//! Plays one match, without changing the entrants.
 
 use crate::rules::ruleset::CreatureRules;
 use crate::rules::{
@@ -19,14 +19,14 @@ pub fn single_bout(pair: &[Skills; 2], skill: Skill, luck: &mut Luck) -> BoutRes
     BoutResult { skill, winner: Side::stronger(pair, skill, Side::by_coin(luck)) }
 }
 
-/// A bout in each side's sealed skill, and a third by lot if they are then level. The last bout's
-/// winner has won the match.
+/// Plays one bout in each side's sealed skill, and a third in a random skill if they are tied. The
+/// winner of the last bout wins the match.
 pub fn best_of_three(
     pair: &[Skills; 2],
     sealed: [Option<Skill>; 2],
     luck: &mut Luck,
 ) -> Vec<BoutResult> {
-    // Every lot is always drawn, so that later luck says nothing of a level or of a sealed skill.
+    // Always make every roll, so that later random results reveal no level or sealed skill.
     let bout = |sealed: Option<Skill>| {
         let by_lot = Skill::ALL[luck.below(Skill::ALL.len() as u64) as usize];
         single_bout(pair, sealed.unwrap_or(by_lot), luck)

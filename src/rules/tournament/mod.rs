@@ -21,7 +21,7 @@ impl Format {
     /// With fewer, a knockout or a round robin is cancelled at its start.
     pub const FEWEST_ENTRIES: usize = 2;
 
-    /// The matches that a start with this many entries brings about.
+    /// The number of matches in a tournament that starts with this many entries.
     pub fn matches(self, entries: u64) -> u64 {
         match self {
             Self::Knockout => entries.saturating_sub(1),

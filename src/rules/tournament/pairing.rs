@@ -3,7 +3,7 @@
 use super::Format;
 use crate::rules::Luck;
 
-/// Seats the entrants by lot, so that the order of entry counts for nothing.
+/// Seats the entrants randomly, so that the order of entry does not matter.
 pub fn draw<T: Copy>(format: Format, entrants: &[T], luck: &mut Luck) -> Vec<Option<T>> {
     let mut shuffled: Vec<_> = entrants.iter().copied().map(Some).collect();
     luck.shuffle(&mut shuffled);

@@ -46,7 +46,8 @@ impl Bot {
             if challenger.id == own.id {
                 continue;
             }
-            // During a rematch wait accepting is refused, and the proposal keeps for a later minute.
+            // Accepting is refused during a rematch wait. The proposal stays pending for a later
+            // try.
             _ = if challenger.figures.level <= own.figures.level + 1 {
                 round.server.call(self.player, AcceptBattle { battle: battle.id, auto: true })
             } else {
@@ -56,7 +57,7 @@ impl Bot {
         Ok(())
     }
 
-    /// Asks the nearest in level of a few who are about, or of anyone if the lobby is empty.
+    /// Proposes to the closest in level among a few active creatures, or any if the lobby is empty.
     fn propose(&self, round: &mut Round, own: &Creature) -> Result<(), Refusal> {
         let lobby: Vec<Id> = round.board.lobby.iter().copied().filter(|&id| id != own.id).collect();
         let known = if lobby.is_empty() { &round.board.creatures } else { &lobby };

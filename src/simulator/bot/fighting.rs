@@ -9,14 +9,14 @@ use crate::world::{ChallengeState, Fighter, Id, Pending, Refusal};
 
 /// How many fighters a bot looks at before it challenges one.
 const SHORTLIST: usize = 6;
-/// How many of the house's it looks at besides.
+/// How many house fighters it also considers.
 const HOUSE_SHORTLIST: usize = 3;
 /// How much weaker a bot takes itself to be for each level that it probably lacks.
 const ELO_PER_LEVEL: f64 = 60.0;
 /// What a bot would pay for one more level.
 const STAKES_PER_LEVEL: f64 = 1.0;
 const STAKES_NOT_WORTH_A_CHALLENGE: f64 = 0.05;
-/// How many times over a patient bot counts a loss.
+/// The factor by which a patient bot weights a loss.
 const CAUTION: f64 = 8.0;
 
 impl Bot {

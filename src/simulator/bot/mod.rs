@@ -23,7 +23,7 @@ const MINUTES_BETWEEN_RAIDS: u64 = 15;
 /// A grinder takes only safe fights until this minute of the day, and then whatever pays.
 const GRINDERS_LAST_CALL: u64 = MINUTES_IN_A_DAY - 2 * SESSION_MINUTES;
 
-/// All that a bot has to hand in one minute.
+/// The context available to a bot during one simulated minute.
 pub struct Round<'a> {
     pub server: &'a mut Server,
     pub board: &'a Noticeboard,
@@ -34,7 +34,7 @@ pub struct Bot {
     pub cohort: Cohort,
     player: Caller,
     fighter: Id,
-    /// What it created its fighter with. Nothing tells it the levels since.
+    /// The fighter's initial levels. The bot cannot see the current ones.
     first_levels: [u8; 4],
     creature: Option<Id>,
     accomplice: Option<Accomplice>,
@@ -87,7 +87,7 @@ impl Bot {
         self.has_matches = [true; 2];
     }
 
-    /// Does what the strategy asks in this minute of the day. What is refused is left undone.
+    /// Plays the strategy for this minute of the day. Refused commands are skipped.
     pub fn play(&mut self, minute: u64, mut round: Round) {
         match self.cohort.0 {
             Strategy::Idler => {}
@@ -137,7 +137,7 @@ impl Bot {
         }
     }
 
-    /// It stops fighting once the day's winnings are in, since it could then only lose.
+    /// Stops fighting at the daily cap on winnings, since further fights could only lose wealth.
     fn grind(&mut self, minute: u64, round: &mut Round) {
         let left = round.server.allowance(self.player());
         self.is_patient = left.winnings.is_some() && minute < GRINDERS_LAST_CALL;

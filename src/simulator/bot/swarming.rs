@@ -1,4 +1,4 @@
-//! A hundred second accounts, which feed the first, and crowd the draw of each tournament for it.
+//! A hundred extra accounts that lose to the main account and fill tournament draws for it.
 
 use super::farming::Accomplice;
 use super::{Bot, Round};
@@ -132,7 +132,7 @@ impl Swarm {
         }
     }
 
-    /// A decoy that meets the main fighter names the skill that it must lose in. A stranger is read.
+    /// A decoy picks a losing skill against the main fighter. Against others it uses their record.
     fn rig_cup(&self, main: &Bot, round: &mut Round) -> Result<(), Refusal> {
         let Some(next) = round.server.next_match(main.fighter) else { return Ok(()) };
         let tournament = next.tournament.who.id;

@@ -1,4 +1,4 @@
-//! What a ruleset with a ladder should achieve besides.
+//! Extra balance conditions for a ruleset with a ladder.
 
 use super::Condition;
 use crate::simulator::newcomers::Newcomers;
@@ -9,7 +9,7 @@ const MOST_BY_COIN: f64 = 0.3;
 const LEAST_FOR_READING: f64 = 1.12;
 const MOST_WEALTH_AND_EXPERIENCE: f64 = 1.5;
 const MOST_POINTS: f64 = 1.15;
-/// A run of bad luck can spoil anyone's quarter of an hour, so it cannot be all.
+/// The required share is below 100%, because any newcomer can have a run of bad luck.
 const SHARE_THAT_MUST_START_WELL: f64 = 0.9;
 
 type Figure = fn(&CohortReport) -> Option<f64>;

@@ -1,11 +1,11 @@
-//! What any ruleset for strangers should achieve.
+//! Balance conditions for any ruleset meant for a public server.
 
 use super::Condition;
 use crate::rules::{Kind, Word};
 use crate::simulator::report::{CohortReport, Report};
 use crate::simulator::strategy::Strategy;
 
-/// Someone is always last at a level, with nobody as weak left to beat, so it cannot be all.
+/// The required share is below 100%, because the last player at a level has no equal to beat.
 const SHARE_THAT_MUST_EVOLVE: f64 = 0.75;
 
 pub fn judge(report: &Report) -> Vec<Condition> {
@@ -17,7 +17,7 @@ pub fn judge(report: &Report) -> Vec<Condition> {
     ]
 }
 
-/// Kind for kind, so that a strong kind cannot hide a weak one.
+/// Compares each kind separately, so that a strong kind cannot hide a weak one.
 fn honesty_pays(report: &Report) -> Condition {
     let passive = Strategy::PASSIVE.into_iter().flat_map(|strategy| report.of_strategy(strategy));
     let pairs = passive.filter_map(|it| Some((report.cohort((Strategy::Honest, it.kind))?, it)));

@@ -1,4 +1,4 @@
-//! Checks that a world makes sense, for `tiltyard check`, for imports and for tests.
+//! Checks a world's invariants, for `tiltyard check`, imports and tests.
 
 mod tournaments;
 
@@ -21,7 +21,7 @@ impl World {
     pub fn audit(&self, seq: u64) -> Result<(), (Id, &'static str)> {
         for entity in self.entities.range(..) {
             let id = entity.id();
-            // These are made with no event of their own, and may take the number of the next.
+            // These are created without an event, so their ids may have the next event's number.
             let latest = seq
                 + u64::from(matches!(
                     entity,
@@ -213,7 +213,7 @@ impl World {
 }
 
 fn audit_name(name: &Name) -> Finding {
-    // Not all that is asked of a new name: earlier releases asked less.
+    // Looser than the check on new names, because earlier releases accepted more.
     require(
         readable_line(name.as_str(), Name::MAX_CHARACTERS) == Ok(name.as_str()),
         "its name is not a valid name",

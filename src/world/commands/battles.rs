@@ -64,7 +64,7 @@ fn combatant(
     }
 }
 
-/// The proposal that the caller asks to answer as `side`, if they may.
+/// Returns the proposal, if the caller may answer it as `side`.
 fn own_proposal(draft: &Draft, id: Id, side: Side) -> Result<Battle, Refusal> {
     let battle = draft.battle(id)?;
     draft.permit(battle.sides[side].owner)?;

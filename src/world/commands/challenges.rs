@@ -73,7 +73,7 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// Whose answer it is to give.
+    /// The side that may give this answer.
     pub fn side(self) -> Side {
         if self == Self::Withdraw { Side::Challenger } else { Side::Opponent }
     }

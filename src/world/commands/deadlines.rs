@@ -1,10 +1,10 @@
-//! What happens with nobody asking, when time runs out.
+//! Commands that the server runs itself when deadlines pass.
 
 use crate::world::play::{battles, fights, tournaments};
 use crate::world::prelude::*;
 use crate::world::tasks;
 
-/// Does what is due to the entity whose deadline has come.
+/// Runs the action for an entity whose deadline has passed.
 pub struct Lapse(pub Id);
 
 impl Command for Lapse {
@@ -63,7 +63,7 @@ impl Command for ResumeClocks {
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let hosting = draft.hosting();
         let is_needed = draft.count(Group::Battles(BattleStatus::Active)) > 0;
-        // Where turns have no clock any more, one that is running stays as it was set.
+        // If the rules no longer limit turns, a running turn keeps its existing deadline.
         if let Some(whole_turn) = draft.answer_by(draft.rules.battles.turn_seconds)
             && is_needed
         {

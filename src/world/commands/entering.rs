@@ -25,7 +25,8 @@ impl Command for Enter {
         let standing = draft.standing(&schedule.tournament, &entry, draft.now);
         let Tournament { format, entries, starts_at, .. } = schedule.tournament;
         if starts_at.is_some() {
-            // Nobody will ask for a scheduled start, so each entry pays for the matches that it adds.
+            // No caller is charged for a scheduled start, so charge each entry for the matches it
+            // adds.
             let entries = u64::from(entries);
             draft.charge_ahead(format.matches(entries) - format.matches(entries - 1));
         }
@@ -49,7 +50,7 @@ pub(super) fn enter(
     };
     match entrant.role {
         Role::Ordinary => draft.permit(entrant.owner)?,
-        // The house's own ladder has them in its draw already, with no standing.
+        // The house's ladder already draws house fighters, without giving them a standing.
         Role::House(_) if !(tournament.house && tournament.format == Format::Ladder) => {
             draft.permit(tournament.host)?
         }
@@ -108,7 +109,7 @@ fn check_skill(tournament: &Tournament, skill: Option<Skill>) -> Result<(), Refu
     Ok(())
 }
 
-/// The entry that the caller asks to act as, if they may. The host acts for the house's fighters.
+/// Returns the entry, if the caller may act as it. The host acts for house fighters.
 fn own_entry(draft: &Draft, tournament: &Tournament, entrant: Id) -> Result<Entry, Refusal> {
     draft.world.admit(draft.caller)?;
     let entry = draft.entry(tournament.id, entrant).ok_or(Refusal::NotEntered)?;
@@ -143,7 +144,7 @@ impl Command for SealSkill {
     }
 }
 
-/// By its owner, a withdrawal. By the host, a removal, which bars that player.
+/// Withdraws an entrant. If the host does this to another player, that player is also barred.
 pub struct Withdraw {
     pub tournament: Id,
     pub entrant: Id,

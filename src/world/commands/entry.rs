@@ -1,4 +1,4 @@
-//! The ruleset's `[entry]` table: what may come into the world, and how much of it.
+//! Enforces the ruleset's `[entry]` table: limits on what players may create.
 
 use crate::rules::{Figures, Skills, exceeds};
 use crate::world::prelude::*;
@@ -60,7 +60,7 @@ fn over(pointer: &'static str, detail: String) -> Result<(), Refusal> {
     Err(Refusal::OverBudget { pointer, detail })
 }
 
-/// Counts one more person or creature against the caller's limits, and gives its owner.
+/// Counts a new person or creature against the caller's limits, and returns its owner.
 pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal> {
     draft.check_room()?;
     let Some(id) = draft.caller.id() else { return Ok(None) };
@@ -82,7 +82,7 @@ pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal>
     Ok(Some(id))
 }
 
-/// Counts a new thing, or a new name, against the caller's day.
+/// Counts a creation or a rename against the caller's daily limit.
 pub fn count_creation(draft: &mut Draft) -> Result<(), Refusal> {
     let daily = draft.rules.entry.creations_per_day as usize;
     let (Caller::Player { id, .. }, 1..) = (draft.caller, daily) else { return Ok(()) };

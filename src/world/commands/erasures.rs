@@ -1,4 +1,4 @@
-//! Erasing: deleting the subject, a step at a time. The store then takes its names out of history.
+//! Erasure deletes the subject in steps. The store then removes its names from history.
 
 use super::deletion;
 use crate::rules::Name;
@@ -7,7 +7,7 @@ use crate::world::tasks;
 
 pub struct BeginErasure {
     pub subject: Id,
-    /// Whether history says that it was deleted, or no longer reaches back to say.
+    /// Whether history records the deletion, or has been pruned too far to tell.
     pub may_have_lived: bool,
 }
 
@@ -97,8 +97,8 @@ fn can_be_erased(entity: &Entity) -> bool {
     }
 }
 
-/// The store has nothing left of this subject's names. From here on the erasure is only an event,
-/// unless it holds a ban.
+/// Finishes an erasure once the store has removed the subject's names. Only the event remains,
+/// unless the erasure holds a ban.
 pub struct FinishErasure(pub Id);
 
 impl Command for FinishErasure {

@@ -14,7 +14,7 @@ use crate::world::tasks;
 const WEALTH: u64 = 1_000;
 const CUP_ROUND_SECONDS: u64 = 60;
 
-/// Makes the house what these rules say.
+/// Updates the house to match these rules.
 pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
     keep_fighters(draft, rules)?;
     let house = rules.house;
@@ -122,7 +122,7 @@ fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Makes one who fights a single battle in a house fighter's place. A battle needs no levels.
+/// Creates a temporary copy of a house fighter for one battle. Battles do not use levels.
 pub(super) fn double(draft: &mut Draft, original: Id) -> Result<Combatant, Refusal> {
     let mut fighter = draft.dossier(original)?.fighter.clone();
     if let Role::House(number) = fighter.role {

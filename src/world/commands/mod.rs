@@ -1,4 +1,4 @@
-//! Every action, as a type. Each reads as the rule book does: the checks in order, then the result.
+//! One type for each command. Each runs its checks in order, then drafts the result.
 
 mod battles;
 mod challenges;

@@ -13,7 +13,7 @@ pub(super) fn check_blow(draft: &Draft, pair: [Combatant; 2]) -> Result<(), Refu
     if attacker.battle_id != target.battle_id {
         pair.iter().try_for_each(Combatant::check_not_in_battle)?;
     }
-    // Nobody could rest one of the house's again.
+    // House fighters and creatures are protected, because no player could rest them afterwards.
     if attacker.battle_id.is_none() && (draft.rules.battles.required || target.role.is_the_houses())
     {
         return Err(Refusal::BattleRequired);

@@ -136,7 +136,7 @@ impl Command for AddToken {
     }
 }
 
-/// Revokes all of a player's tokens but the one that asks.
+/// Revokes all of a player's tokens except the one used for this request.
 pub struct RevokeTokens(pub Id);
 
 impl Command for RevokeTokens {
@@ -173,7 +173,7 @@ impl Command for RevokeToken {
     }
 }
 
-/// The account that the caller asks to change, if they may.
+/// Returns the account, if the caller may change it.
 pub(super) fn own_account(draft: &Draft, id: Id) -> Result<Account, Refusal> {
     let account = draft.player(id)?;
     draft.permit(Some(id))?;

@@ -1,4 +1,4 @@
-//! Giving a world its rules, at a start or while it runs.
+//! Sets a world's rules, at startup or while it runs.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::rules::{Access, Amendment, Name, Ruleset};
 
 use crate::world::prelude::*;
 
-/// Founds a new world under these rules, or changes an old world's. Gives what differs.
+/// Founds a new world with these rules, or updates an existing one. Returns the differences.
 pub struct AdoptRules(pub Ruleset);
 
 impl Command for AdoptRules {
@@ -40,7 +40,7 @@ fn set_timers(draft: &mut Draft, rules: &Ruleset) {
     } else if let Some(closed_at) = hosting.closed_at.take() {
         hosting.paused += closed_at.until(draft.now);
     }
-    // The turn that an outage gave back must not stretch the shorter turns of new rules.
+    // The extra turn time granted after an outage must not exceed the new rules' turn length.
     if let Some(whole_turn) = hosting.answer_by(draft.now, rules.battles.turn_seconds) {
         let latest = hosting.to_play_time(whole_turn);
         hosting.turns_last_until = hosting.turns_last_until.map(|at| at.min(latest));
@@ -81,12 +81,12 @@ impl World {
     /// The rules after a start with these flags.
     pub fn rules_after(&self, launch: &Launch) -> Ruleset {
         let now = *self.rules();
-        // The same flags again must not undo what was changed while the server ran.
+        // Restarting with the same flags must not undo changes made while the server ran.
         if self.is_founded() && *launch == self.hosting().last_launch {
             return now;
         }
         let asked = launch.rules.as_deref().copied().unwrap_or(now);
-        // Nor may a start that changes only who is let in.
+        // Neither must a restart that changes only the access mode.
         let differs_only_in_access = |mut last: Ruleset| {
             (last.entry.access, last.entry.private) = (asked.entry.access, asked.entry.private);
             last == asked

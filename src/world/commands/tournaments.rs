@@ -112,7 +112,7 @@ fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
     Err(Refusal::limit(draft.owner(id), detail))
 }
 
-/// The tournament that the caller asks to run, if they may.
+/// Returns the tournament, if the caller may manage it.
 fn own_schedule(draft: &Draft, id: Id) -> Result<Schedule, Refusal> {
     let schedule = draft.schedule(id)?;
     draft.permit(schedule.tournament.host)?;
@@ -134,7 +134,7 @@ impl Command for StartTournament {
         if status != TournamentStatus::Open {
             return Err(Refusal::TournamentNotOpen(status));
         }
-        // The matches of a scheduled one were paid for as its entries were made.
+        // A scheduled tournament's matches were already charged to its entries.
         draft.charge_only(if starts_at.is_some() { 0 } else { format.matches(entries.into()) });
         tournaments::start(draft, schedule)
     }
@@ -188,7 +188,7 @@ impl Command for DeleteTournament {
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let schedule = own_schedule(draft, self.0)?;
-        // For a moment, while a large one pays its prizes.
+        // Deletion is refused briefly while a large tournament is paying its prizes.
         if schedule.is_over()
             && !schedule.tournament.has_ended()
             && !schedule.tournament.prizes.is_empty()

@@ -1,4 +1,4 @@
-//! The home world's list of the server's other worlds. No event tells of it: only the admin may know.
+//! The home world's list of other worlds. It is admin-only, so changes emit no events.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use crate::world::prelude::*;
 use crate::world::{ListedWorld, Listing, TokenHash, World, WorldStage};
 
 impl World {
-    /// Also of a world that is deleted, until its store has gone.
+    /// Includes a deleted world until its store has been removed.
     pub fn listing_of(&self, name: &NameKey) -> Option<&ListedWorld> {
         self.listing(self.index.named(Names::Worlds, name, None).next()?)
     }
@@ -47,7 +47,7 @@ pub struct ListWorld {
     pub name: NameKey,
     pub token: TokenHash,
     pub max_entities: u32,
-    /// Nothing where its store is there already.
+    /// `None` if the world's store already exists.
     pub rules: Option<Arc<Ruleset>>,
     pub max_worlds: usize,
 }
@@ -122,7 +122,7 @@ impl Command for DeleteWorld {
     }
 }
 
-/// A listing's store has been made, and holds this world. It is refused if the world was deleted.
+/// Records that a listed world's store has been created. Refused if the world was deleted.
 pub struct OpenWorld {
     pub listing: Id,
     pub world_id: Id,

@@ -13,8 +13,8 @@ stored! {
         #[n(4)] pub turns_played: u32,
         #[n(5), with = "codec"] pub created_at: Time,
         #[n(6)] pub to_move: Option<Side>,
-        /// Of the proposal, or of the turn. The entity holds it in play time, and
-        /// [`crate::world::Lookup::battle`] gives it in the world's.
+        /// The deadline of the proposal or the turn. It is stored in play time, and
+        /// [`crate::world::Lookup::battle`] converts it to world time.
         #[n(7), with = "codec", default] pub expires_at: Option<Time>,
         #[n(8)] pub winner: Option<Side>,
         #[n(9)] pub ending: Option<Ending>,

@@ -13,7 +13,7 @@ stored! {
         #[n(2)] pub figures: Figures,
         #[n(3)] pub hit_points: u64,
         #[n(4), with = "codec"] pub created_at: Time,
-        /// Follows the ruleset in force: each lookup works it out afresh.
+        /// Recomputed from the current ruleset on each lookup.
         #[n(5)] pub next_level_experience: Option<u64>,
         /// Set on evolving.
         #[n(6)] pub element: Option<Element>,

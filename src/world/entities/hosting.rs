@@ -1,4 +1,4 @@
-//! What is kept for whoever runs the world: how it was started, and its erasures.
+//! Administrative state: how the world was started, and its erasures.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,10 +16,10 @@ stored! {
         #[n(1), with = "codec", default] pub closed_at: Option<Time>,
         /// How long the world has been closed in all, up to its last reopening.
         ///
-        /// Requests and battles store their deadlines in play time, which is the world's time less
-        /// this. So reopening puts all of them off by changing this one number.
+        /// Requests and battles store their deadlines in play time, which is world time minus this
+        /// duration. Reopening therefore postpones all of them by changing one number.
         #[n(2), with = "codec", default] pub paused: Duration,
-        /// In play time. No turn runs out before this, since the server was down.
+        /// In play time. No turn expires before this, to make up for server downtime.
         #[n(3), with = "codec", default] pub turns_last_until: Option<Time>,
     }
 }
@@ -52,7 +52,7 @@ impl Hosting {
         }
     }
 
-    /// When a stored deadline is due. Nothing, if it waits for the world to reopen.
+    /// When a stored deadline is due, or `None` if it is paused until the world reopens.
     pub fn due_at(&self, timer: Timer, at: Time) -> Option<Time> {
         let at = self.to_world_time(timer, at);
         (timer == Timer::World || self.closed_at.is_none_or(|closed| at <= closed)).then_some(at)
@@ -65,7 +65,7 @@ impl Hosting {
 }
 
 stored! {
-    /// What the flags of one start say of the rules.
+    /// The rules given by the command-line flags at startup.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Launch {
         #[n(0), with = "codec", default] pub rules: Option<Arc<Ruleset>>,
@@ -83,7 +83,7 @@ stored! {
         #[n(1)] pub subject: Id,
         #[n(2)] pub stage: ErasureStage,
         #[n(3), with = "codec"] pub created_at: Time,
-        /// Kept where the subject was a suspended player, so that erasing lifts no ban.
+        /// Set if the subject was a suspended player, so that erasure does not lift the ban.
         #[n(4), with = "codec", default] pub ban: Option<Ban>,
     }
 }

@@ -6,11 +6,11 @@ use crate::rules::{NameKey, Ruleset, stored};
 use crate::world::{Id, Time, TokenHash, codec};
 
 stored! {
-    /// The list alone says whether a world exists, so one commit makes it or deletes it. Its store is
-    /// made or removed afterwards, and `stage` says what is left to do.
+    /// The list decides whether a world exists, so one commit creates or deletes it. Its store is
+    /// created or removed afterwards, and `stage` tracks that.
     #[derive(Clone, Debug, PartialEq)]
     pub struct ListedWorld {
-        /// Tells it from an earlier world of the same name.
+        /// Distinguishes it from an earlier world of the same name.
         #[n(0)] pub id: Id,
         #[n(1), with = "codec"] pub name: NameKey,
         /// Its admin's.
@@ -38,7 +38,7 @@ impl ListedWorld {
     /// Unless another number is asked for.
     pub const MAX_ENTITIES: u32 = 100_000;
 
-    /// It is part of an address, and of a file's or a schema's name.
+    /// The name is used in URLs, file names and schema names.
     pub fn is_a_name(name: &str) -> bool {
         let allowed = |c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-');
         (1..=48).contains(&name.len()) && name.chars().all(allowed)

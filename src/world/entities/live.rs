@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::Entity;
 use crate::world::Id;
 
-/// Every command finds entities by their ids many times, so that is a hash. Their order is kept beside it.
+/// A hash map for frequent lookups by id, with the order of ids kept separately.
 #[derive(Default)]
 pub struct Entities {
     by_id: HashMap<Id, Entity>,

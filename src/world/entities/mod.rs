@@ -113,7 +113,7 @@ impl Entity {
         }
     }
 
-    /// When something next happens to it with nobody asking, and the timer that this is read on.
+    /// The entity's next deadline, and the timer that measures it.
     pub fn deadline(&self) -> Option<(Timer, Time)> {
         let (timer, at) = match self {
             Self::Request(request) => (Timer::Answer, request.expires_at),
@@ -159,7 +159,7 @@ impl Entity {
         }
     }
 
-    /// The player whose suspension, deletion or erasure must reach it.
+    /// The owner, whose suspension, deletion or erasure also applies to this entity.
     pub fn owner(&self) -> Option<Id> {
         match self {
             _ if self.role().is_for_one_battle() => None,

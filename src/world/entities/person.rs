@@ -35,7 +35,7 @@ impl Person {
 }
 
 stored! {
-    /// All that anyone may know of a fighter. Answers and events hold this, and never a [`Dossier`].
+    /// A fighter's public data. Responses and events hold this, and never a [`Dossier`].
     #[derive(Clone, Debug, PartialEq)]
     pub struct Fighter {
         #[n(0)] pub person: Person,
@@ -53,7 +53,7 @@ stored! {
         /// A standing order: it accepts at once, and its turns are played for it.
         #[n(11), with = "codec", default] pub auto_accept: bool,
         #[n(12), with = "codec", default] pub role: Role,
-        /// Each lookup works it out afresh, from the waits.
+        /// Recomputed from the waits on each lookup.
         #[n(13), with = "codec", default] pub respite_until: Option<Time>,
     }
 }
@@ -77,7 +77,7 @@ impl Role {
         self != Self::Ordinary
     }
 
-    /// Such a one is in no list, and is gone when its battle ends.
+    /// A temporary entity appears in no list, and is removed when its battle ends.
     pub fn is_for_one_battle(self) -> bool {
         matches!(self, Self::Double(_) | Self::Wild)
     }
@@ -108,7 +108,7 @@ impl Fighter {
         self.kind.keeps_requests() && !self.auto_accept
     }
 
-    /// A standing order that `is_blocked` leaves a request too, but the house keeps none.
+    /// A standing order also leaves a pending request if `is_blocked`. The house never does.
     pub fn keeps_a_request(&self, is_blocked: bool) -> bool {
         self.may_decline() || is_blocked && self.kind.keeps_requests() && !self.role.is_the_houses()
     }
@@ -142,7 +142,7 @@ impl DerefMut for Fighter {
 }
 
 stored! {
-    /// A fighter, with what only the referee knows of it.
+    /// A fighter together with its private data.
     #[derive(Clone, Debug)]
     #[cfg_attr(test, derive(PartialEq))]
     #[serde(remote = "Self")]

@@ -29,13 +29,13 @@ stored! {
     #[derive(Clone, Debug, PartialEq)]
     pub struct Profile {
         #[n(0)] pub player: Player,
-        /// Nothing, for anyone but the admin.
+        /// `None` unless the caller is the admin.
         #[n(1), with = "codec", default] pub external_id: Option<ExternalId>,
     }
 }
 
 stored! {
-    /// A player, with what only the referee knows of them.
+    /// A player together with their private data.
     #[derive(Clone, Debug, PartialEq)]
     #[serde(remote = "Self")]
     pub struct Account {
@@ -45,7 +45,8 @@ stored! {
         #[n(2), with = "codec"] pub creations: Vec<Time>,
         #[n(3), with = "codec", default] pub external_id: Option<ExternalId>,
         #[n(4)] pub sweep: Option<Sweep>,
-        /// Set while a task is still deleting what they own. They are gone for every other purpose.
+        /// Set while a task is deleting what they own. Everything else treats the player as
+        /// deleted.
         #[n(5), with = "codec", default] pub leaving: bool,
         /// Kept only while the ruleset caps them.
         #[n(6)] pub takings: Option<Takings>,

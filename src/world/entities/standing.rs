@@ -34,14 +34,14 @@ stored! {
         /// The fingerprint of the id of its last opponent in a ladder.
         #[n(9)] pub last_opponent: u32,
         #[n(10)] pub owner: Option<Id>,
-        /// As secret as a level until it is fought with, so no answer or event holds an `Entry`.
+        /// Secret until it is used in a match, so no response or event may hold an `Entry`.
         #[n(11)] pub sealed_skill: Option<Skill>,
         #[n(12)] pub kept: Option<Box<Kept>>,
     }
 }
 
 stored! {
-    /// What an entry keeps for itself, once its tournament has ended or its entrant is gone.
+    /// The names and prize saved in an entry when its tournament ends or its entrant is deleted.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Kept {
         #[n(0)] pub name: Name,
@@ -60,7 +60,7 @@ impl Entry {
         self.tally.score(self.format)
     }
 
-    /// The player whose entry it is. What a guest or the admin owns is bound by no player's limits.
+    /// The player who owns the entry. Player limits do not apply to guests or the admin.
     pub fn player(&self) -> Option<Id> {
         self.owner.filter(|&owner| owner != Id::ADMIN)
     }
@@ -77,7 +77,7 @@ impl fmt::Debug for Entry {
 }
 
 stored! {
-    /// All that anyone may know of an entry.
+    /// An entry's public data.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Standing {
         #[n(0)] pub rank: u64,

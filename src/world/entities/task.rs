@@ -1,4 +1,4 @@
-//! Long work that a command began, and that the server goes on with a step at a time.
+//! Long-running work that a command starts and the server continues in steps.
 
 use crate::rules::stored;
 use crate::world::{Id, Time, codec};
@@ -42,7 +42,7 @@ stored! {
     }
 }
 
-/// Where the next step goes on.
+/// Where the next step resumes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TaskCursor {
     /// The last of a player's belongings that is finished.

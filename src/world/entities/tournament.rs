@@ -11,7 +11,7 @@ words! {
 }
 
 stored! {
-    /// All that anyone may know of a tournament, but for names that may change.
+    /// A tournament's public data, except for names that may change.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Tournament {
         #[n(0)] pub id: Id,
@@ -61,7 +61,7 @@ stored! {
 }
 
 stored! {
-    /// A tournament, with what the server keeps in order to play it.
+    /// A tournament together with the internal state needed to run it.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Schedule {
         #[n(0)] pub tournament: Tournament,
@@ -70,7 +70,7 @@ stored! {
         #[n(2)] pub field: Vec<Id>,
         /// Who sits where in this round.
         #[n(3)] pub seats: Vec<Option<Id>>,
-        /// How many numbers have been given to entries, which a ladder draws among.
+        /// How many entry numbers have been assigned. A ladder picks opponents by random number.
         #[n(4)] pub numbers: u32,
         /// How many entries are the house's own.
         #[n(5)] pub house_entries: u32,
@@ -78,9 +78,9 @@ stored! {
         #[n(6)] pub barred: Vec<Id>,
         /// Entrants, whose entries have their names.
         #[n(7)] pub winners: Vec<Id>,
-        /// It is gone for every purpose but the clearing of its entries.
+        /// Set once it is deleted, while its entries are still being removed.
         #[n(8)] pub deleted: bool,
-        /// When the phase goes on. Without it, the tournament's own start or end is next.
+        /// When the current phase resumes. If `None`, the next deadline is the start or the end.
         #[n(9), with = "codec", default] pub next_step_at: Option<Time>,
     }
 }
@@ -99,7 +99,7 @@ stored! {
 }
 
 stored! {
-    /// Going down the standings of a tournament that is ending.
+    /// Progress through the standings of a tournament that is ending.
     #[derive(Clone, Debug, Default, PartialEq)]
     pub struct Closing {
         /// The prize for each score that has one.
@@ -110,7 +110,7 @@ stored! {
 }
 
 impl Tournament {
-    /// An open one of a guest's, with the usual settings.
+    /// An open tournament with no host and default settings.
     pub fn new(id: Id, name: Name, format: Format, kind: BattleKind, now: Time) -> Self {
         Self {
             id,
@@ -170,7 +170,7 @@ impl Schedule {
         })
     }
 
-    /// Whether its deadline only goes on with long work, and is no time that players were given.
+    /// Whether the deadline only resumes background work, and is not a time limit for players.
     pub fn is_between_steps(&self) -> bool {
         match self.phase {
             Phase::Idle => false,
@@ -179,7 +179,7 @@ impl Schedule {
         }
     }
 
-    /// Where it is kept, once it has ended and nothing is left to do.
+    /// Its archive section, once it has ended and no work remains.
     pub fn archive_section(&self) -> Option<ArchiveSection> {
         let it = &self.tournament;
         (it.has_ended() && self.phase == Phase::Idle && !self.deleted).then_some(match it.host {
@@ -196,8 +196,8 @@ impl Schedule {
     }
 }
 
-/// The archive holds the tournaments that have ended, with their standings. When it is full its
-/// largest section gives way, so that a flood of one sort cannot push the others out.
+/// The archive holds ended tournaments and their standings. When it is full, it evicts from its
+/// largest section, so that many tournaments of one sort cannot push the others out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum ArchiveSection {
     Guests,

@@ -12,7 +12,7 @@ use super::{Id, Time, codec};
 use crate::rules::stored;
 
 stored! {
-    /// Its type and subjects are worked out once and stored, so a later release cannot change the past.
+    /// Its type and subjects are computed once and stored, so later releases cannot change them.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Event {
         #[n(0)] pub seq: u64,

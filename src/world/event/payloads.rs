@@ -1,4 +1,4 @@
-//! What events and answers tell of an action, with those who took part as they were afterwards.
+//! Payloads of events and responses. Participants are shown as they were after the action.
 
 use std::sync::Arc;
 

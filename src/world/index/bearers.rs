@@ -1,4 +1,4 @@
-//! Whose each token is.
+//! Maps token hashes to players.
 
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard};
 
@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use crate::world::{Id, TokenHash};
 
-/// Every request asks this first, so it has a lock of its own, and a clone follows the world's.
+/// Every request reads this first, so it has its own lock. Clones share the same map.
 /// While an account is being changed, its tokens may be missing for a moment.
 #[derive(Clone, Default)]
 pub struct Bearers(Arc<RwLock<HashMap<TokenHash, Id>>>);

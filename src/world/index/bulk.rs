@@ -1,5 +1,5 @@
-//! Building a whole index at once, on every core. A tree is built sooner from a sorted list than
-//! by insertions, and its nodes come out full.
+//! Builds a whole index in parallel. Building a B-tree from a sorted list is faster than inserting,
+//! and leaves its nodes full.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -16,7 +16,7 @@ use crate::world::{Entity, Id, Place};
 const ENTITIES_IN_A_LOT: usize = 16_384;
 const ENTITIES_FOR_A_CORE: usize = 1_024;
 
-/// Where some entities are filed.
+/// The index entries of a batch of entities.
 #[derive(Default)]
 struct Lists {
     groups: BTreeMap<Group, Vec<Id>>,
@@ -69,7 +69,7 @@ fn sorted<T: Ord + Send>(mut list: Vec<T>) -> Vec<T> {
 impl Index {
     pub fn of<'a>(entities: impl Iterator<Item = &'a Entity>) -> Self {
         let (mut index, mut all) = (Self::default(), Lists::default());
-        // A lot at a time, since what another thread has allocated stays that thread's when it is freed.
+        // Work in batches, because freed memory stays with the thread that allocated it.
         for lot in &entities.chunks(ENTITIES_IN_A_LOT) {
             let lot = Vec::from_iter(lot);
             for mut part in Vec::from_par_iter(lot.par_chunks(ENTITIES_FOR_A_CORE).map(Lists::of)) {

@@ -1,4 +1,4 @@
-//! Everywhere that an entity is listed. It is worked out from the entity alone.
+//! The index entries of an entity, computed from the entity alone.
 
 use crate::rules::tournament::Format;
 use crate::rules::{Element, Kind, NameKey, Side};
@@ -23,7 +23,7 @@ pub enum Group {
     Tournaments,
     TournamentsThatAre(TournamentStatus),
     HouseTournaments,
-    /// The house's that have not ended.
+    /// The house's unfinished tournaments.
     CurrentHouseTournaments,
     Archived(ArchiveSection),
     Matches,
@@ -92,7 +92,7 @@ pub enum Filing {
     Due(Timer, Time),
     Waiting(WaitKind),
     TakesRoom,
-    /// A tournament that has ended. It and its entries take no room.
+    /// A tournament that has ended. It and its entries do not count toward `--max-entities`.
     Archived(ArchiveSection),
     /// In a tournament's standings, with this score.
     Ranked(Id, i64),
@@ -201,7 +201,7 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
     all
 }
 
-/// Every fight and every blow comes this way. Age, kind and owner never change.
+/// A fast path for fights and attacks. Age, kind and owner never change.
 pub fn differs_only_in_score(old: &Entity, new: &Entity) -> bool {
     match (old, new) {
         (Entity::Fighter(old), Entity::Fighter(new)) => {

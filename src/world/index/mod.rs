@@ -1,4 +1,4 @@
-//! The ways of finding entities other than by id.
+//! Secondary indexes: finding entities other than by id.
 
 mod bearers;
 mod bulk;
@@ -40,7 +40,7 @@ pub struct Index {
     /// Tournaments and their entries, by section.
     archive_sizes: [usize; ArchiveSection::ALL.len()],
     tables: HashMap<Id, Table>,
-    /// In all tables.
+    /// The total across all tournaments.
     entries: usize,
 }
 

@@ -1,4 +1,4 @@
-//! The index as one command has left it so far: the world's, corrected for the command's writes.
+//! The index as a draft sees it: the world's index plus the command's writes.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -31,7 +31,7 @@ fn lists(entity: &Entity) -> impl Iterator<Item = List> {
 
 /// Where a draft's index differs from the world's.
 pub struct Overlay {
-    /// The entities whose places in the world's index no longer count.
+    /// The entities whose entries in the world's index are out of date.
     replaced: BTreeSet<Id>,
     /// Where those entities are listed now.
     listed: BTreeSet<(List, Id)>,

@@ -2,7 +2,7 @@
 
 use crate::world::prelude::*;
 
-/// Gives as much of `amount` as the owner may still win today.
+/// Returns as much of `amount` as the owner's daily cap allows.
 pub fn take_winnings(draft: &mut Draft, owner: Option<Id>, amount: u64) -> Result<u64, Refusal> {
     let left = draft.allowance(owner, draft.now).winnings;
     take(draft, owner, amount, left, |takings| &mut takings.winnings)

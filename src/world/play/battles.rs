@@ -1,4 +1,4 @@
-//! A battle's course: its start, the passing of its turn, and the ways that it ends.
+//! Starting a battle, passing the turn, and ending it.
 
 use super::ended::{self, Contest};
 use super::{allowance, growth};
@@ -24,7 +24,7 @@ pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Ba
     battle
 }
 
-/// Readies both sides, and lets a coin say who moves first.
+/// Readies both sides, and picks the first mover at random.
 pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     let battle_id = Some(battle.id);
     for side in &battle.sides {

@@ -1,4 +1,4 @@
-//! The one place that hears of every contest's end, once it has been announced.
+//! The hook that runs after any contest's final event is emitted.
 
 use super::waits;
 use crate::world::prelude::*;

@@ -5,7 +5,7 @@ use super::{allowance, waits};
 use crate::rules::{Bout, Fencer};
 use crate::world::prelude::*;
 
-/// Fights a challenge that is on no list.
+/// Fights a challenge that is not in any request list.
 pub fn fight(draft: &mut Draft, request: &Request) -> Result<Challenge, Refusal> {
     let [challenger, opponent] = request.fighters;
     let dossiers = [draft.dossier(challenger)?.clone(), draft.dossier(opponent)?.clone()];
@@ -39,7 +39,7 @@ pub fn fight(draft: &mut Draft, request: &Request) -> Result<Challenge, Refusal>
     Ok(fought)
 }
 
-/// A purse that was won puts the next one off, and a loss that could not be declined earns a respite.
+/// Starts the purse wait after a purse is won, and a respite after an undeclinable fight is lost.
 fn start_waits(draft: &mut Draft, request: &Request, earns_respites: bool, bout: Bout) {
     if bout.payout.is_some_and(|payout| payout.purse > 0) {
         waits::start(draft, WaitKind::Purse(request.rivals()));

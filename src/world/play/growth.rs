@@ -32,7 +32,7 @@ pub fn announce_evolution(draft: &mut Draft, training: Training) {
     }
 }
 
-/// Gives a creature experience that no blow of its own earned.
+/// Gives a creature experience from a source other than its own attack.
 pub fn train(
     draft: &mut Draft,
     id: Id,

@@ -12,7 +12,7 @@ pub fn start(draft: &mut Draft, kind: WaitKind) {
     };
     let Some(until) = draft.now.deadline(seconds) else { return };
     let id = draft.wait_id(kind).unwrap_or_else(|| {
-        // Waits are not counted as entities, so they have a bound of their own: the oldest goes.
+        // Waits do not count as entities, so they have their own limit. The oldest is evicted.
         let is_full = draft.count(Group::Waits) >= draft.max_entities();
         let oldest = is_full.then(|| draft.members(Group::Waits).next()).flatten();
         if let Some(oldest) = oldest {

@@ -30,7 +30,7 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
         }
         Entity::Tournament(it) if it.deleted => return Ok(()),
         Entity::Tournament(it) => return Ok(closing::delete(draft, Schedule::clone(it))?),
-        // Nobody deletes these. They end, or they stay.
+        // These kinds are never deleted directly.
         Entity::Entry(_)
         | Entity::Match(_)
         | Entity::Rules(_)

@@ -6,12 +6,12 @@ use crate::world::prelude::*;
 
 pub(super) fn step(draft: &mut Draft, subject: Id, cursor: &mut TaskCursor) -> Step {
     let world = draft.world;
-    // The cursor names the subject itself once that is deleted. Its entries are then gone through again.
+    // Once the subject is deleted, the cursor points at it, and its entries are scanned again.
     if cursor.belonging != Some(subject) {
         deletion::step(draft, subject, cursor)?;
         *cursor = TaskCursor { belonging: Some(subject), entry: None };
     }
-    // A large tournament takes steps of its own to go.
+    // Deleting a large tournament takes several steps of its own.
     if draft.entity(subject).is_some()
         || draft.first_related(Relation::Tournaments, subject).is_some()
     {

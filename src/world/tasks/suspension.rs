@@ -1,4 +1,4 @@
-//! Carrying a suspension, or its end, to all that the player owns, a step at a time.
+//! Applies or lifts a suspension on everything that the player owns, in steps.
 
 use super::deletion;
 use crate::world::play::tournaments::closing;

@@ -1,7 +1,7 @@
 //! The bound on tournaments that have ended.
 //!
-//! They and their standings do not count toward `--max-entities`, so they never keep the living out.
-//! They have an allowance of the same size to themselves, and past it the oldest are deleted.
+//! Ended tournaments and their standings do not count toward `--max-entities`, so they never block
+//! new entities. They have a separate limit of the same size, past which the oldest are deleted.
 
 use super::closing;
 use crate::world::prelude::*;

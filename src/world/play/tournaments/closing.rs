@@ -7,7 +7,7 @@ use crate::rules::tournament::shares;
 use crate::world::play::growth;
 use crate::world::prelude::*;
 
-/// It does not name the tournament, which may one day be erased.
+/// Omits the tournament's name, which may be erased later.
 const REASON: &str = "a tournament's prize";
 
 /// It is `finished` once the last prize is paid.
@@ -25,7 +25,7 @@ pub fn cancel(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRep
     step(draft, schedule)
 }
 
-/// For too few entries, which does not end a series.
+/// Cancels a tournament that has too few entries. Its series continues.
 pub fn call_off(draft: &mut Draft, schedule: Schedule) -> Result<TournamentReport, Refusal> {
     let report = cancel(draft, schedule)?;
     series::open_next(draft, &report.tournament)?;
@@ -107,7 +107,7 @@ fn close_entries(draft: &mut Draft, schedule: &mut Schedule, closing: &mut Closi
     Ok(())
 }
 
-/// A prize needs a match really played and won, and an entrant who is still there. The house takes none.
+/// A prize requires a win other than a walkover, and a remaining entrant. The house gets none.
 fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refusal> {
     let id = entry.entrant;
     match draft.entity(id) {

@@ -44,8 +44,8 @@ pub fn add(
     entry
 }
 
-/// Before the start the entry goes. Afterwards it stays, marked. The caller must also
-/// [`give_back_draws`] against it.
+/// Removes the entry before the start, or marks it as withdrawn afterwards. The caller must also
+/// call [`give_back_draws`].
 pub fn withdraw(draft: &mut Draft, mut schedule: Schedule, entry: Entry) {
     let entrant = draft.entrant(entry.tournament, entry.entrant);
     if schedule.tournament.status == TournamentStatus::Open {
@@ -68,8 +68,8 @@ pub fn withdraw(draft: &mut Draft, mut schedule: Schedule, entry: Entry) {
     draft.put(schedule);
 }
 
-/// Withdraws a fighter or a creature from all that it is in. One that is to be deleted `leaves_names`
-/// in its entries.
+/// Withdraws a fighter or a creature from all its tournaments. Set `leaves_names` if it is about to
+/// be deleted, to save its names in its entries.
 pub fn withdraw_everywhere(
     draft: &mut Draft,
     entrant: Id,
@@ -113,7 +113,7 @@ pub fn give_back_draws(draft: &mut Draft, against: Id, draws: impl Iterator<Item
     Ok(())
 }
 
-/// Has an entry keep today's names, unless it keeps some already.
+/// Saves the current names in the entry, unless it already has some.
 pub fn keep_names(draft: &Draft, entry: &mut Entry) {
     if entry.kept.is_none() {
         let name = draft.entrant(entry.tournament, entry.entrant).who.name;

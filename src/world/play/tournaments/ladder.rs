@@ -1,13 +1,13 @@
-//! Ladders: the lot that gives an opponent, and the match.
+//! Ladders: picking a random opponent and playing the match.
 
 use super::matches;
 use crate::rules::Skill;
 use crate::rules::tournament::{Duelist, single_bout};
 use crate::world::prelude::*;
 
-/// Lots that may miss before the field is counted out, which only a nearly empty one needs.
+/// Random picks to try before falling back to a scan. Only a nearly empty ladder needs the scan.
 const LOTS: usize = 64;
-/// Numbers that are then counted out, from one drawn by lot.
+/// How many entry numbers the scan covers, from a random start.
 const COUNTED_OUT: usize = 50_000;
 
 /// Draws an opponent, and plays at once if creatures meet or a skill is named.
@@ -62,7 +62,7 @@ pub fn draw(
     }
 }
 
-/// From the whole field, but for the asker's owner, and for its last opponent if there is another.
+/// Picks a random opponent with a different owner, avoiding the last opponent if possible.
 fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
     let (world, tournament) = (draft.world, &schedule.tournament);
     let has_house = tournament.house && tournament.kind == BattleKind::Fighters;
@@ -82,7 +82,7 @@ fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
             (!is_own && world.is_in_play(entry)).then_some(entry.entrant)
         }
     };
-    // A refusal must use up no luck.
+    // A refused command must not advance the random generator.
     if count <= COUNTED_OUT as u64 && !(0..count).any(|number| holder(number).is_some()) {
         return None;
     }
@@ -108,7 +108,7 @@ pub fn play(
     Ok(matches::settle(draft, tournament, it))
 }
 
-/// Cancels a draw, which then does not count against its day.
+/// Cancels a draw and refunds it to the daily match limit.
 pub fn give_back(draft: &mut Draft, tournament: &Tournament, pairing: &Pairing) {
     let asker = draft.entry(tournament.id, pairing.entrants[Side::Challenger]);
     if let Some(entry) = asker.filter(|entry| entry.day == pairing.created_at.day()).cloned() {

@@ -1,7 +1,7 @@
-//! Playing tournaments. Whatever may be long is done a step at a time, each in a batch of its own.
+//! Runs tournaments. Long work is split into steps, each in its own batch.
 //!
-//! A function that is lent a `Schedule` changes it and leaves it to be put back. One that is given a
-//! `Schedule` puts it back itself.
+//! A function that takes `&mut Schedule` leaves the caller to write it to the draft. A function
+//! that takes it by value writes it.
 
 pub mod archive;
 pub mod closing;
@@ -14,7 +14,7 @@ pub mod series;
 use crate::rules::tournament::Format;
 use crate::world::prelude::*;
 
-/// Does what is due in a tournament whose deadline has come.
+/// Runs the action for a tournament whose deadline has passed.
 pub fn lapse(draft: &mut Draft, schedule: Schedule) -> Result<(), Refusal> {
     let Tournament { status, starts_at, .. } = schedule.tournament;
     match schedule.phase {

@@ -40,7 +40,7 @@ fn begin_round(draft: &mut Draft, schedule: &mut Schedule, round: u32) {
     schedule.tournament.next_round_at = draft.now.deadline(schedule.tournament.round_seconds);
 }
 
-/// Goes on until a round must be waited for, the step is over, or the tournament is.
+/// Plays until a round has to wait, the step's budget is spent, or the tournament ends.
 pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
     let mut pending = draft.world.index.related(Relation::Matches, schedule.tournament.id, None);
     schedule.next_step_at = loop {

@@ -3,7 +3,7 @@
 use crate::rules::tournament::Format;
 use crate::world::prelude::*;
 
-/// Tells of a change of status.
+/// Emits an event for a change of status.
 pub fn announce(draft: &mut Draft, schedule: &Schedule) -> TournamentReport {
     let report = draft.report(schedule);
     draft.emit(Happening::Tournament(report.clone().into()));
