@@ -7,13 +7,13 @@ use crate::rules::{Skill, Word};
 use crate::world::Caller::Admin;
 use crate::world::commands::IssueChallenge;
 
-/// A run under the league, but for the keys that `toml` sets.
+/// Simulates the league ruleset, with the overrides in `toml`.
 fn league(toml: &str, players: usize, days: u32) -> Report {
     let rules = Ruleset::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
     simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
 }
 
-/// A run under the arena, but for the keys that `toml` sets.
+/// Simulates the arena ruleset, with the overrides in `toml`.
 fn arena(toml: &str, players: usize, days: u32) -> Report {
     let rules = Ruleset::from_toml(&format!("extends = 'arena'\n{toml}")).unwrap();
     simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()

@@ -125,7 +125,7 @@ fn evolution_message(advance: &Advance, after: &world::Creature) -> String {
     format!("{} evolved into {}, of the {} type!", advance.name, after.species, type_name(after))
 }
 
-/// The lines that tell what a gain of experience did. `after` is the creature afterwards.
+/// Messages that describe a gain of experience. `after` is the creature after the gain.
 pub(super) fn advance_messages(
     advance: &Advance,
     after: &world::Creature,

@@ -104,7 +104,7 @@ pub fn include<T: ToSchema>(schemas: &mut Vec<(String, RefOr<Schema>)>) {
 
 impl From<&world::Event> for Event {
     fn from(event: &world::Event) -> Self {
-        /// An action's answer serves as the data, and lends the event its summary.
+        /// Uses an action's response as the event's data, and its summary as the event's summary.
         macro_rules! answer {
             ($view:expr) => {{
                 let view = $view;

@@ -30,7 +30,7 @@ pub use tournament::{
 pub use values::{Ref, count};
 
 pub fn to_json(view: &impl serde::Serialize) -> Vec<u8> {
-    // Room for a fight's answer, which is the most common, without growing.
+    // Large enough for a fight's response, the most common one, without reallocating.
     let mut json = Vec::with_capacity(2_560);
     serde_json::to_writer(&mut json, view)
         .expect("a view has only string keys, and a Vec takes any");

@@ -1,4 +1,4 @@
-//! Tournaments that have ended take no room from the living, and have a bound of their own.
+//! Ended tournaments do not count toward the entity limit, and have a limit of their own.
 
 use super::tournaments::contest;
 use super::yard::*;

@@ -64,7 +64,7 @@ fn every_page_of_a_leaderboard_agrees_with_a_sort() {
 type Cursor = (NameKey, Id);
 type Pager = dyn Fn(&Yard, Option<Cursor>) -> Listing<Id, Cursor>;
 
-/// One way of listing, and the test for belonging on it.
+/// A way to fetch a page, and a predicate for what belongs in the list.
 struct List {
     page: Box<Pager>,
     belongs: Box<dyn Fn(&Entity) -> bool>,

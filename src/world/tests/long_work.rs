@@ -1,4 +1,4 @@
-//! Commands that reach very many things do a bounded amount, hold at once, and finish in steps.
+//! Commands that affect many entities do bounded work, take effect at once, and finish in steps.
 
 use super::steps::for_random_games;
 use super::tournaments::contest;

@@ -15,7 +15,7 @@ fn magnate() -> (Yard, Id, Id) {
     (yard, owner.id().unwrap(), request)
 }
 
-/// From the first step on, nothing of theirs can be fought, or is ranked.
+/// After the first step, nothing that the player owns can be fought or is ranked.
 fn assert_it_holds_at_once_and_goes_in_steps(yard: &mut Yard, first_step: usize, request: Id) {
     let listed = yard.world.requests(None, yard.moment.now, None, 1).items.remove(0).state;
     assert!(matches!(

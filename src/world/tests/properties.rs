@@ -36,7 +36,7 @@ fn a_refusal_changes_nothing_not_even_later_luck() {
     for_random_games(16, |rules, seed, steps| {
         let [mut tried_all, mut tried_allowed] = [(); 2].map(|()| Yard::new(rules, seed));
         for &step in steps {
-            // A refusal may use an id up, which tells nobody anything.
+            // A refused command may consume an id, which reveals nothing.
             for yard in [&mut tried_all, &mut tried_allowed] {
                 yard.moment.ids = IdSource::seeded(yard.moment.seq);
             }

@@ -1,5 +1,5 @@
-//! Non-interference: skill levels show in nothing but who wins, and a sealed skill in nothing until
-//! it is fought with.
+//! Non-interference: skill levels affect only who wins, and a sealed skill affects nothing until it
+//! is used.
 
 use std::cell::Cell;
 
@@ -31,7 +31,7 @@ fn first_difference([one, other]: [&Event; 2]) -> Option<[BoutResult; 2]> {
     both.find(|(one, other)| one != other).map(Into::into)
 }
 
-/// What anyone can look up that is in no event.
+/// Public data that appears in no event.
 fn lookups(yard: &Yard) -> String {
     let (world, now) = (&yard.world, yard.moment.now);
     let about = |entity: &Entity| match (entity, entity.id()) {
@@ -71,7 +71,7 @@ fn play_both(
     Ok(None)
 }
 
-/// Even where a contest came to differ, both drew the same amount of luck for it.
+/// Both worlds made the same number of random draws, even if a contest's result differed.
 fn assert_same_luck([one, other]: &mut [Yard; 2], parted_at: Option<usize>) {
     let is_last = |at| one.events.len().max(other.events.len()) == at + 1;
     if parted_at.is_none_or(is_last) {

@@ -1,4 +1,4 @@
-//! A world with a clock that a test winds, and short ways to fill it.
+//! A test world with a manual clock, and helpers to populate it.
 
 use crate::rules::{Kind, Level, Luck, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
@@ -28,7 +28,7 @@ impl Yard {
         yard
     }
 
-    /// A world under `classic`, but for the keys that `toml` sets.
+    /// A world with the `classic` ruleset and the overrides in `toml`.
     pub fn with(toml: &str) -> Self {
         Self::new(Ruleset::from_toml(toml).unwrap(), 0)
     }
@@ -60,7 +60,7 @@ impl Yard {
         (self.moment.seq, self.world.entities_from(0).cloned().collect())
     }
 
-    /// Lets time pass, ends what is due as the engine does, and gives the events that came of it.
+    /// Advances the clock, runs due deadlines as the engine does, and returns their events.
     pub fn wait(&mut self, seconds: u64) -> Vec<EventType> {
         let before = self.events.len();
         self.moment.now = self.moment.now.plus_seconds(seconds);

@@ -1,4 +1,4 @@
-//! What the dice choose: who acts, and on what.
+//! Random choices of who acts, and on what.
 
 use super::one_of;
 use crate::world::tests::Yard;
@@ -17,7 +17,7 @@ pub const ENTRY: Sort = |it| matches!(it, Entity::Entry(_));
 pub const MATCH: Sort = |it| matches!(it, Entity::Match(_));
 
 impl Yard {
-    /// An entity of this sort, or now and then of any sort. The house's are not let crowd out the rest.
+    /// An entity of this kind, or occasionally of any kind. The house's are picked less often.
     pub(super) fn any(&self, sort: Sort, die: u8) -> Id {
         let fitting = self.world.entities_from(0).filter(|it| die > 250 || sort(it));
         let (house, mut ids): (Vec<_>, Vec<_>) =

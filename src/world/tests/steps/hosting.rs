@@ -7,7 +7,7 @@ use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::*;
 
-/// Each key, and the values that it is given. A world is seldom shut, since little happens then.
+/// Each key and its possible values. Closing the world is rare, since it stops most play.
 const AMENDMENTS: [(&str, &[&str]); 13] = [
     ("entry.access", &["open", "players", "open", "invite", "closed"]),
     ("entry.access", &["open", "players"]),

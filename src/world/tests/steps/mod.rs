@@ -93,7 +93,7 @@ const WEIGHTS: [(Verb, usize); 35] = [
     (Verb::PlayMatch, 3),
 ];
 
-/// One thing that someone tries. The dice choose among whatever is in the world by then.
+/// One attempted action. Its targets are picked from whatever exists when it runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub verb: Verb,

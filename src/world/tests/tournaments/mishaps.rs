@@ -1,4 +1,4 @@
-//! Entrants who leave, click twice or stay away.
+//! Entrants who withdraw, repeat a request or never play.
 
 use super::recount::assert_agrees_with_a_recount;
 use super::*;

@@ -1,4 +1,4 @@
-//! Series, on a clock that stops and leaps.
+//! Repeating tournaments, including jumps of the clock.
 
 use super::*;
 use crate::rules::Skill;
