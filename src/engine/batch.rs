@@ -8,7 +8,7 @@ use foldhash::HashMap;
 use super::metrics::Tally;
 use super::{Failure, Published, Shared, Stamp, lock};
 use crate::store::{Commit, Receipt, ReceiptKey};
-use crate::world::commands::{FinishErasure, Lapse};
+use crate::world::commands::{FinishErasure, RunDeadline};
 use crate::world::{Caller, Command, Erase, Id, Moment, Time, limits};
 
 /// A batch takes no more commands once they have brought about this many events.
@@ -156,7 +156,7 @@ impl<'a> Batch<'a> {
         if !lock(&self.shared.state).world.is_due(id, self.moment.now) {
             return 0;
         }
-        let failure = match self.apply(Caller::Admin, Lapse(id)) {
+        let failure = match self.apply(Caller::Admin, RunDeadline(id)) {
             Ok(Applied { size: size @ 1.., .. }) => return size,
             Ok(_) => None,
             Err(failure) => Some(failure),

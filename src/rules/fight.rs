@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::kind::Rank;
+use super::kind::KindRank;
 use super::ruleset::{FightRules, Upset};
 use super::{Bout, Kind, Luck, Payout, Skill, Skills, Terms, words};
 
@@ -112,9 +112,9 @@ impl FightRules {
     /// The payout for a win over a higher rank, if this is one.
     pub fn upset(&self, winner: Kind, loser: Kind) -> Option<Upset> {
         match (winner.rank(), loser.rank()) {
-            (Rank::Ordinary, Rank::Warrior) => Some(self.upsets.ordinary_over_warrior),
-            (Rank::Ordinary, Rank::Knight) => Some(self.upsets.ordinary_over_knight),
-            (Rank::Warrior, Rank::Knight) => Some(self.upsets.warrior_over_knight),
+            (KindRank::Ordinary, KindRank::Warrior) => Some(self.upsets.ordinary_over_warrior),
+            (KindRank::Ordinary, KindRank::Knight) => Some(self.upsets.ordinary_over_knight),
+            (KindRank::Warrior, KindRank::Knight) => Some(self.upsets.warrior_over_knight),
             _ => None,
         }
     }

@@ -15,24 +15,24 @@ words! {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rank {
+pub enum KindRank {
     Ordinary,
     Warrior,
     Knight,
 }
 
 impl Kind {
-    pub(super) fn rank(self) -> Rank {
+    pub(super) fn rank(self) -> KindRank {
         match self {
-            Self::Fighter | Self::Wizard => Rank::Ordinary,
-            Self::Warrior => Rank::Warrior,
-            Self::KnightErrant => Rank::Knight,
+            Self::Fighter | Self::Wizard => KindRank::Ordinary,
+            Self::Warrior => KindRank::Warrior,
+            Self::KnightErrant => KindRank::Knight,
         }
     }
 
     /// Whether a challenge to this kind waits for an answer, or is fought at once.
     pub fn keeps_requests(self) -> bool {
-        self.rank() != Rank::Ordinary
+        self.rank() != KindRank::Ordinary
     }
 
     pub fn description(self) -> &'static str {

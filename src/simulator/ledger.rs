@@ -6,19 +6,19 @@ use super::bot::Bot;
 use super::server::News;
 use super::strategy::Cohort;
 use crate::rules::{Ruleset, Side};
-use crate::world::{Challenge, Creature, Fighter, Happening, Id, Match, Training};
+use crate::world::{Challenge, Creature, EventData, Fighter, Id, Match, Training};
 
 const MILLIS_IN_A_DAY: f64 = 86_400_000.0;
 
 /// A count of fights, or of matches.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct ContestCount {
     pub played: u64,
     pub won: u64,
     pub by_coin: u64,
 }
 
-impl Tally {
+impl ContestCount {
     fn count(&mut self, won: bool, by_coin: bool) {
         self.played += 1;
         self.won += u64::from(won);
@@ -31,12 +31,12 @@ pub struct Record {
     /// At the start, and at the end of each day.
     pub wealth_by_day: Vec<u64>,
     wealth: u64,
-    pub fights: Tally,
+    pub fights: ContestCount,
     /// The matches that it asked for in the house's ladders.
-    pub ladder: Tally,
-    pub ladder_on_last_day: Tally,
-    ladder_today: Tally,
-    pub creatures_ladder: Tally,
+    pub ladder: ContestCount,
+    pub ladder_on_last_day: ContestCount,
+    ladder_today: ContestCount,
+    pub creatures_ladder: ContestCount,
     pub went_broke: bool,
     /// Treasure, prizes, what the crowd and the house paid, and a second account's starting wealth.
     pub minted: f64,
@@ -96,21 +96,21 @@ impl Ledger {
     pub fn enter(&mut self, &News { ref event, by_coin }: &News) {
         self.events += 1;
         match &event.what {
-            Happening::FighterCreated(it) if !it.role.is_the_houses() => self.enter_newcomer(it),
-            Happening::FighterReturned(homecoming) => {
+            EventData::FighterCreated(it) if !it.role.is_the_houses() => self.enter_newcomer(it),
+            EventData::FighterReturned(homecoming) => {
                 self.minted.treasure += homecoming.treasure as f64;
                 self.update(&homecoming.fighter, homecoming.treasure as f64);
             }
-            Happening::FighterGranted(prize) => {
+            EventData::FighterGranted(prize) => {
                 self.minted.prizes += prize.amount as f64;
                 self.update(&prize.to, prize.amount as f64);
             }
-            Happening::Challenge(outcome) => self.enter_fight(outcome, by_coin),
-            Happening::Match(it) if it.round.is_none() => self.enter_ladder_match(it, by_coin),
-            Happening::CreatureTrained(training) => self.enter_level(&training.creature),
-            Happening::CreatureCreated(creature) => self.enter_level(creature),
-            Happening::CreatureAttacked(attack) => self.enter_level(&attack.attacker),
-            Happening::CreatureEvolved(Training { creature, .. }) => {
+            EventData::Challenge(outcome) => self.enter_fight(outcome, by_coin),
+            EventData::Match(it) if it.round.is_none() => self.enter_ladder_match(it, by_coin),
+            EventData::CreatureTrained(training) => self.enter_level(&training.creature),
+            EventData::CreatureCreated(creature) => self.enter_level(creature),
+            EventData::CreatureAttacked(attack) => self.enter_level(&attack.attacker),
+            EventData::CreatureEvolved(Training { creature, .. }) => {
                 let age = creature.created_at.until(event.at).as_millis() as f64;
                 if let Some(record) = self.record(creature.owner) {
                     record.days_to_evolution = Some(age / MILLIS_IN_A_DAY);

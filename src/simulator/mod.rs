@@ -17,7 +17,7 @@ mod strategy;
 mod tests;
 mod text;
 
-pub use report::Report;
+pub use report::SimulationReport;
 pub use strategy::COHORTS;
 
 use crate::rules::Ruleset;
@@ -44,7 +44,7 @@ impl Setup {
 /// Plays the whole game, and calls `each_hour` as each simulated hour ends.
 ///
 /// Bots ignore refused moves. An error means that a refusal made the simulation impossible.
-pub fn simulate(setup: Setup, mut each_hour: impl FnMut()) -> Result<Report, Refusal> {
+pub fn simulate(setup: Setup, mut each_hour: impl FnMut()) -> Result<SimulationReport, Refusal> {
     let mut game = Game::found(setup.rules, setup.seed)?;
     for cohort in strategy::deal(&setup.rules).take(setup.players) {
         game.join(cohort, builds::specialist)?;
@@ -61,5 +61,5 @@ pub fn simulate(setup: Setup, mut each_hour: impl FnMut()) -> Result<Report, Ref
     }
     let odds = [odds::of_kinds(setup)?, odds::of_types(setup)?];
     let newcomers = strategy::has_a_ladder(&setup.rules).then(|| newcomers::play_alone(setup));
-    Ok(Report::new(setup, &game.ledger, odds, newcomers.transpose()?))
+    Ok(SimulationReport::new(setup, &game.ledger, odds, newcomers.transpose()?))
 }

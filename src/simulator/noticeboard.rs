@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use crate::rules::{Bout, Ruleset, Shortfall, Side, Skill, Terms};
 use crate::world::{
-    BattleStatus, Challenge, ChallengeState, Event, Fighter, Happening, Id, Party, Rivals, Time,
+    BattleStatus, Challenge, ChallengeState, Event, EventData, Fighter, Id, Party, Rivals, Time,
 };
 
 /// Larger than the ratings' own, since a skill's record is a quarter as long.
@@ -13,7 +13,7 @@ const LOBBY_SIZE: usize = 24;
 
 /// A fighter's public record in one skill.
 #[derive(Clone, Copy, Default)]
-pub struct Form {
+pub struct SkillRecord {
     /// Elo, from 0.
     pub strength: f64,
     /// Fights that may have raised the skill, and levels that it gained for certain.
@@ -23,7 +23,7 @@ pub struct Form {
     accepted: u32,
 }
 
-impl Form {
+impl SkillRecord {
     /// How likely the next request is to be accepted. A stranger has the benefit of the doubt.
     pub fn willingness(self) -> f64 {
         f64::from(self.accepted + 1) / f64::from(self.asked + 1)
@@ -43,7 +43,7 @@ pub struct Noticeboard {
     pub creatures: Vec<Id>,
     /// The creatures that last proposed a battle, whose owners are probably still about.
     pub lobby: VecDeque<Id>,
-    forms: HashMap<Id, [Form; 4]>,
+    forms: HashMap<Id, [SkillRecord; 4]>,
     respites: HashMap<Id, Time>,
     next_purses: HashMap<Rivals, Time>,
 }
@@ -53,11 +53,11 @@ fn rivals(pair: [&Fighter; 2]) -> Rivals {
 }
 
 impl Noticeboard {
-    pub fn forms(&self, fighter: Id) -> [Form; 4] {
+    pub fn forms(&self, fighter: Id) -> [SkillRecord; 4] {
         self.forms.get(&fighter).copied().unwrap_or_default()
     }
 
-    fn form(&mut self, fighter: Id, skill: Skill) -> &mut Form {
+    fn form(&mut self, fighter: Id, skill: Skill) -> &mut SkillRecord {
         &mut self.forms.entry(fighter).or_default()[skill as usize]
     }
 
@@ -74,14 +74,14 @@ impl Noticeboard {
 
     pub fn read(&mut self, event: &Event, rules: &Ruleset) {
         match &event.what {
-            Happening::FighterCreated(it) if it.role.is_the_houses() => self.house.push(it.id),
-            Happening::FighterCreated(fighter) => self.fighters.push(fighter.id),
-            Happening::CreatureCreated(creature) => self.creatures.push(creature.id),
-            Happening::FighterDeleted(Party { who, .. }) => {
+            EventData::FighterCreated(it) if it.role.is_the_houses() => self.house.push(it.id),
+            EventData::FighterCreated(fighter) => self.fighters.push(fighter.id),
+            EventData::CreatureCreated(creature) => self.creatures.push(creature.id),
+            EventData::FighterDeleted(Party { who, .. }) => {
                 self.fighters.retain(|&id| id != who.id);
                 self.forms.remove(&who.id);
             }
-            Happening::Challenge(outcome) => {
+            EventData::Challenge(outcome) => {
                 let [challenger, opponent] = &outcome.fighters;
                 if outcome.id.seq() == event.seq {
                     self.respites.remove(&challenger.id);
@@ -93,13 +93,13 @@ impl Noticeboard {
                     self.note_waits(outcome, bout, event.at, rules);
                 }
             }
-            Happening::Match(it) => {
+            EventData::Match(it) => {
                 for bout in &it.bouts {
                     let pair = [bout.winner, bout.winner.other()].map(|side| it.sides[side].who.id);
                     self.note_win(pair, bout.skill);
                 }
             }
-            Happening::Battle(battle) if battle.status == BattleStatus::Pending => {
+            EventData::Battle(battle) if battle.status == BattleStatus::Pending => {
                 let proposer = battle.sides[Side::Challenger].who.id;
                 self.lobby.retain(|&id| id != proposer);
                 self.lobby.push_front(proposer);

@@ -7,7 +7,7 @@ use crate::world::Caller::Admin;
 use crate::world::commands::{
     AcceptBattle, CreateCreature, MakeStrike, PrepareSpell, ProposeBattle, Train,
 };
-use crate::world::{Battle, Happening, Id, Refusal};
+use crate::world::{Battle, EventData, Id, Refusal};
 
 /// Battles for each first mover. Strikes roll no dice, so one of each gives fighters' exact odds.
 const FIGHTER_BATTLES: u32 = 1;
@@ -97,7 +97,7 @@ fn battle(server: &mut Server, pair: [Id; 2]) -> Result<(Option<Side>, Option<Si
             .ok_or(Refusal::NotLive("battle"))?;
     }
     let first = server.take_news().find_map(|news| match news.event.what {
-        Happening::Battle(started) => started.to_move,
+        EventData::Battle(started) => started.to_move,
         _ => None,
     });
     Ok((first, battle.winner))

@@ -3,7 +3,7 @@
 use plotters::coord::Shift;
 use plotters::prelude::*;
 
-use super::report::Report;
+use super::report::SimulationReport;
 use super::strategy::Strategy;
 use crate::rules::{Kind, Word};
 
@@ -32,7 +32,7 @@ fn pen(strategy: Strategy) -> ShapeStyle {
     colour.stroke_width(if strategy == Strategy::Honest { 4 } else { 2 })
 }
 
-impl Report {
+impl SimulationReport {
     /// `rules` is the ruleset's name, for the title.
     pub fn plot(&self, rules: &str) -> Drawn<String> {
         let mut svg = String::new();

@@ -4,14 +4,14 @@ use serde::Serialize;
 
 use super::Setup;
 use super::conditions::{self, Condition};
-use super::ledger::{Ledger, Minted, Record, Tally};
+use super::ledger::{ContestCount, Ledger, Minted, Record};
 use super::newcomers::Newcomers;
 use super::odds::Odds;
 use super::strategy::{CLIMBING_COHORTS, COHORTS, Cohort, Strategy};
 use crate::rules::Kind;
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct SimulationReport {
     pub(super) seed: u64,
     pub(super) players: usize,
     pub(super) days: u32,
@@ -68,7 +68,7 @@ pub struct CreatureReport {
 /// A session ends long before this much of a day has passed, and the next starts long after.
 const BETWEEN_SESSIONS: f64 = 0.5;
 
-impl Report {
+impl SimulationReport {
     pub(super) fn new(
         setup: Setup,
         ledger: &Ledger,
@@ -112,7 +112,7 @@ fn share(records: &[&Record], holds: impl Fn(&Record) -> bool) -> f64 {
     mean(records, |record| u8::from(holds(record)).into())
 }
 
-fn by_coin(records: &[&Record], tally: impl Fn(&Record) -> Tally) -> Option<f64> {
+fn by_coin(records: &[&Record], tally: impl Fn(&Record) -> ContestCount) -> Option<f64> {
     let played = mean(records, |it| tally(it).played as f64);
     (played > 0.0).then(|| mean(records, |it| tally(it).by_coin as f64) / played)
 }

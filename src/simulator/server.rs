@@ -3,10 +3,10 @@
 
 use crate::rules::tournament::Format;
 use crate::rules::{Luck, Name, Ruleset, Side};
-use crate::world::commands::{AdoptRules, Lapse, SignUp};
+use crate::world::commands::{AdoptRules, RunDeadline, SignUp};
 use crate::world::{
     Allowance, Battle, BattleFilter, BattleKind, BattleStatus, Caller, Challenge, Command,
-    Creature, Direction, Event, Fighter, Happening, Id, IdSource, Lookup, Match, MatchFilter,
+    Creature, Direction, Event, EventData, Fighter, Id, IdSource, Lookup, Match, MatchFilter,
     Moment, Prospects, Refusal, Time, TokenHash, TournamentFilter, TournamentStatus, World,
 };
 
@@ -24,8 +24,8 @@ pub struct News {
 
 fn winner(event: &Event) -> Option<Side> {
     match &event.what {
-        Happening::Challenge(challenge) => challenge.bout().map(|bout| bout.winner),
-        Happening::Match(it) => it.winner,
+        EventData::Challenge(challenge) => challenge.bout().map(|bout| bout.winner),
+        EventData::Match(it) => it.winner,
         _ => None,
     }
 }
@@ -89,7 +89,7 @@ impl Server {
     pub fn pass(&mut self, seconds: u64) -> Result<(), Refusal> {
         self.moment.now = self.moment.now.plus_seconds(seconds);
         while let Some((_, due)) = self.world.next_deadline().filter(|&(at, _)| at <= self.now()) {
-            self.call(Caller::Admin, Lapse(due))?;
+            self.call(Caller::Admin, RunDeadline(due))?;
         }
         Ok(())
     }

@@ -8,22 +8,22 @@ use crate::world::Caller::Admin;
 use crate::world::commands::IssueChallenge;
 
 /// Simulates the league ruleset, with the overrides in `toml`.
-fn league(toml: &str, players: usize, days: u32) -> Report {
+fn league(toml: &str, players: usize, days: u32) -> SimulationReport {
     let rules = Ruleset::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
     simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
 }
 
 /// Simulates the arena ruleset, with the overrides in `toml`.
-fn arena(toml: &str, players: usize, days: u32) -> Report {
+fn arena(toml: &str, players: usize, days: u32) -> SimulationReport {
     let rules = Ruleset::from_toml(&format!("extends = 'arena'\n{toml}")).unwrap();
     simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
 }
 
-fn of(report: &Report, strategy: Strategy, kind: Kind) -> &CohortReport {
+fn of(report: &SimulationReport, strategy: Strategy, kind: Kind) -> &CohortReport {
     report.cohort((strategy, kind)).unwrap()
 }
 
-fn verdicts(report: &Report) -> Vec<bool> {
+fn verdicts(report: &SimulationReport) -> Vec<bool> {
     report.conditions.iter().map(|condition| condition.holds).collect()
 }
 

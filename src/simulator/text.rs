@@ -3,12 +3,12 @@
 use std::fmt::{self, Display, Formatter};
 
 use super::odds::Odds;
-use super::report::Report;
+use super::report::SimulationReport;
 
 /// How many days get a column of wealth, besides the first.
 const WEALTH_COLUMNS: usize = 3;
 
-impl Display for Report {
+impl Display for SimulationReport {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { players, days, seed, events, minted, .. } = self;
         writeln!(f, "Players: {players}. Days: {days}. Seed: {seed}. Events: {events}.")?;
@@ -39,9 +39,9 @@ impl Display for Report {
     }
 }
 
-type Row = Vec<String>;
+type TextRow = Vec<String>;
 
-fn row<const N: usize>(cells: [&dyn Display; N]) -> Row {
+fn row<const N: usize>(cells: [&dyn Display; N]) -> TextRow {
     cells.iter().map(ToString::to_string).collect()
 }
 
@@ -53,8 +53,8 @@ fn percent(share: impl Into<Option<f64>>) -> String {
     share.into().map_or("-".into(), |share| format!("{:.0}%", 100.0 * share))
 }
 
-impl Report {
-    fn fighter_rows(&self) -> Vec<Row> {
+impl SimulationReport {
+    fn fighter_rows(&self) -> Vec<TextRow> {
         let evenly =
             (1..=WEALTH_COLUMNS).map(|it| (it * self.days as usize).div_ceil(WEALTH_COLUMNS));
         let mut days: Vec<usize> = [1].into_iter().chain(evenly).collect();
@@ -73,7 +73,7 @@ impl Report {
         [head].into_iter().chain(body).collect()
     }
 
-    fn ladder_rows(&self) -> Vec<Row> {
+    fn ladder_rows(&self) -> Vec<TextRow> {
         let mut head = row([&"strategy", &"kind", &"matches", &"points"]);
         head.extend(row([&"by coin", &"on the last day", &"creature's points"]));
         let body = self.cohorts.iter().filter_map(|cohort| {
@@ -86,7 +86,7 @@ impl Report {
         [head].into_iter().chain(body).collect()
     }
 
-    fn creature_rows(&self) -> Vec<Row> {
+    fn creature_rows(&self) -> Vec<TextRow> {
         let head = row([
             &"strategy",
             &"kind",
@@ -106,7 +106,7 @@ impl Report {
     }
 }
 
-fn odds_rows(all: &[Odds]) -> Vec<Row> {
+fn odds_rows(all: &[Odds]) -> Vec<TextRow> {
     let mut names: Vec<_> = all.iter().map(|odds| odds.side).collect();
     names.dedup();
     let wins = |pair| all.iter().find(|it| (it.side, it.against) == pair).map(|it| it.wins);
@@ -119,7 +119,7 @@ fn odds_rows(all: &[Odds]) -> Vec<Row> {
 }
 
 /// The first `labels` columns are aligned left, and the figures right.
-fn table(f: &mut Formatter<'_>, title: &str, labels: usize, rows: Vec<Row>) -> fmt::Result {
+fn table(f: &mut Formatter<'_>, title: &str, labels: usize, rows: Vec<TextRow>) -> fmt::Result {
     writeln!(f, "\n{title}")?;
     for row in &rows {
         for (column, cell) in row.iter().enumerate() {

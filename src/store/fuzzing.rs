@@ -16,7 +16,7 @@ use super::transfer::import_reader::ImportError;
 use super::world_name::WorldName;
 use crate::rules::Luck;
 use crate::view;
-use crate::world::commands::Lapse;
+use crate::world::commands::RunDeadline;
 use crate::world::{Caller, Change, Event, IdSource, Moment};
 
 /// How many deadlines an imported world is taken through. One with a series never runs out of them.
@@ -75,7 +75,7 @@ pub fn import(bytes: &[u8]) {
     for _ in 0..DEADLINES {
         let Some((at, id)) = world.next_deadline() else { break };
         moment.now = moment.now.max(at);
-        let lapse = world.decide(Lapse(id), Caller::Admin, &mut moment).expect("it lapses");
+        let lapse = world.decide(RunDeadline(id), Caller::Admin, &mut moment).expect("it lapses");
         lapse.changes.into_iter().for_each(|change| world.apply(change));
         assert_eq!(world.audit(moment.seq), Ok(()));
     }

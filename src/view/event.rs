@@ -7,7 +7,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::*;
 use crate::rules::{Ruleset, Word};
-use crate::world::{self, EventType, Happening, Id, Party, Time};
+use crate::world::{self, EventData, EventType, Id, Party, Time};
 
 #[derive(Serialize)]
 pub struct Event {
@@ -112,49 +112,49 @@ impl From<&world::Event> for Event {
             }};
         }
         let (summary, data) = match &event.what {
-            Happening::RulesChanged(rules) => {
+            EventData::RulesChanged(rules) => {
                 ("The rules changed.".into(), RulesData { rules: **rules }.into())
             }
-            Happening::ErasureFinished(it) => {
+            EventData::ErasureFinished(it) => {
                 ("An erasure is done.".into(), ErasureData { erasure: it.into() }.into())
             }
-            Happening::PlayerCreated(it) => {
+            EventData::PlayerCreated(it) => {
                 (format!("{} signed up.", it.name), PlayerData { player: it.into() }.into())
             }
-            Happening::PersonCreated(it) => {
+            EventData::PersonCreated(it) => {
                 (format!("{} arrives in town.", it.name), PersonData { person: it.into() }.into())
             }
-            Happening::PlayerDeleted(who)
-            | Happening::PersonDeleted(Party { who, .. })
-            | Happening::FighterDeleted(Party { who, .. })
-            | Happening::CreatureDeleted(Party { who, .. }) => {
+            EventData::PlayerDeleted(who)
+            | EventData::PersonDeleted(Party { who, .. })
+            | EventData::FighterDeleted(Party { who, .. })
+            | EventData::CreatureDeleted(Party { who, .. }) => {
                 (format!("{who} left the world."), Ref::from(who).into())
             }
-            Happening::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into())),
-            Happening::PersonUpdated(it) => answer!(PersonAnswer::updated(it)),
-            Happening::FighterUpdated(it) => answer!(FighterAnswer::updated(it)),
-            Happening::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it)),
-            Happening::Tournament(it) => answer!(TournamentAnswer::from(&**it)),
-            Happening::TournamentDeleted(it) => answer!(TournamentAnswer::deleted(it)),
-            Happening::TournamentEntered(it) => answer!(Enrolment::of(it, "entered")),
-            Happening::TournamentWithdrawn(it) => answer!(Enrolment::of(it, "withdrew from")),
-            Happening::Match(it) => answer!(MatchAnswer::from(&**it)),
-            Happening::PersonGranted(it) => answer!(PersonGrant::from(it)),
-            Happening::FighterCreated(it) => answer!(FighterAnswer::created(it)),
-            Happening::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),
-            Happening::FighterDeparted(it) => answer!(FighterAnswer::departed(it)),
-            Happening::FighterRested(it) => answer!(FighterAnswer::rested(it)),
-            Happening::FighterReturned(it) => answer!(Homecoming::from(it)),
-            Happening::FighterPrepared(it) => answer!(Preparation::from(&**it)),
-            Happening::FighterStruck(it) => answer!(Strike::from(&**it)),
-            Happening::FighterGranted(it) => answer!(FighterGrant::from(it)),
-            Happening::Challenge(it) => answer!(Outcome::from(it)),
-            Happening::CreatureCreated(it) => answer!(CreatureAnswer::created(it)),
-            Happening::CreatureEvolved(it) => answer!(CreatureAnswer::evolved(it)),
-            Happening::CreatureRested(it) => answer!(CreatureAnswer::rested(it)),
-            Happening::CreatureAttacked(it) => answer!(Attack::from(&**it)),
-            Happening::CreatureTrained(it) => answer!(Training::from(it)),
-            Happening::Battle(it) => answer!(BattleAnswer::from(it)),
+            EventData::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into())),
+            EventData::PersonUpdated(it) => answer!(PersonAnswer::updated(it)),
+            EventData::FighterUpdated(it) => answer!(FighterAnswer::updated(it)),
+            EventData::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it)),
+            EventData::Tournament(it) => answer!(TournamentAnswer::from(&**it)),
+            EventData::TournamentDeleted(it) => answer!(TournamentAnswer::deleted(it)),
+            EventData::TournamentEntered(it) => answer!(Enrolment::of(it, "entered")),
+            EventData::TournamentWithdrawn(it) => answer!(Enrolment::of(it, "withdrew from")),
+            EventData::Match(it) => answer!(MatchAnswer::from(&**it)),
+            EventData::PersonGranted(it) => answer!(PersonGrant::from(it)),
+            EventData::FighterCreated(it) => answer!(FighterAnswer::created(it)),
+            EventData::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),
+            EventData::FighterDeparted(it) => answer!(FighterAnswer::departed(it)),
+            EventData::FighterRested(it) => answer!(FighterAnswer::rested(it)),
+            EventData::FighterReturned(it) => answer!(Homecoming::from(it)),
+            EventData::FighterPrepared(it) => answer!(Preparation::from(&**it)),
+            EventData::FighterStruck(it) => answer!(Strike::from(&**it)),
+            EventData::FighterGranted(it) => answer!(FighterGrant::from(it)),
+            EventData::Challenge(it) => answer!(Outcome::from(it)),
+            EventData::CreatureCreated(it) => answer!(CreatureAnswer::created(it)),
+            EventData::CreatureEvolved(it) => answer!(CreatureAnswer::evolved(it)),
+            EventData::CreatureRested(it) => answer!(CreatureAnswer::rested(it)),
+            EventData::CreatureAttacked(it) => answer!(Attack::from(&**it)),
+            EventData::CreatureTrained(it) => answer!(Training::from(it)),
+            EventData::Battle(it) => answer!(BattleAnswer::from(it)),
         };
         let (r#type, subjects) = (event.event_type, event.subjects.clone());
         Self { seq: event.seq, r#type, at: event.at, subjects, summary, data }

@@ -22,7 +22,7 @@ use crate::rules::{
     Skills, Terms, Word,
 };
 use crate::world::{
-    Ban, BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, Place, Repeat,
+    Ban, BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, RankKey, Repeat,
     Rivals, Role, Time, TokenHash, TournamentStatus,
 };
 
@@ -166,7 +166,7 @@ impl Convert for Rivals {
     }
 }
 
-impl Convert for Place {
+impl Convert for RankKey {
     type Stored = (i64, Id);
 
     fn to_stored(&self) -> Self::Stored {

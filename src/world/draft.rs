@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::index::Overlay;
 use super::{
-    Battle, Caller, Change, Creature, Entity, Erase, Event, Exemption, Fighter, Happening, Id,
+    Battle, Caller, Change, Creature, Entity, Erase, Event, EventData, Exemption, Fighter, Id,
     IdSource, Lookup, Person, Refusal, Time, World,
 };
 use crate::rules::{Luck, Ruleset};
@@ -137,7 +137,7 @@ impl Draft<'_> {
         self.moment.ids.mint(seq)
     }
 
-    pub(super) fn emit(&mut self, what: Happening) {
+    pub(super) fn emit(&mut self, what: EventData) {
         self.events.push(Event::new(self.next_seq(), self.now, what));
     }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use super::{Entity, Id, Listing, Lookup, Party, Place, Ref, Refusal, World};
+use super::{Entity, Id, Listing, Lookup, Party, RankKey, Ref, Refusal, World};
 use crate::rules::words;
 
 words! {
@@ -42,7 +42,7 @@ pub struct Placing {
 #[derive(Clone, Copy)]
 pub enum Window {
     Top,
-    After(Place),
+    After(RankKey),
     Around(Id),
 }
 
@@ -52,7 +52,7 @@ impl World {
         board: Board,
         window: Window,
         limit: usize,
-    ) -> Result<Listing<Placing, Place>, Refusal> {
+    ) -> Result<Listing<Placing, RankKey>, Refusal> {
         let ranking = self.index.board(board);
         let start = match window {
             Window::Top => Unbounded,

@@ -15,16 +15,16 @@ use crate::rules::{Element, Kind, NameKey, Side, words};
 
 /// One page of items, with a cursor if there may be more.
 #[derive(Debug)]
-pub struct Listing<T, Place = Id> {
+pub struct Listing<T, Cursor = Id> {
     pub items: Vec<T>,
-    pub next: Option<Place>,
+    pub next: Option<Cursor>,
 }
 
-impl<T, Place> Listing<T, Place> {
+impl<T, Cursor> Listing<T, Cursor> {
     pub(super) fn collect(
-        candidates: impl Iterator<Item = Place>,
+        candidates: impl Iterator<Item = Cursor>,
         limit: usize,
-        mut pick: impl FnMut(&Place) -> Option<T>,
+        mut pick: impl FnMut(&Cursor) -> Option<T>,
     ) -> Self {
         let (mut items, mut last) = (Vec::new(), None);
         for (scanned, candidate) in candidates.enumerate() {

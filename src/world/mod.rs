@@ -52,7 +52,7 @@ pub use listing::{
 pub use lookup::Lookup;
 pub use output::{Output, Replayable};
 pub use prospects::{Allowance, Prospect, Prospects};
-pub use ranking::Place;
+pub use ranking::RankKey;
 pub use refusal::Refusal;
 pub use standings::{MatchFilter, Standings, TournamentFilter};
 #[cfg(test)]

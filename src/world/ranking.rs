@@ -6,7 +6,7 @@ use std::ops::Bound::{self, Excluded, Included, Unbounded};
 use super::{Id, Listing};
 
 /// A sort key in a ranking: highest score first, then oldest.
-pub type Place = (Reverse<i64>, Id);
+pub type RankKey = (Reverse<i64>, Id);
 
 /// A chunk splits at this size, and merges with the next at an eighth of it.
 const FULL_CHUNK: usize = 64;
@@ -15,10 +15,10 @@ const FULL_CHUNK: usize = 64;
 #[derive(Default)]
 pub struct Ranking {
     /// No chunk is empty.
-    chunks: Vec<Vec<Place>>,
+    chunks: Vec<Vec<RankKey>>,
     /// The separator key before each chunk except the first. These are stored separately, so that a
     /// search reads only one chunk.
-    borders: Vec<Place>,
+    borders: Vec<RankKey>,
 }
 
 impl PartialEq for Ranking {
@@ -28,13 +28,13 @@ impl PartialEq for Ranking {
 }
 
 impl Ranking {
-    pub fn of(sorted: &[Place]) -> Self {
+    pub fn of(sorted: &[RankKey]) -> Self {
         let chunks = Vec::from_iter(sorted.chunks(FULL_CHUNK / 2).map(Vec::from));
         Self { borders: chunks.iter().skip(1).map(|chunk| chunk[0]).collect(), chunks }
     }
 
     /// The chunk that holds or would hold a key, and the offset within it.
-    fn locate(&self, place: Place) -> (usize, usize) {
+    fn locate(&self, place: RankKey) -> (usize, usize) {
         let chunk = self.borders.partition_point(|border| *border <= place);
         // A chunk is rarely in the CPU cache, so a linear scan beats a binary search.
         let places = self.chunks.get(chunk).into_iter().flatten();
@@ -85,7 +85,7 @@ impl Ranking {
         }
     }
 
-    fn count_before(&self, place: Place) -> u64 {
+    fn count_before(&self, place: RankKey) -> u64 {
         let (chunk, at) = self.locate(place);
         (self.chunks.iter().take(chunk).map(Vec::len).sum::<usize>() + at) as u64
     }
@@ -95,7 +95,7 @@ impl Ranking {
         1 + self.count_before((Reverse(score), Id::FIRST))
     }
 
-    pub fn from(&self, start: Bound<Place>) -> impl Iterator<Item = Place> {
+    pub fn from(&self, start: Bound<RankKey>) -> impl Iterator<Item = RankKey> {
         let (chunk, at) = match start {
             Unbounded => (0, 0),
             Included(place) | Excluded(place) => self.locate(place),
@@ -105,14 +105,14 @@ impl Ranking {
     }
 
     /// Nearest first.
-    fn above(&self, place: Place) -> impl Iterator<Item = Place> {
+    fn above(&self, place: RankKey) -> impl Iterator<Item = RankKey> {
         let (chunk, at) = self.locate(place);
         let own = self.chunks.get(chunk).map_or(&[][..], |places| &places[..at]);
         self.chunks[..chunk].iter().flatten().chain(own).rev().copied()
     }
 
     /// Those nearest to a place, above it and below: up to `most` of each.
-    pub fn neighbours(&self, place: Place, most: usize) -> impl Iterator<Item = Place> {
+    pub fn neighbours(&self, place: RankKey, most: usize) -> impl Iterator<Item = RankKey> {
         let below = self.from(Included(place)).take(most);
         self.above(place).take(most).chain(below)
     }
@@ -120,10 +120,10 @@ impl Ranking {
     /// A page from `start` on. `show` is given each one's rank and place.
     pub fn page<T>(
         &self,
-        start: Bound<Place>,
+        start: Bound<RankKey>,
         limit: usize,
-        show: impl Fn(u64, Place) -> Option<T>,
-    ) -> Listing<T, Place> {
+        show: impl Fn(u64, RankKey) -> Option<T>,
+    ) -> Listing<T, RankKey> {
         let Some(first @ (Reverse(mut tied_at), _)) = self.from(start).next() else {
             return Listing { items: Vec::new(), next: None };
         };
@@ -138,7 +138,7 @@ impl Ranking {
     }
 
     /// The first place of a page of `limit` with `middle` in the middle, as far as the ends allow.
-    pub fn start_around(&self, middle: Place, limit: usize) -> Place {
+    pub fn start_around(&self, middle: RankKey, limit: usize) -> RankKey {
         let from_middle = self.from(Included(middle)).take(limit).count();
         self.above(middle).take((limit / 2).max(limit - from_middle)).last().unwrap_or(middle)
     }
@@ -152,7 +152,7 @@ mod tests {
     use crate::rules::Luck;
     use crate::world::IdSource;
 
-    fn assert_is(ranking: &Ranking, sorted: &BTreeSet<Place>, middle: Place) {
+    fn assert_is(ranking: &Ranking, sorted: &BTreeSet<RankKey>, middle: RankKey) {
         let rank = |score| 1 + sorted.range(..(Reverse(score), Id::FIRST)).count() as u64;
         assert!(ranking.from(Unbounded).eq(sorted.iter().copied()));
         assert!(ranking.above(middle).eq(sorted.range(..middle).rev().copied()));

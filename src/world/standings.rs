@@ -11,16 +11,16 @@ use crate::rules::Name;
 use crate::rules::tournament::Format;
 
 pub trait Standings: Lookup {
-    fn schedule(&self, id: Id) -> Result<&Schedule, Refusal> {
+    fn tournament_state(&self, id: Id) -> Result<&TournamentState, Refusal> {
         match self.entity(id) {
-            Some(Entity::Tournament(schedule)) if !schedule.deleted => Ok(schedule),
+            Some(Entity::Tournament(state)) if !state.deleted => Ok(state),
             _ => Err(Refusal::NotFound("tournament")),
         }
     }
 
-    fn report(&self, schedule: &Schedule) -> TournamentReport {
-        let tournament = schedule.tournament.clone();
-        let winners = schedule.winners.iter().map(|&id| self.entrant(tournament.id, id)).collect();
+    fn report(&self, state: &TournamentState) -> TournamentReport {
+        let tournament = state.tournament.clone();
+        let winners = state.winners.iter().map(|&id| self.entrant(tournament.id, id)).collect();
         let (id, host) = (tournament.id, tournament.host);
         self.unless_leaving(
             TournamentReport { host: host.map(|id| self.owner(id)), winners, tournament },
@@ -90,7 +90,7 @@ pub trait Standings: Lookup {
         // In a draft, the index still has the score that this entry had before.
         let was_better =
             self.world().entry_by_id(entry.id()).is_some_and(|old| old.score() > entry.score());
-        let rank = self.world().index.table(tournament.id).ranking.rank(entry.score())
+        let rank = self.world().index.tournament(tournament.id).ranking.rank(entry.score())
             - u64::from(was_better);
         self.standing_at(rank, tournament, entry, now)
     }
@@ -146,7 +146,7 @@ pub trait Standings: Lookup {
 
     fn live_match(&self, id: Id) -> Result<Match, Refusal> {
         let pairing = self.pairing(id)?;
-        Ok(self.pending_match(&self.schedule(pairing.tournament)?.tournament, pairing))
+        Ok(self.pending_match(&self.tournament_state(pairing.tournament)?.tournament, pairing))
     }
 }
 
@@ -212,15 +212,15 @@ impl World {
             _ => Box::new(newest_of(Group::Tournaments)),
         };
         Listing::collect(ids, limit, |&id| {
-            let schedule = self.schedule(id).ok()?;
-            let it = &schedule.tournament;
+            let state = self.tournament_state(id).ok()?;
+            let it = &state.tournament;
             let admitted = fits(filter.status, Some(it.status))
                 && fits(filter.kind, Some(it.kind))
                 && fits(filter.format, Some(it.format))
                 && fits(filter.host, it.host)
                 && fits(filter.house, Some(it.house))
                 && fits(filter.series, it.series.map(|series| series.id));
-            admitted.then(|| self.report(schedule))
+            admitted.then(|| self.report(state))
         })
     }
 
@@ -231,8 +231,9 @@ impl World {
         window: Window,
         now: Time,
         limit: usize,
-    ) -> Result<Listing<Standing, Place>, Refusal> {
-        let (tournament, ranking) = (&self.schedule(id)?.tournament, &self.index.table(id).ranking);
+    ) -> Result<Listing<Standing, RankKey>, Refusal> {
+        let (tournament, ranking) =
+            (&self.tournament_state(id)?.tournament, &self.index.tournament(id).ranking);
         let start = match window {
             Window::Top => Unbounded,
             Window::After(place) => Excluded(place),

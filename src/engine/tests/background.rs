@@ -57,7 +57,7 @@ fn a_request_that_has_lapsed_cannot_be_accepted_though_many_wait_to_expire_befor
     let request = node.run(challenge(all[0], all[1])).unwrap().id;
     node.clock.wind(60_000);
 
-    let refused = node.run(AnswerRequest { request, answer: Answer::Accept });
+    let refused = node.run(AnswerRequest { request, answer: RequestAnswer::Accept });
     assert_eq!(refused, Err(Failure::Refused(Refusal::NotLive("challenge"))));
     assert!(
         node.engine.peek(|world| world.counts().challenges) > 1_000,

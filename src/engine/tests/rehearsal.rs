@@ -10,7 +10,7 @@ use super::actions::Errand;
 use super::node::{Node, person};
 use crate::engine::Failure;
 use crate::rules::Luck;
-use crate::world::commands::{DeletePerson, Lapse};
+use crate::world::commands::{DeletePerson, RunDeadline};
 use crate::world::*;
 
 /// What one item of work may change. A fight changes two fighters, an account, a request and three waits.
@@ -37,7 +37,7 @@ impl Rehearsal {
             world.lapsed_around(&command.subjects(world, caller), moment.now).first().copied()
         };
         while let Some(id) = lapsed() {
-            self.apply(Caller::Admin, Lapse(id)).unwrap();
+            self.apply(Caller::Admin, RunDeadline(id)).unwrap();
         }
         if self.is_dry {
             let (world, moment) = &mut *self.state.borrow_mut();
@@ -75,7 +75,7 @@ impl Rehearsal {
             return false;
         };
         self.state.borrow_mut().1.now = now.max(at);
-        self.apply(Caller::Admin, Lapse(id)).unwrap();
+        self.apply(Caller::Admin, RunDeadline(id)).unwrap();
         true
     }
 

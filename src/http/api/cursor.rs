@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use crate::rules::NameKey;
-use crate::world::{Id, Place};
+use crate::world::{Id, RankKey};
 
 /// Clients keep cursors across upgrades, so variants are only ever added, at the end.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ impl Position for (NameKey, Id) {
     }
 }
 
-impl Position for Place {
+impl Position for RankKey {
     fn to_cursor(self) -> Cursor {
         let (Reverse(score), id) = self;
         Cursor::AfterScore(score, bytes(id))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::keys::Slot;
+use super::keys::SettingSlot;
 use super::{Access, Ruleset};
 
 /// Every allowed number is exact as a float, so `10` and `10.0` take one path.
@@ -84,20 +84,22 @@ fn set(rules: &mut Ruleset, Setting { key, value }: &Setting) -> Result<(), Stri
     let Some((_, slot)) = rules.slots().into_iter().find(|(known, _)| known == key) else {
         return Err(unknown(key));
     };
-    let quoted = matches!(value, Value::Text(_)) && !matches!(slot, Slot::Choice(_));
+    let quoted = matches!(value, Value::Text(_)) && !matches!(slot, SettingSlot::Choice(_));
     let allowed = slot.allowed() + if quoted { ", without quotes" } else { "" };
     let is_whole = |number: f64| number.fract() == 0.0 && number >= 0.0;
     match (slot, value) {
-        (Slot::Whole(place, bounds), &Value::Number(number))
+        (SettingSlot::Whole(place, bounds), &Value::Number(number))
             if is_whole(number) && bounds.contains(&(number as u64)) =>
         {
             *place = number as u64;
         }
-        (Slot::Chance(place), Value::Number(number)) if (0.0..=1.0).contains(number) => {
+        (SettingSlot::Chance(place), Value::Number(number)) if (0.0..=1.0).contains(number) => {
             *place = number.abs()
         }
-        (Slot::Flag(place), &Value::Flag(flag)) => *place = flag,
-        (Slot::Choice(place), Value::Text(typed)) if place.allows(typed) => place.choose(typed),
+        (SettingSlot::Flag(place), &Value::Flag(flag)) => *place = flag,
+        (SettingSlot::Choice(place), Value::Text(typed)) if place.allows(typed) => {
+            place.choose(typed)
+        }
         _ => return Err(format!("{key} must be {allowed}")),
     }
     Ok(())

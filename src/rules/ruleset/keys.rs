@@ -19,7 +19,7 @@ const EXPERIENCE: Bounds = 0..=1_000_000_000;
 const LEVEL: Bounds = 1..=10_000;
 
 /// The place in a ruleset that one key sets.
-pub enum Slot<'a> {
+pub enum SettingSlot<'a> {
     Whole(&'a mut u64, Bounds),
     Chance(&'a mut f64),
     Flag(&'a mut bool),
@@ -49,7 +49,7 @@ impl<W: Word + fmt::Display> Choice for W {
     }
 }
 
-impl Slot<'_> {
+impl SettingSlot<'_> {
     pub fn allowed(&self) -> String {
         match self {
             Self::Whole(_, range) => {
@@ -62,7 +62,7 @@ impl Slot<'_> {
     }
 }
 
-impl fmt::Display for Slot<'_> {
+impl fmt::Display for SettingSlot<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Whole(value, _) => value.fmt(f),
@@ -77,13 +77,13 @@ macro_rules! slots {
     ($rules:ident; $($table:ident $(.$key:ident)+: $slot:ident $(($bounds:expr))?,)+) => {
         vec![$((
             concat!(stringify!($table) $(, ".", stringify!($key))+),
-            Slot::$slot(&mut $rules.$table$(.$key)+ $(, $bounds)?),
+            SettingSlot::$slot(&mut $rules.$table$(.$key)+ $(, $bounds)?),
         )),+]
     };
 }
 
 impl Ruleset {
-    pub(super) fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)> {
+    pub(super) fn slots(&mut self) -> Vec<(&'static str, SettingSlot<'_>)> {
         slots! { self;
             fights.stake: Whole(WEALTH),
             fights.skill_gain_chance: Chance,

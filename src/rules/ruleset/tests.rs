@@ -1,4 +1,4 @@
-use super::keys::Slot;
+use super::keys::SettingSlot;
 use super::*;
 use crate::rules::{Effect, Figures, Luck, MAX_TOTAL, special_attack, treasure};
 
@@ -75,7 +75,7 @@ fn a_refusal_names_the_line_the_key_and_what_is_allowed() {
 fn the_largest_allowed_values_overflow_no_rule() {
     let mut rules = Ruleset::classic();
     for (_, slot) in rules.slots() {
-        if let Slot::Whole(value, bounds) = slot {
+        if let SettingSlot::Whole(value, bounds) = slot {
             *value = *bounds.end();
         }
     }

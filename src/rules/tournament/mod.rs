@@ -7,7 +7,7 @@ mod ranking;
 mod tests;
 
 pub use matches::{BoutResult, Duelist, best_of_three, duel, single_bout};
-pub use ranking::{Tally, shares};
+pub use ranking::{EntrantRecord, shares};
 
 use super::words;
 

@@ -6,7 +6,7 @@ use crate::rules::stored;
 stored! {
     /// What an entrant has done so far.
     #[derive(Clone, Copy, Debug, Default, PartialEq)]
-    pub struct Tally {
+    pub struct EntrantRecord {
         /// Matches won.
         #[n(0)] pub points: u32,
         #[n(1)] pub played: u32,
@@ -16,7 +16,7 @@ stored! {
     }
 }
 
-impl Tally {
+impl EntrantRecord {
     /// The higher ranks first, and equals share a rank.
     pub fn score(self, format: Format) -> i64 {
         let by =

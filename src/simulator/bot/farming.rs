@@ -5,7 +5,7 @@ use crate::rules::{Kind, Skill, Word};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{
-    AcceptBattle, Answer, AnswerRequest, DeleteFighter, IssueChallenge, ProposeBattle,
+    AcceptBattle, AnswerRequest, DeleteFighter, IssueChallenge, ProposeBattle, RequestAnswer,
 };
 use crate::world::{Caller, ChallengeState, Creature, Id, Refusal};
 
@@ -76,7 +76,9 @@ impl Accomplice {
             Ok(outcome) => outcome.id,
             Err(refusal) => refusal.existing().ok_or(refusal)?,
         };
-        server.contest(bot.player, || AnswerRequest { request, answer: Answer::Accept }).map(drop)
+        server
+            .contest(bot.player, || AnswerRequest { request, answer: RequestAnswer::Accept })
+            .map(drop)
     }
 
     pub fn dummy(&mut self, server: &mut Server) -> Result<Id, Refusal> {

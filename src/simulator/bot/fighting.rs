@@ -2,9 +2,9 @@
 
 use super::{Bot, Round};
 use crate::rules::{Level, Side, Skill, Word};
-use crate::simulator::noticeboard::{Form, win_chance};
+use crate::simulator::noticeboard::{SkillRecord, win_chance};
 use crate::simulator::strategy::Strategy;
-use crate::world::commands::{Answer, AnswerRequest, IssueChallenge};
+use crate::world::commands::{AnswerRequest, IssueChallenge, RequestAnswer};
 use crate::world::{ChallengeState, Fighter, Id, Pending, Refusal};
 
 /// How many fighters a bot looks at before it challenges one.
@@ -28,8 +28,8 @@ impl Bot {
             let worth = self.worth(round, request.fighters.each_ref(), Side::Opponent);
             let wanted = self.cohort.0 != Strategy::Decliner && worth[request.skill as usize] > 0.0;
             let answer = match request.state {
-                _ if !wanted => Answer::Decline,
-                ChallengeState::Pending(Pending { blocked_by: None, .. }) => Answer::Accept,
+                _ if !wanted => RequestAnswer::Decline,
+                ChallengeState::Pending(Pending { blocked_by: None, .. }) => RequestAnswer::Accept,
                 _ => continue,
             };
             // An earlier fight in this list may have blocked it since.
@@ -83,7 +83,7 @@ impl Bot {
         let rules = &round.server.rules().fights;
         let forms = round.board.forms(self.fighter);
         let gains: [f64; 4] = std::array::from_fn(|skill| {
-            let Form { certain_gains, lessons, .. } = forms[skill];
+            let SkillRecord { certain_gains, lessons, .. } = forms[skill];
             let gained = certain_gains as f64 + lessons as f64 * rules.skill_gain_chance;
             gained.min((Level::MAX - self.first_levels[skill]).into())
         });

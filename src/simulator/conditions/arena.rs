@@ -2,7 +2,7 @@
 
 use super::Condition;
 use crate::simulator::newcomers::Newcomers;
-use crate::simulator::report::{CohortReport, Report};
+use crate::simulator::report::{CohortReport, SimulationReport};
 use crate::simulator::strategy::{CLIMBING_COHORTS, COHORTS, Strategy};
 
 const MOST_BY_COIN: f64 = 0.3;
@@ -12,13 +12,13 @@ const MOST_POINTS: f64 = 1.15;
 /// The required share is below 100%, because any newcomer can have a run of bad luck.
 const SHARE_THAT_MUST_START_WELL: f64 = 0.9;
 
-type Figure = fn(&CohortReport) -> Option<f64>;
+type Metric = fn(&CohortReport) -> Option<f64>;
 
-const POINTS: Figure = |it| Some(it.ladder.as_ref()?.points);
-const WEALTH: Figure = |it| Some(it.final_wealth());
-const EXPERIENCE: Figure = |it| Some(it.creatures.as_ref()?.final_experience);
+const POINTS: Metric = |it| Some(it.ladder.as_ref()?.points);
+const WEALTH: Metric = |it| Some(it.final_wealth());
+const EXPERIENCE: Metric = |it| Some(it.creatures.as_ref()?.final_experience);
 
-pub fn judge(report: &Report, newcomers: &Newcomers) -> [Condition; 4] {
+pub fn judge(report: &SimulationReport, newcomers: &Newcomers) -> [Condition; 4] {
     [
         condition(
             "On the last day, a coin decides at most 30% of a reader's ladder matches",
@@ -53,7 +53,7 @@ fn condition(claim: &'static str, verdict: Option<Verdict>) -> Condition {
 }
 
 /// Over all who follow a strategy, whatever their kind.
-fn mean(report: &Report, strategy: Strategy, figure: Figure) -> Option<f64> {
+fn mean(report: &SimulationReport, strategy: Strategy, figure: Metric) -> Option<f64> {
     let (mut sum, mut players) = (0.0, 0.0);
     for cohort in report.of_strategy(strategy) {
         sum += figure(cohort)? * cohort.players as f64;
@@ -62,12 +62,12 @@ fn mean(report: &Report, strategy: Strategy, figure: Figure) -> Option<f64> {
     (players > 0.0).then(|| sum / players)
 }
 
-fn secrets_last(report: &Report) -> Option<Verdict> {
+fn secrets_last(report: &SimulationReport) -> Option<Verdict> {
     let share = mean(report, Strategy::Reader, |it| it.ladder.as_ref()?.by_coin_on_last_day)?;
     Some((share <= MOST_BY_COIN, format!("it decides {:.0}%", 100.0 * share)))
 }
 
-fn reading_pays(report: &Report) -> Option<Verdict> {
+fn reading_pays(report: &SimulationReport) -> Option<Verdict> {
     let reader = mean(report, Strategy::Reader, POINTS)?;
     let blind = mean(report, Strategy::Blind, POINTS).filter(|&points| points > 0.0)?;
     let ratio = reader / blind;
@@ -75,8 +75,8 @@ fn reading_pays(report: &Report) -> Option<Verdict> {
 }
 
 /// The kind that does best at each, against the mean of all readers.
-fn an_hour_is_enough(report: &Report) -> Option<Verdict> {
-    let ratio = |strategy, figure: Figure| {
+fn an_hour_is_enough(report: &SimulationReport) -> Option<Verdict> {
+    let ratio = |strategy, figure: Metric| {
         let best = report.of_strategy(strategy).filter_map(figure).reduce(f64::max)?;
         Some(best / mean(report, Strategy::Reader, figure)?.max(1.0))
     };

@@ -2,13 +2,13 @@
 
 use super::Condition;
 use crate::rules::{Kind, Word};
-use crate::simulator::report::{CohortReport, Report};
+use crate::simulator::report::{CohortReport, SimulationReport};
 use crate::simulator::strategy::Strategy;
 
 /// The required share is below 100%, because the last player at a level has no equal to beat.
 const SHARE_THAT_MUST_EVOLVE: f64 = 0.75;
 
-pub fn judge(report: &Report) -> Vec<Condition> {
+pub fn judge(report: &SimulationReport) -> Vec<Condition> {
     vec![
         honesty_pays(report),
         kinds_differ(report),
@@ -18,7 +18,7 @@ pub fn judge(report: &Report) -> Vec<Condition> {
 }
 
 /// Compares each kind separately, so that a strong kind cannot hide a weak one.
-fn honesty_pays(report: &Report) -> Condition {
+fn honesty_pays(report: &SimulationReport) -> Condition {
     let passive = Strategy::PASSIVE.into_iter().flat_map(|strategy| report.of_strategy(strategy));
     let pairs = passive.filter_map(|it| Some((report.cohort((Strategy::Honest, it.kind))?, it)));
     let lead = |(honest, passive): &(&CohortReport, &CohortReport)| {
@@ -42,7 +42,7 @@ fn honesty_pays(report: &Report) -> Condition {
 
 /// Every kind must be outdone under some strategy that it can follow. Fighters and wizards fight
 /// alike, so they count as one: luck between the two must not pass for a difference.
-fn kinds_differ(report: &Report) -> Condition {
+fn kinds_differ(report: &SimulationReport) -> Condition {
     let rank =
         |it: &CohortReport| if it.kind.keeps_requests() { it.kind.as_str() } else { "ordinary" };
     let richest = |strategy| {
@@ -68,7 +68,7 @@ fn kinds_differ(report: &Report) -> Condition {
     }
 }
 
-fn creatures_evolve(report: &Report) -> Condition {
+fn creatures_evolve(report: &SimulationReport) -> Condition {
     let (mut evolved, mut players) = (0.0, 0.0);
     for cohort in report.of_strategy(Strategy::Honest) {
         let share = cohort.creatures.as_ref().map_or(0.0, |it| it.evolved_on_first_day);
@@ -82,7 +82,7 @@ fn creatures_evolve(report: &Report) -> Condition {
     }
 }
 
-fn duels_are_even(report: &Report) -> Condition {
+fn duels_are_even(report: &SimulationReport) -> Condition {
     let wins = |side: Kind, against: Kind| {
         let names = (side.as_str(), against.as_str());
         let odds = report.kind_odds.iter().find(|it| (it.side, it.against) == names);

@@ -3,7 +3,7 @@
 mod arena;
 mod league;
 
-use super::report::Report;
+use super::report::SimulationReport;
 
 #[derive(serde::Serialize)]
 pub struct Condition {
@@ -13,7 +13,7 @@ pub struct Condition {
 }
 
 /// The league's four, and then the arena's four where the house keeps a ladder.
-pub fn judge(report: &Report) -> Vec<Condition> {
+pub fn judge(report: &SimulationReport) -> Vec<Condition> {
     let arenas = report.newcomers.iter().flat_map(|newcomers| arena::judge(report, newcomers));
     league::judge(report).into_iter().chain(arenas).collect()
 }

@@ -9,7 +9,7 @@ use crate::store::error::Result;
 use crate::store::index::terms::{self, LONG_BATTLE, span_term};
 use crate::world::EventType::{BattleCancelled, BattleDeclined, BattleExpired, BattleFinished};
 use crate::world::{
-    Battle, BattleFilter, BattleStatus, Challenge, Event, EventType, Happening, Id,
+    Battle, BattleFilter, BattleStatus, Challenge, Event, EventData, EventType, Id,
 };
 
 const BATTLE_ENDS: [EventType; 4] =
@@ -23,7 +23,7 @@ impl History {
     /// How a challenge ended, if it has.
     pub fn challenge(&mut self, id: Id) -> Result<Option<Challenge>> {
         let state = |event: &Event| match &event.what {
-            Happening::Challenge(it) if it.id == id => Some(it.clone()),
+            EventData::Challenge(it) if it.id == id => Some(it.clone()),
             _ => None,
         };
         let filter = EventFilter { subjects: vec![id], types: Vec::new() };
@@ -33,7 +33,7 @@ impl History {
     /// How a battle ended, if it had by event `seq`.
     pub fn battle(&mut self, id: Id, seq: u64) -> Result<Option<Battle>> {
         let state = |event: &Event| match &event.what {
-            Happening::Battle(it) if it.id == id => Some(it.clone()),
+            EventData::Battle(it) if it.id == id => Some(it.clone()),
             _ => None,
         };
         let filter = EventFilter { subjects: vec![id], types: BATTLE_ENDS.to_vec() };
@@ -116,11 +116,11 @@ impl History {
         let ends = EventFilter { subjects: ids, types: ends_with(filter.status) };
         let is_end = |event: &Event| {
             ends.admits(event)
-                && matches!(&event.what, Happening::Battle(it) if ends.subjects.contains(&it.id))
+                && matches!(&event.what, EventData::Battle(it) if ends.subjects.contains(&it.id))
         };
         let events = self.all(&ends, &is_end, born..seq + 1, ends.subjects.len())?;
         let battles = events.into_iter().filter_map(|event| match event.what {
-            Happening::Battle(battle) if filter.admits(&battle) => Some(battle),
+            EventData::Battle(battle) if filter.admits(&battle) => Some(battle),
             _ => None,
         });
         let mut battles: Vec<_> = battles.collect();
@@ -146,7 +146,7 @@ impl History {
             self.reads += page.items.len() as u32;
             found.rest = page.rest;
             let ids = page.items.into_iter().filter_map(|event| match event.what {
-                Happening::Battle(proposal) => Some(proposal.id),
+                EventData::Battle(proposal) => Some(proposal.id),
                 _ => None,
             });
             found.items.extend(self.ends_of(ids.collect(), filter, seq)?);
@@ -182,7 +182,7 @@ impl History {
             .take_while(|&span| span <= seq)
             .map(|span| (vec![span_term(span)], pruned + span * 8));
         let outlived = |event: &Event| {
-            matches!(&event.what, Happening::Battle(it)
+            matches!(&event.what, EventData::Battle(it)
                 if !it.status.is_open() && it.id.seq() < before.min(pruned + 1) && filter.admits(it))
         };
         let mut battles = BTreeMap::new();
@@ -195,7 +195,7 @@ impl History {
                 let terms = [subjects.clone(), terms.clone()];
                 let found = self.search(terms, &[], &outlived, seqs, Order::Oldest, usize::MAX)?;
                 for event in found.items {
-                    if let Happening::Battle(battle) = event.what {
+                    if let EventData::Battle(battle) = event.what {
                         battles.insert(battle.id, battle);
                     }
                 }

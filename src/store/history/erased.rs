@@ -6,7 +6,7 @@ use super::search::{EventFilter, History, Order};
 use crate::store::error::Result;
 use crate::store::handle::Store;
 use crate::store::log::load;
-use crate::world::{Entity, EventType, Happening, Id};
+use crate::world::{Entity, EventData, EventType, Id};
 
 impl Store {
     /// The subjects of all erasures that are running, or that history still records.
@@ -24,7 +24,7 @@ impl Store {
             let found = History::new(self.read()?).events(&finished, rest, Order::Oldest, 1_024)?;
             rest = found.rest;
             for event in found.items {
-                if let Happening::ErasureFinished(erasure) = event.what {
+                if let EventData::ErasureFinished(erasure) = event.what {
                     subjects.insert(erasure.subject);
                 }
             }

@@ -16,7 +16,7 @@ use crate::store::formats::read;
 use crate::store::log::snapshot;
 use crate::store::log::transaction::Transaction;
 use crate::store::receipts::receipt_rows;
-use crate::world::{Entity, Erase, ErasureStage, Event, Happening, Id};
+use crate::world::{Entity, Erase, ErasureStage, Event, EventData, Id};
 
 const SUBJECTS_IN_A_PASS: usize = 1_024;
 /// A pass writes the whole snapshot, so there is a pause before the next. It grows with the world.
@@ -43,7 +43,7 @@ pub fn notice(head: &mut Head, entity: &Entity) {
 
 /// A finished erasure is no longer an entity, so its end is seen only in its event.
 pub fn notice_event(head: &mut Head, event: &Event) {
-    if let Happening::ErasureFinished(erasure) = &event.what {
+    if let EventData::ErasureFinished(erasure) = &event.what {
         head.erasing.subjects.retain(|&id| id != erasure.subject);
     }
 }

@@ -3,13 +3,13 @@
 use super::search::{EventFilter, Found, History, Order, READS_FOR_A_SEARCH};
 use crate::store::error::Result;
 use crate::world::EventType::{MatchCancelled, MatchDrawn, MatchFinished};
-use crate::world::{Event, Happening, Id, Match, MatchFilter, MatchStatus};
+use crate::world::{Event, EventData, Id, Match, MatchFilter, MatchStatus};
 
 /// The most events that one search for matches fetches.
 const EVENTS_AT_A_TIME: usize = 128;
 
 fn match_of(event: &Event) -> Option<&Match> {
-    if let Happening::Match(it) = &event.what { Some(it) } else { None }
+    if let EventData::Match(it) = &event.what { Some(it) } else { None }
 }
 
 impl History {

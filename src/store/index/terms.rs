@@ -2,7 +2,7 @@
 
 use crate::rules::Word;
 use crate::store::formats::receipt::ReceiptKey;
-use crate::world::{Event, EventType, Happening};
+use crate::world::{Event, EventData, EventType};
 
 /// A 32-bit hash of an id, an event type or a key. Terms can collide, so each match is checked
 /// against its record.
@@ -24,9 +24,9 @@ pub fn of_event(event: &Event) -> impl Iterator<Item = Term> {
     let extra = match &event.what {
         // A challenge that was left pending is indexed by its id. One that was fought at once needs
         // no term, since its id holds its event's `seq`.
-        Happening::Challenge(it) if it.id.seq() != event.seq => Some(it.id.fingerprint()),
+        EventData::Challenge(it) if it.id.seq() != event.seq => Some(it.id.fingerprint()),
         // The end of a long battle can be found when its proposal has been pruned.
-        Happening::Battle(it) if !it.status.is_open() => {
+        EventData::Battle(it) if !it.status.is_open() => {
             let span = event.seq.saturating_sub(it.id.seq());
             (span >= LONG_BATTLE).then(|| span_term(span))
         }

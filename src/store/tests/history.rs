@@ -201,12 +201,12 @@ fn ended_challenges_and_battles_are_found_by_id(backend: &Backend) {
     let (mut history, mut endings) = (bench.store.history().unwrap(), 0);
     for event in &bench.yard.events {
         match &event.what {
-            Happening::Challenge(it) if it.ended_at.is_some() => {
+            EventData::Challenge(it) if it.ended_at.is_some() => {
                 assert_eq!(history.challenge(it.id).unwrap().as_ref(), Some(it));
                 assert_eq!(history.battle(it.id, event.seq).unwrap(), None);
                 endings += usize::from(it.id.seq() < event.seq);
             }
-            Happening::Battle(it) if !it.status.is_open() => {
+            EventData::Battle(it) if !it.status.is_open() => {
                 assert_eq!(history.battle(it.id, event.seq).unwrap().as_ref(), Some(it));
                 assert_eq!(history.battle(it.id, event.seq - 1).unwrap(), None);
             }
@@ -224,7 +224,7 @@ fn ended_battles_are_listed_newest_first(backend: &Backend) {
     bench.play_events(900);
     let seq = bench.yard.moment.seq - 100;
     let ended = bench.yard.events[..seq as usize].iter().filter_map(|event| match &event.what {
-        Happening::Battle(it) if !it.status.is_open() => Some(it.clone()),
+        EventData::Battle(it) if !it.status.is_open() => Some(it.clone()),
         _ => None,
     });
     let mut ended: Vec<_> = ended.collect();

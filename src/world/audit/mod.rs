@@ -67,7 +67,7 @@ impl World {
             }
             Entity::Task(task) => self.audit_task(task),
             Entity::Player(account) => self.audit_account(account),
-            Entity::Tournament(schedule) => self.audit_schedule(schedule),
+            Entity::Tournament(state) => self.audit_tournament(state),
             Entity::Entry(entry) => self.audit_entry(entry),
             Entity::Match(pairing) => self.audit_pairing(pairing),
             Entity::Person(person) => self.audit_person(person),

@@ -8,26 +8,26 @@ use crate::rules::tournament::{Format, pairing};
 use crate::world::*;
 
 impl World {
-    pub(super) fn audit_schedule(&self, schedule: &Schedule) -> Finding {
-        let it = &schedule.tournament;
+    pub(super) fn audit_tournament(&self, state: &TournamentState) -> Finding {
+        let it = &state.tournament;
         audit_name(&it.name)?;
-        self.audit_owner(it.host.filter(|_| !schedule.deleted), None)?;
+        self.audit_owner(it.host.filter(|_| !state.deleted), None)?;
         let offered = it.prizes.iter().try_fold(0_u64, |sum, &prize| sum.checked_add(prize));
         require(offered.is_some_and(|sum| sum <= MAX_TOTAL), "its prizes are too high")?;
         require(
-            (schedule.phase == Phase::Idle) == schedule.next_step_at.is_none(),
+            (state.phase == TournamentPhase::Idle) == state.next_step_at.is_none(),
             "its next step has no time",
         )?;
         require(
             it.ends_at.is_none() || it.format == Format::Ladder,
             "it has an end, but is no ladder",
         )?;
-        if schedule.is_over() {
+        if state.is_over() {
             return Ok(());
         }
         let entries = self
             .index
-            .table(it.id)
+            .tournament(it.id)
             .ranking
             .from(Unbounded)
             .filter_map(|(_, id)| self.entry_by_id(id));
@@ -39,13 +39,13 @@ impl World {
             "its count of entries is wrong",
         )?;
         require(
-            house.len() <= schedule.house_entries as usize,
+            house.len() <= state.house_entries as usize,
             "its count of the house's entries is wrong",
         )?;
         require(it.entries <= it.format.most_entries(), "it has too many entries")?;
         let has_rounds = it.status == TournamentStatus::Running && it.format != Format::Ladder;
-        require(has_rounds == (schedule.phase != Phase::Idle), "it is in the wrong phase")?;
-        let seats = schedule.seats.len();
+        require(has_rounds == (state.phase != TournamentPhase::Idle), "it is in the wrong phase")?;
+        let seats = state.seats.len();
         let rounds_left = || it.rounds?.checked_sub(it.round?.checked_sub(1)?);
         let seats_fit = seats >= 2
             && seats.is_multiple_of(2)
@@ -62,26 +62,26 @@ impl World {
     }
 
     pub(super) fn audit_entry(&self, entry: &Entry) -> Finding {
-        let Some(Entity::Tournament(schedule)) = self.entity(entry.tournament) else {
+        let Some(Entity::Tournament(state)) = self.entity(entry.tournament) else {
             return Err("its tournament is missing");
         };
-        require(entry.format == schedule.tournament.format, "its format is not its tournament's")?;
+        require(entry.format == state.tournament.format, "its format is not its tournament's")?;
         if let Some(kept) = &entry.kept {
             audit_name(&kept.name)?;
             kept.owner_name.iter().try_for_each(audit_name)?;
         }
-        require(entry.number < schedule.numbers, "its number has not been given out")?;
+        require(entry.number < state.numbers, "its number has not been given out")?;
         let kind = match self.entity(entry.entrant) {
             Some(Entity::Fighter(_)) => BattleKind::Fighters,
             Some(Entity::Creature(_)) => BattleKind::Creatures,
             _ => {
                 return require(
-                    entry.kept.is_some() && (entry.withdrawn || schedule.is_over()),
+                    entry.kept.is_some() && (entry.withdrawn || state.is_over()),
                     "its entrant is missing",
                 );
             }
         };
-        require(kind == schedule.tournament.kind, "its entrant is of the wrong kind")?;
+        require(kind == state.tournament.kind, "its entrant is of the wrong kind")?;
         require(
             self.entity(entry.entrant)
                 .and_then(Entity::to_party)
@@ -91,19 +91,19 @@ impl World {
     }
 
     pub(super) fn audit_pairing(&self, pairing: &Pairing) -> Finding {
-        let Some(Entity::Tournament(schedule)) = self.entity(pairing.tournament) else {
+        let Some(Entity::Tournament(state)) = self.entity(pairing.tournament) else {
             return Err("its tournament is missing");
         };
         require(
-            schedule.phase != Phase::Idle
-                || schedule.tournament.status == TournamentStatus::Running,
+            state.phase != TournamentPhase::Idle
+                || state.tournament.status == TournamentStatus::Running,
             "its tournament is not being played",
         )?;
         let is_placed = match pairing.slot {
-            _ if schedule.is_over() => true,
-            Some(slot) => (slot as usize) < schedule.seats.len() / 2,
+            _ if state.is_over() => true,
+            Some(slot) => (slot as usize) < state.seats.len() / 2,
             None => {
-                schedule.tournament.format == Format::Ladder
+                state.tournament.format == Format::Ladder
                     && pairing.entrants.iter().all(|&id| self.dossier(id).is_ok())
             }
         };

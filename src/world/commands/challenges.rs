@@ -47,7 +47,7 @@ impl Command for IssueChallenge {
         draft.edit_fighter(self.opponent, |opponent| opponent.pending_challenges += 1)?;
         let pending = draft.pending(&request, draft.now)?;
         draft.put(request);
-        draft.emit(Happening::Challenge(pending.clone()));
+        draft.emit(EventData::Challenge(pending.clone()));
         Ok(pending)
     }
 }
@@ -66,13 +66,13 @@ impl IssueChallenge {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Answer {
+pub enum RequestAnswer {
     Accept,
     Decline,
     Withdraw,
 }
 
-impl Answer {
+impl RequestAnswer {
     /// The side that may give this answer.
     pub fn side(self) -> Side {
         if self == Self::Withdraw { Side::Challenger } else { Side::Opponent }
@@ -81,7 +81,7 @@ impl Answer {
 
 pub struct AnswerRequest {
     pub request: Id,
-    pub answer: Answer,
+    pub answer: RequestAnswer,
 }
 
 impl Command for AnswerRequest {
@@ -96,18 +96,20 @@ impl Command for AnswerRequest {
         draft.permit(request.owners[self.answer.side()])?;
         let pair = draft.fighters_of(&request)?;
         match self.answer {
-            Answer::Accept => {
+            RequestAnswer::Accept => {
                 if let Some((_, refusal)) = draft.obstacle(pair, draft.now) {
                     return Err(refusal);
                 }
                 fights::take_off_list(draft, &request)?;
                 fights::fight(draft, &request)
             }
-            Answer::Decline => fights::drop_request(draft, &request, ChallengeState::Declined),
-            Answer::Withdraw if draft.is_withdrawable(&request) => {
+            RequestAnswer::Decline => {
+                fights::drop_request(draft, &request, ChallengeState::Declined)
+            }
+            RequestAnswer::Withdraw if draft.is_withdrawable(&request) => {
                 fights::drop_request(draft, &request, ChallengeState::Withdrawn)
             }
-            Answer::Withdraw => {
+            RequestAnswer::Withdraw => {
                 Err(Refusal::WithdrawNotAllowed(draft.shown(pair[Side::Challenger]).to_ref()))
             }
         }
@@ -123,7 +125,7 @@ pub enum Pick {
 /// Accepts or declines a request that the server picks from a fighter's list.
 pub struct AnswerFromList {
     pub fighter: Id,
-    pub answer: Answer,
+    pub answer: RequestAnswer,
     pub pick: Pick,
 }
 
@@ -136,7 +138,7 @@ impl Command for AnswerFromList {
 
     fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
         let fighter = draft.own_fighter(self.fighter)?;
-        let (who, accepting) = (fighter.to_ref(), self.answer == Answer::Accept);
+        let (who, accepting) = (fighter.to_ref(), self.answer == RequestAnswer::Accept);
         if !fighter.kind.keeps_requests() {
             return Err(Refusal::KeepsNoRequests(who));
         }

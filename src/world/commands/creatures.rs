@@ -1,6 +1,6 @@
 //! Creating creatures, their attacks, and their growth.
 
-use super::entry;
+use super::entry_limits;
 use super::moves;
 use crate::rules::{Figures, Name};
 use crate::world::play::{blows, growth, turns};
@@ -35,9 +35,9 @@ impl Command for CreateCreature {
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         draft.world.admit(draft.caller)?;
-        entry::check_creature(draft, &figures, evolution.as_ref())?;
+        entry_limits::check_creature(draft, &figures, evolution.as_ref())?;
         let creature = Creature {
-            owner: entry::reserve(draft, Relation::Creatures)?,
+            owner: entry_limits::reserve(draft, Relation::Creatures)?,
             owner_name: draft.owner_name(draft.caller.id()),
             id: draft.new_id(),
             species,
@@ -54,7 +54,7 @@ impl Command for CreateCreature {
             created_at: draft.now,
         };
         draft.put(creature.clone());
-        draft.emit(Happening::CreatureCreated(creature.clone()));
+        draft.emit(EventData::CreatureCreated(creature.clone()));
         Ok(creature)
     }
 }
@@ -128,7 +128,7 @@ impl Command for RestCreature {
         Combatant::from(&draft.own_creature(self.0)?).check_not_in_battle()?;
         let creature =
             draft.edit_creature(self.0, |it| it.hit_points = it.figures.max_hit_points)?;
-        draft.emit(Happening::CreatureRested(creature.clone()));
+        draft.emit(EventData::CreatureRested(creature.clone()));
         Ok(creature)
     }
 }

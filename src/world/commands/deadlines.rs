@@ -5,9 +5,9 @@ use crate::world::prelude::*;
 use crate::world::tasks;
 
 /// Runs the action for an entity whose deadline has passed.
-pub struct Lapse(pub Id);
+pub struct RunDeadline(pub Id);
 
-impl Command for Lapse {
+impl Command for RunDeadline {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
@@ -39,7 +39,7 @@ impl Command for Lapse {
             Entity::Erasure(erasure) => {
                 _ = tasks::advance_erasure(draft, Erasure::clone(erasure), TaskCursor::default())?
             }
-            Entity::Tournament(schedule) => tournaments::lapse(draft, Schedule::clone(schedule))?,
+            Entity::Tournament(state) => tournaments::lapse(draft, TournamentState::clone(state))?,
             // These have no deadline.
             Entity::Entry(_)
             | Entity::Match(_)

@@ -1,6 +1,6 @@
 //! Changing a person, a fighter or a creature. An edit that changes nothing is no event.
 
-use super::{entry, people};
+use super::{entry_limits, people};
 use crate::rules::Name;
 use crate::world::prelude::*;
 
@@ -19,7 +19,7 @@ impl Command for EditPerson {
         rename(draft, &before, self.name)?;
         let person = draft.person(self.person)?;
         if person != before {
-            draft.emit(Happening::PersonUpdated(person.clone()));
+            draft.emit(EventData::PersonUpdated(person.clone()));
         }
         Ok(person)
     }
@@ -48,7 +48,7 @@ impl Command for EditFighter {
         }
         let fighter = draft.fighter(self.fighter)?;
         if fighter != before {
-            draft.emit(Happening::FighterUpdated(fighter.clone()));
+            draft.emit(EventData::FighterUpdated(fighter.clone()));
         }
         Ok(fighter)
     }
@@ -57,7 +57,7 @@ impl Command for EditFighter {
 fn rename(draft: &mut Draft, person: &Person, name: Option<Name>) -> Result<(), Refusal> {
     let Some(name) = name.filter(|name| *name != person.name) else { return Ok(()) };
     people::check_name(draft, &name, person.age, Some(person.id))?;
-    entry::count_creation(draft)?;
+    entry_limits::count_creation(draft)?;
     if draft.dossier(person.id).is_ok() {
         draft.edit_fighter(person.id, |fighter| fighter.name = name)?;
     } else {
@@ -87,11 +87,11 @@ impl Command for EditCreature {
         creature.nickname = self.nickname.unwrap_or(creature.nickname);
         creature.auto_accept = self.auto_accept.unwrap_or(creature.auto_accept);
         if creature.nickname.is_some() && creature.nickname != before.nickname {
-            entry::count_creation(draft)?;
+            entry_limits::count_creation(draft)?;
         }
         if creature != before {
             draft.put(creature.clone());
-            draft.emit(Happening::CreatureUpdated(creature.clone()));
+            draft.emit(EventData::CreatureUpdated(creature.clone()));
         }
         Ok(creature)
     }

@@ -107,7 +107,7 @@ impl Command for FinishErasure {
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let Some(erasure) = draft.erasure_of(self.0) else { return Ok(()) };
         let done = Erasure { stage: ErasureStage::Done(draft.now), ..erasure.clone() };
-        draft.emit(Happening::ErasureFinished(Erasure { ban: None, ..done.clone() }));
+        draft.emit(EventData::ErasureFinished(Erasure { ban: None, ..done.clone() }));
         if done.ban.is_some() {
             draft.put(done)
         } else {

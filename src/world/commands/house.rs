@@ -46,17 +46,17 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
             .filter(|&prize| prize > 0)
             .collect();
         match unfinished(draft, format, kind) {
-            Some(mut schedule) if schedule.tournament.series.map(|it| it.repeat) == repeat => {
-                if (&schedule.tournament.prizes, schedule.tournament.matches_per_day)
+            Some(mut state) if state.tournament.series.map(|it| it.repeat) == repeat => {
+                if (&state.tournament.prizes, state.tournament.matches_per_day)
                     != (&prizes, matches_per_day)
                 {
-                    schedule.tournament.prizes = prizes;
-                    schedule.tournament.matches_per_day = matches_per_day;
-                    draft.put(schedule);
+                    state.tournament.prizes = prizes;
+                    state.tournament.matches_per_day = matches_per_day;
+                    draft.put(state);
                 }
                 continue;
             }
-            Some(schedule) => _ = closing::cancel(draft, schedule)?,
+            Some(state) => _ = closing::cancel(draft, state)?,
             None => {}
         }
         let Some(repeat) = repeat else { continue };
@@ -75,11 +75,10 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<Schedule> {
+fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<TournamentState> {
     let newest_first = draft.world.index.group(Group::CurrentHouseTournaments).iter().rev();
-    let mut schedules = newest_first.filter_map(|&id| draft.schedule(id).ok());
-    let newest =
-        schedules.find(|it| (it.tournament.format, it.tournament.kind) == (format, kind))?;
+    let mut states = newest_first.filter_map(|&id| draft.tournament_state(id).ok());
+    let newest = states.find(|it| (it.tournament.format, it.tournament.kind) == (format, kind))?;
     (!newest.tournament.has_ended()).then(|| newest.clone())
 }
 
@@ -117,7 +116,7 @@ fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
         let fighter = Fighter::new(person, kind, rules.strikes.hit_points);
         let fighter = Fighter { auto_accept: true, role: Role::House(number), ..fighter };
         draft.put(Dossier { fighter, skills, last_fights: None, benched: false });
-        draft.emit(Happening::FighterCreated(draft.fighter(id)?));
+        draft.emit(EventData::FighterCreated(draft.fighter(id)?));
     }
     Ok(())
 }

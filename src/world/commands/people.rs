@@ -1,6 +1,6 @@
 //! Creating people and fighters, enlisting, and grants.
 
-use super::entry;
+use super::entry_limits;
 use crate::rules::{Kind, Name, Skills};
 use crate::world::prelude::*;
 
@@ -32,9 +32,9 @@ impl CreatePerson {
     fn admit(self, draft: &mut Draft, skills: &Skills) -> Result<Person, Refusal> {
         let Self { name, age, wealth } = self;
         draft.world.admit(draft.caller)?;
-        entry::check_person(draft, wealth, skills)?;
+        entry_limits::check_person(draft, wealth, skills)?;
         check_name(draft, &name, age, None)?;
-        let owner = entry::reserve(draft, Relation::People)?;
+        let owner = entry_limits::reserve(draft, Relation::People)?;
         let owner_name = draft.owner_name(owner);
         Ok(Person {
             id: draft.new_id(),
@@ -54,7 +54,7 @@ impl Command for CreatePerson {
     fn decide(self, draft: &mut Draft) -> Result<Person, Refusal> {
         let person = self.admit(draft, &Skills::default())?;
         draft.put(person.clone());
-        draft.emit(Happening::PersonCreated(person.clone()));
+        draft.emit(EventData::PersonCreated(person.clone()));
         Ok(person)
     }
 }
@@ -73,7 +73,7 @@ impl Command for CreateFighter {
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         let person = self.person.admit(draft, &self.skills)?;
         let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
-        draft.emit(Happening::FighterCreated(fighter.clone()));
+        draft.emit(EventData::FighterCreated(fighter.clone()));
         Ok(fighter)
     }
 }
@@ -94,8 +94,8 @@ impl Command for Enlist {
             return Err(Refusal::AlreadyAFighter(person.to_ref()));
         }
         let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
-        entry::check_person(draft, fighter.wealth, &self.skills)?;
-        draft.emit(Happening::FighterEnlisted(fighter.clone()));
+        entry_limits::check_person(draft, fighter.wealth, &self.skills)?;
+        draft.emit(EventData::FighterEnlisted(fighter.clone()));
         Ok(fighter)
     }
 }
@@ -152,7 +152,7 @@ impl Command for GrantPerson {
         self.0.pay(draft)?;
         let person = draft.person(self.0.to)?;
         let grant = self.0.paid_to(person);
-        draft.emit(Happening::PersonGranted(grant.clone()));
+        draft.emit(EventData::PersonGranted(grant.clone()));
         Ok(grant)
     }
 }
@@ -171,7 +171,7 @@ impl Command for GrantFighter {
         self.0.pay(draft)?;
         let fighter = draft.fighter(self.0.to)?;
         let grant = self.0.paid_to(fighter);
-        draft.emit(Happening::FighterGranted(grant.clone()));
+        draft.emit(EventData::FighterGranted(grant.clone()));
         Ok(grant)
     }
 }

@@ -1,6 +1,6 @@
 //! Signing up, changing a player, and tokens.
 
-use super::entry;
+use super::entry_limits;
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
 use crate::world::prelude::*;
@@ -35,7 +35,7 @@ impl Command for SignUp {
         let account =
             Account { external_id: self.external_id, tokens, ..Account::new(player.clone()) };
         draft.put(account);
-        draft.emit(Happening::PlayerCreated(player));
+        draft.emit(EventData::PlayerCreated(player));
         draft.profile(id, draft.caller)
     }
 }
@@ -91,7 +91,7 @@ impl Command for EditPlayer {
         let name = self.name.filter(|name| *name != before.player.name);
         if let Some(name) = &name {
             check_name(draft, name, Some(id))?;
-            entry::count_creation(draft)?;
+            entry_limits::count_creation(draft)?;
         }
 
         let mut account = draft.account(id)?.clone();
@@ -99,7 +99,7 @@ impl Command for EditPlayer {
         account.player.suspended = self.suspended.unwrap_or(account.player.suspended);
         account.external_id = self.external_id.unwrap_or(account.external_id);
         if account != before {
-            draft.emit(Happening::PlayerUpdated(account.player.clone()));
+            draft.emit(EventData::PlayerUpdated(account.player.clone()));
             let standing_changed = account.player.suspended != before.player.suspended;
             draft.put(account);
             if standing_changed {

@@ -24,7 +24,7 @@ impl Command for AdoptRules {
             draft.put(Entity::Rules(rules.clone()));
         } else if !changes.is_empty() {
             draft.put(Entity::Rules(rules.clone()));
-            draft.emit(Happening::RulesChanged(rules.clone()));
+            draft.emit(EventData::RulesChanged(rules.clone()));
         }
         set_timers(draft, &rules);
         house::keep(draft, &rules)?;

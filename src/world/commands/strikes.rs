@@ -71,7 +71,7 @@ impl Command for RestFighter {
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         Combatant::from(draft.own_fighter(self.0)?).check_not_in_battle()?;
         let fighter = draft.edit_fighter(self.0, |it| it.hit_points = it.max_hit_points)?;
-        draft.emit(Happening::FighterRested(fighter.clone()));
+        draft.emit(EventData::FighterRested(fighter.clone()));
         Ok(fighter)
     }
 }

@@ -1,6 +1,6 @@
 //! Hosting a tournament: making it, and starting, finishing, cancelling and deleting it.
 
-use super::entering::{check_running, enter};
+use super::entries::{check_running, enter};
 use crate::rules::Name;
 use crate::rules::tournament::Format;
 use crate::world::Repeat;
@@ -46,7 +46,7 @@ impl Command for CreateTournament {
             counted_from,
         });
         let season = series.filter(|_| self.format == Format::Ladder);
-        let mut schedule = Schedule::new(Tournament {
+        let mut state = TournamentState::new(Tournament {
             host: draft.caller.id(),
             series,
             entries_per_player: self.entries_per_player,
@@ -59,15 +59,15 @@ impl Command for CreateTournament {
                 .or(season.map(|it| it.repeat.around(it.counted_from, it.counted_from)[1])),
             ..Tournament::new(id, self.name, self.format, self.kind, draft.now)
         });
-        series::announce(draft, &schedule);
+        series::announce(draft, &state);
         for entrant in self.entrants {
-            enter(draft, &mut schedule, "entrants", entrant, None)?;
+            enter(draft, &mut state, "entrants", entrant, None)?;
         }
         if self.starts_at.is_some() {
-            draft.charge_ahead(self.format.matches(schedule.tournament.entries.into()));
+            draft.charge_ahead(self.format.matches(state.tournament.entries.into()));
         }
-        let report = draft.report(&schedule);
-        draft.put(schedule);
+        let report = draft.report(&state);
+        draft.put(state);
         Ok(report)
     }
 }
@@ -97,7 +97,8 @@ impl CreateTournament {
 
 fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
     let Caller::Player { id, .. } = draft.caller else { return Ok(()) };
-    let hosted = draft.related(Relation::Tournaments, id).filter_map(|id| draft.schedule(id).ok());
+    let hosted =
+        draft.related(Relation::Tournaments, id).filter_map(|id| draft.tournament_state(id).ok());
     let (ended, unfinished): (Vec<_>, Vec<_>) = hosted.partition(|it| it.tournament.has_ended());
     let detail = if unfinished.len() >= limits::UNFINISHED_TOURNAMENTS {
         format!(
@@ -113,10 +114,10 @@ fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
 }
 
 /// Returns the tournament, if the caller may manage it.
-fn own_schedule(draft: &Draft, id: Id) -> Result<Schedule, Refusal> {
-    let schedule = draft.schedule(id)?;
-    draft.permit(schedule.tournament.host)?;
-    Ok(schedule.clone())
+fn own_tournament(draft: &Draft, id: Id) -> Result<TournamentState, Refusal> {
+    let state = draft.tournament_state(id)?;
+    draft.permit(state.tournament.host)?;
+    Ok(state.clone())
 }
 
 pub struct StartTournament(pub Id);
@@ -129,14 +130,14 @@ impl Command for StartTournament {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
-        let schedule = own_schedule(draft, self.0)?;
-        let Tournament { status, format, entries, starts_at, .. } = schedule.tournament;
+        let state = own_tournament(draft, self.0)?;
+        let Tournament { status, format, entries, starts_at, .. } = state.tournament;
         if status != TournamentStatus::Open {
             return Err(Refusal::TournamentNotOpen(status));
         }
         // A scheduled tournament's matches were already charged to its entries.
         draft.charge_only(if starts_at.is_some() { 0 } else { format.matches(entries.into()) });
-        tournaments::start(draft, schedule)
+        tournaments::start(draft, state)
     }
 }
 
@@ -150,12 +151,12 @@ impl Command for FinishLadder {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
-        let schedule = own_schedule(draft, self.0)?;
-        if schedule.tournament.format != Format::Ladder {
+        let state = own_tournament(draft, self.0)?;
+        if state.tournament.format != Format::Ladder {
             return Err(Refusal::NotALadder);
         }
-        check_running(&schedule)?;
-        closing::finish(draft, schedule)
+        check_running(&state)?;
+        closing::finish(draft, state)
     }
 }
 
@@ -169,11 +170,11 @@ impl Command for CancelTournament {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
-        let schedule = own_schedule(draft, self.0)?;
-        if schedule.is_over() {
-            check_running(&schedule)?;
+        let state = own_tournament(draft, self.0)?;
+        if state.is_over() {
+            check_running(&state)?;
         }
-        closing::cancel(draft, schedule)
+        closing::cancel(draft, state)
     }
 }
 
@@ -187,14 +188,11 @@ impl Command for DeleteTournament {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let schedule = own_schedule(draft, self.0)?;
+        let state = own_tournament(draft, self.0)?;
         // Deletion is refused briefly while a large tournament is paying its prizes.
-        if schedule.is_over()
-            && !schedule.tournament.has_ended()
-            && !schedule.tournament.prizes.is_empty()
-        {
-            check_running(&schedule)?;
+        if state.is_over() && !state.tournament.has_ended() && !state.tournament.prizes.is_empty() {
+            check_running(&state)?;
         }
-        closing::delete(draft, schedule)
+        closing::delete(draft, state)
     }
 }

@@ -23,7 +23,7 @@ impl Command for Travel {
         }
         let home = draft.now.plus_seconds(draft.rules.travel.min_seconds);
         let knight = draft.edit_fighter(self.0, |knight| knight.can_return_at = Some(home))?;
-        draft.emit(Happening::FighterDeparted(knight.clone()));
+        draft.emit(EventData::FighterDeparted(knight.clone()));
         Ok(knight)
     }
 }
@@ -53,7 +53,7 @@ impl Command for Return {
             knight.wealth = rules::add(knight.wealth, treasure);
         })?;
         let homecoming = Homecoming { fighter, treasure };
-        draft.emit(Happening::FighterReturned(homecoming.clone()));
+        draft.emit(EventData::FighterReturned(homecoming.clone()));
         Ok(homecoming)
     }
 }

@@ -25,11 +25,13 @@ pub use person::{Dossier, Fighter, LastFights, Person, Role};
 #[cfg(test)]
 pub use player::Sweep;
 pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
-pub use standing::{Entry, Kept, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing};
+pub use standing::{
+    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing,
+};
 pub use task::{Task, TaskCursor, TaskKind};
 pub use tournament::{
-    ArchiveSection, Closing, Phase, Schedule, Series, Tournament, TournamentReport,
-    TournamentStatus,
+    ArchiveSection, Closing, Series, Tournament, TournamentPhase, TournamentReport,
+    TournamentState, TournamentStatus,
 };
 pub use wait::{Rivals, Wait, WaitKind};
 
@@ -55,7 +57,7 @@ stored! {
         #[n(7)] Wait(Box<Wait>),
         #[n(8)] Hosting(Box<Hosting>),
         #[n(9)] Erasure(Box<Erasure>),
-        #[n(10)] Tournament(Box<Schedule>),
+        #[n(10)] Tournament(Box<TournamentState>),
         #[n(11)] #[serde(serialize_with = "Entry::serialize")] Entry(Box<Entry>),
         #[n(12)] Match(Box<Pairing>),
         #[n(13)] World(Box<ListedWorld>),
@@ -85,7 +87,7 @@ into_entity! {
     Wait(Wait),
     Hosting(Hosting),
     Erasure(Erasure),
-    Tournament(Schedule),
+    Tournament(TournamentState),
     Entry(Entry),
     Match(Pairing),
     World(ListedWorld),
@@ -105,7 +107,7 @@ impl Entity {
             Self::Wait(wait) => wait.id,
             Self::Hosting(_) => Id::HOSTING,
             Self::Erasure(erasure) => erasure.id,
-            Self::Tournament(schedule) => schedule.tournament.id,
+            Self::Tournament(state) => state.tournament.id,
             Self::Entry(entry) => entry.id(),
             Self::Match(pairing) => pairing.id,
             Self::World(listed) => listed.id,
@@ -121,7 +123,7 @@ impl Entity {
             Self::Battle(battle) => (Timer::Answer, battle.expires_at),
             Self::Wait(wait) => (Timer::World, Some(wait.until)),
             Self::Task(task) => (Timer::World, Some(task.next_step_at)),
-            Self::Tournament(schedule) => (Timer::World, schedule.deadline()),
+            Self::Tournament(state) => (Timer::World, state.deadline()),
             Self::Player(account) => (Timer::World, account.sweep.map(|it| it.next_step_at)),
             Self::Erasure(erasure) => match erasure.stage {
                 ErasureStage::Deleting(at) if at != Time::LAST => (Timer::World, Some(at)),
@@ -166,7 +168,7 @@ impl Entity {
             Self::Person(person) => person.owner,
             Self::Fighter(dossier) => dossier.fighter.owner,
             Self::Creature(creature) => creature.owner,
-            Self::Tournament(schedule) => schedule.tournament.host,
+            Self::Tournament(state) => state.tournament.host,
             // These are reached through the fighter or the creature that takes part.
             Self::Request(_) | Self::Battle(_) | Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::rules::tournament::{BoutResult, Format, Tally};
+use crate::rules::tournament::{BoutResult, EntrantRecord, Format};
 use crate::rules::{Name, Side, Skill, stored, words};
 use crate::world::{Id, Ref, Time, codec};
 
@@ -24,7 +24,7 @@ stored! {
         #[n(1)] pub entrant: Id,
         #[n(2)] pub format: Format,
         #[n(3)] pub number: u32,
-        #[n(4)] pub tally: Tally,
+        #[n(4)] pub tally: EntrantRecord,
         /// A walkover is not enough for a prize.
         #[n(5)] pub has_won_by_play: bool,
         #[n(6)] pub withdrawn: bool,
@@ -36,14 +36,14 @@ stored! {
         #[n(10)] pub owner: Option<Id>,
         /// Secret until it is used in a match, so no response or event may hold an `Entry`.
         #[n(11)] pub sealed_skill: Option<Skill>,
-        #[n(12)] pub kept: Option<Box<Kept>>,
+        #[n(12)] pub kept: Option<Box<FinalStanding>>,
     }
 }
 
 stored! {
     /// The names and prize saved in an entry when its tournament ends or its entrant is deleted.
     #[derive(Clone, Debug, PartialEq)]
-    pub struct Kept {
+    pub struct FinalStanding {
         #[n(0)] pub name: Name,
         #[n(1)] pub prize: u64,
         /// Nothing where there is no owner, or the owner has been erased.

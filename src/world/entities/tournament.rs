@@ -3,7 +3,7 @@
 use super::{BattleKind, Party};
 use crate::rules::tournament::Format;
 use crate::rules::{Name, stored, words};
-use crate::world::{Id, Place, Ref, Repeat, Time, codec};
+use crate::world::{Id, RankKey, Ref, Repeat, Time, codec};
 
 words! {
     /// How far a tournament has come.
@@ -63,9 +63,9 @@ stored! {
 stored! {
     /// A tournament together with the internal state needed to run it.
     #[derive(Clone, Debug, PartialEq)]
-    pub struct Schedule {
+    pub struct TournamentState {
         #[n(0)] pub tournament: Tournament,
-        #[n(1)] pub phase: Phase,
+        #[n(1)] pub phase: TournamentPhase,
         /// Everyone who started in a knockout or a round robin, until it has ended.
         #[n(2)] pub field: Vec<Id>,
         /// Who sits where in this round.
@@ -87,7 +87,7 @@ stored! {
 
 stored! {
     #[derive(Clone, Debug, PartialEq)]
-    pub enum Phase {
+    pub enum TournamentPhase {
         /// Open, or a ladder that is running, or over.
         #[n(0)] Idle,
         /// Drawing this round's matches, from this pair on.
@@ -105,7 +105,7 @@ stored! {
         /// The prize for each score that has one.
         #[n(0)] pub shares: Vec<(i64, u64)>,
         #[n(1)] pub kept: u32,
-        #[n(2), with = "codec", default] pub after: Option<Place>,
+        #[n(2), with = "codec", default] pub after: Option<RankKey>,
     }
 }
 
@@ -145,11 +145,11 @@ impl Tournament {
     }
 }
 
-impl Schedule {
+impl TournamentState {
     pub fn new(tournament: Tournament) -> Self {
         Self {
             tournament,
-            phase: Phase::Idle,
+            phase: TournamentPhase::Idle,
             next_step_at: None,
             field: Vec::new(),
             seats: Vec::new(),
@@ -173,16 +173,18 @@ impl Schedule {
     /// Whether the deadline only resumes background work, and is not a time limit for players.
     pub fn is_between_steps(&self) -> bool {
         match self.phase {
-            Phase::Idle => false,
-            Phase::Playing => self.next_step_at != self.tournament.next_round_at,
-            Phase::Drawing(_) | Phase::Closing(_) => true,
+            TournamentPhase::Idle => false,
+            TournamentPhase::Playing => self.next_step_at != self.tournament.next_round_at,
+            TournamentPhase::Drawing(_) | TournamentPhase::Closing(_) => true,
         }
     }
 
     /// Its archive section, once it has ended and no work remains.
     pub fn archive_section(&self) -> Option<ArchiveSection> {
         let it = &self.tournament;
-        (it.has_ended() && self.phase == Phase::Idle && !self.deleted).then_some(match it.host {
+        (it.has_ended() && self.phase == TournamentPhase::Idle && !self.deleted).then_some(match it
+            .host
+        {
             _ if it.house && it.format != Format::Ladder => ArchiveSection::HouseCups,
             Some(Id::ADMIN) => ArchiveSection::Admin,
             Some(_) => ArchiveSection::Players,
@@ -192,7 +194,7 @@ impl Schedule {
 
     /// Whether nothing more can be entered, played or withdrawn.
     pub fn is_over(&self) -> bool {
-        self.tournament.has_ended() || matches!(self.phase, Phase::Closing(_))
+        self.tournament.has_ended() || matches!(self.phase, TournamentPhase::Closing(_))
     }
 }
 

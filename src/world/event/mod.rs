@@ -6,7 +6,7 @@ mod types;
 
 pub use payloads::*;
 use subjects::Subjects;
-pub use types::{EventType, Happening};
+pub use types::{EventData, EventType};
 
 use super::{Id, Time, codec};
 use crate::rules::stored;
@@ -19,12 +19,12 @@ stored! {
         #[n(1), with = "codec"] pub at: Time,
         #[n(2)] #[serde(rename = "type")] pub event_type: EventType,
         #[n(3)] pub subjects: Vec<Id>,
-        #[n(4)] pub what: Happening,
+        #[n(4)] pub what: EventData,
     }
 }
 
 impl Event {
-    pub fn new(seq: u64, at: Time, what: Happening) -> Self {
+    pub fn new(seq: u64, at: Time, what: EventData) -> Self {
         let mut subjects = Vec::with_capacity(5);
         what.add_subjects(&mut subjects);
         Self { seq, at, event_type: what.event_type(), subjects, what }

@@ -8,12 +8,12 @@ use crate::rules::{Ruleset, stored, words};
 use crate::world::entities::*;
 use crate::world::{Erase, Id, Ref, codec};
 
-/// Declares [`Happening`] and [`EventType`] from one table. A row gives a stored number, a variant,
+/// Declares [`EventData`] and [`EventType`] from one table. A row gives a stored number, a variant,
 /// its data, and the name of its type. Where the data has a status, each status may have a type.
 ///
 /// The data supplies the event's [`Subjects`], and says what to [`Erase`].
 macro_rules! events {
-    (pub enum Happening {$(
+    (pub enum EventData {$(
         $(#[doc = $doc:literal])*
         #[n($number:literal)] $variant:ident($(#[with = $with:literal])? $data:ty)
         $(= $name:tt)?
@@ -21,7 +21,7 @@ macro_rules! events {
     )+}) => {
         stored! {
             #[derive(Clone, Debug, PartialEq)]
-            pub enum Happening {
+            pub enum EventData {
                 $($(#[doc = $doc])* #[n($number)] $variant($(#[with = $with])? $data),)+
             }
         }
@@ -31,7 +31,7 @@ macro_rules! events {
             EventType { $($($variant = $name,)? $($($type = $type_name,)+)?)+ }
         }
 
-        impl Happening {
+        impl EventData {
             pub(super) fn event_type(&self) -> EventType {
                 match self {$(
                     $(Self::$variant(_) => { _ = $name; EventType::$variant })?
@@ -40,13 +40,13 @@ macro_rules! events {
             }
         }
 
-        impl Subjects for Happening {
+        impl Subjects for EventData {
             fn add_subjects(&self, all: &mut Vec<Id>) {
                 match self { $(Self::$variant(it) => it.add_subjects(all),)+ }
             }
         }
 
-        impl Erase for Happening {
+        impl Erase for EventData {
             fn erase(&mut self, subjects: &[Id]) {
                 match self { $(Self::$variant(it) => it.erase(subjects),)+ }
             }
@@ -56,7 +56,7 @@ macro_rules! events {
 
 // A type is stored as its position in this table, so a new one goes in a new row at the end.
 events! {
-    pub enum Happening {
+    pub enum EventData {
         #[n(0)] RulesChanged(#[with = "codec"] Arc<Ruleset>) = "rules.changed",
         #[n(1)] PlayerCreated(Player) = "player.created",
         #[n(2)] PlayerDeleted(Ref) = "player.deleted",

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::Index;
-use super::filings::{Filing, Group, NAME_INDEXES, RELATIONS, filings};
+use super::index_entries::{Group, IndexEntry, NAME_INDEXES, RELATIONS, index_entries};
 use crate::rules::NameKey;
 use crate::world::ranking::Ranking;
-use crate::world::{Entity, Id, Place};
+use crate::world::{Entity, Id, RankKey};
 
 const ENTITIES_IN_A_LOT: usize = 16_384;
 const ENTITIES_FOR_A_CORE: usize = 1_024;
@@ -22,8 +22,8 @@ struct Lists {
     groups: BTreeMap<Group, Vec<Id>>,
     relations: [Vec<(Id, Id)>; RELATIONS],
     names: [Vec<(NameKey, Id)>; NAME_INDEXES],
-    boards: [Vec<Place>; 4],
-    others: Vec<(Filing, Id)>,
+    boards: [Vec<RankKey>; 4],
+    others: Vec<(IndexEntry, Id)>,
 }
 
 impl Lists {
@@ -31,14 +31,14 @@ impl Lists {
         let mut lists = Self::default();
         for entity in entities {
             let id = entity.id();
-            for filing in filings(entity) {
-                match filing {
-                    Filing::In(group) => lists.groups.entry(group).or_default().push(id),
-                    Filing::Related(relation, to) => {
+            for index_entry in index_entries(entity) {
+                match index_entry {
+                    IndexEntry::In(group) => lists.groups.entry(group).or_default().push(id),
+                    IndexEntry::Related(relation, to) => {
                         lists.relations[relation as usize].push((to, id))
                     }
-                    Filing::Named(list, key) => lists.names[list as usize].push((key, id)),
-                    Filing::Scored(board, score) => {
+                    IndexEntry::Named(list, key) => lists.names[list as usize].push((key, id)),
+                    IndexEntry::Scored(board, score) => {
                         lists.boards[board as usize].push((Reverse(score), id))
                     }
                     other => lists.others.push((other, id)),
@@ -73,7 +73,7 @@ impl Index {
         for lot in &entities.chunks(ENTITIES_IN_A_LOT) {
             let lot = Vec::from_iter(lot);
             for mut part in Vec::from_par_iter(lot.par_chunks(ENTITIES_FOR_A_CORE).map(Lists::of)) {
-                part.others.drain(..).for_each(|(filing, id)| index.add(filing, id));
+                part.others.drain(..).for_each(|(index_entry, id)| index.add(index_entry, id));
                 all.append(part);
             }
         }

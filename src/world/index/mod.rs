@@ -2,7 +2,7 @@
 
 mod bearers;
 mod bulk;
-mod filings;
+mod index_entries;
 mod overlay;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,8 +13,8 @@ use foldhash::HashMap;
 use itertools::Itertools;
 
 pub use bearers::Bearers;
-use filings::{Filing, NAME_INDEXES, RELATIONS, differs_only_in_score, filings};
-pub use filings::{Group, Names, Relation};
+pub use index_entries::{Group, Names, Relation};
+use index_entries::{IndexEntry, NAME_INDEXES, RELATIONS, differs_only_in_score, index_entries};
 pub use overlay::{Indexed, Overlay};
 
 use super::leaderboard::Board;
@@ -39,14 +39,14 @@ pub struct Index {
     archived: HashMap<Id, ArchiveSection>,
     /// Tournaments and their entries, by section.
     archive_sizes: [usize; ArchiveSection::ALL.len()],
-    tables: HashMap<Id, Table>,
+    tournaments: HashMap<Id, TournamentIndex>,
     /// The total across all tournaments.
     entries: usize,
 }
 
 /// One tournament's entries.
 #[derive(Default, PartialEq)]
-pub struct Table {
+pub struct TournamentIndex {
     pub ranking: Ranking,
     pub entries: usize,
     /// Those that a ladder may draw, by their numbers.
@@ -55,96 +55,100 @@ pub struct Table {
 
 impl Index {
     pub fn file(&mut self, entity: &Entity) {
-        filings(entity).into_iter().for_each(|filing| self.add(filing, entity.id()));
+        index_entries(entity)
+            .into_iter()
+            .for_each(|index_entry| self.add(index_entry, entity.id()));
     }
 
-    fn add(&mut self, filing: Filing, id: Id) {
-        match filing {
-            Filing::In(group) => _ = self.groups.entry(group).or_default().insert(id),
-            Filing::Related(relation, to) => _ = self.relations[relation as usize].insert((to, id)),
-            Filing::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
-            Filing::Scored(board, score) => self.boards[board as usize].enter(id, score),
-            Filing::Bearer(token) => self.bearers.add(token, id),
-            Filing::External(external_id) => _ = self.external_ids.insert(external_id, id),
-            Filing::Banned(ban) => _ = self.bans.insert(ban, id),
-            Filing::Shaped(shape) => _ = self.shapes.insert((shape, id)),
-            Filing::Due(timer, at) => _ = self.deadlines[timer as usize].insert((at, id)),
-            Filing::Archived(section) => {
-                self.archived.insert(id, section);
-                self.archive_sizes[section as usize] += 1 + self.table(id).entries;
+    fn add(&mut self, index_entry: IndexEntry, id: Id) {
+        match index_entry {
+            IndexEntry::In(group) => _ = self.groups.entry(group).or_default().insert(id),
+            IndexEntry::Related(relation, to) => {
+                _ = self.relations[relation as usize].insert((to, id))
             }
-            Filing::Waiting(kind) => _ = self.waits.insert(kind, id),
-            Filing::TakesRoom => self.room_taken += 1,
-            Filing::Ranked(tournament, score) => {
-                let table = self.tables.entry(tournament).or_default();
-                table.ranking.enter(id, score);
-                table.entries += 1;
+            IndexEntry::Named(list, key) => _ = self.names[list as usize].insert((key, id)),
+            IndexEntry::Scored(board, score) => self.boards[board as usize].enter(id, score),
+            IndexEntry::Bearer(token) => self.bearers.add(token, id),
+            IndexEntry::External(external_id) => _ = self.external_ids.insert(external_id, id),
+            IndexEntry::Banned(ban) => _ = self.bans.insert(ban, id),
+            IndexEntry::Shaped(shape) => _ = self.shapes.insert((shape, id)),
+            IndexEntry::Due(timer, at) => _ = self.deadlines[timer as usize].insert((at, id)),
+            IndexEntry::Archived(section) => {
+                self.archived.insert(id, section);
+                self.archive_sizes[section as usize] += 1 + self.tournament(id).entries;
+            }
+            IndexEntry::Waiting(kind) => _ = self.waits.insert(kind, id),
+            IndexEntry::TakesRoom => self.room_taken += 1,
+            IndexEntry::Ranked(tournament, score) => {
+                let index = self.tournaments.entry(tournament).or_default();
+                index.ranking.enter(id, score);
+                index.entries += 1;
                 self.entries += 1;
                 if let Some(&section) = self.archived.get(&tournament) {
                     self.archive_sizes[section as usize] += 1;
                 }
             }
-            Filing::Drawable(tournament, number) => {
-                _ = self.tables.entry(tournament).or_default().drawable.insert(number, id)
+            IndexEntry::Drawable(tournament, number) => {
+                _ = self.tournaments.entry(tournament).or_default().drawable.insert(number, id)
             }
         }
     }
 
     pub fn unfile(&mut self, entity: &Entity) {
         let id = entity.id();
-        for filing in filings(entity) {
-            match filing {
-                Filing::In(group) => {
+        for index_entry in index_entries(entity) {
+            match index_entry {
+                IndexEntry::In(group) => {
                     let members = self.groups.entry(group).or_default();
                     members.remove(&id);
                     if members.is_empty() {
                         self.groups.remove(&group);
                     }
                 }
-                Filing::Related(relation, to) => {
+                IndexEntry::Related(relation, to) => {
                     _ = self.relations[relation as usize].remove(&(to, id))
                 }
-                Filing::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
-                Filing::Scored(board, score) => self.boards[board as usize].leave(id, score),
-                Filing::Bearer(token) => self.bearers.remove(&token),
-                Filing::External(external_id) => _ = self.external_ids.remove(&external_id),
-                Filing::Banned(ban) => _ = self.bans.remove(&ban),
-                Filing::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
-                Filing::Due(timer, at) => _ = self.deadlines[timer as usize].remove(&(at, id)),
-                Filing::Archived(section) => {
+                IndexEntry::Named(list, key) => _ = self.names[list as usize].remove(&(key, id)),
+                IndexEntry::Scored(board, score) => self.boards[board as usize].leave(id, score),
+                IndexEntry::Bearer(token) => self.bearers.remove(&token),
+                IndexEntry::External(external_id) => _ = self.external_ids.remove(&external_id),
+                IndexEntry::Banned(ban) => _ = self.bans.remove(&ban),
+                IndexEntry::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
+                IndexEntry::Due(timer, at) => _ = self.deadlines[timer as usize].remove(&(at, id)),
+                IndexEntry::Archived(section) => {
                     self.archived.remove(&id);
-                    self.archive_sizes[section as usize] -= 1 + self.table(id).entries;
+                    self.archive_sizes[section as usize] -= 1 + self.tournament(id).entries;
                 }
-                Filing::Waiting(kind) => _ = self.waits.remove(&kind),
-                Filing::TakesRoom => self.room_taken -= 1,
-                Filing::Ranked(tournament, score) => {
-                    self.edit_table(tournament, |table| {
-                        table.ranking.leave(id, score);
-                        table.entries -= 1;
+                IndexEntry::Waiting(kind) => _ = self.waits.remove(&kind),
+                IndexEntry::TakesRoom => self.room_taken -= 1,
+                IndexEntry::Ranked(tournament, score) => {
+                    self.edit_tournament(tournament, |index| {
+                        index.ranking.leave(id, score);
+                        index.entries -= 1;
                     });
                     self.entries -= 1;
                     if let Some(&section) = self.archived.get(&tournament) {
                         self.archive_sizes[section as usize] -= 1;
                     }
                 }
-                Filing::Drawable(tournament, number) => {
-                    self.edit_table(tournament, |table| _ = table.drawable.remove(&number))
+                IndexEntry::Drawable(tournament, number) => {
+                    self.edit_tournament(tournament, |index| _ = index.drawable.remove(&number))
                 }
             }
         }
     }
 
-    fn edit_table(&mut self, tournament: Id, edit: impl FnOnce(&mut Table)) {
-        let table = self.tables.entry(tournament).or_default();
-        edit(table);
-        if *table == Table::default() {
-            self.tables.remove(&tournament);
+    fn edit_tournament(&mut self, tournament: Id, edit: impl FnOnce(&mut TournamentIndex)) {
+        let index = self.tournaments.entry(tournament).or_default();
+        edit(index);
+        if *index == TournamentIndex::default() {
+            self.tournaments.remove(&tournament);
         }
     }
 
-    pub fn table(&self, tournament: Id) -> &Table {
-        static EMPTY: LazyLock<Table> = LazyLock::new(Table::default);
-        self.tables.get(&tournament).unwrap_or(&EMPTY)
+    pub fn tournament(&self, tournament: Id) -> &TournamentIndex {
+        static EMPTY: LazyLock<TournamentIndex> = LazyLock::new(TournamentIndex::default);
+        self.tournaments.get(&tournament).unwrap_or(&EMPTY)
     }
 
     pub fn refile(&mut self, old: &Entity, new: &Entity) {

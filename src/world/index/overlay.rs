@@ -6,12 +6,12 @@ use std::ops::Bound::{Excluded, Unbounded};
 
 use itertools::Itertools;
 
-use super::filings::{Filing, Group, Relation, differs_only_in_score, filings};
-use crate::world::{Entity, Id, Lookup, Place, WaitKind};
+use super::index_entries::{Group, IndexEntry, Relation, differs_only_in_score, index_entries};
+use crate::world::{Entity, Id, Lookup, RankKey, WaitKind};
 
 /// The lists that a command may read after writing. It checks names and tokens before it writes.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum List {
+enum IndexList {
     Group(Group),
     Related(Relation, Id),
     Waiting(WaitKind),
@@ -19,12 +19,14 @@ enum List {
     Ranked(Id, Reverse<i64>),
 }
 
-fn lists(entity: &Entity) -> impl Iterator<Item = List> {
-    filings(entity).into_iter().filter_map(|filing| match filing {
-        Filing::In(group) => Some(List::Group(group)),
-        Filing::Related(relation, to) => Some(List::Related(relation, to)),
-        Filing::Waiting(kind) => Some(List::Waiting(kind)),
-        Filing::Ranked(tournament, score) => Some(List::Ranked(tournament, Reverse(score))),
+fn lists(entity: &Entity) -> impl Iterator<Item = IndexList> {
+    index_entries(entity).into_iter().filter_map(|index_entry| match index_entry {
+        IndexEntry::In(group) => Some(IndexList::Group(group)),
+        IndexEntry::Related(relation, to) => Some(IndexList::Related(relation, to)),
+        IndexEntry::Waiting(kind) => Some(IndexList::Waiting(kind)),
+        IndexEntry::Ranked(tournament, score) => {
+            Some(IndexList::Ranked(tournament, Reverse(score)))
+        }
         _ => None,
     })
 }
@@ -34,7 +36,7 @@ pub struct Overlay {
     /// The entities whose entries in the world's index are out of date.
     replaced: BTreeSet<Id>,
     /// Where those entities are listed now.
-    listed: BTreeSet<(List, Id)>,
+    listed: BTreeSet<(IndexList, Id)>,
 }
 
 impl Overlay {
@@ -53,11 +55,11 @@ impl Overlay {
         self.listed.extend(new.into_iter().flat_map(lists).map(|list| (list, id)));
     }
 
-    fn added_to(&self, list: List) -> impl Iterator<Item = Id> {
+    fn added_to(&self, list: IndexList) -> impl Iterator<Item = Id> {
         self.listed.range((list, Id::FIRST)..=(list, Id::LAST)).map(|&(_, id)| id)
     }
 
-    fn correct(&self, list: List, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = Id> {
+    fn correct(&self, list: IndexList, ids: impl Iterator<Item = Id>) -> impl Iterator<Item = Id> {
         ids.filter(|id| !self.replaced.contains(id)).merge(self.added_to(list))
     }
 }
@@ -65,18 +67,18 @@ impl Overlay {
 /// Queries of the index that see a draft's own writes. Lists are oldest first.
 pub trait Indexed: Lookup {
     fn members(&self, group: Group) -> impl Iterator<Item = Id> {
-        self.overlay().correct(List::Group(group), self.world().index.members(group, None))
+        self.overlay().correct(IndexList::Group(group), self.world().index.members(group, None))
     }
 
     fn count(&self, group: Group) -> usize {
         let (before, overlay) = (self.world().index.group(group), self.overlay());
         let replaced = overlay.replaced.iter().filter(|id| before.contains(id)).count();
-        before.len() - replaced + overlay.added_to(List::Group(group)).count()
+        before.len() - replaced + overlay.added_to(IndexList::Group(group)).count()
     }
 
     fn related(&self, relation: Relation, to: Id) -> impl Iterator<Item = Id> {
         let before = self.world().index.related(relation, to, None);
-        self.overlay().correct(List::Related(relation, to), before)
+        self.overlay().correct(IndexList::Related(relation, to), before)
     }
 
     fn first_related(&self, relation: Relation, to: Id) -> Option<Id> {
@@ -85,24 +87,25 @@ pub trait Indexed: Lookup {
 
     fn wait_id(&self, kind: WaitKind) -> Option<Id> {
         let before = self.world().index.wait(kind).into_iter();
-        self.overlay().correct(List::Waiting(kind), before).next()
+        self.overlay().correct(IndexList::Waiting(kind), before).next()
     }
 
     /// A tournament's entries: best first, after `after`.
-    fn places(&self, tournament: Id, after: Option<Place>) -> impl Iterator<Item = Place> {
-        let (overlay, ranking) = (self.overlay(), &self.world().index.table(tournament).ranking);
+    fn places(&self, tournament: Id, after: Option<RankKey>) -> impl Iterator<Item = RankKey> {
+        let (overlay, ranking) =
+            (self.overlay(), &self.world().index.tournament(tournament).ranking);
         let before = ranking.from(after.map_or(Unbounded, Excluded));
         let (score, id) = after.unwrap_or((Reverse(i64::MAX), Id::FIRST));
         let later =
-            overlay.listed.range((Excluded((List::Ranked(tournament, score), id)), Unbounded));
+            overlay.listed.range((Excluded((IndexList::Ranked(tournament, score), id)), Unbounded));
         let added = later.map_while(move |&(list, id)| match list {
-            List::Ranked(of, score) if of == tournament => Some((score, id)),
+            IndexList::Ranked(of, score) if of == tournament => Some((score, id)),
             _ => None,
         });
         before.filter(|(_, id)| !overlay.replaced.contains(id)).merge(added)
     }
 
-    fn next_place(&self, tournament: Id, after: Option<Place>) -> Option<Place> {
+    fn next_place(&self, tournament: Id, after: Option<RankKey>) -> Option<RankKey> {
         self.places(tournament, after).next()
     }
 }

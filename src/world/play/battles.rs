@@ -20,7 +20,7 @@ pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Ba
         ended_at: None,
     };
     draft.put_battle(&battle);
-    draft.emit(Happening::Battle(battle.clone()));
+    draft.emit(EventData::Battle(battle.clone()));
     battle
 }
 
@@ -48,7 +48,7 @@ pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     battle.to_move = Some(Side::by_coin(draft.luck()));
     battle.expires_at = draft.answer_by(draft.rules.battles.turn_seconds);
     draft.put_battle(battle);
-    draft.emit(Happening::Battle(battle.clone()));
+    draft.emit(EventData::Battle(battle.clone()));
     Ok(())
 }
 
@@ -77,7 +77,7 @@ pub fn pass_turn(
 /// A battle's end is announced after the move that brought it about.
 pub fn announce_if_over(draft: &mut Draft, battle: Option<&Battle>) {
     if let Some(battle) = battle.filter(|battle| !battle.status.is_open()) {
-        draft.emit(Happening::Battle(battle.clone()));
+        draft.emit(EventData::Battle(battle.clone()));
         ended::hear(draft, Contest::Battle(battle));
     }
 }
@@ -85,7 +85,7 @@ pub fn announce_if_over(draft: &mut Draft, battle: Option<&Battle>) {
 /// Ends a battle that never started.
 pub fn drop_proposal(draft: &mut Draft, mut battle: Battle, status: BattleStatus) -> Battle {
     close(draft, &mut battle, status);
-    draft.emit(Happening::Battle(battle.clone()));
+    draft.emit(EventData::Battle(battle.clone()));
     battle
 }
 
@@ -104,7 +104,7 @@ pub fn concede(
         value = allowance::take_experience(draft, battle.sides[loser.other()].owner, offered)?;
     }
     finish(draft, &mut battle, Some(loser.other()), ending)?;
-    draft.emit(Happening::Battle(battle.clone()));
+    draft.emit(EventData::Battle(battle.clone()));
     if value > 0 {
         growth::train(draft, winner_id, value, Some(battle.id))?;
     }

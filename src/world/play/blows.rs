@@ -39,7 +39,7 @@ pub fn attack(
         attacker: draft.creature(attacker.id)?,
         target: draft.creature(target.id)?,
     };
-    draft.emit(Happening::CreatureAttacked(made.clone().into()));
+    draft.emit(EventData::CreatureAttacked(made.clone().into()));
     let (creature, advance) = (made.attacker.clone(), made.advance.clone());
     growth::announce_evolution(
         draft,
@@ -66,7 +66,7 @@ pub fn strike(draft: &mut Draft, attacker: Id, target: Id) -> Result<Strike, Ref
         attacker: draft.fighter(attacker)?,
         target: draft.fighter(target)?,
     };
-    draft.emit(Happening::FighterStruck(made.clone().into()));
+    draft.emit(EventData::FighterStruck(made.clone().into()));
     battles::announce_if_over(draft, made.battle.as_ref());
     Ok(made)
 }
@@ -75,7 +75,7 @@ pub fn prepare(draft: &mut Draft, wizard: Id) -> Result<Preparation, Refusal> {
     let battle_id = draft.edit_fighter(wizard, |wizard| wizard.spell_prepared = true)?.battle_id;
     let battle = battles::pass_turn(draft, battle_id, false)?;
     let made = Preparation { fighter: draft.fighter(wizard)?, battle };
-    draft.emit(Happening::FighterPrepared(made.clone().into()));
+    draft.emit(EventData::FighterPrepared(made.clone().into()));
     battles::announce_if_over(draft, made.battle.as_ref());
     Ok(made)
 }

@@ -80,6 +80,6 @@ fn announce(
         expires_at: draft.expiry(request),
         ended_at: Some(draft.now),
     };
-    draft.emit(Happening::Challenge(challenge.clone()));
+    draft.emit(EventData::Challenge(challenge.clone()));
     Ok(challenge)
 }

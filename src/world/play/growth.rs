@@ -28,7 +28,7 @@ pub fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Re
 
 pub fn announce_evolution(draft: &mut Draft, training: Training) {
     if training.advance.just_evolved {
-        draft.emit(Happening::CreatureEvolved(training));
+        draft.emit(EventData::CreatureEvolved(training));
     }
 }
 
@@ -41,7 +41,7 @@ pub fn train(
 ) -> Result<Training, Refusal> {
     let advance = advance(draft, id, experience)?;
     let training = Training { creature: draft.creature(id)?, advance, battle_id };
-    draft.emit(Happening::CreatureTrained(training.clone()));
+    draft.emit(EventData::CreatureTrained(training.clone()));
     announce_evolution(draft, training.clone());
     Ok(training)
 }

@@ -20,16 +20,16 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
     }
     let Some(entity) = draft.entity(id) else { return Ok(()) };
     let deleted = match entity {
-        Entity::Player(it) => Happening::PlayerDeleted(it.player.to_ref()),
-        Entity::Person(it) => Happening::PersonDeleted(Party { who: it.to_ref(), owner: it.owner }),
+        Entity::Player(it) => EventData::PlayerDeleted(it.player.to_ref()),
+        Entity::Person(it) => EventData::PersonDeleted(Party { who: it.to_ref(), owner: it.owner }),
         Entity::Fighter(it) => {
-            Happening::FighterDeleted(Party { who: it.fighter.to_ref(), owner: it.fighter.owner })
+            EventData::FighterDeleted(Party { who: it.fighter.to_ref(), owner: it.fighter.owner })
         }
         Entity::Creature(it) => {
-            Happening::CreatureDeleted(Party { who: it.to_ref(), owner: it.owner })
+            EventData::CreatureDeleted(Party { who: it.to_ref(), owner: it.owner })
         }
         Entity::Tournament(it) if it.deleted => return Ok(()),
-        Entity::Tournament(it) => return Ok(closing::delete(draft, Schedule::clone(it))?),
+        Entity::Tournament(it) => return Ok(closing::delete(draft, TournamentState::clone(it))?),
         // These kinds are never deleted directly.
         Entity::Entry(_)
         | Entity::Match(_)

@@ -20,7 +20,7 @@ fn a_daily_cup_never_fills_the_world() {
         yard.run(ada, Enter { tournament, entrant, skill: None }).unwrap();
         yard.moment.now = yard.moment.now.next_midnight();
         (0..6).for_each(|_| _ = yard.wait(60));
-        assert!(yard.world.schedule(tournament).unwrap().tournament.has_ended());
+        assert!(yard.world.tournament_state(tournament).unwrap().tournament.has_ended());
         assert_eq!((yard.world.room_taken(), yard.world.audit(yard.moment.seq)), (living, Ok(())));
     }
     assert_eq!(yard.world.index.archive_size(), 99, "eleven cups of eight fit");
@@ -39,7 +39,7 @@ fn a_flood_of_guests_tournaments_pushes_out_only_their_own() {
         yard.finish_steps();
         id
     });
-    let is_kept = |id: &&Id| yard.world.schedule(**id).is_ok();
+    let is_kept = |id: &&Id| yard.world.tournament_state(**id).is_ok();
     assert_eq!(finals.iter().filter(is_kept).count(), 2);
     assert!(flood.iter().filter(is_kept).eq(&flood[70..]));
 }

@@ -16,15 +16,15 @@ fn with_the_rules_left_alone(steps: &[Step]) -> impl Iterator<Item = Step> {
 /// The owner who gained by an event, and how much wealth and experience. Prizes and gifts do not count.
 fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
     let (owner, gain) = match &event.what {
-        Happening::Challenge(it) => {
+        EventData::Challenge(it) => {
             let bout = it.bout()?;
             (it.fighters[bout.winner].owner, [bout.prize, 0])
         }
-        Happening::FighterReturned(it) => (it.fighter.owner, [it.treasure, 0]),
-        Happening::CreatureAttacked(it) if it.battle.is_some() => {
+        EventData::FighterReturned(it) => (it.fighter.owner, [it.treasure, 0]),
+        EventData::CreatureAttacked(it) if it.battle.is_some() => {
             (it.attacker.owner, [0, it.advance.experience])
         }
-        Happening::CreatureTrained(it) if it.battle_id.is_some() => {
+        EventData::CreatureTrained(it) if it.battle_id.is_some() => {
             (it.creature.owner, [0, it.advance.experience])
         }
         _ => return None,

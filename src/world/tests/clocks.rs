@@ -6,7 +6,7 @@ use crate::rules::Ruleset;
 use crate::world::Caller::{Admin, Guest};
 use crate::world::EventType::*;
 use crate::world::commands::*;
-use crate::world::{Battle, Ending, Happening, Id, Lookup, Refusal};
+use crate::world::{Battle, Ending, EventData, Id, Lookup, Refusal};
 
 const YEAR: u64 = 365 * 86_400;
 
@@ -64,7 +64,7 @@ fn each_move_winds_the_clock_and_the_late_side_loses() {
     yard.must(MakeStrike { attacker, target });
     assert_eq!([59, 1, YEAR].map(|it| yard.wait(it)), [vec![], vec![BattleFinished], vec![]]);
 
-    let Happening::Battle(battle) = &yard.events.last().unwrap().what else { panic!() };
+    let EventData::Battle(battle) = &yard.events.last().unwrap().what else { panic!() };
     assert_eq!((battle.ending, battle.winner), (Some(Ending::Timeout), battle.side_of(attacker)));
     assert_eq!([one, two].map(|id| yard.world.fighter(id).unwrap().battle_id), [None; 2]);
 }

@@ -23,7 +23,7 @@ fn a_thousand_requests_wait_for_one_fighter_and_a_decline_makes_room() {
     }
     let late = yard.fighter(Guest, Fighter, 50, 5);
     assert_eq!(full(yard.refusal(Admin, spears(late, fighter))), Some(fighter));
-    yard.must(AnswerFromList { fighter, answer: Answer::Decline, pick: Pick::Random });
+    yard.must(AnswerFromList { fighter, answer: RequestAnswer::Decline, pick: Pick::Random });
     yard.must(spears(late, fighter));
 }
 

@@ -188,7 +188,7 @@ fn the_audit_passes_whatever_is_played_between_the_steps_of_long_work() {
                 _ = yard.play(step);
                 assert_eq!(yard.world.audit(yard.moment.seq), Ok(()), "{step:?}");
                 let entries = yard.world.entities_from(0).filter(|it| matches!(it, Entity::Entry(entry)
-                    if yard.world.schedule(entry.tournament).map_or(true, |it| it.archive_section().is_none())));
+                    if yard.world.tournament_state(entry.tournament).map_or(true, |it| it.archive_section().is_none())));
                 assert!(yard.world.room_by_kind().contains(&("entries", entries.count())));
             }
             yard.finish_steps();

@@ -60,7 +60,7 @@ fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
             _ = yard.play(step);
             let fought_with = |id, skill| {
                 yard.events[from..].iter().any(|event| {
-                    matches!(&event.what, Happening::Challenge(it) if it.bout().is_some()
+                    matches!(&event.what, EventData::Challenge(it) if it.bout().is_some()
                         && it.skill as usize == skill
                         && it.fighters.iter().any(|it| it.id == id))
                 })
@@ -89,12 +89,12 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
         let house = yard.house_fighters();
         for event in &yard.events {
             let entries = match &event.what {
-                Happening::PersonCreated(it) => vec![(it.id, it.wealth as i64)],
-                Happening::FighterCreated(it) => vec![(it.id, it.wealth as i64)],
-                Happening::PersonGranted(it) => vec![(it.to.id, it.amount)],
-                Happening::FighterGranted(it) => vec![(it.to.id, it.amount)],
-                Happening::FighterReturned(it) => vec![(it.fighter.id, it.treasure as i64)],
-                Happening::Challenge(
+                EventData::PersonCreated(it) => vec![(it.id, it.wealth as i64)],
+                EventData::FighterCreated(it) => vec![(it.id, it.wealth as i64)],
+                EventData::PersonGranted(it) => vec![(it.to.id, it.amount)],
+                EventData::FighterGranted(it) => vec![(it.to.id, it.amount)],
+                EventData::FighterReturned(it) => vec![(it.fighter.id, it.treasure as i64)],
+                EventData::Challenge(
                     it @ Challenge { state: ChallengeState::Fought(bout), .. },
                 ) => {
                     vec![
@@ -104,7 +104,7 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
                 }
                 _ => vec![],
             };
-            let is_a_fight = matches!(event.what, Happening::Challenge(_));
+            let is_a_fight = matches!(event.what, EventData::Challenge(_));
             for (id, amount) in entries {
                 // The house's stakes are minted or destroyed.
                 if is_a_fight && house.contains(&id) {
@@ -153,7 +153,7 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
                 );
                 let withdraw = commands::AnswerRequest {
                     request: listed.id,
-                    answer: commands::Answer::Withdraw,
+                    answer: commands::RequestAnswer::Withdraw,
                 };
                 let allowed = yard.world.decide(withdraw, Caller::Admin, &mut aside).is_ok();
                 prop_assert_eq!(allowed, withdrawable);
@@ -170,7 +170,7 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
 /// The rule on withdrawing, worked out from the whole history.
 fn has_fought_another_since(yard: &Yard, request: &Challenge) -> bool {
     yard.events[request.id.seq() as usize..].iter().any(|event| {
-        let Happening::Challenge(fight) = &event.what else { return false };
+        let EventData::Challenge(fight) = &event.what else { return false };
         let took_part =
             |side: Side| fight.fighters.iter().any(|it| it.id == request.fighters[side].id);
         fight.bout().is_some() && took_part(Side::Challenger) && !took_part(Side::Opponent)
@@ -187,7 +187,9 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
                 let deadline = match entity {
                     Entity::Request(_) | Entity::Battle(_) if yard.world.is_closed() => None,
                     Entity::Tournament(it) if it.tournament.has_ended() => None,
-                    Entity::Tournament(it) if it.phase == Phase::Idle => it.tournament.ends_at,
+                    Entity::Tournament(it) if it.phase == TournamentPhase::Idle => {
+                        it.tournament.ends_at
+                    }
                     Entity::Request(request) => yard.world.expiry(request),
                     Entity::Battle(battle) => yard.world.battle(battle.id).unwrap().expires_at,
                     Entity::Wait(wait) => Some(wait.until),
@@ -200,13 +202,13 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
         let mut open = BTreeSet::new();
         for event in &yard.events {
             match &event.what {
-                Happening::Challenge(it) if it.ended_at.is_none() => {
+                EventData::Challenge(it) if it.ended_at.is_none() => {
                     prop_assert!(open.insert(it.id))
                 }
-                Happening::Challenge(it) if it.id.seq() < event.seq => {
+                EventData::Challenge(it) if it.id.seq() < event.seq => {
                     prop_assert!(open.remove(&it.id))
                 }
-                Happening::Battle(it) => {
+                EventData::Battle(it) => {
                     let in_order = match it.status {
                         BattleStatus::Pending => open.insert(it.id),
                         BattleStatus::Active => open.contains(&it.id),
@@ -214,13 +216,13 @@ fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
                     };
                     prop_assert!(in_order, "{event:?}");
                 }
-                Happening::Match(it) if it.status == MatchStatus::Pending => {
+                EventData::Match(it) if it.status == MatchStatus::Pending => {
                     prop_assert!(open.insert(it.id))
                 }
-                Happening::Match(it) if it.id.seq() < event.seq => {
+                EventData::Match(it) if it.id.seq() < event.seq => {
                     prop_assert!(open.remove(&it.id), "{event:?}")
                 }
-                Happening::Tournament(it) => {
+                EventData::Tournament(it) => {
                     let in_order = match it.tournament.status {
                         TournamentStatus::Open => open.insert(it.tournament.id),
                         TournamentStatus::Running => open.contains(&it.tournament.id),

@@ -13,11 +13,11 @@ use crate::world::*;
 /// The bouts of a fight or a match, and who fought them.
 fn bouts(event: &Event) -> Option<(Vec<BoutResult>, [Id; 2])> {
     match &event.what {
-        Happening::Challenge(it) => {
+        EventData::Challenge(it) => {
             let bout = BoutResult { skill: it.skill, winner: it.bout()?.winner };
             Some((vec![bout], it.fighters.each_ref().map(|it| it.id)))
         }
-        Happening::Match(it) if !it.bouts.is_empty() => {
+        EventData::Match(it) if !it.bouts.is_empty() => {
             Some((it.bouts.clone(), it.sides.each_ref().map(|it| it.who.id)))
         }
         _ => None,
@@ -87,7 +87,7 @@ fn worlds_that_differ_only_in_levels_answer_alike_for_as_long_as_the_winners_agr
             let levels =
                 |yard: &Yard| pair.map(|id| yard.world.dossier(id).ok().map(|it| it.skills));
             let compared =
-                if matches!(event.what, Happening::Match(_)) { &matches } else { &fights };
+                if matches!(event.what, EventData::Match(_)) { &matches } else { &fights };
             compared.set(compared.get() + usize::from(levels(yards[0]) != levels(yards[1])));
         }
     };
@@ -127,7 +127,7 @@ fn worlds_that_differ_only_in_sealed_skills_answer_alike_until_one_is_fought_wit
             let events = yards.each_ref().map(|yard| &yard.events[at]);
             let bouts = first_difference(events);
             prop_assert!(bouts.is_some_and(|[one, other]| one.skill != other.skill), "{events:?}");
-            prop_assert!(matches!(&events[0].what, Happening::Match(it) if it.round.is_some()));
+            prop_assert!(matches!(&events[0].what, EventData::Match(it) if it.round.is_some()));
             revealed.set(revealed.get() + 1);
         }
         assert_same_luck(&mut yards, parted_at);

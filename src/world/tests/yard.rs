@@ -67,7 +67,7 @@ impl Yard {
         while let Some((at, id)) = self.world.next_deadline()
             && at <= self.moment.now
         {
-            self.must(Lapse(id));
+            self.must(RunDeadline(id));
             assert_ne!(self.world.next_deadline(), Some((at, id)), "a deadline outlived its lapse");
         }
         self.events[before..].iter().map(|event| event.event_type).collect()
@@ -80,7 +80,7 @@ impl Yard {
             && at.millis() <= self.moment.now.millis() + 1
         {
             self.moment.now = self.moment.now.max(at);
-            sizes.push(self.size_of(Lapse(id)));
+            sizes.push(self.size_of(RunDeadline(id)));
             assert!(sizes.len() < 10_000, "the steps never end");
         }
         sizes
@@ -99,7 +99,7 @@ impl Yard {
     /// The retired ones too.
     pub fn house_fighters(&self) -> Vec<Id> {
         let created = self.events.iter().filter_map(|event| match &event.what {
-            Happening::FighterCreated(it) if it.role.is_the_houses() => Some(it.id),
+            EventData::FighterCreated(it) if it.role.is_the_houses() => Some(it.id),
             _ => None,
         });
         created.collect()
@@ -194,7 +194,7 @@ pub fn spears(challenger: Id, opponent: Id) -> IssueChallenge {
 }
 
 pub fn accept(request: Id) -> AnswerRequest {
-    AnswerRequest { request, answer: Answer::Accept }
+    AnswerRequest { request, answer: RequestAnswer::Accept }
 }
 
 pub fn propose(challenger: Id, opponent: Id) -> ProposeBattle {

@@ -58,12 +58,12 @@ impl Errand {
             Action::Challenge(challenger, opponent, skill) => {
                 send!(IssueChallenge { challenger, opponent, skill })
             }
-            Action::Accept(request) => send!(answer(request, Answer::Accept)),
-            Action::Decline(request) => send!(answer(request, Answer::Decline)),
-            Action::Withdraw(request) => send!(answer(request, Answer::Withdraw)),
+            Action::Accept(request) => send!(answer(request, RequestAnswer::Accept)),
+            Action::Decline(request) => send!(answer(request, RequestAnswer::Decline)),
+            Action::Withdraw(request) => send!(answer(request, RequestAnswer::Withdraw)),
             Action::FromList { fighter, accept, first } => send!(AnswerFromList {
                 fighter,
-                answer: if accept { Answer::Accept } else { Answer::Decline },
+                answer: if accept { RequestAnswer::Accept } else { RequestAnswer::Decline },
                 pick: if first { Pick::First } else { Pick::Random },
             }),
             Action::Travel(knight) => send!(Travel(knight)),

@@ -72,7 +72,7 @@ impl Auditor {
             Action::Decline(id) => text(self.end_request(id, ChallengeState::Declined)),
             Action::Withdraw(id) => text(self.end_request(id, ChallengeState::Withdrawn)),
             Action::FromList { fighter, accept, first } => {
-                let Some(Happening::Challenge(said)) = self.unheard.front().map(|it| &it.what)
+                let Some(EventData::Challenge(said)) = self.unheard.front().map(|it| &it.what)
                 else {
                     panic!("no request was answered");
                 };

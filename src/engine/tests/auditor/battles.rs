@@ -3,7 +3,7 @@
 use super::creatures::{plain_damage, special_damage};
 use super::{Auditor, Contest, PROPOSAL, TURN, next};
 use crate::rules::{Kind, Side};
-use crate::world::{Battle, BattleStatus, Ending, Happening, Id, Role};
+use crate::world::{Battle, BattleStatus, Ending, EventData, Id, Role};
 
 impl Auditor {
     pub(super) fn is_in_battle(&self, id: Id) -> bool {
@@ -26,7 +26,7 @@ impl Auditor {
     /// The battle that the next event proposes, and its opponent.
     pub(super) fn proposed(&self) -> (Id, Id) {
         match self.unheard.front().map(|it| &it.what) {
-            Some(Happening::Battle(it)) => (it.id, it.sides[1].who.id),
+            Some(EventData::Battle(it)) => (it.id, it.sides[1].who.id),
             other => panic!("no battle was proposed: {other:?}"),
         }
     }
@@ -119,7 +119,7 @@ impl Auditor {
             None => {
                 self.size_up_a_wild_one();
                 let special = matches!(self.unheard.front().map(|it| &it.what),
-                    Some(Happening::CreatureAttacked(it)) if it.blow.effect.is_some());
+                    Some(EventData::CreatureAttacked(it)) if it.blow.effect.is_some());
                 // In tenths: seven attacks in ten hit, and one more hits twice as hard.
                 let [by, on] = [mover, foe].map(|id| &self.creatures[&id]);
                 let expected = [9 * plain_damage(by, on), 10 * special_damage(by, on).unwrap_or(0)];

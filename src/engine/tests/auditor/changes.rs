@@ -4,7 +4,7 @@ use super::{Auditor, next};
 use crate::engine::tests::actions::NewRule;
 use crate::rules::{Access, Name};
 use crate::world::commands::{EditCreature, EditFighter, EditPerson, EditPlayer};
-use crate::world::{Creature, Fighter, Happening, Id, Person, Player, Role};
+use crate::world::{Creature, EventData, Fighter, Id, Person, Player, Role};
 
 impl Auditor {
     pub fn is_closed(&self) -> bool {

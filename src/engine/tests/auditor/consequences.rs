@@ -27,20 +27,20 @@ impl Auditor {
         self.dismiss_stand_ins();
     }
 
-    fn hear_if_due(&mut self, what: Happening) -> bool {
+    fn hear_if_due(&mut self, what: EventData) -> bool {
         let has_a_leaver = |sides: [Id; 2]| sides.iter().any(|&id| self.is_leaving(id));
         let has_lapsed = |at: Time| at <= self.closed_at.unwrap_or(self.now);
         match what {
-            Happening::Challenge(it) if it.state == ChallengeState::Expired => {
+            EventData::Challenge(it) if it.state == ChallengeState::Expired => {
                 assert!(has_lapsed(self.requests[&it.id].expires_at.unwrap()), "too soon");
                 self.end_request(it.id, it.state);
             }
-            Happening::Challenge(it)
+            EventData::Challenge(it)
                 if self.requests.get(&it.id).is_some_and(|it| has_a_leaver(it.sides)) =>
             {
                 self.end_request(it.id, ChallengeState::Cancelled);
             }
-            Happening::Battle(it)
+            EventData::Battle(it)
                 if it.status == BattleStatus::Expired || it.ending == Some(Ending::Timeout) =>
             {
                 let contest = &self.battles[&it.id];
@@ -50,7 +50,7 @@ impl Auditor {
                     None => self.drop_proposal(it.id, BattleStatus::Expired),
                 };
             }
-            Happening::Battle(it)
+            EventData::Battle(it)
                 if self.battles.get(&it.id).is_some_and(|it| has_a_leaver(it.sides)) =>
             {
                 let contest = &self.battles[&it.id];
@@ -62,16 +62,16 @@ impl Auditor {
                     self.forfeit(it.id, loser);
                 }
             }
-            Happening::PlayerDeleted(who)
-            | Happening::PersonDeleted(Party { who, .. })
-            | Happening::FighterDeleted(Party { who, .. })
-            | Happening::CreatureDeleted(Party { who, .. })
+            EventData::PlayerDeleted(who)
+            | EventData::PersonDeleted(Party { who, .. })
+            | EventData::FighterDeleted(Party { who, .. })
+            | EventData::CreatureDeleted(Party { who, .. })
                 if self.doomed.contains(&who.id) =>
             {
                 self.hear_deletion(who.id)
             }
-            Happening::FighterCreated(it) if matches!(it.role, Role::House(_)) => self.hire(),
-            Happening::ErasureFinished(it) => {
+            EventData::FighterCreated(it) if matches!(it.role, Role::House(_)) => self.hire(),
+            EventData::ErasureFinished(it) => {
                 self.next_event();
                 assert_eq!(
                     self.erasures.get(&it.subject),

@@ -4,7 +4,7 @@ use super::stakes::Cap;
 use super::{Auditor, next};
 use crate::rules::Element::{Dark, Light, Nature, Tech};
 use crate::rules::{AttackResult, Figures, Name};
-use crate::world::{Advance, Creature, Evolution, Happening, Id, Role};
+use crate::world::{Advance, Creature, EventData, Evolution, Id, Role};
 
 fn needed_for(level: u64) -> Option<u64> {
     (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)

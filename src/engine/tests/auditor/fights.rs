@@ -3,7 +3,7 @@
 use super::{Asked, Auditor, EXPIRY, next};
 use crate::rules::Kind::{self, KnightErrant, Warrior, Wizard};
 use crate::rules::Skill;
-use crate::world::{Challenge, ChallengeState, Fighter, Happening, Id, Pending, Role};
+use crate::world::{Challenge, ChallengeState, EventData, Fighter, Id, Pending, Role};
 
 /// The stake and the winner's certain gain in skill, where a lower rank beats a higher.
 fn upset(winner: Kind, loser: Kind) -> Option<(u64, u8)> {

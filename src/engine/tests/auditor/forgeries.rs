@@ -16,7 +16,7 @@ use crate::world::*;
 struct Trial {
     node: Node,
     auditor: Auditor,
-    batches: Vec<(Time, Vec<Errand>, Vec<Happening>)>,
+    batches: Vec<(Time, Vec<Errand>, Vec<EventData>)>,
 }
 
 impl Trial {
@@ -64,7 +64,7 @@ impl Trial {
     }
 
     /// Hears it all again, with each event replaced by what `forge` makes of it.
-    fn objects(&self, objection: &str, mut forge: impl FnMut(Happening) -> Vec<Happening>) {
+    fn objects(&self, objection: &str, mut forge: impl FnMut(EventData) -> Vec<EventData>) {
         let mut auditor = Auditor::new(false, true);
         let retrial = AssertUnwindSafe(|| {
             for (now, errands, happenings) in self.batches.clone() {
@@ -81,7 +81,7 @@ impl Trial {
     }
 }
 
-fn hear(auditor: &mut Auditor, (now, errands, happenings): (Time, Vec<Errand>, Vec<Happening>)) {
+fn hear(auditor: &mut Auditor, (now, errands, happenings): (Time, Vec<Errand>, Vec<EventData>)) {
     let events = (auditor.seq + 1..).zip(happenings).map(|(seq, what)| Event::new(seq, now, what));
     let unanswered = Vec::from_iter(errands.into_iter().map(|it| (it, None)));
     auditor.audit(now, &unanswered, events.collect());
@@ -91,13 +91,13 @@ fn hear(auditor: &mut Auditor, (now, errands, happenings): (Time, Vec<Errand>, V
 fn it_catches_a_wrong_prize_and_a_missing_one() {
     let trial = Trial::of(Format::Knockout);
     trial.objects("the wrong prizes", |mut what| {
-        if let Happening::FighterGranted(it) = &mut what {
+        if let EventData::FighterGranted(it) = &mut what {
             (it.amount, it.to.wealth) = (it.amount + 1, it.to.wealth + 1);
         }
         vec![what]
     });
     trial.objects("the wrong prizes", |what| match what {
-        Happening::FighterGranted(it) if it.amount == 50 => vec![],
+        EventData::FighterGranted(it) if it.amount == 50 => vec![],
         other => vec![other],
     });
 }
@@ -105,9 +105,9 @@ fn it_catches_a_wrong_prize_and_a_missing_one() {
 #[test]
 fn it_catches_a_double_payment() {
     Trial::of(Format::Knockout).objects("paid twice", |what| match what.clone() {
-        Happening::FighterGranted(mut again) => {
+        EventData::FighterGranted(mut again) => {
             again.to.wealth += again.amount as u64;
-            vec![what, Happening::FighterGranted(again)]
+            vec![what, EventData::FighterGranted(again)]
         }
         _ => vec![what],
     });
@@ -118,7 +118,7 @@ fn it_catches_a_wrong_winner_of_a_bout_a_match_or_a_tournament() {
     let trial = Trial::of(Format::Knockout);
     for (objection, of_bouts_too) in [("the wrong winner", false), ("the lower level won", true)] {
         trial.objects(objection, |mut what| {
-            if let Happening::Match(it) = &mut what {
+            if let EventData::Match(it) = &mut what {
                 it.winner = it.winner.map(|side| side.other());
                 it.bouts
                     .iter_mut()
@@ -131,7 +131,7 @@ fn it_catches_a_wrong_winner_of_a_bout_a_match_or_a_tournament() {
     let weakest =
         *trial.auditor.tournaments.values().last().unwrap().entries.keys().next().unwrap();
     trial.objects("the wrong winners", |mut what| {
-        if let Happening::Tournament(it) = &mut what {
+        if let EventData::Tournament(it) = &mut what {
             it.winners.iter_mut().for_each(|it| it.who.id = weakest);
         }
         vec![what]
@@ -142,7 +142,7 @@ fn it_catches_a_wrong_winner_of_a_bout_a_match_or_a_tournament() {
 fn it_catches_a_pair_that_meets_twice() {
     let mut first = None;
     Trial::of(Format::RoundRobin).objects("a pair meets twice", |mut what| {
-        if let Happening::Match(it) = &mut what {
+        if let EventData::Match(it) = &mut what {
             let [one, other] = first.get_or_insert(it.sides.clone()).clone();
             if it.round == Some(2) {
                 it.sides = [other, one];
@@ -166,7 +166,7 @@ fn it_catches_winnings_past_the_days_cap() {
     // The prize that was cut to fit, and then the friendly fight.
     for real_prize in [5, 0] {
         trial.objects("over the cap", |mut what| {
-            if let Happening::Challenge(Challenge { state: ChallengeState::Fought(bout), .. }) =
+            if let EventData::Challenge(Challenge { state: ChallengeState::Fought(bout), .. }) =
                 &mut what
                 && bout.prize == real_prize
             {

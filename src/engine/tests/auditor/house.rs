@@ -61,7 +61,7 @@ impl Auditor {
 
     /// The first blow of its battle is the first that is told of its figures. Until then it has no level.
     pub(super) fn size_up_a_wild_one(&mut self) {
-        let Some(Event { what: Happening::CreatureAttacked(said), .. }) = self.unheard.front()
+        let Some(Event { what: EventData::CreatureAttacked(said), .. }) = self.unheard.front()
         else {
             return;
         };

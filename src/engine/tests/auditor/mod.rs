@@ -45,7 +45,7 @@ const PROPOSAL: u64 = 45;
 macro_rules! next {
     ($auditor:expr, $sort:ident) => {
         match $auditor.next_event() {
-            Happening::$sort(it) => it,
+            EventData::$sort(it) => it,
             other => panic!("expected {}, and found {other:?}", stringify!($sort)),
         }
     };
@@ -218,7 +218,7 @@ impl Auditor {
         *self.seen.entry(what).or_default() += 1;
     }
 
-    fn next_event(&mut self) -> Happening {
+    fn next_event(&mut self) -> EventData {
         let event = self.unheard.pop_front().expect("an event is not in the store");
         self.seq += 1;
         assert_eq!((event.seq, event.at), (self.seq, self.now));

@@ -123,7 +123,7 @@ impl Auditor {
         let finished =
             self.tournaments.iter().filter(|(_, it)| it.said.status == TournamentStatus::Finished);
         for (&id, known) in finished {
-            let tournament = &world.schedule(id).unwrap().tournament;
+            let tournament = &world.tournament_state(id).unwrap().tournament;
             for &entrant in known.entries.keys() {
                 let shown = world.standing(tournament, world.entry(id, entrant).unwrap(), self.now);
                 let due = (known.rank(entrant) as u64, known.prize(entrant));

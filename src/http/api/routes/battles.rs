@@ -5,7 +5,7 @@ use crate::http::api::cursor::Before;
 use crate::rules::{Side, words};
 use crate::store::{EventFilter, History, Order};
 use crate::world::commands::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
-use crate::world::{Battle, BattleFilter, BattleStatus, Command, EventType, Happening};
+use crate::world::{Battle, BattleFilter, BattleStatus, Command, EventData, EventType};
 
 words! {
     /// Which battles count as the newest.
@@ -180,7 +180,7 @@ async fn list_by_end(
     let found =
         call.history(move |history| history.events(&events, seqs, Order::Newest, limit)).await?;
     let battles = found.items.iter().filter_map(|event| match &event.what {
-        Happening::Battle(battle) if filter.admits(battle) => Some(view::Battle::from(battle)),
+        EventData::Battle(battle) if filter.admits(battle) => Some(view::Battle::from(battle)),
         _ => None,
     });
     let next = (!found.rest.is_empty()).then_some(Before(found.rest.end));

@@ -3,8 +3,8 @@
 use super::prelude::*;
 use crate::http::api::problem::Code;
 use crate::rules::Skill;
-use crate::world::commands::Answer::{self, Accept, Decline, Withdraw};
 use crate::world::commands::Pick::{First, Random};
+use crate::world::commands::RequestAnswer::{self, Accept, Decline, Withdraw};
 use crate::world::commands::{AnswerFromList, AnswerRequest, IssueChallenge};
 use crate::world::{Challenge, Direction};
 
@@ -159,7 +159,7 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Challenge> {
     Ok(ApiResponse::json(&view::Challenge::from(&challenge)).with_version(version))
 }
 
-async fn answer(call: Call, answer: Answer) -> ApiResult<view::Outcome> {
+async fn answer(call: Call, answer: RequestAnswer) -> ApiResult<view::Outcome> {
     let request = call.id()?;
     match call.act(AnswerRequest { request, answer }, |it| view::Outcome::from(it)).await {
         Err(problem) if problem.is_not_live() => {

@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::engine::Stamp;
 use crate::store::{EventFilter, Order};
 use crate::world::commands::{BeginErasure, EraseOnce};
-use crate::world::{Caller, Erasure, EventType, Happening, Refusal};
+use crate::world::{Caller, Erasure, EventData, EventType, Refusal};
 
 form! {
     NewErasure {
@@ -51,7 +51,7 @@ async fn find(call: &Call, id: Id) -> Result<(Option<Erasure>, Stamp), Problem> 
     let filter = EventFilter { subjects: vec![id], types: vec![EventType::ErasureFinished] };
     let event = call.history(move |history| history.first_event(&filter)).await?;
     match event.map(|event| event.what) {
-        Some(Happening::ErasureFinished(erasure)) => Ok((Some(erasure), version)),
+        Some(EventData::ErasureFinished(erasure)) => Ok((Some(erasure), version)),
         _ => Ok((None, version)),
     }
 }

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::http::api::cursor::Before;
 use crate::store::{EventFilter, Order};
-use crate::world::{EventType, Happening};
+use crate::world::{EventData, EventType};
 
 form! {
     FightQuery {
@@ -43,7 +43,7 @@ async fn list(
         call.history(move |history| history.events(&filter, seqs, Order::Newest, limit.0)).await?;
     let fights = found.items.iter().filter_map(|event| match &event.what {
         // A player is a subject of their fighters' fights, but fought none of them.
-        Happening::Challenge(it)
+        EventData::Challenge(it)
             if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id))
                 && owner.is_none_or(|id| it.fighters.iter().any(|it| it.owner == Some(id))) =>
         {

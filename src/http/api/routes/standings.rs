@@ -55,7 +55,7 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let (id, entrant) = (call.id()?, call.id_of("entrant")?);
             let look = |world: &World, now| {
-                let tournament = &world.schedule(id)?.tournament;
+                let tournament = &world.tournament_state(id)?.tournament;
                 Ok(world.standing(
                     tournament,
                     world.entry(id, entrant).ok_or(Refusal::NotFound("entrant"))?,

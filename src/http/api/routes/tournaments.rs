@@ -82,7 +82,7 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             call.read(
-                |world, _| Ok(world.report(world.schedule(id)?)),
+                |world, _| Ok(world.report(world.tournament_state(id)?)),
                 |it| view::Tournament::from(&it),
             )
             .await

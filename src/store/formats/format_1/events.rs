@@ -18,7 +18,7 @@ impl From<old::Event> for Event {
     }
 }
 
-impl From<old::Happening> for Happening {
+impl From<old::Happening> for EventData {
     fn from(record: old::Happening) -> Self {
         use old::Happening as Old;
         match record {

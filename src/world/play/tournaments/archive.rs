@@ -29,8 +29,8 @@ pub fn trim(draft: &mut Draft) -> Step {
             break;
         };
         draft.go_on()?;
-        *size -= 1 + index.table(id).entries;
-        closing::delete(draft, draft.schedule(id)?.clone())?;
+        *size -= 1 + index.tournament(id).entries;
+        closing::delete(draft, draft.tournament_state(id)?.clone())?;
     }
     Ok(())
 }

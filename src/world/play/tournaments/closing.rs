@@ -11,60 +11,62 @@ use crate::world::prelude::*;
 const REASON: &str = "a tournament's prize";
 
 /// It is `finished` once the last prize is paid.
-pub fn finish(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let scores = draft.places(schedule.tournament.id, None).map(|(Reverse(score), _)| score);
-    let shares = shares(&schedule.tournament.prizes, scores);
-    schedule.tournament.next_round_at = None;
-    schedule.phase = Phase::Closing(Closing { shares, ..Closing::default() });
-    step(draft, schedule)
+pub fn finish(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let scores = draft.places(state.tournament.id, None).map(|(Reverse(score), _)| score);
+    let shares = shares(&state.tournament.prizes, scores);
+    state.tournament.next_round_at = None;
+    state.phase = TournamentPhase::Closing(Closing { shares, ..Closing::default() });
+    step(draft, state)
 }
 
 /// Its series ends with it.
-pub fn cancel(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    mark_cancelled(draft, &mut schedule);
-    step(draft, schedule)
+pub fn cancel(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    mark_cancelled(draft, &mut state);
+    step(draft, state)
 }
 
 /// Cancels a tournament that has too few entries. Its series continues.
-pub fn call_off(draft: &mut Draft, schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let report = cancel(draft, schedule)?;
+pub fn call_off(draft: &mut Draft, state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let report = cancel(draft, state)?;
     series::open_next(draft, &report.tournament)?;
     Ok(report)
 }
 
-pub fn delete(draft: &mut Draft, mut schedule: Schedule) -> Result<(), Refusal> {
-    if !schedule.tournament.has_ended() {
-        mark_cancelled(draft, &mut schedule);
+pub fn delete(draft: &mut Draft, mut state: TournamentState) -> Result<(), Refusal> {
+    if !state.tournament.has_ended() {
+        mark_cancelled(draft, &mut state);
     }
-    let report = draft.report(&schedule);
-    schedule.deleted = true;
-    schedule.phase = Phase::Closing(Closing::default());
-    step(draft, schedule)?;
-    draft.emit(Happening::TournamentDeleted(report.into()));
+    let report = draft.report(&state);
+    state.deleted = true;
+    state.phase = TournamentPhase::Closing(Closing::default());
+    step(draft, state)?;
+    draft.emit(EventData::TournamentDeleted(report.into()));
     Ok(())
 }
 
-fn mark_cancelled(draft: &mut Draft, schedule: &mut Schedule) {
-    schedule.tournament.status = TournamentStatus::Cancelled;
-    schedule.tournament.next_round_at = None;
-    schedule.tournament.ended_at = Some(draft.now);
-    schedule.phase = Phase::Closing(Closing::default());
-    series::announce(draft, schedule);
+fn mark_cancelled(draft: &mut Draft, state: &mut TournamentState) {
+    state.tournament.status = TournamentStatus::Cancelled;
+    state.tournament.next_round_at = None;
+    state.tournament.ended_at = Some(draft.now);
+    state.phase = TournamentPhase::Closing(Closing::default());
+    series::announce(draft, state);
 }
 
-pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let Phase::Closing(mut closing) = std::mem::replace(&mut schedule.phase, Phase::Idle) else {
-        return Ok(draft.report(&schedule));
+pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let TournamentPhase::Closing(mut closing) =
+        std::mem::replace(&mut state.phase, TournamentPhase::Idle)
+    else {
+        return Ok(draft.report(&state));
     };
-    let step = cancel_matches(draft, &schedule.tournament)
-        .and_then(|()| close_entries(draft, &mut schedule, &mut closing));
-    schedule.next_step_at = draft.next_step_after(step)?;
-    if schedule.next_step_at.is_none() {
-        return conclude(draft, schedule);
+    let step = cancel_matches(draft, &state.tournament)
+        .and_then(|()| close_entries(draft, &mut state, &mut closing));
+    state.next_step_at = draft.next_step_after(step)?;
+    if state.next_step_at.is_none() {
+        return conclude(draft, state);
     }
-    schedule.phase = Phase::Closing(closing);
-    let report = draft.report(&schedule);
-    draft.put(schedule);
+    state.phase = TournamentPhase::Closing(closing);
+    let report = draft.report(&state);
+    draft.put(state);
     Ok(report)
 }
 
@@ -77,9 +79,9 @@ fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
     Ok(())
 }
 
-fn close_entries(draft: &mut Draft, schedule: &mut Schedule, closing: &mut Closing) -> Step {
-    let is_finishing = !schedule.tournament.has_ended();
-    let tournament = schedule.tournament.id;
+fn close_entries(draft: &mut Draft, state: &mut TournamentState, closing: &mut Closing) -> Step {
+    let is_finishing = !state.tournament.has_ended();
+    let tournament = state.tournament.id;
     while let Some(place @ (Reverse(score), id)) = draft.next_place(tournament, closing.after) {
         draft.go_on()?;
         closing.after = Some(place);
@@ -90,14 +92,14 @@ fn close_entries(draft: &mut Draft, schedule: &mut Schedule, closing: &mut Closi
         if let (Some(prize), Some(kept)) = (pay(draft, &entry, share)?, &mut entry.kept) {
             kept.prize = prize;
         }
-        let first = schedule.winners.first().and_then(|&it| draft.entry(entry.tournament, it));
+        let first = state.winners.first().and_then(|&it| draft.entry(entry.tournament, it));
         if is_finishing
             && first.is_none_or(|first| first.score() == score)
-            && schedule.winners.len() < limits::WINNERS
+            && state.winners.len() < limits::WINNERS
         {
-            schedule.winners.push(entry.entrant);
+            state.winners.push(entry.entrant);
         }
-        if schedule.deleted || closing.kept == limits::KEPT_STANDINGS {
+        if state.deleted || closing.kept == limits::KEPT_STANDINGS {
             draft.remove(id);
         } else {
             closing.kept += 1;
@@ -115,7 +117,7 @@ fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refu
         Some(Entity::Fighter(it)) if !it.fighter.role.is_the_houses() => {
             let to = draft
                 .edit_fighter(id, |fighter| fighter.wealth = rules::add(fighter.wealth, share))?;
-            draft.emit(Happening::FighterGranted(Grant {
+            draft.emit(EventData::FighterGranted(Grant {
                 to,
                 amount: share as i64,
                 reason: Some(REASON.into()),
@@ -127,23 +129,23 @@ fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refu
     Ok(Some(share))
 }
 
-fn conclude(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    schedule.seats = Vec::new();
-    schedule.barred = Vec::new();
-    if !schedule.tournament.has_ended() {
-        schedule.tournament.status = TournamentStatus::Finished;
-        schedule.tournament.ended_at = Some(draft.now);
-        series::announce(draft, &schedule);
-        series::open_next(draft, &schedule.tournament)?;
+fn conclude(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    state.seats = Vec::new();
+    state.barred = Vec::new();
+    if !state.tournament.has_ended() {
+        state.tournament.status = TournamentStatus::Finished;
+        state.tournament.ended_at = Some(draft.now);
+        series::announce(draft, &state);
+        series::open_next(draft, &state.tournament)?;
     }
-    let (report, it) = (draft.report(&schedule), &schedule.tournament);
-    if schedule.deleted {
+    let (report, it) = (draft.report(&state), &state.tournament);
+    if state.deleted {
         draft.remove(it.id);
-    } else if it.house && it.entries == schedule.house_entries {
-        delete(draft, schedule)?;
+    } else if it.house && it.entries == state.house_entries {
+        delete(draft, state)?;
     } else {
         archive::trim_if_full(draft, it);
-        draft.put(Schedule { field: Vec::new(), ..schedule });
+        draft.put(TournamentState { field: Vec::new(), ..state });
     }
     Ok(report)
 }

@@ -2,32 +2,32 @@
 
 use super::{ladder, matches};
 use crate::rules::Skill;
-use crate::rules::tournament::Tally;
+use crate::rules::tournament::EntrantRecord;
 use crate::world::prelude::*;
 
 /// Enters a fighter or a creature, or brings it back to the entry that it left.
 pub fn add(
     draft: &mut Draft,
-    schedule: &mut Schedule,
+    state: &mut TournamentState,
     entrant: Id,
     sealed_skill: Option<Skill>,
 ) -> Entry {
-    let Tournament { id: tournament, format, .. } = schedule.tournament;
+    let Tournament { id: tournament, format, .. } = state.tournament;
     let party = draft.entrant(tournament, entrant);
     let entry = match draft.entry(tournament, entrant) {
         Some(left) => Entry { withdrawn: false, sealed_skill, ..left.clone() },
         None => {
-            schedule.tournament.entries += 1;
-            schedule.house_entries += u32::from(draft.check_not_the_houses(entrant).is_err());
-            schedule.numbers = schedule.numbers.saturating_add(1);
+            state.tournament.entries += 1;
+            state.house_entries += u32::from(draft.check_not_the_houses(entrant).is_err());
+            state.numbers = state.numbers.saturating_add(1);
             Entry {
                 tournament,
                 entrant,
                 owner: party.owner,
                 format,
-                number: schedule.numbers - 1,
+                number: state.numbers - 1,
                 sealed_skill,
-                tally: Tally { round_reached: 1, ..Tally::default() },
+                tally: EntrantRecord { round_reached: 1, ..EntrantRecord::default() },
                 has_won_by_play: false,
                 withdrawn: false,
                 day: 0,
@@ -38,34 +38,34 @@ pub fn add(
         }
     };
     draft.put(entry.clone());
-    draft.emit(Happening::TournamentEntered(
-        Enrolment { report: draft.report(schedule), entrant: party }.into(),
+    draft.emit(EventData::TournamentEntered(
+        Enrolment { report: draft.report(state), entrant: party }.into(),
     ));
     entry
 }
 
 /// Removes the entry before the start, or marks it as withdrawn afterwards. The caller must also
 /// call [`give_back_draws`].
-pub fn withdraw(draft: &mut Draft, mut schedule: Schedule, entry: Entry) {
+pub fn withdraw(draft: &mut Draft, mut state: TournamentState, entry: Entry) {
     let entrant = draft.entrant(entry.tournament, entry.entrant);
-    if schedule.tournament.status == TournamentStatus::Open {
-        schedule.tournament.entries -= 1;
-        schedule.house_entries -= u32::from(draft.check_not_the_houses(entry.entrant).is_err());
+    if state.tournament.status == TournamentStatus::Open {
+        state.tournament.entries -= 1;
+        state.house_entries -= u32::from(draft.check_not_the_houses(entry.entrant).is_err());
         draft.remove(entry.id());
     } else {
         draft.put(Entry { withdrawn: true, ..entry.clone() });
     }
-    draft.emit(Happening::TournamentWithdrawn(
-        Enrolment { report: draft.report(&schedule), entrant }.into(),
+    draft.emit(EventData::TournamentWithdrawn(
+        Enrolment { report: draft.report(&state), entrant }.into(),
     ));
     // A ladder match that it has drawn is lost.
     for id in draft.world.index.related(Relation::DrawnBy, entry.id(), None) {
         let Ok(pairing) = draft.pairing(id) else { continue };
-        let it = draft.pending_match(&schedule.tournament, pairing);
+        let it = draft.pending_match(&state.tournament, pairing);
         let lost = Match { status: MatchStatus::Walkover, winner: Some(Side::Opponent), ..it };
-        matches::settle(draft, &schedule.tournament, lost);
+        matches::settle(draft, &state.tournament, lost);
     }
-    draft.put(schedule);
+    draft.put(state);
 }
 
 /// Withdraws a fighter or a creature from all its tournaments. Set `leaves_names` if it is about to
@@ -80,9 +80,9 @@ pub fn withdraw_everywhere(
     for id in world.entries_of(entrant, *after) {
         let Some(entry) = draft.entry_by_id(id).cloned() else { continue };
         draft.go_on_to(entry.tournament)?;
-        let schedule = draft.schedule(entry.tournament).ok();
-        if let Some(schedule) = schedule.filter(|it| !it.is_over() && !entry.withdrawn).cloned() {
-            withdraw(draft, schedule, entry);
+        let state = draft.tournament_state(entry.tournament).ok();
+        if let Some(state) = state.filter(|it| !it.is_over() && !entry.withdrawn).cloned() {
+            withdraw(draft, state, entry);
         }
         if let Some(mut entry) =
             draft.entry_by_id(id).filter(|it| leaves_names && it.kept.is_none()).cloned()
@@ -106,8 +106,8 @@ pub fn give_back_draws(draft: &mut Draft, against: Id, draws: impl Iterator<Item
         let pairing = draft.pairing(id).ok().filter(|it| it.entrants[Side::Opponent] == against);
         let Some(pairing) = pairing.cloned() else { continue };
         draft.go_on_to(pairing.tournament)?;
-        if let Some(Entity::Tournament(schedule)) = draft.entity(pairing.tournament) {
-            ladder::give_back(draft, &schedule.tournament.clone(), &pairing);
+        if let Some(Entity::Tournament(state)) = draft.entity(pairing.tournament) {
+            ladder::give_back(draft, &state.tournament.clone(), &pairing);
         }
     }
     Ok(())
@@ -118,6 +118,6 @@ pub fn keep_names(draft: &Draft, entry: &mut Entry) {
     if entry.kept.is_none() {
         let name = draft.entrant(entry.tournament, entry.entrant).who.name;
         let owner_name = entry.owner.map(|owner| draft.owner(owner).name);
-        entry.kept = Some(Kept { name, owner_name, prize: 0 }.into());
+        entry.kept = Some(FinalStanding { name, owner_name, prize: 0 }.into());
     }
 }

@@ -13,12 +13,12 @@ const COUNTED_OUT: usize = 50_000;
 /// Draws an opponent, and plays at once if creatures meet or a skill is named.
 pub fn draw(
     draft: &mut Draft,
-    schedule: &Schedule,
+    state: &TournamentState,
     mut entry: Entry,
     skill: Option<Skill>,
 ) -> Result<Match, Refusal> {
-    let tournament = &schedule.tournament;
-    let drawn = lot(draft, schedule, &entry);
+    let tournament = &state.tournament;
+    let drawn = lot(draft, state, &entry);
     let wild = match drawn {
         None if tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures => {
             Some(rules::wild_creature(draft.creature(entry.entrant)?.figures, draft.luck()))
@@ -44,7 +44,7 @@ pub fn draw(
         (BattleKind::Fighters, Some(skill)) => play(draft, tournament, it, skill),
         (BattleKind::Fighters, None) => {
             draft.put(pairing);
-            draft.emit(Happening::Match(it.clone().into()));
+            draft.emit(EventData::Match(it.clone().into()));
             Ok(it)
         }
         (BattleKind::Creatures, _) => {
@@ -63,17 +63,17 @@ pub fn draw(
 }
 
 /// Picks a random opponent with a different owner, avoiding the last opponent if possible.
-fn lot(draft: &mut Draft, schedule: &Schedule, asker: &Entry) -> Option<Id> {
-    let (world, tournament) = (draft.world, &schedule.tournament);
+fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> {
+    let (world, tournament) = (draft.world, &state.tournament);
     let has_house = tournament.house && tournament.kind == BattleKind::Fighters;
     let house: Vec<_> = world
         .index
         .members(Group::HouseFighters, None)
         .filter(|&it| has_house && !world.is_leaving(it, None))
         .collect();
-    let drawable = &world.index.table(tournament.id).drawable;
-    let count = u64::from(schedule.numbers) + house.len() as u64;
-    let holder = |number: u64| match number.checked_sub(schedule.numbers.into()) {
+    let drawable = &world.index.tournament(tournament.id).drawable;
+    let count = u64::from(state.numbers) + house.len() as u64;
+    let holder = |number: u64| match number.checked_sub(state.numbers.into()) {
         Some(place) => Some(house[place as usize]),
         None => {
             let entry = world.entry_by_id(*drawable.get(&(number as u32))?)?;

@@ -76,7 +76,7 @@ pub fn settle(draft: &mut Draft, tournament: &Tournament, mut it: Match) -> Matc
             draft.put(entry);
         }
     }
-    draft.emit(Happening::Match(it.clone().into()));
+    draft.emit(EventData::Match(it.clone().into()));
     it
 }
 

@@ -7,60 +7,59 @@ use crate::world::prelude::*;
 /// The house fills its cup to this many.
 const FULL_CUP: usize = 8;
 
-pub fn start(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let (id, format) = (schedule.tournament.id, schedule.tournament.format);
+pub fn start(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let (id, format) = (state.tournament.id, state.tournament.format);
     let entered = draft.places(id, None);
-    schedule.field =
+    state.field =
         entered.filter_map(|(_, entry)| Some(draft.entry_by_id(entry)?.entrant)).collect();
-    if schedule.tournament.house {
+    if state.tournament.house {
         let house = draft.world.index.members(Group::HouseFighters, None);
-        let mut house: Vec<_> = house
-            .filter(|&it| !schedule.field.contains(&it) && !draft.is_leaving(it, None))
-            .collect();
+        let mut house: Vec<_> =
+            house.filter(|&it| !state.field.contains(&it) && !draft.is_leaving(it, None)).collect();
         draft.luck().shuffle(&mut house);
-        for fighter in house.into_iter().take(FULL_CUP.saturating_sub(schedule.field.len())) {
-            entries::add(draft, &mut schedule, fighter, None);
-            schedule.field.push(fighter);
+        for fighter in house.into_iter().take(FULL_CUP.saturating_sub(state.field.len())) {
+            entries::add(draft, &mut state, fighter, None);
+            state.field.push(fighter);
         }
     }
-    if schedule.field.len() < Format::FEWEST_ENTRIES {
-        return closing::call_off(draft, schedule);
+    if state.field.len() < Format::FEWEST_ENTRIES {
+        return closing::call_off(draft, state);
     }
-    schedule.seats = pairing::draw(format, &schedule.field, draft.luck());
-    schedule.tournament.status = TournamentStatus::Running;
-    schedule.tournament.rounds = Some(pairing::rounds(format, schedule.seats.len()));
-    begin_round(draft, &mut schedule, 1);
-    series::announce(draft, &schedule);
-    step(draft, schedule)
+    state.seats = pairing::draw(format, &state.field, draft.luck());
+    state.tournament.status = TournamentStatus::Running;
+    state.tournament.rounds = Some(pairing::rounds(format, state.seats.len()));
+    begin_round(draft, &mut state, 1);
+    series::announce(draft, &state);
+    step(draft, state)
 }
 
-fn begin_round(draft: &mut Draft, schedule: &mut Schedule, round: u32) {
-    schedule.phase = Phase::Drawing(0);
-    schedule.tournament.round = Some(round);
-    schedule.tournament.next_round_at = draft.now.deadline(schedule.tournament.round_seconds);
+fn begin_round(draft: &mut Draft, state: &mut TournamentState, round: u32) {
+    state.phase = TournamentPhase::Drawing(0);
+    state.tournament.round = Some(round);
+    state.tournament.next_round_at = draft.now.deadline(state.tournament.round_seconds);
 }
 
 /// Plays until a round has to wait, the step's budget is spent, or the tournament ends.
-pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentReport, Refusal> {
-    let mut pending = draft.world.index.related(Relation::Matches, schedule.tournament.id, None);
-    schedule.next_step_at = loop {
+pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let mut pending = draft.world.index.related(Relation::Matches, state.tournament.id, None);
+    state.next_step_at = loop {
         if draft.go_on().is_err() {
             break Some(draft.next_step_at());
         }
-        let round_is_over = match schedule.phase {
-            Phase::Drawing(pair) if (pair as usize) < schedule.seats.len() / 2 => {
-                schedule.phase = Phase::Drawing(pair + 1);
-                draw(draft, &mut schedule, pair)?;
+        let round_is_over = match state.phase {
+            TournamentPhase::Drawing(pair) if (pair as usize) < state.seats.len() / 2 => {
+                state.phase = TournamentPhase::Drawing(pair + 1);
+                draw(draft, &mut state, pair)?;
                 false
             }
-            Phase::Drawing(_) if schedule.tournament.round_seconds > 0 => {
-                schedule.phase = Phase::Playing;
-                break schedule.tournament.next_round_at.max(Some(draft.next_step_at()));
+            TournamentPhase::Drawing(_) if state.tournament.round_seconds > 0 => {
+                state.phase = TournamentPhase::Playing;
+                break state.tournament.next_round_at.max(Some(draft.next_step_at()));
             }
-            Phase::Playing => match pending.next() {
+            TournamentPhase::Playing => match pending.next() {
                 Some(id) => {
-                    let it = draft.pending_match(&schedule.tournament, draft.pairing(id)?);
-                    play(draft, &mut schedule, it)?;
+                    let it = draft.pending_match(&state.tournament, draft.pairing(id)?);
+                    play(draft, &mut state, it)?;
                     false
                 }
                 None => true,
@@ -68,33 +67,33 @@ pub fn step(draft: &mut Draft, mut schedule: Schedule) -> Result<TournamentRepor
             _ => true,
         };
         if round_is_over {
-            let Tournament { round, rounds, format, .. } = schedule.tournament;
+            let Tournament { round, rounds, format, .. } = state.tournament;
             if format == Format::Knockout {
-                schedule.seats =
-                    schedule.seats.chunks(2).map(|pair| pair.iter().find_map(|&it| it)).collect();
+                state.seats =
+                    state.seats.chunks(2).map(|pair| pair.iter().find_map(|&it| it)).collect();
             }
             if round >= rounds {
-                return closing::finish(draft, schedule);
+                return closing::finish(draft, state);
             }
-            begin_round(draft, &mut schedule, round.unwrap_or(0) + 1);
+            begin_round(draft, &mut state, round.unwrap_or(0) + 1);
         }
     };
-    let report = draft.report(&schedule);
-    draft.put(schedule);
+    let report = draft.report(&state);
+    draft.put(state);
     Ok(report)
 }
 
-fn draw(draft: &mut Draft, schedule: &mut Schedule, pair: u32) -> Result<(), Refusal> {
-    let tournament = &schedule.tournament;
+fn draw(draft: &mut Draft, state: &mut TournamentState, pair: u32) -> Result<(), Refusal> {
+    let tournament = &state.tournament;
     let seats = match tournament.format {
         Format::Knockout => pairing::knockout_pair(pair as usize),
         _ => pairing::round_robin_pair(
-            schedule.seats.len(),
+            state.seats.len(),
             tournament.round.unwrap_or(1),
             pair as usize,
         ),
     };
-    let entrants = match seats.map(|seat| schedule.seats[seat]) {
+    let entrants = match seats.map(|seat| state.seats[seat]) {
         [Some(one), Some(other)] => [one, other],
         // A bye is no match and no point.
         [one, other] => {
@@ -111,22 +110,22 @@ fn draw(draft: &mut Draft, schedule: &mut Schedule, pair: u32) -> Result<(), Ref
     };
     let it = draft.pending_match(tournament, &pairing);
     if tournament.round_seconds == 0 {
-        return play(draft, schedule, it);
+        return play(draft, state, it);
     }
     draft.put(pairing);
-    draft.emit(Happening::Match(it.into()));
+    draft.emit(EventData::Match(it.into()));
     Ok(())
 }
 
-fn play(draft: &mut Draft, schedule: &mut Schedule, mut it: Match) -> Result<(), Refusal> {
-    let tournament = &schedule.tournament;
+fn play(draft: &mut Draft, state: &mut TournamentState, mut it: Match) -> Result<(), Refusal> {
+    let tournament = &state.tournament;
     matches::decide(draft, tournament, &mut it)?;
     let it = matches::settle(draft, tournament, it);
     if tournament.format == Format::Knockout {
         let winner = it.winner.map(|side| it.sides[side].who.id);
         advance(draft, tournament, winner);
         for seat in pairing::knockout_pair(it.slot.unwrap_or(0) as usize) {
-            schedule.seats[seat].take_if(|&mut id| Some(id) != winner);
+            state.seats[seat].take_if(|&mut id| Some(id) != winner);
         }
     }
     Ok(())

@@ -4,17 +4,17 @@ use crate::rules::tournament::Format;
 use crate::world::prelude::*;
 
 /// Emits an event for a change of status.
-pub fn announce(draft: &mut Draft, schedule: &Schedule) -> TournamentReport {
-    let report = draft.report(schedule);
-    draft.emit(Happening::Tournament(report.clone().into()));
+pub fn announce(draft: &mut Draft, state: &TournamentState) -> TournamentReport {
+    let report = draft.report(state);
+    draft.emit(EventData::Tournament(report.clone().into()));
     report
 }
 
 /// Starts a ladder, which needs no draw.
-pub fn run(draft: &mut Draft, mut schedule: Schedule) -> TournamentReport {
-    schedule.tournament.status = TournamentStatus::Running;
-    let report = announce(draft, &schedule);
-    draft.put(schedule);
+pub fn run(draft: &mut Draft, mut state: TournamentState) -> TournamentReport {
+    state.tournament.status = TournamentStatus::Running;
+    let report = announce(draft, &state);
+    draft.put(state);
     report
 }
 
@@ -49,12 +49,12 @@ pub fn open(
     }
     tournament.starts_at = Some(starts_at);
     tournament.ends_at = is_season.then(|| repeat.around(counted_from, starts_at)[1]);
-    let schedule = Schedule::new(tournament);
-    announce(draft, &schedule);
+    let state = TournamentState::new(tournament);
+    announce(draft, &state);
     if starts_at <= draft.now {
-        run(draft, schedule);
+        run(draft, state);
     } else {
-        draft.put(schedule);
+        draft.put(state);
     }
     Ok(())
 }

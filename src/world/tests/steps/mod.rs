@@ -178,7 +178,8 @@ impl Yard {
         let Step { verb, who, dice: [a, b, c, d] } = step;
         let (kind, skills) = (one_of(Kind::ALL, b / 9), step.skills(twist.bonus));
         let token = TokenHash::of(format!("{} {step:?}", self.moment.seq).as_bytes());
-        let answer = one_of(&[Answer::Accept, Answer::Accept, Answer::Decline], b);
+        let answer =
+            one_of(&[RequestAnswer::Accept, RequestAnswer::Accept, RequestAnswer::Decline], b);
         let [player, person, fighter, creature, request, battle] =
             [PLAYER, PERSON, FIGHTER, CREATURE, REQUEST, BATTLE].map(|sort| self.any(sort, a));
         let (auto, auto_accept) = (c % 3 == 0, a % 5 == 0);
@@ -211,7 +212,7 @@ impl Yard {
                 ask!(fighter, IssueChallenge { challenger: fighter, opponent, skill })
             }
             (Verb::Answer, _) => {
-                let answer = if c % 4 == 0 { Answer::Withdraw } else { answer };
+                let answer = if c % 4 == 0 { RequestAnswer::Withdraw } else { answer };
                 let side = self.world.request(request).map(|it| it.fighters[answer.side()]);
                 ask!(side.unwrap_or(fighter), AnswerRequest { request, answer })
             }

@@ -113,6 +113,8 @@ impl Yard {
     }
 
     fn kind_of(&self, tournament: Id) -> BattleKind {
-        self.world.schedule(tournament).map_or(BattleKind::Fighters, |it| it.tournament.kind)
+        self.world
+            .tournament_state(tournament)
+            .map_or(BattleKind::Fighters, |it| it.tournament.kind)
     }
 }

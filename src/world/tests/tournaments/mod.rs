@@ -47,7 +47,7 @@ impl Yard {
 
     #[track_caller]
     fn tournament(&self, id: Id) -> &Tournament {
-        &self.world.schedule(id).unwrap().tournament
+        &self.world.tournament_state(id).unwrap().tournament
     }
 
     /// Lets a knockout or a round robin run its course. Gives the size of each step.
@@ -70,7 +70,7 @@ impl Yard {
     /// Those that have ended, in that order.
     fn matches(&self, id: Id) -> Vec<&Match> {
         let all = self.events.iter().filter_map(|event| match &event.what {
-            Happening::Match(it) => Some(&**it),
+            EventData::Match(it) => Some(&**it),
             _ => None,
         });
         all.filter(|it| it.tournament.who.id == id && it.status != MatchStatus::Pending).collect()

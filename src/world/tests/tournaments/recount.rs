@@ -73,7 +73,7 @@ pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
     }
     assert!(table.iter().map(|it| it.prize).sum::<u64>() <= tournament.prizes.iter().sum());
     let first = table.iter().filter(|it| it.rank == 1).take(20).map(|it| it.entrant.id);
-    assert_eq!(yard.world.schedule(id).unwrap().winners, Vec::from_iter(first));
+    assert_eq!(yard.world.tournament_state(id).unwrap().winners, Vec::from_iter(first));
 }
 
 #[test]
@@ -93,7 +93,9 @@ fn whatever_was_played_every_tournament_reaches_its_end_and_agrees_with_a_recoun
         }
         for id in ids {
             // One of the house's that no player entered has been deleted.
-            let Ok(Schedule { tournament, .. }) = yard.world.schedule(id) else { continue };
+            let Ok(TournamentState { tournament, .. }) = yard.world.tournament_state(id) else {
+                continue;
+            };
             prop_assert!(tournament.has_ended(), "{tournament:?}");
             if tournament.status == TournamentStatus::Finished {
                 assert_agrees_with_a_recount(&yard, id);

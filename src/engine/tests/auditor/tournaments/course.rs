@@ -28,15 +28,15 @@ impl Tourney {
 }
 
 impl Auditor {
-    pub fn hear_of_a_tournament_if_due(&mut self, what: Happening) -> bool {
+    pub fn hear_of_a_tournament_if_due(&mut self, what: EventData) -> bool {
         let now = self.now;
         let is_a_prize = |id| {
             self.tournaments.values().any(|it| it.must_finish(now) && it.entries.contains_key(&id))
         };
         match what {
-            Happening::Tournament(it) => return self.hear_of_its_status_if_due(&it),
-            Happening::Match(it) => return self.hear_of_a_match_if_due(&it),
-            Happening::TournamentDeleted(it) => {
+            EventData::Tournament(it) => return self.hear_of_its_status_if_due(&it),
+            EventData::Match(it) => return self.hear_of_a_match_if_due(&it),
+            EventData::TournamentDeleted(it) => {
                 let (id, known) = (it.tournament.id, &self.tournaments[&it.tournament.id]);
                 if !self.doomed.contains(&id) && !known.is_the_houses_alone() {
                     return false;
@@ -46,7 +46,7 @@ impl Auditor {
                 self.tournaments.remove(&id);
                 self.doomed.retain(|&it| it != id);
             }
-            Happening::TournamentEntered(it) => {
+            EventData::TournamentEntered(it) => {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
                 let known = &self.tournaments[&id];
                 if !(known.said.house && known.must_start(now)) {
@@ -56,7 +56,7 @@ impl Auditor {
                 assert!(matches!(self.role(entrant), Role::House(_)) && !known.is_a_ladder());
                 self.enter(id, entrant, None);
             }
-            Happening::TournamentWithdrawn(it) => {
+            EventData::TournamentWithdrawn(it) => {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
                 if !self.must_withdraw(id, entrant) {
                     return false;
@@ -70,14 +70,14 @@ impl Auditor {
                 }
                 known.check(&it.report.tournament);
             }
-            Happening::FighterGranted(it) if is_a_prize(it.to.id) => {
+            EventData::FighterGranted(it) if is_a_prize(it.to.id) => {
                 self.next_event();
                 let (id, amount) = (it.to.id, it.amount.try_into().unwrap());
                 self.paid.push((id, amount));
                 self.fighter(id).wealth += amount;
                 self.check_fighter(&it.to, id);
             }
-            Happening::CreatureTrained(it) if is_a_prize(it.creature.id) => {
+            EventData::CreatureTrained(it) if is_a_prize(it.creature.id) => {
                 self.next_event();
                 self.paid.push((it.creature.id, it.advance.experience));
                 self.gain(it.creature.id, it.advance.experience, &it.advance, &it.creature);

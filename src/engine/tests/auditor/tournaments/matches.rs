@@ -5,7 +5,7 @@ use crate::engine::tests::auditor::creatures::{plain_damage, special_damage};
 use crate::engine::tests::auditor::{Auditor, next};
 use crate::rules::tournament::Format;
 use crate::rules::{Side, Skill};
-use crate::world::{BattleKind, Happening, Id, Match, MatchStatus, TournamentStatus};
+use crate::world::{BattleKind, EventData, Id, Match, MatchStatus, TournamentStatus};
 
 impl Auditor {
     /// Those whom a ladder may draw for `asker`.

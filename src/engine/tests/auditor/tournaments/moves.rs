@@ -4,7 +4,7 @@ use super::{Asked, Entrant, Tourney};
 use crate::engine::tests::actions::{Move, text};
 use crate::engine::tests::auditor::{Auditor, next};
 use crate::rules::Skill;
-use crate::world::{Caller, Happening, Id};
+use crate::world::{Caller, EventData, Id};
 
 impl Auditor {
     pub fn make_move(&mut self, caller: Caller, it: Move) -> String {

@@ -140,9 +140,9 @@ impl Game {
         let challenge =
             || IssueChallenge { challenger: wizard, opponent: knight, skill: Skill::Spear };
         for (answer, routes) in [
-            (Answer::Decline, &["declineChallenge", "declineFirst", "declineRandom"][..]),
-            (Answer::Accept, &["acceptChallenge", "acceptFirst", "acceptRandom"]),
-            (Answer::Withdraw, &["withdrawChallenge"]),
+            (RequestAnswer::Decline, &["declineChallenge", "declineFirst", "declineRandom"][..]),
+            (RequestAnswer::Accept, &["acceptChallenge", "acceptFirst", "acceptRandom"]),
+            (RequestAnswer::Withdraw, &["withdrawChallenge"]),
         ] {
             let pending = self.play(challenge());
             self.show(
@@ -157,7 +157,7 @@ impl Game {
                 Value::Null,
                 view::Challenge::from(&pending),
             );
-            if answer == Answer::Withdraw {
+            if answer == RequestAnswer::Withdraw {
                 let person = CreatePerson { name: Name::trusted("Wat"), age: 19, wealth: 20 };
                 let other = self.play(CreateFighter {
                     person,

@@ -79,7 +79,7 @@ pub enum Names {
 
 pub const NAME_INDEXES: usize = Names::VisiblePeople as usize + 1;
 
-pub enum Filing {
+pub enum IndexEntry {
     In(Group),
     Related(Relation, Id),
     Named(Names, NameKey),
@@ -100,8 +100,8 @@ pub enum Filing {
     Drawable(Id, u32),
 }
 
-pub fn filings(entity: &Entity) -> Vec<Filing> {
-    use Filing::*;
+pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
+    use IndexEntry::*;
     let mut all = Vec::with_capacity(10);
     all.extend(entity.deadline().map(|(timer, at)| Due(timer, at)));
     all.extend(entity.takes_room().then_some(TakesRoom));
@@ -153,13 +153,13 @@ pub fn filings(entity: &Entity) -> Vec<Filing> {
             all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
             all.push(In(Group::Battles(battle.status)));
         }
-        Entity::Tournament(schedule) => {
-            let it = &schedule.tournament;
+        Entity::Tournament(state) => {
+            let it = &state.tournament;
             all.extend(it.host.map(|host| Related(Relation::Tournaments, host)));
-            if let Some(section) = schedule.archive_section() {
+            if let Some(section) = state.archive_section() {
                 all.extend([In(Group::Archived(section)), Archived(section)]);
             }
-            if !schedule.deleted {
+            if !state.deleted {
                 all.extend([In(Group::Tournaments), In(Group::TournamentsThatAre(it.status))]);
                 all.extend(it.house.then_some(In(Group::HouseTournaments)));
                 all.extend(

@@ -20,29 +20,29 @@ impl Command for Enter {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
-        let mut schedule = draft.schedule(self.tournament)?.clone();
-        let entry = enter(draft, &mut schedule, "entrant", self.entrant, self.skill)?;
-        let standing = draft.standing(&schedule.tournament, &entry, draft.now);
-        let Tournament { format, entries, starts_at, .. } = schedule.tournament;
+        let mut state = draft.tournament_state(self.tournament)?.clone();
+        let entry = enter(draft, &mut state, "entrant", self.entrant, self.skill)?;
+        let standing = draft.standing(&state.tournament, &entry, draft.now);
+        let Tournament { format, entries, starts_at, .. } = state.tournament;
         if starts_at.is_some() {
             // No caller is charged for a scheduled start, so charge each entry for the matches it
             // adds.
             let entries = u64::from(entries);
             draft.charge_ahead(format.matches(entries) - format.matches(entries - 1));
         }
-        draft.put(schedule);
+        draft.put(state);
         Ok(standing)
     }
 }
 
 pub(super) fn enter(
     draft: &mut Draft,
-    schedule: &mut Schedule,
+    state: &mut TournamentState,
     field: &'static str,
     id: Id,
     skill: Option<Skill>,
 ) -> Result<Entry, Refusal> {
-    let tournament = &schedule.tournament;
+    let tournament = &state.tournament;
     draft.world.admit(draft.caller)?;
     let entrant = match tournament.kind {
         BattleKind::Fighters => Combatant::from(draft.named_fighter(field, id)?),
@@ -58,15 +58,14 @@ pub(super) fn enter(
     }
     check_skill(tournament, skill)?;
     let player = entrant.owner.filter(|&owner| owner != Id::ADMIN);
-    if player.is_some_and(|player| schedule.barred.contains(&player))
-        && draft.caller != Caller::Admin
+    if player.is_some_and(|player| state.barred.contains(&player)) && draft.caller != Caller::Admin
     {
         return Err(Refusal::Barred);
     }
     draft.check_not_suspended(entrant.who.clone(), entrant.owner)?;
     let is_open =
         tournament.status == TournamentStatus::Open || tournament.format == Format::Ladder;
-    if !is_open || schedule.is_over() {
+    if !is_open || state.is_over() {
         return Err(Refusal::TournamentNotOpen(tournament.status));
     }
     let left = draft.entry(tournament.id, id);
@@ -85,16 +84,16 @@ pub(super) fn enter(
     if left.is_none() {
         if tournament.entries >= tournament.format.most_entries() {
             let detail = format!("is full, with {} entries", tournament.entries);
-            return Err(Refusal::limit(draft.report(schedule).tournament.to_party().who, detail));
+            return Err(Refusal::limit(draft.report(state).tournament.to_party().who, detail));
         }
         draft.check_room()?;
     }
-    Ok(entries::add(draft, schedule, id, skill))
+    Ok(entries::add(draft, state, id, skill))
 }
 
-pub(super) fn check_running(schedule: &Schedule) -> Result<(), Refusal> {
-    match schedule.tournament.status {
-        TournamentStatus::Running if schedule.is_over() => {
+pub(super) fn check_running(state: &TournamentState) -> Result<(), Refusal> {
+    match state.tournament.status {
+        TournamentStatus::Running if state.is_over() => {
             Err(Refusal::TournamentNotRunning(TournamentStatus::Finished))
         }
         TournamentStatus::Running => Ok(()),
@@ -132,13 +131,13 @@ impl Command for SealSkill {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
-        let schedule = draft.schedule(self.tournament)?;
-        let entry = own_entry(draft, &schedule.tournament, self.entrant)?;
-        check_skill(&schedule.tournament, Some(self.skill))?;
-        if schedule.is_over() {
-            check_running(schedule)?;
+        let state = draft.tournament_state(self.tournament)?;
+        let entry = own_entry(draft, &state.tournament, self.entrant)?;
+        check_skill(&state.tournament, Some(self.skill))?;
+        if state.is_over() {
+            check_running(state)?;
         }
-        let standing = draft.standing(&schedule.tournament, &entry, draft.now);
+        let standing = draft.standing(&state.tournament, &entry, draft.now);
         draft.put(Entry { sealed_skill: Some(self.skill), ..entry });
         Ok(standing)
     }
@@ -158,31 +157,28 @@ impl Command for Withdraw {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let mut schedule = draft.schedule(self.tournament)?.clone();
+        let mut state = draft.tournament_state(self.tournament)?.clone();
         draft.world.admit(draft.caller)?;
         let entry = draft.entry(self.tournament, self.entrant).ok_or(Refusal::NotEntered)?.clone();
         let barred = entry.player().filter(|&player| Some(player) != draft.caller.id());
         if barred.is_some() || draft.permit(entry.owner).is_err() {
-            draft.permit(schedule.tournament.host)?;
+            draft.permit(state.tournament.host)?;
         }
-        if schedule.is_over() {
-            check_running(&schedule)?;
+        if state.is_over() {
+            check_running(&state)?;
         }
         if entry.withdrawn {
             return Err(Refusal::NotEntered);
         }
-        if let Some(player) = barred.filter(|player| !schedule.barred.contains(player)) {
-            if schedule.barred.len() >= limits::BARRED {
+        if let Some(player) = barred.filter(|player| !state.barred.contains(player)) {
+            if state.barred.len() >= limits::BARRED {
                 let detail = format!("has barred {} players, the most allowed", limits::BARRED);
-                return Err(Refusal::limit(
-                    draft.report(&schedule).tournament.to_party().who,
-                    detail,
-                ));
+                return Err(Refusal::limit(draft.report(&state).tournament.to_party().who, detail));
             }
-            schedule.barred.push(player);
+            state.barred.push(player);
         }
         let id = entry.id();
-        entries::withdraw(draft, schedule, entry);
+        entries::withdraw(draft, state, entry);
         tasks::begin(draft, TaskKind::Withdrawal, id)
     }
 }
@@ -202,14 +198,14 @@ impl Command for DrawMatch {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
-        let schedule = draft.schedule(self.tournament)?.clone();
-        let tournament = &schedule.tournament;
+        let state = draft.tournament_state(self.tournament)?.clone();
+        let tournament = &state.tournament;
         if tournament.format != Format::Ladder {
             return Err(Refusal::NotALadder);
         }
         let entry = own_entry(draft, tournament, self.entrant)?;
         check_skill(tournament, self.skill)?;
-        check_running(&schedule)?;
+        check_running(&state)?;
         if let Some(drawn) = draft.first_related(Relation::DrawnBy, entry.id()) {
             return Err(Refusal::DuplicateMatch(drawn));
         }
@@ -220,7 +216,7 @@ impl Command for DrawMatch {
         if tournament.kind == BattleKind::Fighters && self.skill.is_none() {
             draft.check_room()?;
         }
-        ladder::draw(draft, &schedule, entry, self.skill)
+        ladder::draw(draft, &state, entry, self.skill)
     }
 }
 
@@ -238,13 +234,13 @@ impl Command for PlayMatch {
 
     fn decide(self, draft: &mut Draft) -> Result<MatchPlayed, Refusal> {
         let it = draft.live_match(self.id)?;
-        let schedule = draft.schedule(it.tournament.who.id)?.clone();
-        let (tournament, asker) = (&schedule.tournament, it.sides[Side::Challenger].who.id);
+        let state = draft.tournament_state(it.tournament.who.id)?.clone();
+        let (tournament, asker) = (&state.tournament, it.sides[Side::Challenger].who.id);
         if tournament.format != Format::Ladder {
             return Err(Refusal::NotALadder);
         }
         own_entry(draft, tournament, asker)?;
-        check_running(&schedule)?;
+        check_running(&state)?;
         let played = ladder::play(draft, tournament, it, self.skill)?;
         let entry = draft.entry(tournament.id, asker).ok_or(Refusal::NotEntered)?;
         Ok(MatchPlayed { played, standing: draft.standing(tournament, entry, draft.now) })
