@@ -138,7 +138,11 @@ impl World {
 
     /// Oldest first, from those created by event `seq`.
     pub fn entities_from(&self, seq: u64) -> impl Iterator<Item = &Entity> {
-        self.entities.range(Id::first_at(seq)..)
+        self.entities_from_id(Id::first_at(seq))
+    }
+
+    pub fn entities_from_id(&self, first: Id) -> impl Iterator<Item = &Entity> {
+        self.entities.range(first..)
     }
 
     pub fn player_with_token(&self, token: &TokenHash) -> Option<Id> {

@@ -191,11 +191,7 @@ impl World {
         let newest_of = |group| self.index.group(group).range(..before).rev().copied();
         let ids: Box<dyn Iterator<Item = Id>> = match *filter {
             TournamentFilter { entrant: Some(entrant), .. } => {
-                let entries = self.entries_of(entrant, None).filter_map(|id| self.entry_by_id(id));
-                let mut ids: Vec<_> =
-                    entries.map(|entry| entry.tournament).filter(|&id| id < before).collect();
-                ids.sort();
-                Box::new(ids.into_iter().rev())
+                Box::new(self.index.tournaments_entered(entrant, before))
             }
             TournamentFilter { series: Some(id), .. } => {
                 Box::new(self.index.related_before(Relation::Series, id, before))

@@ -26,6 +26,7 @@ pub struct Commit {
     pub(in crate::store) ends_a_pass: bool,
     /// How many entities the world has after this commit's changes.
     pub(in crate::store) entities: usize,
+    pub(super) chunk: Option<snapshot::Chunk>,
     log: Vec<u8>,
     changes: usize,
     events: RowBuilder,
@@ -43,6 +44,7 @@ impl Commit {
             ends_a_pass: !erased.is_empty(),
             erased,
             entities: 0,
+            chunk: None,
             log,
             changes,
             events,
@@ -117,11 +119,8 @@ impl Commit {
         }
         // A chunk holds more entities than the batch changed, so that a snapshot ends well before
         // the next is due.
-        snapshot::write_chunk(
-            &mut self.tx,
-            world,
-            snapshot::ENTITIES_IN_A_CHUNK.max(4 * self.changes),
-        );
+        let size = snapshot::ENTITIES_IN_A_CHUNK.max(4 * self.changes);
+        self.chunk = snapshot::write_chunk(&mut self.tx, world, size, self.chunk.take());
     }
 
     /// Adds a scratch row, so that the commit succeeds only if the store is writable and has room.

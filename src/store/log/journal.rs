@@ -63,6 +63,7 @@ pub struct Journal {
     /// One for each index.
     recent: [RecentTerms; 2],
     key_filter: KeyFilter,
+    chunk: Option<snapshot::Chunk>,
     prune_at: Time,
     /// When erasure resumes, after the pause that follows a pass or a failed wipe.
     erase_at: Time,
@@ -76,6 +77,7 @@ impl Journal {
             head: Head::default(),
             recent: Default::default(),
             key_filter: KeyFilter::default(),
+            chunk: None,
             prune_at: Time::default(),
             erase_at: Time::default(),
         }
@@ -129,7 +131,7 @@ impl Journal {
             tx = self.store.on_writer(Intent::Read)?;
         }
         let world = load::world(&mut tx)?;
-        (self.recent, self.key_filter) = Default::default();
+        (self.recent, self.key_filter, self.chunk) = Default::default();
         self.update_key_filter(&mut tx)?;
         self.head = tx.head.clone();
         Ok(world)
@@ -195,7 +197,9 @@ impl Journal {
             None => erasure::step(&mut tx, upcoming)?,
         }
         let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
-        Ok((Commit::new(tx, self.maintenance.snapshot_after, erased), update))
+        let mut commit = Commit::new(tx, self.maintenance.snapshot_after, erased);
+        commit.chunk = self.chunk.take();
+        Ok((commit, update))
     }
 
     /// Whether the next pass of erasing waits for `erase_at`.
@@ -261,6 +265,7 @@ impl Journal {
         if commit.ends_a_pass && !erasure::has_a_full_pass(&commit.tx.head) {
             self.erase_at = now.plus(erasure::pause(commit.entities));
         }
+        let chunk = commit.chunk.take();
         let (mut tx, terms) = commit.finish();
         for (index, recent) in HistoryIndex::BOTH.into_iter().zip(&self.recent) {
             index.build(&mut tx, recent, index.kept(&self.head).end)?;
@@ -284,6 +289,7 @@ impl Journal {
             }
         }
         self.prune_at = prune_at;
+        self.chunk = chunk;
         Ok(changed)
     }
 

@@ -3,24 +3,12 @@
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
-use rayon::prelude::*;
 
 use super::transaction::Transaction;
 use crate::store::backends::connection::{LAST_KEY, Table};
 use crate::store::error::{Result, StoreError};
 use crate::store::formats::read::{self, LogRow};
-use crate::store::formats::row::Row;
 use crate::world::{Change, Entity, Id, World};
-
-/// Fewer rows than this are not worth another core's time.
-const ROWS_FOR_A_CORE: usize = 8;
-
-fn decode_each<T: Send>(
-    rows: &[Row],
-    decode: impl Fn(&Row) -> Result<T> + Send + Sync,
-) -> Result<Vec<T>> {
-    rows.par_iter().with_min_len(ROWS_FOR_A_CORE).map(decode).collect()
-}
 
 /// Visits a range of the log, in order. A missing row is damage.
 pub fn each_log_row(
@@ -29,10 +17,8 @@ pub fn each_log_row(
     mut visit: impl FnMut(LogRow),
 ) -> Result<()> {
     let format = tx.format;
-    let read = |(_, row): &Row| read::log_row(format, row);
     tx.scan_contiguous(Table::Log, *positions.start()..positions.end() + 1, |rows| {
-        decode_each(&rows, read)?.into_iter().for_each(&mut visit);
-        Ok(())
+        rows.iter().try_for_each(|(_, row)| read::log_row(format, row).map(&mut visit))
     })
 }
 
@@ -51,25 +37,19 @@ pub fn world(tx: &mut Transaction) -> Result<World> {
     Ok(world)
 }
 
-fn read_snapshot(
-    tx: &mut Transaction,
-    wanted: impl Fn(Id) -> bool + Sync,
-) -> Result<Vec<(Id, Entity)>> {
+fn read_snapshot(tx: &mut Transaction, wanted: impl Fn(Id) -> bool) -> Result<Vec<(Id, Entity)>> {
     let format = tx.format;
-    let read = |(_, chunk): &Row| {
-        let (first_seq, held) = read::chunk(format, chunk)?;
-        let held = held.into_iter().map(|entity| (entity.id(), entity));
-        Ok((first_seq, Vec::from_iter(held.filter(|&(id, _)| wanted(id)))))
-    };
     let missing = || StoreError::damaged("a chunk of entities is missing");
     let (mut entities, mut next_seq) = (Vec::new(), 0);
     tx.scan(Table::Snapshot, 0..=LAST_KEY, |rows| {
-        for ((key, _), (first_seq, held)) in rows.iter().zip(decode_each(&rows, read)?) {
+        for (key, chunk) in &rows {
+            let (first_seq, held) = read::chunk(format, chunk)?;
             if first_seq > next_seq {
                 return Err(missing());
             }
             // A chunk left from the previous snapshot may start inside the range of a newer chunk.
-            entities.extend(held.into_iter().filter(|(id, _)| id.seq() >= next_seq));
+            let held = held.into_iter().map(|entity| (entity.id(), entity));
+            entities.extend(held.filter(|&(id, _)| id.seq() >= next_seq && wanted(id)));
             next_seq = key + 1;
         }
         Ok(())
@@ -88,6 +68,6 @@ fn last_changes(tx: &mut Transaction) -> Result<Vec<(Id, Change)>> {
         last.extend(row.changes.into_iter().map(|change| (change.id(), change)));
     })?;
     let mut last = Vec::from_iter(last);
-    last.par_sort_unstable_by_key(|&(id, _)| id);
+    last.sort_unstable_by_key(|&(id, _)| id);
     Ok(last)
 }

@@ -9,7 +9,7 @@ use crate::store::backends::connection::{LAST_KEY, Table, Write};
 use crate::store::error::Result;
 use crate::store::formats::head::{Head, SnapshotProgress};
 use crate::store::formats::records::encode;
-use crate::world::World;
+use crate::world::{Id, World};
 
 pub const ENTITIES_IN_A_CHUNK: usize = 256;
 pub const ROWS_TRIMMED_AT_A_TIME: u64 = 16;
@@ -26,34 +26,57 @@ pub fn begin(head: &mut Head) {
     head.changes_since_snapshot = 0;
 }
 
-/// Writes the next chunk, if a snapshot is under way.
-pub fn write_chunk(tx: &mut Transaction, world: &World, size: usize) {
-    let Some(SnapshotProgress { began_at, next_seq }) = tx.head.snapshot else { return };
-    let mut chunk = Vec::new();
-    encode(&next_seq, &mut chunk);
+/// A chunk that is being encoded. One entrant's entries all share a `seq`, and so a chunk, which
+/// may therefore take several batches. It is only in memory, and starts again if it is lost.
+pub struct Chunk {
+    progress: SnapshotProgress,
+    bytes: Vec<u8>,
+    /// The first entity that it may still need.
+    next: Id,
+}
+
+/// Encodes up to `size` entities, or twice that to finish a chunk, if a snapshot is under way.
+/// Returns the chunk if it is not finished.
+pub fn write_chunk(
+    tx: &mut Transaction,
+    world: &World,
+    size: usize,
+    begun: Option<Chunk>,
+) -> Option<Chunk> {
+    let progress @ SnapshotProgress { began_at, next_seq } = tx.head.snapshot?;
+    let mut chunk = begun.filter(|it| it.progress == progress).unwrap_or_else(|| {
+        let mut bytes = Vec::new();
+        encode(&next_seq, &mut bytes);
+        Chunk { progress, bytes, next: Id::first_at(next_seq) }
+    });
     let (mut key, mut last) = (LAST_KEY, next_seq);
-    for (count, entity) in world.entities_from(next_seq).enumerate() {
+    for (count, entity) in world.entities_from_id(chunk.next).enumerate() {
         if count >= size && entity.id().seq() > last {
             key = last;
             break;
         }
+        if count >= 2 * size {
+            return Some(Chunk { next: entity.id(), ..chunk });
+        }
         last = entity.id().seq();
-        encode(entity, &mut chunk);
+        encode(entity, &mut chunk.bytes);
     }
     tx.push(Write::delete(Table::Snapshot, next_seq..=key));
-    tx.add(Table::Snapshot, key, chunk);
+    tx.add(Table::Snapshot, key, chunk.bytes);
     tx.head.snapshot =
         (key != LAST_KEY).then_some(SnapshotProgress { began_at, next_seq: key + 1 });
     if key == LAST_KEY {
         tx.head.snapshot_position = began_at;
     }
+    None
 }
 
 /// Writes a whole snapshot in this one transaction.
 pub fn write_whole(tx: &mut Transaction, world: &World) -> Result<()> {
     begin(&mut tx.head);
+    let mut chunk = None;
     while tx.head.snapshot.is_some() {
-        write_chunk(tx, world, ENTITIES_IN_A_CHUNK);
+        chunk = write_chunk(tx, world, ENTITIES_IN_A_CHUNK, chunk);
         tx.flush()?;
     }
     Ok(())

@@ -3,9 +3,11 @@
 use super::bench::{Backend, entities, snapshots_after};
 use super::on_every_backend;
 use crate::rules::Kind;
+use crate::rules::tournament::Format;
 use crate::store::backends::connection::Table;
 use crate::store::{Journal, LogUpdate, Maintenance};
 use crate::world::commands::{DeleteFighter, GrantFighter};
+use crate::world::tests::tournaments::contest;
 use crate::world::{Caller, Change, Grant, Id, World};
 
 on_every_backend!(
@@ -15,6 +17,7 @@ on_every_backend!(
     catching_up_brings_every_change_and_event,
     a_reader_catches_up_for_as_long_as_its_place_is_in_the_log,
     a_dropped_batch_stores_nothing,
+    the_entries_of_one_entrant_are_encoded_over_several_batches,
 );
 
 fn a_load_is_the_live_world_after_every_batch(backend: &Backend) {
@@ -114,4 +117,27 @@ fn a_dropped_batch_stores_nothing(backend: &Backend) {
     drop(batch);
     bench.commit(&[]);
     assert_eq!(bench.export(), before);
+}
+
+fn the_entries_of_one_entrant_are_encoded_over_several_batches(backend: &Backend) {
+    let mut bench = backend.bench(snapshots_after(10));
+    let fighter = bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1);
+    (0..1_600).for_each(|_| _ = bench.yard.must(contest(Format::Ladder, &[fighter])));
+    bench.commit(&[]);
+    while bench.head().snapshot.is_none() {
+        (0..20).for_each(|_| {
+            _ = bench.yard.must(GrantFighter(Grant { to: fighter, amount: 1, reason: None }))
+        });
+        bench.commit(&[]);
+    }
+    let mut batches = 0;
+    while bench.head().snapshot.is_some_and(|it| it.next_seq == 0) {
+        bench.commit(&[]);
+        batches += 1;
+    }
+    assert!(batches >= 2, "{batches}");
+    while bench.head().snapshot.is_some() {
+        bench.commit(&[]);
+    }
+    bench.assert_it_loads_whole();
 }

@@ -98,6 +98,8 @@ pub enum IndexEntry {
     Ranked(Id, i64),
     /// In a ladder's draw, under this number.
     Drawable(Id, u32),
+    /// An entrant, and a tournament in which it has an entry.
+    Entered(Id, Id),
 }
 
 pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
@@ -170,6 +172,7 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
         }
         Entity::Entry(entry) => {
             all.push(Ranked(entry.tournament, entry.score()));
+            all.push(Entered(entry.entrant, entry.tournament));
             let can_be_drawn = entry.format == Format::Ladder && !entry.withdrawn;
             all.extend(can_be_drawn.then_some(Drawable(entry.tournament, entry.number)));
             let owner_is_erased = entry.kept.as_ref().is_some_and(|kept| kept.owner_name.is_none());

@@ -32,6 +32,7 @@ pub struct Index {
     external_ids: std::collections::HashMap<ExternalId, Id>,
     bans: HashMap<Ban, Id>,
     shapes: BTreeSet<(u64, Id)>,
+    entered: BTreeSet<(Id, Id)>,
     deadlines: [BTreeSet<(Time, Id)>; Timer::ALL.len()],
     waits: HashMap<WaitKind, Id>,
     /// Those in the archive too.
@@ -71,6 +72,9 @@ impl Index {
             IndexEntry::Bearer(token) => self.bearers.add(token, id),
             IndexEntry::External(external_id) => _ = self.external_ids.insert(external_id, id),
             IndexEntry::Banned(ban) => _ = self.bans.insert(ban, id),
+            IndexEntry::Entered(entrant, tournament) => {
+                _ = self.entered.insert((entrant, tournament))
+            }
             IndexEntry::Shaped(shape) => _ = self.shapes.insert((shape, id)),
             IndexEntry::Due(timer, at) => _ = self.deadlines[timer as usize].insert((at, id)),
             IndexEntry::Archived(section) => {
@@ -113,6 +117,9 @@ impl Index {
                 IndexEntry::Bearer(token) => self.bearers.remove(&token),
                 IndexEntry::External(external_id) => _ = self.external_ids.remove(&external_id),
                 IndexEntry::Banned(ban) => _ = self.bans.remove(&ban),
+                IndexEntry::Entered(entrant, tournament) => {
+                    _ = self.entered.remove(&(entrant, tournament))
+                }
                 IndexEntry::Shaped(shape) => _ = self.shapes.remove(&(shape, id)),
                 IndexEntry::Due(timer, at) => _ = self.deadlines[timer as usize].remove(&(at, id)),
                 IndexEntry::Archived(section) => {
@@ -242,6 +249,11 @@ impl Index {
             None => Included((key.clone(), Id::FIRST)),
         };
         self.names[list as usize].range((start, Unbounded))
+    }
+
+    /// Newest first.
+    pub fn tournaments_entered(&self, entrant: Id, before: Id) -> impl Iterator<Item = Id> {
+        self.entered.range((entrant, Id::FIRST)..(entrant, before)).rev().map(|&(_, id)| id)
     }
 
     pub fn board(&self, board: Board) -> &Ranking {
