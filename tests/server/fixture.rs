@@ -95,7 +95,7 @@ fn assert_it_is_whole(fixture: &str, store: &str) {
     assert!(fixture != FORMAT_1 || again == keyed["answer"]);
 
     let exported = fs::read_to_string(format!("{fixture}.jsonl")).unwrap();
-    let skills = skills_in(&run(&["export", "--store", store]).succeeds());
+    let skills = skills_in(&run(&["export", "--home-only", "--store", store]).succeeds());
     assert_eq!(skills, skills_in(&exported));
     assert_eq!(skills[&text(&then["masters"]["mace"])], json!([2, 0, 9, 0]));
 
@@ -109,7 +109,7 @@ fn assert_it_is_whole(fixture: &str, store: &str) {
         let winner = &ada.post(&path, challenge).expect(201)["fight"]["winner"]["id"];
         assert_eq!(winner == master, wins, "against {skill} {level}");
     }
-    run(&["check", "--store", store]).succeeds();
+    run(&["check", "--home-only", "--store", store]).succeeds();
 }
 
 #[test]
@@ -135,7 +135,14 @@ fn an_export_of_each_format_imports_whole() {
 #[test]
 fn a_migration_may_add_a_table_and_is_whole_or_not_at_all_under_kill_9() {
     let folder = Folder::new();
-    let export = |store: &str| run(&["export", "--store", store]).succeeds();
+    // The start's own first commit adds one entity, which restarts the turn clocks, and so a line.
+    let export = |store: &str| {
+        let export = run(&["export", "--store", store]).succeeds();
+        let is_the_starts = |line: &str| {
+            line.starts_with(r#"{"entity":{"hosting""#) || line.starts_with(r#"{"end""#)
+        };
+        Vec::from_iter(export.lines().filter(|line| !is_the_starts(line)).map(String::from))
+    };
     let format = |store: &str| {
         let db = rusqlite::Connection::open(store).unwrap();
         db.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap()
