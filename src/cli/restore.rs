@@ -162,13 +162,23 @@ fn id_of(stores: &WorldStores, name: &WorldName) -> Option<Id> {
 
 /// A backup still holds names that were erased after it was made. If the store being replaced
 /// records those erasures, they are begun again, and the next start finishes them.
-fn repeat_erasures(store: &Path, copy: &Partial, checked: &Checked) -> Result<(), Failure> {
+/// Returns what to tell the operator.
+fn repeat_erasures(
+    store: &Path,
+    copy: &Partial,
+    checked: &Checked,
+) -> Result<Option<String>, Failure> {
     let replaced = Store::open_file(store, Intent::Read).ok();
     let replaced = replaced.filter(|it| it.world_id().ok() == Some(checked.world_id));
-    let mut subjects = replaced.and_then(|it| it.erased_subjects().ok()).unwrap_or_default();
+    let Some(mut subjects) = replaced.and_then(|it| it.erased_subjects().ok()) else {
+        let store = store.display();
+        return Ok(Some(format!(
+            "Warning: {store} could not say who was erased after this backup; erase them again"
+        )));
+    };
     subjects.retain(|subject| subject.seq() < checked.events.end);
     if subjects.is_empty() {
-        return Ok(());
+        return Ok(None);
     }
     let erase = || {
         let copy = Store::open_file(copy.path(), Intent::Write)?.migrated()?;
@@ -178,12 +188,9 @@ fn repeat_erasures(store: &Path, copy: &Partial, checked: &Checked) -> Result<()
         again.into_iter().map(begin).collect::<Result<Vec<_>, _>>()
     };
     let results = erase().map_err(|error| Failure::at(store.display(), error))?;
-    match (results.iter().flatten().count(), results.len()) {
-        (_, 0) => Ok(()),
-        (begun, all) => {
-            print(format_args!("Began {begun} of the {all} erasures made since the backup again"))
-        }
-    }
+    let (begun, all) = (results.iter().flatten().count(), results.len());
+    Ok((all > 0)
+        .then(|| format!("Began {begun} of the {all} erasures made since the backup again")))
 }
 
 /// An audited copy of a backup, beside the store that it is to replace.
@@ -192,6 +199,7 @@ struct Staged {
     target: PathBuf,
     partial: Partial,
     checked: Checked,
+    note: Option<String>,
 }
 
 impl Staged {
@@ -200,9 +208,9 @@ impl Staged {
         let partial = Partial::create(target).map_err(there)?;
         let checked = store::copy_store(source, &partial)
             .map_err(|error| Failure::copying(error, source, target))?;
-        repeat_erasures(target, &partial, &checked)?;
+        let note = repeat_erasures(target, &partial, &checked)?;
         store::prepare_to_restore(&partial).map_err(there)?;
-        Ok(Self { source: source.into(), target: target.into(), partial, checked })
+        Ok(Self { source: source.into(), target: target.into(), partial, checked, note })
     }
 
     fn is_another_world(&self) -> Failure {
@@ -218,7 +226,8 @@ impl Staged {
         let (source, target) = (self.source.display(), self.target.display());
         stopped.replace_with(&self.partial).map_err(|error| Failure::at(&target, error))?;
         let last_event = self.checked.events.end - 1;
-        print(format_args!("Restored {target} from {source}, as it was at event {last_event}"))
+        print(format_args!("Restored {target} from {source}, as it was at event {last_event}"))?;
+        self.note.as_ref().map_or(Ok(()), print)
     }
 
     /// A store that has taken the name since the backup is moved aside, unless it is `replaceable`.
