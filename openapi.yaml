@@ -11128,13 +11128,13 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
-  /worlds/{name}/admin-token:
-    post:
+  /worlds/{name}:
+    get:
       tags:
       - worlds
-      operationId: createWorldToken
-      summary: Replace a world's admin token
-      description: For the server's admin. The old one stops working.
+      operationId: getWorldIndex
+      summary: Read a world's index
+      description: As `GET /`, for that world. Every other route is under this path too.
       parameters:
       - name: name
         in: path
@@ -11142,26 +11142,42 @@ paths:
         schema:
           type: string
           pattern: ^[a-z0-9_-]{1,48}$
-      - $ref: '#/components/parameters/ActAs'
       responses:
-        '201':
-          description: Created
+        '200':
+          description: OK
           headers:
-            Location:
-              $ref: '#/components/headers/Location'
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/WorldWithToken'
+                $ref: '#/components/schemas/Index'
               example:
-                world:
-                  name: north
-                  url: /worlds/north
-                  max_entities: 100000
-                  created_at: '2026-01-01T12:00:00.000Z'
-                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+                name: tiltyard
+                version: 0.1.0
+                private: false
+                world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
+                epoch: 0
+                seq: 33
+                clock_lead_seconds: 0
+                counts:
+                  players: 1
+                  people: 3
+                  fighters: 3
+                  creatures: 2
+                  challenges: 0
+                  battles: 0
+                links:
+                  docs: /docs
+                  openapi: /openapi.json
+                  rules: /rules
+                  events: /events
         '400':
-          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          description: '`invalid_query`, `invalid_header`'
           content:
             application/problem+json:
               schema:
@@ -11173,31 +11189,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '403':
-          description: '`forbidden`, `suspended`, `world_closed`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '408':
-          description: '`request_timeout`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: '`body_too_large`'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:
@@ -11220,7 +11218,6 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
-  /worlds/{name}:
     patch:
       tags:
       - worlds
@@ -11390,6 +11387,98 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /worlds/{name}/admin-token:
+    post:
+      tags:
+      - worlds
+      operationId: createWorldToken
+      summary: Replace a world's admin token
+      description: For the server's admin. The old one stops working.
+      parameters:
+      - name: name
+        in: path
+        required: true
+        schema:
+          type: string
+          pattern: ^[a-z0-9_-]{1,48}$
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '201':
+          description: Created
+          headers:
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WorldWithToken'
+              example:
+                world:
+                  name: north
+                  url: /worlds/north
+                  max_entities: 100000
+                  created_at: '2026-01-01T12:00:00.000Z'
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:

@@ -34,7 +34,7 @@ impl ListEditor {
     }
 
     pub fn listing(&self, name: &WorldName) -> Option<ListedWorld> {
-        self.engine.peek(|home| home.listing_of(&NameKey::trusted(name.as_str())).cloned())
+        self.engine.blocking_peek(|home| home.listing_of(&NameKey::trusted(name.as_str())).cloned())
     }
 
     /// Lists a store that is there already, and prints its admin's token.

@@ -166,8 +166,9 @@ impl WorldOptions {
         };
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
-        let is_new = !engine.peek(World::is_founded);
-        let (stored, rules) = engine.peek(|world| (*world.rules(), world.rules_after(&launch)));
+        let is_new = !engine.blocking_peek(World::is_founded);
+        let (stored, rules) =
+            engine.blocking_peek(|world| (*world.rules(), world.rules_after(&launch)));
         ruleset::check(&rules, has_admin)?;
         for difference in writer.launch(launch.clone()).map_err(blame)? {
             tracing::info!("the rules change: {difference}");
@@ -181,7 +182,7 @@ impl WorldOptions {
             );
         }
         let (entities, access) =
-            engine.peek(|world| (world.room_taken(), world.rules().entry.access));
+            engine.blocking_peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
         let settings =
             WorldSettings { max_worlds: self.max_worlds as usize, seed, maintenance, max_awake };

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
-use super::metrics::Tally;
-use super::{Failure, Published, Shared, Stamp, lock};
+use super::metrics::CommandCounts;
+use super::{Failure, Published, Shared, WorldVersion, lock};
 use crate::store::{Commit, Receipt, ReceiptKey};
 use crate::world::commands::{FinishErasure, RunDeadline};
 use crate::world::{Caller, Command, Erase, Id, Moment, Time, limits};
@@ -30,14 +30,14 @@ pub struct Batch<'a> {
     shared: &'a Shared,
     moment: &'a mut Moment,
     number: u64,
-    stamp: Stamp,
+    version: WorldVersion,
     /// Whether more was due than the background share could do.
     is_behind: bool,
     background_events: usize,
     receipts: HashMap<ReceiptKey, Box<Receipt>>,
     pub commit: Commit,
     pub events: Vec<Arc<Published>>,
-    pub tally: Tally,
+    pub counts: CommandCounts,
     /// What the last command is to be charged for, in events.
     pub cost: u64,
 }
@@ -51,21 +51,21 @@ impl<'a> Batch<'a> {
         commit: Commit,
         earlier: Vec<Receipt>,
     ) -> Self {
-        let stamp = lock(&shared.state).stamp;
-        moment.seq = stamp.seq;
+        let version = lock(&shared.state).version;
+        moment.seq = version.seq;
         let receipts = earlier.into_iter().map(|receipt| (receipt.key, receipt.into())).collect();
-        let (events, tally) = Default::default();
+        let (events, counts) = Default::default();
         let mut batch = Self {
             shared,
             moment,
             number,
-            stamp,
+            version,
             is_behind: false,
             background_events: 0,
             receipts,
             commit,
             events,
-            tally,
+            counts,
             cost: 0,
         };
         for subject in std::mem::take(&mut batch.commit.erased) {
@@ -74,8 +74,8 @@ impl<'a> Batch<'a> {
         batch
     }
 
-    pub fn stamp(&self) -> Stamp {
-        self.stamp
+    pub fn version(&self) -> WorldVersion {
+        self.version
     }
 
     pub fn now(&self) -> Time {
@@ -124,9 +124,9 @@ impl<'a> Batch<'a> {
         let decision = catch_unwind(decide).map_err(|_| Failure::Panicked)??;
 
         self.commit.record(&decision.changes, &decision.events);
-        self.stamp.seq = self.moment.seq;
+        self.version.seq = self.moment.seq;
         if !(decision.changes.is_empty() && decision.events.is_empty()) {
-            state.stamp = self.stamp;
+            state.version = self.version;
             state.batch = self.number;
         }
         let size = decision.changes.len().max(decision.events.len());

@@ -4,7 +4,7 @@ use bytes::Bytes;
 use tokio::sync::oneshot;
 
 use super::batch::Batch;
-use super::{Failure, Stamp};
+use super::{Failure, WorldVersion};
 use crate::fair::{Client, Share};
 use crate::store::{self, Receipt, ReceiptKey};
 use crate::world::{Caller, Command, Output, Replayable};
@@ -51,15 +51,15 @@ pub trait Job: Send {
     fn answer(self: Box<Self>, fate: Result<(), Failure>);
 }
 
-type Answer<T> = Result<(Done<T>, Stamp), Failure>;
+type JobResult<T> = Result<(Done<T>, WorldVersion), Failure>;
 
 struct CommandJob<C: Command> {
     share: Share,
     caller: Caller,
     command: Option<C>,
     keyed: Option<Keyed<C::Output>>,
-    answer: Answer<C::Output>,
-    sender: oneshot::Sender<Answer<C::Output>>,
+    answer: JobResult<C::Output>,
+    sender: oneshot::Sender<JobResult<C::Output>>,
 }
 
 pub fn command<C: Command>(
@@ -67,7 +67,7 @@ pub fn command<C: Command>(
     caller: Caller,
     command: C,
     keyed: Option<Keyed<C::Output>>,
-) -> (Box<dyn Job>, oneshot::Receiver<Answer<C::Output>>) {
+) -> (Box<dyn Job>, oneshot::Receiver<JobResult<C::Output>>) {
     let (sender, receiver) = oneshot::channel();
     let answer = Err(Failure::Unavailable);
     (
@@ -77,10 +77,10 @@ pub fn command<C: Command>(
 }
 
 impl<C: Command> CommandJob<C> {
-    fn perform(&mut self, command: C, batch: &mut Batch) -> Answer<C::Output> {
+    fn perform(&mut self, command: C, batch: &mut Batch) -> JobResult<C::Output> {
         let Some(Keyed { key, request, keep, replay }) = self.keyed.take() else {
             let output = batch.perform(self.caller, command)?;
-            return Ok((Done::First(output), batch.stamp()));
+            return Ok((Done::First(output), batch.version()));
         };
         if let Some(first) = batch.receipt(self.caller, &key)? {
             if first.request != request {
@@ -92,12 +92,12 @@ impl<C: Command> CommandJob<C> {
                 }
                 store::StoredResponse::Rendered(bytes) => Done::Rendered(bytes),
             };
-            return Ok((done, Stamp { seq: first.seq, ..batch.stamp() }));
+            return Ok((done, WorldVersion { seq: first.seq, ..batch.version() }));
         }
         let output = batch.perform(self.caller, command)?;
-        let (stamp, answer) = (batch.stamp(), store::StoredResponse::Output(keep(&output)));
-        batch.keep(Receipt { at: batch.now(), key, request, seq: stamp.seq, answer });
-        Ok((Done::First(output), stamp))
+        let (version, answer) = (batch.version(), store::StoredResponse::Output(keep(&output)));
+        batch.keep(Receipt { at: batch.now(), key, request, seq: version.seq, answer });
+        Ok((Done::First(output), version))
     }
 }
 
@@ -119,7 +119,7 @@ impl<C: Command> Job for CommandJob<C> {
             batch.cost = 0;
             self.answer = self.perform(command, batch);
             self.share.charge_for_events(batch.cost);
-            batch.tally.note(&self.answer);
+            batch.counts.note(&self.answer);
         }
     }
 

@@ -6,7 +6,7 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
-use super::{Done, Failure, Stamp};
+use super::{Done, Failure, WorldVersion};
 
 #[derive(Clone)]
 pub struct Metrics {
@@ -20,15 +20,15 @@ pub struct Metrics {
 
 /// How one batch's commands turned out.
 #[derive(Default)]
-pub struct Tally {
+pub struct CommandCounts {
     pub done: u64,
     pub replayed: u64,
     pub refused: u64,
     pub failed: u64,
 }
 
-impl Tally {
-    pub fn note<T>(&mut self, answer: &Result<(Done<T>, Stamp), Failure>) {
+impl CommandCounts {
+    pub fn note<T>(&mut self, answer: &Result<(Done<T>, WorldVersion), Failure>) {
         *match answer {
             Ok((Done::Replayed(_) | Done::Rendered(_), _)) => &mut self.replayed,
             Ok(_) => &mut self.done,
@@ -49,7 +49,7 @@ impl Default for Metrics {
             clock_lead: Gauge::default(),
         };
         // So that each series is there from the start, at zero.
-        metrics.count(&Tally::default());
+        metrics.count(&CommandCounts::default());
         metrics
     }
 }
@@ -60,7 +60,7 @@ impl Metrics {
         Self { queue_depth: Gauge::default(), clock_lead: Gauge::default(), ..self.clone() }
     }
 
-    pub fn count(&self, &Tally { done, replayed, refused, failed }: &Tally) {
+    pub fn count(&self, &CommandCounts { done, replayed, refused, failed }: &CommandCounts) {
         for (result, count) in
             [("done", done), ("replayed", replayed), ("refused", refused), ("failed", failed)]
         {

@@ -27,7 +27,7 @@ use clock::Clock;
 pub use clock::system_clock;
 pub use feed::{EngineSource, Follower, Published, Update};
 pub use job::{Done, Keyed};
-pub use worlds::{Visit, WorldHandle, WorldSettings, Worlds};
+pub use worlds::{WeakWorldHandle, WorldHandle, WorldSettings, Worlds};
 pub use writer::{Settings, Writer};
 
 use crate::fair::Share;
@@ -68,7 +68,7 @@ impl From<Refusal> for Failure {
 
 /// The state of the world that an answer reflects.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stamp {
+pub struct WorldVersion {
     pub world_id: Uuid,
     pub epoch: u64,
     pub seq: u64,
@@ -76,7 +76,7 @@ pub struct Stamp {
 
 struct State {
     world: World,
-    stamp: Stamp,
+    version: WorldVersion,
     /// The last batch that changed any of this.
     batch: u64,
 }
@@ -121,7 +121,7 @@ impl Engine {
         caller: Caller,
         command: C,
         keyed: Option<Keyed<C::Output>>,
-    ) -> impl Future<Output = Result<(Done<C::Output>, Stamp), Failure>> + use<C> {
+    ) -> impl Future<Output = Result<(Done<C::Output>, WorldVersion), Failure>> + use<C> {
         let (job, answer) = job::command(share, caller, command, keyed);
         let queued = self.enqueue(job);
         async move {
@@ -131,14 +131,18 @@ impl Engine {
     }
 
     /// Looks at the world as it is now on every node. `look` must be quick, and may be run again.
-    pub async fn read<T>(&self, look: impl Fn(&World, Time) -> T) -> Result<(T, Stamp), Failure> {
+    pub async fn read<T>(
+        &self,
+        look: impl Fn(&World, Time) -> T,
+    ) -> Result<(T, WorldVersion), Failure> {
         self.catch_up().await?;
         loop {
-            let seeing = |state: &State| (look(&state.world, self.now()), state.stamp, state.batch);
-            let (seen, stamp, batch) = self.shared.with_state(seeing).await;
+            let seeing =
+                |state: &State| (look(&state.world, self.now()), state.version, state.batch);
+            let (seen, version, batch) = self.shared.with_state(seeing).await;
             let progress = self.progress_when(|it| it.fate_of(batch) != Fate::Open).await?;
             if progress.fate_of(batch) == Fate::Committed {
-                return Ok((seen, stamp));
+                return Ok((seen, version));
             }
             if self.progress_when(|it| it.health != Health::Reloading).await?.health
                 == Health::Blind
@@ -149,7 +153,7 @@ impl Engine {
     }
 
     pub async fn world_id(&self) -> Uuid {
-        self.shared.with_state(|state| state.stamp.world_id).await
+        self.shared.with_state(|state| state.version.world_id).await
     }
 
     /// The world's time.
@@ -163,22 +167,22 @@ impl Engine {
     }
 
     /// Looks without waiting for a commit, so what it sees may be stale or uncommitted: no answer may rest on it.
-    pub async fn peek_async<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+    pub async fn peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
         self.shared.with_state(|state| look(&state.world)).await
     }
 
-    /// As [`Self::peek_async`], for a thread that may block.
-    pub fn peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
+    /// As [`Self::peek`], for a thread that may block.
+    pub fn blocking_peek<T>(&self, look: impl FnOnce(&World) -> T) -> T {
         look(&lock(&self.shared.state).world)
     }
 
-    /// As [`Self::peek_async`]. A token that is known does not wait for the writer.
+    /// As [`Self::peek`]. A token that is known does not wait for the writer.
     pub async fn peek_at_token(&self, token: &TokenHash) -> Option<Id> {
         let known = lock(&self.shared.bearers).of(token);
         if known.is_some() {
             return known;
         }
-        self.peek_async(|world| world.player_with_token(token)).await
+        self.peek(|world| world.player_with_token(token)).await
     }
 
     pub async fn history<T: Send + 'static>(

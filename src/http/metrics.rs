@@ -95,7 +95,7 @@ async fn render(
     engine: &Engine,
 ) -> Result<String, fmt::Error> {
     let count = |world: &World| (world.room_by_kind(), world.counts().fighters);
-    let (kinds, fighters) = engine.peek_async(count).await;
+    let (kinds, fighters) = engine.peek(count).await;
     for (kind, count) in kinds.into_iter().chain([("fighters", fighters)]) {
         entities.get_or_create(&[("kind", kind)]).set(count as i64);
     }

@@ -4,7 +4,8 @@
 const SPARE_FILES: u64 = 64;
 /// What a listed world on SQLite has open while it is awake.
 const FILES_OF_A_WORLD: u64 = 6;
-const MAX_AWAKE: u64 = 160;
+/// Each takes a thread and over a megabyte.
+const MAX_AWAKE: u64 = 80;
 
 #[derive(Debug, PartialEq)]
 pub struct Budget {
@@ -36,11 +37,11 @@ mod tests {
     #[test]
     fn connections_and_awake_worlds_together_fit_the_limit() {
         for (files, wanted, worlds, connections, awake_worlds) in [
-            (1 << 20, 20_000, 1_000, 20_000, 160),
-            (4_096, 20_000, 1_000, 3_072, 160),
+            (1 << 20, 20_000, 1_000, 20_000, 80),
+            (4_096, 20_000, 1_000, 3_552, 80),
             (1_024, 20_000, 1_000, 720, 40),
             (1_024, 20_000, 0, 960, 40),
-            (1_024, 100, 1_000, 100, 143),
+            (1_024, 100, 1_000, 100, 80),
         ] {
             assert_eq!(Budget::within(files, wanted, worlds), Budget { connections, awake_worlds });
         }

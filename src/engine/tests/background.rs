@@ -37,12 +37,12 @@ fn a_command_is_answered_in_the_first_batch_though_many_tournaments_start_at_onc
     }
     node.clock.wind(60_000);
     for number in 100..140 {
-        let before = node.stamp().seq;
+        let before = node.version().seq;
         node.run(person(number)).unwrap();
-        assert!(node.stamp().seq - before <= 2 * limits::STEP as u64 + 8);
+        assert!(node.version().seq - before <= 2 * limits::STEP as u64 + 8);
         node.clock.wind(1);
     }
-    assert_eq!(node.engine.peek(World::next_deadline), None, "they were not all played");
+    assert_eq!(node.engine.blocking_peek(World::next_deadline), None, "they were not all played");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_request_that_has_lapsed_cannot_be_accepted_though_many_wait_to_expire_befor
     let refused = node.run(AnswerRequest { request, answer: RequestAnswer::Accept });
     assert_eq!(refused, Err(Failure::Refused(Refusal::NotLive("challenge"))));
     assert!(
-        node.engine.peek(|world| world.counts().challenges) > 1_000,
+        node.engine.blocking_peek(|world| world.counts().challenges) > 1_000,
         "nothing was left waiting"
     );
 }
@@ -81,7 +81,7 @@ fn deadline_work_that_is_refused_or_panics_is_set_aside_and_the_rest_is_done() {
     node.clock.wind(60_000);
 
     node.run(person(9)).unwrap();
-    node.engine.peek(|world| {
+    node.engine.blocking_peek(|world| {
         assert_eq!(requests.map(|id| world.request(id).is_ok()), [true, true, false]);
         assert_eq!(world.next_deadline(), None, "the writer would never sleep");
     });
@@ -92,7 +92,7 @@ fn erasures_that_follow_one_another_share_a_snapshot_and_leave_nothing_in_memory
     let mut node = Node::new();
     let people = Vec::from_iter((0..50).map(|it| node.run(person(it)).unwrap().id));
     let running = |node: &Node| {
-        node.engine.peek(|world| people.iter().filter(|&&id| world.is_erased(id)).count())
+        node.engine.blocking_peek(|world| people.iter().filter(|&&id| world.is_erased(id)).count())
     };
     let settle = |node: &mut Node| (0..40).for_each(|_| node.writer.step());
     for &subject in &people {
@@ -104,7 +104,7 @@ fn erasures_that_follow_one_another_share_a_snapshot_and_leave_nothing_in_memory
     node.clock.wind(1_100);
     settle(&mut node);
     assert_eq!(
-        node.engine.peek(World::entity_count),
+        node.engine.blocking_peek(World::entity_count),
         3,
         "more is left than the admin, the rules and the hosting"
     );

@@ -8,7 +8,7 @@ use crate::store::{EventFilter, Maintenance};
 use crate::world::Entity;
 
 fn entities(node: &Node) -> Vec<Entity> {
-    node.engine.peek(|world| world.entities_from(0).cloned().collect())
+    node.engine.blocking_peek(|world| world.entities_from(0).cloned().collect())
 }
 
 /// `stale` wrote what the replica lacks. `other` never saw that, and writes first.
@@ -30,7 +30,7 @@ fn a_node_finds_that_the_stores_past_is_not_its_own_however_far_the_other_has_wr
     // Behind it, level with it, past it, and so far past that its place in the log is gone.
     for (lost, written) in [(2, 0), (2, 1), (2, 2), (1, 5), (1, 1_200)] {
         let [mut stale, mut other] = fail_over(lost, written);
-        let before = stale.stamp();
+        let before = stale.version();
         let mut follower = stale.engine.follow(
             Share::unlimited(),
             EventFilter::default(),
@@ -43,12 +43,12 @@ fn a_node_finds_that_the_stores_past_is_not_its_own_however_far_the_other_has_wr
         other.writer.step();
         assert_eq!(poll(&mut census), Some(Ok(3 + written)));
 
-        let after = stale.stamp();
+        let after = stale.version();
         assert!(
             after.epoch > before.epoch && after.world_id == before.world_id,
             "{lost} {written}"
         );
-        assert!(other.stamp() == after && entities(&other) == entities(&stale));
+        assert!(other.version() == after && entities(&other) == entities(&stale));
         assert!(matches!(next(&stale, &mut follower), Update::Reset(seq) if seq == after.seq));
     }
 }
@@ -64,12 +64,12 @@ fn a_node_whose_commit_failed_in_the_failover_finds_it_too() {
     stale.switch.faults().of_a_commit = 0.0;
     stale.clock.wind(250);
     assert_eq!(stale.run(person(99)).unwrap().id.seq(), 4);
-    assert_ne!(stale.stamp().epoch, 0);
+    assert_ne!(stale.version().epoch, 0);
 }
 
 #[test]
 fn a_node_that_is_only_far_behind_keeps_the_epoch() {
     let [mut idle, _busy] = fail_over(0, 1_200);
     idle.writer.step();
-    assert_eq!((idle.stamp().epoch, idle.stamp().seq), (0, 1_203));
+    assert_eq!((idle.version().epoch, idle.version().seq), (0, 1_203));
 }

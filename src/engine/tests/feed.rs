@@ -43,7 +43,7 @@ fn heard(node: &Node, follower: &mut Follower, last: u64) -> Vec<u64> {
 /// Gives the number of the event.
 fn grant(node: &mut Node, to: Id) -> u64 {
     node.run(GrantPerson(Grant { to, amount: 1, reason: None })).unwrap();
-    node.stamp().seq
+    node.version().seq
 }
 
 #[test]

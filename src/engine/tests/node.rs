@@ -7,8 +7,10 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use crate::engine::clock::Reading;
-use crate::engine::writer::Crowd;
-use crate::engine::{Clock, Done, Engine, Failure, Health, Resident, Settings, Stamp, Writer};
+use crate::engine::writer::WriterLimit;
+use crate::engine::{
+    Clock, Done, Engine, Failure, Health, Resident, Settings, WorldVersion, Writer,
+};
 use crate::fair::Share;
 use crate::rules::{Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
@@ -100,7 +102,7 @@ pub fn wake(
         store.clone(),
         settings,
         home,
-        &Crowd::for_this_machine().into(),
+        &WriterLimit::for_this_machine().into(),
         resident,
         false,
     )
@@ -157,8 +159,8 @@ impl Node {
         (self.writer, self.engine) = (self.restart)();
     }
 
-    pub fn stamp(&self) -> Stamp {
-        crate::engine::lock(&self.engine.shared.state).stamp
+    pub fn version(&self) -> WorldVersion {
+        crate::engine::lock(&self.engine.shared.state).version
     }
 
     /// Queues a command of the admin's.
@@ -181,7 +183,7 @@ impl Node {
 
     /// Creates `count` more people, which is as many events.
     pub fn populate(&mut self, count: usize) {
-        let first = self.engine.peek(|world| world.counts().people);
+        let first = self.engine.blocking_peek(|world| world.counts().people);
         for mut answer in Vec::from_iter((first..first + count).map(|it| self.send(person(it)))) {
             while poll(&mut answer).map(Result::unwrap).is_none() {
                 self.writer.step();

@@ -159,7 +159,7 @@ impl Command for DeleteEveryone {
 fn a_command_that_loops_over_the_world_is_caught() {
     let mut node = Node::new();
     let people = (0..=MOST_CHANGES).map(|it| node.run(person(it)).unwrap().id).collect();
-    let seq = node.stamp().seq;
-    let rehearsal = node.engine.peek(|world| Rehearsal::of(world, node.clock.now(), seq));
+    let seq = node.version().seq;
+    let rehearsal = node.engine.blocking_peek(|world| Rehearsal::of(world, node.clock.now(), seq));
     _ = rehearsal.run(Caller::Admin, DeleteEveryone(people));
 }

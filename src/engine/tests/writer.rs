@@ -142,7 +142,7 @@ fn an_outage_costs_nobody_their_turn() {
     lose_a_batch(&mut node, 1);
     node.clock.wind(600_000);
     node.writer.step();
-    let expires_at = node.engine.peek(|world| world.battle(battle).unwrap().expires_at);
+    let expires_at = node.engine.blocking_peek(|world| world.battle(battle).unwrap().expires_at);
     assert_eq!(expires_at, Some(node.clock.now().plus_seconds(60)));
 }
 

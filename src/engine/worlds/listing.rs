@@ -94,7 +94,7 @@ impl Worlds {
             };
             Vec::from_iter(heads.iter().filter_map(unpinned))
         };
-        let mut unpinned = self.home.peek_async(find).await;
+        let mut unpinned = self.home.peek(find).await;
         let adopt = move |stores: &WorldStores| {
             unpinned.retain(|(listed, _)| stores.adopt(listed).is_ok());
             Ok(unpinned)
@@ -106,7 +106,7 @@ impl Worlds {
     }
 
     async fn report_unlisted(self: &Arc<Self>) -> Result<(), Failure> {
-        let list = self.home.peek_async(|home| Vec::from_iter(home.listings().cloned())).await;
+        let list = self.home.peek(|home| Vec::from_iter(home.listings().cloned())).await;
         for name in self.with_stores(move |stores| stores.unlisted(&list)).await? {
             // It may have been made a moment ago, also through another node.
             let key = NameKey::trusted(name.as_str());
@@ -124,7 +124,7 @@ impl Worlds {
         name: WorldName,
         listing: Id,
     ) -> Result<(), Failure> {
-        let listed = self.home.peek_async(|home| home.listing(listing).cloned()).await;
+        let listed = self.home.peek(|home| home.listing(listing).cloned()).await;
         self.with_stores(move |stores| match listed {
             Some(listed) => {
                 if !stores.remove_listed(&listed)? {

@@ -17,7 +17,7 @@ use prometheus_client::registry::Registry;
 use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 
-use super::writer::Crowd;
+use super::writer::WriterLimit;
 use super::{Done, Engine, EngineSource, Failure, lock};
 use crate::fair::Share;
 use crate::rules::NameKey;
@@ -47,7 +47,7 @@ pub struct Worlds {
     /// Cancelled when the server stops.
     pub stopping: CancellationToken,
     stores: WorldStores,
-    crowd: Arc<Crowd>,
+    writer_limit: Arc<WriterLimit>,
     /// What the server does by itself is no client's doing.
     share: Share,
     slots: Mutex<HashMap<Id, Arc<Slot>>>,
@@ -59,19 +59,19 @@ pub struct Worlds {
 
 /// A world, for one request. It stays awake for as long as this is held.
 #[derive(Clone)]
-pub struct Visit {
+pub struct WorldHandle {
     pub engine: Engine,
-    pub world: WorldHandle,
+    pub world: WeakWorldHandle,
 }
 
 /// A world, for a stream or a long poll. Holding this does not keep it awake.
 #[derive(Clone)]
-pub struct WorldHandle {
+pub struct WeakWorldHandle {
     worlds: Arc<Worlds>,
     slot: Arc<Slot>,
 }
 
-impl WorldHandle {
+impl WeakWorldHandle {
     /// Cancelled when the world is deleted, or the server stops.
     pub fn closed(&self) -> &CancellationToken {
         &self.slot.closed
@@ -83,7 +83,7 @@ impl WorldHandle {
     }
 }
 
-impl EngineSource for WorldHandle {
+impl EngineSource for WeakWorldHandle {
     async fn engine(&self) -> Result<Engine, Failure> {
         let listed = self.worlds.listing_of(&self.slot).await?;
         Ok(self.worlds.visit(listed).await?.engine)
@@ -97,13 +97,13 @@ impl Worlds {
         let room = Semaphore::new(most).into();
         let (stopping, slots, room_wanted, by_state) = Default::default();
         let share = Share::unlimited();
-        let crowd = Crowd::for_this_machine().into();
+        let writer_limit = WriterLimit::for_this_machine().into();
         Arc::new(Self {
             home,
             settings,
             stopping,
             stores,
-            crowd,
+            writer_limit,
             share,
             slots,
             room,
@@ -124,7 +124,7 @@ impl Worlds {
         if let Ok(answer @ (Ok(_) | Err(Failure::Refused(_)))) = early {
             return answer;
         }
-        let last_known = self.home.peek_async(|home| home.listed_world(name).ok().cloned()).await;
+        let last_known = self.home.peek(|home| home.listed_world(name).ok().cloned()).await;
         match (last_known.filter(will_do), early) {
             (Some(last_known), _) => Ok(last_known),
             (None, Ok(failed)) => failed,
@@ -148,12 +148,12 @@ impl Worlds {
     }
 
     /// Nothing if it would have to be loaded, or waited for.
-    pub fn visit_if_awake(self: &Arc<Self>, listed: &ListedWorld) -> Option<Visit> {
+    pub fn visit_if_awake(self: &Arc<Self>, listed: &ListedWorld) -> Option<WorldHandle> {
         let slot = lock(&self.slots).get(&listed.id)?.clone();
         slot.visit_if_awake(self, listed)
     }
 
-    pub async fn visit(self: &Arc<Self>, listed: ListedWorld) -> Result<Visit, Failure> {
+    pub async fn visit(self: &Arc<Self>, listed: ListedWorld) -> Result<WorldHandle, Failure> {
         let (worlds, slot, name) = (self.clone(), self.slot(&listed)?, listed.name.clone());
         match to_the_end(async move { slot.visit(&worlds, listed).await }).await {
             // It may have been deleted a moment ago.

@@ -9,7 +9,7 @@ use tokio::sync::{Mutex, OwnedSemaphorePermit};
 use tokio::task::spawn_blocking;
 use tokio_util::sync::CancellationToken;
 
-use super::{Visit, WorldHandle, Worlds};
+use super::{WeakWorldHandle, WorldHandle, Worlds};
 use crate::engine::clock::DOUBT;
 use crate::engine::{Engine, Failure, Health, Resident, Settings, Writer};
 use crate::rules::Luck;
@@ -130,7 +130,7 @@ impl Slot {
         self: &Arc<Self>,
         worlds: &Arc<Worlds>,
         listed: &ListedWorld,
-    ) -> Option<Visit> {
+    ) -> Option<WorldHandle> {
         self.enter(&mut *self.state.try_lock().ok()?, worlds, listed)
     }
 
@@ -138,7 +138,7 @@ impl Slot {
         self: &Arc<Self>,
         worlds: &Arc<Worlds>,
         listed: ListedWorld,
-    ) -> Result<Visit, Failure> {
+    ) -> Result<WorldHandle, Failure> {
         let mut state = self.state.lock().await;
         self.wake_in(&mut state, worlds, listed.clone()).await?;
         self.enter(&mut state, worlds, &listed).ok_or(Failure::Unavailable)
@@ -164,12 +164,12 @@ impl Slot {
         state: &mut State,
         worlds: &Arc<Worlds>,
         listed: &ListedWorld,
-    ) -> Option<Visit> {
+    ) -> Option<WorldHandle> {
         let awake = state.awake.as_mut()?;
         awake.visited_at = Some(Instant::now());
         awake.engine.shared.max_entities.store(listed.max_entities as usize, Relaxed);
-        let world = WorldHandle { worlds: worlds.clone(), slot: self.clone() };
-        Some(Visit { engine: awake.engine.clone(), world })
+        let world = WeakWorldHandle { worlds: worlds.clone(), slot: self.clone() };
+        Some(WorldHandle { engine: awake.engine.clone(), world })
     }
 
     pub async fn wake_in(
@@ -245,9 +245,15 @@ fn load(
         maintenance: worlds.settings.maintenance,
         clock: worlds.home.shared.clock.clone(),
     };
-    let (mut writer, engine) =
-        Writer::load_listed(store, settings, &worlds.home, &worlds.crowd, resident, after_a_stop)?;
-    if !engine.peek(|world| world.is_founded()) {
+    let (mut writer, engine) = Writer::load_listed(
+        store,
+        settings,
+        &worlds.home,
+        &worlds.writer_limit,
+        resident,
+        after_a_stop,
+    )?;
+    if !engine.blocking_peek(|world| world.is_founded()) {
         let WorldStage::Founding(rules) = &listed.stage else { return Err(StoreError::Missing) };
         let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
         writer.launch(Launch { rules: Some(rules.clone()), access, private })?;

@@ -127,7 +127,7 @@ impl Worlds {
     pub(super) async fn match_the_list(self: &Arc<Self>) {
         // Slots first: one that is made after the list is read is not for a forgotten world.
         let slots = self.all_slots();
-        let list: Vec<_> = self.home.peek_async(|home| home.listings().cloned().collect()).await;
+        let list: Vec<_> = self.home.peek(|home| home.listings().cloned().collect()).await;
         let ids: HashSet<_> = list.iter().map(|listed| listed.id).collect();
         for slot in slots.into_iter().filter(|slot| !ids.contains(&slot.id)) {
             slot.closed.cancel();

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::Writer;
 use crate::engine::batch::Batch;
 use crate::engine::job::Job;
-use crate::engine::metrics::Tally;
+use crate::engine::metrics::CommandCounts;
 use crate::engine::{Failure, Health, QUEUE, lock};
 use crate::fair::FairQueue;
 use crate::store::{self, LogUpdate};
@@ -51,7 +51,9 @@ impl Writer {
         self.shared.metrics.queue_depth.dec_by(self.waiting.len() as i64);
         let (commands, looks): (Vec<_>, Vec<_>) =
             self.waiting.drain(..).partition(|job| job.is_command());
-        self.shared.metrics.count(&Tally { failed: commands.len() as u64, ..Tally::default() });
+        self.shared
+            .metrics
+            .count(&CommandCounts { failed: commands.len() as u64, ..CommandCounts::default() });
         commands.into_iter().for_each(|job| job.answer(Err(Failure::Unavailable)));
 
         // While the store fails, it is otherwise left alone between probes.
@@ -66,7 +68,7 @@ impl Writer {
     /// Gives the number of waiting jobs that the batch had room for.
     fn write(&mut self) -> store::Result<usize> {
         let resume = self.clocks_stopped;
-        let (ran, tally) = self.transact(|batch, jobs| {
+        let (ran, counts) = self.transact(|batch, jobs| {
             if resume {
                 _ = batch.perform(Caller::Admin, ResumeClocks);
             }
@@ -79,12 +81,12 @@ impl Writer {
                 job.run(batch);
                 ran += 1;
             }
-            (ran, std::mem::take(&mut batch.tally))
+            (ran, std::mem::take(&mut batch.counts))
         })?;
         self.behind = ran < self.waiting.len() || ran == COMMANDS_IN_A_BATCH;
         self.clocks_stopped = false;
-        self.shared.metrics.count(&tally);
-        let commands = tally.done + tally.replayed + tally.refused + tally.failed;
+        self.shared.metrics.count(&counts);
+        let commands = counts.done + counts.replayed + counts.refused + counts.failed;
         if commands > 0 {
             self.shared.metrics.batch_size.observe(commands as f64);
         }
@@ -124,7 +126,7 @@ impl Writer {
         if self.journal.commit(commit, self.moment.now, self.shared.clock_lead())? {
             self.shared.metrics.commit_seconds.observe(started.elapsed().as_secs_f64());
         }
-        lock(&self.shared.state).stamp.world_id = self.journal.world_id();
+        lock(&self.shared.state).version.world_id = self.journal.world_id();
         self.shared.feed.publish(events);
         self.shared.feed.forget_through(self.journal.stale_through());
         self.shared.progress.send_modify(|progress| progress.commit(self.batches));

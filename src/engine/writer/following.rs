@@ -1,6 +1,6 @@
 //! Keeping the world in memory the same as the store's, which other nodes may write to.
 
-use super::{Writer, stamp_of};
+use super::{Writer, version_of};
 use crate::engine::{Published, lock};
 use crate::store::{self, Journal, LogUpdate};
 use crate::world::World;
@@ -20,13 +20,13 @@ impl Writer {
             None => {}
             Some(LogUpdate::Reload) => self.reload()?,
             Some(LogUpdate::Appended { changes, events }) => {
-                let stamp = stamp_of(&self.journal);
+                let version = version_of(&self.journal);
                 let mut state = lock(&self.shared.state);
                 changes.into_iter().for_each(|change| state.world.apply(change));
-                state.stamp = stamp;
+                state.version = version;
                 self.shared.reach(self.journal.time());
                 // Still under the mutex, so that no reader is told of an event that the feed lacks.
-                self.shared.feed.skip_to(stamp.epoch, stamp.seq - events.len() as u64);
+                self.shared.feed.skip_to(version.epoch, version.seq - events.len() as u64);
                 self.shared.feed.publish(events.into_iter().map(Published::new).collect());
             }
         }
@@ -36,14 +36,14 @@ impl Writer {
 
     pub(super) fn reload(&mut self) -> store::Result<()> {
         let world = load(&mut self.journal)?;
-        let stamp = stamp_of(&self.journal);
+        let version = version_of(&self.journal);
         self.batches += 1;
-        self.shared.feed.skip_to(stamp.epoch, stamp.seq);
+        self.shared.feed.skip_to(version.epoch, version.seq);
         self.shared.feed.forget_through(self.journal.stale_through());
         let mut state = lock(&self.shared.state);
         *lock(&self.shared.bearers) = world.bearers();
         let stale = std::mem::replace(&mut state.world, world);
-        state.stamp = stamp;
+        state.version = version;
         state.batch = self.batches;
         self.shared.reach(self.journal.time());
         drop(state);
@@ -55,7 +55,7 @@ impl Writer {
 
 /// Loads the world, and logs it if the store has lost something that the journal knew.
 pub(super) fn load(journal: &mut Journal) -> store::Result<World> {
-    let known = stamp_of(journal);
+    let known = version_of(journal);
     let world = journal.load()?;
     if !known.world_id.is_nil() && journal.epoch() != known.epoch {
         tracing::warn!(

@@ -1,8 +1,8 @@
 //! The one thread that changes a world.
 
 mod batching;
-mod crowd;
 mod following;
+mod limit;
 mod recovery;
 mod thread;
 
@@ -13,13 +13,13 @@ use std::time::Duration;
 
 use tokio::sync::watch;
 
-pub use crowd::Crowd;
+pub use limit::WriterLimit;
 pub use thread::FOLLOW_UNHEARD_EVERY;
 
 use super::clock::{DOUBT, Reading, TOLERANCE, WorldClock, doubting, system_clock};
 use super::job::Job;
 use super::metrics::Metrics;
-use super::{Clock, Engine, Failure, Progress, Resident, Shared, Stamp, State, lock};
+use super::{Clock, Engine, Failure, Progress, Resident, Shared, State, WorldVersion, lock};
 use crate::rules::Luck;
 use crate::store::{self, HeadSummary, Journal, Maintenance, Store};
 use crate::world::{Caller, Command, IdSource, Launch, Moment, Time};
@@ -44,7 +44,7 @@ impl Settings {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Rank {
+enum WorldRole {
     /// The server cannot go on without it.
     Home,
     /// It comes and goes, and fails alone.
@@ -52,9 +52,9 @@ enum Rank {
 }
 
 pub struct Writer {
-    rank: Rank,
+    role: WorldRole,
     /// The writers that it takes turns with.
-    crowd: Option<Arc<Crowd>>,
+    writer_limit: Option<Arc<WriterLimit>>,
     shared: Arc<Shared>,
     queue: Receiver<Box<dyn Job>>,
     waiting: VecDeque<Box<dyn Job>>,
@@ -77,7 +77,7 @@ impl Writer {
     /// Loads the home world, whose clock is then the process's. It writes nothing yet.
     pub fn load(store: Arc<Store>, settings: Settings) -> store::Result<(Self, Engine)> {
         let settings = Settings { clock: doubting(settings.clock), ..settings };
-        Self::load_as(Rank::Home, store, settings, Metrics::default(), Arc::default())
+        Self::load_as(WorldRole::Home, store, settings, Metrics::default(), Arc::default())
     }
 
     /// `after_a_stop` says that the server was down until just now, so nobody could move.
@@ -85,24 +85,25 @@ impl Writer {
         store: Arc<Store>,
         settings: Settings,
         home: &Engine,
-        crowd: &Arc<Crowd>,
+        writer_limit: &Arc<WriterLimit>,
         resident: Arc<Resident>,
         after_a_stop: bool,
     ) -> store::Result<(Self, Engine)> {
         let metrics = home.shared.metrics.sharing_counts();
         // On PostgreSQL they wait for a connection instead.
-        let crowd = (!store.is_shared()).then(|| crowd.clone());
-        let (mut writer, engine) = Self::load_as(Rank::Listed, store, settings, metrics, resident)?;
+        let writer_limit = (!store.is_shared()).then(|| writer_limit.clone());
+        let (mut writer, engine) =
+            Self::load_as(WorldRole::Listed, store, settings, metrics, resident)?;
         if engine.shared.resident.is_unwritable() {
             writer.probe();
         }
         writer.clocks_stopped |= after_a_stop;
-        writer.crowd = crowd;
+        writer.writer_limit = writer_limit;
         Ok((writer, engine))
     }
 
     fn load_as(
-        rank: Rank,
+        role: WorldRole,
         store: Arc<Store>,
         settings: Settings,
         metrics: Metrics,
@@ -113,20 +114,20 @@ impl Writer {
         resident.last_head().into_iter().for_each(|head| journal.remember(head));
         let world = following::load(&mut journal)?;
         let (seq, now) = (journal.seq(), journal.time());
-        let stamp = stamp_of(&journal);
-        let slept = lock(&resident.clock).clone();
-        let mut world_clock = slept.unwrap_or_else(|| WorldClock::resuming(now, journal.lead()));
-        world_clock.reach(now, clock());
+        let version = version_of(&journal);
+        let mut slept = lock(&resident.clock).clone();
+        slept.iter_mut().for_each(|it| it.reach(now, clock()));
+        let world_clock = slept.unwrap_or_else(|| WorldClock::resuming(now, journal.lead()));
         // No steady clock has watched the stop, so after a long one the wall clock has to prove itself.
         let Reading { wall, steady } = clock();
-        let unwatched = rank == Rank::Home || steady < DOUBT;
+        let unwatched = role == WorldRole::Home || steady < DOUBT;
         if unwatched && world.is_founded() && now.until(wall).as_secs() > Time::SECONDS_IN_A_DAY {
             journal.put_off_pruning(wall.plus(DOUBT));
         }
-        resident.feed.skip_to(stamp.epoch, seq);
+        resident.feed.skip_to(version.epoch, seq);
         let shared = Arc::new(Shared {
             bearers: Mutex::new(world.bearers()),
-            state: Mutex::new(State { world, stamp, batch: 1 }),
+            state: Mutex::new(State { world, version, batch: 1 }),
             readers: Default::default(),
             time: Mutex::new(world_clock),
             progress: watch::Sender::new(Progress::at(1)),
@@ -141,8 +142,8 @@ impl Writer {
         });
         let (sender, queue) = channel();
         let writer = Self {
-            rank,
-            crowd: None,
+            role,
+            writer_limit: None,
             shared: shared.clone(),
             queue,
             waiting: VecDeque::new(),
@@ -193,8 +194,8 @@ impl Writer {
     }
 }
 
-fn stamp_of(journal: &Journal) -> Stamp {
-    Stamp { world_id: journal.world_id(), epoch: journal.epoch(), seq: journal.seq() }
+fn version_of(journal: &Journal) -> WorldVersion {
+    WorldVersion { world_id: journal.world_id(), epoch: journal.epoch(), seq: journal.seq() }
 }
 
 impl Drop for Writer {

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Rank, Writer};
+use super::{WorldRole, Writer};
 use crate::engine::{Health, lock};
 use crate::store::{self, StoreError};
 use crate::world::commands::ResumeClocks;
@@ -35,9 +35,9 @@ impl Writer {
     pub(super) fn fail(&mut self, error: &StoreError) {
         if let StoreError::SyncFailed(_) = error {
             tracing::error!(%error, "stopping, since nothing more can be promised");
-            match self.rank {
-                Rank::Home => std::process::exit(1),
-                Rank::Listed => self.shared.dismissed.store(true, Relaxed),
+            match self.role {
+                WorldRole::Home => std::process::exit(1),
+                WorldRole::Listed => self.shared.dismissed.store(true, Relaxed),
             }
         }
         if self.failed_at.is_none() {

@@ -7,7 +7,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::{Crowd, Rank, Writer};
+use super::{WorldRole, Writer, WriterLimit};
 use crate::engine::{Progress, lock};
 
 /// How often the home world looks for what other nodes have written, while someone listens for
@@ -24,22 +24,24 @@ impl Writer {
         let span = tracing::Span::current();
         std::thread::Builder::new().name("writer".into()).spawn(move || {
             let _span = span.entered();
-            let crowd = self.crowd.take();
+            let writer_limit = self.writer_limit.take();
             let ran = catch_unwind(AssertUnwindSafe(|| {
                 while self.wait() {
-                    let _at_work = crowd.as_deref().map(Crowd::join);
+                    let _at_work = writer_limit.as_deref().map(WriterLimit::join);
                     if self.shared.dismissed.load(Relaxed) {
                         break;
                     }
                     self.step()
                 }
             }));
-            match self.rank {
+            match self.role {
                 // The world may be half changed, and only the store can be trusted.
-                Rank::Home if ran.is_err() => std::process::abort(),
+                WorldRole::Home if ran.is_err() => std::process::abort(),
                 // Freeing a large world takes longer than a stop may, and the process is about to end.
-                Rank::Home => std::mem::forget(std::mem::take(&mut lock(&self.shared.state).world)),
-                Rank::Listed => self.shared.progress.send_modify(Progress::end),
+                WorldRole::Home => {
+                    std::mem::forget(std::mem::take(&mut lock(&self.shared.state).world))
+                }
+                WorldRole::Listed => self.shared.progress.send_modify(Progress::end),
             }
         })
     }
@@ -52,7 +54,8 @@ impl Writer {
         let asleep_since = Instant::now();
         loop {
             let shared = self.shared.store.is_shared();
-            let following = shared && self.rank == Rank::Home && self.shared.feed.has_followers();
+            let following =
+                shared && self.role == WorldRole::Home && self.shared.feed.has_followers();
             let longest = if following { FOLLOW_EVERY } else { LONGEST_SLEEP };
             let next_duty = self.next_duty();
             self.shared.next_duty.store(next_duty.millis(), Relaxed);
@@ -65,7 +68,8 @@ impl Writer {
                 Err(RecvTimeoutError::Disconnected) => return false,
                 Err(RecvTimeoutError::Timeout) => {}
             }
-            let unheard = self.rank == Rank::Home && asleep_since.elapsed() >= FOLLOW_UNHEARD_EVERY;
+            let unheard =
+                self.role == WorldRole::Home && asleep_since.elapsed() >= FOLLOW_UNHEARD_EVERY;
             if sleep <= longest || unheard || following || !shared {
                 return true;
             }

@@ -18,7 +18,7 @@ use super::request::prefix::Prefix;
 use super::request::target::Target;
 use super::response::{ApiResponse, ApiResult, JSON};
 use super::route::Route;
-use crate::engine::{Done, Engine, Failure, Keyed, Stamp};
+use crate::engine::{Done, Engine, Failure, Keyed, WorldVersion};
 use crate::fair::{Share, SignUp};
 use crate::http::app::App;
 use crate::http::server::cors;
@@ -74,7 +74,7 @@ impl Call {
         let caller = credentials::acting_as(target.engine(&app), caller, &head.headers).await?;
         // Versioned routes check access when they read the world. The others check it here.
         if !route.versioned && !route.is_public() {
-            target.engine(&app).peek_async(|world| world.admit_reader(caller)).await?;
+            target.engine(&app).peek(|world| world.admit_reader(caller)).await?;
         }
         let path = RawPathParams::from_request_parts(&mut head, &()).await.ok();
         let (status, is_public) = (route.status, route.is_public());
@@ -135,7 +135,7 @@ impl Call {
     pub async fn query<T>(
         &self,
         select: impl Fn(&World, Time) -> Result<T, Refusal>,
-    ) -> Result<(T, Stamp), Problem> {
+    ) -> Result<(T, WorldVersion), Problem> {
         let checked = |world: &World, now| {
             if self.is_public {
                 world.recognize(self.caller)

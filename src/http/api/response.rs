@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 
 use super::problem::Problem;
-use crate::engine::Stamp;
+use crate::engine::WorldVersion;
 use crate::view;
 
 /// A response whose body is a `V`. The type gives the route its OpenAPI schema.
@@ -53,7 +53,7 @@ impl<V> ApiResponse<V> {
         Self::raw(response)
     }
 
-    pub fn with_version(mut self, Stamp { world_id, epoch, seq }: Stamp) -> Self {
+    pub fn with_version(mut self, WorldVersion { world_id, epoch, seq }: WorldVersion) -> Self {
         self.set(const { HeaderName::from_static("world-epoch") }, epoch);
         self.set(const { HeaderName::from_static("world-seq") }, seq);
         let mut buffer = uuid::Uuid::encode_buffer();

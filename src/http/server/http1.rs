@@ -87,6 +87,9 @@ async fn respond(
 ) -> Result<Response, Infallible> {
     timeouts.serving();
     let mut response = gate::handle(app, connection, request).await;
+    // Under load, all responses that are ready are then sent together, which is much faster than
+    // sending each as it is made.
+    tokio::task::yield_now().await;
     let is_stream = response.body().size_hint().exact().is_none();
     if is_stream || connection.is_spare() {
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));

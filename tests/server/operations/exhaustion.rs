@@ -102,7 +102,7 @@ fn a_low_limit_on_open_files_lowers_the_limit_on_connections() {
     shell.env_clear().envs(plain.get_envs().map(|(name, value)| (name, value.unwrap())));
     let server =
         Server::spawn(shell.args(["-c", "ulimit -n 80; exec \"$0\""]).arg(plain.get_program()));
-    assert!(server.log().contains("allows only 20 connections"), "{}", server.log());
-    let _crowd: Vec<_> = (0..20).map(|_| Socket::to(&server)).collect();
+    assert!(server.log().contains("allows only 14 connections"), "{}", server.log());
+    let _crowd: Vec<_> = (0..14).map(|_| Socket::to(&server)).collect();
     Socket::to(&server).ask("/").answer().refused(503, "unavailable");
 }

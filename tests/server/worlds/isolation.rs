@@ -109,6 +109,8 @@ fn routes() -> Vec<Route> {
         }
     }
     assert!(routes.iter().any(|route| route.template == "/worlds"));
+    // This one leaves the world that it is sent to: it is the named world's `GET /`.
+    routes.retain(|route| (&*route.method, &*route.template) != ("GET", "/worlds/{name}"));
     routes
 }
 

@@ -52,12 +52,12 @@ fn a_deadline_that_passed_in_a_stop_is_met_at_the_start(site: Site) {
     assert_has!(json!(events), [{"type": "challenge.expired"}]);
 }
 
-/// Past 128 awake, the longest unused sleep, which spares the test the half minute.
+/// Past 64 awake, the longest unused sleep, which spares the test the half minute.
 fn crowd_out(server: &Server) {
-    for number in 0..130 {
+    for number in 0..66 {
         World::make(server, &format!("w{number}")).guest().get("/").expect(200);
     }
-    eventually("some sleep", || metric(server, r#"worlds{state="awake"}"#) <= 128.0);
+    eventually("some sleep", || metric(server, r#"worlds{state="awake"}"#) <= 64.0);
 }
 
 #[test]

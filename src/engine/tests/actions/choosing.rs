@@ -45,7 +45,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
     let (age, wealth) = (17 + luck.below(6) as u16, one_of(luck, &[0, 7, 30, 100, 500]));
     let amount = one_of(luck, &[-100, -7, 20, 300]);
     let (heads, first, auto) = (luck.coin(), luck.coin(), luck.chance(0.3));
-    // Deleting more readily in a crowd keeps the world small, so that commands collide.
+    // Deleting more readily in a writer_limit keeps the world small, so that commands collide.
     let crowded = |count: usize, luck: &mut Luck| luck.below(16) < count as u64;
 
     match luck.below(100) {

@@ -178,13 +178,13 @@ impl Errand {
         let keyed = self.key.map(|(key, request)| Keyed::new(bytes(key), bytes(request)));
         let answer = engine.write(Share::unlimited(), self.caller, command, keyed);
         Box::pin(async move {
-            let (done, stamp) = answer.await?;
+            let (done, version) = answer.await?;
             let replayed = matches!(done, Done::Replayed(_));
             let text = match done {
                 Done::First(output) | Done::Replayed(output) => tell(output),
                 Done::Rendered(_) => panic!("a new store has a receipt of format 1"),
             };
-            Ok(Told { text, seq: stamp.seq, replayed })
+            Ok(Told { text, seq: version.seq, replayed })
         })
     }
 }

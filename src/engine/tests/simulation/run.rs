@@ -8,7 +8,7 @@ use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
 use crate::engine::tests::auditor::{Auditor, Sight};
 use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start, wake};
 use crate::engine::tests::rehearsal::rehearse;
-use crate::engine::{Engine, Failure, Stamp, Writer};
+use crate::engine::{Engine, Failure, WorldVersion, Writer};
 use crate::rules::{Luck, Ruleset};
 use crate::store::tests::{Disk, Replica, Switch};
 use crate::store::{Journal, Maintenance, Store};
@@ -19,8 +19,8 @@ const FREQUENT_SNAPSHOTS: Maintenance =
     Maintenance { snapshot_after: 40, keep_seconds: None, keep_events: None };
 
 struct Reader {
-    future: Awaited<Result<(Sight, Stamp), Failure>>,
-    answer: Option<Result<(Sight, Stamp), Failure>>,
+    future: Awaited<Result<(Sight, WorldVersion), Failure>>,
+    answer: Option<Result<(Sight, WorldVersion), Failure>>,
     /// The last event that anyone had been told of when it asked.
     floor: u64,
     raced: bool,
@@ -132,7 +132,7 @@ impl<'a> Simulation<'a> {
             let errand = self.errand(true);
             self.step(server, vec![errand]);
             self.hear_readers(server, 1.0);
-            self.servers[server].engine.peek(|world| self.auditor.inspect(world));
+            self.servers[server].engine.blocking_peek(|world| self.auditor.inspect(world));
         }
         assert!(self.servers.iter().all(|it| it.readers.lock().unwrap().is_empty()));
         self.auditor.inspect(&Journal::new(self.truth.clone(), FREQUENT_SNAPSHOTS).load().unwrap());
@@ -254,8 +254,8 @@ impl<'a> Simulation<'a> {
             let faults = switch.faults();
             (faults.failures, faults.landed)
         };
-        let seq = crate::engine::lock(&server.engine.shared.state).stamp.seq;
-        let steps = server.engine.peek(|world| rehearse(world, now, seq, &errands));
+        let seq = crate::engine::lock(&server.engine.shared.state).version.seq;
+        let steps = server.engine.blocking_peek(|world| rehearse(world, now, seq, &errands));
         self.tally.rehearsed_steps += steps;
         let before = counts(&server.switch);
         let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
@@ -314,7 +314,7 @@ impl<'a> Simulation<'a> {
             }
             match reader.answer.take() {
                 None => return true,
-                Some(Ok((sight, Stamp { seq, .. }))) => {
+                Some(Ok((sight, WorldVersion { seq, .. }))) => {
                     assert!(seq >= reader.floor, "a reader saw the past");
                     sight.check(self.sights.get(&seq).expect("a reader saw what never was"));
                     self.told = self.told.max(seq);
@@ -358,7 +358,7 @@ impl<'a> Simulation<'a> {
         // A start's commit may finish erasures.
         self.auditor.audit(self.clock.now(), &[], events_after(&self.truth, self.auditor.seq));
         self.sights.insert(self.auditor.seq, self.auditor.sight());
-        server.engine.peek(|world| self.auditor.inspect(world));
+        server.engine.blocking_peek(|world| self.auditor.inspect(world));
         self.tally.add("failed", errands.len());
         self.tally.add("restarts", 1);
     }

@@ -84,7 +84,7 @@ pub async fn acting_as(
         return Ok(Caller::Admin);
     }
     let player = Caller::Player { id, token: None };
-    if engine.peek_async(|world| world.recognize(player)).await.is_err() {
+    if engine.peek(|world| world.recognize(player)).await.is_err() {
         engine.read(|world, _| world.recognize(player)).await?.0?;
     }
     Ok(player)

@@ -2,7 +2,7 @@
 
 use axum::http::{Method, Uri};
 
-use crate::engine::{Engine, Visit};
+use crate::engine::{Engine, WorldHandle};
 use crate::http::app::App;
 use crate::rules::NameKey;
 use crate::world::{ListedWorld, Refusal};
@@ -11,7 +11,7 @@ use crate::world::{ListedWorld, Refusal};
 pub enum Target {
     Home,
     Listed {
-        visit: Visit,
+        visit: WorldHandle,
         /// Set if the request has this world's admin token: the listing that it was checked
         /// against.
         admin_listing: Option<Box<ListedWorld>>,
@@ -36,8 +36,7 @@ pub fn strip_world_name(method: &Method, uri: &mut Uri) -> Option<Result<NameKey
     let within = uri.path().strip_prefix("/worlds/")?;
     let (name, route) = within.split_once('/').unwrap_or((within, ""));
     // These routes manage the listing, so the home world serves them.
-    if route == "admin-token"
-        || route.is_empty() && matches!(*method, Method::DELETE | Method::PATCH)
+    if route == "admin-token" || route.is_empty() && !matches!(*method, Method::GET | Method::HEAD)
     {
         return None;
     }

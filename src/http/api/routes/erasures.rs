@@ -1,7 +1,7 @@
 //! `/erasures`
 
 use super::prelude::*;
-use crate::engine::Stamp;
+use crate::engine::WorldVersion;
 use crate::store::{EventFilter, Order};
 use crate::world::commands::{BeginErasure, EraseOnce};
 use crate::world::{Caller, Erasure, EventData, EventType, Refusal};
@@ -42,7 +42,7 @@ Ok(ApiResponse::json(&view::Erasure::from(&erasure)).with_version(version))
 }
 
 /// The erasure with this id, or of this subject. The world holds it until it is done, and then history does.
-async fn find(call: &Call, id: Id) -> Result<(Option<Erasure>, Stamp), Problem> {
+async fn find(call: &Call, id: Id) -> Result<(Option<Erasure>, WorldVersion), Problem> {
     let (live, version) =
         call.query(|world, _| Ok(world.erasure(id).ok().or(world.erasure_of(id)).cloned())).await?;
     if live.is_some() {

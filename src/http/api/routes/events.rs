@@ -7,7 +7,7 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::prelude::*;
 use super::subscription::Subscription;
-use crate::engine::{Engine, Failure, Published, Stamp, Update};
+use crate::engine::{Engine, Failure, Published, Update, WorldVersion};
 use crate::fair::Share;
 use crate::http::api::cursor::{After, Before};
 use crate::http::api::input::List;
@@ -113,7 +113,7 @@ struct Search {
 }
 
 impl Search {
-    async fn run(&self, engine: &Engine) -> Result<(Found<Event>, Stamp), Problem> {
+    async fn run(&self, engine: &Engine) -> Result<(Found<Event>, WorldVersion), Problem> {
         let Self { order, after, before, limit, .. } = *self;
         let (admitted, version) = engine.read(|world, _| world.admit_reader(self.caller)).await?;
         admitted?;

@@ -82,7 +82,7 @@ pub fn add(api: &mut Api) {
             .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached])
             .issues_token(),
         async |call: Call, NewPlayer { name, external_id, token }| {
-            let per_hour = call.engine().peek_async(|world| world.rules().entry.signups_per_hour).await;
+            let per_hour = call.engine().peek(|world| world.rules().entry.signups_per_hour).await;
             let secret = token.unwrap_or_else(Secret::random);
             let sign_up = issue(&call, secret, |token| SignUp { name, token, external_id });
             if call.caller == Caller::Admin { sign_up.await } else { call.limit_sign_ups(per_hour, sign_up).await }

@@ -77,7 +77,7 @@ pub fn add(api: &mut Api) {
             "For the admin. A world that is `invite`, `closed` or `private` stays so unless the body names that key.",
         ),
         async |call: Call, amendment: Amendment| {
-            let before = call.engine().peek_async(|world| world.rules().entry).await;
+            let before = call.engine().peek(|world| world.rules().entry).await;
             call.act(AmendRules(amendment), |change| {
                 change.changes.iter().for_each(|it| tracing::info!("the rules change: {it}"));
                 let (access, private) = (change.rules.entry.access, change.rules.entry.private);

@@ -4,7 +4,7 @@ use axum::http::header::VARY;
 
 use super::prelude::*;
 use super::site;
-use crate::engine::{Failure, Stamp};
+use crate::engine::{Failure, WorldVersion};
 use crate::http::api::call::wants_html;
 use crate::http::api::request::prefix::Prefix;
 use crate::http::metrics::Metrics;
@@ -76,7 +76,12 @@ impl Index {
     }
 
     /// With what a reader of the world may know.
-    pub fn with(self, counts: world::Counts, version: Stamp, clock_lead_seconds: u64) -> Self {
+    pub fn with(
+        self,
+        counts: world::Counts,
+        version: WorldVersion,
+        clock_lead_seconds: u64,
+    ) -> Self {
         let world::Counts { players, people, fighters, creatures, challenges, battles } = counts;
         Self {
             world_id: Some(Id::from_uuid(version.world_id)),

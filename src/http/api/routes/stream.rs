@@ -11,7 +11,7 @@ use tokio::time::{Instant, Interval, MissedTickBehavior};
 use super::events::Seq;
 use super::prelude::*;
 use super::subscription::Subscription;
-use crate::engine::{Stamp, Update};
+use crate::engine::{Update, WorldVersion};
 use crate::http::api::input::{self, List};
 use crate::store::EventFilter;
 use crate::world::EventType;
@@ -63,7 +63,7 @@ async fn open(
     let after: u64 = last_seen.or(after.map(Seq::get)).unwrap_or(version.seq);
 
     let filter = EventFilter { subjects: subject.0, types: r#type.0 };
-    let subscription = Subscription::new(call, filter, Stamp { seq: after, ..version })?;
+    let subscription = Subscription::new(call, filter, WorldVersion { seq: after, ..version })?;
     let mut heartbeat = tokio::time::interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let stream = Stream { subscription, heartbeat };

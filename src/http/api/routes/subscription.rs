@@ -5,7 +5,9 @@ use std::sync::Arc;
 use tokio_util::sync::CancellationToken;
 
 use super::prelude::*;
-use crate::engine::{Engine, EngineSource, Failure, Follower, Stamp, Update, WorldHandle};
+use crate::engine::{
+    Engine, EngineSource, Failure, Follower, Update, WeakWorldHandle, WorldVersion,
+};
 use crate::fair::{Lease, Share};
 use crate::http::api::request::target::Target;
 use crate::http::app::App;
@@ -28,7 +30,7 @@ pub struct Subscription {
 struct Source {
     app: Arc<App>,
     /// `None` for the home world.
-    listed: Option<WorldHandle>,
+    listed: Option<WeakWorldHandle>,
 }
 
 impl EngineSource for Source {
@@ -42,14 +44,15 @@ impl EngineSource for Source {
 
 impl Subscription {
     /// Subscribes to the events that match `filter`, after the one in `version`.
-    pub fn new(call: Call, filter: EventFilter, version: Stamp) -> Result<Self, Problem> {
+    pub fn new(call: Call, filter: EventFilter, version: WorldVersion) -> Result<Self, Problem> {
         let follower = call.engine().follow(call.share.clone(), filter, version.epoch, version.seq);
         let Call { app, target, caller, share, .. } = call;
         let (listed, admin_listing) = match target {
             Target::Home => (None, None),
             Target::Listed { visit, admin_listing } => (Some(visit.world), admin_listing),
         };
-        let lost = listed.as_ref().map_or(&app.worlds.stopping, WorldHandle::closed).child_token();
+        let lost =
+            listed.as_ref().map_or(&app.worlds.stopping, WeakWorldHandle::closed).child_token();
         let full =
             || Problem::unavailable("The server has as many streams and long polls as it allows.");
         let _lease = share.reserve_stream(&lost).ok_or_else(full)?;
@@ -82,17 +85,17 @@ impl Subscription {
     /// sleeping world is woken for that check only if there is something to send.
     pub async fn wait_to_send(&self, has_news: bool) -> Result<(), Failure> {
         self.share.throttle_stream().await;
-        let engine = match self.source.listed.as_ref().map(WorldHandle::engine_if_awake) {
+        let engine = match self.source.listed.as_ref().map(WeakWorldHandle::engine_if_awake) {
             Some(Some(engine)) => engine,
             Some(None) if !has_news => return Ok(()),
             _ => self.engine().await?,
         };
         let verdict =
             |world: &World| world.rules().entry.private.then(|| world.admit_reader(self.caller));
-        let Some(verdict) = engine.peek_async(verdict).await else { return Ok(()) };
+        let Some(verdict) = engine.peek(verdict).await else { return Ok(()) };
         if let Some(then) = &self.admin_listing {
             let token = |home: &World| home.listed_world(&then.name).map(|now| now.token);
-            if self.source.app.worlds.home.peek_async(token).await? != then.token {
+            if self.source.app.worlds.home.peek(token).await? != then.token {
                 return Err(Refusal::UnknownToken.into());
             }
         }

@@ -5,6 +5,7 @@ use axum::http::header::LOCATION;
 use serde_json::json;
 
 use super::prelude::*;
+use super::service::Index;
 use crate::http::api::input::{Field, FieldErrors, Json, Secret, field_error};
 use crate::http::api::problem::FieldError;
 use crate::http::api::request::prefix::Prefix;
@@ -141,6 +142,12 @@ pub fn add(api: &mut Api) {
         },
     );
     api.add(
+        Route::get("/worlds/{name}", "getWorldIndex", "Read a world's index")
+            .about("As `GET /`, for that world. Every other route is under this path too."),
+        // The gate sends this to the world's own `GET /`, so only a nested path comes here.
+        async |_, Nothing {}| ApiResult::<Index>::Err(worlds_do_not_nest()),
+    );
+    api.add(
         Route::create(
             "/worlds/{name}/admin-token",
             "createWorldToken",
@@ -189,7 +196,7 @@ pub fn add(api: &mut Api) {
 
 fn must_run_the_server(call: &Call) -> Result<(), Problem> {
     if !call.target.is_home() {
-        return Err(Problem::new(NotFound, "Worlds do not nest. /worlds is at the server's root."));
+        return Err(worlds_do_not_nest());
     }
     Ok(call.caller.must_be_admin("make, list, change or delete worlds")?)
 }
@@ -200,4 +207,8 @@ fn issued(call: &Call, listed: &ListedWorld, secret: Secret) -> ApiResponse<Worl
     let mut response = ApiResponse::json(&issued).with_status(StatusCode::CREATED);
     response.set(LOCATION, issued.world.url);
     response
+}
+
+fn worlds_do_not_nest() -> Problem {
+    Problem::new(NotFound, "Worlds do not nest. /worlds is at the server's root.")
 }

@@ -45,6 +45,8 @@ pub struct Mode {
 pub enum Need {
     /// Nothing, even in a private world.
     Public,
+    /// It is another world's, where this world's players are unknown.
+    Elsewhere,
     Read,
     ReadOwn,
     SignUp,
@@ -69,6 +71,15 @@ impl Need {
         if self == Self::Public || caller == Caller::Admin {
             return Ok(());
         }
+        if self == Self::Elsewhere {
+            return match caller {
+                Caller::Guest => Ok(()),
+                Caller::AsOwner | Caller::AsOther | Caller::AsSuspendedOwner => {
+                    Err((400, "invalid_header"))
+                }
+                _ => Err((401, "unauthorized")),
+            };
+        }
         if private && is_guest {
             return Err((401, "unauthorized"));
         }
@@ -80,7 +91,7 @@ impl Need {
             return Err((403, "world_closed"));
         }
         let may = match self {
-            Self::Public | Self::Read => true,
+            Self::Public | Self::Elsewhere | Self::Read => true,
             Self::SignUp => access != "invite",
             Self::Create => !is_guest || access == "open",
             Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),

@@ -203,6 +203,7 @@ const WORLDS: Rows = &[
     ("GET /worlds", Reserved, |_| plain()),
     ("POST /worlds/{name}/admin-token", Reserved, on_a_world),
     ("PATCH /worlds/{name}", Reserved, |scene| on_a_world(scene).with(json!({"max_entities": 9}))),
+    ("GET /worlds/{name}", Elsewhere, on_a_world),
     ("DELETE /worlds/{name}", Reserved, on_a_world),
 ];
 

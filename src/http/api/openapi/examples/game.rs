@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::engine::Stamp;
+use crate::engine::WorldVersion;
 use crate::http::api::openapi::operation::Example;
 use crate::http::api::request::prefix::Prefix;
 use crate::http::api::routes::{Damage, Health, Index, Issued, Page};
@@ -275,10 +275,13 @@ impl Game {
             self.world.leaderboard(Board::Rating, Window::Top, 2).map(Page::<view::Placing>::of);
         self.show(&["getLeaderboard"], Value::Null, board.ok());
         self.show(&["getRules"], Value::Null, *self.world.rules());
-        let stamp =
-            Stamp { world_id: self.moment.ids.mint(0).uuid(), epoch: 0, seq: self.moment.seq };
+        let stamp = WorldVersion {
+            world_id: self.moment.ids.mint(0).uuid(),
+            epoch: 0,
+            seq: self.moment.seq,
+        };
         self.show(
-            &["getIndex"],
+            &["getIndex", "getWorldIndex"],
             Value::Null,
             Index::new(false, &Prefix::default()).with(self.world.counts(), stamp, 0),
         );

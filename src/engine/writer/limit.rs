@@ -11,16 +11,16 @@ use crate::engine::lock;
 /// A writer then goes ahead anyway, so that worlds which hang cannot stop the rest.
 const LONGEST_WAIT: Duration = Duration::from_millis(25);
 
-pub struct Crowd {
+pub struct WriterLimit {
     room: usize,
     at_work: Mutex<usize>,
     one_left: Condvar,
 }
 
 /// A writer is at work until this is dropped.
-pub struct AtWork<'a>(&'a Crowd);
+pub struct AtWork<'a>(&'a WriterLimit);
 
-impl Crowd {
+impl WriterLimit {
     /// Two for each core, since a writer waits for the disk about half of the time.
     pub fn for_this_machine() -> Self {
         Self::with_room_for(2 * std::thread::available_parallelism().map_or(2, usize::from))
@@ -53,12 +53,12 @@ mod tests {
 
     #[test]
     fn a_writer_waits_for_room_but_not_for_ever() {
-        let crowd = Crowd::with_room_for(1);
-        let (hanging, since) = (crowd.join(), Instant::now());
-        let late = crowd.join();
+        let writer_limit = WriterLimit::with_room_for(1);
+        let (hanging, since) = (writer_limit.join(), Instant::now());
+        let late = writer_limit.join();
         assert!(since.elapsed() >= LONGEST_WAIT);
-        assert_eq!(*lock(&crowd.at_work), 2);
+        assert_eq!(*lock(&writer_limit.at_work), 2);
         drop((hanging, late));
-        assert_eq!(*lock(&crowd.at_work), 0);
+        assert_eq!(*lock(&writer_limit.at_work), 0);
     }
 }
