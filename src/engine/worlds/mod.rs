@@ -9,7 +9,7 @@ mod survey;
 use std::collections::HashMap;
 use std::pin::pin;
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
@@ -61,7 +61,22 @@ pub struct Worlds {
 #[derive(Clone)]
 pub struct WorldHandle {
     pub engine: Engine,
-    pub world: WeakWorldHandle,
+    world: WeakWorldHandle,
+    /// When it was taken, if it is the first since the world woke.
+    first_visit: Option<Instant>,
+}
+
+impl WorldHandle {
+    /// For a request that now only waits for events. If no other has come since the world woke,
+    /// the world goes back to sleep at once.
+    pub fn downgrade(self) -> WeakWorldHandle {
+        if let Ok(mut state) = self.world.slot.state.try_lock()
+            && let Some(awake) = &mut state.awake
+        {
+            awake.visited_at.take_if(|at| Some(*at) == self.first_visit);
+        }
+        self.world
+    }
 }
 
 /// A world, for a stream or a long poll. Holding this does not keep it awake.

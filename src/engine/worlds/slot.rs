@@ -166,10 +166,11 @@ impl Slot {
         listed: &ListedWorld,
     ) -> Option<WorldHandle> {
         let awake = state.awake.as_mut()?;
-        awake.visited_at = Some(Instant::now());
+        let now = Instant::now();
+        let first_visit = awake.visited_at.replace(now).is_none().then_some(now);
         awake.engine.shared.max_entities.store(listed.max_entities as usize, Relaxed);
         let world = WeakWorldHandle { worlds: worlds.clone(), slot: self.clone() };
-        Some(WorldHandle { engine: awake.engine.clone(), world })
+        Some(WorldHandle { engine: awake.engine.clone(), world, first_visit })
     }
 
     pub async fn wake_in(

@@ -167,3 +167,15 @@ fn on_postgres_a_stream_on_a_sleeping_world_hears_what_another_node_writes() {
     north.at(&writing).player("Ada");
     assert_has!(stream.event(), {"seq": 1, "type": "player.created"});
 }
+
+#[test]
+fn a_world_that_only_a_stream_has_woken_goes_back_to_sleep() {
+    let server = Server::new();
+    let north = World::make(&server, "north");
+    let mut stream = north.guest().stream("");
+    let since = std::time::Instant::now();
+    wait_until_all_sleep(&server);
+    assert!(since.elapsed().as_secs() < 30, "it slept only as any unused world does");
+    north.player("Ada");
+    assert_eq!(stream.event()["type"], "player.created");
+}

@@ -49,7 +49,7 @@ impl Subscription {
         let Call { app, target, caller, share, .. } = call;
         let (listed, admin_listing) = match target {
             Target::Home => (None, None),
-            Target::Listed { visit, admin_listing } => (Some(visit.world), admin_listing),
+            Target::Listed { visit, admin_listing } => (Some(visit.downgrade()), admin_listing),
         };
         let lost =
             listed.as_ref().map_or(&app.worlds.stopping, WeakWorldHandle::closed).child_token();
