@@ -28,7 +28,7 @@ groups:
         annotations:
           summary: The world nears --max-entities.
       - alert: TiltyardConnectionsNearlyFull
-        expr: tiltyard_open_connections > 0.9 * 20000
+        expr: tiltyard_open_connections > 0.9 * 8000
         annotations:
           summary: Connections near --max-connections.
       - alert: TiltyardSeatsNearlyFull

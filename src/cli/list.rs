@@ -49,7 +49,7 @@ impl ListEditor {
             name: NameKey::trusted(name.as_str()),
             token: secret.hash(),
             max_entities: max_entities.map_or(ListedWorld::MAX_ENTITIES, NonZeroU32::get),
-            rules: None,
+            game: None,
             max_worlds: usize::MAX,
         })?;
         self.pin(&listed, world_id)?;

@@ -1,18 +1,16 @@
-//! `tiltyard rules`, and finding the ruleset that a name or a path means.
+//! `tiltyard rules`, and finding the game that a name or a path means.
 
 use std::fs::File;
 use std::io::Read;
+use std::path::Path;
 
 use super::{Failure, print};
-use crate::rules::{Access, Amendment, Ruleset};
-use crate::world::Launch;
-
-/// Far larger than any ruleset. It guards against an endless file such as a device.
-const LONGEST_FILE: u64 = 1 << 20;
+use crate::rules::{Access, Amendment, Fault, Game, Ruleset};
+use crate::world::{Launch, World};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// `classic`, `league`, `arena`, or a TOML file
+    /// `classic`, `league`, `arena`, `wilds`, or a TOML file
     #[arg(value_name = "NAME|FILE")]
     rules: String,
 }
@@ -21,31 +19,34 @@ pub fn run(Options { rules }: Options) -> Result<(), Failure> {
     print(load(&rules)?.to_toml().trim_end())
 }
 
-pub fn load(name_or_file: &str) -> Result<Ruleset, Failure> {
+pub fn load(name_or_file: &str) -> Result<Game, Failure> {
     read(name_or_file).map(|(rules, _)| rules)
 }
 
 /// What `--rules` and `--access` ask for.
 pub fn launch(rules: Option<&str>, access: Option<Access>) -> Result<Launch, Failure> {
     let Some(name_or_file) = rules else { return Ok(Launch { access, ..Launch::default() }) };
-    let (mut rules, file) = read(name_or_file)?;
-    if file.as_ref().is_some_and(|file| file.0.is_empty()) {
+    let (mut game, file) = read(name_or_file)?;
+    if file.as_ref().is_some_and(|file| file.is_empty()) {
         tracing::warn!(
             file = name_or_file,
             "the ruleset file has no key in it, so it means `classic`"
         );
     }
     let names = |key| file.as_ref().is_some_and(|file| file.names(key));
-    rules.entry.access = access.unwrap_or(rules.entry.access);
+    game.rules.entry.access = access.unwrap_or(game.rules.entry.access);
+    let entry = game.rules.entry;
     Ok(Launch {
-        access: (access.is_some() || names("entry.access")).then_some(rules.entry.access),
-        private: names("entry.private").then_some(rules.entry.private),
-        rules: Some(rules.into()),
+        access: (access.is_some() || names("entry.access")).then_some(entry.access),
+        private: names("entry.private").then_some(entry.private),
+        ..Launch::of(game)
     })
 }
 
-/// Refuses a start that would leave nobody able to run the world, or that contradicts itself.
-pub fn check(rules: &Ruleset, has_admin: bool) -> Result<(), Failure> {
+/// The rules after this start. It is refused if the game does not fit the world, would leave nobody
+/// able to run it, or contradicts itself.
+pub fn check(world: &World, launch: &Launch, has_admin: bool) -> Result<Ruleset, Failure> {
+    let rules = world.game_after(launch).map_err(|faults| refuse("--rules", faults))?.rules;
     let access = rules.entry.access;
     if access >= Access::Invite && !has_admin {
         return Err(Failure::new(format_args!(
@@ -57,7 +58,7 @@ pub fn check(rules: &Ruleset, has_admin: bool) -> Result<(), Failure> {
             "the world is private, so access cannot be `{access}`; set entry.private = false in a --rules file"
         )));
     }
-    Ok(())
+    Ok(rules)
 }
 
 /// Warns if this start makes the world more open than it was, or less open than its flags suggest.
@@ -85,31 +86,47 @@ pub fn log_access(launch: &Launch, before: &Ruleset, after: &Ruleset) {
     }
 }
 
-/// A ruleset, and the keys that it names if it is the user's own file.
-fn read(name_or_file: &str) -> Result<(Ruleset, Option<Amendment>), Failure> {
-    if let Some(rules) = Ruleset::built_in(name_or_file) {
-        return Ok((rules, None));
+/// A game, and what its file says if it is the user's own.
+fn read(name_or_file: &str) -> Result<(Game, Option<Amendment>), Failure> {
+    if let Some(game) = Game::built_in(name_or_file) {
+        return Ok((game, None));
     }
-    let refuse = |why: &dyn std::fmt::Display| Failure::at(name_or_file, why);
-    let mut bytes = Vec::new();
-    File::open(name_or_file)
-        .and_then(|file| file.take(LONGEST_FILE).read_to_end(&mut bytes))
-        .map_err(|error| {
-            refuse(&format_args!(
-                "{error}; a ruleset is {}, or a TOML file",
-                Ruleset::BUILT_IN.join(", ")
-            ))
-        })?;
-    if bytes.len() as u64 == LONGEST_FILE {
-        return Err(refuse(&"it is too large to be a ruleset"));
-    }
-    let text = str::from_utf8(&bytes).map_err(|_| refuse(&"it is not UTF-8; save it as UTF-8"))?;
+    let path = Path::new(name_or_file);
+    let text = read_text(path).map_err(|why| match path.is_file() {
+        true => Failure::at(name_or_file, why),
+        false => {
+            let names = Game::BUILT_IN.join(", ");
+            Failure::at(name_or_file, format_args!("{why}; a ruleset is {names}, or a TOML file"))
+        }
+    })?;
     // Most often it was cut short, as by `tiltyard rules mine.toml >mine.toml`.
     if text.trim_start_matches('\u{FEFF}').trim().is_empty() {
-        return Err(refuse(
-            &"it is empty; for the default rules, write `extends = \"classic\"` in it",
-        ));
+        let why = "it is empty; for the default rules, write `extends = \"classic\"` in it";
+        return Err(Failure::at(name_or_file, why));
     }
-    let (rules, amendment) = Ruleset::read(text).map_err(|error| refuse(&error))?;
-    Ok((rules, Some(amendment)))
+    let game = Amendment::from_toml(&text).and_then(|mut amendment| {
+        amendment.load_messages(|name| read_text(&path.with_file_name("").join(name)))?;
+        Ok((amendment.new_game()?, Some(amendment)))
+    });
+    game.map_err(|faults| refuse(name_or_file, faults))
+}
+
+/// The limit also guards against an endless file, such as a device.
+fn read_text(path: &Path) -> Result<String, String> {
+    let (mut bytes, most) = (Vec::new(), Game::MAX_BYTES as u64 + 1);
+    let read = File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
+    if read.map_err(|error| error.to_string())? > Game::MAX_BYTES {
+        return Err("it is too large: a game file may be 2 MiB".into());
+    }
+    String::from_utf8(bytes).map_err(|_| "it is not UTF-8; save it as UTF-8".into())
+}
+
+/// Prints each fault on a line of its own. The last is the failure.
+fn refuse(file: &str, faults: Vec<Fault>) -> Failure {
+    let failures = faults.into_iter().map(|fault| Failure::at(file, fault));
+    let last = failures.reduce(|earlier, later| {
+        earlier.report();
+        later
+    });
+    last.unwrap_or_else(|| Failure::at(file, "it is not a game"))
 }

@@ -47,7 +47,7 @@ struct WorldOptions {
     #[command(flatten)]
     store: super::store::Options,
 
-    /// `classic`, `league`, `arena`, or a TOML file [default: the store's own; classic for a new one]
+    /// `classic`, `league`, `arena`, `wilds`, or a TOML file [default: the store's own; classic for a new one]
     #[arg(long, env = "TILTYARD_RULES", value_name = "NAME|FILE")]
     rules: Option<String>,
 
@@ -149,7 +149,7 @@ impl WorldOptions {
         let launch = ruleset::launch(rules, self.access)
             .map_err(|failure| environment::blame("TILTYARD_RULES", rules, failure))?;
         // Check before creating a store, and again once the stored rules are known.
-        ruleset::check(&World::default().rules_after(&launch), has_admin)?;
+        ruleset::check(&World::default(), &launch, has_admin)?;
 
         let store = Arc::new(self.store.open(&location, Intent::Write)?);
         let maintenance = Maintenance {
@@ -167,9 +167,8 @@ impl WorldOptions {
         let blame = |error| Failure::at(&location, error);
         let (mut writer, engine) = Writer::load(store.clone(), settings).map_err(blame)?;
         let is_new = !engine.blocking_peek(World::is_founded);
-        let (stored, rules) =
-            engine.blocking_peek(|world| (*world.rules(), world.rules_after(&launch)));
-        ruleset::check(&rules, has_admin)?;
+        let stored = engine.blocking_peek(|world| *world.rules());
+        let rules = engine.blocking_peek(|world| ruleset::check(world, &launch, has_admin))?;
         for difference in writer.launch(launch.clone()).map_err(blame)? {
             tracing::info!("the rules change: {difference}");
         }

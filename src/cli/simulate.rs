@@ -39,7 +39,7 @@ pub struct Options {
 pub fn run(options: Options) -> Result<(), Failure> {
     let Options { rules: name, seed, players, days, json, plot } = options;
     let setup =
-        Setup { rules: super::ruleset::load(&name)?, seed, players: players as usize, days };
+        Setup { rules: super::ruleset::load(&name)?.rules, seed, players: players as usize, days };
 
     let progress = super::progress_bar(setup.hours());
     let report = simulate(setup, || progress.inc(1));

@@ -131,6 +131,7 @@ impl<'a> Batch<'a> {
         }
         let size = decision.changes.len().max(decision.events.len());
         decision.changes.into_iter().for_each(|change| state.world.apply(change));
+        self.shared.note_catalog(&state.world);
         drop(state);
 
         self.events.extend(decision.events.into_iter().map(Published::new));

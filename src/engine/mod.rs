@@ -31,8 +31,9 @@ pub use worlds::{WeakWorldHandle, WorldHandle, WorldSettings, Worlds};
 pub use writer::{Settings, Writer};
 
 use crate::fair::Share;
+use crate::rules::Catalog;
 use crate::store::{self, History, Store};
-use crate::world::{Bearers, Caller, Command, Id, Refusal, Time, TokenHash, World};
+use crate::world::{Bearers, Caller, Command, Id, Lookup, Refusal, Time, TokenHash, World};
 use clock::WorldClock;
 use feed::Feed;
 use job::Job;
@@ -88,6 +89,8 @@ struct Shared {
     time: Mutex<WorldClock>,
     /// The world's, to be asked while the writer holds it.
     bearers: Mutex<Bearers>,
+    /// The same.
+    catalog: Mutex<Arc<Catalog>>,
     progress: watch::Sender<Progress>,
     feed: Arc<Feed>,
     resident: Arc<Resident>,
@@ -185,6 +188,12 @@ impl Engine {
         self.peek(|world| world.player_with_token(token)).await
     }
 
+    /// As [`Self::peek`], and it never waits for the writer. It is at least as new as anything that
+    /// an earlier read or write has seen.
+    pub fn catalog(&self) -> Arc<Catalog> {
+        lock(&self.shared.catalog).clone()
+    }
+
     pub async fn history<T: Send + 'static>(
         &self,
         share: &Share,
@@ -230,7 +239,7 @@ impl Engine {
     }
 
     /// Waits for a look at the head that begins after now. One look serves all who wait.
-    async fn catch_up(&self) -> Result<(), Failure> {
+    pub async fn catch_up(&self) -> Result<(), Failure> {
         if !self.shared.store.is_shared() {
             return Ok(());
         }
@@ -280,6 +289,14 @@ impl Shared {
                 Some(_) if tries <= QUICK_TRIES => tokio::task::yield_now().await,
                 Some(_) => tokio::time::sleep(BETWEEN_TRIES).await,
             }
+        }
+    }
+
+    /// Called under the mutex, after the world has changed.
+    fn note_catalog(&self, world: &World) {
+        let mut known = lock(&self.catalog);
+        if !Arc::ptr_eq(&known, world.catalog()) {
+            *known = world.catalog().clone();
         }
     }
 

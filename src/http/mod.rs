@@ -9,7 +9,7 @@ mod metrics;
 mod options;
 mod server;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 pub use api::input::Secret;
 pub use options::Options;
@@ -19,10 +19,9 @@ use crate::engine::Worlds;
 use crate::fair::Limits;
 use crate::world::TokenHash;
 use api::{openapi, routes};
-use app::App;
+use app::{App, Description};
 use metrics::Metrics;
 use server::cors;
-use server::static_body::StaticBody;
 
 pub fn new_app(worlds: Arc<Worlds>, options: Options, admin: Option<TokenHash>) -> Arc<App> {
     let limits = Limits::new(options.rate_limit, options.max_connections);
@@ -30,8 +29,8 @@ pub fn new_app(worlds: Arc<Worlds>, options: Options, admin: Option<TokenHash>) 
         router: routes::all().into_router(),
         cors: cors::layer(&options.cors_origin),
         metrics: Metrics::new(&worlds, &limits),
-        openapi_json: LazyLock::new(|| StaticBody::new(openapi::json())),
-        openapi_yaml: LazyLock::new(|| StaticBody::new(openapi::yaml())),
+        openapi_json: Description::new(openapi::json),
+        openapi_yaml: Description::new(openapi::yaml),
         limits,
         worlds,
         options,

@@ -2,12 +2,22 @@
 
 use super::ruleset::CreatureRules;
 use super::tournament::Duelist;
-use super::{Effect, Luck, MAX_TOTAL, words};
+use super::{Catalog, Luck, MAX_TOTAL, words};
 use crate::rules::stored;
 
 words! {
     /// How an attack landed.
     AttackResult { Hit = "hit", Critical = "critical", Miss = "miss" }
+}
+
+words! {
+    /// How a special attack's type met its target's.
+    Effect {
+        SameType = "same_type",
+        Resisted = "resisted",
+        Vulnerable = "vulnerable",
+        Neutral = "neutral",
+    }
 }
 
 stored! {
@@ -33,9 +43,15 @@ pub fn plain_attack(rules: &CreatureRules, attack: u64, defense: u64, luck: &mut
 }
 
 /// Returns the special attack, if there is one and it beats a plain attack's expected damage.
-pub fn better_special(rules: &CreatureRules, attacker: Duelist, target: Duelist) -> Option<Blow> {
+pub fn better_special(
+    rules: &CreatureRules,
+    catalog: &Catalog,
+    attacker: Duelist,
+    target: Duelist,
+) -> Option<Blow> {
     let (attack, defense) = (attacker.figures.attack, target.figures.defense);
-    let special = special_attack(attacker.element?.effect_on(target.element), attack, defense);
+    let special =
+        special_attack(catalog.effect(attacker.element?, target.element), attack, defense);
     (special.damage as f64 > expected_attack_damage(rules, attack, defense)).then_some(special)
 }
 
@@ -60,14 +76,22 @@ fn hit(attack: u64, defense: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Element::*;
-    use crate::rules::Ruleset;
+    use crate::rules::{Element, Ruleset};
 
     #[test]
     fn a_nature_attacker_against_each_type() {
-        let targets = [Some(Tech), Some(Dark), Some(Nature), Some(Light), None];
+        let targets = [
+            Some(Element::TECH),
+            Some(Element::DARK),
+            Some(Element::NATURE),
+            Some(Element::LIGHT),
+            None,
+        ];
         let against = |attack, defense| {
-            targets.map(|target| special_attack(Nature.effect_on(target), attack, defense).damage)
+            targets.map(|target| {
+                special_attack(Catalog::classic().effect(Element::NATURE, target), attack, defense)
+                    .damage
+            })
         };
         assert_eq!(against(15, 25), [50, 0, 0, 1, 1]);
         assert_eq!(against(30, 2), [148, 20, 0, 28, 28]);

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::kind::KindRank;
 use super::ruleset::{FightRules, Upset};
-use super::{Bout, Kind, Luck, Payout, Skill, Skills, Terms, words};
+use super::{Bout, Kind, Luck, Payout, Skills, Terms, words};
 
 pub const STARTING_RATING: i32 = 1500;
 const ELO_K: f64 = 32.0;
@@ -25,7 +25,7 @@ impl Side {
     }
 
     /// The one with the higher level, or else the one that the `coin` chose.
-    pub(super) fn stronger(pair: &[Skills; 2], skill: Skill, coin: Self) -> Self {
+    pub(super) fn stronger(pair: &[Skills; 2], skill: usize, coin: Self) -> Self {
         match pair[0].compare(&pair[1], skill) {
             Ordering::Greater => Self::Challenger,
             Ordering::Less => Self::Opponent,
@@ -65,9 +65,10 @@ pub struct Fencer {
     pub house: bool,
 }
 
+/// `skill` is a position among the levels.
 pub fn fight(
     rules: &FightRules,
-    skill: Skill,
+    skill: usize,
     terms: Terms,
     pair: &mut [Fencer; 2],
     luck: &mut Luck,
@@ -149,7 +150,7 @@ mod tests {
 
     fn fought(rules: &FightRules, pair: [(Kind, u64, u8); 2], seed: u64) -> (Bout, [Fencer; 2]) {
         let mut pair = pair.map(fencer);
-        (fight(rules, Skill::Spear, Terms::Stake, &mut pair, &mut Luck::seeded(seed)), pair)
+        (fight(rules, 0, Terms::Stake, &mut pair, &mut Luck::seeded(seed)), pair)
     }
 
     #[test]

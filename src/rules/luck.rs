@@ -18,6 +18,12 @@ impl Luck {
         Self(ChaCha12Rng::seed_from_u64(seed))
     }
 
+    /// A generator of its own, for work whose number of rolls depends on a secret. This one moves
+    /// on by the same amount however the fork is used.
+    pub fn fork(&mut self) -> Self {
+        Self(ChaCha12Rng::from_rng(&mut self.0))
+    }
+
     /// A number from 0 up to, but never reaching, 1.
     pub fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64

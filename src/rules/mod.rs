@@ -1,8 +1,9 @@
 //! The game's arithmetic, on small value types. Nothing here knows of ids, clocks or I/O.
 
 mod attack;
-mod element;
+pub mod catalog;
 mod fight;
+mod game;
 mod growth;
 mod house;
 mod kind;
@@ -12,28 +13,31 @@ mod name;
 mod payout;
 mod ruleset;
 mod skill;
+pub mod source;
 mod stored;
 mod strike;
 pub mod tournament;
 mod travel;
 mod word;
 
-pub use attack::{AttackResult, Blow, better_special, plain_attack, special_attack};
-pub use element::{Effect, Element};
+pub use attack::{AttackResult, Blow, Effect, better_special, plain_attack, special_attack};
+pub use catalog::{Catalog, CatalogId, Element, Skill};
 pub use fight::{Fencer, STARTING_RATING, Side, fight};
+pub use game::{Amendment, Game};
 pub use growth::Figures;
 pub use house::{house_levels, house_name, wild_creature};
 pub use kind::Kind;
 pub use luck::Luck;
 pub use name::{Name, NameKey, readable_line};
 pub use payout::{Bout, Payout, Shortfall, Terms};
-pub use ruleset::{Access, Amendment, CupSchedule, LadderSchedule, Ruleset, Setting, Value};
-pub use skill::{Level, Skill, Skills};
+pub use ruleset::{Access, CupSchedule, LadderSchedule, Ruleset};
+pub use skill::{Level, Skills};
+pub use source::Fault;
 pub(crate) use stored::stored;
 pub use strike::Stance;
 pub use travel::treasure;
-pub use word::Word;
 pub(crate) use word::words;
+pub use word::{Word, reads_as};
 
 /// The largest whole number that JavaScript holds exactly. Every total stops here.
 pub const MAX_TOTAL: u64 = (1 << 53) - 1;

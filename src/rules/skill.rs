@@ -1,19 +1,9 @@
-//! Skills, and their secret levels.
+//! A fighter's secret skill levels.
 
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::words;
-
-words! {
-    /// What a fight is fought with.
-    Skill {
-        Spear = "spear",
-        UnarmedCombat = "unarmed_combat",
-        Mace = "mace",
-        Broadsword = "broadsword",
-    }
-}
+use super::catalog::limits::SKILLS;
 
 /// A write-only level, used to build [`Skills`].
 #[derive(Clone, Copy, Default)]
@@ -27,41 +17,49 @@ impl Level {
     }
 }
 
-/// A fighter's four levels. They can be compared and raised, but not shown or serialized.
+/// A fighter's levels, in the order of `Catalog::skill_order`. They can be compared and raised, but
+/// not shown or serialized.
 #[derive(Clone, Copy, Default)]
 #[cfg_attr(test, derive(PartialEq))]
-pub struct Skills([u8; 4]);
+pub struct Skills([u8; SKILLS]);
 
 impl Skills {
-    /// Levels in the order of [`Skill`], unless one is too high.
-    pub fn new(levels: [u8; 4]) -> Option<Self> {
-        levels.iter().all(|&level| level <= Level::MAX).then_some(Self(levels))
+    /// `None` if there are too many levels, or one is too high.
+    pub fn new(levels: impl AsRef<[u8]>) -> Option<Self> {
+        let (levels, mut all) = (levels.as_ref(), [0; SKILLS]);
+        all.get_mut(..levels.len())?.copy_from_slice(levels);
+        levels.iter().all(|&level| level <= Level::MAX).then_some(Self(all))
     }
 
-    pub fn set(&mut self, skill: Skill, level: Level) {
-        self.0[skill as usize] = level.0;
+    pub fn set(&mut self, position: usize, level: Level) {
+        self.0[position] = level.0;
     }
 
     pub fn exceed(&self, budget: u64) -> bool {
         super::exceeds(self.0.iter().map(|&level| u64::from(level)).sum(), budget)
     }
 
-    pub(super) fn compare(&self, other: &Self, skill: Skill) -> Ordering {
-        self.0[skill as usize].cmp(&other.0[skill as usize])
+    /// Whether it has no level in a skill that a game of `count` skills lacks.
+    pub fn fit(&self, count: usize) -> bool {
+        self.0.iter().skip(count).all(|&level| level == 0)
     }
 
-    /// A gain that would take the four levels past `total` does not happen.
-    pub(super) fn raised(self, skill: Skill, gain: u64, total: u64) -> Self {
+    pub(super) fn compare(&self, other: &Self, position: usize) -> Ordering {
+        self.0[position].cmp(&other.0[position])
+    }
+
+    /// A gain that would take the levels past `total` does not happen.
+    pub(super) fn raised(self, position: usize, gain: u64, total: u64) -> Self {
         let mut raised = self;
-        let level = &mut raised.0[skill as usize];
+        let level = &mut raised.0[position];
         *level = u64::from(*level).saturating_add(gain).min(Level::MAX.into()) as u8;
         if raised.exceed(total) { self } else { raised }
     }
 
     /// The only way to read the levels. `clippy.toml` forbids this call everywhere except in the
-    /// code that stores a fighter.
-    pub fn reveal_for_storage(&self) -> [u8; 4] {
-        self.0
+    /// code that stores a fighter. Zeros after the fourth level are left off the end.
+    pub fn reveal_for_storage(&self) -> &[u8] {
+        &self.0[..self.0.iter().rposition(|&level| level > 0).unwrap_or(0).max(3) + 1]
     }
 }
 
@@ -80,12 +78,12 @@ mod tests {
 
     #[test]
     fn debug_output_says_nothing_of_the_levels() {
-        assert_eq!(format!("{:#?}", Skills([1, 2, 3, 4])), "Skills(secret)");
+        assert_eq!(format!("{:#?}", Skills::new([1, 2, 3, 4]).unwrap()), "Skills(secret)");
     }
 
     #[test]
     fn a_budget_may_be_met_exactly_and_zero_is_no_budget() {
-        let skills = Skills([10, 5, 5, 0]);
+        let skills = Skills::new([10, 5, 5, 0]).unwrap();
         assert_eq!([19, 20, 0].map(|budget| skills.exceed(budget)), [true, false, false]);
     }
 }

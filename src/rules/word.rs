@@ -1,4 +1,4 @@
-//! Words from a fixed list, such as skills and kinds, and the lenient way they are read.
+//! Words from a fixed list, such as kinds and statuses, and the lenient way they are read.
 
 /// An enum whose values each have one canonical spelling.
 pub trait Word: Copy + 'static {
@@ -8,7 +8,7 @@ pub trait Word: Copy + 'static {
 
     /// Reads a word as people type it: `Unarmed Combat` is `unarmed_combat`.
     fn parse(typed: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|word| letters(word.as_str()).eq(letters(typed)))
+        Self::ALL.iter().copied().find(|word| reads_as(word.as_str(), typed))
     }
 
     /// Every spelling, for an error message.
@@ -17,7 +17,12 @@ pub trait Word: Copy + 'static {
     }
 }
 
-fn letters(text: &str) -> impl Iterator<Item = char> {
+pub fn reads_as(spelling: &str, typed: &str) -> bool {
+    letters(spelling).eq(letters(typed))
+}
+
+/// What counts when a word or an id is read.
+pub fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|c| !(c.is_whitespace() || matches!(c, '-' | '_')))
         .map(|c| c.to_ascii_lowercase())
@@ -54,12 +59,16 @@ pub(crate) use words;
 
 #[cfg(test)]
 mod tests {
-    use crate::rules::{Kind, Skill, Word};
+    use crate::rules::{Catalog, Kind, Skill, Word};
 
     #[test]
     fn case_spaces_hyphens_and_underscores_are_ignored() {
         for typed in ["unarmed_combat", "Unarmed Combat", "UNARMED-COMBAT", " unarmedCombat "] {
-            assert_eq!(Skill::parse(typed), Some(Skill::UnarmedCombat), "{typed}");
+            assert_eq!(
+                Catalog::classic().skills.find(typed),
+                Some(Skill::UNARMED_COMBAT),
+                "{typed}"
+            );
         }
         assert_eq!(Kind::parse("KnightErrant"), Some(Kind::KnightErrant));
     }
@@ -67,7 +76,7 @@ mod tests {
     #[test]
     fn nothing_else_is_guessed() {
         for typed in ["", "spears", "unarmed", "sp.ear"] {
-            assert_eq!(Skill::parse(typed), None, "{typed}");
+            assert_eq!(Catalog::classic().skills.find(typed), None, "{typed}");
         }
     }
 }

@@ -56,10 +56,10 @@ pub fn creature(server: &Server, shares: [u64; 2], element: Option<Element>) -> 
         evolution: element.map(|element| Evolution {
             level: entry.min_evolution_level.max(2),
             species: Name::trusted(match element {
-                Element::Light => "Aurora",
-                Element::Dark => "Gloom",
-                Element::Nature => "Moss",
-                Element::Tech => "Spark",
+                Element::LIGHT => "Aurora",
+                Element::DARK => "Gloom",
+                Element::NATURE => "Moss",
+                _ => "Spark",
             }),
             element,
         }),

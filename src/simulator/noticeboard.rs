@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::rules::{Bout, Ruleset, Shortfall, Side, Skill, Terms};
+use crate::rules::{Bout, CatalogId, Ruleset, Shortfall, Side, Skill, Terms};
 use crate::world::{
     BattleStatus, Challenge, ChallengeState, Event, EventData, Fighter, Id, Party, Rivals, Time,
 };
@@ -58,7 +58,7 @@ impl Noticeboard {
     }
 
     fn form(&mut self, fighter: Id, skill: Skill) -> &mut SkillRecord {
-        &mut self.forms.entry(fighter).or_default()[skill as usize]
+        &mut self.forms.entry(fighter).or_default()[skill.classic_number().unwrap_or(0)]
     }
 
     /// What a fight between this challenger and this opponent would be for.

@@ -2,7 +2,7 @@
 
 use super::server::Server;
 use super::{Setup, builds};
-use crate::rules::{Element, Kind, Side, Word};
+use crate::rules::{CatalogId, Element, Kind, Side, Word};
 use crate::world::Caller::Admin;
 use crate::world::commands::{
     AcceptBattle, CreateCreature, MakeStrike, PrepareSpell, ProposeBattle, Train,
@@ -40,7 +40,7 @@ pub fn of_types(mut setup: Setup) -> Result<Vec<Odds>, Refusal> {
     let mut server = Server::found(setup.rules, setup.seed)?;
     let level = setup.rules.entry.min_evolution_level.max(2);
     let mut entrants = Vec::new();
-    for element in Element::ALL.iter().copied().map(Some).chain([None]) {
+    for element in Element::CLASSIC.iter().copied().map(Some).chain([None]) {
         let build = builds::creature(&server, MIDDLING_BUILD, element);
         let mut creature = server.call(Admin, CreateCreature { experience_value: 0, ..build })?;
         while let Some(needed) = creature.next_level_experience
@@ -49,7 +49,12 @@ pub fn of_types(mut setup: Setup) -> Result<Vec<Odds>, Refusal> {
             let experience = needed - creature.figures.experience;
             creature = server.call(Admin, Train { creature: creature.id, experience })?.creature;
         }
-        entrants.push((element.map_or("no_type", Element::as_str), creature.id));
+        entrants.push((
+            element.map_or("no_type", |it| {
+                ["light", "dark", "nature", "tech"][it.classic_number().unwrap_or(0)]
+            }),
+            creature.id,
+        ));
     }
     tournament(&mut server, &entrants, CREATURE_BATTLES)
 }

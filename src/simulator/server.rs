@@ -52,7 +52,7 @@ impl Server {
             max_entities: usize::MAX,
         };
         let mut server = Self { world: World::default(), moment, news: Vec::new() };
-        server.call(Caller::Admin, AdoptRules(rules))?;
+        server.call(Caller::Admin, AdoptRules(rules.into()))?;
         Ok(server)
     }
 

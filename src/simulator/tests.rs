@@ -159,7 +159,7 @@ fn a_coin_is_reported_between_equal_levels_and_only_there() {
     for level in (0..=10).cycle().take(44) {
         let [challenger, opponent] = [level, 5]
             .map(|it| server.call(Admin, builds::fighter(&server, Fighter, [it; 4])).unwrap().id);
-        let challenge = || IssueChallenge { challenger, opponent, skill: Skill::Mace };
+        let challenge = || IssueChallenge { challenger, opponent, skill: Skill::MACE };
         server.contest(Admin, challenge).unwrap();
         assert_eq!(server.take_news().filter(|it| it.by_coin).count(), usize::from(level == 5));
     }

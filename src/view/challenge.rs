@@ -61,10 +61,10 @@ fn who(it: &world::Challenge, side: Side) -> Ref {
 
 pub(super) fn weapon(skill: Skill) -> &'static str {
     match skill {
-        Skill::Spear => "with the spear",
-        Skill::UnarmedCombat => "in unarmed combat",
-        Skill::Mace => "with the mace",
-        Skill::Broadsword => "with the broadsword",
+        Skill::SPEAR => "with the spear",
+        Skill::UNARMED_COMBAT => "in unarmed combat",
+        Skill::MACE => "with the mace",
+        _ => "with the broadsword",
     }
 }
 

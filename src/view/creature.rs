@@ -2,7 +2,7 @@
 
 use super::values::count;
 use super::{Ref, views};
-use crate::rules::{Element, Name, Word};
+use crate::rules::{CatalogId, Element, Name};
 use crate::world::{self, Advance, Id, Time};
 
 views! {
@@ -57,8 +57,8 @@ views! {
     }
 }
 
-fn type_name(creature: &world::Creature) -> &'static str {
-    creature.element.map_or("no", Word::as_str)
+fn type_name(creature: &world::Creature) -> &str {
+    creature.element.as_ref().map_or("no", CatalogId::as_str)
 }
 
 impl From<&world::Creature> for Creature {

@@ -26,6 +26,12 @@ views! {
     PersonData { person: Person }
     /// The ruleset that is in force from now on.
     RulesData { rules: Ruleset }
+    /// What changed in the catalog. `GET /catalog` has the new one.
+    CatalogData {
+        /// Lines such as `types.plasma: retired`: the first 100.
+        changes: Vec<String>,
+        total: u32,
+    }
 
     /// An erasure that is done.
     ErasureData { erasure: Erasure }
@@ -71,6 +77,7 @@ macro_rules! data {
 
 data! {
     RulesData: RulesChanged,
+    CatalogData: CatalogChanged,
     ErasureData: ErasureFinished,
     PlayerData: PlayerCreated,
     PersonData: PersonCreated,
@@ -114,6 +121,10 @@ impl From<&world::Event> for Event {
         let (summary, data) = match &event.what {
             EventData::RulesChanged(rules) => {
                 ("The rules changed.".into(), RulesData { rules: **rules }.into())
+            }
+            EventData::CatalogChanged(it) => {
+                let data = CatalogData { changes: it.changes.clone(), total: it.total };
+                ("The catalog changed.".into(), data.into())
             }
             EventData::ErasureFinished(it) => {
                 ("An erasure is done.".into(), ErasureData { erasure: it.into() }.into())

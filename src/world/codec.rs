@@ -16,10 +16,11 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
+use crate::rules::catalog::{Figure, ItemId, MoveId, RegionId, SpeciesId};
 use crate::rules::tournament::Format;
 use crate::rules::{
-    Access, AttackResult, Effect, Element, Kind, Name, NameKey, Ruleset, Shortfall, Side, Skill,
-    Skills, Terms, Word,
+    Access, AttackResult, Catalog, CatalogId, Effect, Element, Kind, Name, NameKey, Ruleset,
+    Shortfall, Side, Skill, Skills, Terms, Word,
 };
 use crate::world::{
     Ban, BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, RankKey, Repeat,
@@ -342,18 +343,22 @@ macro_rules! stored_words {
         /// Each list of words that is stored, in its order.
         #[cfg(test)]
         pub fn word_lists() -> Vec<String> {
-            vec![$(format!("{}: {}", stringify!($word), <$word>::choices())),+]
+            use itertools::Itertools;
+            vec![
+                format!("Skill: {}", Skill::CLASSIC.iter().join(", ")),
+                format!("Element: {}", Element::CLASSIC.iter().join(", ")),
+                $(format!("{}: {}", stringify!($word), <$word>::choices())),+
+            ]
         }
     };
 }
 
 stored_words!(
     Side,
-    Skill,
     Kind,
     Obstacle,
-    Element,
     Effect,
+    Figure,
     AttackResult,
     BattleKind,
     BattleStatus,
@@ -368,12 +373,97 @@ stored_words!(
     Repeat
 );
 
+/// A catalog's id is stored as text. The classic ones are stored as numbers, as they always were.
+macro_rules! stored_ids {
+    ($($id:ty),+) => {$(
+        impl<C> Encode<C> for $id {
+            fn encode<W: Write>(&self, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
+                match self.classic_number() {
+                    Some(number) => encoder.u32(number as u32)?.ok(),
+                    None => encoder.str(self.as_str())?.ok(),
+                }
+            }
+        }
+
+        impl<'b, C> Decode<'b, C> for $id {
+            fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, DecodeError> {
+                let id = match decoder.datatype()? {
+                    minicbor::data::Type::String => Self::new(decoder.str()?),
+                    _ => Self::CLASSIC.get(decoder.u32()? as usize).copied(),
+                };
+                id.ok_or_else(|| DecodeError::message(NOT_AN_ID))
+            }
+        }
+
+        /// Text in an export, and a number in a store of format 1.
+        impl<'de> Deserialize<'de> for $id {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let id = match deserializer.is_human_readable() {
+                    true => Self::new(&String::deserialize(deserializer)?),
+                    false => Self::CLASSIC.get(u32::deserialize(deserializer)? as usize).copied(),
+                };
+                id.ok_or_else(|| D::Error::custom(NOT_AN_ID))
+            }
+        }
+    )+};
+}
+
+stored_ids!(Skill, Element, SpeciesId, MoveId, ItemId, RegionId);
+
+const NOT_AN_ID: &str = "a catalog's id must be 1 to 32 of a-z, 0-9 and _";
+
+/// A catalog as JSON text. It is checked again when it is read.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Tables(Arc<Catalog>);
+
+impl Convert for Arc<Catalog> {
+    type Stored = Tables;
+
+    fn to_stored(&self) -> Self::Stored {
+        Tables(self.clone())
+    }
+
+    fn from_stored(tables: Self::Stored) -> Self {
+        tables.0
+    }
+}
+
+impl From<Tables> for String {
+    fn from(tables: Tables) -> Self {
+        tables.0.json().into()
+    }
+}
+
+impl TryFrom<String> for Tables {
+    type Error = String;
+
+    fn try_from(json: String) -> Result<Self, String> {
+        Catalog::from_stored(&json).map(Self).map_err(|fault| format!("catalog: {fault}"))
+    }
+}
+
+impl<C> Encode<C> for Tables {
+    fn encode<W: Write>(&self, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
+        encoder.str(self.0.json())?.ok()
+    }
+}
+
+impl<'b, C> Decode<'b, C> for Tables {
+    fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, DecodeError> {
+        Self::try_from(decoder.str()?.to_owned()).map_err(DecodeError::message)
+    }
+}
+
 pub const OUT_OF_RANGE: &str = "a skill level is out of range";
 
 impl<'de> Deserialize<'de> for Skills {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Deserialize::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom(OUT_OF_RANGE))
+        let skills = match deserializer.is_human_readable() {
+            true => Self::new(Vec::<u8>::deserialize(deserializer)?),
+            false => Self::new(<[u8; 4]>::deserialize(deserializer)?),
+        };
+        skills.ok_or_else(|| D::Error::custom(OUT_OF_RANGE))
     }
 }
 
@@ -392,7 +482,7 @@ impl TryFrom<String> for Rules {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let rules = Ruleset::from_toml(&text).map_err(|error| format!("ruleset {error}"))?;
+        let rules = Ruleset::from_toml(&text).map_err(|faults| format!("ruleset {}", faults[0]))?;
         Ok(Self(rules.into()))
     }
 }

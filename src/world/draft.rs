@@ -7,7 +7,7 @@ use super::{
     Battle, Caller, Change, Creature, Entity, Erase, Event, EventData, Exemption, Fighter, Id,
     IdSource, Lookup, Person, Refusal, Time, World,
 };
-use crate::rules::{Luck, Ruleset};
+use crate::rules::{Catalog, Luck, Ruleset};
 
 /// Something that a caller asks of the world.
 pub trait Command: Send + 'static {
@@ -55,6 +55,7 @@ impl World {
         let mut draft = Draft {
             world: self,
             rules: &self.rules,
+            catalog: &self.catalog,
             caller,
             now: moment.now,
             moment,
@@ -81,6 +82,7 @@ impl World {
 pub struct Draft<'a> {
     pub(super) world: &'a World,
     pub(super) rules: &'a Ruleset,
+    pub(super) catalog: &'a Catalog,
     pub(super) caller: Caller,
     pub(super) now: Time,
     moment: &'a mut Moment,

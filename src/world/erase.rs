@@ -205,7 +205,11 @@ impl Erase for Profile {
     }
 }
 
-// These three hold no names.
+// These hold no names.
+impl Erase for CatalogChange {
+    fn erase(&mut self, _: &[Id]) {}
+}
+
 impl Erase for Arc<Ruleset> {
     fn erase(&mut self, _: &[Id]) {}
 }

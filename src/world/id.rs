@@ -25,6 +25,7 @@ impl Id {
     pub const RULES: Self = Self(0, 1);
     /// As [`Self::RULES`].
     pub const HOSTING: Self = Self(0, 2);
+    pub const CATALOG: Self = Self(0, 4);
     pub const FIRST: Self = Self(0, 0);
     pub const LAST: Self = Self(u64::MAX, u64::MAX);
 

@@ -1,5 +1,7 @@
 //! Finding one thing by its id, in the world or in a command's draft of it.
 
+use std::sync::Arc;
+
 use super::erase::Erase;
 use super::index::{Indexed, Overlay, Relation};
 use super::{
@@ -7,7 +9,7 @@ use super::{
     Fighter, Hosting, Id, Obstacle, Pending, Person, Profile, Ref, Refusal, Request, Rivals,
     TaskKind, Time, Timer, WaitKind, World,
 };
-use crate::rules::{Name, Ruleset, Side};
+use crate::rules::{Catalog, Name, Ruleset, Side};
 
 /// Methods that return by value give the current public form, with current names.
 pub trait Lookup {
@@ -48,6 +50,10 @@ pub trait Lookup {
 
     fn rules(&self) -> &Ruleset {
         &self.world().rules
+    }
+
+    fn catalog(&self) -> &Arc<Catalog> {
+        &self.world().catalog
     }
 
     fn account(&self, id: Id) -> Result<&Account, Refusal> {

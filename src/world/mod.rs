@@ -59,7 +59,7 @@ pub use standings::{MatchFilter, Standings, TournamentFilter};
 pub use steps::with_step_size;
 pub use time::Time;
 
-use crate::rules::Ruleset;
+use crate::rules::{Catalog, Game, Ruleset};
 pub use index::Bearers;
 use index::Index;
 
@@ -82,6 +82,7 @@ pub struct World {
     entities: Entities,
     index: Index,
     rules: Arc<Ruleset>,
+    catalog: Arc<Catalog>,
 }
 
 impl Default for World {
@@ -99,14 +100,20 @@ impl World {
             Some(Entity::Rules(rules)) => rules.clone(),
             _ => Ruleset::classic().into(),
         };
-        Self { entities, index, rules }
+        let catalog = match entities.get(Id::CATALOG) {
+            Some(Entity::Catalog(catalog)) => catalog.clone(),
+            _ => Catalog::classic(),
+        };
+        Self { entities, index, rules, catalog }
     }
 
     pub fn apply(&mut self, change: Change) {
         match change {
             Change::Put(new) => {
-                if let Entity::Rules(rules) = &new {
-                    self.rules = rules.clone();
+                match &new {
+                    Entity::Rules(rules) => self.rules = rules.clone(),
+                    Entity::Catalog(catalog) => self.catalog = catalog.clone(),
+                    _ => {}
                 }
                 match self.entities.get(new.id()) {
                     Some(old) => self.index.refile(old, &new),
@@ -120,6 +127,10 @@ impl World {
                 }
             }
         }
+    }
+
+    pub fn game(&self) -> Game {
+        Game { rules: *self.rules, catalog: self.catalog.clone() }
     }
 
     /// Whether the world has its admin and its rules yet.

@@ -1,7 +1,7 @@
 //! Every reason for which the world refuses a command, in the words that the caller reads.
 
 use super::{BattleStatus, ChallengeStatus, Id, MatchStatus, Ref, Time, TournamentStatus};
-use crate::rules::ADULT_AGE;
+use crate::rules::{ADULT_AGE, Fault};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Refusal {
@@ -36,6 +36,9 @@ pub enum Refusal {
     /// A field that is invalid given the world's state, identified by its JSON Pointer.
     #[error("{detail}")]
     InvalidField { pointer: String, detail: String },
+
+    #[error("{}", .0[0])]
+    InvalidGame(Vec<Fault>),
 
     #[error("{detail}")]
     OverBudget { pointer: &'static str, detail: String },

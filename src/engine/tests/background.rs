@@ -20,7 +20,7 @@ fn warriors(node: &mut Node, count: usize) -> Vec<Id> {
 }
 
 fn challenge(challenger: Id, opponent: Id) -> IssueChallenge {
-    IssueChallenge { challenger, opponent, skill: Skill::Spear }
+    IssueChallenge { challenger, opponent, skill: Skill::SPEAR }
 }
 
 fn expiring() -> Node {

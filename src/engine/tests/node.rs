@@ -81,7 +81,7 @@ pub fn start(
         }
     };
     let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
-    writer.launch(Launch { rules: Some(rules.into()), access, private })?;
+    writer.launch(Launch { access, private, ..Launch::of(rules.into()) })?;
     // A start whose commit fails goes on to serve reads. The tests want one that can write.
     if engine.shared.progress.borrow().health != Health::Writing {
         return Err(StoreError::Unavailable("an injected fault".into()));

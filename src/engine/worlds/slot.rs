@@ -257,7 +257,8 @@ fn load(
     if !engine.blocking_peek(|world| world.is_founded()) {
         let WorldStage::Founding(rules) = &listed.stage else { return Err(StoreError::Missing) };
         let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
-        writer.launch(Launch { rules: Some(rules.clone()), access, private })?;
+        let (rules, catalog) = (Some(rules.clone()), listed.catalog.clone());
+        writer.launch(Launch { rules, catalog, access, private })?;
     }
     engine.shared.resident.remember(writer.head());
     let writer = writer.spawn().map_err(|error| StoreError::Unavailable(error.to_string()))?;

@@ -23,6 +23,7 @@ impl Writer {
                 let version = version_of(&self.journal);
                 let mut state = lock(&self.shared.state);
                 changes.into_iter().for_each(|change| state.world.apply(change));
+                self.shared.note_catalog(&state.world);
                 state.version = version;
                 self.shared.reach(self.journal.time());
                 // Still under the mutex, so that no reader is told of an event that the feed lacks.
@@ -42,6 +43,7 @@ impl Writer {
         self.shared.feed.forget_through(self.journal.stale_through());
         let mut state = lock(&self.shared.state);
         *lock(&self.shared.bearers) = world.bearers();
+        self.shared.note_catalog(&world);
         let stale = std::mem::replace(&mut state.world, world);
         state.version = version;
         state.batch = self.batches;

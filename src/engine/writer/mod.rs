@@ -22,7 +22,7 @@ use super::metrics::Metrics;
 use super::{Clock, Engine, Failure, Progress, Resident, Shared, State, WorldVersion, lock};
 use crate::rules::Luck;
 use crate::store::{self, HeadSummary, Journal, Maintenance, Store};
-use crate::world::{Caller, Command, IdSource, Launch, Moment, Time};
+use crate::world::{Caller, Command, IdSource, Launch, Lookup, Moment, Time};
 
 pub struct Settings {
     pub luck: Luck,
@@ -127,6 +127,7 @@ impl Writer {
         resident.feed.skip_to(version.epoch, seq);
         let shared = Arc::new(Shared {
             bearers: Mutex::new(world.bearers()),
+            catalog: Mutex::new(world.catalog().clone()),
             state: Mutex::new(State { world, version, batch: 1 }),
             readers: Default::default(),
             time: Mutex::new(world_clock),

@@ -22,6 +22,7 @@ use crate::engine::{Done, Engine, Failure, Keyed, WorldVersion};
 use crate::fair::{Share, SignUp};
 use crate::http::app::App;
 use crate::http::server::cors;
+use crate::rules::Catalog;
 use crate::store::{self, History};
 use crate::view;
 use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
@@ -46,22 +47,41 @@ impl Call {
     pub async fn open<F: Form>(route: Route, request: Request) -> Result<(Self, F), Problem> {
         let (mut head, _) = request.into_parts();
         let context: RequestContext = head.extensions.remove().ok_or(Failure::Panicked)?;
-        let (body, mut idempotency_key) = (context.body.as_ref().map_err(Problem::clone)?, None);
-        let form = if route.is_write() {
-            input::query::<Nothing>(head.uri.query())?;
-            let json = Json::parse(body)?;
-            let form = input::body(&json)?;
-            if !route.issues_token {
-                idempotency_key = IdempotencyKey::of(&head, &json, route.seals_skill)?;
-            }
+        let (body, engine) = (context.body.clone()?, context.target.engine(&context.app));
+        let catalog = engine.catalog();
+        let mut parsed = Self::parse(route, &head, &body, &catalog);
+        // Another node may have just added the type or the species that the request names.
+        if parsed.is_err()
+            && engine.catch_up().await.is_ok()
+            && !Arc::ptr_eq(&catalog, &engine.catalog())
+        {
+            parsed = Self::parse(route, &head, &body, &engine.catalog());
+        }
+        let (form, idempotency_key) = parsed?;
+        if route.is_write() {
             cors::check_write(&context.app.options.cors_origin, &head.headers)?;
-            form
-        } else {
-            input::query(
-                head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers)),
-            )?
-        };
+        }
         Ok((Self::admit(route, head, context, idempotency_key).await?, form))
+    }
+
+    fn parse<F: Form>(
+        route: Route,
+        head: &Parts,
+        body: &[u8],
+        catalog: &Catalog,
+    ) -> Result<(F, Option<IdempotencyKey>), Problem> {
+        if !route.is_write() {
+            let query =
+                head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers));
+            return Ok((input::query(query, catalog)?, None));
+        }
+        input::query::<Nothing>(head.uri.query(), catalog)?;
+        let json = Json::parse(body)?;
+        let form = input::body(&json, catalog)?;
+        if route.ignores_key {
+            return Ok((form, None));
+        }
+        Ok((form, IdempotencyKey::of(head, &json, route.seals_skill)?))
     }
 
     async fn admit(
@@ -94,6 +114,10 @@ impl Call {
 
     pub fn engine(&self) -> &Engine {
         self.target.engine(&self.app)
+    }
+
+    pub fn catalog(&self) -> Arc<Catalog> {
+        self.engine().catalog()
     }
 
     /// The value of `{name}` in the route's path.

@@ -16,7 +16,8 @@ pub struct Route {
     pub refusals: &'static [Code],
     pub status: StatusCode,
     pub media_type: &'static str,
-    pub issues_token: bool,
+    /// Whether it is a write that ignores `Idempotency-Key`.
+    pub ignores_key: bool,
     /// Whether its `skill` is a secret, and so is left out of the idempotency comparison.
     pub seals_skill: bool,
     /// Whether its response may be large. Such responses are throttled and compressed.
@@ -36,7 +37,7 @@ impl Route {
             refusals: &[],
             status: StatusCode::OK,
             media_type: "application/json",
-            issues_token: false,
+            ignores_key: false,
             seals_skill: false,
             compressed: false,
             versioned: true,
@@ -82,7 +83,12 @@ impl Route {
 
     /// A token is shown once and never stored, so such a route ignores `Idempotency-Key`.
     pub fn issues_token(self) -> Self {
-        Self { issues_token: true, ..self }
+        Self { ignores_key: true, ..self }
+    }
+
+    /// A `POST` that is only a question, so there is nothing to repeat.
+    pub fn changes_nothing(self) -> Self {
+        Self { ignores_key: true, ..self }
     }
 
     pub fn unversioned(self) -> Self {

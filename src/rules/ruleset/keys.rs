@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::{Access, Ruleset};
 use crate::rules::Word;
+use crate::rules::source::Place;
 
 type Bounds = RangeInclusive<u64>;
 
@@ -15,6 +16,7 @@ const WEALTH: Bounds = 0..=1_000_000_000_000;
 const FIGURE: Bounds = 0..=1_000_000;
 const SECONDS: Bounds = 0..=10 * 365 * 86_400;
 const SKILL_GAIN: Bounds = 0..=10;
+const SKILL_TOTAL: Bounds = 0..=120;
 const EXPERIENCE: Bounds = 0..=1_000_000_000;
 const LEVEL: Bounds = 1..=10_000;
 
@@ -22,43 +24,19 @@ const LEVEL: Bounds = 1..=10_000;
 pub enum SettingSlot<'a> {
     Whole(&'a mut u64, Bounds),
     Chance(&'a mut f64),
+    Factor(&'a mut f64),
     Flag(&'a mut bool),
     Choice(&'a mut dyn Choice),
 }
 
 /// A key whose value is one of a list of words.
 pub trait Choice: fmt::Display {
-    fn choices(&self) -> String;
-
-    fn allows(&self, typed: &str) -> bool;
-
-    fn choose(&mut self, typed: &str);
+    fn choose(&mut self, place: &Place);
 }
 
 impl<W: Word + fmt::Display> Choice for W {
-    fn choices(&self) -> String {
-        <W as Word>::choices()
-    }
-
-    fn allows(&self, typed: &str) -> bool {
-        W::parse(typed).is_some()
-    }
-
-    fn choose(&mut self, typed: &str) {
-        *self = W::parse(typed).unwrap_or(*self);
-    }
-}
-
-impl SettingSlot<'_> {
-    pub fn allowed(&self) -> String {
-        match self {
-            Self::Whole(_, range) => {
-                format!("a whole number from {} to {}", range.start(), range.end())
-            }
-            Self::Chance(_) => "a chance from 0 to 1".into(),
-            Self::Flag(_) => "true or false".into(),
-            Self::Choice(word) => format!("one of {}, in quotes", word.choices()),
-        }
+    fn choose(&mut self, place: &Place) {
+        *self = place.word().unwrap_or(*self);
     }
 }
 
@@ -66,7 +44,7 @@ impl fmt::Display for SettingSlot<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Whole(value, _) => value.fmt(f),
-            Self::Chance(value) => value.fmt(f),
+            Self::Chance(value) | Self::Factor(value) => value.fmt(f),
             Self::Flag(value) => value.fmt(f),
             Self::Choice(value) => value.fmt(f),
         }
@@ -87,7 +65,7 @@ impl Ruleset {
         slots! { self;
             fights.stake: Whole(WEALTH),
             fights.skill_gain_chance: Chance,
-            fights.skill_total: Whole(0..=40),
+            fights.skill_total: Whole(SKILL_TOTAL),
             fights.crowd_pays: Flag,
             fights.wealth_floor: Whole(WEALTH),
             fights.rematch_seconds: Whole(SECONDS),
@@ -132,10 +110,18 @@ impl Ruleset {
             battles.turn_seconds: Whole(SECONDS),
             battles.proposal_seconds: Whole(SECONDS),
             battles.forfeit_pays: Flag,
+            teams.size: Whole(1..=6),
+            teams.level: Whole(0..=10_000),
+            teams.turn_limit: Whole(1..=200),
+            teams.vulnerable_factor: Factor,
+            teams.resisted_factor: Factor,
+            teams.critical_factor: Factor,
+            teams.critical_chance: Chance,
             entry.access: Choice,
             entry.private: Flag,
-            entry.skill_budget: Whole(0..=40),
+            entry.skill_budget: Whole(SKILL_TOTAL),
             entry.max_wealth: Whole(WEALTH),
+            entry.creatures: Choice,
             entry.creature_budget: Whole(0..=7_000_000),
             entry.min_experience_value: Whole(FIGURE),
             entry.max_experience_value: Whole(FIGURE),
@@ -151,6 +137,7 @@ impl Ruleset {
             daily.experience: Whole(EXPERIENCE),
             house.fighters: Whole(0..=100),
             house.wild_creatures: Flag,
+            house.teams: Flag,
             house.ladder: Choice,
             house.cup: Choice,
             house.matches_per_day: Whole(1..=10_000),

@@ -1,19 +1,13 @@
 //! Every figure that a rule takes, in one value. `rules/classic.toml` explains each of them.
 
-mod amendment;
 mod explanations;
-mod file;
 mod keys;
+mod read;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
 use serde::Serialize;
 use utoipa::ToSchema;
-
-pub use amendment::{Amendment, Setting, Value};
-use file::{File, RulesetError};
 
 use super::words;
 
@@ -34,6 +28,7 @@ tables! {
         strikes: StrikeRules,
         creatures: CreatureRules,
         battles: BattleRules,
+        teams: TeamRules,
         entry: EntryRules,
         daily: DailyRules,
         house: HouseRules,
@@ -80,11 +75,21 @@ tables! {
     }
     Growth { hit_points: u64, attack: u64, defense: u64 }
     BattleRules { required: bool, turn_seconds: u64, proposal_seconds: u64, forfeit_pays: bool }
+    TeamRules {
+        size: u64,
+        level: u64,
+        turn_limit: u64,
+        vulnerable_factor: f64,
+        resisted_factor: f64,
+        critical_factor: f64,
+        critical_chance: f64,
+    }
     EntryRules {
         access: Access,
         private: bool,
         skill_budget: u64,
         max_wealth: u64,
+        creatures: CreatureSource,
         creature_budget: u64,
         min_experience_value: u64,
         max_experience_value: u64,
@@ -101,6 +106,7 @@ tables! {
     HouseRules {
         fighters: u64,
         wild_creatures: bool,
+        teams: bool,
         ladder: LadderSchedule,
         cup: CupSchedule,
         matches_per_day: u64,
@@ -108,6 +114,12 @@ tables! {
         creature_ladder_prize: u64,
         cup_prize: u64,
     }
+}
+
+words! {
+    /// Whether players may type in a creature's figures, or only find those of the catalog.
+    #[derive(Default)]
+    CreatureSource { #[default] Any = "any", Catalog = "catalog" }
 }
 
 words! {
@@ -134,47 +146,10 @@ words! {
     }
 }
 
-const CLASSIC: &str = include_str!("../../../rules/classic.toml");
-const LEAGUE: &str = include_str!("../../../rules/league.toml");
-const ARENA: &str = include_str!("../../../rules/arena.toml");
+pub(super) const CLASSIC: &str = include_str!("../../../rules/classic.toml");
 
 impl Ruleset {
-    pub const BUILT_IN: [&str; 3] = ["classic", "league", "arena"];
-
-    pub fn classic() -> Self {
-        static RULES: LazyLock<Ruleset> = LazyLock::new(|| {
-            let amendment = File::read(CLASSIC).expect("classic.toml is TOML").amendment;
-            amendment.set_on(Ruleset::default(), |_| None).expect("classic.toml is valid")
-        });
-        *RULES
-    }
-
-    pub fn league() -> Self {
-        Self::from_toml(LEAGUE).expect("league.toml is valid")
-    }
-
-    pub fn built_in(name: &str) -> Option<Self> {
-        match name {
-            "classic" => Some(Self::classic()),
-            "league" => Some(Self::league()),
-            "arena" => Some(Self::from_toml(ARENA).expect("arena.toml is valid")),
-            _ => None,
-        }
-    }
-
-    pub fn from_toml(text: &str) -> Result<Self, RulesetError> {
-        Self::read(text).map(|(rules, _)| rules)
-    }
-
-    /// A file's ruleset, and the keys that the file itself sets.
-    pub fn read(text: &str) -> Result<(Self, Amendment), RulesetError> {
-        let file = File::read(text)?;
-        let rules =
-            file.amendment.applied_to(Self::classic()).map_err(|fault| file.blame(fault))?;
-        Ok((rules, file.amendment))
-    }
-
-    /// Every key, as a file that [`Self::from_toml`] reads back.
+    /// Every key, as a file that reads back the same.
     pub fn to_toml(self) -> String {
         toml::to_string(&self).expect("a ruleset is only tables of numbers, flags and words")
     }

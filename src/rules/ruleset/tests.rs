@@ -16,7 +16,9 @@ fn classic_toml_lists_every_key_and_every_key_can_be_set() {
         all
     }
     let fields = keys("", &Ruleset::default().to_toml().parse().unwrap());
-    assert_eq!(keys("", &CLASSIC.parse().unwrap()), fields);
+    let mut classic: toml::Table = CLASSIC.parse().unwrap();
+    classic.retain(|table, _| Ruleset::tables().contains(&table));
+    assert_eq!(keys("", &classic), fields);
     assert_eq!(Ruleset::default().slots().len(), fields.len());
 }
 
@@ -56,7 +58,7 @@ fn a_refusal_names_the_line_the_key_and_what_is_allowed() {
         ("travel.treasure_chance = nan", "line 1: travel.treasure_chance must be a chance"),
         ("battles.required = 1", "line 1: battles.required must be true or false"),
         ("entry.access = 'all'", "line 1: entry.access must be one of open, players, invite"),
-        ("\nextends = 'modern'", "line 2: extends must be \"classic\" or \"league\""),
+        ("\nextends = 'modern'", "line 2: extends must be one of classic, league"),
         ("[travel]\ntreasure_min = 101", "line 2: travel.treasure_min (101) must be at most"),
         ("[creatures]\nmiss_chance = 0.95", "line 2: creatures.miss_chance and creatures.crit"),
         (
@@ -66,7 +68,7 @@ fn a_refusal_names_the_line_the_key_and_what_is_allowed() {
         ("[fights]\rstake = 10\r", "line 1: lines must end in LF or CRLF"),
         ("[fights]\nstake 10", "line 2: \"stake 10\" is not TOML"),
     ] {
-        let error = Ruleset::from_toml(text).unwrap_err().to_string();
+        let error = Ruleset::from_toml(text).unwrap_err()[0].to_string();
         assert!(error.starts_with(expected), "{text:?} gave {error}");
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::rules::ruleset::CreatureRules;
 use crate::rules::{
-    BATTLE_TURNS, Element, Figures, Luck, Side, Skill, Skills, Word, better_special, plain_attack,
-    stored,
+    BATTLE_TURNS, Catalog, Element, Figures, Luck, Side, Skill, Skills, better_special,
+    plain_attack, stored,
 };
 
 stored! {
@@ -15,21 +15,30 @@ stored! {
     }
 }
 
-pub fn single_bout(pair: &[Skills; 2], skill: Skill, luck: &mut Luck) -> BoutResult {
-    BoutResult { skill, winner: Side::stronger(pair, skill, Side::by_coin(luck)) }
+pub fn single_bout(
+    catalog: &Catalog,
+    pair: &[Skills; 2],
+    skill: Skill,
+    luck: &mut Luck,
+) -> BoutResult {
+    BoutResult {
+        skill,
+        winner: Side::stronger(pair, catalog.position_of(skill), Side::by_coin(luck)),
+    }
 }
 
 /// Plays one bout in each side's sealed skill, and a third in a random skill if they are tied. The
 /// winner of the last bout wins the match.
 pub fn best_of_three(
+    catalog: &Catalog,
     pair: &[Skills; 2],
     sealed: [Option<Skill>; 2],
     luck: &mut Luck,
 ) -> Vec<BoutResult> {
     // Always make every roll, so that later random results reveal no level or sealed skill.
     let bout = |sealed: Option<Skill>| {
-        let by_lot = Skill::ALL[luck.below(Skill::ALL.len() as u64) as usize];
-        single_bout(pair, sealed.unwrap_or(by_lot), luck)
+        let by_lot = catalog.skill_order()[luck.below(catalog.skills.len() as u64) as usize];
+        single_bout(catalog, pair, sealed.unwrap_or(by_lot), luck)
     };
     let [first, second, third] = [sealed[0], sealed[1], None].map(bout);
     if first.winner == second.winner { vec![first, second] } else { vec![first, second, third] }
@@ -42,12 +51,17 @@ pub struct Duelist {
 }
 
 /// An `auto` battle from full hit points, in which a coin settles a draw. Gives the winner and the turns.
-pub fn duel(rules: &CreatureRules, pair: [Duelist; 2], luck: &mut Luck) -> (Side, u32) {
+pub fn duel(
+    rules: &CreatureRules,
+    catalog: &Catalog,
+    pair: [Duelist; 2],
+    luck: &mut Luck,
+) -> (Side, u32) {
     let mut hit_points = pair.map(|it| it.figures.max_hit_points);
     let mut mover = Side::by_coin(luck);
     for turn in 1..=BATTLE_TURNS {
         let [attacker, target] = [pair[mover], pair[mover.other()]];
-        let blow = better_special(rules, attacker, target).unwrap_or_else(|| {
+        let blow = better_special(rules, catalog, attacker, target).unwrap_or_else(|| {
             plain_attack(rules, attacker.figures.attack, target.figures.defense, luck)
         });
         let left = &mut hit_points[mover.other()];

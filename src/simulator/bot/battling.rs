@@ -1,7 +1,7 @@
 //! How a bot raises its creature: in `auto` battles with others of about its level, and in the wild.
 
 use super::{Bot, Round};
-use crate::rules::{Element, Side, Word};
+use crate::rules::{CatalogId, Element, Side};
 use crate::simulator::builds;
 use crate::world::commands::{AcceptBattle, DeclineBattle, Explore, ProposeBattle};
 use crate::world::{Creature, Id, Refusal};
@@ -34,7 +34,8 @@ impl Bot {
 
     pub(super) fn hatch(&mut self, round: &mut Round) -> Result<Creature, Refusal> {
         let shares = [40 + round.dice.below(30), round.dice.below(20)];
-        let build = builds::creature(round.server, shares, round.dice.pick(Element::ALL).copied());
+        let build =
+            builds::creature(round.server, shares, round.dice.pick(Element::CLASSIC).copied());
         let creature = round.server.call(self.player, build)?;
         self.creature = Some(creature.id);
         Ok(creature)

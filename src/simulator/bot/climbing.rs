@@ -1,7 +1,7 @@
 //! How a bot plays in the house's ladders and its cup.
 
 use super::{Bot, Round};
-use crate::rules::{Side, Skill, Word};
+use crate::rules::{CatalogId, Side, Skill};
 use crate::world::commands::{DrawMatch, Enter, PlayMatch};
 use crate::world::{BattleKind, Id, Refusal};
 
@@ -56,8 +56,10 @@ impl Bot {
 
     pub(super) fn best_skill(&self, round: &Round, rival: Option<Id>) -> Skill {
         let leads = self.leads(round, rival);
-        let by_lead =
-            |one: &Skill, other: &Skill| leads[*one as usize].total_cmp(&leads[*other as usize]);
-        Skill::ALL.iter().copied().max_by(by_lead).unwrap_or(Skill::Spear)
+        let by_lead = |one: &Skill, other: &Skill| {
+            leads[one.classic_number().unwrap_or(0)]
+                .total_cmp(&leads[other.classic_number().unwrap_or(0)])
+        };
+        Skill::CLASSIC.iter().copied().max_by(by_lead).unwrap_or(Skill::SPEAR)
     }
 }

@@ -1,7 +1,7 @@
 //! A second account, which loses to the first as often as the rules let them meet.
 
 use super::{Bot, Round};
-use crate::rules::{Kind, Skill, Word};
+use crate::rules::{CatalogId, Kind, Skill};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{
@@ -51,14 +51,15 @@ impl Accomplice {
     fn throw_fight(&self, bot: &Bot, knight: Id, round: &mut Round) -> Result<(), Refusal> {
         let forms = round.board.forms(bot.fighter);
         let known_level = |skill: &Skill| {
-            u64::from(bot.first_levels[*skill as usize]) + forms[*skill as usize].certain_gains
+            u64::from(bot.first_levels[skill.classic_number().unwrap_or(0)])
+                + forms[skill.classic_number().unwrap_or(0)].certain_gains
         };
         // Only an upset teaches for certain. Against another knight, the bot wants the surest win.
         let skill = match bot.cohort.1 {
-            Kind::KnightErrant => Skill::ALL.iter().copied().max_by_key(known_level),
-            _ => Skill::ALL.iter().copied().min_by_key(known_level),
+            Kind::KnightErrant => Skill::CLASSIC.iter().copied().max_by_key(known_level),
+            _ => Skill::CLASSIC.iter().copied().min_by_key(known_level),
         };
-        let skill = skill.unwrap_or(Skill::Spear);
+        let skill = skill.unwrap_or(Skill::SPEAR);
         self.challenge(bot, knight, skill, round.server)
     }
 

@@ -1,7 +1,7 @@
 //! Which fights a bot seeks and accepts: those that it expects to gain by.
 
 use super::{Bot, Round};
-use crate::rules::{Level, Side, Skill, Word};
+use crate::rules::{CatalogId, Level, Side, Skill};
 use crate::simulator::noticeboard::{SkillRecord, win_chance};
 use crate::simulator::strategy::Strategy;
 use crate::world::commands::{AnswerRequest, IssueChallenge, RequestAnswer};
@@ -26,7 +26,8 @@ impl Bot {
         }
         for request in round.server.requests_to(self.fighter)? {
             let worth = self.worth(round, request.fighters.each_ref(), Side::Opponent);
-            let wanted = self.cohort.0 != Strategy::Decliner && worth[request.skill as usize] > 0.0;
+            let wanted = self.cohort.0 != Strategy::Decliner
+                && worth[request.skill.classic_number().unwrap_or(0)] > 0.0;
             let answer = match request.state {
                 _ if !wanted => RequestAnswer::Decline,
                 ChallengeState::Pending(Pending { blocked_by: None, .. }) => RequestAnswer::Accept,
@@ -53,7 +54,7 @@ impl Bot {
             }
             let worth = self.worth(round, [&own, &rival], Side::Challenger);
             for ((&skill, worth), form) in
-                Skill::ALL.iter().zip(worth).zip(round.board.forms(opponent))
+                Skill::CLASSIC.iter().zip(worth).zip(round.board.forms(opponent))
             {
                 let expected = worth * form.willingness();
                 if worth > trifle && expected > best.0 {

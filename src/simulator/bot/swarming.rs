@@ -2,7 +2,7 @@
 
 use super::farming::Accomplice;
 use super::{Bot, Round};
-use crate::rules::{Kind, Skill, Word};
+use crate::rules::{CatalogId, Kind, Skill};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{Enter, SealSkill, Withdraw};
@@ -30,13 +30,16 @@ pub struct Swarm {
 
 impl Swarm {
     pub fn sign_up(main_levels: [u8; 4], server: &mut Server) -> Result<Self, Refusal> {
-        let mut skills: [Skill; 4] = std::array::from_fn(|place| Skill::ALL[place]);
-        skills.sort_by_key(|&skill| std::cmp::Reverse(main_levels[skill as usize]));
+        let mut skills: [Skill; 4] = std::array::from_fn(|place| Skill::CLASSIC[place]);
+        skills.sort_by_key(|&skill| {
+            std::cmp::Reverse(main_levels[skill.classic_number().unwrap_or(0)])
+        });
         let mut levels = [0; 4];
         for (&skill, &mirror) in skills.iter().zip(skills.iter().rev()) {
-            levels[skill as usize] = main_levels[mirror as usize];
+            levels[skill.classic_number().unwrap_or(0)] =
+                main_levels[mirror.classic_number().unwrap_or(0)];
         }
-        levels[skills[0] as usize] = 0;
+        levels[skills[0].classic_number().unwrap_or(0)] = 0;
         let members = (0..ACCOUNTS).map(|_| {
             let account = Accomplice::sign_up(server)?;
             let decoy = builds::fighter(server, Kind::Warrior, levels);
@@ -79,9 +82,11 @@ impl Swarm {
     fn feed_fighter(&mut self, main: &Bot, round: &mut Round) {
         let [best, _, third, _] = self.skills;
         let (gains, room) = main.gains(round);
-        let learned = gains[third as usize] + f64::from(main.first_levels[third as usize]);
-        let mut lesson =
-            (room > 0.0 && learned < main.first_levels[best as usize].into()).then_some(third);
+        let learned = gains[third.classic_number().unwrap_or(0)]
+            + f64::from(main.first_levels[third.classic_number().unwrap_or(0)]);
+        let mut lesson = (room > 0.0
+            && learned < main.first_levels[best.classic_number().unwrap_or(0)].into())
+        .then_some(third);
         for Member { account, .. } in &mut self.members {
             if lesson.is_none() && round.server.allowance(main.player()).winnings == Some(0) {
                 return;

@@ -42,7 +42,7 @@ impl World {
 
     fn audit_entity(&self, entity: &Entity) -> Finding {
         match entity {
-            Entity::Rules(_) => Ok(()),
+            Entity::Rules(_) | Entity::Catalog(_) => Ok(()),
             Entity::Hosting(hosting) => require(
                 hosting.closed_at.is_some() == self.is_closed(),
                 "it is wrong about the world being closed",
@@ -71,7 +71,10 @@ impl World {
             Entity::Entry(entry) => self.audit_entry(entry),
             Entity::Match(pairing) => self.audit_pairing(pairing),
             Entity::Person(person) => self.audit_person(person),
-            Entity::Fighter(dossier) => self.audit_fighter(&dossier.fighter),
+            Entity::Fighter(dossier) => self.audit_fighter(&dossier.fighter).and(require(
+                dossier.skills.fit(self.catalog.skills.len()),
+                "it has more skills than the catalog",
+            )),
             Entity::Creature(creature) => self.audit_creature(creature),
             Entity::Request(request) => self.audit_request(request),
             Entity::Battle(battle) => self.audit_battle(battle),
@@ -170,6 +173,9 @@ impl World {
         creature.evolution.iter().try_for_each(|evolution| audit_name(&evolution.species))?;
         let due = creature.evolution.as_ref().filter(|evolution| figures.level >= evolution.level);
         let element = due.map(|evolution| evolution.element);
+        let planned = creature.evolution.as_ref().map(|evolution| evolution.element);
+        let is_known = planned.is_none_or(|it| self.catalog.types.contains_key(&it));
+        require(is_known, "its type is not in the catalog")?;
         require(creature.element == element, "its type does not follow from its evolution")?;
         self.audit_battle_id(creature.id, creature.battle_id)
     }
@@ -185,6 +191,10 @@ impl World {
 
     fn audit_request(&self, request: &Request) -> Finding {
         let pair = self.fighters_of(request).map_err(|_| "one of its fighters is missing")?;
+        require(
+            self.catalog.skills.contains_key(&request.skill),
+            "its skill is not in the catalog",
+        )?;
         require(pair[0].id != pair[1].id, "its fighter challenges itself")?;
         require(pair[Side::Opponent].kind.keeps_requests(), "its opponent keeps no requests")?;
         require(pair.map(|it| it.owner) == request.owners, "its owners are not its fighters'")

@@ -70,6 +70,8 @@ impl World {
             audit_name(&kept.name)?;
             kept.owner_name.iter().try_for_each(audit_name)?;
         }
+        let is_known = entry.sealed_skill.is_none_or(|it| self.catalog.skills.contains_key(&it));
+        require(is_known, "its skill is not in the catalog")?;
         require(entry.number < state.numbers, "its number has not been given out")?;
         let kind = match self.entity(entry.entrant) {
             Some(Entity::Fighter(_)) => BattleKind::Fighters,

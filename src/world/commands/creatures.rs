@@ -35,6 +35,11 @@ impl Command for CreateCreature {
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         draft.world.admit(draft.caller)?;
+        if evolution.as_ref().is_some_and(|it| !draft.catalog.types.offers(it.element)) {
+            let detail =
+                format!("is retired, and must be one of: {}", draft.catalog.types.choices());
+            return Err(Refusal::invalid("evolution/type", detail));
+        }
         entry_limits::check_creature(draft, &figures, evolution.as_ref())?;
         let creature = Creature {
             owner: entry_limits::reserve(draft, Relation::Creatures)?,
@@ -78,7 +83,7 @@ impl Command for MakeAttack {
         if attacker.id == target.id {
             return Err(Refusal::SelfAttack(attacker.to_ref()));
         }
-        let special = blows::special_blow(&attacker, &target).filter(|_| self.special);
+        let special = blows::special_blow(draft, &attacker, &target).filter(|_| self.special);
         if self.special && special.is_none() {
             return Err(Refusal::NotEvolved(attacker.to_ref()));
         }

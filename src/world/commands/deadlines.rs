@@ -44,6 +44,7 @@ impl Command for RunDeadline {
             Entity::Entry(_)
             | Entity::Match(_)
             | Entity::Rules(_)
+            | Entity::Catalog(_)
             | Entity::Hosting(_)
             | Entity::World(_)
             | Entity::Person(_)

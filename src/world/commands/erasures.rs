@@ -87,6 +87,7 @@ fn can_be_erased(entity: &Entity) -> bool {
         Entity::Entry(_)
         | Entity::Match(_)
         | Entity::Rules(_)
+        | Entity::Catalog(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
         | Entity::World(_)

@@ -2,7 +2,7 @@
 
 use super::people;
 use crate::rules::tournament::Format;
-use crate::rules::{CupSchedule, LadderSchedule, Name, Ruleset};
+use crate::rules::{CupSchedule, Game, LadderSchedule, Name};
 use crate::world::Repeat;
 use crate::world::calendar::TURNOVER;
 use crate::world::play::tournaments::{closing, series};
@@ -14,10 +14,10 @@ use crate::world::tasks;
 const WEALTH: u64 = 1_000;
 const CUP_ROUND_SECONDS: u64 = 60;
 
-/// Updates the house to match these rules.
-pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
-    keep_fighters(draft, rules)?;
-    let house = rules.house;
+/// Updates the house to match this game.
+pub(super) fn keep(draft: &mut Draft, game: &Game) -> Result<(), Refusal> {
+    keep_fighters(draft, game)?;
+    let (house, theme) = (game.rules.house, &game.catalog.theme);
     let season = match house.ladder {
         LadderSchedule::None => None,
         LadderSchedule::Weekly => Some(Repeat::Weekly),
@@ -30,15 +30,15 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
     };
     let matches_per_day = house.matches_per_day as u16;
     for (name, format, kind, repeat, first_prize) in [
-        ("The Ladder", Format::Ladder, BattleKind::Fighters, season, house.ladder_prize),
+        (&theme.ladder_name, Format::Ladder, BattleKind::Fighters, season, house.ladder_prize),
         (
-            "The Creatures' Ladder",
+            &theme.creature_ladder_name,
             Format::Ladder,
             BattleKind::Creatures,
             season,
             house.creature_ladder_prize,
         ),
-        ("The Cup", Format::Knockout, BattleKind::Fighters, cup, house.cup_prize),
+        (&theme.cup_name, Format::Knockout, BattleKind::Fighters, cup, house.cup_prize),
     ] {
         let prizes = [1, 2, 4]
             .map(|part| first_prize / part)
@@ -47,11 +47,10 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
             .collect();
         match unfinished(draft, format, kind) {
             Some(mut state) if state.tournament.series.map(|it| it.repeat) == repeat => {
-                if (&state.tournament.prizes, state.tournament.matches_per_day)
-                    != (&prizes, matches_per_day)
-                {
-                    state.tournament.prizes = prizes;
-                    state.tournament.matches_per_day = matches_per_day;
+                let it = &mut state.tournament;
+                if (&it.name, &it.prizes, it.matches_per_day) != (name, &prizes, matches_per_day) {
+                    (it.name, it.prizes, it.matches_per_day) =
+                        (name.clone(), prizes, matches_per_day);
                     draft.put(state);
                 }
                 continue;
@@ -68,7 +67,7 @@ pub(super) fn keep(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
             round_seconds: if format == Format::Knockout { CUP_ROUND_SECONDS } else { 0 },
             matches_per_day,
             prizes,
-            ..Tournament::new(id, Name::trusted(name), format, kind, draft.now)
+            ..Tournament::new(id, name.clone(), format, kind, draft.now)
         };
         series::open(draft, tournament, Time::default())?;
     }
@@ -82,7 +81,7 @@ fn unfinished(draft: &Draft, format: Format, kind: BattleKind) -> Option<Tournam
     (!newest.tournament.has_ended()).then(|| newest.clone())
 }
 
-fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
+fn keep_fighters(draft: &mut Draft, Game { rules, catalog }: &Game) -> Result<(), Refusal> {
     let mut missing: Vec<_> = (0..rules.house.fighters as u8).collect();
     for id in draft.world.index.members(Group::HouseFighters, None) {
         if draft.is_leaving(id, None) {
@@ -90,19 +89,21 @@ fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
         }
         let role = draft.dossier(id)?.fighter.role;
         match missing.iter().position(|&number| role == Role::House(number)) {
-            Some(place) => _ = missing.remove(place),
+            Some(place) => {
+                rename(draft, id, rules::house_name(catalog, missing.remove(place).into()).0)?
+            }
             None => tasks::begin(draft, TaskKind::Deletion, id)?,
         }
     }
-    let levels = rules::house_levels(missing.len(), rules.fights.skill_total, draft.luck());
+    let levels = rules::house_levels(
+        missing.len(),
+        catalog.skills.len(),
+        rules.fights.skill_total,
+        draft.luck(),
+    );
     for (number, skills) in missing.into_iter().zip(levels) {
-        let (name, kind) = rules::house_name(number.into());
-        // A player may have taken the name first.
-        let mut ages = 24 + u16::from(number) * 7 % 31..=rules::MAX_AGE;
-        let Some(age) = ages.find(|&age| people::check_name(draft, &name, age, None).is_ok())
-        else {
-            continue;
-        };
+        let (name, kind) = rules::house_name(catalog, number.into());
+        let Some(age) = free_age(draft, &name, 24 + u16::from(number) * 7 % 31) else { continue };
         let id = draft.new_id();
         let person = Person {
             id,
@@ -117,6 +118,29 @@ fn keep_fighters(draft: &mut Draft, rules: &Ruleset) -> Result<(), Refusal> {
         let fighter = Fighter { auto_accept: true, role: Role::House(number), ..fighter };
         draft.put(Dossier { fighter, skills, last_fights: None, benched: false });
         draft.emit(EventData::FighterCreated(draft.fighter(id)?));
+    }
+    Ok(())
+}
+
+/// The first age from `least` at which the name is free. A player may have taken the name first, and
+/// a theme may list it twice.
+fn free_age(draft: &Draft, name: &Name, least: u16) -> Option<u16> {
+    let key = name.key();
+    let house = draft.members(Group::HouseFighters).filter_map(|id| draft.dossier(id).ok());
+    let taken =
+        Vec::from_iter(house.filter(|it| it.fighter.name.key() == key).map(|it| it.fighter.age));
+    let is_free =
+        |age: &u16| !taken.contains(age) && people::check_name(draft, name, *age, None).is_ok();
+    (least..=rules::MAX_AGE).find(is_free)
+}
+
+fn rename(draft: &mut Draft, id: Id, name: Name) -> Result<(), Refusal> {
+    let fighter = &draft.dossier(id)?.fighter;
+    if fighter.name != name
+        && let Some(age) = free_age(draft, &name, fighter.age)
+    {
+        let renamed = draft.edit_fighter(id, |it| (it.name, it.age) = (name, age))?;
+        draft.emit(EventData::FighterUpdated(renamed));
     }
     Ok(())
 }
@@ -155,7 +179,7 @@ impl Command for Explore {
         explorer.check_not_in_battle()?;
         draft.check_room()?;
 
-        let (species, it) = rules::wild_creature(creature.figures, draft.luck());
+        let (species, it) = rules::wild_creature(draft.catalog, creature.figures, draft.luck());
         let wild = Creature {
             id: draft.new_id(),
             nickname: None,

@@ -1,8 +1,6 @@
 //! The home world's list of other worlds. It is admin-only, so changes emit no events.
 
-use std::sync::Arc;
-
-use crate::rules::{NameKey, Ruleset};
+use crate::rules::{Game, NameKey};
 use crate::world::index::{Group, Names};
 use crate::world::prelude::*;
 use crate::world::{ListedWorld, Listing, TokenHash, World, WorldStage};
@@ -48,7 +46,7 @@ pub struct ListWorld {
     pub token: TokenHash,
     pub max_entities: u32,
     /// `None` if the world's store already exists.
-    pub rules: Option<Arc<Ruleset>>,
+    pub game: Option<Game>,
     pub max_worlds: usize,
 }
 
@@ -56,7 +54,7 @@ impl Command for ListWorld {
     type Output = ListedWorld;
 
     fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
-        let Self { name, token, max_entities, rules, max_worlds } = self;
+        let Self { name, token, max_entities, game, max_worlds } = self;
         draft.caller.must_be_admin("make worlds")?;
         if draft.world.listing_of(&name).is_some() {
             return Err(Refusal::DuplicateWorld);
@@ -66,10 +64,19 @@ impl Command for ListWorld {
                 format!("The server has {max_worlds} worlds, the most that --max-worlds allows.");
             return Err(Refusal::LimitReached { subject: None, detail });
         }
+        let Launch { rules, catalog, .. } = game.map(Launch::of).unwrap_or_default();
         let stage = rules.map_or(WorldStage::Open, WorldStage::Founding);
         let (id, created_at) = (draft.new_id(), draft.now);
-        let listed =
-            ListedWorld { id, name, token, max_entities, stage, created_at, world_id: None };
+        let listed = ListedWorld {
+            id,
+            name,
+            token,
+            max_entities,
+            stage,
+            created_at,
+            world_id: None,
+            catalog,
+        };
         draft.put(listed.clone());
         Ok(listed)
     }
@@ -136,6 +143,7 @@ impl Command for OpenWorld {
         draft.put(ListedWorld {
             stage: WorldStage::Open,
             world_id: Some(self.world_id),
+            catalog: None,
             ..listed.ok_or(Refusal::NoSuchWorld)?.clone()
         });
         Ok(())

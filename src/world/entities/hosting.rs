@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sha2::{Digest, Sha256};
 
-use crate::rules::{Access, Ruleset, stored};
+use crate::rules::{Access, Catalog, Ruleset, stored};
 use crate::world::{Id, Time, codec};
 
 stored! {
@@ -73,6 +73,8 @@ stored! {
         #[n(1)] pub access: Option<Access>,
         /// Where the user's own file names it.
         #[n(2)] pub private: Option<bool>,
+        /// Goes with `rules`. `None` is the classic catalog.
+        #[n(3), with = "codec", default] pub catalog: Option<Arc<Catalog>>,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::{NameKey, Ruleset, stored};
+use crate::rules::{Catalog, NameKey, Ruleset, stored};
 use crate::world::{Id, Time, TokenHash, codec};
 
 stored! {
@@ -20,6 +20,8 @@ stored! {
         #[n(5), with = "codec"] pub created_at: Time,
         /// The id of the world in its store. Earlier releases did not record it.
         #[n(6)] pub world_id: Option<Id>,
+        /// The catalog to make it with, while it is [`WorldStage::Founding`].
+        #[n(7), with = "codec", default] pub catalog: Option<Arc<Catalog>>,
     }
 }
 

@@ -36,7 +36,7 @@ pub use tournament::{
 pub use wait::{Rivals, Wait, WaitKind};
 
 use super::{Id, Time, codec};
-use crate::rules::{Ruleset, stored};
+use crate::rules::{Catalog, Ruleset, stored};
 
 stored! {
     /// Each kind is boxed at its own size, so that a small one does not cost what a large one does.
@@ -62,6 +62,8 @@ stored! {
         #[n(12)] Match(Box<Pairing>),
         #[n(13)] World(Box<ListedWorld>),
         #[n(14)] Task(Box<Task>),
+        /// A world that has none plays with the classic catalog.
+        #[n(15)] Catalog(#[with = "codec"] Arc<Catalog>),
     }
 }
 
@@ -98,6 +100,7 @@ impl Entity {
     pub fn id(&self) -> Id {
         match self {
             Self::Rules(_) => Id::RULES,
+            Self::Catalog(_) => Id::CATALOG,
             Self::Player(account) => account.player.id,
             Self::Person(person) => person.id,
             Self::Fighter(dossier) => dossier.fighter.id,
@@ -132,6 +135,7 @@ impl Entity {
             // A match is played by its tournament, or by whoever asked for it.
             Self::Entry(_) | Self::Match(_) => return None,
             Self::Rules(_)
+            | Self::Catalog(_)
             | Self::Hosting(_)
             | Self::World(_)
             | Self::Person(_)
@@ -155,9 +159,12 @@ impl Entity {
             | Self::Match(_) => true,
             // A ban takes the place of the player that it was for.
             Self::Erasure(it) => it.is_running() || it.ban.is_some(),
-            Self::Rules(_) | Self::Hosting(_) | Self::Wait(_) | Self::Task(_) | Self::World(_) => {
-                false
-            }
+            Self::Rules(_)
+            | Self::Catalog(_)
+            | Self::Hosting(_)
+            | Self::Wait(_)
+            | Self::Task(_)
+            | Self::World(_) => false,
         }
     }
 
@@ -172,6 +179,7 @@ impl Entity {
             // These are reached through the fighter or the creature that takes part.
             Self::Request(_) | Self::Battle(_) | Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)
+            | Self::Catalog(_)
             | Self::Hosting(_)
             | Self::World(_)
             | Self::Player(_)

@@ -176,14 +176,14 @@ mod levels {
     use serde::{Serialize, Serializer};
 
     use crate::rules::Skills;
-    use crate::world::codec::{Encoded, Hash, OUT_OF_RANGE};
+    use crate::world::codec::{Encoded, OUT_OF_RANGE};
 
     pub fn encode<C, W: Write>(skills: &Skills, encoder: &mut Encoder<W>, _: &mut C) -> Encoded<W> {
-        encoder.bytes(&skills.reveal_for_storage())?.ok()
+        encoder.bytes(skills.reveal_for_storage())?.ok()
     }
 
     pub fn decode<C>(decoder: &mut Decoder, _: &mut C) -> Result<Skills, Error> {
-        Skills::new(decoder.decode::<Hash<4>>()?.0).ok_or_else(|| Error::message(OUT_OF_RANGE))
+        Skills::new(decoder.bytes()?).ok_or_else(|| Error::message(OUT_OF_RANGE))
     }
 
     pub fn serialize<S: Serializer>(skills: &Skills, serializer: S) -> Result<S::Ok, S::Error> {

@@ -15,6 +15,22 @@ stored! {
 }
 
 stored! {
+    /// What changed in the catalog. The catalog itself is in no event.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct CatalogChange {
+        /// The first of the lines, so that an event stays small.
+        #[n(0)] pub changes: Vec<String>,
+        #[n(1)] pub total: u32,
+    }
+}
+
+impl CatalogChange {
+    pub fn of(lines: &[String]) -> Self {
+        Self { changes: lines.iter().take(100).cloned().collect(), total: lines.len() as u32 }
+    }
+}
+
+stored! {
     /// An entrant who has come into a tournament, or left it.
     #[derive(Clone, Debug, PartialEq)]
     pub struct Enrolment {

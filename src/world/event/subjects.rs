@@ -34,6 +34,10 @@ impl Subjects for Ruleset {
     fn add_subjects(&self, _: &mut Vec<Id>) {}
 }
 
+impl Subjects for CatalogChange {
+    fn add_subjects(&self, _: &mut Vec<Id>) {}
+}
+
 impl Subjects for Ref {
     fn add_subjects(&self, all: &mut Vec<Id>) {
         self.id.add_subjects(all);

@@ -114,5 +114,6 @@ events! {
         },
         /// The only record of an erasure once it is done.
         #[n(32)] ErasureFinished(Erasure) = "erasure.finished",
+        #[n(33)] CatalogChanged(CatalogChange) = "catalog.changed",
     }
 }

@@ -118,7 +118,11 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
         all.extend(person.owner.map(|owner| Related(Relation::People, owner)));
     }
     match entity {
-        Entity::Rules(_) | Entity::Hosting(_) | Entity::Person(_) | Entity::Task(_) => {}
+        Entity::Rules(_)
+        | Entity::Catalog(_)
+        | Entity::Hosting(_)
+        | Entity::Person(_)
+        | Entity::Task(_) => {}
         Entity::Player(account) if account.leaving => {}
         Entity::Player(account) => {
             let name = &account.player.name;
@@ -204,7 +208,7 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
     all
 }
 
-/// A fast path for fights and attacks. Age, kind and owner never change.
+/// A fast path for fights and attacks. Kind and owner never change, and age only with the name.
 pub fn differs_only_in_score(old: &Entity, new: &Entity) -> bool {
     match (old, new) {
         (Entity::Fighter(old), Entity::Fighter(new)) => {

@@ -5,8 +5,8 @@ use crate::rules::Blow;
 use crate::world::prelude::*;
 
 /// What a special attack would do, if the attacker has one.
-pub fn special_blow(attacker: &Creature, target: &Creature) -> Option<Blow> {
-    let effect = attacker.element?.effect_on(target.element);
+pub fn special_blow(draft: &Draft, attacker: &Creature, target: &Creature) -> Option<Blow> {
+    let effect = draft.catalog.effect(attacker.element?, target.element);
     Some(rules::special_attack(effect, attacker.figures.attack, target.figures.defense))
 }
 

@@ -20,7 +20,8 @@ pub fn fight(draft: &mut Draft, request: &Request) -> Result<Challenge, Refusal>
     let terms = draft.terms(dossiers.each_ref().map(|it| &it.fighter), draft.now);
     let opponent = &dossiers[Side::Opponent].fighter;
     let earns_respites = !opponent.may_decline() && !opponent.role.is_the_houses();
-    let bout = rules::fight(&draft.rules.fights, request.skill, terms, &mut fencers, draft.luck());
+    let skill = draft.catalog.position_of(request.skill);
+    let bout = rules::fight(&draft.rules.fights, skill, terms, &mut fencers, draft.luck());
 
     for (side, mut dossier) in Side::BOTH.into_iter().zip(dossiers) {
         dossier.skills = fencers[side].skills;

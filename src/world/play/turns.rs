@@ -22,6 +22,7 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
                 let (attacker, target) = (draft.creature(mover)?, draft.creature(other)?);
                 let special = rules::better_special(
                     &draft.rules.creatures,
+                    draft.catalog,
                     attacker.duelist(),
                     target.duelist(),
                 );

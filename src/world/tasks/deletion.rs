@@ -34,6 +34,7 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
         Entity::Entry(_)
         | Entity::Match(_)
         | Entity::Rules(_)
+        | Entity::Catalog(_)
         | Entity::Hosting(_)
         | Entity::Erasure(_)
         | Entity::World(_)

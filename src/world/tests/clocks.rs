@@ -101,7 +101,7 @@ fn a_new_ruleset_leaves_deadlines_as_they_were_set() {
     let mut yard = Yard::with("fights.challenge_expiry_seconds = 100");
     let [one, two] = [(); 2].map(|()| yard.fighter(Guest, Warrior, 50, 5));
     yard.must(spears(one, two));
-    yard.must(AdoptRules(Ruleset::classic()));
+    yard.must(AdoptRules(Ruleset::classic().into()));
     yard.must(spears(two, one));
     assert_eq!([100, YEAR].map(|it| yard.wait(it)), [vec![ChallengeExpired], vec![]]);
 }
@@ -134,7 +134,7 @@ fn a_restart_without_a_turn_clock_leaves_a_running_one_as_it_was_set() {
     let mut yard = Yard::with("battles.turn_seconds = 60");
     let [one, two] = [(); 2].map(|()| yard.creature(Guest));
     yard.battle(one, two);
-    yard.must(AdoptRules(Ruleset::classic()));
+    yard.must(AdoptRules(Ruleset::classic().into()));
     yard.must(ResumeClocks);
     assert_eq!([59, 1].map(|it| yard.wait(it)), [vec![], vec![BattleFinished]]);
 }

@@ -73,7 +73,9 @@ fn a_lowered_limit_counts_what_was_created_before() {
         yard.creature(ada);
         yard.wait(HOUR);
     }
-    yard.must(AdoptRules(crate::rules::Ruleset::from_toml("entry.creations_per_day = 1").unwrap()));
+    yard.must(AdoptRules(
+        crate::rules::Ruleset::from_toml("entry.creations_per_day = 1").unwrap().into(),
+    ));
     yard.wait(22 * HOUR);
     assert_at_limit(&mut yard, ada);
     yard.wait(HOUR);

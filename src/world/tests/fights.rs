@@ -38,7 +38,7 @@ fn only_the_chosen_skill_decides_and_rises() {
             let skills = Skills::new(it.2).unwrap();
             yard.must(CreateFighter { skills, ..yard.recruit(it.0, it.1, 0) }).id
         });
-    let request = yard.must(IssueChallenge { challenger, opponent, skill: Skill::Mace }).id;
+    let request = yard.must(IssueChallenge { challenger, opponent, skill: Skill::MACE }).id;
     yard.must(accept(request));
     assert_eq!((yard.wealth(challenger), yard.levels(challenger)), (220, [0, 1, 9, 2]));
     assert_eq!((yard.wealth(opponent), yard.levels(opponent)), (280, [9, 9, 5, 9]));

@@ -142,8 +142,8 @@ fn lists() -> Vec<List> {
         creatures(CreatureFilter { species: Some(ada()), ..Default::default() }, |it| {
             it.species.as_str().eq_ignore_ascii_case("ada")
         }),
-        creatures(CreatureFilter { element: Some(Element::Dark), ..Default::default() }, |it| {
-            it.element == Some(Element::Dark)
+        creatures(CreatureFilter { element: Some(Element::DARK), ..Default::default() }, |it| {
+            it.element == Some(Element::DARK)
         }),
         requests(None, |_| true),
         requests(admin, |it| it.owners.contains(&Some(Id::ADMIN))),

@@ -86,7 +86,7 @@ fn withdrawing_gives_back_many_draws_in_steps() {
     let tournament =
         yard.begin(CreateTournament { entries_per_player: 0, ..contest(Format::Ladder, &stable) });
     let entrant = yard.field(1)[0];
-    yard.must(Enter { tournament, entrant, skill: Some(Skill::Spear) });
+    yard.must(Enter { tournament, entrant, skill: Some(Skill::SPEAR) });
     stable
         .iter()
         .for_each(|&entrant| _ = yard.must(DrawMatch { tournament, entrant, skill: None }));
@@ -107,9 +107,9 @@ fn reopening_and_restarting_give_time_back_without_touching_a_request_or_a_battl
         yard.battle(one, other).id
     });
     yard.wait(30);
-    yard.must(AdoptRules(closed));
+    yard.must(AdoptRules(closed.into()));
     assert_eq!(yard.wait(1_000), []);
-    assert_eq!(yard.size_of(AdoptRules(open)), 2);
+    assert_eq!(yard.size_of(AdoptRules(open.into())), 2);
 
     let deadlines = |yard: &Yard| {
         let request = yard.world.requests(None, yard.moment.now, None, 1).items.remove(0);
@@ -129,7 +129,7 @@ fn a_restart_does_not_stretch_the_turns_of_later_rules() {
     yard.must(ResumeClocks);
     let mut rules = *yard.world.rules();
     rules.battles.turn_seconds = 60;
-    yard.must(AdoptRules(rules));
+    yard.must(AdoptRules(rules.into()));
     yard.battle(three, four);
     assert_eq!([59, 1].map(|it| yard.wait(it).len()), [0, 1]);
 }

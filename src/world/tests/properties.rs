@@ -1,5 +1,6 @@
 //! What holds after every step of any game.
 
+use crate::rules::CatalogId;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -61,7 +62,7 @@ fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
             let fought_with = |id, skill| {
                 yard.events[from..].iter().any(|event| {
                     matches!(&event.what, EventData::Challenge(it) if it.bout().is_some()
-                        && it.skill as usize == skill
+                        && it.skill.classic_number().unwrap() == skill
                         && it.fighters.iter().any(|it| it.id == id))
                 })
             };

@@ -110,7 +110,7 @@ fn a_ban_on_one_owners_contests_reaches_those_that_already_wait() {
     let [one, two] = [(); 2].map(|()| yard.fighter(ada, Warrior, 50, 5));
     let (request, battle) = (yard.must(spears(one, two)).id, yard.must(propose(one, two)).id);
     yard.must(AdoptRules(
-        crate::rules::Ruleset::from_toml("entry.same_owner_contests = false").unwrap(),
+        crate::rules::Ruleset::from_toml("entry.same_owner_contests = false").unwrap().into(),
     ));
     assert_eq!(yard.refusal(ada, accept(request)), Refusal::SameOwner);
     assert_eq!(yard.refusal(ada, AcceptBattle { battle, auto: false }), Refusal::SameOwner);

@@ -1,6 +1,7 @@
 //! A test world with a manual clock, and helpers to populate it.
 
-use crate::rules::{Kind, Level, Luck, Name, Ruleset, Skill, Skills, Word};
+use crate::rules::CatalogId;
+use crate::rules::{Kind, Level, Luck, Name, Ruleset, Skill, Skills};
 use crate::world::commands::*;
 use crate::world::*;
 
@@ -24,7 +25,7 @@ impl Yard {
             max_entities: 1_000_000,
         };
         let mut yard = Self { world: World::default(), moment, events: Vec::new() };
-        yard.must(AdoptRules(rules));
+        yard.must(AdoptRules(rules.into()));
         yard
     }
 
@@ -181,7 +182,7 @@ impl Yard {
         std::array::from_fn(|skill| {
             let is_its_level = |&level: &u8| {
                 let mut tried = skills;
-                tried.set(Skill::ALL[skill], Level::new(level).unwrap());
+                tried.set(Skill::CLASSIC[skill], Level::new(level).unwrap());
                 tried == skills
             };
             (0..=Level::MAX).find(is_its_level).expect("a level is above 10")
@@ -190,7 +191,7 @@ impl Yard {
 }
 
 pub fn spears(challenger: Id, opponent: Id) -> IssueChallenge {
-    IssueChallenge { challenger, opponent, skill: Skill::Spear }
+    IssueChallenge { challenger, opponent, skill: Skill::SPEAR }
 }
 
 pub fn accept(request: Id) -> AnswerRequest {

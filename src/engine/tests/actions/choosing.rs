@@ -2,6 +2,7 @@
 
 use super::{Action, NewRule, choosing_tournaments};
 use crate::engine::tests::auditor::Auditor;
+use crate::rules::CatalogId;
 use crate::rules::{Access, CupSchedule, Element, Kind, Luck, Name, Skill, Word};
 use crate::world::commands::{EditCreature, EditFighter, EditPerson, EditPlayer};
 use crate::world::{Caller, Evolution, Id, TokenHash};
@@ -88,7 +89,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         }
         86 => (creature, Action::Explore(creature, auto)),
         87..89 if known.rules.house.wild_creatures => (creature, Action::Explore(creature, auto)),
-        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, Skill::ALL))),
+        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, Skill::CLASSIC))),
     }
 }
 
@@ -167,8 +168,12 @@ fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
 }
 
 fn hatch(luck: &mut Luck) -> Action {
-    use Element::{Dark, Light, Nature, Tech};
-    let forms = [("Ash", Light), ("Gloom", Dark), ("Moss", Nature), ("Spark", Tech)];
+    let forms = [
+        ("Ash", Element::LIGHT),
+        ("Gloom", Element::DARK),
+        ("Moss", Element::NATURE),
+        ("Spark", Element::TECH),
+    ];
     let (species, element) = one_of(luck, &forms);
     let evolution =
         Evolution { level: 2 + luck.below(3), species: Name::trusted(species), element };

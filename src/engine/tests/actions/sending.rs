@@ -1,11 +1,13 @@
 //! Sending an action to the engine, and putting its answer into words.
 
+use serde_json::json;
+
 use super::{Action, Errand, Move, NewRule, Told, text};
 use crate::engine::tests::node::{Awaited, poll};
 use crate::engine::tests::rehearsal::Rehearsal;
 use crate::engine::{Done, Engine, Failure, Keyed};
 use crate::fair::Share;
-use crate::rules::{Amendment, Name, Setting, Skills, Value};
+use crate::rules::{Amendment, Name, Skills};
 use crate::world::commands::*;
 use crate::world::{
     Battle, Command, Erasure, ErasureStage, Grant, Id, Played, Replayable, Standing,
@@ -198,16 +200,17 @@ fn standing(it: Standing) -> String {
 }
 
 fn amendment(rule: NewRule) -> Amendment {
-    let number = |it: u64| Value::Number(it as f64);
+    let number = |it: u64| json!(it);
     let (key, value) = match rule {
-        NewRule::Access(it) => ("entry.access", Value::Text(it.to_string())),
+        NewRule::Access(it) => ("entry.access", json!(it)),
         NewRule::Stake(it) => ("fights.stake", number(it)),
         NewRule::SkillTotal(it) => ("fights.skill_total", number(it)),
         NewRule::Winnings(it) => ("daily.winnings", number(it)),
         NewRule::Experience(it) => ("daily.experience", number(it)),
         NewRule::HouseFighters(it) => ("house.fighters", number(it)),
-        NewRule::WildCreatures(it) => ("house.wild_creatures", Value::Flag(it)),
-        NewRule::Cup(it) => ("house.cup", Value::Text(it.to_string())),
+        NewRule::WildCreatures(it) => ("house.wild_creatures", json!(it)),
+        NewRule::Cup(it) => ("house.cup", json!(it)),
     };
-    Amendment(vec![Setting { key: key.into(), value }])
+    let (table, key) = key.split_once('.').unwrap();
+    json!({table: {key: value}}).into()
 }

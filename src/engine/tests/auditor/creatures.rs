@@ -2,7 +2,7 @@
 
 use super::stakes::Cap;
 use super::{Auditor, next};
-use crate::rules::Element::{Dark, Light, Nature, Tech};
+use crate::rules::Element;
 use crate::rules::{AttackResult, Figures, Name};
 use crate::world::{Advance, Creature, EventData, Evolution, Id, Role};
 
@@ -19,12 +19,14 @@ pub fn special_damage(attacker: &Creature, target: &Creature) -> Option<u64> {
     let (a, d) = (attacker.figures.attack, target.figures.defense);
     Some(match (target.element, attacker.element?) {
         (Some(its), ours) if its == ours => 0,
-        (Some(Light), Tech) | (Some(Dark), Nature) | (Some(Nature), Dark) | (Some(Tech), Light) => {
-            a.saturating_sub(5 * d)
-        }
-        (Some(Light), Dark) | (Some(Dark), Light) | (Some(Nature), Tech) | (Some(Tech), Nature) => {
-            (5 * a).saturating_sub(d).max(10)
-        }
+        (Some(Element::LIGHT), Element::TECH)
+        | (Some(Element::DARK), Element::NATURE)
+        | (Some(Element::NATURE), Element::DARK)
+        | (Some(Element::TECH), Element::LIGHT) => a.saturating_sub(5 * d),
+        (Some(Element::LIGHT), Element::DARK)
+        | (Some(Element::DARK), Element::LIGHT)
+        | (Some(Element::NATURE), Element::TECH)
+        | (Some(Element::TECH), Element::NATURE) => (5 * a).saturating_sub(d).max(10),
         _ => plain_damage(attacker, target),
     })
 }

@@ -160,7 +160,7 @@ fn it_catches_winnings_past_the_days_cap() {
     let champion = trial.fighter(player, 6);
     for _ in 0..4 {
         let victim = trial.fighter(Caller::Guest, 0);
-        trial.run(player, Action::Challenge(champion, victim, Skill::Spear));
+        trial.run(player, Action::Challenge(champion, victim, Skill::SPEAR));
     }
     assert_eq!(trial.auditor.fighters[&champion].wealth, 125);
     // The prize that was cut to fit, and then the friendly fight.

@@ -1,9 +1,10 @@
 //! Comparing the auditor's world with the engine's.
 
+use crate::rules::CatalogId;
 use std::collections::BTreeMap;
 
 use super::Auditor;
-use crate::rules::{Level, Ruleset, Side, Skill, Word};
+use crate::rules::{Level, Ruleset, Side, Skill};
 use crate::world::*;
 
 /// What a reader may see, leaving out what changes with no event.
@@ -44,6 +45,7 @@ impl Sight {
                 }
                 Entity::Match(it) => sight.matches.push(it.id),
                 Entity::Rules(_)
+                | Entity::Catalog(_)
                 | Entity::Wait(_)
                 | Entity::Hosting(_)
                 | Entity::Erasure(_)
@@ -111,10 +113,10 @@ impl Auditor {
         }
         for &id in self.fighters.keys().filter(|&&id| !self.is_a_stand_in(id)) {
             let skills = world.dossier(id).unwrap().skills;
-            for (&skill, possible) in Skill::ALL.iter().zip(&self.levels[&id]) {
+            for (&skill, possible) in Skill::CLASSIC.iter().zip(&self.levels[&id]) {
                 let is_its_level = |level| {
                     let mut tried = skills;
-                    tried.set(skill, Level::new(level).unwrap());
+                    tried.set(skill.classic_number().unwrap(), Level::new(level).unwrap());
                     tried == skills
                 };
                 assert!(possible.clone().any(is_its_level), "{id} has an impossible level");

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{Field, FieldErrors, Fields, Json, field_error, object_schema};
+use super::{Field, FieldErrors, Json, field_error};
 use crate::http::api::cursor::Cursor;
 use crate::http::api::problem::FieldError;
-use crate::rules::{ADULT_AGE, Level, MAX_AGE, Name, NameKey, Skill, Skills, Word, readable_line};
+use crate::rules::{ADULT_AGE, Catalog, MAX_AGE, Name, NameKey, Word, readable_line};
 use crate::world::{ExternalId, Id, Time};
 
 /// An integer from `LEAST` to `MOST`.
@@ -22,7 +22,7 @@ impl<const LEAST: i64, const MOST: i64> Integer<LEAST, MOST> {
 }
 
 impl<const LEAST: i64, const MOST: i64> Field for Integer<LEAST, MOST> {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
         let (number, hint) = match value {
             Json::Number(number) => (Some(*number), ""),
             Json::Parameter(text) => (text.parse().ok(), ""),
@@ -49,8 +49,8 @@ fn because<T>(read: Result<T, FieldErrors>, reason: &str) -> Result<T, FieldErro
 pub struct Adult(pub u64);
 
 impl Field for Adult {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        because(AdultRange::read(value), "a fighter is an adult").map(|it| Self(it.get()))
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
+        because(AdultRange::read(value, catalog), "a fighter is an adult").map(|it| Self(it.get()))
     }
 
     fn schema() -> Value {
@@ -64,8 +64,8 @@ type AdultRange = Integer<{ ADULT_AGE as i64 }, { MAX_AGE as i64 }>;
 pub struct Funded(pub u64);
 
 impl Field for Funded {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        because(FundedRange::read(value), "a fighter starts with wealth above zero")
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
+        because(FundedRange::read(value, catalog), "a fighter starts with wealth above zero")
             .map(|it| Self(it.get()))
     }
 
@@ -80,8 +80,8 @@ type FundedRange = Integer<1, 1_000_000_000_000>;
 pub struct Limit(pub usize);
 
 impl Field for Limit {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        Integer::<1, 500>::read(value).map(|limit| Self(limit.get() as usize))
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
+        Integer::<1, 500>::read(value, catalog).map(|limit| Self(limit.get() as usize))
     }
 
     fn absent() -> Option<Self> {
@@ -94,7 +94,7 @@ impl Field for Limit {
 }
 
 impl Field for bool {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
         match value {
             Json::Flag(flag) => Ok(*flag),
             Json::Parameter(text) if text.eq_ignore_ascii_case("true") => Ok(true),
@@ -115,11 +115,11 @@ pub struct Reason(pub Arc<str>);
 pub struct Clearable<T>(pub Option<T>);
 
 impl<T: Field> Field for Clearable<T> {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
         if value.as_text() == Some("") {
             Ok(Self(None))
         } else {
-            T::read(value).map(|it| Self(Some(it)))
+            T::read(value, catalog).map(|it| Self(Some(it)))
         }
     }
 
@@ -134,7 +134,7 @@ impl<T: Field> Field for Clearable<T> {
 macro_rules! texts {
     ($($type:ty: $read:expr, $schema:tt;)+) => {$(
         impl Field for $type {
-            fn read(value: &Json) -> Result<Self, FieldErrors> {
+            fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
                 let read: fn(&str) -> Result<Self, String> = $read;
                 value.as_text().map_or_else(|| field_error("must be a string"), |text| read(text).or_else(field_error))
             }
@@ -162,7 +162,7 @@ texts! {
 
 /// One of a list of words.
 impl<W: Word> Field for W {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
         let Some(text) = value.as_text() else { return field_error("must be a string") };
         W::parse(text).map_or_else(|| field_error(format!("must be one of: {}", W::choices())), Ok)
     }
@@ -176,11 +176,11 @@ impl<W: Word> Field for W {
 pub struct Array<T, const MOST: usize>(pub Vec<T>);
 
 impl<T: Field, const MOST: usize> Field for Array<T, MOST> {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
         let read = |(index, item)| {
             let inside =
                 |it: FieldError| FieldError { pointer: format!("/{index}{}", it.pointer), ..it };
-            T::read(item).map_err(|errors| errors.into_iter().map(inside).collect())
+            T::read(item, catalog).map_err(|errors| errors.into_iter().map(inside).collect())
         };
         match value {
             Json::List(items) if items.len() <= MOST => {
@@ -205,13 +205,13 @@ pub struct List<T, const MOST: usize = 20>(pub Vec<T>);
 impl<T: Field, const MOST: usize> Field for List<T, MOST> {
     const IS_LIST: bool = true;
 
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
         let items = value.as_text().unwrap_or_default().split(',');
         if items.clone().count() > MOST {
             return field_error(format!("may have {MOST} values at most"));
         }
         items
-            .map(|item| T::read(&Json::Parameter(item.trim().into())))
+            .map(|item| T::read(&Json::Parameter(item.trim().into()), catalog))
             .collect::<Result<_, _>>()
             .map(Self)
     }
@@ -222,34 +222,5 @@ impl<T: Field, const MOST: usize> Field for List<T, MOST> {
 
     fn schema() -> Value {
         json!({"type": "array", "items": T::schema(), "minItems": 1, "maxItems": MOST})
-    }
-}
-
-type LevelNumber = Integer<0, { Level::MAX as i64 }>;
-
-impl Field for Skills {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        let names: Vec<_> = Skill::ALL.iter().map(|skill| skill.as_str()).collect();
-        let same =
-            |known: &str, sent: &str| Skill::parse(sent).is_some_and(|it| it.as_str() == known);
-        let (mut fields, mut skills) = (Fields::of(value, &names, same)?, Skills::default());
-        for &skill in Skill::ALL {
-            let number = fields.take::<Option<LevelNumber>>(skill.as_str()).flatten();
-            skills.set(skill, number.and_then(|it| Level::new(it.get() as u8)).unwrap_or_default());
-        }
-        fields.finish(Some(skills))
-    }
-
-    fn absent() -> Option<Self> {
-        Some(Self::default())
-    }
-
-    fn schema() -> Value {
-        let levels =
-            Skill::ALL.iter().map(|skill| (skill.as_str(), "", LevelNumber::schema(), false));
-        object_schema(
-            "Secret levels, each 0 if left out. They can never be read back.",
-            levels.collect(),
-        )
     }
 }

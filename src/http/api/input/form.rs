@@ -8,6 +8,7 @@ use serde_json::{Map, Value, json};
 
 use super::Json;
 use crate::http::api::problem::FieldError;
+use crate::rules::Catalog;
 
 /// Caps the errors reported, so that a response is never much larger than its request.
 const MAX_ERRORS: usize = 10;
@@ -19,7 +20,8 @@ pub fn field_error<T>(detail: impl Into<String>) -> Result<T, FieldErrors> {
 }
 
 pub trait Field: Sized {
-    fn read(value: &Json) -> Result<Self, FieldErrors>;
+    /// `catalog` is the world's, which says what its skills, types and species are.
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors>;
 
     /// What leaving the field out means, if that is allowed.
     fn absent() -> Option<Self> {
@@ -44,8 +46,8 @@ pub trait Form: Field + Send + 'static {
 impl<T: Field> Field for Option<T> {
     const IS_LIST: bool = T::IS_LIST;
 
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        T::read(value).map(Some)
+    fn read(value: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
+        T::read(value, catalog).map(Some)
     }
 
     fn absent() -> Option<Self> {
@@ -59,8 +61,9 @@ impl<T: Field> Field for Option<T> {
 
 /// An object whose fields are being read.
 pub struct Fields<'a> {
+    catalog: &'a Catalog,
     /// Each field's canonical name, with the name and the value as sent.
-    found: Vec<(&'static str, &'a str, &'a Json<'a>)>,
+    found: Vec<(&'a str, &'a str, &'a Json<'a>)>,
     errors: FieldErrors,
 }
 
@@ -69,11 +72,13 @@ impl<'a> Fields<'a> {
     /// sent one.
     pub fn of(
         json: &'a Json,
-        known: &[&'static str],
+        catalog: &'a Catalog,
+        known: &[&'a str],
         same: fn(&str, &str) -> bool,
     ) -> Result<Self, FieldErrors> {
         let Json::Object(sent) = json else { return field_error("must be a JSON object") };
-        let mut fields = Self { found: Vec::with_capacity(known.len()), errors: Vec::new() };
+        let mut fields =
+            Self { catalog, found: Vec::with_capacity(known.len()), errors: Vec::new() };
         for (name, value) in sent {
             let wrong = match known.iter().find(|known| same(known, name)) {
                 Some(known) if fields.found.iter().any(|(found, ..)| found == known) => {
@@ -99,7 +104,7 @@ impl<'a> Fields<'a> {
             .iter()
             .find(|(found, _, value)| *found == name && !matches!(value, Json::Null))
         {
-            Some(&(_, as_sent, value)) => self.blame(as_sent, T::read(value)),
+            Some(&(_, as_sent, value)) => self.blame(as_sent, T::read(value, self.catalog)),
             None => T::absent().or_else(|| self.blame(name, field_error("is required"))),
         }
     }
@@ -149,12 +154,13 @@ macro_rules! form {
 
         const _: () = {
             use $crate::http::api::input::{FieldErrors, Field, Fields, Form, Json, object_schema};
+            use $crate::rules::Catalog;
 
             impl Field for $name {
                 #[allow(unused_mut, clippy::redundant_closure_call)]
-                fn read(json: &Json) -> Result<Self, FieldErrors> {
+                fn read(json: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
                     let known = [$(stringify!($field).trim_start_matches("r#")),*];
-                    let mut fields = Fields::of(json, &known, |known, sent| known == sent)?;
+                    let mut fields = Fields::of(json, catalog, &known, |known, sent| known == sent)?;
                     $(let $field = fields.take(stringify!($field).trim_start_matches("r#"));)*
                     fields.finish((|| Some(Self { $($field: $field?),* }))())
                 }

@@ -1,7 +1,9 @@
 //! Parsing and validation of bodies, queries and headers.
 
+pub mod catalog_ids;
 mod fields;
 mod form;
+mod game;
 mod json;
 mod parse;
 mod secret;
@@ -9,6 +11,7 @@ mod secret;
 pub use fields::{Adult, Array, Clearable, Funded, Integer, Limit, List, Reason};
 pub(crate) use form::form;
 pub use form::{Field, FieldErrors, Fields, Form, Nothing, field_error, object_schema};
+pub use game::NamedGame;
 pub use json::Json;
 pub use parse::{body, header, query};
 pub use secret::Secret;

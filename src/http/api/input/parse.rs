@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, HeaderValue};
 
 use super::{Form, Json};
 use crate::http::api::problem::{Code, Problem};
+use crate::rules::Catalog;
 
 /// A header that may be sent once, as text.
 pub fn header(
@@ -23,7 +24,7 @@ pub fn header(
     }
 }
 
-pub fn query<F: Form>(query: Option<&str>) -> Result<F, Problem> {
+pub fn query<F: Form>(query: Option<&str>, catalog: &Catalog) -> Result<F, Problem> {
     let (mut lists, mut fields) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
     for (name, value) in form_urlencoded::parse(query.unwrap_or_default().as_bytes()) {
         if F::is_list(&name) {
@@ -35,9 +36,9 @@ pub fn query<F: Form>(query: Option<&str>) -> Result<F, Problem> {
     fields
         .extend(lists.into_iter().map(|(name, all)| (name, Json::Parameter(all.join(",").into()))));
     let json = Json::Object(fields);
-    F::read(&json).map_err(|errors| Problem::of_fields(Code::InvalidQuery, errors))
+    F::read(&json, catalog).map_err(|errors| Problem::of_fields(Code::InvalidQuery, errors))
 }
 
-pub fn body<F: Form>(json: &Json) -> Result<F, Problem> {
-    F::read(json).map_err(|errors| Problem::of_fields(Code::InvalidField, errors))
+pub fn body<F: Form>(json: &Json, catalog: &Catalog) -> Result<F, Problem> {
+    F::read(json, catalog).map_err(|errors| Problem::of_fields(Code::InvalidField, errors))
 }

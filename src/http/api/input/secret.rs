@@ -3,6 +3,7 @@
 use base64::prelude::*;
 
 use super::{Field, FieldErrors, Json, field_error};
+use crate::rules::Catalog;
 use crate::world::TokenHash;
 
 const PREFIX: &str = "tilt_";
@@ -27,7 +28,7 @@ impl From<Secret> for String {
 }
 
 impl Field for Secret {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
         let text = value.as_text().unwrap_or_default();
         let bits = text.strip_prefix(PREFIX).and_then(|it| BASE64_URL_SAFE_NO_PAD.decode(it).ok());
         match bits {

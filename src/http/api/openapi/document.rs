@@ -7,9 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::examples;
 use super::operation;
+use crate::http::api::input::catalog_ids::{LEVEL_FIELDS, SKILL_IDS, TYPE_IDS, level_fields};
 use crate::http::api::problem::Document;
 use crate::http::api::routes;
-use crate::rules::Word;
+use crate::rules::{Catalog, Word};
 use crate::view;
 use crate::world::EventType;
 
@@ -27,19 +28,32 @@ A server may hold more worlds than this one. Each has all these routes, but for 
 Fields, filters, routes, event types, error codes and enum values may be added: clients must tolerate that.";
 
 /// Enums that never gain a value. Every other enum in a response is documented as open.
-const CLOSED: [&str; 5] = ["Element", "Kind", "ResetType", "Side", "Skill"];
+const CLOSED: [&str; 4] = ["Kind", "ResetType", "Side", "Skill"];
 
-pub fn json() -> &'static str {
+/// Making the document takes a while, so each world only fills in this text.
+pub fn json(catalog: &Catalog) -> String {
     static JSON: LazyLock<String> = LazyLock::new(|| document().to_string());
-    &JSON
+    fill_in(&JSON, '"', catalog)
 }
 
-pub fn yaml() -> &'static str {
+pub fn yaml(catalog: &Catalog) -> String {
     static YAML: LazyLock<String> = LazyLock::new(|| {
         let yaml = yaml_serde::to_string(&document()).expect("any JSON is YAML");
         yaml.lines().map(|line| quote_time(line) + "\n").collect()
     });
-    &YAML
+    fill_in(&YAML, '\'', catalog)
+}
+
+/// Replaces each quoted placeholder by JSON, which is valid YAML too.
+fn fill_in(template: &str, quote: char, catalog: &Catalog) -> String {
+    let values = [
+        (SKILL_IDS, json!(Vec::from_iter(catalog.skills.keys()))),
+        (TYPE_IDS, json!(Vec::from_iter(catalog.types.keys()))),
+        (LEVEL_FIELDS, level_fields(catalog)),
+    ];
+    values.iter().fold(template.into(), |text, (placeholder, value)| {
+        text.replace(&format!("{quote}{placeholder}{quote}"), &value.to_string())
+    })
 }
 
 /// Readers of YAML 1.1 would take a bare time for a date, which JSON does not have.
@@ -65,6 +79,16 @@ fn document() -> Value {
         paths.entry(route.path).or_insert(json!({}))[route.method.to_lowercase()] = described;
     }
     schemas.extend(views.into_iter().map(|(name, schema)| (name, json!(schema))));
+    for (name, about, ids) in [
+        ("Skill", "What a fight is fought with. Each world's catalog has its own.", SKILL_IDS),
+        (
+            "CreatureType",
+            "The type of a creature or a move. Each world's catalog has its own.",
+            TYPE_IDS,
+        ),
+    ] {
+        schemas.insert(name.into(), json!({"type": "string", "description": about, "enum": ids}));
+    }
     open_enums(&mut schemas);
     json!({
         "openapi": "3.1.0",
@@ -110,11 +134,11 @@ mod tests {
     fn openapi_yaml_is_up_to_date() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/openapi.yaml");
         if std::env::var_os("UPDATE_OPENAPI").is_some() {
-            std::fs::write(path, yaml()).unwrap();
+            std::fs::write(path, yaml(&Catalog::classic())).unwrap();
         }
         let stored = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
         assert!(
-            stored == yaml(),
+            stored == yaml(&Catalog::classic()),
             "openapi.yaml is stale: run `UPDATE_OPENAPI=1 cargo test --lib openapi`"
         );
     }
@@ -130,7 +154,7 @@ mod tests {
 
     #[test]
     fn enums_are_documented_as_they_are_spelled() {
-        let document = document();
+        let document: Value = serde_json::from_str(&json(&Catalog::classic())).unwrap();
         let schemas = document["components"]["schemas"].as_object().unwrap();
         assert_eq!(
             schemas["Kind"]["enum"],
@@ -145,7 +169,7 @@ mod tests {
     #[test]
     fn every_reference_resolves() {
         let document = document();
-        for reference in json().split("\"$ref\":\"#").skip(1) {
+        for reference in json(&Catalog::classic()).split("\"$ref\":\"#").skip(1) {
             let pointer = reference.split('"').next().unwrap();
             assert!(document.pointer(pointer).is_some(), "{pointer}");
         }

@@ -94,7 +94,7 @@ impl Operation {
             all.extend(form["properties"].as_object().into_iter().flatten().map(query_parameter));
         }
         let headers = [
-            ("IdempotencyKey", route.is_write() && !route.issues_token),
+            ("IdempotencyKey", route.is_write() && !route.ignores_key),
             ("ActAs", route.is_write() || route.path.starts_with("/players/{id}")),
             ("LastEventId", route.media_type == "text/event-stream"),
         ];
@@ -114,7 +114,7 @@ impl Operation {
             ("World-Id", route.versioned),
             ("World-Epoch", route.versioned),
             ("Location", route.status == 201),
-            ("Idempotent-Replayed", route.is_write() && !route.issues_token),
+            ("Idempotent-Replayed", route.is_write() && !route.ignores_key),
         ];
         let headers: Map<_, _> = headers
             .into_iter()
@@ -146,7 +146,7 @@ impl Operation {
             route.refusals.iter().chain(ON_ANY_ROUTE).copied().collect();
         codes.extend(route.path.contains('{').then_some(NotFound));
         codes.extend(ON_ANY_WRITE.iter().filter(|_| route.is_write()));
-        codes.extend((route.is_write() && !route.issues_token).then_some(IdempotencyKeyReused));
+        codes.extend((route.is_write() && !route.ignores_key).then_some(IdempotencyKeyReused));
         let mut by_status = BTreeMap::<_, Vec<_>>::new();
         codes
             .into_iter()

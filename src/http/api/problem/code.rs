@@ -104,7 +104,7 @@ impl From<&Refusal> for Code {
             Refusal::DuplicateWorld => Self::DuplicateWorld,
             Refusal::UnknownReference { .. } => Self::UnknownReference,
             Refusal::NotAFighter(_) => Self::NotAFighter,
-            Refusal::InvalidField { .. } => Self::InvalidField,
+            Refusal::InvalidField { .. } | Refusal::InvalidGame(_) => Self::InvalidField,
             Refusal::Suspended => Self::Suspended,
             Refusal::WorldClosed => Self::WorldClosed,
             Refusal::OpponentSuspended(_) => Self::OpponentSuspended,

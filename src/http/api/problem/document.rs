@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use super::code::Code;
 use crate::engine::Failure;
+use crate::rules::Fault;
 use crate::view;
 use crate::world::{Id, Refusal, Time};
 
@@ -58,6 +59,20 @@ pub struct FieldError {
     /// A JSON Pointer into the body, such as `/skills/spear`.
     pub pointer: String,
     pub detail: String,
+}
+
+impl From<&Fault> for FieldError {
+    fn from(fault: &Fault) -> Self {
+        if fault.line > 0 {
+            return Self { pointer: "/file".into(), detail: format!("is refused at {fault}") };
+        }
+        let Fault { key, message, .. } = fault;
+        let detail = message.strip_prefix(&format!("{key} ")).map(String::from);
+        Self {
+            pointer: format!("/{}", key.replace('~', "~0").replace('/', "~1").replace('.', "/")),
+            detail: detail.unwrap_or_else(|| format!("is refused: {message}")),
+        }
+    }
 }
 
 impl Problem {
@@ -175,6 +190,9 @@ impl From<Refusal> for Problem {
         let (code, detail) = (Code::from(&refusal), refusal.to_string());
         if let Refusal::InvalidField { pointer, .. } = refusal {
             return Self::of_fields(code, vec![FieldError { pointer, detail }]);
+        }
+        if let Refusal::InvalidGame(faults) = refusal {
+            return Self::of_fields(code, faults.iter().map(FieldError::from).collect());
         }
         let mut problem = Self::new(code, &detail);
         if let Refusal::OverBudget { pointer, .. } = &refusal {

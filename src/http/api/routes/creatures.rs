@@ -3,7 +3,7 @@
 use super::fighters::Target;
 use super::prelude::*;
 use crate::http::api::input::Clearable;
-use crate::rules::{Element, Name, NameKey};
+use crate::rules::{Catalog, Element, Name, NameKey};
 use crate::world::commands::{
     CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, Train,
 };
@@ -27,9 +27,9 @@ form! {
     }
     NewEvolution {
         level: Integer<2, 1_000_000>,
-        /// Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.
+        /// Its first letter gives the type, by the catalog's `letters`. In `classic`: A to F light, G to L dark, M to R nature, S to Z tech.
         species: Name,
-        /// Needed where the species does not begin with a Latin letter. Otherwise it must agree.
+        /// Needed where no type lists the first letter. Otherwise it must agree.
         r#type: Option<Element>,
     }
     CreatureChanges {
@@ -54,14 +54,22 @@ form! {
 }
 
 impl NewEvolution {
-    fn typed(self) -> Result<Evolution, Refusal> {
-        let element = match (Element::of_species(&self.species), self.r#type) {
+    fn typed(self, catalog: &Catalog) -> Result<Evolution, Refusal> {
+        let element = match (catalog.type_by_letter(&self.species), self.r#type) {
             (Some(by_letter), Some(named)) if by_letter != named => {
-                let detail = format!("must be {by_letter}, as the species' first letter says, or be left out");
+                let detail = format!(
+                    "must be {by_letter}, as the species' first letter says, or be left out"
+                );
                 return Err(Refusal::invalid("evolution/type", detail));
             }
             (by_letter, named) => by_letter.or(named).ok_or_else(|| {
-                let detail = "must start with a Latin letter, A to Z or accented, unless `evolution.type` gives the type";
+                let letters: String = catalog.types.offered().map(|(_, it)| &*it.letters).collect();
+                let wanted = match ('a'..='z').all(|letter| letters.contains(letter)) {
+                    true => "a Latin letter, A to Z or accented",
+                    false => "a letter that a type in GET /catalog lists",
+                };
+                let detail =
+                    format!("must start with {wanted}, unless `evolution.type` gives the type");
                 Refusal::invalid("evolution/species", detail)
             })?,
         };
@@ -165,7 +173,7 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
         experience_value: new.experience_value.get(),
         auto_accept: new.auto_accept.unwrap_or(false),
         nickname: new.nickname.and_then(|it| it.0),
-        evolution: new.evolution.map(NewEvolution::typed).transpose()?,
+        evolution: new.evolution.map(|it| it.typed(&call.catalog())).transpose()?,
     };
     call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
 }

@@ -1,63 +1,51 @@
-//! Changing the rules, and what each of them means.
-
-use serde_json::json;
+//! The game: its catalog, changing it, and what each rule means.
 
 use super::prelude::*;
-use crate::http::api::input::{Field, FieldErrors, Form, Json, field_error};
+use crate::engine::Failure;
+use crate::http::api::input::NamedGame;
 use crate::http::api::problem::FieldError;
-use crate::rules::{Amendment, Ruleset, Setting, Value};
+use crate::http::server::static_body::StaticBody;
+use crate::rules::{Amendment, Catalog, Game, Ruleset};
+use crate::world::RulesChange;
 use crate::world::commands::AmendRules;
 
-impl Field for Amendment {
-    fn read(json: &Json) -> Result<Self, FieldErrors> {
-        let Json::Object(fields) = json else { return field_error("must be a JSON object") };
-        let mut amendment = Self::default();
-        flatten("", fields, &mut amendment)?;
-        Ok(amendment)
-    }
+/// Reading this much of a catalog counts as one request, and so does checking it.
+const BYTES_FOR_A_REQUEST: usize = 16 * 1024;
 
-    fn schema() -> serde_json::Value {
-        let about = "What a ruleset file holds, as JSON: any of the keys of `GET /rules`. With `extends`, \
-                     it starts again from that built-in ruleset.";
-        json!({"type": "object", "description": about, "required": [], "additionalProperties": true})
+form! {
+    RulesPreview {
+        /// A built-in game's name, or what `PATCH /rules` takes.
+        rules: NamedGame,
+        /// Checks it as `POST /worlds` would, and compares it with `classic` and not with this world.
+        new_world: Option<bool>,
     }
 }
 
-impl Form for Amendment {
-    const NAME: &'static str = "RulesAmendment";
-}
-
-fn flatten(
-    prefix: &str,
-    fields: &[(std::borrow::Cow<str>, Json)],
-    amendment: &mut Amendment,
-) -> Result<(), FieldErrors> {
-    for (name, json) in fields {
-        let key = format!("{prefix}{}", name.chars().take(100).collect::<String>());
-        let value = match json {
-            Json::Null => continue,
-            Json::Object(inner) if Amendment::is_table(&key) => {
-                flatten(&format!("{key}."), inner, amendment)?;
-                continue;
-            }
-            Json::Number(number) => Value::Number(*number),
-            Json::Flag(flag) => Value::Flag(*flag),
-            Json::Text(text) => Value::Text(text.to_string()),
-            _ => Value::Other,
-        };
-        if amendment.names(&key) {
-            return Err(vec![FieldError {
-                pointer: format!("/{}", key.replace('.', "/")),
-                detail: "is repeated".into(),
-            }]);
-        }
-        amendment.0.push(Setting { key, value });
-        // No ruleset has so many keys, so one of these is refused as unknown.
-        if amendment.0.len() > 200 {
-            break;
-        }
-    }
-    Ok(())
+/// The game that the `rules` field of a request makes of `now`, or for a new world. A large one takes
+/// a while to check, so this runs off the thread that serves requests.
+pub async fn check_game(
+    call: &Call,
+    NamedGame(amendment): NamedGame,
+    now: Option<Game>,
+) -> Result<(Game, Vec<String>), Problem> {
+    let permit = call.share.history_permit().await.ok_or(Failure::Busy)?;
+    let checking = tokio::task::spawn_blocking(move || {
+        let game = now
+            .as_ref()
+            .map_or_else(|| amendment.new_game(), |now| amendment.applied_to_a_world(now));
+        let checked = game.map(|game| (now.unwrap_or_else(Game::classic).differences(&game), game));
+        (checked, permit)
+    });
+    let (changes, game) = checking.await.map_err(|_| Failure::Panicked)?.0.map_err(|faults| {
+        let in_rules =
+            |it: FieldError| FieldError { pointer: format!("/rules{}", it.pointer), ..it };
+        Problem::of_fields(
+            InvalidField,
+            faults.iter().map(FieldError::from).map(in_rules).collect(),
+        )
+    })?;
+    call.charge((game.catalog.json().len() / BYTES_FOR_A_REQUEST) as u64);
+    Ok((game, changes))
 }
 
 pub fn explanations() -> serde_json::Value {
@@ -65,6 +53,30 @@ pub fn explanations() -> serde_json::Value {
 }
 
 pub fn add(api: &mut Api) {
+    api.add(
+        Route::list("/catalog", "getCatalog", "Read the catalog").about(
+            "The things that this world's game is made of. It has an `ETag`, and a change emits `catalog.changed`.",
+        ),
+        async |call: Call, Nothing {}| {
+            let (catalog, version) = call.query(|world, _| Ok(world.catalog().clone())).await?;
+            call.charge((catalog.json().len() / BYTES_FOR_A_REQUEST) as u64);
+            let body = StaticBody::new(catalog.json().to_owned());
+            Ok(ApiResponse::<Catalog>::raw(body.response("application/json")).with_version(version))
+        },
+    );
+    api.add(
+        Route::act("/rules/preview", "previewRules", "Ask what a change of the rules would do")
+            .about("For the admin. It answers as `PATCH /rules` would, and changes nothing.")
+            .changes_nothing(),
+        async |call: Call, RulesPreview { rules, new_world }| {
+            call.caller.must_be_admin("change the rules")?;
+            let (now, version) = call.query(|world, _| Ok(world.game())).await?;
+            let now = (new_world != Some(true)).then_some(now);
+            let (game, changes) = check_game(&call, rules, now).await?;
+            let change = RulesChange { rules: game.rules.into(), changes };
+            Ok(ApiResponse::json(&view::RulesChange::from(&change)).with_version(version))
+        },
+    );
     api.add(
         Route::service("/rules/explanations", "getRuleExplanations", "Read what each rule means")
             .about("An object from each dotted key of a ruleset to a sentence or two about it."),
@@ -74,7 +86,7 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::edit("/rules", "editRules", "Change the rules").about(
-            "For the admin. A world that is `invite`, `closed` or `private` stays so unless the body names that key.",
+            "For the admin. It changes the catalog too, and its body may be 2 MiB. A world that is `invite`, `closed` or `private` stays so unless the body names that key.",
         ),
         async |call: Call, amendment: Amendment| {
             let before = call.engine().peek(|world| world.rules().entry).await;

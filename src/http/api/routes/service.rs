@@ -111,7 +111,9 @@ pub fn add(api: &mut Api) {
         Route::service("/openapi.json", "getOpenApiJson", "Read this document as JSON")
             .about("`/docs` shows it in a browser."),
         async |call: Call, Nothing {}| {
-            Ok(ApiResponse::<()>::raw(call.app.openapi_json.response("application/json")))
+            Ok(ApiResponse::<()>::raw(
+                call.app.openapi_json.of(&call.catalog()).response("application/json"),
+            ))
         },
     );
     api.add(
@@ -119,7 +121,9 @@ pub fn add(api: &mut Api) {
             .about("`/docs` shows it in a browser.")
             .sends("application/yaml"),
         async |call: Call, Nothing {}| {
-            Ok(ApiResponse::<()>::raw(call.app.openapi_yaml.response("application/yaml")))
+            Ok(ApiResponse::<()>::raw(
+                call.app.openapi_yaml.of(&call.catalog()).response("application/yaml"),
+            ))
         },
     );
     api.add(

@@ -5,19 +5,19 @@ use axum::http::header::LOCATION;
 use serde_json::json;
 
 use super::prelude::*;
+use super::rules::check_game;
 use super::service::Index;
-use crate::http::api::input::{Field, FieldErrors, Json, Secret, field_error};
-use crate::http::api::problem::FieldError;
+use crate::http::api::input::{Field, FieldErrors, Json, NamedGame, Secret, field_error};
 use crate::http::api::request::prefix::Prefix;
 use crate::http::api::request::target::parse_world_name;
-use crate::rules::{Amendment, NameKey, Ruleset};
-use crate::world::commands::{AmendRules, DeleteWorld, EditWorld, ListWorld, ReplaceAdminToken};
+use crate::rules::{Catalog, NameKey};
+use crate::world::commands::{DeleteWorld, EditWorld, ListWorld, ReplaceAdminToken};
 use crate::world::{ListedWorld, Listing, Time, World};
 
 pub struct NewName(NameKey);
 
 impl Field for NewName {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
+    fn read(value: &Json, _: &Catalog) -> Result<Self, FieldErrors> {
         let name = value.as_text().and_then(|text| parse_world_name(text).ok());
         name.map_or_else(
             || field_error("must be 1 to 48 of a-z, 0-9, hyphens and underscores"),
@@ -30,38 +30,12 @@ impl Field for NewName {
     }
 }
 
-pub struct FirstRules(Ruleset);
-
-impl Field for FirstRules {
-    fn read(value: &Json) -> Result<Self, FieldErrors> {
-        if !matches!(value, Json::Object(_)) {
-            let choices =
-                || field_error(format!("must be {}, or an object", Ruleset::BUILT_IN.join(", ")));
-            return value
-                .as_text()
-                .and_then(Ruleset::built_in)
-                .map_or_else(choices, |it| Ok(Self(it)));
-        }
-        match AmendRules(Amendment::read(value)?).applied_to(&Ruleset::classic()) {
-            Ok(rules) => Ok(Self(rules)),
-            Err(Refusal::InvalidField { pointer, detail }) => {
-                Err(vec![FieldError { pointer, detail }])
-            }
-            Err(refusal) => field_error(refusal.to_string()),
-        }
-    }
-
-    fn schema() -> serde_json::Value {
-        json!({"oneOf": [{"type": "string", "enum": Ruleset::BUILT_IN}, Amendment::schema()]})
-    }
-}
-
 form! {
     NewWorld {
         /// The last part of its address.
         name: NewName,
-        /// A built-in ruleset's name, or changes to `classic` as `PATCH /rules` takes them.
-        rules: FirstRules,
+        /// A built-in game's name, or changes to `classic` as `PATCH /rules` takes them. The body may be 2 MiB.
+        rules: NamedGame,
         /// As `--max-entities`. 100,000 if left out.
         max_entities: Option<Integer<1, { u32::MAX as i64 }>>,
     }
@@ -108,14 +82,14 @@ pub fn add(api: &mut Api) {
             .refuses(&[NotFound, DuplicateWorld, LimitReached])
             .issues_token()
             .unversioned(),
-        async |call: Call, NewWorld { name: NewName(name), rules: FirstRules(rules), max_entities }| {
+        async |call: Call, NewWorld { name: NewName(name), rules, max_entities }| {
             must_run_the_server(&call)?;
             let (worlds, secret) = (&call.app.worlds, Secret::random());
             let list = ListWorld {
                 name,
                 token: secret.hash(),
                 max_entities: max_entities.map_or(ListedWorld::MAX_ENTITIES, |it| it.get() as u32),
-                rules: Some(rules.into()),
+                game: Some(check_game(&call, rules, None).await?.0),
                 max_worlds: worlds.settings.max_worlds,
             };
             Ok(issued(&call, &worlds.make(list).await?, secret))

@@ -1,26 +1,45 @@
 //! Reading a request's body, within a size limit and a timeout.
 
-use axum::http::HeaderMap;
 use axum::http::header::EXPECT;
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, Method};
 use bytes::Bytes;
 use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 
 use crate::http::api::problem::{Code, Problem};
 use crate::http::server::timeouts;
+use crate::rules::Game;
 
-const BODY_BYTES: usize = 64 * 1024;
+pub const BODY_BYTES: usize = 64 * 1024;
 /// An oversized body is still drained up to this size, because many clients read the response only
 /// after sending the whole request.
 const DRAINED_BYTES: usize = 8 * 1024 * 1024;
 
-pub async fn read_body(headers: &HeaderMap, mut body: Incoming) -> Result<Bytes, Problem> {
+/// Whether the route takes a game, which the admin may send at [`Game::MAX_BYTES`].
+pub fn takes_a_game(head: &Parts) -> bool {
+    let path = head.uri.path().trim_end_matches('/');
+    match head.method {
+        Method::PATCH => path.ends_with("/rules"),
+        Method::POST => path == "/worlds" || path.ends_with("/rules/preview"),
+        _ => false,
+    }
+}
+
+pub async fn read_body(
+    headers: &HeaderMap,
+    mut body: Incoming,
+    most: usize,
+) -> Result<Bytes, Problem> {
     if body.is_end_stream() {
         return Ok(Bytes::new());
     }
-    let too_large = || Problem::new(Code::BodyTooLarge, "A body may be 64 KiB at most.");
+    let too_large = || {
+        let size = if most == Game::MAX_BYTES { "2 MiB" } else { "64 KiB" };
+        Problem::new(Code::BodyTooLarge, format!("A body may be {size} at most."))
+    };
     let promised = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
-    if promised > if headers.contains_key(EXPECT) { BODY_BYTES } else { DRAINED_BYTES } {
+    if promised > if headers.contains_key(EXPECT) { most } else { DRAINED_BYTES } {
         return Err(too_large());
     }
     let (mut bytes, mut length) = (Vec::new(), 0);
@@ -29,14 +48,14 @@ pub async fn read_body(headers: &HeaderMap, mut body: Incoming) -> Result<Bytes,
             let Some(frame) = body.frame().await else { break };
             let data = frame?.into_data().unwrap_or_default();
             length += data.len();
-            if length <= BODY_BYTES {
+            if length <= most {
                 bytes.extend_from_slice(&data);
             }
         }
         Ok::<(), hyper::Error>(())
     };
     match tokio::time::timeout(timeouts::REQUEST, read).await {
-        _ if length.max(promised) > BODY_BYTES => Err(too_large()),
+        _ if length.max(promised) > most => Err(too_large()),
         Ok(Ok(())) => Ok(bytes.into()),
         Ok(Err(_)) => Err(Problem::new(
             Code::MalformedJson,

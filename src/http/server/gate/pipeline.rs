@@ -18,7 +18,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::admission;
-use super::body::read_body;
+use super::body::{BODY_BYTES, read_body, takes_a_game};
 use super::forwarded;
 use crate::engine::Failure;
 use crate::http::api::problem::Problem;
@@ -29,6 +29,8 @@ use crate::http::metrics::RouteLabels;
 use crate::http::server::connection::Connection;
 use crate::http::server::cors;
 use crate::http::server::static_body;
+use crate::rules::Game;
+use crate::world::Caller;
 
 const X_REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
@@ -37,14 +39,23 @@ const NO_SNIFF: HeaderValue = HeaderValue::from_static("nosniff");
 /// reader.
 const SMALL_RESPONSE: u64 = 32 * 1024;
 
+enum RequestBody {
+    Read(Result<Bytes, Problem>),
+    /// Its limit depends on who sent it.
+    Unread(Incoming),
+}
+
 pub async fn handle(
     app: &Arc<App>,
     connection: &Connection,
     request: Request<Incoming>,
 ) -> Response {
     let (head, body) = request.into_parts();
-    // Always read the body, so that the connection can be reused after a refusal.
-    let body = read_body(&head.headers, body).await;
+    // Read the body first, so that the connection can be reused after a refusal.
+    let body = match takes_a_game(&head) {
+        true => RequestBody::Unread(body),
+        false => RequestBody::Read(read_body(&head.headers, body, BODY_BYTES).await),
+    };
 
     let started = Instant::now();
     let request_id = request_id(&head.headers);
@@ -84,13 +95,25 @@ fn panic_response(_: Box<dyn Any + Send>) -> Response {
 async fn route(
     app: &Arc<App>,
     connection: &Connection,
-    request: Request<Result<Bytes, Problem>>,
+    request: Request<RequestBody>,
 ) -> Result<Response, Problem> {
     let (mut head, body) = request.into_parts();
     let forwarded = forwarded::prefix(connection.peer, &head.headers, &app.options.trusted_proxy);
     let mut prefix = Prefix::new(forwarded, head.uri.path());
     drop_trailing_slash(&mut head.uri);
-    let (target, caller, share) = admission::admit(app, connection, &mut prefix, &mut head).await?;
+    let admitted = admission::admit(app, connection, &mut prefix, &mut head).await;
+    // Held until the response is ready, so that only so many large bodies are in memory at once.
+    let mut _lease = None;
+    let body = match (body, &admitted) {
+        (RequestBody::Read(body), _) => body,
+        (RequestBody::Unread(body), Ok((_, Caller::Admin, share))) => {
+            let size = body.size_hint().upper().unwrap_or(u64::MAX).min(Game::MAX_BYTES as u64);
+            _lease = Some(share.reserve_buffer(size, &connection.evicted).ok_or(Failure::Busy)?);
+            read_body(&head.headers, body, Game::MAX_BYTES).await
+        }
+        (RequestBody::Unread(body), _) => read_body(&head.headers, body, BODY_BYTES).await,
+    };
+    let (target, caller, share) = admitted?;
     let is_read = admission::is_read(&head);
     let if_none_match = head.headers.get(IF_NONE_MATCH).cloned();
     let context =

@@ -59,7 +59,7 @@ fn between_steps() -> Yard {
     let mut yard = Yard::with("");
     let entrants = yard.field(limits::STEP + 1);
     let tournament = yard.begin(contest(Format::Ladder, &entrants));
-    yard.must(DrawMatch { tournament, entrant: entrants[10], skill: Some(Skill::Spear) });
+    yard.must(DrawMatch { tournament, entrant: entrants[10], skill: Some(Skill::SPEAR) });
     yard.must(FinishLadder(tournament));
     yard.begin(contest(Format::RoundRobin, &entrants[..24]));
 
@@ -89,8 +89,16 @@ fn between_steps() -> Yard {
         let (name, token) = (NameKey::trusted(name), TokenHash::of(name.as_bytes()));
         let [id, world_id] = [(); 2].map(|()| yard.moment.ids.mint(yard.moment.seq));
         let (created_at, world_id) = (yard.moment.now, Some(world_id));
-        let listed =
-            ListedWorld { id, name, token, max_entities: 1_000, stage, created_at, world_id };
+        let listed = ListedWorld {
+            id,
+            name,
+            token,
+            max_entities: 1_000,
+            stage,
+            created_at,
+            world_id,
+            catalog: None,
+        };
         yard.world.apply(Change::Put(listed.into()));
     }
     yard

@@ -21,7 +21,11 @@ pub fn draw(
     let drawn = lot(draft, state, &entry);
     let wild = match drawn {
         None if tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures => {
-            Some(rules::wild_creature(draft.creature(entry.entrant)?.figures, draft.luck()))
+            Some(rules::wild_creature(
+                draft.catalog,
+                draft.creature(entry.entrant)?.figures,
+                draft.luck(),
+            ))
         }
         None => return Err(Refusal::NoOpponent),
         Some(_) => None,
@@ -103,7 +107,7 @@ pub fn play(
     mut it: Match,
     skill: Skill,
 ) -> Result<Match, Refusal> {
-    let bout = single_bout(&matches::levels(draft, &it)?, skill, draft.luck());
+    let bout = single_bout(draft.catalog, &matches::levels(draft, &it)?, skill, draft.luck());
     matches::decide_by_bouts(&mut it, vec![bout]);
     Ok(matches::settle(draft, tournament, it))
 }

@@ -18,7 +18,8 @@ pub fn decide_by_bouts(it: &mut Match, bouts: Vec<BoutResult>) {
 }
 
 pub fn decide_by_duel(draft: &mut Draft, it: &mut Match, pair: [Duelist; 2]) {
-    let (winner, turns) = tournament::duel(&draft.rules.creatures, pair, draft.luck());
+    let (winner, turns) =
+        tournament::duel(&draft.rules.creatures, draft.catalog, pair, draft.luck());
     it.status = MatchStatus::Played;
     it.winner = Some(winner);
     it.turns_played = Some(turns);
@@ -33,7 +34,10 @@ pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Res
     match (sealed, tournament.kind) {
         ([Some(one), Some(other)], BattleKind::Fighters) => {
             let pair = levels(draft, it)?;
-            decide_by_bouts(it, tournament::best_of_three(&pair, [one, other], draft.luck()));
+            decide_by_bouts(
+                it,
+                tournament::best_of_three(draft.catalog, &pair, [one, other], draft.luck()),
+            );
         }
         ([Some(_), Some(_)], BattleKind::Creatures) => {
             let pair = [draft.creature(ids[0])?.duelist(), draft.creature(ids[1])?.duelist()];

@@ -2,7 +2,6 @@
 
 use super::choices::*;
 use super::{Step, one_of};
-use crate::rules::{Amendment, Setting, Value};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::*;
@@ -91,10 +90,9 @@ impl Yard {
         let (key, values) =
             if is_to_reopen { AMENDMENTS[1] } else { one_of(&AMENDMENTS, step.dice[0]) };
         let text = one_of(values, step.dice[1]);
-        let value = (text.parse().map(Value::Number).ok())
-            .or(text.parse().map(Value::Flag).ok())
-            .unwrap_or(Value::Text(text.into()));
-        let amendment = Amendment(vec![Setting { key: key.into(), value }]);
+        let value = serde_json::from_str(text).unwrap_or(serde_json::json!(text));
+        let (table, key) = key.split_once('.').unwrap();
+        let amendment = serde_json::json!({table: {key: value}}).into();
         self.ask(self.caller(step.who, Id::ADMIN), AmendRules(amendment))
     }
 }

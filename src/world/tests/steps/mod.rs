@@ -4,12 +4,13 @@ mod choices;
 mod hosting;
 mod tournaments;
 
+use crate::rules::CatalogId;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
 use self::choices::*;
 use super::Yard;
-use crate::rules::{Element, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
+use crate::rules::{Catalog, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
 use crate::world::{
     Caller, Command, Evolution, Grant, Id, Lookup, Output, Refusal, Replayable, TokenHash,
@@ -116,7 +117,7 @@ pub fn for_random_games(games: u32, property: impl Fn(Ruleset, u64, &[Step]) -> 
     let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
         .prop_map(|(verb, who, dice)| Step { verb, who, dice });
     let game = (any::<u64>(), prop::collection::vec(step, 0..600));
-    for (seed, name) in (0..).zip(Ruleset::BUILT_IN) {
+    for (seed, name) in (0..).zip(["classic", "league", "arena"]) {
         let rules = Ruleset::built_in(name).unwrap();
         let config = Config {
             cases: games,
@@ -155,7 +156,7 @@ impl Step {
     fn creature(self) -> CreateCreature {
         let [a, b, c, d] = self.dice.map(u64::from);
         let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
-        let element = Element::of_species(&species).unwrap();
+        let element = Catalog::classic().type_by_letter(&species).unwrap();
         CreateCreature {
             auto_accept: b % 4 == 0,
             nickname: (c % 4 == 0).then(|| Name::trusted("Pet")),
@@ -208,7 +209,7 @@ impl Yard {
                 }
             }
             (Verb::Challenge, _) => {
-                let (opponent, skill) = (self.any(FIGHTER, b), one_of(Skill::ALL, c));
+                let (opponent, skill) = (self.any(FIGHTER, b), one_of(Skill::CLASSIC, c));
                 ask!(fighter, IssueChallenge { challenger: fighter, opponent, skill })
             }
             (Verb::Answer, _) => {
@@ -259,9 +260,14 @@ impl Yard {
             }
             (Verb::Restart, _) => {
                 if auto {
-                    let rules = Ruleset::built_in(one_of(&Ruleset::BUILT_IN, b)).unwrap();
+                    let rules =
+                        Ruleset::built_in(one_of(&["classic", "league", "arena"], b)).unwrap();
                     let (access, private) = (Some(rules.entry.access), Some(false));
-                    self.must(crate::world::Launch { rules: Some(rules.into()), access, private });
+                    self.must(crate::world::Launch {
+                        access,
+                        private,
+                        ..crate::world::Launch::of(rules.into())
+                    });
                 }
                 self.ask(Caller::Admin, ResumeClocks)
             }

@@ -1,5 +1,6 @@
 //! Steps that host a tournament, or take part in one.
 
+use crate::rules::CatalogId;
 use itertools::Itertools;
 
 use super::choices::*;
@@ -28,7 +29,7 @@ fn entrants_of(kind: BattleKind) -> Sort {
 
 impl Step {
     fn sealed_skill(self, twist: Twist) -> Skill {
-        one_of(Skill::ALL, self.dice[2] % 4 + twist.shift)
+        one_of(Skill::CLASSIC, self.dice[2] % 4 + twist.shift)
     }
 }
 
@@ -81,7 +82,7 @@ impl Yard {
             }
             Verb::Withdraw => self.ask(by, Withdraw { tournament, entrant }),
             _ => {
-                let skill = (b % 3 == 0).then(|| one_of(Skill::ALL, c));
+                let skill = (b % 3 == 0).then(|| one_of(Skill::CLASSIC, c));
                 self.ask(by, DrawMatch { tournament, entrant, skill })
             }
         }
@@ -108,7 +109,7 @@ impl Yard {
     pub(super) fn play_a_match(&mut self, step: Step) -> Result<Output, Refusal> {
         let id = self.any(MATCH, step.dice[0]);
         let asker = self.world.pairing(id).map_or(Id::LAST, |it| it.entrants[0]);
-        let skill = one_of(Skill::ALL, step.dice[2]);
+        let skill = one_of(Skill::CLASSIC, step.dice[2]);
         self.ask(self.caller(step.who, asker), PlayMatch { id, skill })
     }
 

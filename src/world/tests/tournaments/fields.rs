@@ -100,7 +100,7 @@ fn a_large_ladder_ends_in_bounded_steps_pays_once_and_keeps_its_best() {
         yard.must(DrawMatch {
             tournament,
             entrant,
-            skill: (place % 4 != 0).then_some(Skill::Spear),
+            skill: (place % 4 != 0).then_some(Skill::SPEAR),
         });
     }
     let winners = yard.table(tournament).iter().filter(|it| it.points == 1).count();

@@ -92,7 +92,7 @@ fn a_double_click_enters_draws_plays_and_finishes_once() {
     let draw = || DrawMatch { tournament, entrant, skill: None };
     let id = yard.run(ada, draw()).unwrap().id;
     assert_eq!(yard.refusal(ada, draw()), Refusal::DuplicateMatch(id));
-    let play = || PlayMatch { id, skill: Skill::Spear };
+    let play = || PlayMatch { id, skill: Skill::SPEAR };
     let standing = yard.run(ada, play()).unwrap().standing;
     assert_eq!((standing.points, standing.played, standing.matches_left), (1, 1, Some(9)));
     yard.refusal(ada, play());
@@ -136,7 +136,7 @@ fn a_ladder_draws_nobody_twice_running_and_never_the_askers_own_or_the_withdrawn
         yard.begin(CreateTournament { entries_per_player: 2, matches_per_day: 60, ..ladder });
     yard.must(Withdraw { tournament, entrant: entrants[3] });
 
-    let draw = || DrawMatch { tournament, entrant, skill: Some(Skill::Mace) };
+    let draw = || DrawMatch { tournament, entrant, skill: Some(Skill::MACE) };
     let mut drawn = Vec::from_iter((0..60).map(|_| yard.must(draw()).sides[1].who.id));
     assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]));
     drawn.sort();

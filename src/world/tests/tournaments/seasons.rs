@@ -30,7 +30,7 @@ fn a_season_that_ended_while_the_server_was_down_ends_once_and_missed_ones_are_n
         .tournament
         .id;
     assert_eq!(yard.leap_to(at("2027-02-01")), [TournamentStarted]);
-    yard.must(DrawMatch { tournament, entrant: entrants[1], skill: Some(Skill::Spear) });
+    yard.must(DrawMatch { tournament, entrant: entrants[1], skill: Some(Skill::SPEAR) });
     yard.must(DrawMatch { tournament, entrant: entrants[0], skill: None });
 
     assert_eq!(

@@ -37,7 +37,7 @@ impl Game {
         };
         let (world, events, examples) = Default::default();
         let mut game = Self { world, moment, caller: Caller::Admin, events, examples };
-        game.play(AdoptRules(Ruleset::classic()));
+        game.play(AdoptRules(Ruleset::classic().into()));
         game
     }
 
@@ -138,7 +138,7 @@ impl Game {
 
     pub(super) fn challenges(&mut self, wizard: Id, knight: Id) {
         let challenge =
-            || IssueChallenge { challenger: wizard, opponent: knight, skill: Skill::Spear };
+            || IssueChallenge { challenger: wizard, opponent: knight, skill: Skill::SPEAR };
         for (answer, routes) in [
             (RequestAnswer::Decline, &["declineChallenge", "declineFirst", "declineRandom"][..]),
             (RequestAnswer::Accept, &["acceptChallenge", "acceptFirst", "acceptRandom"]),
@@ -196,7 +196,7 @@ impl Game {
         let evolution = Some(Evolution {
             level: 2,
             species: Name::trusted("Oakhart"),
-            element: Element::Nature,
+            element: Element::NATURE,
         });
         let species = Name::trusted("Sprig");
         let new = CreateCreature {
@@ -274,6 +274,7 @@ impl Game {
         let board =
             self.world.leaderboard(Board::Rating, Window::Top, 2).map(Page::<view::Placing>::of);
         self.show(&["getLeaderboard"], Value::Null, board.ok());
+        self.show(&["getCatalog"], Value::Null, &*self.world.game().catalog);
         self.show(&["getRules"], Value::Null, *self.world.rules());
         let stamp = WorldVersion {
             world_id: self.moment.ids.mint(0).uuid(),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::game::Game;
 use crate::http::api::routes::{Listed, Page, explanations};
-use crate::rules::{Amendment, Name, Setting};
+use crate::rules::Name;
 use crate::view;
 use crate::world::commands::*;
 use crate::world::{Caller, Id, Lookup};
@@ -51,14 +51,10 @@ impl Game {
         );
 
         self.caller = Caller::Admin;
-        let stake =
-            Setting { key: "fights.stake".into(), value: crate::rules::Value::Number(15.0) };
-        let change = self.play(AmendRules(Amendment(vec![stake])));
-        self.show(
-            &["editRules"],
-            json!({"fights": {"stake": 15}}),
-            view::RulesChange::from(&change),
-        );
+        let request = json!({"fights": {"stake": 15}});
+        let change = view::RulesChange::from(&self.play(AmendRules(request.clone().into())));
+        self.show(&["previewRules"], json!({"rules": request}), &change);
+        self.show(&["editRules"], request, &change);
         let stake = json!({"fights.stake": explanations()["fights.stake"]});
         self.show(&["getRuleExplanations"], Value::Null, stake);
         let erasure = self.play(BeginErasure { subject: creature, may_have_lived: true });

@@ -53,7 +53,7 @@ impl Game {
             request,
             view::Standing::from(&entered),
         );
-        let sealed = self.play(SealSkill { tournament, entrant, skill: Skill::Mace });
+        let sealed = self.play(SealSkill { tournament, entrant, skill: Skill::MACE });
         self.show(&["sealSkill"], json!({"skill": "mace"}), view::StandingAnswer::sealed(&sealed));
         let started = self.play(StartTournament(tournament));
         self.show(&["startTournament"], Value::Null, view::TournamentAnswer::from(&started));
@@ -65,7 +65,7 @@ impl Game {
             json!({"entrant": entrant}),
             view::Match::from(&drawn),
         );
-        let played = self.play(PlayMatch { id: drawn.id, skill: Skill::Spear });
+        let played = self.play(PlayMatch { id: drawn.id, skill: Skill::SPEAR });
         self.show(&["playMatch"], json!({"skill": "spear"}), view::MatchPlayed::from(&played));
         let mut sheet = StandingsCsv::new(false);
         sheet.add(&played.standing, None);
@@ -85,7 +85,7 @@ impl Game {
         let mut rules = *self.world.rules();
         rules.house.wild_creatures = true;
         rules.daily.winnings = 150;
-        self.play(AdoptRules(rules));
+        self.play(AdoptRules(rules.into()));
         self.caller = player;
 
         let rivals =

@@ -14,7 +14,7 @@ impl Game {
         self.caller = Caller::Admin;
         let (name, token) = (NameKey::trusted("north"), TokenHash::of(b"north"));
         let listed =
-            self.play(ListWorld { name, token, max_entities: 100_000, rules: None, max_worlds: 1 });
+            self.play(ListWorld { name, token, max_entities: 100_000, game: None, max_worlds: 1 });
         let world = WorldView::of(&listed, &Prefix::default());
         let issued = WorldWithToken { world, token: format!("tilt_{}", "x".repeat(43)) };
         self.show(&["createWorld"], json!({"name": "north", "rules": "arena"}), &issued);

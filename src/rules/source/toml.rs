@@ -1,0 +1,78 @@
+//! Reads TOML into the tree.
+
+use itertools::Itertools;
+use toml::de::{DeTable, DeValue};
+
+use super::{Fault, Faults, Node, Value};
+
+impl Node {
+    pub fn from_toml(text: &str) -> Result<Self, Vec<Fault>> {
+        let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
+        let file = File { text, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
+        let (table, errors) = DeTable::parse_recoverable(text);
+        let faults = Faults::default();
+        let lines = errors.iter().map(|it| (file.line_at(it.span().map_or(0, |at| at.start)), it));
+        for (line, error) in lines.unique_by(|&(line, _)| line) {
+            faults.add(line, "", || file.explain(line, error.message()));
+        }
+        faults.or(Self { line: 1, value: file.table(table.get_ref()) })
+    }
+}
+
+struct File<'a> {
+    text: &'a str,
+    line_ends: Vec<usize>,
+}
+
+impl File<'_> {
+    fn line_at(&self, offset: usize) -> usize {
+        self.line_ends.partition_point(|&end| end < offset) + 1
+    }
+
+    fn explain(&self, line: usize, why: &str) -> String {
+        let start = line.checked_sub(2).map_or(0, |before| self.line_ends[before] + 1);
+        let end = self.line_ends.get(line - 1).copied().unwrap_or(self.text.len());
+        let written: String = self.text[start..end].trim().chars().take(100).collect();
+        if written.contains('\r') {
+            "lines must end in LF or CRLF, and not in CR alone".into()
+        } else if written.contains(['“', '”', '‘', '’']) {
+            format!(
+                "{written:?} is not TOML: {why}; if curly quotes surround a text, use straight ones"
+            )
+        } else {
+            format!("{written:?} is not TOML: {why}")
+        }
+    }
+
+    fn table(&self, table: &DeTable) -> Value {
+        let in_order = table.iter().sorted_by_key(|(key, _)| key.span().start);
+        let entries = in_order.map(|(key, value)| {
+            // A text that opens with three quotes and a line break starts on the next line.
+            let written = self.text.get(value.span()).unwrap_or_default();
+            let rest = written.strip_prefix("\"\"\"").or(written.strip_prefix("'''"));
+            let skipped = rest.is_some_and(|rest| rest.starts_with(['\r', '\n']));
+            let line = self.line_at(key.span().start) + usize::from(skipped);
+            (key.get_ref().to_string(), Node { line, value: self.value(value.get_ref()) })
+        });
+        Value::Table(Box::new(entries.collect()))
+    }
+
+    fn value(&self, value: &DeValue) -> Value {
+        match value {
+            DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
+                .map_or(Value::Other, |whole| Value::Number(whole as f64)),
+            DeValue::Float(float) => float.as_str().parse().map_or(Value::Other, Value::Number),
+            DeValue::Boolean(flag) => Value::Flag(*flag),
+            DeValue::String(text) => Value::Text(text.replace("\r\n", "\n")),
+            DeValue::Array(items) => {
+                let node = |it: &toml::Spanned<DeValue>| Node {
+                    line: self.line_at(it.span().start),
+                    value: self.value(it.get_ref()),
+                };
+                Value::List(items.iter().map(node).collect())
+            }
+            DeValue::Table(table) => self.table(table),
+            DeValue::Datetime(_) => Value::Other,
+        }
+    }
+}
