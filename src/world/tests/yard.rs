@@ -182,7 +182,10 @@ impl Yard {
         std::array::from_fn(|skill| {
             let is_its_level = |&level: &u8| {
                 let mut tried = skills;
-                tried.set(Skill::CLASSIC[skill], Level::new(level).unwrap());
+                tried.set(
+                    Skill::CLASSIC[skill].classic_number().unwrap(),
+                    Level::new(level).unwrap(),
+                );
                 tried == skills
             };
             (0..=Level::MAX).find(is_its_level).expect("a level is above 10")
