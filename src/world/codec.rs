@@ -17,6 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use uuid::Uuid;
 
 use crate::rules::catalog::{Figure, ItemId, MoveId, RegionId, SpeciesId};
+use crate::rules::teams::{Choice, Hand, Matchup, StepKind, Style};
 use crate::rules::tournament::Format;
 use crate::rules::{
     Access, AttackResult, Catalog, CatalogId, Effect, Element, Kind, Name, NameKey, Ruleset,
@@ -78,6 +79,8 @@ macro_rules! secret {
     )+};
 }
 pub(super) use secret;
+
+secret!(Hand, Choice);
 
 impl<T: Convert> Convert for Option<T> {
     type Stored = Option<T::Stored>;
@@ -370,7 +373,10 @@ stored_words!(
     Format,
     TournamentStatus,
     MatchStatus,
-    Repeat
+    Repeat,
+    Matchup,
+    StepKind,
+    Style
 );
 
 /// A catalog's id is stored as text. The classic ones are stored as numbers, as they always were.
