@@ -5,11 +5,14 @@ use std::path::PathBuf;
 use clap::value_parser;
 
 use super::Failure;
-use crate::simulator::{COHORTS, Setup, simulate};
+use crate::simulator::{BalanceSetup, COHORTS, Setup, measure_balance, simulate};
+
+/// The searcher is slow, so it plays one deal for every this many that the house's styles play.
+const DEALS_PER_SEARCH: u64 = 50;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The ruleset to play: classic, league, arena, or a TOML file
+    /// The ruleset to play: classic, league, arena, wilds, or a TOML file
     #[arg(long, value_name = "NAME|FILE")]
     rules: String,
 
@@ -34,10 +37,22 @@ pub struct Options {
     /// Also draw wealth over time, as an SVG
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
+
+    /// Measure the balance of team battles instead: styles of play, species, types and moves
+    #[arg(long, conflicts_with_all = ["players", "days", "plot"])]
+    teams: bool,
+
+    /// With --teams, how many pairs of teams are dealt for each measure. The searcher plays 1 in 50
+    #[arg(long, value_name = "N", default_value_t = 10_000, requires = "teams")]
+    #[arg(value_parser = value_parser!(u64).range(1..=10_000_000))]
+    deals: u64,
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
-    let Options { rules: name, seed, players, days, json, plot } = options;
+    if options.teams {
+        return measure_teams(&options);
+    }
+    let Options { rules: name, seed, players, days, json, plot, .. } = options;
     let setup =
         Setup { rules: super::ruleset::load(&name)?.rules, seed, players: players as usize, days };
 
@@ -55,4 +70,30 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let Some(path) = plot else { return Ok(()) };
     let svg = report.plot(&name).map_err(Failure::new)?;
     std::fs::write(&path, svg).map_err(|error| Failure::at(path.display(), error))
+}
+
+fn measure_teams(options: &Options) -> Result<(), Failure> {
+    let game = super::ruleset::load(&options.rules)?;
+    let setup = BalanceSetup {
+        catalog: &game.catalog,
+        rules: &game.rules.teams,
+        seed: options.seed,
+        deals: options.deals,
+        searched_deals: options.deals.div_ceil(DEALS_PER_SEARCH),
+    };
+
+    let progress = super::progress_bar(setup.searched_deals);
+    let report = measure_balance(setup, || progress.inc(1));
+    progress.finish_and_clear();
+    let report = report.ok_or_else(|| {
+        let cause =
+            "no team can be dealt: it has no fully evolved species with a move that deals damage";
+        Failure::at(&options.rules, cause)
+    })?;
+
+    if options.json {
+        super::print(serde_json::to_string_pretty(&report).map_err(Failure::new)?)
+    } else {
+        super::print(&report)
+    }
 }

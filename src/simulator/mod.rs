@@ -13,12 +13,14 @@ mod plot;
 mod report;
 mod server;
 mod strategy;
+mod teams;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use report::SimulationReport;
 pub use strategy::COHORTS;
+pub use teams::{BalanceSetup, measure_balance};
 
 use crate::rules::Ruleset;
 use crate::world::Refusal;

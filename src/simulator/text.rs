@@ -119,7 +119,7 @@ fn odds_rows(all: &[Odds]) -> Vec<TextRow> {
 }
 
 /// The first `labels` columns are aligned left, and the figures right.
-fn table(f: &mut Formatter<'_>, title: &str, labels: usize, rows: Vec<TextRow>) -> fmt::Result {
+pub fn table(f: &mut Formatter<'_>, title: &str, labels: usize, rows: Vec<TextRow>) -> fmt::Result {
     writeln!(f, "\n{title}")?;
     for row in &rows {
         for (column, cell) in row.iter().enumerate() {
