@@ -1,5 +1,6 @@
 //! `tiltyard serve`: check the flags, load the world, serve it, and stop cleanly.
 
+mod app_folder;
 mod descriptors;
 
 use std::net::SocketAddr;
@@ -59,7 +60,7 @@ struct WorldOptions {
     #[arg(long, env = "TILTYARD_SEED", value_name = "N")]
     seed: Option<u64>,
 
-    /// Players, people, creatures, tournaments, entries, and what is pending or open, together
+    /// Players, people, creatures, tournaments, entries, metadata, and what is pending or open, together
     #[arg(long, env = "TILTYARD_MAX_ENTITIES", value_name = "N", default_value_t = 2_000_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     max_entities: u32,
@@ -89,8 +90,11 @@ pub fn run(
     log.start();
     let address = listen.address()?;
     let admin = admin_token(admin_token_file.as_deref())?;
+    if let Some(folder) = &mut http.app {
+        *folder = app_folder::check(folder, &world.store.location()?, admin_token_file.as_deref())?;
+    }
     let wanted = http.max_connections;
-    let budget = Budget::of_this_process(wanted, world.max_worlds);
+    let budget = Budget::of_this_process(wanted, world.max_worlds, http.app.is_some());
     http.max_connections = budget.connections;
 
     let runtime = runtime().map_err(Failure::new)?;

@@ -34,7 +34,7 @@ pub fn cursor(bytes: &[u8]) {
 /// created, and so on.
 const SETUP: [&str; 8] = [
     r#"POST /players {"name": "Ada"}"#,
-    r#"POST /people {"name": "Bo", "age": 30, "wealth": 9}"#,
+    r#"POST /people {"name": "Bo", "age": 30, "wealth": 9, "metadata": {"a": [1]}}"#,
     r#"POST /fighters {"name": "Cy", "age": 30, "wealth": 99, "kind": "wizard"}"#,
     r#"POST /fighters {"name": "Di", "age": 30, "wealth": 99, "kind": "knight_errant"}"#,
     r#"POST /creatures {"species": "Egg", "max_hit_points": 9, "attack": 5, "defense": 1, "experience_value": 300, "evolution": {"level": 2, "species": "Hen"}}"#,
@@ -84,6 +84,7 @@ impl Harness {
             trusted_proxy: Vec::new(),
             cors_origin: Vec::new(),
             max_connections: 100,
+            app: None,
             log_requests: false,
         };
         let mut harness =

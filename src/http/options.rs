@@ -1,6 +1,7 @@
 //! The flags of `tiltyard serve` that concern HTTP.
 
 use std::net::IpAddr;
+use std::path::PathBuf;
 
 use ipnet::IpNet;
 
@@ -25,6 +26,10 @@ pub struct Options {
     #[arg(long, env = "TILTYARD_MAX_CONNECTIONS", value_name = "N", default_value_t = 8_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     pub max_connections: u32,
+
+    /// A folder of files to serve at /app/, such as your own front end
+    #[arg(long, env = "TILTYARD_APP", value_name = "DIR")]
+    pub app: Option<PathBuf>,
 
     /// Log a line for each request
     #[arg(long, env = "TILTYARD_LOG_REQUESTS", value_parser = clap::builder::BoolishValueParser::new())]

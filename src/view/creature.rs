@@ -1,7 +1,7 @@
 //! Creatures, and the answers that are about one of them.
 
 use super::values::count;
-use super::{Ref, views};
+use super::{Metadata, Ref, views};
 use crate::rules::{CatalogId, Element, Name};
 use crate::world::{self, Advance, Id, Time};
 
@@ -38,7 +38,7 @@ views! {
         owner: Option<Ref>,
         summary: String,
         created_at: Time,
-    }
+    } + optional { metadata: Metadata, app_metadata: Metadata }
 
     /// The level at which a creature evolves, and what it becomes.
     Evolution { level: u64, species: Name, r#type: Element }
@@ -97,6 +97,8 @@ impl From<&world::Creature> for Creature {
                 figures.max_hit_points
             ),
             created_at: it.created_at,
+            metadata: Metadata::of(&it.metadata),
+            app_metadata: Metadata::of_app(&it.metadata),
         }
     }
 }

@@ -8,6 +8,7 @@ mod challenge;
 mod creature;
 mod event;
 mod hosting;
+mod metadata;
 mod moves;
 mod people;
 mod tournament;
@@ -18,6 +19,7 @@ pub use challenge::{Challenge, Fight, Outcome};
 pub use creature::{Creature, CreatureAnswer, Training};
 pub use event::{Event, StreamReset, include};
 pub use hosting::{Erasure, RulesChange};
+pub use metadata::Metadata;
 pub use moves::{Attack, Preparation, Strike};
 pub use people::{
     Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonAnswer, PersonGrant, Placing,
@@ -37,12 +39,23 @@ pub fn to_json(view: &impl serde::Serialize) -> Vec<u8> {
     json
 }
 
-/// Declares views. Every field is always sent, as `null` where it has no value.
+/// Declares views. Every field is always sent, as `null` where it has no value, except those in an
+/// `optional` block, which are left out.
 macro_rules! views {
-    ($($(#[$meta:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty),+ $(,)? })+) => {$(
+    ($(
+        $(#[$meta:meta])* $name:ident { $($(#[$note:meta])* $field:ident: $type:ty),+ $(,)? }
+        $(+ optional { $($optional:ident: $inner:ty),+ })?
+    )+) => {$(
         #[derive(serde::Serialize, utoipa::ToSchema)]
         $(#[$meta])*
-        pub struct $name { $($(#[$note])* #[schema(required)] pub $field: $type),+ }
+        pub struct $name {
+            $($(#[$note])* #[schema(required)] pub $field: $type,)+
+            $($(
+                #[serde(skip_serializing_if = "Option::is_none")]
+                #[schema(nullable = false)]
+                pub $optional: Option<$inner>,
+            )+)?
+        }
     )+};
 }
 pub(crate) use views;

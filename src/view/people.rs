@@ -1,6 +1,6 @@
 //! Players, people and fighters, and the answers that are about one of them.
 
-use super::{Ref, views};
+use super::{Metadata, Ref, views};
 use crate::rules::{Kind, Name};
 use crate::world::{self, Grant, Id, Time};
 
@@ -23,7 +23,7 @@ views! {
         owner: Option<Ref>,
         summary: String,
         created_at: Time,
-    }
+    } + optional { metadata: Metadata, app_metadata: Metadata }
 
     /// A person who fights. Its skill levels are secret, and are never sent.
     Fighter {
@@ -60,7 +60,7 @@ views! {
         respite_until: Option<Time>,
         summary: String,
         created_at: Time,
-    }
+    } + optional { metadata: Metadata, app_metadata: Metadata }
 
     /// A fighter after an action.
     FighterAnswer { fighter: Fighter, summary: String }
@@ -101,18 +101,37 @@ pub struct Player {
     #[schema(nullable = false)]
     external_id: Option<String>,
     created_at: Time,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    metadata: Option<Metadata>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    app_metadata: Option<Metadata>,
 }
 
 impl From<&world::Player> for Player {
     fn from(it: &world::Player) -> Self {
         let world::Player { id, suspended, created_at, .. } = *it;
-        Self { id, name: it.name.clone(), suspended, external_id: None, created_at }
+        Self {
+            id,
+            name: it.name.clone(),
+            suspended,
+            external_id: None,
+            created_at,
+            metadata: None,
+            app_metadata: None,
+        }
     }
 }
 
 impl From<&world::Profile> for Player {
     fn from(it: &world::Profile) -> Self {
-        Self { external_id: it.external_id.as_deref().map(String::from), ..Self::from(&it.player) }
+        Self {
+            external_id: it.external_id.as_deref().map(String::from),
+            metadata: Metadata::of(&it.metadata),
+            app_metadata: Metadata::of_app(&it.metadata),
+            ..Self::from(&it.player)
+        }
     }
 }
 
@@ -140,6 +159,8 @@ impl From<&world::Person> for Person {
             owner: it.owner_ref().as_ref().map(Ref::from),
             summary: format!("{}, aged {}, has wealth {}.", it.name, it.age, it.wealth),
             created_at: it.created_at,
+            metadata: Metadata::of(&it.metadata),
+            app_metadata: Metadata::of_app(&it.metadata),
         }
     }
 }
@@ -188,6 +209,8 @@ impl From<&world::Fighter> for Fighter {
                 it.wealth
             ),
             created_at: it.created_at,
+            metadata: Metadata::of(&it.metadata),
+            app_metadata: Metadata::of_app(&it.metadata),
         }
     }
 }

@@ -57,6 +57,7 @@ impl World {
             rules: &self.rules,
             catalog: &self.catalog,
             caller,
+            new_owner: caller.id(),
             now: moment.now,
             moment,
             written: BTreeMap::new(),
@@ -84,6 +85,8 @@ pub struct Draft<'a> {
     pub(super) rules: &'a Ruleset,
     pub(super) catalog: &'a Catalog,
     pub(super) caller: Caller,
+    /// Who owns what the command creates: the caller, unless the admin has named a player.
+    pub(super) new_owner: Option<Id>,
     pub(super) now: Time,
     moment: &'a mut Moment,
     written: BTreeMap<Id, Option<Entity>>,
@@ -170,7 +173,7 @@ impl Draft<'_> {
 
     pub(super) fn put(&mut self, entity: impl Into<Entity>) {
         let mut entity = entity.into();
-        entity.clear_owner_name();
+        entity.clear_answer_fields();
         self.write(entity.id(), Some(entity));
     }
 

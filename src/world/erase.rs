@@ -1,4 +1,4 @@
-//! Erases the names of a subject, and of everything it owned, from events and responses.
+//! Erases the names and metadata of a subject, and of everything it owned, from events and responses.
 
 use std::sync::Arc;
 
@@ -25,6 +25,11 @@ fn erase_owner_name(owner: Option<Id>, name: &mut Option<Name>, subjects: &[Id])
     }
 }
 
+/// An answer that had the two objects still has them, empty.
+fn erase_metadata(metadata: &mut Option<Box<Metadata>>) {
+    metadata.iter_mut().for_each(|it| **it = Metadata::default());
+}
+
 impl<T: Erase> Erase for Option<T> {
     fn erase(&mut self, subjects: &[Id]) {
         self.iter_mut().for_each(|it| it.erase(subjects));
@@ -49,6 +54,7 @@ impl Erase for Person {
     fn erase(&mut self, subjects: &[Id]) {
         if reaches(subjects, self.id, self.owner) {
             self.name = Name::erased();
+            erase_metadata(&mut self.metadata);
         }
         erase_owner_name(self.owner, &mut self.owner_name, subjects);
     }
@@ -57,6 +63,7 @@ impl Erase for Person {
 impl Erase for Creature {
     fn erase(&mut self, subjects: &[Id]) {
         if reaches(subjects, self.id, self.owner) {
+            erase_metadata(&mut self.metadata);
             let evolved = self.evolution.as_mut().map(|evolution| &mut evolution.species);
             for name in
                 [Some(&mut self.species), self.nickname.as_mut(), evolved].into_iter().flatten()
@@ -200,7 +207,10 @@ impl Erase for Grant<Fighter> {
 
 impl Erase for Profile {
     fn erase(&mut self, subjects: &[Id]) {
-        self.external_id.take_if(|_| subjects.contains(&self.player.id));
+        if subjects.contains(&self.player.id) {
+            self.external_id = None;
+            erase_metadata(&mut self.metadata);
+        }
         self.player.erase(subjects);
     }
 }

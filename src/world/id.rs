@@ -62,6 +62,11 @@ impl Id {
         Self(self.0, self.1 ^ 1)
     }
 
+    /// The id of this subject's metadata.
+    pub fn metadata(self) -> Self {
+        Self(self.0, self.1 ^ 16)
+    }
+
     pub fn neighbours(self) -> std::ops::RangeInclusive<Self> {
         Self(self.0, 0)..=Self(self.0, u64::MAX)
     }

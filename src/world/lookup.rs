@@ -6,8 +6,8 @@ use super::erase::Erase;
 use super::index::{Indexed, Overlay, Relation};
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
-    Fighter, Hosting, Id, Obstacle, Pending, Person, Profile, Ref, Refusal, Request, Rivals,
-    TaskKind, Time, Timer, WaitKind, World,
+    Fighter, HasMetadata, Hosting, Id, Metadata, Obstacle, Pending, Person, Profile, Ref, Refusal,
+    Request, Rivals, TaskKind, Time, Timer, WaitKind, World,
 };
 use crate::rules::{Catalog, Name, Ruleset, Side};
 
@@ -71,7 +71,20 @@ pub trait Lookup {
     fn profile(&self, id: Id, seen_by: Caller) -> Result<Profile, Refusal> {
         let Account { player, external_id, .. } = self.player(id)?;
         let external_id = external_id.clone().filter(|_| seen_by == Caller::Admin);
-        Ok(Profile { player: player.clone(), external_id })
+        Ok(self.with_metadata(Profile { player: player.clone(), external_id, metadata: None }))
+    }
+
+    fn metadata(&self, subject: Id) -> Metadata {
+        match self.entity(subject.metadata()) {
+            Some(Entity::Metadata(record)) => record.objects.clone(),
+            _ => Metadata::default(),
+        }
+    }
+
+    /// For a thing's own answers. What this returns must not go into an event.
+    fn with_metadata<T: HasMetadata>(&self, mut thing: T) -> T {
+        *thing.metadata_mut() = Some(self.metadata(thing.subject()).into());
+        thing
     }
 
     fn is_suspended(&self, owner: Option<Id>) -> bool {

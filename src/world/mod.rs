@@ -15,10 +15,12 @@ mod erase;
 mod event;
 mod id;
 mod index;
+mod json_object;
 mod leaderboard;
 pub mod limits;
 mod listing;
 mod lookup;
+mod metadata;
 mod output;
 mod play;
 mod prospects;
@@ -45,11 +47,13 @@ pub use entities::*;
 pub use erase::Erase;
 pub use event::*;
 pub use id::{Id, IdSource, Ref};
+pub use json_object::{JsonObject, JsonPatch};
 pub use leaderboard::{Board, Placing, Window};
 pub use listing::{
     BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter, PlayerFilter,
 };
 pub use lookup::Lookup;
+pub use metadata::HasMetadata;
 pub use output::{Output, Replayable};
 pub use prospects::{Allowance, Prospect, Prospects};
 pub use ranking::RankKey;

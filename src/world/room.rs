@@ -5,7 +5,7 @@ use super::{ArchiveSection, World};
 
 impl World {
     /// The kinds add up to [`Self::room_taken`]. People include fighters.
-    pub fn room_by_kind(&self) -> [(&'static str, usize); 9] {
+    pub fn room_by_kind(&self) -> [(&'static str, usize); 10] {
         let (counts, index) = (self.counts(), &self.index);
         let archived: usize =
             ArchiveSection::ALL.iter().map(|&it| index.count(Group::Archived(it))).sum();
@@ -18,11 +18,12 @@ impl World {
             ("tournaments", index.count(Group::Tournaments) - archived),
             ("entries", index.entries() - (index.archive_size() - archived)),
             ("matches", index.count(Group::Matches)),
+            ("metadata", index.metadata_room()),
             // Bans, running erasures, the house's stand-ins, and what is being deleted.
             ("other", 0),
         ];
         let named: usize = kinds.iter().map(|(_, count)| count).sum();
-        kinds[8].1 = self.room_taken() - named;
+        kinds[9].1 = self.room_taken() - named;
         kinds
     }
 }

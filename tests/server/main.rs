@@ -7,6 +7,7 @@ mod arena;
 mod crash_points;
 mod cycles;
 mod fixture;
+mod games;
 mod hosting;
 mod layers;
 mod operations;

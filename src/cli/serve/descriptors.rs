@@ -14,19 +14,24 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Raises the soft limit as far as is needed and allowed.
-    pub fn of_this_process(connections: u32, worlds: u32) -> Self {
-        let needed = u64::from(connections) + SPARE_FILES + MAX_AWAKE * FILES_OF_A_WORLD;
-        Self::within(rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX), connections, worlds)
+    /// Raises the soft limit as far as is needed and allowed. With an app, each connection may
+    /// also have one of its files open.
+    pub fn of_this_process(connections: u32, worlds: u32, has_app: bool) -> Self {
+        let each = 1 + u64::from(has_app);
+        let needed = u64::from(connections) * each + SPARE_FILES + MAX_AWAKE * FILES_OF_A_WORLD;
+        let files = rlimit::increase_nofile_limit(needed).unwrap_or(u64::MAX);
+        Self::within(files, connections, each, worlds)
     }
 
     /// If the limit is too low, worlds get a quarter of it, or all that connections do not need.
-    fn within(files: u64, connections: u32, worlds: u32) -> Self {
+    /// A connection needs `each` files.
+    fn within(files: u64, connections: u32, each: u64, worlds: u32) -> Self {
         let shared = files.saturating_sub(SPARE_FILES).max(files / 4);
-        let for_worlds = shared.saturating_sub(connections.into()).max(shared / 4);
+        let for_worlds = shared.saturating_sub(u64::from(connections) * each).max(shared / 4);
         let awake = (for_worlds / FILES_OF_A_WORLD).clamp(1, MAX_AWAKE);
-        let left = shared.saturating_sub(awake.min(worlds.into()) * FILES_OF_A_WORLD).max(1);
-        Self { connections: left.min(connections.into()) as u32, awake_worlds: awake as usize }
+        let left = shared.saturating_sub(awake.min(worlds.into()) * FILES_OF_A_WORLD);
+        let possible = (left / each).max(1);
+        Self { connections: possible.min(connections.into()) as u32, awake_worlds: awake as usize }
     }
 }
 
@@ -43,7 +48,12 @@ mod tests {
             (1_024, 20_000, 0, 960, 40),
             (1_024, 100, 1_000, 100, 80),
         ] {
-            assert_eq!(Budget::within(files, wanted, worlds), Budget { connections, awake_worlds });
+            assert_eq!(
+                Budget::within(files, wanted, 1, worlds),
+                Budget { connections, awake_worlds }
+            );
         }
+        let with_an_app = Budget::within(1_024, 20_000, 2, 1_000);
+        assert_eq!(with_an_app, Budget { connections: 360, awake_worlds: 40 });
     }
 }

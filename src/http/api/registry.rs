@@ -92,6 +92,15 @@ impl Api {
         self.mount(path, on(MethodFilter::GET, serve));
     }
 
+    /// Adds a read that makes its own response. It has no OpenAPI entry, and needs no token.
+    pub fn add_undocumented(
+        &mut self,
+        path: &'static str,
+        respond: fn(Request) -> BoxFuture<'static, Result<Response, Problem>>,
+    ) {
+        self.add_handler(Route::get(path, "", ""), Arc::new(respond));
+    }
+
     fn mount(&mut self, path: &str, handler: MethodRouter) {
         self.router = std::mem::take(&mut self.router).route(path, handler);
     }

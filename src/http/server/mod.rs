@@ -1,6 +1,7 @@
 //! The transport: connections, timeouts, and the middleware around every route.
 
 mod accept;
+pub mod app_folder;
 pub mod compression;
 mod connection;
 pub mod cors;

@@ -5,12 +5,14 @@ mod tournaments;
 use super::index::{Index, Names, Relation};
 use super::{
     Account, Battle, BattleKind, BattleStatus, Creature, Entity, ErasureStage, Fighter, Id,
-    ListedWorld, Lookup, Person, Request, Task, TaskKind, Time, World, limits,
+    ListedWorld, Lookup, MetadataRecord, Person, Request, Task, TaskKind, Time, World, limits,
 };
 use crate::rules::Kind::{KnightErrant, Wizard};
 use crate::rules::{MAX_AGE, MAX_TOTAL, Name, Side, readable_line};
 
 type Finding = Result<(), &'static str>;
+
+const HOLDS_METADATA: &str = "it holds metadata, which must be an entity of its own";
 
 fn require(holds: bool, otherwise: &'static str) -> Finding {
     if holds { Ok(()) } else { Err(otherwise) }
@@ -65,6 +67,7 @@ impl World {
                     "nothing is deleting it",
                 ))
             }
+            Entity::Metadata(record) => self.audit_metadata(record),
             Entity::Task(task) => self.audit_task(task),
             Entity::Player(account) => self.audit_account(account),
             Entity::Tournament(state) => self.audit_tournament(state),
@@ -108,6 +111,16 @@ impl World {
         require(has_its_subject, "its subject does not fit its kind")
     }
 
+    fn audit_metadata(&self, MetadataRecord { subject, objects }: &MetadataRecord) -> Finding {
+        let has_a_subject = self.entity(*subject).is_some_and(Entity::may_have_metadata);
+        require(has_a_subject, "its subject is missing, or cannot have metadata")?;
+        require(objects.room() > 0, "both of its objects are empty")?;
+        require(
+            objects.metadata.is_valid() && objects.app_metadata.is_valid(),
+            "it is not compact JSON objects within the limits of metadata",
+        )
+    }
+
     fn audit_owner(&self, owner: Option<Id>, name: Option<&Name>) -> Finding {
         require(name.is_none(), "it has an owner_name, which only events hold")?;
         require(owner.is_none_or(|id| self.account(id).is_ok()), "its owner is no player")
@@ -115,6 +128,7 @@ impl World {
 
     fn audit_person(&self, person: &Person) -> Finding {
         audit_name(&person.name)?;
+        require(person.metadata.is_none(), HOLDS_METADATA)?;
         self.audit_owner(person.owner, person.owner_name.as_ref())?;
         require(
             person.age <= MAX_AGE && person.wealth <= MAX_TOTAL,
@@ -163,6 +177,7 @@ impl World {
             "it has outlived its battle",
         )?;
         audit_name(&creature.species)?;
+        require(creature.metadata.is_none(), HOLDS_METADATA)?;
         creature.nickname.iter().try_for_each(audit_name)?;
         self.audit_owner(creature.owner, creature.owner_name.as_ref())?;
         audit_hit_points(creature.hit_points, figures.max_hit_points)?;

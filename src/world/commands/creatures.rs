@@ -41,13 +41,15 @@ impl Command for CreateCreature {
             return Err(Refusal::invalid("evolution/type", detail));
         }
         entry_limits::check_creature(draft, &figures, evolution.as_ref())?;
+        let owner = entry_limits::reserve(draft, Relation::Creatures)?;
         let creature = Creature {
-            owner: entry_limits::reserve(draft, Relation::Creatures)?,
-            owner_name: draft.owner_name(draft.caller.id()),
+            owner,
+            owner_name: draft.owner_name(owner),
+            metadata: None,
             id: draft.new_id(),
             species,
             nickname,
-            benched: false,
+            benched: draft.is_suspended(owner),
             auto_accept,
             role: Role::Ordinary,
             figures,

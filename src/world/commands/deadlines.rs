@@ -47,6 +47,7 @@ impl Command for RunDeadline {
             | Entity::Catalog(_)
             | Entity::Hosting(_)
             | Entity::World(_)
+            | Entity::Metadata(_)
             | Entity::Person(_)
             | Entity::Fighter(_)
             | Entity::Creature(_) => {}

@@ -63,7 +63,7 @@ fn over(pointer: &'static str, detail: String) -> Result<(), Refusal> {
 /// Counts a new person or creature against the caller's limits, and returns its owner.
 pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal> {
     draft.check_room()?;
-    let Some(id) = draft.caller.id() else { return Ok(None) };
+    let Some(id) = draft.new_owner else { return Ok(None) };
     let owner = draft.account(id)?.player.to_ref();
     if draft.caller == Caller::Admin {
         return Ok(Some(id));

@@ -94,6 +94,7 @@ fn can_be_erased(entity: &Entity) -> bool {
         | Entity::Request(_)
         | Entity::Battle(_)
         | Entity::Task(_)
+        | Entity::Metadata(_)
         | Entity::Wait(_) => false,
     }
 }

@@ -112,6 +112,7 @@ fn keep_fighters(draft: &mut Draft, Game { rules, catalog }: &Game) -> Result<()
             wealth: WEALTH,
             owner: Some(Id::ADMIN),
             owner_name: None,
+            metadata: None,
             created_at: draft.now,
         };
         let fighter = Fighter::new(person, kind, rules.strikes.hit_points);
@@ -196,6 +197,7 @@ impl Command for Explore {
             battle_id: None,
             owner: Some(Id::ADMIN),
             owner_name: None,
+            metadata: None,
             benched: false,
             auto_accept: true,
             role: Role::Wild,

@@ -43,6 +43,7 @@ impl CreatePerson {
             wealth,
             owner,
             owner_name,
+            metadata: None,
             created_at: draft.now,
         })
     }

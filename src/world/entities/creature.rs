@@ -1,6 +1,6 @@
 //! Creatures. All their figures are public.
 
-use super::Role;
+use super::{Metadata, Role};
 use crate::rules::tournament::Duelist;
 use crate::rules::{Element, Figures, Name, stored};
 use crate::world::{Id, Ref, Time, codec};
@@ -28,6 +28,8 @@ stored! {
         /// A standing order: it accepts at once, and its turns are played for it.
         #[n(13), with = "codec", default] pub auto_accept: bool,
         #[n(14), with = "codec", default] pub role: Role,
+        /// Only in its own answers: never in a live entity, an event or a contest.
+        #[n(15)] #[serde(default, skip_serializing_if = "Option::is_none")] pub metadata: Option<Box<Metadata>>,
     }
 }
 

@@ -6,6 +6,7 @@ mod creature;
 mod hosting;
 mod listed;
 mod live;
+mod metadata;
 mod person;
 mod player;
 mod standing;
@@ -21,6 +22,7 @@ pub use creature::{Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
 pub use listed::{ListedWorld, WorldStage};
 pub(super) use live::Entities;
+pub use metadata::{Metadata, MetadataRecord};
 pub use person::{Dossier, Fighter, LastFights, Person, Role};
 #[cfg(test)]
 pub use player::Sweep;
@@ -64,6 +66,7 @@ stored! {
         #[n(14)] Task(Box<Task>),
         /// A world that has none plays with the classic catalog.
         #[n(15)] Catalog(#[with = "codec"] Arc<Catalog>),
+        #[n(16)] Metadata(Box<MetadataRecord>),
     }
 }
 
@@ -94,6 +97,7 @@ into_entity! {
     Match(Pairing),
     World(ListedWorld),
     Task(Task),
+    Metadata(MetadataRecord),
 }
 
 impl Entity {
@@ -115,6 +119,7 @@ impl Entity {
             Self::Match(pairing) => pairing.id,
             Self::World(listed) => listed.id,
             Self::Task(task) => task.subject.task(),
+            Self::Metadata(record) => record.subject.metadata(),
         }
     }
 
@@ -140,15 +145,17 @@ impl Entity {
             | Self::World(_)
             | Self::Person(_)
             | Self::Fighter(_)
+            | Self::Metadata(_)
             | Self::Creature(_) => return None,
         };
         Some((timer, at?))
     }
 
-    /// Whether it counts toward `--max-entities`. The index leaves out those in the archive.
-    pub fn takes_room(&self) -> bool {
+    /// How much it counts toward `--max-entities`. The index leaves out those in the archive.
+    pub fn room(&self) -> usize {
         match self {
-            Self::Player(account) => account.player.id != Id::ADMIN,
+            Self::Player(account) => usize::from(account.player.id != Id::ADMIN),
+            Self::Metadata(record) => record.objects.room(),
             Self::Person(_)
             | Self::Fighter(_)
             | Self::Creature(_)
@@ -156,15 +163,15 @@ impl Entity {
             | Self::Battle(_)
             | Self::Tournament(_)
             | Self::Entry(_)
-            | Self::Match(_) => true,
+            | Self::Match(_) => 1,
             // A ban takes the place of the player that it was for.
-            Self::Erasure(it) => it.is_running() || it.ban.is_some(),
+            Self::Erasure(it) => usize::from(it.is_running() || it.ban.is_some()),
             Self::Rules(_)
             | Self::Catalog(_)
             | Self::Hosting(_)
             | Self::Wait(_)
             | Self::Task(_)
-            | Self::World(_) => false,
+            | Self::World(_) => 0,
         }
     }
 
@@ -176,6 +183,8 @@ impl Entity {
             Self::Fighter(dossier) => dossier.fighter.owner,
             Self::Creature(creature) => creature.owner,
             Self::Tournament(state) => state.tournament.host,
+            // It is removed with its subject.
+            Self::Metadata(_) => None,
             // These are reached through the fighter or the creature that takes part.
             Self::Request(_) | Self::Battle(_) | Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)
@@ -206,12 +215,12 @@ impl Entity {
         }
     }
 
-    /// Only answers and events hold an owner's name, since it may change.
-    pub fn clear_owner_name(&mut self) {
+    /// Clears what a lookup fills in: the owner's name, which may change, and the metadata.
+    pub fn clear_answer_fields(&mut self) {
         match self {
-            Self::Person(person) => person.owner_name = None,
-            Self::Fighter(dossier) => dossier.fighter.owner_name = None,
-            Self::Creature(creature) => creature.owner_name = None,
+            Self::Person(it) => (it.owner_name, it.metadata) = (None, None),
+            Self::Fighter(it) => (it.fighter.owner_name, it.fighter.metadata) = (None, None),
+            Self::Creature(it) => (it.owner_name, it.metadata) = (None, None),
             _ => {}
         }
     }

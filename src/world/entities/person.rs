@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::Metadata;
 use crate::rules::{ADULT_AGE, Kind, Name, STARTING_RATING, Skills, Stance, stored};
 use crate::world::{Id, Ref, Time, codec};
 
@@ -16,6 +17,8 @@ stored! {
         #[n(5)] pub owner: Option<Id>,
         /// Only in answers and events. A live entity has none, since the name may change.
         #[n(6)] pub owner_name: Option<Name>,
+        /// Only in its own answers: never in a live entity, an event or a contest.
+        #[n(7)] #[serde(default, skip_serializing_if = "Option::is_none")] pub metadata: Option<Box<Metadata>>,
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Metadata;
 use crate::rules::{Name, stored};
 use crate::world::{Id, Ref, Time, TokenHash, codec};
 
@@ -31,6 +32,8 @@ stored! {
         #[n(0)] pub player: Player,
         /// `None` unless the caller is the admin.
         #[n(1), with = "codec", default] pub external_id: Option<ExternalId>,
+        /// `None` only in a receipt from before metadata existed.
+        #[n(2)] #[serde(default, skip_serializing_if = "Option::is_none")] pub metadata: Option<Box<Metadata>>,
     }
 }
 

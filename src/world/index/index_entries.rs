@@ -91,7 +91,10 @@ pub enum IndexEntry {
     Shaped(u64),
     Due(Timer, Time),
     Waiting(WaitKind),
-    TakesRoom,
+    /// This much of `--max-entities`.
+    TakesRoom(usize),
+    /// The part of that which is metadata.
+    MetadataRoom(usize),
     /// A tournament that has ended. It and its entries do not count toward `--max-entities`.
     Archived(ArchiveSection),
     /// In a tournament's standings, with this score.
@@ -106,7 +109,7 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
     use IndexEntry::*;
     let mut all = Vec::with_capacity(10);
     all.extend(entity.deadline().map(|(timer, at)| Due(timer, at)));
-    all.extend(entity.takes_room().then_some(TakesRoom));
+    all.extend(Some(entity.room()).filter(|&room| room > 0).map(TakesRoom));
     if entity.role().is_for_one_battle() {
         return all;
     }
@@ -203,6 +206,7 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
             all.push(Named(Names::Worlds, listed.name.clone()));
             all.extend((!listed.is_deleted()).then_some(In(Group::Worlds)));
         }
+        Entity::Metadata(record) => all.push(MetadataRoom(record.objects.room())),
         Entity::Wait(wait) => all.extend([In(Group::Waits), Waiting(wait.kind)]),
     }
     all

@@ -37,6 +37,7 @@ pub struct Index {
     waits: HashMap<WaitKind, Id>,
     /// Those in the archive too.
     room_taken: usize,
+    metadata_room: usize,
     archived: HashMap<Id, ArchiveSection>,
     /// Tournaments and their entries, by section.
     archive_sizes: [usize; ArchiveSection::ALL.len()],
@@ -82,7 +83,8 @@ impl Index {
                 self.archive_sizes[section as usize] += 1 + self.tournament(id).entries;
             }
             IndexEntry::Waiting(kind) => _ = self.waits.insert(kind, id),
-            IndexEntry::TakesRoom => self.room_taken += 1,
+            IndexEntry::TakesRoom(room) => self.room_taken += room,
+            IndexEntry::MetadataRoom(room) => self.metadata_room += room,
             IndexEntry::Ranked(tournament, score) => {
                 let index = self.tournaments.entry(tournament).or_default();
                 index.ranking.enter(id, score);
@@ -127,7 +129,8 @@ impl Index {
                     self.archive_sizes[section as usize] -= 1 + self.tournament(id).entries;
                 }
                 IndexEntry::Waiting(kind) => _ = self.waits.remove(&kind),
-                IndexEntry::TakesRoom => self.room_taken -= 1,
+                IndexEntry::TakesRoom(room) => self.room_taken -= room,
+                IndexEntry::MetadataRoom(room) => self.metadata_room -= room,
                 IndexEntry::Ranked(tournament, score) => {
                     self.edit_tournament(tournament, |index| {
                         index.ranking.leave(id, score);
@@ -293,6 +296,10 @@ impl Index {
 
     pub fn room_taken(&self) -> usize {
         self.room_taken - self.archive_size()
+    }
+
+    pub fn metadata_room(&self) -> usize {
+        self.metadata_room
     }
 
     pub fn entries(&self) -> usize {

@@ -41,6 +41,7 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
         | Entity::Request(_)
         | Entity::Battle(_)
         | Entity::Task(_)
+        | Entity::Metadata(_)
         | Entity::Wait(_) => return Ok(()),
     };
     if entity.to_party().is_some() {
@@ -48,6 +49,9 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
     }
     draft.emit(deleted);
     draft.remove(id);
+    if draft.entity(id.metadata()).is_some() {
+        draft.remove(id.metadata());
+    }
     Ok(())
 }
 

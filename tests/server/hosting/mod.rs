@@ -3,7 +3,7 @@
 mod closed;
 mod crashes;
 mod creatures;
-mod erasure;
+pub mod erasure;
 mod external_ids;
 mod filters;
 mod look_alikes;

@@ -1,6 +1,6 @@
 //! Making up actions.
 
-use super::{Action, NewRule, choosing_tournaments};
+use super::{Action, EditRoute, MetadataEdit, NewRule, choosing_tournaments};
 use crate::engine::tests::auditor::Auditor;
 use crate::rules::CatalogId;
 use crate::rules::{Access, CupSchedule, Element, Kind, Luck, Name, Skill, Word};
@@ -19,6 +19,7 @@ pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'
 pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
     let (about, action) = match luck.below(100) {
         0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
+        20..24 => set_metadata(luck, known),
         0..62 => play(luck, known),
         62..70 => change(luck, known),
         _ => {
@@ -67,6 +68,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         33..35 => (fighter, Action::Prepare(if heads { fighter } else { mover })),
         35..38 => (fighter, Action::Strike(fighter, rival)),
         38..40 => (fighter, Action::RestFighter(fighter)),
+        40 if auto => (Id::ADMIN, Action::HatchFor(player)),
         40..42 => (player, hatch(luck)),
         42..46 => (creature, Action::Attack { attacker: creature, target: prey, special: heads }),
         46..48 => (creature, Action::Train(creature, 1 + luck.below(2_500))),
@@ -151,6 +153,20 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         26..28 => (Id::ADMIN, erase(any(luck, known.ever.keys()))),
         _ => (Id::ADMIN, Action::Amend(new_rule(luck, known))),
     }
+}
+
+fn set_metadata(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
+    let (route, subject) = match luck.below(5) {
+        0 => (EditRoute::Player, any(luck, known.players.keys())),
+        1 => (EditRoute::Person, any(luck, known.people.keys())),
+        2 => (EditRoute::Person, any(luck, known.fighters.keys())),
+        3 => (EditRoute::Fighter, any(luck, known.fighters.keys())),
+        _ => (EditRoute::Creature, any(luck, known.creatures.keys())),
+    };
+    let (is_the_apps, key) = (luck.chance(0.3), one_of(luck, &['a', 'b']));
+    let value = one_of(luck, &[None, Some(1), Some(u64::MAX)]);
+    let edit = MetadataEdit { subject, route, is_the_apps, key, value };
+    (if is_the_apps && luck.coin() { Id::ADMIN } else { subject }, Action::SetMetadata(edit))
 }
 
 fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {

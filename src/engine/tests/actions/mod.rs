@@ -59,11 +59,57 @@ pub enum Action {
     EditPerson(EditPerson),
     EditFighter(EditFighter),
     EditCreature(EditCreature),
+    SetMetadata(MetadataEdit),
+    /// A creature that the admin creates for a player.
+    HatchFor(Id),
     /// With the time of an earlier erasure, which the route would look up in history.
     Erase(Id, Option<crate::world::Time>),
     Amend(NewRule),
     Explore(Id, bool),
     Tournament(Move),
+}
+
+/// Sets one key of one object to a number, or removes it.
+#[derive(Clone, Copy, Debug)]
+pub struct MetadataEdit {
+    pub subject: Id,
+    pub route: EditRoute,
+    pub is_the_apps: bool,
+    pub key: char,
+    pub value: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum EditRoute {
+    Player,
+    Person,
+    Fighter,
+    Creature,
+}
+
+/// How an answer about metadata begins. Its subject's id follows, and then its two objects.
+pub const METADATA_OF: &str = "metadata of ";
+
+impl MetadataEdit {
+    /// The edit that carries it, which changes nothing else.
+    pub fn carrier(self) -> Action {
+        let (id, name, auto_accept) = (self.subject, None, None);
+        match self.route {
+            EditRoute::Player => Action::EditPlayer(EditPlayer {
+                player: id,
+                name,
+                suspended: None,
+                external_id: None,
+            }),
+            EditRoute::Person => Action::EditPerson(EditPerson { person: id, name }),
+            EditRoute::Fighter => {
+                Action::EditFighter(EditFighter { fighter: id, name, auto_accept })
+            }
+            EditRoute::Creature => {
+                Action::EditCreature(EditCreature { creature: id, nickname: None, auto_accept })
+            }
+        }
+    }
 }
 
 /// What is done with a tournament. Where there are two ids, the second is the entrant's.

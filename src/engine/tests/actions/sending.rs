@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Action, Errand, Move, NewRule, Told, text};
+use super::{Action, Errand, METADATA_OF, MetadataEdit, Move, NewRule, Told, text};
 use crate::engine::tests::node::{Awaited, poll};
 use crate::engine::tests::rehearsal::Rehearsal;
 use crate::engine::{Done, Engine, Failure, Keyed};
@@ -10,8 +10,8 @@ use crate::fair::Share;
 use crate::rules::{Amendment, Name, Skills};
 use crate::world::commands::*;
 use crate::world::{
-    Battle, Command, Erasure, ErasureStage, Grant, Id, Played, Replayable, Standing,
-    TournamentReport,
+    Battle, Command, Erasure, ErasureStage, Grant, HasMetadata, Id, JsonPatch, Played, Replayable,
+    Standing, TournamentReport,
 };
 
 #[derive(Clone, Copy)]
@@ -80,18 +80,17 @@ impl Errand {
             }
             Action::RestFighter(fighter) => send!(RestFighter(fighter)),
             Action::Hatch([max_hit_points, attack, defense, experience_value], evolution) => {
-                let species = Name::trusted("Egg");
                 send!(CreateCreature {
-                    auto_accept: false,
-                    nickname: None,
-                    species,
                     max_hit_points,
                     attack,
                     defense,
                     experience_value,
-                    evolution
+                    evolution,
+                    ..egg()
                 })
             }
+            Action::HatchFor(owner) => send!(ForOwner(egg(), Some(owner))),
+            Action::SetMetadata(edit) => self.send_metadata(to, edit),
             Action::Attack { attacker, target, special } => self.write(
                 to,
                 MakeAttack { attacker, target, special },
@@ -132,6 +131,20 @@ impl Errand {
             }
             Action::Explore(creature, auto) => self.write(to, Explore { creature, auto }, progress),
             Action::Tournament(it) => self.send_move(to, it),
+        }
+    }
+
+    fn send_metadata(&self, to: Target, edit: MetadataEdit) -> Awaited<Result<Told, Failure>> {
+        let change = json!({edit.key: edit.value}).to_string();
+        let [metadata, app_metadata] = [!edit.is_the_apps, edit.is_the_apps]
+            .map(|is_set| is_set.then(|| JsonPatch::parse(&change).unwrap()));
+        let patch = MetadataPatch { metadata, app_metadata };
+        match edit.carrier() {
+            Action::EditPlayer(it) => self.write(to, WithMetadata(it, patch), metadata_of),
+            Action::EditPerson(it) => self.write(to, WithMetadata(it, patch), metadata_of),
+            Action::EditFighter(it) => self.write(to, WithMetadata(it, patch), metadata_of),
+            Action::EditCreature(it) => self.write(to, WithMetadata(it, patch), metadata_of),
+            other => panic!("{other:?} carries no metadata"),
         }
     }
 
@@ -189,6 +202,24 @@ impl Errand {
             Ok(Told { text, seq: version.seq, replayed })
         })
     }
+}
+
+fn egg() -> CreateCreature {
+    CreateCreature {
+        species: Name::trusted("Egg"),
+        nickname: None,
+        auto_accept: false,
+        max_hit_points: 20,
+        attack: 9,
+        defense: 2,
+        experience_value: 50,
+        evolution: None,
+    }
+}
+
+fn metadata_of(mut thing: impl HasMetadata) -> String {
+    let it = thing.metadata_mut().take().expect("its own answer has its metadata");
+    format!("{METADATA_OF}{} {:?} {:?}", thing.subject(), it.metadata, it.app_metadata)
 }
 
 fn progress(it: Battle) -> String {

@@ -41,15 +41,25 @@ impl Auditor {
             Action::Create(name, age, wealth, None) => {
                 let said @ Person { id, .. } = next!(self, PersonCreated);
                 self.ever.insert(id, caller.id());
-                self.people
-                    .insert(id, Person { id, name, age, wealth, owner, owner_name, created_at });
+                self.people.insert(
+                    id,
+                    Person { id, name, age, wealth, owner, owner_name, created_at, metadata: None },
+                );
                 agreed(said, &self.people[&id])
             }
             Action::Create(name, age, wealth, Some((kind, levels))) => {
                 let said = next!(self, FighterCreated);
                 self.ever.insert(said.id, caller.id());
-                let person =
-                    Person { id: said.id, name, age, wealth, owner, owner_name, created_at };
+                let person = Person {
+                    id: said.id,
+                    name,
+                    age,
+                    wealth,
+                    owner,
+                    owner_name,
+                    created_at,
+                    metadata: None,
+                };
                 agreed(said, &*self.enlist(person, kind, levels))
             }
             Action::Enlist(id, kind, levels) => {
@@ -159,6 +169,17 @@ impl Auditor {
             Action::EditPerson(edit) => text(self.edit_person(edit)),
             Action::EditFighter(edit) => text(self.edit_fighter(edit)),
             Action::EditCreature(edit) => text(self.edit_creature(edit)),
+            Action::SetMetadata(edit) => self.set_metadata(edit),
+            Action::HatchFor(owner) => {
+                let said = next!(self, CreatureCreated);
+                let (name, benched) =
+                    (self.players[&owner].0.name.clone(), self.suspended.contains(&owner));
+                self.ever.insert(said.id, Some(owner));
+                self.count("creatures made for a player");
+                let creature = self.hatch(said.id, [20, 9, 2, 50], None, Some((owner, name)));
+                creature.benched = benched;
+                agreed(said, &*creature)
+            }
             Action::Erase(subject, _) => text((subject, self.erase(subject))),
             Action::Amend(rule) => text(self.amend(rule)),
             Action::Tournament(it) => self.make_move(caller, it),

@@ -95,6 +95,7 @@ impl Auditor {
         }
         self.suspended.remove(&id);
         self.external_ids.remove(&id);
+        self.metadata.remove(&id);
         self.people.remove(&id);
         self.fighters.remove(&id);
         self.creatures.remove(&id);

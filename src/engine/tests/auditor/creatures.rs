@@ -57,6 +57,7 @@ impl Auditor {
             battle_id: None,
             owner,
             owner_name,
+            metadata: None,
             created_at: self.now,
         })
     }

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use super::Auditor;
-use crate::engine::tests::actions::text;
+use crate::engine::tests::actions::{METADATA_OF, text};
 use crate::rules::Name;
 use crate::world::{Event, Id, Time};
 
@@ -41,6 +41,10 @@ impl Auditor {
     /// An answer as it must read now. An `owner_name` belongs to the `owner` before it, and any
     /// other quoted name to the last `id` before it.
     pub(super) fn as_erased(&self, told: &str) -> String {
+        if let Some((id, _)) = told.strip_prefix(METADATA_OF).and_then(|it| it.split_once(' ')) {
+            let emptied = format!("{METADATA_OF}{id} {{}} {{}}");
+            return if self.nameless.contains(id) { emptied } else { told.to_owned() };
+        }
         let is_nameless_after = |piece: &str, label| {
             let (id, _) = piece.rsplit_once(label)?.1.split_once([',', ')'])?;
             Some(self.nameless.contains(id))

@@ -13,6 +13,7 @@ mod erasures;
 mod fights;
 mod forgeries;
 mod house;
+mod metadata;
 mod objections;
 mod sight;
 mod stakes;
@@ -93,6 +94,7 @@ pub struct Auditor {
     pub seen: BTreeMap<&'static str, u64>,
     signed_up: BTreeMap<Id, Time>,
     external_ids: BTreeMap<Id, ExternalId>,
+    metadata: BTreeMap<Id, metadata::Objects>,
     banned: Vec<ExternalId>,
     /// When each subject was erased.
     pub erasures: BTreeMap<Id, Time>,

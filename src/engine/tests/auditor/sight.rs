@@ -3,7 +3,7 @@
 use crate::rules::CatalogId;
 use std::collections::BTreeMap;
 
-use super::Auditor;
+use super::{Auditor, metadata};
 use crate::rules::{Level, Ruleset, Side, Skill};
 use crate::world::*;
 
@@ -16,6 +16,7 @@ pub struct Sight {
     people: Vec<Person>,
     fighters: Vec<Fighter>,
     creatures: Vec<Creature>,
+    metadata: BTreeMap<Id, [String; 2]>,
     requests: Vec<Id>,
     battles: Vec<(Id, u32, Option<Side>)>,
     tournaments: BTreeMap<Id, TournamentStatus>,
@@ -33,6 +34,10 @@ impl Sight {
                 Entity::Person(it) => sight.people.push(world.person(it.id).unwrap()),
                 Entity::Fighter(it) => sight.fighters.push(world.fighter(it.fighter.id).unwrap()),
                 Entity::Creature(it) => sight.creatures.push(world.creature(it.id).unwrap()),
+                Entity::Metadata(it) => {
+                    let objects = [&it.objects.metadata, &it.objects.app_metadata];
+                    sight.metadata.insert(it.subject, objects.map(|it| it.as_str().to_owned()));
+                }
                 Entity::Request(it) => sight.requests.push(it.id),
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
                 Entity::Tournament(it) if it.deleted => {}
@@ -93,6 +98,7 @@ impl Auditor {
             people: self.people.values().cloned().collect(),
             fighters: self.fighters.values().cloned().collect(),
             creatures: self.creatures.values().cloned().collect(),
+            metadata: self.metadata.iter().map(|(&id, it)| (id, metadata::as_json(it))).collect(),
             requests: self.requests.keys().copied().collect(),
             battles: self.battles.iter().map(|(&id, it)| (id, it.turns, it.to_move)).collect(),
             tournaments: self.tournaments.iter().map(|(&id, it)| (id, it.said.status)).collect(),

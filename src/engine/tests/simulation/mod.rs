@@ -16,7 +16,7 @@ use run::Simulation;
 const COMMANDS_IN_A_WORLD: u64 = 2_000;
 
 /// What the auditor must have met, and that no type of event tells apart.
-const RARE: [&str; 16] = [
+const RARE: [&str; 18] = [
     "finished: knockout",
     "finished: round robin",
     "finished: ladder",
@@ -33,6 +33,8 @@ const RARE: [&str; 16] = [
     "gains stopped by the skill total",
     "suspensions",
     "erasures",
+    "changes of metadata",
+    "creatures made for a player",
 ];
 
 /// How often each thing came about.

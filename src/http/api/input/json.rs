@@ -4,8 +4,13 @@ use std::borrow::Cow;
 use std::fmt;
 
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use crate::http::api::problem::Problem;
+
+/// The fields of a body whose values must come back exactly. Deeper in a body, these are ordinary
+/// names.
+const EXACT_FIELDS: [&str; 2] = ["metadata", "app_metadata"];
 
 /// It has no `Debug`, since it may hold skill levels.
 pub enum Json<'a> {
@@ -16,6 +21,8 @@ pub enum Json<'a> {
     Text(Cow<'a, str>),
     List(Vec<Json<'a>>),
     Object(Vec<(Cow<'a, str>, Json<'a>)>),
+    /// The text of one of the [`EXACT_FIELDS`].
+    Exact(&'a str),
     /// A query parameter, in which numbers are text too.
     Parameter(Cow<'a, str>),
 }
@@ -33,7 +40,7 @@ impl<'a> Json<'a> {
             return Ok(Self::Object(Vec::new()));
         }
         // Any JSON fits this tree, so only syntax errors occur, and they quote no input.
-        serde_json::from_str(text).map_err(|error| {
+        serde_json::from_str(text).map(|Body(json)| json).map_err(|error| {
             let message = error.to_string();
             let why = message.split(" at line ").next().unwrap_or_default();
             let hint = if !text.contains('"') {
@@ -55,11 +62,22 @@ impl<'a> Json<'a> {
 
 impl<'de> Deserialize<'de> for Json<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(JsonVisitor)
+        deserializer.deserialize_any(JsonVisitor { is_body: false })
     }
 }
 
-struct JsonVisitor;
+/// The top level of a body.
+struct Body<'a>(Json<'a>);
+
+impl<'de> Deserialize<'de> for Body<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(JsonVisitor { is_body: true }).map(Self)
+    }
+}
+
+struct JsonVisitor {
+    is_body: bool,
+}
 
 impl<'de> Visitor<'de> for JsonVisitor {
     type Value = Json<'de>;
@@ -106,7 +124,13 @@ impl<'de> Visitor<'de> for JsonVisitor {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Json<'de>, A::Error> {
         let mut fields = Vec::new();
-        while let Some((Json::Text(name), value)) = map.next_entry()? {
+        while let Some(Json::Text(name)) = map.next_key()? {
+            let value = if self.is_body && EXACT_FIELDS.contains(&&*name) {
+                let raw: Option<&RawValue> = map.next_value()?;
+                raw.map_or(Json::Null, |raw| Json::Exact(raw.get()))
+            } else {
+                map.next_value()?
+            };
             fields.push((name, value));
         }
         Ok(Json::Object(fields))

@@ -5,6 +5,7 @@ mod fields;
 mod form;
 mod game;
 mod json;
+mod metadata;
 mod parse;
 mod secret;
 

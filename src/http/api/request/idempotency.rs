@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::http::api::input::{self, Json};
 use crate::http::api::problem::{Code, Problem};
 use crate::store::ReceiptKey;
-use crate::world::Caller;
+use crate::world::{Caller, JsonPatch};
 
 const IDEMPOTENCY_KEY: HeaderName = HeaderName::from_static("idempotency-key");
 
@@ -61,6 +61,8 @@ fn hash_json(hash: &mut Sha256, json: &Json, secret: &str) {
             }
         }
         Json::Text(value) | Json::Parameter(value) => hash_text(hash, value),
+        // An app's data has no secret, and a null in it has a meaning.
+        Json::Exact(text) => hash_text(hash, JsonPatch::canonical(text).as_deref().unwrap_or(text)),
         Json::Number(number) if number.fract() != 0.0 => hash.update(number.to_le_bytes()),
         Json::Number(number) => hash.update((*number as i64).to_le_bytes()),
         Json::Flag(flag) => hash.update([u8::from(*flag)]),

@@ -25,6 +25,10 @@ impl Prefix {
         self.path.push_str(part);
     }
 
+    pub fn ends_in_slash(&self) -> bool {
+        self.ends_in_slash
+    }
+
     /// A route's path, as the client must ask for it.
     pub fn join(&self, route: &str) -> String {
         [&self.path, route].concat()

@@ -24,6 +24,11 @@ form! {
         evolution: Option<NewEvolution>,
         /// A standing order: it accepts every battle at once, and is played for.
         auto_accept: Option<bool>,
+        /// For the admin: the player who will own it. Their entry limits do not apply.
+        owner: Option<Id>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     NewEvolution {
         level: Integer<2, 1_000_000>,
@@ -36,6 +41,9 @@ form! {
         /// `""` clears it.
         nickname: Option<Clearable<Name>>,
         auto_accept: Option<bool>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     Exploration {
         /// Whether the server plays the explorer's turns.
@@ -81,7 +89,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::create("/creatures", "createCreature", "Create a creature")
             .about("It starts at level 1, with full hit points and no type.")
-            .refuses(&[OverBudget, LimitReached]),
+            .refuses(&[UnknownReference, OverBudget, LimitReached]),
         create,
     );
     api.add(
@@ -94,19 +102,24 @@ pub fn add(api: &mut Api) {
             .about("All its figures are public."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.creature(id), |it| view::Creature::from(&it)).await
+            call.read(
+                |world, _| Ok(world.with_metadata(world.creature(id)?)),
+                |it| view::Creature::from(&it),
+            )
+            .await
         },
     );
     api.add(
         Route::edit("/creatures/{id}", "editCreature", "Change a creature")
             .about("History keeps the name of its time.")
             .refuses(&[LimitReached]),
-        async |call: Call, CreatureChanges { nickname, auto_accept }| {
+        async |call: Call, CreatureChanges { nickname, auto_accept, metadata, app_metadata }| {
             let edit = EditCreature {
                 creature: call.id()?,
                 nickname: nickname.map(|it| it.0),
                 auto_accept,
             };
+            let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
             call.act(edit, view::CreatureAnswer::updated).await
         },
     );
@@ -175,6 +188,8 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
         nickname: new.nickname.and_then(|it| it.0),
         evolution: new.evolution.map(|it| it.typed(&call.catalog())).transpose()?,
     };
+    let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
+    let creature = WithMetadata(ForOwner(creature, new.owner), patch);
     call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
 }
 
@@ -184,13 +199,24 @@ async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature
     if let Some(prefix) = name_prefix {
         let after = position(cursor)?;
         call.read(
-            |world, _| Ok(world.creatures_by_prefix(&prefix, &filter, after.clone(), limit)),
+            |world, _| {
+                Ok(world.page_with_metadata(world.creatures_by_prefix(
+                    &prefix,
+                    &filter,
+                    after.clone(),
+                    limit,
+                )))
+            },
             Page::of,
         )
         .await
     } else {
         let after = position(cursor)?;
-        call.read(|world, _| Ok(world.creatures(&filter, after, limit)), Page::of).await
+        call.read(
+            |world, _| Ok(world.page_with_metadata(world.creatures(&filter, after, limit))),
+            Page::of,
+        )
+        .await
     }
 }
 

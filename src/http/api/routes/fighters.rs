@@ -20,6 +20,11 @@ form! {
         skills: Skills,
         /// A standing order: it accepts every request and battle at once, and is played for.
         auto_accept: Option<bool>,
+        /// For the admin: the player who will own it. Their entry limits do not apply.
+        owner: Option<Id>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     FighterQuery {
         name: Option<NameKey>,
@@ -31,7 +36,13 @@ form! {
         limit: Limit,
         cursor: Option<Cursor>,
     }
-    FighterChanges { name: Option<Name>, auto_accept: Option<bool> }
+    FighterChanges {
+        name: Option<Name>,
+        auto_accept: Option<bool>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
+    }
     Target { target: Id }
 }
 
@@ -44,8 +55,9 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::create("/fighters", "createFighter", "Create a fighter")
             .about("Its skill levels go in here, and never come out again: not even to its owner.")
-            .refuses(&[OverBudget, DuplicatePerson, LimitReached]),
-        async |call: Call, NewFighter { name, age, wealth, kind, skills, auto_accept }| {
+            .refuses(&[UnknownReference, OverBudget, DuplicatePerson, LimitReached]),
+        async |call: Call, new: NewFighter| {
+            let NewFighter { name, age, wealth, kind, skills, auto_accept, .. } = new;
             let person = CreatePerson { name, age: age.0 as u16, wealth: wealth.0 };
             let fighter = CreateFighter {
                 person,
@@ -53,6 +65,8 @@ pub fn add(api: &mut Api) {
                 skills,
                 auto_accept: auto_accept.unwrap_or(false),
             };
+            let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
+            let fighter = WithMetadata(ForOwner(fighter, new.owner), patch);
             call.create(fighter, |it| (format!("/fighters/{}", it.id), view::Fighter::from(it)))
                 .await
         },
@@ -67,19 +81,21 @@ pub fn add(api: &mut Api) {
             .about("Everything about it but its skill levels."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.fighter(id), |it| view::Fighter::from(&it)).await
+            call.read(
+                |world, _| Ok(world.with_metadata(world.fighter(id)?)),
+                |it| view::Fighter::from(&it),
+            )
+            .await
         },
     );
     api.add(
         Route::edit("/fighters/{id}", "editFighter", "Change a fighter")
             .about("A new name obeys the rules of a first one. History keeps the name of its time.")
             .refuses(&[DuplicatePerson, LimitReached]),
-        async |call: Call, FighterChanges { name, auto_accept }| {
-            call.act(
-                EditFighter { fighter: call.id()?, name, auto_accept },
-                view::FighterAnswer::updated,
-            )
-            .await
+        async |call: Call, FighterChanges { name, auto_accept, metadata, app_metadata }| {
+            let edit = EditFighter { fighter: call.id()?, name, auto_accept };
+            let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
+            call.act(edit, view::FighterAnswer::updated).await
         },
     );
     api.add(
@@ -158,13 +174,24 @@ async fn list(call: Call, query: FighterQuery) -> ApiResult<Page<view::Fighter>>
     if let Some(prefix) = name_prefix {
         let after = position(cursor)?;
         call.read(
-            |world, _| Ok(world.fighters_by_prefix(&prefix, &filter, after.clone(), limit)),
+            |world, _| {
+                Ok(world.page_with_metadata(world.fighters_by_prefix(
+                    &prefix,
+                    &filter,
+                    after.clone(),
+                    limit,
+                )))
+            },
             Page::of,
         )
         .await
     } else {
         let after = position(cursor)?;
-        call.read(|world, _| Ok(world.fighters(&filter, after, limit)), Page::of).await
+        call.read(
+            |world, _| Ok(world.page_with_metadata(world.fighters(&filter, after, limit))),
+            Page::of,
+        )
+        .await
     }
 }
 

@@ -1,5 +1,6 @@
 //! The routes, in one file for each resource.
 
+mod app_files;
 mod battles;
 mod challenges;
 mod creatures;
@@ -55,6 +56,7 @@ pub fn all() -> Api {
         ("world", rules::add),
         ("world", service::add),
         ("world", site::add),
+        ("world", app_files::add),
         ("worlds", worlds::add),
     ] {
         api.section(section);
@@ -75,5 +77,6 @@ mod prelude {
     pub(super) use crate::http::api::response::{ApiResponse, ApiResult};
     pub(super) use crate::http::api::route::Route;
     pub(super) use crate::view;
-    pub(super) use crate::world::{Id, Lookup, Refusal};
+    pub(super) use crate::world::commands::{ForOwner, MetadataPatch, WithMetadata};
+    pub(super) use crate::world::{Id, JsonPatch, Lookup, Refusal};
 }

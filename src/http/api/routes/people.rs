@@ -15,15 +15,28 @@ form! {
         age: Option<Age>,
         /// 0 if left out.
         wealth: Option<Integer<0, 1_000_000_000_000>>,
+        /// For the admin: the player who will own it. Their entry limits do not apply.
+        owner: Option<Id>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     PeopleQuery { name: Option<NameKey>, age: Option<Age>, owner: Option<Id>, limit: Limit, cursor: Option<Cursor> }
-    PersonChanges { name: Option<Name> }
+    PersonChanges {
+        name: Option<Name>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
+    }
     Enlistment {
         /// `fighter` if left out.
         kind: Option<Kind>,
         skills: Skills,
         /// A standing order: it accepts every request and battle at once, and is played for.
         auto_accept: Option<bool>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     NewGrant {
         /// A negative amount spends.
@@ -42,11 +55,12 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::create("/people", "createPerson", "Create a person")
             .about("Name plus age identifies a person, fighters included.")
-            .refuses(&[OverBudget, DuplicatePerson, LimitReached]),
-        async |call: Call, NewPerson { name, age, wealth }| {
+            .refuses(&[UnknownReference, OverBudget, DuplicatePerson, LimitReached]),
+        async |call: Call, NewPerson { name, age, wealth, owner, metadata, app_metadata }| {
             let (age, wealth) =
                 (age.unwrap_or_default().get() as u16, wealth.unwrap_or_default().get());
-            let person = CreatePerson { name, age, wealth };
+            let person = ForOwner(CreatePerson { name, age, wealth }, owner);
+            let person = WithMetadata(person, MetadataPatch { metadata, app_metadata });
             call.create(person, |it| (format!("/people/{}", it.id), view::Person::from(it))).await
         },
     );
@@ -58,7 +72,7 @@ pub fn add(api: &mut Api) {
                 PeopleFilter { name, age: age.map(|age| age.get() as u16), kind: None, owner };
             let after = position(cursor)?;
             call.read(
-                |world, _| Ok(world.people(&filter, after, limit.0)),
+                |world, _| Ok(world.page_with_metadata(world.people(&filter, after, limit.0))),
                 Page::<view::Person>::of,
             )
             .await
@@ -69,15 +83,21 @@ pub fn add(api: &mut Api) {
             .about("A fighter's id gives the person who it is."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(|world, _| world.person(id), |it| view::Person::from(&it)).await
+            call.read(
+                |world, _| Ok(world.with_metadata(world.person(id)?)),
+                |it| view::Person::from(&it),
+            )
+            .await
         },
     );
     api.add(
-        Route::edit("/people/{id}", "editPerson", "Rename a person")
+        Route::edit("/people/{id}", "editPerson", "Change a person")
             .about("A new name obeys the rules of a first one. History keeps the name of its time.")
             .refuses(&[DuplicatePerson, LimitReached]),
-        async |call: Call, PersonChanges { name }| {
-            call.act(EditPerson { person: call.id()?, name }, view::PersonAnswer::updated).await
+        async |call: Call, PersonChanges { name, metadata, app_metadata }| {
+            let edit = EditPerson { person: call.id()?, name };
+            let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
+            call.act(edit, view::PersonAnswer::updated).await
         },
     );
     api.add(
@@ -89,14 +109,15 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/people/{id}/enlist", "enlist", "Enlist as a fighter")
             .about("An adult with wealth becomes a fighter, once, and keeps the same id.")
-            .refuses(&[AlreadyAFighter, NotAdult, NoWealth, OverBudget]),
-        async |call: Call, Enlistment { kind, skills, auto_accept }| {
+            .refuses(&[AlreadyAFighter, NotAdult, NoWealth, OverBudget, LimitReached]),
+        async |call: Call, Enlistment { kind, skills, auto_accept, metadata, app_metadata }| {
             let enlist = Enlist {
                 person: call.id()?,
                 kind: kind.unwrap_or_default(),
                 skills,
                 auto_accept: auto_accept.unwrap_or(false),
             };
+            let enlist = WithMetadata(enlist, MetadataPatch { metadata, app_metadata });
             call.act(enlist, view::FighterAnswer::enlisted).await
         },
     );

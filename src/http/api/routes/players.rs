@@ -21,6 +21,9 @@ form! {
         external_id: Option<ExternalId>,
         /// A token that the client drew at random, so that it still has it if the answer is lost.
         token: Option<Secret>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     PlayerChanges {
         name: Option<Name>,
@@ -28,6 +31,9 @@ form! {
         suspended: Option<bool>,
         /// For the admin. `""` clears it.
         external_id: Option<Clearable<ExternalId>>,
+        metadata: Option<JsonPatch>,
+        /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
     }
     PlayerQuery {
         name: Option<NameKey>,
@@ -81,10 +87,11 @@ pub fn add(api: &mut Api) {
             .about("Creates a player and their first token. Where access is `invite`, only the admin may.")
             .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached])
             .issues_token(),
-        async |call: Call, NewPlayer { name, external_id, token }| {
+        async |call: Call, NewPlayer { name, external_id, token, metadata, app_metadata }| {
             let per_hour = call.engine().peek(|world| world.rules().entry.signups_per_hour).await;
             let secret = token.unwrap_or_else(Secret::random);
-            let sign_up = issue(&call, secret, |token| SignUp { name, token, external_id });
+            let patch = MetadataPatch { metadata, app_metadata };
+            let sign_up = issue(&call, secret, |token| WithMetadata(SignUp { name, token, external_id }, patch));
             if call.caller == Caller::Admin { sign_up.await } else { call.limit_sign_ups(per_hour, sign_up).await }
         },
     );
@@ -103,11 +110,12 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::edit("/players/{id}", "editPlayer", "Change a player")
-            .about("A player may rename themselves. The admin may also suspend them, and set their external id.")
+            .about("A player may change their name and metadata. The admin may also suspend them, and set their external id.")
             .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached]),
-        async |call: Call, PlayerChanges { name, suspended, external_id }| {
+        async |call: Call, PlayerChanges { name, suspended, external_id, metadata, app_metadata }| {
             let external_id = external_id.map(|it| it.0);
             let edit = EditPlayer { player: player_id(&call)?, name, suspended, external_id };
+            let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
             call.act(edit, |it| view::PlayerAnswer::updated(it.into())).await
         },
     );

@@ -30,7 +30,7 @@ impl From<old::Entity> for Entity {
             Old::Battle(it) => Self::Battle(Box::new(it.into())),
             Old::Wait(it) => Self::Wait(Box::new(it.into())),
         };
-        entity.clear_owner_name();
+        entity.clear_answer_fields();
         entity
     }
 }
@@ -74,6 +74,7 @@ impl From<old::Person> for Person {
             created_at: Time::from_millis(it.created_at),
             owner: it.owner.as_ref().map(|owner| owner.id),
             owner_name: it.owner.map(|owner| owner.name),
+            metadata: None,
         }
     }
 }
@@ -125,6 +126,7 @@ impl From<old::Creature> for Creature {
             battle_id: it.battle_id,
             owner: it.owner.as_ref().map(|owner| owner.id),
             owner_name: it.owner.map(|owner| owner.name),
+            metadata: None,
             nickname: None,
             benched: false,
             auto_accept: false,

@@ -55,6 +55,7 @@ fn erasure_leaves_no_free_text_in_any_event_or_output() {
         for left in texts(&erased) {
             assert!(
                 left == Name::erased().as_str()
+                    || left == "{}"
                     || fixed.contains(left)
                     || Id::parse(left).is_some(),
                 "world/erase.rs leaves {left:?} in {erased}"

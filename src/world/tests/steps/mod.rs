@@ -2,6 +2,7 @@
 
 mod choices;
 mod hosting;
+mod metadata;
 mod tournaments;
 
 use crate::rules::CatalogId;
@@ -42,6 +43,7 @@ pub enum Verb {
     Restart,
     Explore,
     Edit,
+    Metadata,
     Suspend,
     Erase,
     Amend,
@@ -56,7 +58,7 @@ pub enum Verb {
 }
 
 /// How often each verb comes up.
-const WEIGHTS: [(Verb, usize); 35] = [
+const WEIGHTS: [(Verb, usize); 36] = [
     (Verb::SignUp, 2),
     (Verb::Tokens, 1),
     (Verb::CreatePerson, 2),
@@ -81,6 +83,7 @@ const WEIGHTS: [(Verb, usize); 35] = [
     (Verb::Restart, 1),
     (Verb::Explore, 2),
     (Verb::Edit, 3),
+    (Verb::Metadata, 4),
     (Verb::Suspend, 1),
     (Verb::Erase, 1),
     (Verb::Amend, 2),
@@ -274,6 +277,7 @@ impl Yard {
             (Verb::Explore, _) => ask!(creature, Explore { creature, auto }),
             (Verb::Tokens, _) => self.change_tokens(step, token),
             (Verb::Edit, _) => self.edit(step),
+            (Verb::Metadata, _) => self.set_metadata(step, token),
             (Verb::Suspend, _) => self.suspend(step),
             (Verb::Erase, _) => self.erase(step),
             (Verb::Amend, _) => self.amend(step),

@@ -64,6 +64,16 @@ impl Case<'_> {
             Action::EditPerson(edit) => self.rename(edit.person, edit.name.as_ref())?,
             Action::EditFighter(edit) => self.rename(edit.fighter, edit.name.as_ref())?,
             Action::EditCreature(edit) => self.act_as(edit.creature)?,
+            Action::SetMetadata(edit) => {
+                self.examine_change(&edit.carrier())?;
+                if edit.is_the_apps && !matches!(self.caller, Caller::Player { token: None, .. }) {
+                    self.permit(Some(Id::ADMIN));
+                }
+            }
+            Action::HatchFor(owner) => {
+                self.permit(Some(Id::ADMIN));
+                known.players.get(owner)?;
+            }
             Action::Erase(subject, _) => {
                 if self.caller.id() != Some(*subject) {
                     self.permit(Some(Id::ADMIN));

@@ -198,6 +198,8 @@ impl Case<'_> {
             | Action::EditPerson(_)
             | Action::EditFighter(_)
             | Action::EditCreature(_)
+            | Action::SetMetadata(_)
+            | Action::HatchFor(_)
             | Action::Erase(..)
             | Action::Amend(_) => self.examine_change(action)?,
         }

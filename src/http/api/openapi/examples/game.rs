@@ -76,15 +76,11 @@ impl Game {
     }
 
     pub(super) fn players(&mut self) {
-        let player = self
-            .play(SignUp {
-                name: Name::trusted("ada"),
-                token: TokenHash::of(b""),
-                external_id: None,
-            })
-            .player;
-        self.caller = Caller::Player { id: player.id, token: None };
-        let issued = Issued { player: (&player).into(), token: format!("tilt_{}", "x".repeat(43)) };
+        let (name, token) = (Name::trusted("ada"), TokenHash::of(b""));
+        let profile = self.play(SignUp { name, token, external_id: None });
+        self.caller = Caller::Player { id: profile.player.id, token: None };
+        let issued =
+            Issued { player: (&profile).into(), token: format!("tilt_{}", "x".repeat(43)) };
         self.show(&["createPlayer"], json!({"name": "ada"}), &issued);
         self.show(&["createToken"], json!({"label": "phone"}), &issued);
         self.show_thing(&["getPlayer"], &["listPlayers"], Value::Null, issued.player);
@@ -100,7 +96,7 @@ impl Game {
             &["createPerson", "getPerson"],
             &["listPeople"],
             request,
-            view::Person::from(&squire),
+            view::Person::from(&self.world.with_metadata(squire.clone())),
         );
         let knight = self.play(Enlist {
             person: squire.id,
@@ -109,7 +105,11 @@ impl Game {
             auto_accept: false,
         });
         let request = json!({"kind": "knight_errant", "skills": {"spear": 5}});
-        self.show(&["enlist"], request, view::FighterAnswer::enlisted(&knight));
+        self.show(
+            &["enlist"],
+            request,
+            view::FighterAnswer::enlisted(&self.world.with_metadata(knight.clone())),
+        );
 
         let wizard = self.play(CreateFighter {
             person: person("Morgana", 30),
@@ -122,7 +122,7 @@ impl Game {
             &["createFighter", "getFighter"],
             &["listFighters"],
             request,
-            view::Fighter::from(&wizard),
+            view::Fighter::from(&self.world.with_metadata(wizard.clone())),
         );
 
         let player = std::mem::replace(&mut self.caller, Caller::Admin);
@@ -225,7 +225,7 @@ impl Game {
             &["createCreature", "getCreature"],
             &["listCreatures"],
             request,
-            view::Creature::from(&sprig),
+            view::Creature::from(&self.world.with_metadata(sprig.clone())),
         );
         let trained = self.play(Train { creature: sprig.id, experience: 200 });
         self.show(&["grantExperience"], json!({"amount": 200}), view::Training::from(&trained));

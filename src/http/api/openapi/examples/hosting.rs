@@ -7,7 +7,7 @@ use crate::http::api::routes::{Listed, Page, explanations};
 use crate::rules::Name;
 use crate::view;
 use crate::world::commands::*;
-use crate::world::{Caller, Id, Lookup};
+use crate::world::{Caller, Id, JsonPatch, Lookup};
 
 impl Game {
     pub(super) fn hosting(&mut self, fighter: Id) {
@@ -33,12 +33,18 @@ impl Game {
         self.show(
             &["editPerson"],
             json!({"name": "Morgan"}),
-            view::PersonAnswer::updated(&renamed),
+            view::PersonAnswer::updated(&self.world.with_metadata(renamed)),
         );
-        let renamed = self.play(EditFighter { fighter, name: name("Morgause"), auto_accept: None });
+        let motto = json!({"motto": "Never twice"});
+        let patch = MetadataPatch {
+            metadata: JsonPatch::parse(&motto.to_string()).ok(),
+            app_metadata: None,
+        };
+        let edit = EditFighter { fighter, name: name("Morgause"), auto_accept: None };
+        let renamed = self.play(WithMetadata(edit, patch));
         self.show(
             &["editFighter"],
-            json!({"name": "Morgause"}),
+            json!({"name": "Morgause", "metadata": motto}),
             view::FighterAnswer::updated(&renamed),
         );
         let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
@@ -47,7 +53,7 @@ impl Game {
         self.show(
             &["editCreature"],
             json!({"nickname": "Rocky"}),
-            view::CreatureAnswer::updated(&named),
+            view::CreatureAnswer::updated(&self.world.with_metadata(named)),
         );
 
         self.caller = Caller::Admin;
