@@ -9,6 +9,7 @@ mod import;
 mod list;
 mod listen;
 mod logging;
+mod messages;
 mod restore;
 mod rotation;
 mod ruleset;
@@ -59,6 +60,8 @@ enum Command {
     Serve(serve::Options),
     /// Check a ruleset, and print it with every key resolved
     Rules(ruleset::Options),
+    /// Print the messages that a game may replace, in Fluent
+    Messages(messages::Options),
     /// Let bots play a ruleset, and report what it rewards
     Simulate(simulate::Options),
     /// Copy a SQLite store and its listed worlds, also while a server uses them
@@ -111,6 +114,7 @@ pub fn main() -> ExitCode {
     let ran = match command.unwrap_or(Command::Serve(serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Rules(options) => ruleset::run(options),
+        Command::Messages(options) => messages::run(options),
         Command::Simulate(options) => simulate::run(options),
         Command::Backup(options) => backup::run(options),
         Command::Restore(options) => restore::run(options),

@@ -9,7 +9,7 @@ use super::metrics::CommandCounts;
 use super::{Failure, Published, Shared, WorldVersion, lock};
 use crate::store::{Commit, Receipt, ReceiptKey};
 use crate::world::commands::{FinishErasure, RunDeadline};
-use crate::world::{Caller, Command, Erase, Id, Moment, Time, limits};
+use crate::world::{Caller, Command, Erase, Id, Lookup, Moment, Time, limits};
 
 /// A batch takes no more commands once they have brought about this many events.
 const EVENTS_IN_A_BATCH: usize = 2_048;
@@ -132,9 +132,10 @@ impl<'a> Batch<'a> {
         let size = decision.changes.len().max(decision.events.len());
         decision.changes.into_iter().for_each(|change| state.world.apply(change));
         self.shared.note_catalog(&state.world);
+        let catalog = state.world.catalog().clone();
         drop(state);
 
-        self.events.extend(decision.events.into_iter().map(Published::new));
+        self.events.extend(decision.events.into_iter().map(|it| Published::new(it, &catalog)));
         Ok(Applied { output: decision.output, size, cost: decision.cost })
     }
 

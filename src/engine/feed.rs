@@ -11,8 +11,9 @@ use tokio::sync::Notify;
 
 use super::{Engine, Failure, lock};
 use crate::fair::Share;
+use crate::rules::Catalog;
 use crate::store::{EventFilter, Order};
-use crate::view;
+use crate::view::{self, View};
 use crate::world::{Event, EventType, Id};
 
 const TAIL: usize = 4_096;
@@ -22,17 +23,23 @@ const WOKEN_AT_ONCE: usize = 1_024;
 
 pub struct Published {
     pub event: Event,
+    /// So that a stream need not wake its world for the words of a summary.
+    catalog: Arc<Catalog>,
     json: OnceLock<Vec<u8>>,
 }
 
 impl Published {
-    pub(super) fn new(event: Event) -> Arc<Self> {
-        Arc::new(Self { event, json: OnceLock::new() })
+    pub(super) fn new(event: Event, catalog: &Arc<Catalog>) -> Arc<Self> {
+        Arc::new(Self { event, catalog: catalog.clone(), json: OnceLock::new() })
+    }
+
+    pub fn view(&self) -> view::Event {
+        view::Event::of(&self.event, &self.catalog)
     }
 
     /// Serialized once for all followers, by the first who needs it.
     pub fn json(&self) -> &[u8] {
-        self.json.get_or_init(|| view::to_json(&view::Event::from(&self.event)))
+        self.json.get_or_init(|| view::to_json(&self.view()))
     }
 }
 
@@ -125,6 +132,10 @@ impl Feed {
                 }
             }
             feed.seq = event.seq;
+            // The store tells earlier events in the new words, and the tail keeps no old catalog.
+            if feed.tail.back().is_some_and(|last| last.catalog != published.catalog) {
+                feed.tail.clear();
+            }
             if feed.tail.len() == TAIL {
                 feed.tail.pop_front();
             }
@@ -259,13 +270,15 @@ impl Follower {
 
     async fn read_store(&mut self, engine: &Engine, last: u64) -> Result<Option<Update>, Failure> {
         let (watcher, after) = (self.watcher.clone(), self.after);
+        let catalog = engine.catalog();
         let found = engine.history(&self.watcher.share, move |history| {
             if after < history.pruned() {
                 return Ok(None);
             }
             let seqs = after + 1..last + 1;
             let found = history.events(&watcher.filter, seqs, Order::Oldest, EVENTS_AT_A_TIME)?;
-            let events = Vec::from_iter(found.items.into_iter().map(Published::new));
+            let events =
+                Vec::from_iter(found.items.into_iter().map(|it| Published::new(it, &catalog)));
             // No other follower shares these, so they are serialized in this turn, off the async threads.
             events.iter().for_each(|event| _ = event.json());
             Ok(Some((events, found.rest)))

@@ -34,13 +34,4 @@ impl Kind {
     pub fn keeps_requests(self) -> bool {
         self.rank() != KindRank::Ordinary
     }
-
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Fighter => "Fighter is a Fighter",
-            Self::Wizard => "Fighter is a Wizard",
-            Self::Warrior => "Fighter is a Warrior",
-            Self::KnightErrant => "Fighter is a Knight-Errant",
-        }
-    }
 }

@@ -4,6 +4,7 @@ use super::server::Server;
 use super::{Setup, builds};
 use crate::rules::{CatalogId, Element, Kind, Side, Word};
 use crate::world::Caller::Admin;
+use crate::world::Sort;
 use crate::world::commands::{
     AcceptBattle, CreateCreature, MakeStrike, PrepareSpell, ProposeBattle, Train,
 };
@@ -99,7 +100,7 @@ fn battle(server: &mut Server, pair: [Id; 2]) -> Result<(Option<Side>, Option<Si
     let mut battle = server.call(Admin, AcceptBattle { battle: id, auto: auto[1] })?;
     while let Some(side) = battle.to_move {
         battle = wizards_move(server, pair[side], pair[side.other()])?
-            .ok_or(Refusal::NotLive("battle"))?;
+            .ok_or(Refusal::NotLive(Sort::Battle))?;
     }
     let first = server.take_news().find_map(|news| match news.event.what {
         EventData::Battle(started) => started.to_move,

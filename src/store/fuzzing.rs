@@ -14,8 +14,9 @@ use super::location::Location;
 use super::log::load;
 use super::transfer::import_reader::ImportError;
 use super::world_name::WorldName;
+use crate::rules::Catalog;
 use crate::rules::Luck;
-use crate::view;
+use crate::view::{self, View};
 use crate::world::commands::RunDeadline;
 use crate::world::{Caller, Change, Event, IdSource, Moment};
 
@@ -35,7 +36,7 @@ pub fn record(bytes: &[u8]) {
     again::<Change>(bytes);
     again::<Receipt>(bytes);
     if let Some(event) = again::<Event>(bytes) {
-        view::to_json(&view::Event::from(&event));
+        view::to_json(&view::Event::of(&event, &Catalog::classic()));
     }
     _ = decode::<Head>(&mut &*bytes);
     let head = Head { format_2_from: Boundary { event: 3, receipt: 3 }, ..Head::default() };
@@ -65,7 +66,7 @@ pub fn import(bytes: &[u8]) {
 
     let mut tx = store.read().expect("it reads");
     let show = |event: Event| {
-        view::to_json(&view::Event::from(&event));
+        view::to_json(&view::Event::of(&event, &Catalog::classic()));
         Result::<()>::Ok(())
     };
     events::each(&mut tx, seqs.start..=seqs.end - 1, show).expect("its events are whole");

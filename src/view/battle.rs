@@ -1,8 +1,7 @@
 //! Battles.
 
-use super::values::count;
-use super::{Ref, views};
-use crate::rules::Side;
+use super::{Ref, View, views};
+use crate::rules::{Catalog, Side, say};
 use crate::world::{self, BattleKind, BattleStatus, Ending, Id, Time};
 
 views! {
@@ -32,36 +31,33 @@ views! {
     BattleAnswer { battle: Battle, summary: String }
 }
 
-fn summary(it: &world::Battle) -> String {
+fn summary(it: &world::Battle, catalog: &Catalog) -> String {
     let [challenger, opponent] = it.sides.each_ref().map(|side| &side.who);
     let pair = |side: Side| [side, side.other()].map(|side| &it.sides[side].who);
-    let turns = count(it.turns_played.into(), "turn");
-    match (it.status, it.winner.map(pair), it.ending) {
-        (BattleStatus::Pending, ..) => format!("{challenger} proposes a battle to {opponent}."),
-        (BattleStatus::Active, ..) => {
+    let turns = it.turns_played;
+    match (it.status, it.winner.map(pair)) {
+        (BattleStatus::Pending, _) => say!(catalog, "battle-pending", challenger, opponent),
+        (BattleStatus::Active, _) => {
             let [mover, _] = pair(it.to_move.unwrap_or(Side::Challenger));
-            format!("{challenger} battles {opponent}, and it is {mover}'s turn.")
+            say!(catalog, "battle-active", challenger, opponent, mover)
         }
-        (BattleStatus::Declined, ..) => format!("{opponent} declined to battle {challenger}."),
-        (BattleStatus::Cancelled, ..) => {
-            format!("{challenger}'s proposal to {opponent} was cancelled.")
+        (BattleStatus::Declined, _) => say!(catalog, "battle-declined", challenger, opponent),
+        (BattleStatus::Cancelled, _) => say!(catalog, "battle-cancelled", challenger, opponent),
+        (BattleStatus::Expired, _) => say!(catalog, "battle-expired", challenger, opponent),
+        (_, Some([winner, loser])) => {
+            let id = match it.ending {
+                Some(Ending::Forfeit) => "battle-forfeited",
+                Some(Ending::Timeout) => "battle-timed-out",
+                _ => "battle-won",
+            };
+            say!(catalog, id, winner, loser, turns)
         }
-        (BattleStatus::Expired, ..) => format!("{challenger}'s proposal to {opponent} expired."),
-        (_, Some([winner, loser]), Some(Ending::Forfeit)) => {
-            format!("{loser} forfeited the battle to {winner}.")
-        }
-        (_, Some([winner, loser]), Some(Ending::Timeout)) => {
-            format!("{loser} ran out of time, and {winner} won the battle.")
-        }
-        (_, Some([winner, loser]), _) => {
-            format!("{winner} defeated {loser} in a battle of {turns}.")
-        }
-        (_, None, _) => format!("{challenger} and {opponent} drew after {turns}."),
+        (_, None) => say!(catalog, "battle-drawn", challenger, opponent, turns),
     }
 }
 
-impl From<&world::Battle> for Battle {
-    fn from(it: &world::Battle) -> Self {
+impl View<world::Battle> for Battle {
+    fn of(it: &world::Battle, catalog: &Catalog) -> Self {
         let who = |side: Side| Ref::from(&it.sides[side].who);
         Self {
             id: it.id,
@@ -76,15 +72,15 @@ impl From<&world::Battle> for Battle {
             turns_played: it.turns_played,
             expires_at: it.expires_at,
             ending: it.ending,
-            summary: summary(it),
+            summary: summary(it, catalog),
             created_at: it.created_at,
             ended_at: it.ended_at,
         }
     }
 }
 
-impl From<&world::Battle> for BattleAnswer {
-    fn from(it: &world::Battle) -> Self {
-        Self { battle: it.into(), summary: summary(it) }
+impl View<world::Battle> for BattleAnswer {
+    fn of(it: &world::Battle, catalog: &Catalog) -> Self {
+        Self { battle: Battle::of(it, catalog), summary: summary(it, catalog) }
     }
 }

@@ -1,7 +1,7 @@
 //! Challenges, fights, and the outcome that holds both.
 
-use super::{Fighter, Ref, views};
-use crate::rules::{Name, Payout, Shortfall, Side, Skill, Terms};
+use super::{Fighter, Names, Ref, View, views};
+use crate::rules::{Bout, Catalog, Payout, Shortfall, Side, Skill, Terms, say};
 use crate::world::{self, ChallengeState, ChallengeStatus, Id, Obstacle, Pending, Time};
 
 views! {
@@ -59,63 +59,49 @@ fn who(it: &world::Challenge, side: Side) -> Ref {
     Ref { id: it.fighters[side].id, name: it.fighters[side].name.clone() }
 }
 
-pub(super) fn weapon(skill: Skill) -> &'static str {
-    match skill {
-        Skill::SPEAR => "with the spear",
-        Skill::UNARMED_COMBAT => "in unarmed combat",
-        Skill::MACE => "with the mace",
-        _ => "with the broadsword",
-    }
-}
-
-/// Why the prize was not the plain stake, as clauses that follow it.
-fn reasons(payout: Payout, winner: &Name, loser: &Name, opponent: &Name) -> String {
-    let mut reasons = match payout.terms {
-        Terms::Respite => return format!(", since {opponent} has a respite"),
-        Terms::Friendly => {
-            return format!(
-                ": it was friendly, since {winner}'s owner has won all that a day allows"
-            );
-        }
-        Terms::Stake | Terms::Purse => {
-            String::from(if payout.upset { " for the upset" } else { "" })
-        }
-    };
-    if payout.purse > 0 {
-        reasons += &format!(", including a purse of {}", payout.purse);
-    }
-    match payout.shortfall {
-        Some(Shortfall::Poverty) => reasons + &format!(", as {loser} could pay no more"),
-        Some(Shortfall::Allowance) => reasons + ", the last of today's allowance",
-        None => reasons,
-    }
-}
-
-fn summary(it: &world::Challenge) -> String {
+fn summary(it: &world::Challenge, catalog: &Catalog) -> String {
     let [challenger, opponent] = it.fighters.each_ref().map(|fighter| &fighter.name);
-    let weapon = weapon(it.skill);
-    match it.state {
-        ChallengeState::Fought(bout) => {
-            let [winner, loser] =
-                [bout.winner, bout.winner.other()].map(|side| &it.fighters[side].name);
-            let why = bout
-                .payout
-                .map(|payout| reasons(payout, winner, loser, opponent))
-                .unwrap_or_default();
-            format!("{winner} defeated {loser} {weapon}, and won {}{why}.", bout.prize)
+    let id = match it.state {
+        ChallengeState::Fought(bout) => return fight_summary(it, bout, catalog),
+        ChallengeState::Pending(_) => "challenge-pending",
+        ChallengeState::Declined => "challenge-declined",
+        ChallengeState::Withdrawn => "challenge-withdrawn",
+        ChallengeState::Expired => "challenge-expired",
+        ChallengeState::Cancelled => "challenge-cancelled",
+    };
+    let skill = Names::skill(&it.skill, catalog);
+    say!(catalog, id, challenger, opponent; ..skill)
+}
+
+fn fight_summary(it: &world::Challenge, bout: Bout, catalog: &Catalog) -> String {
+    let [winner, loser, opponent] =
+        [bout.winner, bout.winner.other(), Side::Opponent].map(|side| &it.fighters[side].name);
+    let (skill, prize) = (Names::skill(&it.skill, catalog), bout.prize);
+    match bout.payout {
+        Some(Payout { terms: Terms::Respite, .. }) => {
+            say!(catalog, "fight-finished-respite", winner, loser, prize, opponent; ..skill)
         }
-        ChallengeState::Pending(_) => format!("{challenger} challenges {opponent} {weapon}."),
-        ChallengeState::Declined => format!("{opponent} declined to meet {challenger} {weapon}."),
-        ChallengeState::Withdrawn => format!("{challenger} withdrew the challenge to {opponent}."),
-        ChallengeState::Expired => format!("{challenger}'s challenge to {opponent} expired."),
-        ChallengeState::Cancelled => {
-            format!("{challenger}'s challenge to {opponent} was cancelled.")
+        Some(Payout { terms: Terms::Friendly, .. }) => {
+            say!(catalog, "fight-finished-friendly", winner, loser, prize; ..skill)
+        }
+        None | Some(Payout { upset: false, purse: 0, shortfall: None, .. }) => {
+            say!(catalog, "fight-finished", winner, loser, prize; ..skill)
+        }
+        Some(Payout { upset, purse, shortfall, .. }) => {
+            let upset = if upset { "yes" } else { "no" };
+            let shortfall = match shortfall {
+                Some(Shortfall::Poverty) => "poverty",
+                Some(Shortfall::Allowance) => "allowance",
+                None => "none",
+            };
+            let id = "fight-finished-adjusted";
+            say!(catalog, id, winner, loser, prize, upset, purse, shortfall; ..skill)
         }
     }
 }
 
-impl From<&world::Challenge> for Challenge {
-    fn from(it: &world::Challenge) -> Self {
+impl View<world::Challenge> for Challenge {
+    fn of(it: &world::Challenge, catalog: &Catalog) -> Self {
         let (blocked_by, withdrawable) = match it.state {
             ChallengeState::Pending(Pending { blocked_by, withdrawable }) => {
                 (blocked_by, withdrawable)
@@ -131,7 +117,7 @@ impl From<&world::Challenge> for Challenge {
             fight_id: it.bout().map(|_| it.id),
             blocked_by,
             withdrawable,
-            summary: summary(it),
+            summary: summary(it, catalog),
             created_at: it.created_at,
             expires_at: it.expires_at,
             ended_at: it.ended_at,
@@ -141,8 +127,8 @@ impl From<&world::Challenge> for Challenge {
 
 impl Fight {
     /// The challenge's fight, if it had one.
-    pub fn of(it: &world::Challenge) -> Option<Self> {
-        Self::told_as(it, summary(it))
+    pub fn of(it: &world::Challenge, catalog: &Catalog) -> Option<Self> {
+        Self::told_as(it, summary(it, catalog))
     }
 
     fn told_as(it: &world::Challenge, summary: String) -> Option<Self> {
@@ -165,10 +151,10 @@ impl Fight {
     }
 }
 
-impl From<&world::Challenge> for Outcome {
-    fn from(it: &world::Challenge) -> Self {
-        let challenge = Challenge::from(it);
-        let [challenger, opponent] = it.fighters.each_ref().map(Fighter::from);
+impl View<world::Challenge> for Outcome {
+    fn of(it: &world::Challenge, catalog: &Catalog) -> Self {
+        let challenge = Challenge::of(it, catalog);
+        let [challenger, opponent] = it.fighters.each_ref().map(|it| Fighter::of(it, catalog));
         let summary = challenge.summary.clone();
         Self {
             challenge,

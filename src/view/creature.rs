@@ -1,8 +1,7 @@
 //! Creatures, and the answers that are about one of them.
 
-use super::values::count;
-use super::{Metadata, Ref, views};
-use crate::rules::{CatalogId, Element, Name};
+use super::{Metadata, Names, Ref, View, views};
+use crate::rules::{Catalog, Element, Name, say};
 use crate::world::{self, Advance, Id, Time};
 
 views! {
@@ -57,12 +56,18 @@ views! {
     }
 }
 
-fn type_name(creature: &world::Creature) -> &str {
-    creature.element.as_ref().map_or("no", CatalogId::as_str)
+fn summary(it: &world::Creature, catalog: &Catalog) -> String {
+    let (name, hit_points) = (it.name(), it.hit_points);
+    let (level, max_hit_points) = (it.figures.level, it.figures.max_hit_points);
+    if it.element.is_none() {
+        return say!(catalog, "creature-summary", name, level, hit_points, max_hit_points);
+    }
+    let element = Names::element(it.element.as_ref(), catalog);
+    say!(catalog, "creature-summary-typed", name, level, hit_points, max_hit_points; ..element)
 }
 
-impl From<&world::Creature> for Creature {
-    fn from(it: &world::Creature) -> Self {
+impl View<world::Creature> for Creature {
+    fn of(it: &world::Creature, catalog: &Catalog) -> Self {
         let figures = it.figures;
         Self {
             id: it.id,
@@ -88,14 +93,7 @@ impl From<&world::Creature> for Creature {
             auto_accept: it.auto_accept,
             house: it.role.is_the_houses(),
             owner: it.owner_ref().as_ref().map(Ref::from),
-            summary: format!(
-                "{}, level {}, {} type, has {} of {} hit points.",
-                it.name(),
-                figures.level,
-                type_name(it),
-                it.hit_points,
-                figures.max_hit_points
-            ),
+            summary: summary(it, catalog),
             created_at: it.created_at,
             metadata: Metadata::of(&it.metadata),
             app_metadata: Metadata::of_app(&it.metadata),
@@ -104,49 +102,64 @@ impl From<&world::Creature> for Creature {
 }
 
 impl CreatureAnswer {
-    pub fn created(it: &world::Creature) -> Self {
-        Self { creature: it.into(), summary: format!("{} enters the tiltyard.", it.name()) }
+    pub fn created(it: &world::Creature, catalog: &Catalog) -> Self {
+        Self {
+            creature: Creature::of(it, catalog),
+            summary: say!(catalog, "creature-created", name = it.name()),
+        }
     }
 
-    pub fn updated(it: &world::Creature) -> Self {
-        Self { creature: it.into(), summary: format!("{} was updated.", it.name()) }
+    pub fn updated(it: &world::Creature, catalog: &Catalog) -> Self {
+        Self {
+            creature: Creature::of(it, catalog),
+            summary: say!(catalog, "updated", name = it.name()),
+        }
     }
 
-    pub fn rested(it: &world::Creature) -> Self {
+    pub fn rested(it: &world::Creature, catalog: &Catalog) -> Self {
         let summary =
-            format!("{} rested, and has {}.", it.name(), count(it.hit_points, "hit point"));
-        Self { creature: it.into(), summary }
+            say!(catalog, "creature-rested", name = it.name(), hit_points = it.hit_points);
+        Self { creature: Creature::of(it, catalog), summary }
     }
 
-    pub fn evolved(world::Training { creature, advance, .. }: &world::Training) -> Self {
-        Self { creature: creature.into(), summary: evolution_message(advance, creature) }
+    pub fn evolved(
+        world::Training { creature, advance, .. }: &world::Training,
+        catalog: &Catalog,
+    ) -> Self {
+        Self {
+            creature: Creature::of(creature, catalog),
+            summary: evolution_message(advance, creature, catalog),
+        }
     }
 }
 
-fn evolution_message(advance: &Advance, after: &world::Creature) -> String {
-    format!("{} evolved into {}, of the {} type!", advance.name, after.species, type_name(after))
+fn evolution_message(advance: &Advance, after: &world::Creature, catalog: &Catalog) -> String {
+    let element = Names::element(after.element.as_ref(), catalog);
+    say!(catalog, "creature-evolved", name = advance.name, species = after.species; ..element)
 }
 
 /// Messages that describe a gain of experience. `after` is the creature after the gain.
 pub(super) fn advance_messages(
     advance: &Advance,
     after: &world::Creature,
+    catalog: &Catalog,
 ) -> impl Iterator<Item = String> {
     let Advance { name, experience, levels_gained, just_evolved } = advance;
     [
-        (*experience > 0).then(|| format!("{name} gained {experience} experience.")),
-        (*levels_gained > 0).then(|| format!("{name} reached level {}.", after.figures.level)),
-        just_evolved.then(|| evolution_message(advance, after)),
+        (*experience > 0).then(|| say!(catalog, "experience-gained", name, experience)),
+        (*levels_gained > 0)
+            .then(|| say!(catalog, "level-reached", name, level = after.figures.level)),
+        just_evolved.then(|| evolution_message(advance, after, catalog)),
     ]
     .into_iter()
     .flatten()
 }
 
-impl From<&world::Training> for Training {
-    fn from(world::Training { creature, advance, .. }: &world::Training) -> Self {
-        let messages: Vec<_> = advance_messages(advance, creature).collect();
+impl View<world::Training> for Training {
+    fn of(world::Training { creature, advance, .. }: &world::Training, catalog: &Catalog) -> Self {
+        let messages: Vec<_> = advance_messages(advance, creature, catalog).collect();
         Self {
-            creature: creature.into(),
+            creature: Creature::of(creature, catalog),
             levels_gained: advance.levels_gained,
             just_evolved: advance.just_evolved,
             summary: messages.join(" "),

@@ -6,7 +6,7 @@ use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::*;
-use crate::rules::{Ruleset, Word};
+use crate::rules::{Catalog, Ruleset, Word, say};
 use crate::world::{self, EventData, EventType, Id, Party, Time};
 
 #[derive(Serialize)]
@@ -109,8 +109,8 @@ pub fn include<T: ToSchema>(schemas: &mut Vec<(String, RefOr<Schema>)>) {
     T::schemas(schemas);
 }
 
-impl From<&world::Event> for Event {
-    fn from(event: &world::Event) -> Self {
+impl View<world::Event> for Event {
+    fn of(event: &world::Event, catalog: &Catalog) -> Self {
         /// Uses an action's response as the event's data, and its summary as the event's summary.
         macro_rules! answer {
             ($view:expr) => {{
@@ -120,52 +120,54 @@ impl From<&world::Event> for Event {
         }
         let (summary, data) = match &event.what {
             EventData::RulesChanged(rules) => {
-                ("The rules changed.".into(), RulesData { rules: **rules }.into())
+                (say!(catalog, "rules-changed"), RulesData { rules: **rules }.into())
             }
             EventData::CatalogChanged(it) => {
                 let data = CatalogData { changes: it.changes.clone(), total: it.total };
-                ("The catalog changed.".into(), data.into())
+                (say!(catalog, "catalog-changed"), data.into())
             }
             EventData::ErasureFinished(it) => {
-                ("An erasure is done.".into(), ErasureData { erasure: it.into() }.into())
+                (say!(catalog, "erasure-finished"), ErasureData { erasure: it.into() }.into())
             }
-            EventData::PlayerCreated(it) => {
-                (format!("{} signed up.", it.name), PlayerData { player: it.into() }.into())
-            }
-            EventData::PersonCreated(it) => {
-                (format!("{} arrives in town.", it.name), PersonData { person: it.into() }.into())
-            }
+            EventData::PlayerCreated(it) => (
+                say!(catalog, "player-created", name = it.name),
+                PlayerData { player: it.into() }.into(),
+            ),
+            EventData::PersonCreated(it) => (
+                say!(catalog, "person-created", name = it.name),
+                PersonData { person: Person::of(it, catalog) }.into(),
+            ),
             EventData::PlayerDeleted(who)
             | EventData::PersonDeleted(Party { who, .. })
             | EventData::FighterDeleted(Party { who, .. })
             | EventData::CreatureDeleted(Party { who, .. }) => {
-                (format!("{who} left the world."), Ref::from(who).into())
+                (say!(catalog, "deleted", name = who), Ref::from(who).into())
             }
-            EventData::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into())),
-            EventData::PersonUpdated(it) => answer!(PersonAnswer::updated(it)),
-            EventData::FighterUpdated(it) => answer!(FighterAnswer::updated(it)),
-            EventData::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it)),
-            EventData::Tournament(it) => answer!(TournamentAnswer::from(&**it)),
-            EventData::TournamentDeleted(it) => answer!(TournamentAnswer::deleted(it)),
-            EventData::TournamentEntered(it) => answer!(Enrolment::of(it, "entered")),
-            EventData::TournamentWithdrawn(it) => answer!(Enrolment::of(it, "withdrew from")),
-            EventData::Match(it) => answer!(MatchAnswer::from(&**it)),
-            EventData::PersonGranted(it) => answer!(PersonGrant::from(it)),
-            EventData::FighterCreated(it) => answer!(FighterAnswer::created(it)),
-            EventData::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it)),
-            EventData::FighterDeparted(it) => answer!(FighterAnswer::departed(it)),
-            EventData::FighterRested(it) => answer!(FighterAnswer::rested(it)),
-            EventData::FighterReturned(it) => answer!(Homecoming::from(it)),
-            EventData::FighterPrepared(it) => answer!(Preparation::from(&**it)),
-            EventData::FighterStruck(it) => answer!(Strike::from(&**it)),
-            EventData::FighterGranted(it) => answer!(FighterGrant::from(it)),
-            EventData::Challenge(it) => answer!(Outcome::from(it)),
-            EventData::CreatureCreated(it) => answer!(CreatureAnswer::created(it)),
-            EventData::CreatureEvolved(it) => answer!(CreatureAnswer::evolved(it)),
-            EventData::CreatureRested(it) => answer!(CreatureAnswer::rested(it)),
-            EventData::CreatureAttacked(it) => answer!(Attack::from(&**it)),
-            EventData::CreatureTrained(it) => answer!(Training::from(it)),
-            EventData::Battle(it) => answer!(BattleAnswer::from(it)),
+            EventData::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into(), catalog)),
+            EventData::PersonUpdated(it) => answer!(PersonAnswer::updated(it, catalog)),
+            EventData::FighterUpdated(it) => answer!(FighterAnswer::updated(it, catalog)),
+            EventData::CreatureUpdated(it) => answer!(CreatureAnswer::updated(it, catalog)),
+            EventData::Tournament(it) => answer!(TournamentAnswer::of(&**it, catalog)),
+            EventData::TournamentDeleted(it) => answer!(TournamentAnswer::deleted(it, catalog)),
+            EventData::TournamentEntered(it) => answer!(Enrolment::entered(it, catalog)),
+            EventData::TournamentWithdrawn(it) => answer!(Enrolment::withdrawn(it, catalog)),
+            EventData::Match(it) => answer!(MatchAnswer::of(&**it, catalog)),
+            EventData::PersonGranted(it) => answer!(PersonGrant::of(it, catalog)),
+            EventData::FighterCreated(it) => answer!(FighterAnswer::created(it, catalog)),
+            EventData::FighterEnlisted(it) => answer!(FighterAnswer::enlisted(it, catalog)),
+            EventData::FighterDeparted(it) => answer!(FighterAnswer::departed(it, catalog)),
+            EventData::FighterRested(it) => answer!(FighterAnswer::rested(it, catalog)),
+            EventData::FighterReturned(it) => answer!(Homecoming::of(it, catalog)),
+            EventData::FighterPrepared(it) => answer!(Preparation::of(&**it, catalog)),
+            EventData::FighterStruck(it) => answer!(Strike::of(&**it, catalog)),
+            EventData::FighterGranted(it) => answer!(FighterGrant::of(it, catalog)),
+            EventData::Challenge(it) => answer!(Outcome::of(it, catalog)),
+            EventData::CreatureCreated(it) => answer!(CreatureAnswer::created(it, catalog)),
+            EventData::CreatureEvolved(it) => answer!(CreatureAnswer::evolved(it, catalog)),
+            EventData::CreatureRested(it) => answer!(CreatureAnswer::rested(it, catalog)),
+            EventData::CreatureAttacked(it) => answer!(Attack::of(&**it, catalog)),
+            EventData::CreatureTrained(it) => answer!(Training::of(it, catalog)),
+            EventData::Battle(it) => answer!(BattleAnswer::of(it, catalog)),
         };
         let (r#type, subjects) = (event.event_type, event.subjects.clone());
         Self { seq: event.seq, r#type, at: event.at, subjects, summary, data }

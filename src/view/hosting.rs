@@ -1,8 +1,7 @@
 //! Changes of the rules, and erasures.
 
-use super::values::count;
-use super::views;
-use crate::rules::{Ruleset, words};
+use super::{View, views};
+use crate::rules::{Catalog, Ruleset, say, words};
 use crate::world::{self, ErasureStage, Id, Time};
 
 words! {
@@ -23,9 +22,9 @@ views! {
     Erasure { id: Id, subject: Id, status: ErasureStatus, created_at: Time, finished_at: Option<Time> }
 }
 
-impl From<&world::RulesChange> for RulesChange {
-    fn from(it: &world::RulesChange) -> Self {
-        let summary = format!("{} changed.", count(it.changes.len() as u64, "rule"));
+impl View<world::RulesChange> for RulesChange {
+    fn of(it: &world::RulesChange, catalog: &Catalog) -> Self {
+        let summary = say!(catalog, "rules-patched", changes = it.changes.len());
         Self { rules: *it.rules, changes: it.changes.clone(), summary }
     }
 }

@@ -4,23 +4,27 @@
 //! Their doc comments are the descriptions in `openapi.yaml`.
 
 mod battle;
+mod catalog;
 mod challenge;
 mod creature;
 mod event;
 mod hosting;
 mod metadata;
 mod moves;
+mod names;
 mod people;
 mod tournament;
 mod values;
 
 pub use battle::{Battle, BattleAnswer};
+pub use catalog::CatalogAnswer;
 pub use challenge::{Challenge, Fight, Outcome};
 pub use creature::{Creature, CreatureAnswer, Training};
 pub use event::{Event, StreamReset, include};
 pub use hosting::{Erasure, RulesChange};
 pub use metadata::Metadata;
 pub use moves::{Attack, Preparation, Strike};
+pub use names::Names;
 pub use people::{
     Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonAnswer, PersonGrant, Placing,
     Player, PlayerAnswer,
@@ -30,6 +34,20 @@ pub use tournament::{
     TournamentAnswer,
 };
 pub use values::{Ref, count};
+
+use crate::rules::Catalog;
+
+/// The view of a `T`, with its sentences in the words of the game's catalog.
+pub trait View<T> {
+    fn of(it: &T, catalog: &Catalog) -> Self;
+}
+
+/// A view that has no sentence needs no catalog.
+impl<T, V: for<'a> From<&'a T>> View<T> for V {
+    fn of(it: &T, _: &Catalog) -> Self {
+        it.into()
+    }
+}
 
 pub fn to_json(view: &impl serde::Serialize) -> Vec<u8> {
     // Large enough for a fight's response, the most common one, without reallocating.

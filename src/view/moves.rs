@@ -1,8 +1,8 @@
 //! Attacks, strikes and spells, and an `auto` side's reply to them.
 
 use super::creature::advance_messages;
-use super::{Battle, Creature, Fighter, views};
-use crate::rules::{AttackResult, Effect};
+use super::{Battle, Creature, Fighter, View, views};
+use crate::rules::{AttackResult, Catalog, Effect, say};
 use crate::world::{self, Move, Played};
 
 views! {
@@ -53,27 +53,26 @@ views! {
     }
 }
 
-fn attack_messages(it: &world::Attack) -> Vec<String> {
+fn attack_messages(it: &world::Attack, catalog: &Catalog) -> Vec<String> {
     let (attacker, target, damage) = (&it.advance.name, &it.target_name, it.blow.damage);
-    let special = |how| format!("{attacker}'s special attack dealt {damage} to {target}{how}.");
-    let blow = match (it.blow.result, it.blow.effect) {
-        (_, Some(Effect::SameType)) => special(", who is of the same type"),
-        (_, Some(Effect::Resisted)) => special(", who resists it"),
-        (_, Some(Effect::Vulnerable)) => special(", who is vulnerable to it"),
-        (_, Some(Effect::Neutral)) => special(""),
-        (AttackResult::Hit, None) => format!("{attacker} hit {target} for {damage}."),
-        (AttackResult::Critical, None) => {
-            format!("{attacker} hit {target} critically, for {damage}!")
-        }
-        (AttackResult::Miss, None) => format!("{attacker} missed {target}."),
+    let id = match (it.blow.result, it.blow.effect) {
+        (_, Some(Effect::SameType)) => "special-attack-same-type",
+        (_, Some(Effect::Resisted)) => "special-attack-resisted",
+        (_, Some(Effect::Vulnerable)) => "special-attack-vulnerable",
+        (_, Some(Effect::Neutral)) => "special-attack",
+        (AttackResult::Hit, None) => "attack-hit",
+        (AttackResult::Critical, None) => "attack-critical",
+        (AttackResult::Miss, None) => "attack-missed",
     };
-    let defeat = it.defeated.then(|| format!("{target} is defeated."));
-    [blow].into_iter().chain(defeat).chain(advance_messages(&it.advance, &it.attacker)).collect()
+    let blow = say!(catalog, id, attacker, target, damage);
+    let defeat = it.defeated.then(|| say!(catalog, "target-defeated", target));
+    let advance = advance_messages(&it.advance, &it.attacker, catalog);
+    [blow].into_iter().chain(defeat).chain(advance).collect()
 }
 
-impl From<&world::Attack> for Attack {
-    fn from(it: &world::Attack) -> Self {
-        let messages = attack_messages(it);
+impl View<world::Attack> for Attack {
+    fn of(it: &world::Attack, catalog: &Catalog) -> Self {
+        let messages = attack_messages(it, catalog);
         Self {
             result: it.blow.result,
             effect: it.blow.effect,
@@ -82,9 +81,9 @@ impl From<&world::Attack> for Attack {
             experience_gained: it.advance.experience,
             levels_gained: it.advance.levels_gained,
             just_evolved: it.advance.just_evolved,
-            attacker: (&it.attacker).into(),
-            target: (&it.target).into(),
-            battle: it.battle.as_ref().map(Battle::from),
+            attacker: Creature::of(&it.attacker, catalog),
+            target: Creature::of(&it.target, catalog),
+            battle: it.battle.as_ref().map(|it| Battle::of(it, catalog)),
             reply: None,
             summary: messages.join(" "),
             messages,
@@ -92,35 +91,38 @@ impl From<&world::Attack> for Attack {
     }
 }
 
-impl From<&world::Strike> for Strike {
-    fn from(it: &world::Strike) -> Self {
+impl View<world::Strike> for Strike {
+    fn of(it: &world::Strike, catalog: &Catalog) -> Self {
         let (attacker, target) = (&it.attacker.name, &it.target.name);
-        let defeat = if it.defeated { format!(" {target} is defeated.") } else { String::new() };
+        let mut summary = say!(catalog, "fighter-struck", attacker, target, damage = it.damage);
+        if it.defeated {
+            summary = summary + " " + &say!(catalog, "target-defeated", target);
+        }
         Self {
             damage: it.damage,
             defeated: it.defeated,
-            attacker: (&it.attacker).into(),
-            target: (&it.target).into(),
-            battle: it.battle.as_ref().map(Battle::from),
+            attacker: Fighter::of(&it.attacker, catalog),
+            target: Fighter::of(&it.target, catalog),
+            battle: it.battle.as_ref().map(|it| Battle::of(it, catalog)),
             reply: None,
-            summary: format!("{attacker} struck {target} for {}.{defeat}", it.damage),
+            summary,
         }
     }
 }
 
-impl From<&world::Preparation> for Preparation {
-    fn from(it: &world::Preparation) -> Self {
+impl View<world::Preparation> for Preparation {
+    fn of(it: &world::Preparation, catalog: &Catalog) -> Self {
         Self {
-            fighter: (&it.fighter).into(),
-            battle: it.battle.as_ref().map(Battle::from),
+            fighter: Fighter::of(&it.fighter, catalog),
+            battle: it.battle.as_ref().map(|it| Battle::of(it, catalog)),
             reply: None,
-            summary: format!("{} prepared a spell.", it.fighter.name),
+            summary: say!(catalog, "spell-prepared", name = it.fighter.name),
         }
     }
 }
 
-impl From<&world::Reply> for Reply {
-    fn from(it: &world::Reply) -> Self {
+impl View<world::Reply> for Reply {
+    fn of(it: &world::Reply, catalog: &Catalog) -> Self {
         let fighters = |r#move, damage, defeated, summary| Self {
             r#move,
             result: None,
@@ -136,32 +138,41 @@ impl From<&world::Reply> for Reply {
                 effect: it.blow.effect,
                 damage: it.blow.damage,
                 defeated: it.defeated,
-                summary: attack_messages(it).join(" "),
+                summary: attack_messages(it, catalog).join(" "),
             },
             world::Reply::Strike(it) => {
-                fighters(Move::Strike, it.damage, it.defeated, Strike::from(&**it).summary)
+                fighters(Move::Strike, it.damage, it.defeated, Strike::of(&**it, catalog).summary)
             }
             world::Reply::Preparation(it) => {
-                fighters(Move::PrepareSpell, 0, false, Preparation::from(&**it).summary)
+                fighters(Move::PrepareSpell, 0, false, Preparation::of(&**it, catalog).summary)
             }
         }
     }
 }
 
-impl From<&Played<world::Attack>> for Attack {
-    fn from(played: &Played<world::Attack>) -> Self {
-        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+impl View<Played<world::Attack>> for Attack {
+    fn of(played: &Played<world::Attack>, catalog: &Catalog) -> Self {
+        Self {
+            reply: played.reply.as_ref().map(|it| Reply::of(it, catalog)),
+            ..Self::of(&played.made, catalog)
+        }
     }
 }
 
-impl From<&Played<world::Strike>> for Strike {
-    fn from(played: &Played<world::Strike>) -> Self {
-        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+impl View<Played<world::Strike>> for Strike {
+    fn of(played: &Played<world::Strike>, catalog: &Catalog) -> Self {
+        Self {
+            reply: played.reply.as_ref().map(|it| Reply::of(it, catalog)),
+            ..Self::of(&played.made, catalog)
+        }
     }
 }
 
-impl From<&Played<world::Preparation>> for Preparation {
-    fn from(played: &Played<world::Preparation>) -> Self {
-        Self { reply: played.reply.as_ref().map(Reply::from), ..Self::from(&played.made) }
+impl View<Played<world::Preparation>> for Preparation {
+    fn of(played: &Played<world::Preparation>, catalog: &Catalog) -> Self {
+        Self {
+            reply: played.reply.as_ref().map(|it| Reply::of(it, catalog)),
+            ..Self::of(&played.made, catalog)
+        }
     }
 }

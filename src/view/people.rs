@@ -1,7 +1,7 @@
 //! Players, people and fighters, and the answers that are about one of them.
 
-use super::{Metadata, Ref, views};
-use crate::rules::{Kind, Name};
+use super::{Metadata, Names, Ref, View, views};
+use crate::rules::{Catalog, Kind, Name, Word, say};
 use crate::world::{self, Grant, Id, Time};
 
 views! {
@@ -35,7 +35,7 @@ views! {
         /// Null for what a guest created.
         owner: Option<Ref>,
         kind: Kind,
-        description: &'static str,
+        description: String,
         /// Whether a warrior's strike does its greater damage.
         vulnerable: bool,
         spell_prepared: bool,
@@ -136,20 +136,21 @@ impl From<&world::Profile> for Player {
 }
 
 impl PlayerAnswer {
-    pub fn updated(player: Player) -> Self {
-        let state = if player.suspended { "is suspended" } else { "was updated" };
-        Self { summary: format!("{} {state}.", player.name), player }
+    pub fn updated(player: Player, catalog: &Catalog) -> Self {
+        let id = if player.suspended { "player-suspended" } else { "updated" };
+        Self { summary: say!(catalog, id, name = player.name), player }
     }
 }
 
 impl PersonAnswer {
-    pub fn updated(it: &world::Person) -> Self {
-        Self { person: it.into(), summary: format!("{} was updated.", it.name) }
+    pub fn updated(it: &world::Person, catalog: &Catalog) -> Self {
+        Self { person: Person::of(it, catalog), summary: say!(catalog, "updated", name = it.name) }
     }
 }
 
-impl From<&world::Person> for Person {
-    fn from(it: &world::Person) -> Self {
+impl View<world::Person> for Person {
+    fn of(it: &world::Person, catalog: &Catalog) -> Self {
+        let (name, age, wealth) = (&it.name, it.age, it.wealth);
         Self {
             id: it.id,
             name: it.name.clone(),
@@ -157,7 +158,7 @@ impl From<&world::Person> for Person {
             adult: it.is_adult(),
             wealth: it.wealth,
             owner: it.owner_ref().as_ref().map(Ref::from),
-            summary: format!("{}, aged {}, has wealth {}.", it.name, it.age, it.wealth),
+            summary: say!(catalog, "person-summary", name, age, wealth),
             created_at: it.created_at,
             metadata: Metadata::of(&it.metadata),
             app_metadata: Metadata::of_app(&it.metadata),
@@ -165,18 +166,16 @@ impl From<&world::Person> for Person {
     }
 }
 
-pub(super) fn title(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Fighter => "fighter",
-        Kind::Wizard => "wizard",
-        Kind::Warrior => "warrior",
-        Kind::KnightErrant => "knight-errant",
-    }
+fn description(kind: Kind, catalog: &Catalog) -> String {
+    let (fighter, kind_id) = (catalog.sentences().capitalized_fighter(), kind.as_str());
+    say!(catalog, "fighter-description", fighter, kind_id, kind = catalog.kind_name(kind))
 }
 
-impl From<&world::Fighter> for Fighter {
-    fn from(it: &world::Fighter) -> Self {
-        let away = if it.is_traveling() { ", and is traveling" } else { "" };
+impl View<world::Fighter> for Fighter {
+    fn of(it: &world::Fighter, catalog: &Catalog) -> Self {
+        let (name, age, wealth) = (&it.name, it.age, it.wealth);
+        let kind = Names::kind(it.kind, catalog);
+        let id = if it.is_traveling() { "fighter-summary-traveling" } else { "fighter-summary" };
         Self {
             id: it.id,
             name: it.name.clone(),
@@ -185,7 +184,7 @@ impl From<&world::Fighter> for Fighter {
             wealth: it.wealth,
             owner: it.owner_ref().as_ref().map(Ref::from),
             kind: it.kind,
-            description: it.kind.description(),
+            description: description(it.kind, catalog),
             vulnerable: it.stance().is_vulnerable(),
             spell_prepared: it.spell_prepared,
             traveling: it.is_traveling(),
@@ -201,13 +200,7 @@ impl From<&world::Fighter> for Fighter {
             auto_accept: it.auto_accept,
             house: it.role.is_the_houses(),
             respite_until: it.respite_until,
-            summary: format!(
-                "{}, a {} aged {}, has wealth {}{away}.",
-                it.name,
-                title(it.kind),
-                it.age,
-                it.wealth
-            ),
+            summary: say!(catalog, id, name, age, wealth; ..kind),
             created_at: it.created_at,
             metadata: Metadata::of(&it.metadata),
             app_metadata: Metadata::of_app(&it.metadata),
@@ -216,60 +209,67 @@ impl From<&world::Fighter> for Fighter {
 }
 
 impl FighterAnswer {
-    pub fn created(it: &world::Fighter) -> Self {
-        Self::of(it, format_args!("enters the tiltyard as a {}", title(it.kind)))
+    pub fn created(it: &world::Fighter, catalog: &Catalog) -> Self {
+        let kind = Names::kind(it.kind, catalog);
+        Self::new(it, catalog, say!(catalog, "fighter-created", name = it.name; ..kind))
     }
 
-    pub fn enlisted(it: &world::Fighter) -> Self {
-        Self::of(it, format_args!("enlisted as a {}", title(it.kind)))
+    pub fn enlisted(it: &world::Fighter, catalog: &Catalog) -> Self {
+        let kind = Names::kind(it.kind, catalog);
+        Self::new(it, catalog, say!(catalog, "fighter-enlisted", name = it.name; ..kind))
     }
 
-    pub fn updated(it: &world::Fighter) -> Self {
-        Self::of(it, format_args!("was updated"))
+    pub fn updated(it: &world::Fighter, catalog: &Catalog) -> Self {
+        Self::new(it, catalog, say!(catalog, "updated", name = it.name))
     }
 
-    pub fn departed(it: &world::Fighter) -> Self {
-        Self::of(it, format_args!("set out in search of treasure"))
+    pub fn departed(it: &world::Fighter, catalog: &Catalog) -> Self {
+        Self::new(it, catalog, say!(catalog, "fighter-departed", name = it.name))
     }
 
-    pub fn rested(it: &world::Fighter) -> Self {
-        Self::of(it, format_args!("rested, and has {} hit points", it.hit_points))
+    pub fn rested(it: &world::Fighter, catalog: &Catalog) -> Self {
+        let (name, hit_points) = (&it.name, it.hit_points);
+        Self::new(it, catalog, say!(catalog, "fighter-rested", name, hit_points))
     }
 
-    fn of(it: &world::Fighter, did: std::fmt::Arguments) -> Self {
-        Self { fighter: it.into(), summary: format!("{} {did}.", it.name) }
-    }
-}
-
-impl From<&world::Homecoming> for Homecoming {
-    fn from(&world::Homecoming { ref fighter, treasure }: &world::Homecoming) -> Self {
-        let summary = match treasure {
-            0 => format!("{} returned empty-handed.", fighter.name),
-            _ => format!("{} returned with a treasure worth {treasure}.", fighter.name),
-        };
-        Self { fighter: fighter.into(), treasure, summary }
+    fn new(it: &world::Fighter, catalog: &Catalog, summary: String) -> Self {
+        Self { fighter: Fighter::of(it, catalog), summary }
     }
 }
 
-fn grant_summary<To>(name: &Name, grant: &Grant<To>) -> String {
-    let did = if grant.amount < 0 { "spent" } else { "was granted" };
-    let reason = grant.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-    format!("{name} {did} {}{reason}.", grant.amount.unsigned_abs())
+impl View<world::Homecoming> for Homecoming {
+    fn of(
+        &world::Homecoming { ref fighter, treasure }: &world::Homecoming,
+        catalog: &Catalog,
+    ) -> Self {
+        let summary = say!(catalog, "fighter-returned", name = fighter.name, treasure);
+        Self { fighter: Fighter::of(fighter, catalog), treasure, summary }
+    }
 }
 
-impl From<&Grant<world::Person>> for PersonGrant {
-    fn from(it: &Grant<world::Person>) -> Self {
+fn grant_summary<To>(name: &Name, grant: &Grant<To>, catalog: &Catalog) -> String {
+    let amount = grant.amount.unsigned_abs();
+    match (grant.amount < 0, grant.reason.as_deref()) {
+        (false, None) => say!(catalog, "granted", name, amount),
+        (false, Some(reason)) => say!(catalog, "granted-with-reason", name, amount, reason),
+        (true, None) => say!(catalog, "spent", name, amount),
+        (true, Some(reason)) => say!(catalog, "spent-with-reason", name, amount, reason),
+    }
+}
+
+impl View<Grant<world::Person>> for PersonGrant {
+    fn of(it: &Grant<world::Person>, catalog: &Catalog) -> Self {
         let (reason, summary) =
-            (it.reason.as_deref().map(str::to_owned), grant_summary(&it.to.name, it));
-        Self { person: (&it.to).into(), amount: it.amount, reason, summary }
+            (it.reason.as_deref().map(str::to_owned), grant_summary(&it.to.name, it, catalog));
+        Self { person: Person::of(&it.to, catalog), amount: it.amount, reason, summary }
     }
 }
 
-impl From<&Grant<world::Fighter>> for FighterGrant {
-    fn from(it: &Grant<world::Fighter>) -> Self {
+impl View<Grant<world::Fighter>> for FighterGrant {
+    fn of(it: &Grant<world::Fighter>, catalog: &Catalog) -> Self {
         let (reason, summary) =
-            (it.reason.as_deref().map(str::to_owned), grant_summary(&it.to.name, it));
-        Self { fighter: (&it.to).into(), amount: it.amount, reason, summary }
+            (it.reason.as_deref().map(str::to_owned), grant_summary(&it.to.name, it, catalog));
+        Self { fighter: Fighter::of(&it.to, catalog), amount: it.amount, reason, summary }
     }
 }
 

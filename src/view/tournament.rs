@@ -1,12 +1,8 @@
 //! Tournaments, their standings and their matches.
 
-use itertools::Itertools;
-
-use super::challenge::weapon;
-use super::values::count;
-use super::{Ref, views};
+use super::{Names, Ref, View, views};
 use crate::rules::tournament::Format;
-use crate::rules::{Name, Side, Skill};
+use crate::rules::{Catalog, Name, Side, Skill, say};
 use crate::world::{
     self, BattleKind, Id, MatchStatus, Repeat, Time, TournamentReport, TournamentStatus,
 };
@@ -105,33 +101,36 @@ views! {
     MatchPlayed { r#match: Match, standing: Standing, summary: String }
 }
 
-fn summary(TournamentReport { tournament: it, winners, .. }: &TournamentReport) -> String {
-    let (name, entries) =
-        (&it.name, format!("{} {}", it.entries, if it.entries == 1 { "entry" } else { "entries" }));
-    match (it.status, it.round.zip(it.rounds), &winners[..]) {
-        (TournamentStatus::Open, ..) => format!("{name} is open, with {entries}."),
-        (TournamentStatus::Running, Some((round, rounds)), _) => {
-            format!("{name} is in round {round} of {rounds}.")
+fn summary(report: &TournamentReport, catalog: &Catalog) -> String {
+    let it = &report.tournament;
+    let (tournament, entries) = (&it.name, it.entries);
+    match (it.status, it.round.zip(it.rounds)) {
+        (TournamentStatus::Open, _) => say!(catalog, "tournament-open", tournament, entries),
+        (TournamentStatus::Running, Some((round, rounds))) => {
+            say!(catalog, "tournament-in-round", tournament, round, rounds)
         }
-        (TournamentStatus::Running, None, _) => format!("{name} is running, with {entries}."),
-        (TournamentStatus::Cancelled, ..) => format!("{name} was cancelled."),
-        (TournamentStatus::Finished, _, []) => format!("{name} has finished, with no entries."),
-        (TournamentStatus::Finished, _, [winner]) => format!("{} won {name}.", winner.who),
-        (TournamentStatus::Finished, _, [first @ .., last]) if first.len() < 3 => {
-            format!(
-                "{} and {} share first place in {name}.",
-                first.iter().map(|it| &it.who).join(", "),
-                last.who
-            )
+        (TournamentStatus::Running, None) => {
+            say!(catalog, "tournament-running", tournament, entries)
         }
-        (TournamentStatus::Finished, _, [first, ..]) => {
-            format!("{} and others share first place in {name}.", first.who)
+        (TournamentStatus::Cancelled, _) => say!(catalog, "tournament-cancelled", tournament),
+        (TournamentStatus::Finished, _) => {
+            match Vec::from_iter(report.winners.iter().map(|it| &it.who))[..] {
+                [] => say!(catalog, "tournament-finished-empty", tournament),
+                [winner] => say!(catalog, "tournament-won", tournament, winner),
+                [first, second] => {
+                    say!(catalog, "tournament-won-by-two", tournament, first, second)
+                }
+                [first, second, third] => {
+                    say!(catalog, "tournament-won-by-three", tournament, first, second, third)
+                }
+                [first, ..] => say!(catalog, "tournament-won-by-many", tournament, first),
+            }
         }
     }
 }
 
-impl From<&TournamentReport> for Tournament {
-    fn from(report: &TournamentReport) -> Self {
+impl View<TournamentReport> for Tournament {
+    fn of(report: &TournamentReport, catalog: &Catalog) -> Self {
         let it = &report.tournament;
         let has_finished = it.status == TournamentStatus::Finished;
         Self {
@@ -158,7 +157,7 @@ impl From<&TournamentReport> for Tournament {
                 .filter(|_| has_finished)
                 .map(|it| Ref::from(&it.who))
                 .collect(),
-            summary: summary(report),
+            summary: summary(report, catalog),
             created_at: it.created_at,
             starts_at: it.starts_at,
             ends_at: it.ends_at,
@@ -167,23 +166,41 @@ impl From<&TournamentReport> for Tournament {
     }
 }
 
-impl From<&TournamentReport> for TournamentAnswer {
-    fn from(it: &TournamentReport) -> Self {
-        Self { tournament: it.into(), summary: summary(it) }
+impl View<TournamentReport> for TournamentAnswer {
+    fn of(it: &TournamentReport, catalog: &Catalog) -> Self {
+        Self { tournament: Tournament::of(it, catalog), summary: summary(it, catalog) }
     }
 }
 
 impl TournamentAnswer {
-    pub fn deleted(it: &TournamentReport) -> Self {
-        Self { tournament: it.into(), summary: format!("{} was deleted.", it.tournament.name) }
+    pub fn deleted(it: &TournamentReport, catalog: &Catalog) -> Self {
+        Self {
+            tournament: Tournament::of(it, catalog),
+            summary: say!(catalog, "tournament-deleted", tournament = it.tournament.name),
+        }
     }
 }
 
 impl Enrolment {
-    /// `did` is what the entrant did, such as "entered".
-    pub fn of(world::Enrolment { report, entrant }: &world::Enrolment, did: &str) -> Self {
-        let summary = format!("{} {did} {}.", entrant.who, report.tournament.name);
-        Self { tournament: report.into(), entrant: (&entrant.who).into(), summary }
+    pub fn entered(it: &world::Enrolment, catalog: &Catalog) -> Self {
+        Self::new(it, catalog, "tournament-entered")
+    }
+
+    pub fn withdrawn(it: &world::Enrolment, catalog: &Catalog) -> Self {
+        Self::new(it, catalog, "tournament-withdrawn")
+    }
+
+    fn new(
+        world::Enrolment { report, entrant }: &world::Enrolment,
+        catalog: &Catalog,
+        id: &str,
+    ) -> Self {
+        let summary = say!(catalog, id, entrant = entrant.who, tournament = report.tournament.name);
+        Self {
+            tournament: Tournament::of(report, catalog),
+            entrant: (&entrant.who).into(),
+            summary,
+        }
     }
 }
 
@@ -204,32 +221,35 @@ impl From<&world::Standing> for Standing {
 }
 
 impl StandingAnswer {
-    pub fn sealed(it: &world::Standing) -> Self {
-        Self { standing: it.into(), summary: format!("{}'s skill is sealed.", it.entrant) }
+    pub fn sealed(it: &world::Standing, catalog: &Catalog) -> Self {
+        Self { standing: it.into(), summary: say!(catalog, "skill-sealed", entrant = it.entrant) }
     }
 }
 
-fn match_summary(it: &world::Match) -> String {
+fn match_summary(it: &world::Match, catalog: &Catalog) -> String {
     let ([challenger, opponent], tournament) =
         (it.sides.each_ref().map(|side| &side.who), &it.tournament.who);
     let Some(side) = it.winner else {
-        return match it.status {
-            MatchStatus::Pending => format!("{challenger} is to meet {opponent} in {tournament}."),
-            _ => format!("{challenger}'s match with {opponent} in {tournament} was cancelled."),
-        };
+        let id =
+            if it.status == MatchStatus::Pending { "match-pending" } else { "match-cancelled" };
+        return say!(catalog, id, challenger, opponent, tournament);
     };
     let [winner, loser] = [side, side.other()].map(|side| &it.sides[side].who);
-    let how = match (&it.bouts[..], it.turns_played) {
-        ([], None) => "by walkover".into(),
-        ([], Some(turns)) => format!("after {}", count(turns.into(), "turn")),
-        ([bout], _) => weapon(bout.skill).into(),
-        (bouts, _) => format!("by 2 bouts to {}", bouts.len() - 2),
-    };
-    format!("{winner} beat {loser} {how} in {tournament}.")
+    match (&it.bouts[..], it.turns_played) {
+        ([], None) => say!(catalog, "match-won-by-walkover", winner, loser, tournament),
+        ([], Some(turns)) => say!(catalog, "match-won-by-battle", winner, loser, tournament, turns),
+        ([bout], _) => {
+            let skill = Names::skill(&bout.skill, catalog);
+            say!(catalog, "match-won-by-bout", winner, loser, tournament; ..skill)
+        }
+        (bouts, _) => {
+            say!(catalog, "match-won-by-bouts", winner, loser, tournament, lost = bouts.len() - 2)
+        }
+    }
 }
 
-impl From<&world::Match> for Match {
-    fn from(it: &world::Match) -> Self {
+impl View<world::Match> for Match {
+    fn of(it: &world::Match, catalog: &Catalog) -> Self {
         let who = |side: Side| Ref::from(&it.sides[side].who);
         Self {
             id: it.id,
@@ -246,21 +266,25 @@ impl From<&world::Match> for Match {
                 .map(|bout| Bout { skill: bout.skill, winner: who(bout.winner) })
                 .collect(),
             turns_played: it.turns_played,
-            summary: match_summary(it),
+            summary: match_summary(it, catalog),
             created_at: it.created_at,
             played_at: it.played_at,
         }
     }
 }
 
-impl From<&world::Match> for MatchAnswer {
-    fn from(it: &world::Match) -> Self {
-        Self { r#match: it.into(), summary: match_summary(it) }
+impl View<world::Match> for MatchAnswer {
+    fn of(it: &world::Match, catalog: &Catalog) -> Self {
+        Self { r#match: Match::of(it, catalog), summary: match_summary(it, catalog) }
     }
 }
 
-impl From<&world::MatchPlayed> for MatchPlayed {
-    fn from(world::MatchPlayed { played, standing }: &world::MatchPlayed) -> Self {
-        Self { r#match: played.into(), standing: standing.into(), summary: match_summary(played) }
+impl View<world::MatchPlayed> for MatchPlayed {
+    fn of(world::MatchPlayed { played, standing }: &world::MatchPlayed, catalog: &Catalog) -> Self {
+        Self {
+            r#match: Match::of(played, catalog),
+            standing: standing.into(),
+            summary: match_summary(played, catalog),
+        }
     }
 }

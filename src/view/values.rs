@@ -7,6 +7,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::views;
 use crate::rules::Name;
+use crate::rules::messages::{Value, Variable};
 use crate::world::{self, Id, Time};
 
 views! {
@@ -18,6 +19,12 @@ views! {
 impl From<&world::Ref> for Ref {
     fn from(it: &world::Ref) -> Self {
         Self { id: it.id, name: it.name.clone() }
+    }
+}
+
+impl Variable for world::Ref {
+    fn value(&self) -> Value<'_> {
+        self.name.value()
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use super::{Id, Lookup, Refusal, World};
+use super::{Id, Lookup, Privilege, Refusal, World};
 use crate::rules::Access;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ impl Caller {
         }
     }
 
-    pub fn must_be_admin(self, to: &'static str) -> Result<(), Refusal> {
+    pub fn must_be_admin(self, to: Privilege) -> Result<(), Refusal> {
         match self {
             Self::Admin => Ok(()),
             Self::Guest => Err(Refusal::TokenNeeded(to)),
@@ -88,7 +88,7 @@ impl World {
     /// Whether `caller` may read the world at all.
     pub fn admit_reader(&self, caller: Caller) -> Result<(), Refusal> {
         if caller == Caller::Guest && self.rules.entry.private {
-            return Err(Refusal::TokenNeeded("enter this world, which is private"));
+            return Err(Refusal::TokenNeeded(Privilege::Enter));
         }
         self.recognize(caller)
     }
@@ -117,7 +117,7 @@ impl World {
     pub fn admit(&self, caller: Caller) -> Result<(), Refusal> {
         match caller {
             Caller::Guest if self.rules.entry.access != Access::Open => {
-                Err(Refusal::TokenNeeded("play in this world"))
+                Err(Refusal::TokenNeeded(Privilege::Play))
             }
             _ => Ok(()),
         }
@@ -129,10 +129,10 @@ impl World {
         match (caller, owner) {
             (Caller::Admin, _) => Ok(()),
             (_, None) if self.rules.entry.access == Access::Open => Ok(()),
-            (_, None) => Err(Refusal::AdminOnly("act as what a guest created")),
+            (_, None) => Err(Refusal::AdminOnly(Privilege::ActAsGuests)),
             (Caller::Player { id, .. }, Some(owner)) if id == owner => Ok(()),
             (Caller::Player { .. }, Some(_)) => Err(Refusal::NotYours),
-            (Caller::Guest, Some(_)) => Err(Refusal::TokenNeeded("act as what a player owns")),
+            (Caller::Guest, Some(_)) => Err(Refusal::TokenNeeded(Privilege::ActAsPlayers)),
         }
     }
 }

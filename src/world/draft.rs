@@ -7,6 +7,7 @@ use super::{
     Battle, Caller, Change, Creature, Entity, Erase, Event, EventData, Exemption, Fighter, Id,
     IdSource, Lookup, Person, Refusal, Time, World,
 };
+use super::{Limit, Sort};
 use crate::rules::{Catalog, Luck, Ruleset};
 
 /// Something that a caller asks of the world.
@@ -223,7 +224,7 @@ impl Draft<'_> {
     /// Returns the fighter, if the caller may act as it.
     pub(super) fn own_fighter(&self, id: Id) -> Result<&Fighter, Refusal> {
         let fighter = &self.dossier(id)?.fighter;
-        self.check_not_leaving("fighter", id, fighter.owner)?;
+        self.check_not_leaving(Sort::Fighter, id, fighter.owner)?;
         self.permit(fighter.owner)?;
         self.check_not_the_houses(id).map(|()| fighter)
     }
@@ -231,14 +232,14 @@ impl Draft<'_> {
     /// Returns the person, if the caller may act as them.
     pub(super) fn own_person(&self, id: Id) -> Result<Person, Refusal> {
         let person = self.person(id)?;
-        self.check_not_leaving("person", id, person.owner)?;
+        self.check_not_leaving(Sort::Person, id, person.owner)?;
         self.permit(person.owner).map(|()| person)
     }
 
     /// Returns the creature, if the caller may act as it.
     pub(super) fn own_creature(&self, id: Id) -> Result<Creature, Refusal> {
         let creature = self.creature(id)?;
-        self.check_not_leaving("creature", id, creature.owner)?;
+        self.check_not_leaving(Sort::Creature, id, creature.owner)?;
         self.permit(creature.owner)?;
         self.check_not_the_houses(id).map(|()| creature)
     }
@@ -260,8 +261,6 @@ impl Draft<'_> {
         if self.world.room_taken() + count <= most {
             return Ok(());
         }
-        let detail =
-            format!("The world is full: it holds {most} things at most. Delete something.");
-        Err(Refusal::LimitReached { subject: None, detail })
+        Err(Limit::World(most).into())
     }
 }

@@ -7,7 +7,7 @@ use super::index::{Indexed, Overlay, Relation};
 use super::{
     Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
     Fighter, HasMetadata, Hosting, Id, Metadata, Obstacle, Pending, Person, Profile, Ref, Refusal,
-    Request, Rivals, TaskKind, Time, Timer, WaitKind, World,
+    Request, Rivals, Sort, TaskKind, Time, Timer, WaitKind, World,
 };
 use crate::rules::{Catalog, Name, Ruleset, Side};
 
@@ -39,12 +39,7 @@ pub trait Lookup {
             || owner.is_some_and(|owner| self.account(owner).is_ok_and(|account| account.leaving))
     }
 
-    fn check_not_leaving(
-        &self,
-        sort: &'static str,
-        id: Id,
-        owner: Option<Id>,
-    ) -> Result<(), Refusal> {
+    fn check_not_leaving(&self, sort: Sort, id: Id, owner: Option<Id>) -> Result<(), Refusal> {
         if self.is_leaving(id, owner) { Err(Refusal::NotFound(sort)) } else { Ok(()) }
     }
 
@@ -59,13 +54,16 @@ pub trait Lookup {
     fn account(&self, id: Id) -> Result<&Account, Refusal> {
         match self.entity(id) {
             Some(Entity::Player(account)) => Ok(account),
-            _ => Err(Refusal::NotFound("player")),
+            _ => Err(Refusal::NotFound(Sort::Player)),
         }
     }
 
     /// The account of one who is not being deleted.
     fn player(&self, id: Id) -> Result<&Account, Refusal> {
-        self.account(id).ok().filter(|account| !account.leaving).ok_or(Refusal::NotFound("player"))
+        self.account(id)
+            .ok()
+            .filter(|account| !account.leaving)
+            .ok_or(Refusal::NotFound(Sort::Player))
     }
 
     fn profile(&self, id: Id, seen_by: Caller) -> Result<Profile, Refusal> {
@@ -100,7 +98,7 @@ pub trait Lookup {
                 owner,
             )));
         }
-        self.check_not_leaving("fighter or creature", who.id, owner)
+        self.check_not_leaving(Sort::Combatant, who.id, owner)
     }
 
     /// Whether its erasure has begun. Some copies of its name may still exist.
@@ -120,7 +118,7 @@ pub trait Lookup {
     fn erasure(&self, id: Id) -> Result<&Erasure, Refusal> {
         match self.entity(id) {
             Some(Entity::Erasure(erasure)) => Ok(erasure),
-            _ => Err(Refusal::NotFound("erasure")),
+            _ => Err(Refusal::NotFound(Sort::Erasure)),
         }
     }
 
@@ -149,7 +147,7 @@ pub trait Lookup {
     fn person(&self, id: Id) -> Result<Person, Refusal> {
         let person = self.entity(id).and_then(Entity::as_person);
         let person =
-            person.filter(|it| !self.hides(id, it.owner)).ok_or(Refusal::NotFound("person"))?;
+            person.filter(|it| !self.hides(id, it.owner)).ok_or(Refusal::NotFound(Sort::Person))?;
         let shown = Person { owner_name: self.owner_name(person.owner), ..person.clone() };
         Ok(self.unless_leaving(shown, id, person.owner))
     }
@@ -157,14 +155,14 @@ pub trait Lookup {
     fn dossier(&self, id: Id) -> Result<&Dossier, Refusal> {
         match self.entity(id) {
             Some(Entity::Fighter(dossier)) => Ok(dossier),
-            _ => Err(Refusal::NotFound("fighter")),
+            _ => Err(Refusal::NotFound(Sort::Fighter)),
         }
     }
 
     fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {
         let stored = &self.dossier(id)?.fighter;
         if self.hides(id, stored.owner) {
-            Err(Refusal::NotFound("fighter"))
+            Err(Refusal::NotFound(Sort::Fighter))
         } else {
             Ok(self.shown(stored))
         }
@@ -189,10 +187,10 @@ pub trait Lookup {
 
     fn creature(&self, id: Id) -> Result<Creature, Refusal> {
         let Some(Entity::Creature(creature)) = self.entity(id) else {
-            return Err(Refusal::NotFound("creature"));
+            return Err(Refusal::NotFound(Sort::Creature));
         };
         if self.hides(id, creature.owner) {
-            return Err(Refusal::NotFound("creature"));
+            return Err(Refusal::NotFound(Sort::Creature));
         }
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
         let owner_name = self.owner_name(creature.owner);
@@ -209,14 +207,14 @@ pub trait Lookup {
     fn request(&self, id: Id) -> Result<&Request, Refusal> {
         match self.entity(id) {
             Some(Entity::Request(request)) => Ok(request),
-            _ => Err(Refusal::NotLive("challenge")),
+            _ => Err(Refusal::NotLive(Sort::Challenge)),
         }
     }
 
     /// An open battle, with its sides under the names that they have now.
     fn battle(&self, id: Id) -> Result<Battle, Refusal> {
         let Some(entity @ Entity::Battle(battle)) = self.entity(id) else {
-            return Err(Refusal::NotLive("battle"));
+            return Err(Refusal::NotLive(Sort::Battle));
         };
         let mut battle = Battle::clone(battle);
         battle.expires_at =

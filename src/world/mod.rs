@@ -57,7 +57,7 @@ pub use metadata::HasMetadata;
 pub use output::{Output, Replayable};
 pub use prospects::{Allowance, Prospect, Prospects};
 pub use ranking::RankKey;
-pub use refusal::Refusal;
+pub use refusal::{Budget, Limit, Privilege, Refusal, Sort};
 pub use standings::{MatchFilter, Standings, TournamentFilter};
 #[cfg(test)]
 pub use steps::with_step_size;
@@ -75,8 +75,8 @@ mod prelude {
     pub(super) use super::index::{Group, Indexed, Names, Relation};
     pub(super) use super::steps::{Halt, Step};
     pub(super) use super::{
-        Caller, Combatant, Command, Exemption, Id, Lookup, Prospects, Refusal, Standings, Time,
-        World, limits,
+        Budget, Caller, Combatant, Command, Exemption, Id, Limit, Lookup, Privilege, Prospects,
+        Refusal, Sort, Standings, Time, World, limits,
     };
     pub(super) use crate::rules::{self, Side};
 }

@@ -90,13 +90,12 @@ pub trait Prospects: Lookup {
     fn check_request_lists(&self, [challenger, opponent]: [&Fighter; 2]) -> Result<(), Refusal> {
         let sent = self.world().index.related(Relation::RequestsSent, challenger.id, None).count();
         if sent >= limits::OUTGOING_REQUESTS {
-            let detail = format!("has {sent} requests waiting with others, the most allowed");
-            return Err(Refusal::limit(challenger.to_ref(), detail));
+            return Err(Limit::RequestsSent(challenger.to_ref(), sent).into());
         }
         if opponent.pending_challenges >= limits::INCOMING_REQUESTS {
-            let detail =
-                format!("has {} requests to answer, the most allowed", limits::INCOMING_REQUESTS);
-            return Err(Refusal::limit(opponent.to_ref(), detail));
+            return Err(
+                Limit::RequestsReceived(opponent.to_ref(), limits::INCOMING_REQUESTS).into()
+            );
         }
         Ok(())
     }
@@ -141,9 +140,7 @@ pub trait Prospects: Lookup {
         if let Some(full) =
             pair.iter().find(|it| proposals(it.who.id).count() >= limits::PENDING_BATTLES)
         {
-            let detail =
-                format!("is in {} proposed battles, the most allowed", limits::PENDING_BATTLES);
-            return Err(Refusal::limit(full.who.clone(), detail));
+            return Err(Limit::Proposals(full.who.clone(), limits::PENDING_BATTLES).into());
         }
         Ok(())
     }

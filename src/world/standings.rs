@@ -9,12 +9,13 @@ use super::listing::fits;
 use super::*;
 use crate::rules::Name;
 use crate::rules::tournament::Format;
+use crate::world::Sort;
 
 pub trait Standings: Lookup {
     fn tournament_state(&self, id: Id) -> Result<&TournamentState, Refusal> {
         match self.entity(id) {
             Some(Entity::Tournament(state)) if !state.deleted => Ok(state),
-            _ => Err(Refusal::NotFound("tournament")),
+            _ => Err(Refusal::NotFound(Sort::Tournament)),
         }
     }
 
@@ -124,7 +125,7 @@ pub trait Standings: Lookup {
     fn pairing(&self, id: Id) -> Result<&Pairing, Refusal> {
         match self.entity(id) {
             Some(Entity::Match(pairing)) => Ok(pairing),
-            _ => Err(Refusal::NotLive("match")),
+            _ => Err(Refusal::NotLive(Sort::Match)),
         }
     }
 

@@ -5,6 +5,7 @@ use crate::engine::{Failure, lock};
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, Ruleset, Skill, Skills};
 use crate::store::Maintenance;
+use crate::world::Sort;
 use crate::world::commands::*;
 use crate::world::tests::tournaments::contest;
 use crate::world::*;
@@ -58,7 +59,7 @@ fn a_request_that_has_lapsed_cannot_be_accepted_though_many_wait_to_expire_befor
     node.clock.wind(60_000);
 
     let refused = node.run(AnswerRequest { request, answer: RequestAnswer::Accept });
-    assert_eq!(refused, Err(Failure::Refused(Refusal::NotLive("challenge"))));
+    assert_eq!(refused, Err(Failure::Refused(Refusal::NotLive(Sort::Challenge))));
     assert!(
         node.engine.blocking_peek(|world| world.counts().challenges) > 1_000,
         "nothing was left waiting"

@@ -3,7 +3,7 @@
 use super::{Writer, version_of};
 use crate::engine::{Published, lock};
 use crate::store::{self, Journal, LogUpdate};
-use crate::world::World;
+use crate::world::{Lookup, World};
 
 impl Writer {
     /// Brings the world in memory up to the store's, without deciding anything.
@@ -28,7 +28,12 @@ impl Writer {
                 self.shared.reach(self.journal.time());
                 // Still under the mutex, so that no reader is told of an event that the feed lacks.
                 self.shared.feed.skip_to(version.epoch, version.seq - events.len() as u64);
-                self.shared.feed.publish(events.into_iter().map(Published::new).collect());
+                self.shared.feed.publish(
+                    events
+                        .into_iter()
+                        .map(|it| Published::new(it, state.world.catalog()))
+                        .collect(),
+                );
             }
         }
         self.shared.feed.forget_through(self.journal.stale_through());

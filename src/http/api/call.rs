@@ -176,10 +176,10 @@ impl Call {
     pub async fn read<T, V: Serialize>(
         &self,
         select: impl Fn(&World, Time) -> Result<T, Refusal>,
-        show: impl FnOnce(T) -> V,
+        show: impl FnOnce(&T, &Catalog) -> V,
     ) -> ApiResult<V> {
         let (selected, version) = self.query(select).await?;
-        Ok(ApiResponse::json(&show(selected)).with_version(version))
+        Ok(ApiResponse::json(&show(&selected, &self.catalog())).with_version(version))
     }
 
     pub async fn history<T: Send + 'static>(
@@ -192,11 +192,11 @@ impl Call {
     pub async fn act<C: Command<Output: Replayable>, V: Serialize>(
         &self,
         command: C,
-        show: impl FnOnce(&C::Output) -> V,
+        show: impl FnOnce(&C::Output, &Catalog) -> V,
     ) -> ApiResult<V> {
         self.write(command, |output| Rendered {
             location: String::new(),
-            body: view::to_json(&show(&output)).into(),
+            body: view::to_json(&show(&output, &self.catalog())).into(),
         })
         .await
     }
@@ -205,10 +205,10 @@ impl Call {
     pub async fn create<C: Command<Output: Replayable>, V: Serialize>(
         &self,
         command: C,
-        show: impl FnOnce(&C::Output) -> (String, V),
+        show: impl FnOnce(&C::Output, &Catalog) -> (String, V),
     ) -> ApiResult<V> {
         self.write(command, |output| {
-            let (location, view) = show(&output);
+            let (location, view) = show(&output, &self.catalog());
             Rendered { location, body: view::to_json(&view).into() }
         })
         .await

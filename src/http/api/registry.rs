@@ -67,11 +67,16 @@ impl Api {
         };
         let is_large = route.compressed && !is_health_route(route.path);
         let serve = move |request: Request| async move {
+            let catalog = context_of(&request).map(|it| it.target.engine(&it.app).catalog());
             let result = if is_large {
                 throttle_and_compress(request, &*respond).await
             } else {
                 respond(request).await
             };
+            let result = result.map_err(|problem| match catalog {
+                Ok(catalog) => problem.worded(catalog.sentences()),
+                Err(_) => problem,
+            });
             with_route_labels(result.into_response(), route.method, route.path)
         };
         self.mount(route.path, on(filter, serve));

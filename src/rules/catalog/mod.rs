@@ -19,6 +19,7 @@ pub use entries::*;
 pub use ids::{CatalogId, Element, ItemId, MoveId, RegionId, Skill, SpeciesId};
 pub use table::{CatalogEntry, Table};
 
+use super::messages::{Messages, Value};
 use super::{Effect, Kind, Name, Word};
 
 pub const TABLES: [&str; 9] =
@@ -61,6 +62,8 @@ pub struct Catalog {
     pub regions: Table<RegionId, Region>,
     pub messages: MessageText,
     #[serde(skip)]
+    sentences: Messages,
+    #[serde(skip)]
     skill_order: Vec<Skill>,
     #[serde(skip)]
     json: String,
@@ -85,6 +88,16 @@ impl Catalog {
     /// The tables, as they are stored.
     pub fn json(&self) -> &str {
         &self.json
+    }
+
+    /// The game's own messages, over the built-in ones of its language.
+    pub fn sentences(&self) -> &Messages {
+        &self.sentences
+    }
+
+    /// Call it through [`say!`](crate::rules::say).
+    pub fn say(&self, id: &str, variables: &[(&'static str, Value)]) -> String {
+        self.sentences.say(id, variables)
     }
 
     /// The skills in the order of a fighter's levels. It follows from the set of ids alone, which

@@ -115,7 +115,7 @@ impl Command for Train {
     fn decide(self, draft: &mut Draft) -> Result<Training, Refusal> {
         let creature = draft.own_creature(self.creature)?;
         if !draft.rules.entry.free_experience && draft.caller != Caller::Admin {
-            return Err(Refusal::AdminOnly("grant experience in this world, where it is earned"));
+            return Err(Refusal::AdminOnly(Privilege::GrantExperience));
         }
         Combatant::from(&creature).check_not_in_battle()?;
         growth::train(draft, self.creature, self.experience, None)

@@ -76,15 +76,15 @@ pub(super) fn enter(
     let earlier =
         |player| draft.entries_of_player(tournament.id, player).filter(|it| !it.withdrawn).count();
     if let Some(player) = player.filter(|&player| most != 0 && earlier(player) >= most) {
-        return Err(Refusal::limit(
-            draft.owner(player),
-            format!("may have {most} in this tournament at most"),
-        ));
+        return Err(Limit::EntriesOfPlayer(draft.owner(player), most).into());
     }
     if left.is_none() {
         if tournament.entries >= tournament.format.most_entries() {
-            let detail = format!("is full, with {} entries", tournament.entries);
-            return Err(Refusal::limit(draft.report(state).tournament.to_party().who, detail));
+            return Err(Limit::Entries(
+                draft.report(state).tournament.to_party().who,
+                tournament.entries,
+            )
+            .into());
         }
         draft.check_room()?;
     }
@@ -172,8 +172,11 @@ impl Command for Withdraw {
         }
         if let Some(player) = barred.filter(|player| !state.barred.contains(player)) {
             if state.barred.len() >= limits::BARRED {
-                let detail = format!("has barred {} players, the most allowed", limits::BARRED);
-                return Err(Refusal::limit(draft.report(&state).tournament.to_party().who, detail));
+                return Err(Limit::Barred(
+                    draft.report(&state).tournament.to_party().who,
+                    limits::BARRED,
+                )
+                .into());
             }
             state.barred.push(player);
         }

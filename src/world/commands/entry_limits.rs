@@ -8,12 +8,9 @@ pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), R
     if draft.caller == Caller::Admin {
         Ok(())
     } else if skills.exceed(entry.skill_budget) {
-        over(
-            "/skills",
-            format!("The four skill levels may add up to {} at most.", entry.skill_budget),
-        )
+        Err(Budget::Skills(draft.catalog.skills.len(), entry.skill_budget).into())
     } else if exceeds(wealth, entry.max_wealth) {
-        over("/wealth", format!("Starting wealth may be {} at most.", entry.max_wealth))
+        Err(Budget::Wealth(entry.max_wealth).into())
     } else {
         Ok(())
     }
@@ -28,36 +25,16 @@ pub fn check_creature(
     if draft.caller == Caller::Admin {
         Ok(())
     } else if exceeds(figures.cost(), entry.creature_budget) {
-        over(
-            "/max_hit_points",
-            format!(
-                "max_hit_points + 3 x attack + 3 x defense may be {} at most, and is {}.",
-                entry.creature_budget,
-                figures.cost()
-            ),
-        )
+        Err(Budget::Figures(entry.creature_budget, figures.cost()).into())
     } else if figures.experience_value < entry.min_experience_value {
-        over(
-            "/experience_value",
-            format!("experience_value must be {} at least.", entry.min_experience_value),
-        )
+        Err(Budget::LowExperienceValue(entry.min_experience_value).into())
     } else if exceeds(figures.experience_value, entry.max_experience_value) {
-        over(
-            "/experience_value",
-            format!("experience_value may be {} at most.", entry.max_experience_value),
-        )
+        Err(Budget::HighExperienceValue(entry.max_experience_value).into())
     } else if evolution.is_some_and(|evolution| evolution.level < entry.min_evolution_level) {
-        over(
-            "/evolution/level",
-            format!("The evolution level must be {} at least.", entry.min_evolution_level),
-        )
+        Err(Budget::EvolutionLevel(entry.min_evolution_level).into())
     } else {
         Ok(())
     }
-}
-
-fn over(pointer: &'static str, detail: String) -> Result<(), Refusal> {
-    Err(Refusal::OverBudget { pointer, detail })
 }
 
 /// Counts a new person or creature against the caller's limits, and returns its owner.
@@ -70,12 +47,12 @@ pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal>
     }
 
     let entry = &draft.rules.entry;
-    let (most, things) = match sort {
-        Relation::Creatures => (entry.creatures_per_player, "creatures"),
-        _ => (entry.fighters_per_player, "people and fighters"),
+    let (most, limit): (_, fn(_, _) -> _) = match sort {
+        Relation::Creatures => (entry.creatures_per_player, Limit::Creatures),
+        _ => (entry.fighters_per_player, Limit::People),
     };
     if most != 0 && draft.related(sort, id).nth(most as usize - 1).is_some() {
-        return Err(Refusal::limit(owner, format!("may own {most} {things} at most. Delete one")));
+        return Err(limit(owner, most).into());
     }
 
     count_creation(draft)?;
@@ -91,9 +68,7 @@ pub fn count_creation(draft: &mut Draft) -> Result<(), Refusal> {
     account.creations.retain(|&at| lapses(at) > draft.now);
     if let Some(oldest) = account.creations.len().checked_sub(daily) {
         let next = lapses(account.creations[oldest]);
-        let detail =
-            format!("may create or rename {daily} things in 24 hours, and the next at {next}");
-        return Err(Refusal::limit(account.player.to_ref(), detail));
+        return Err(Limit::Creations(account.player.to_ref(), daily, next).into());
     }
     account.creations.push(draft.now);
     draft.put(account);

@@ -19,7 +19,7 @@ impl Command for BeginErasure {
     fn decide(self, draft: &mut Draft) -> Result<Erasure, Refusal> {
         let subject = self.subject;
         if draft.caller.id() != Some(subject) {
-            draft.caller.must_be_admin("erase anyone or anything but yourself")?;
+            draft.caller.must_be_admin(Privilege::EraseOthers)?;
         }
         if subject == Id::ADMIN {
             return Err(Refusal::AdminIsBuiltIn);
@@ -58,8 +58,7 @@ fn check_backlog(draft: &Draft) -> Result<(), Refusal> {
     if draft.count(Group::RunningErasures) < most {
         return Ok(());
     }
-    let detail = format!("{most} erasures are running already. Try again in a minute.");
-    Err(Refusal::LimitReached { subject: None, detail })
+    Err(Limit::Erasures(most).into())
 }
 
 /// Begins an erasure, unless history holds an `earlier` one of the same subject.

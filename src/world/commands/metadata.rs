@@ -30,7 +30,7 @@ impl<C: Command<Output: HasMetadata>> Command for WithMetadata<C> {
         let exists = !matches!(outcome, Err(Refusal::NotFound(_)));
         let is_acting_as = matches!(draft.caller, Caller::Player { token: None, .. });
         if exists && patch.app_metadata.is_some() && !is_acting_as {
-            draft.caller.must_be_admin("write `app_metadata`")?;
+            draft.caller.must_be_admin(Privilege::WriteAppMetadata)?;
         }
         let thing = outcome?;
         if apply(draft, thing.subject(), &patch)? && draft.next_seq() == first_seq {

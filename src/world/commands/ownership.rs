@@ -17,7 +17,7 @@ impl<C: Command> Command for ForOwner<C> {
 
     fn decide(self, draft: &mut Draft) -> Result<C::Output, Refusal> {
         if let Some(owner) = self.1 {
-            draft.caller.must_be_admin("choose an owner")?;
+            draft.caller.must_be_admin(Privilege::ChooseOwner)?;
             let unknown = Refusal::UnknownReference { field: "owner", sort: "player" };
             draft.player(owner).or(Err(unknown))?;
             draft.new_owner = Some(owner);

@@ -124,8 +124,8 @@ fn arm(
 impl Grant<Id> {
     fn pay(&self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut person = draft.person(self.to)?;
-        draft.check_not_leaving("person", self.to, person.owner)?;
-        draft.caller.must_be_admin("grant wealth")?;
+        draft.check_not_leaving(Sort::Person, self.to, person.owner)?;
+        draft.caller.must_be_admin(Privilege::GrantWealth)?;
         draft.check_not_the_houses(self.to)?;
         let Some(wealth) = person.wealth.checked_add_signed(self.amount) else {
             return Err(Refusal::InsufficientWealth(person.to_ref(), person.wealth));

@@ -17,10 +17,10 @@ impl Command for SignUp {
 
     fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         if draft.rules.entry.access == Access::Invite {
-            draft.caller.must_be_admin("create players in this world, which is by invitation")?;
+            draft.caller.must_be_admin(Privilege::CreatePlayers)?;
         }
         if let Some(external_id) = &self.external_id {
-            draft.caller.must_be_admin("set an external id")?;
+            draft.caller.must_be_admin(Privilege::SetExternalId)?;
             check_external_id(draft, external_id, None)?;
         }
         check_name(draft, &self.name, None)?;
@@ -83,7 +83,7 @@ impl Command for EditPlayer {
     fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         let (id, before) = (self.player, own_account(draft, self.player)?);
         if self.suspended.is_some() || self.external_id.is_some() {
-            draft.caller.must_be_admin("suspend a player, or set an external id")?;
+            draft.caller.must_be_admin(Privilege::Moderate)?;
         }
         if let Some(Some(external_id)) = &self.external_id {
             check_external_id(draft, external_id, Some(id))?;
@@ -122,9 +122,7 @@ impl Command for AddToken {
     fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         let mut account = own_account(draft, self.player)?;
         if account.tokens.len() >= limits::TOKENS {
-            let detail =
-                format!("has {} tokens, the most allowed. Revoke the others", limits::TOKENS);
-            return Err(Refusal::limit(account.player.to_ref(), detail));
+            return Err(Limit::Tokens(account.player.to_ref(), limits::TOKENS).into());
         }
         account.tokens.push(Token {
             hash: self.token,
@@ -167,7 +165,7 @@ impl Command for RevokeToken {
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
         let mut account = own_account(draft, self.player)?;
         let place = account.tokens.iter().position(|token| token.hash.id() == self.token);
-        account.tokens.remove(place.ok_or(Refusal::NotFound("token"))?);
+        account.tokens.remove(place.ok_or(Refusal::NotFound(Sort::Token))?);
         draft.put(account);
         Ok(())
     }

@@ -16,7 +16,7 @@ impl Command for AdoptRules {
     type Output = Vec<String>;
 
     fn decide(self, draft: &mut Draft) -> Result<Vec<String>, Refusal> {
-        draft.caller.must_be_admin("change the rules")?;
+        draft.caller.must_be_admin(Privilege::ChangeRules)?;
         let (game, is_founded) = (self.0, draft.world.is_founded());
         let (rules, mut changes) = (Arc::new(game.rules), Vec::new());
         if !is_founded {
@@ -71,7 +71,7 @@ impl Command for AmendRules {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<RulesChange, Refusal> {
-        draft.caller.must_be_admin("change the rules")?;
+        draft.caller.must_be_admin(Privilege::ChangeRules)?;
         let game = self.0.applied_to_a_world(&draft.world.game()).map_err(Refusal::InvalidGame)?;
         let is_new = *game.catalog != *draft.catalog;
         let (rules, bytes) =

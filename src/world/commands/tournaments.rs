@@ -33,7 +33,7 @@ impl Command for CreateTournament {
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         draft.world.admit(draft.caller)?;
         if !self.prizes.is_empty() || self.repeat.is_some() {
-            draft.caller.must_be_admin("offer prizes, or make a series")?;
+            draft.caller.must_be_admin(Privilege::OfferPrizes)?;
         }
         self.check_times(draft.now)?;
         check_hosts_limits(draft)?;
@@ -100,17 +100,13 @@ fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
     let hosted =
         draft.related(Relation::Tournaments, id).filter_map(|id| draft.tournament_state(id).ok());
     let (ended, unfinished): (Vec<_>, Vec<_>) = hosted.partition(|it| it.tournament.has_ended());
-    let detail = if unfinished.len() >= limits::UNFINISHED_TOURNAMENTS {
-        format!(
-            "may host {} unfinished tournaments at most. End one",
-            limits::UNFINISHED_TOURNAMENTS
-        )
+    if unfinished.len() >= limits::UNFINISHED_TOURNAMENTS {
+        Err(Limit::UnfinishedTournaments(draft.owner(id), limits::UNFINISHED_TOURNAMENTS).into())
     } else if ended.len() + unfinished.len() >= limits::TOURNAMENTS {
-        format!("may have {} tournaments at most. Delete one", limits::TOURNAMENTS)
+        Err(Limit::Tournaments(draft.owner(id), limits::TOURNAMENTS).into())
     } else {
-        return Ok(());
-    };
-    Err(Refusal::limit(draft.owner(id), detail))
+        Ok(())
+    }
 }
 
 /// Returns the tournament, if the caller may manage it.

@@ -55,14 +55,12 @@ impl Command for ListWorld {
 
     fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
         let Self { name, token, max_entities, game, max_worlds } = self;
-        draft.caller.must_be_admin("make worlds")?;
+        draft.caller.must_be_admin(Privilege::MakeWorlds)?;
         if draft.world.listing_of(&name).is_some() {
             return Err(Refusal::DuplicateWorld);
         }
         if draft.count(Group::Worlds) >= max_worlds {
-            let detail =
-                format!("The server has {max_worlds} worlds, the most that --max-worlds allows.");
-            return Err(Refusal::LimitReached { subject: None, detail });
+            return Err(Limit::Worlds(max_worlds).into());
         }
         let Launch { rules, catalog, .. } = game.map(Launch::of).unwrap_or_default();
         let stage = rules.map_or(WorldStage::Open, WorldStage::Founding);
@@ -91,7 +89,7 @@ impl Command for ReplaceAdminToken {
     type Output = ListedWorld;
 
     fn decide(self, draft: &mut Draft) -> Result<ListedWorld, Refusal> {
-        draft.caller.must_be_admin("issue a world's admin token")?;
+        draft.caller.must_be_admin(Privilege::IssueAdminToken)?;
         let listed =
             ListedWorld { token: self.token, ..draft.world.listed_world(&self.name)?.clone() };
         draft.put(listed.clone());
@@ -108,7 +106,7 @@ impl Command for EditWorld {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        draft.caller.must_be_admin("change worlds")?;
+        draft.caller.must_be_admin(Privilege::ChangeWorlds)?;
         let mut listed = draft.world.listed_world(&self.name)?.clone();
         listed.max_entities = self.max_entities.unwrap_or(listed.max_entities);
         draft.put(listed);
@@ -122,7 +120,7 @@ impl Command for DeleteWorld {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        draft.caller.must_be_admin("delete worlds")?;
+        draft.caller.must_be_admin(Privilege::DeleteWorlds)?;
         let listed = draft.world.listed_world(&self.0)?.clone();
         draft.put(ListedWorld { stage: WorldStage::Deleted, ..listed });
         Ok(())

@@ -38,7 +38,7 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
                 (made.battle.clone(), Reply::Strike(made.into()))
             }
         };
-        *battle = after.ok_or(Refusal::NotLive("battle"))?;
+        *battle = after.ok_or(Refusal::NotLive(Sort::Battle))?;
         last = Some(reply);
     }
     Ok(last)

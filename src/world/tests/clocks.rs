@@ -5,6 +5,7 @@ use crate::rules::Kind::*;
 use crate::rules::Ruleset;
 use crate::world::Caller::{Admin, Guest};
 use crate::world::EventType::*;
+use crate::world::Sort;
 use crate::world::commands::*;
 use crate::world::{Battle, Ending, EventData, Id, Lookup, Refusal};
 
@@ -23,7 +24,7 @@ fn a_request_expires_on_time_and_leaves_the_list() {
     assert_eq!(request.expires_at, Some(yard.in_seconds(100)));
     assert_eq!([99, 1, YEAR].map(|it| yard.wait(it)), [vec![], vec![ChallengeExpired], vec![]]);
     assert_eq!(yard.world.fighter(two).unwrap().pending_challenges, 0);
-    assert_eq!(yard.refusal(Admin, accept(request.id)), Refusal::NotLive("challenge"));
+    assert_eq!(yard.refusal(Admin, accept(request.id)), Refusal::NotLive(Sort::Challenge));
 }
 
 #[test]

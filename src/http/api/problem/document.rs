@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 
 use super::code::Code;
 use crate::engine::Failure;
-use crate::rules::Fault;
+use crate::rules::{Fault, Messages};
 use crate::view;
 use crate::world::{Id, Refusal, Time};
 
@@ -49,8 +49,9 @@ pub struct Document {
     column: Option<usize>,
     #[serde(skip)]
     retry_after: Option<u64>,
+    /// Until it has been put into words, as `detail`.
     #[serde(skip)]
-    not_live: bool,
+    refusal: Option<Refusal>,
 }
 
 /// What is wrong with one field.
@@ -90,7 +91,7 @@ impl Problem {
             line: None,
             column: None,
             retry_after: None,
-            not_live: false,
+            refusal: None,
         }))
     }
 
@@ -142,7 +143,18 @@ impl Problem {
 
     /// Whether the challenge or battle in the path may be one that has ended.
     pub fn is_not_live(&self) -> bool {
-        self.0.not_live
+        matches!(self.0.refusal, Some(Refusal::NotLive(_)))
+    }
+
+    /// Gives a refusal its `detail`, in the words of a world's game.
+    pub fn worded(mut self, messages: &Messages) -> Self {
+        let Some(refusal) = self.0.refusal.take() else { return self };
+        self.0.detail = refusal.detail(messages);
+        if let Refusal::OverBudget(budget) = refusal {
+            let (pointer, detail) = (budget.pointer().into(), self.0.detail.clone());
+            self.0.errors = vec![FieldError { pointer, detail }];
+        }
+        self
     }
 
     /// A complete HTTP response as bytes, for a connection that hyper is not serving.
@@ -163,12 +175,14 @@ impl Problem {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let code = self.0.code;
+        // A request that was refused before it reached a world has no game to take words from.
+        let Self(document) = self.worded(Messages::english());
+        let code = document.code;
         let media_type = [(header::CONTENT_TYPE, MEDIA_TYPE)];
-        let mut response = (code.status(), media_type, view::to_json(&self.0)).into_response();
+        let mut response = (code.status(), media_type, view::to_json(&document)).into_response();
         let headers = response.headers_mut();
         headers.extend(
-            self.0.retry_after.map(|seconds| (header::RETRY_AFTER, HeaderValue::from(seconds))),
+            document.retry_after.map(|seconds| (header::RETRY_AFTER, HeaderValue::from(seconds))),
         );
         headers.extend(match code {
             Code::Unauthorized => Some((
@@ -187,21 +201,18 @@ impl IntoResponse for Problem {
 
 impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
-        let (code, detail) = (Code::from(&refusal), refusal.to_string());
-        if let Refusal::InvalidField { pointer, .. } = refusal {
+        let code = Code::from(&refusal);
+        if let Refusal::InvalidField { pointer, detail } = refusal {
             return Self::of_fields(code, vec![FieldError { pointer, detail }]);
         }
         if let Refusal::InvalidGame(faults) = refusal {
             return Self::of_fields(code, faults.iter().map(FieldError::from).collect());
         }
-        let mut problem = Self::new(code, &detail);
-        if let Refusal::OverBudget { pointer, .. } = &refusal {
-            problem.0.errors = vec![FieldError { pointer: pointer.to_string(), detail }];
-        }
+        let mut problem = Self::new(code, "");
         problem.0.subject = refusal.subject().map(view::Ref::from);
         problem.0.existing = refusal.existing();
         problem.0.retry_at = refusal.retry_at();
-        problem.0.not_live = matches!(refusal, Refusal::NotLive(_));
+        problem.0.refusal = Some(refusal);
         problem
     }
 }

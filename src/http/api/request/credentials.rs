@@ -7,6 +7,7 @@ use subtle::ConstantTimeEq;
 use crate::engine::Engine;
 use crate::http::api::input;
 use crate::http::api::problem::{Code, Problem};
+use crate::world::Privilege;
 use crate::world::{Caller, Id, Refusal, TokenHash};
 
 const ACT_AS: HeaderName = HeaderName::from_static("act-as");
@@ -78,7 +79,7 @@ pub async fn acting_as(
     headers: &HeaderMap,
 ) -> Result<Caller, Problem> {
     let Some(value) = input::header(headers, ACT_AS)? else { return Ok(caller) };
-    caller.must_be_admin("send Act-As")?;
+    caller.must_be_admin(Privilege::SendActAs)?;
     let id = Id::parse(value).ok_or(Refusal::UnknownActAs)?;
     if id == Id::ADMIN {
         return Ok(Caller::Admin);

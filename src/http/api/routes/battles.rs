@@ -48,7 +48,7 @@ pub fn add(api: &mut Api) {
             .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached, Traveling, InBattle, Cooldown]),
         async |call: Call, NewBattle { challenger, opponent, auto }| {
             let proposal = ProposeBattle { challenger, opponent, auto: auto.unwrap_or(false) };
-            call.create(proposal, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
+            call.create(proposal, |it, catalog| (format!("/battles/{}", it.id), view::Battle::of(it, catalog))).await
         },
     );
     api.add(
@@ -114,7 +114,7 @@ async fn act_on_battle(
     side: impl FnOnce(&Battle) -> Option<Side>,
     too_late: fn(BattleStatus) -> Refusal,
 ) -> ApiResult<view::BattleAnswer> {
-    match call.act(command, |it| view::BattleAnswer::from(it)).await {
+    match call.act(command, view::BattleAnswer::of).await {
         Err(problem) if problem.is_not_live() => {
             let battle = ended(call, call.id()?).await?;
             let owner = battle.sides[side(&battle).ok_or_else(Refusal::not_a_side)?].owner;
@@ -127,7 +127,7 @@ async fn act_on_battle(
 
 async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
     let found = call.history(move |history| history.battle(id, crate::rules::MAX_TOTAL)).await?;
-    Ok(found.ok_or(Refusal::NotFound("battle"))?)
+    Ok(found.ok_or(Refusal::NotFound(Sort::Battle))?)
 }
 
 async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Battle> {
@@ -137,7 +137,7 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Battle> {
         Some(battle) => battle,
         None => ended(&call, id).await?,
     };
-    Ok(ApiResponse::json(&view::Battle::from(&battle)).with_version(version))
+    Ok(ApiResponse::json(&view::Battle::of(&battle, &call.catalog())).with_version(version))
 }
 
 async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
@@ -155,7 +155,8 @@ async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
         let search = move |it: &mut History| it.ended_battles(&filter, before, version.seq, limit);
         ended = Some(call.history(search).await?);
     }
-    Ok(ApiResponse::json(&Page::merged(open, ended, limit, |it| it.id)).with_version(version))
+    Ok(ApiResponse::json(&Page::merged(open, ended, limit, |it| it.id, &call.catalog()))
+        .with_version(version))
 }
 
 async fn list_by_end(
@@ -179,8 +180,11 @@ async fn list_by_end(
         EventFilter { subjects: filter.subject.or(filter.owner).into_iter().collect(), types };
     let found =
         call.history(move |history| history.events(&events, seqs, Order::Newest, limit)).await?;
+    let catalog = call.catalog();
     let battles = found.items.iter().filter_map(|event| match &event.what {
-        EventData::Battle(battle) if filter.admits(battle) => Some(view::Battle::from(battle)),
+        EventData::Battle(battle) if filter.admits(battle) => {
+            Some(view::Battle::of(battle, &catalog))
+        }
         _ => None,
     });
     let next = (!found.rest.is_empty()).then_some(Before(found.rest.end));

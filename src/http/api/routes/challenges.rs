@@ -38,7 +38,7 @@ pub fn add(api: &mut Api) {
             ]),
         async |call: Call, NewChallenge { opponent, skill }| {
             let challenge = IssueChallenge { challenger: call.id()?, opponent, skill };
-            call.create(challenge, |it| (format!("/challenges/{}", it.id), view::Outcome::from(it))).await
+            call.create(challenge, |it, catalog| (format!("/challenges/{}", it.id), view::Outcome::of(it, catalog))).await
         },
     );
     api.add(
@@ -104,10 +104,7 @@ pub fn add(api: &mut Api) {
                 .refuses(DECLINING),
         };
         api.add(route, move |call: Call, Nothing {}| async move {
-            call.act(AnswerFromList { fighter: call.id()?, answer, pick }, |it| {
-                view::Outcome::from(it)
-            })
-            .await
+            call.act(AnswerFromList { fighter: call.id()?, answer, pick }, view::Outcome::of).await
         });
     }
     api.add(
@@ -156,12 +153,12 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Challenge> {
         Some(challenge) => challenge,
         None => ended(&call, id).await?,
     };
-    Ok(ApiResponse::json(&view::Challenge::from(&challenge)).with_version(version))
+    Ok(ApiResponse::json(&view::Challenge::of(&challenge, &call.catalog())).with_version(version))
 }
 
 async fn answer(call: Call, answer: RequestAnswer) -> ApiResult<view::Outcome> {
     let request = call.id()?;
-    match call.act(AnswerRequest { request, answer }, |it| view::Outcome::from(it)).await {
+    match call.act(AnswerRequest { request, answer }, view::Outcome::of).await {
         Err(problem) if problem.is_not_live() => {
             let challenge = ended(&call, request).await?;
             let owner = challenge.fighters[answer.side()].owner;
@@ -176,5 +173,5 @@ async fn ended(call: &Call, id: Id) -> Result<Challenge, Problem> {
     Ok(call
         .history(move |history| history.challenge(id))
         .await?
-        .ok_or(Refusal::NotFound("challenge"))?)
+        .ok_or(Refusal::NotFound(Sort::Challenge))?)
 }

@@ -102,11 +102,8 @@ pub fn add(api: &mut Api) {
             .about("All its figures are public."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(
-                |world, _| Ok(world.with_metadata(world.creature(id)?)),
-                |it| view::Creature::from(&it),
-            )
-            .await
+            call.read(|world, _| Ok(world.with_metadata(world.creature(id)?)), view::Creature::of)
+                .await
         },
     );
     api.add(
@@ -155,7 +152,7 @@ pub fn add(api: &mut Api) {
             .about("It may bring several levels, and an evolution. A ruleset can keep this to the admin.")
             .refuses(&[InBattle]),
         async |call: Call, Experience { amount }| {
-            call.act(Train { creature: call.id()?, experience: amount.get() }, |it| view::Training::from(it)).await
+            call.act(Train { creature: call.id()?, experience: amount.get() }, view::Training::of).await
         },
     );
     api.add(
@@ -164,7 +161,7 @@ pub fn add(api: &mut Api) {
             .refuses(&[InBattle, OpponentSuspended, LimitReached]),
         async |call: Call, Exploration { auto }| {
             let explore = Explore { creature: call.id()?, auto: auto.unwrap_or(false) };
-            call.create(explore, |it| (format!("/battles/{}", it.id), view::Battle::from(it))).await
+            call.create(explore, |it, catalog| (format!("/battles/{}", it.id), view::Battle::of(it, catalog))).await
         },
     );
     api.add(
@@ -190,7 +187,10 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
     };
     let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
     let creature = WithMetadata(ForOwner(creature, new.owner), patch);
-    call.create(creature, |it| (format!("/creatures/{}", it.id), view::Creature::from(it))).await
+    call.create(creature, |it, catalog| {
+        (format!("/creatures/{}", it.id), view::Creature::of(it, catalog))
+    })
+    .await
 }
 
 async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature>> {
@@ -221,6 +221,5 @@ async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature
 }
 
 async fn attack(call: Call, Target { target }: Target, special: bool) -> ApiResult<view::Attack> {
-    call.act(MakeAttack { attacker: call.id()?, target, special }, |it| view::Attack::from(it))
-        .await
+    call.act(MakeAttack { attacker: call.id()?, target, special }, view::Attack::of).await
 }

@@ -26,7 +26,7 @@ pub fn add(api: &mut Api) {
             // A player who has been erased has no token to ask again with.
 let earlier = if may_have_lived { find(&call, subject).await?.0 } else { None };
 let erase = EraseOnce { begin: BeginErasure { subject, may_have_lived }, earlier };
-            call.create(erase, |it| (format!("/erasures/{}", it.id), view::Erasure::from(it))).await
+            call.create(erase, |it, catalog| (format!("/erasures/{}", it.id), view::Erasure::of(it, catalog))).await
         },
     );
     api.add(
@@ -35,8 +35,8 @@ let erase = EraseOnce { begin: BeginErasure { subject, may_have_lived }, earlier
         async |call: Call, Nothing {}| {
             let id = call.id()?;
             let (found, version) = find(&call, id).await?;
-let erasure = found.filter(|it| it.id == id).ok_or(Refusal::NotFound("erasure"))?;
-Ok(ApiResponse::json(&view::Erasure::from(&erasure)).with_version(version))
+let erasure = found.filter(|it| it.id == id).ok_or(Refusal::NotFound(Sort::Erasure))?;
+Ok(ApiResponse::json(&view::Erasure::of(&erasure, &call.catalog())).with_version(version))
         },
     );
 }

@@ -57,6 +57,7 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
     let (caller, share) = (call.caller, call.share.clone());
     let search = Search { caller, share, filter, order, after, before, limit };
     let (mut found, mut version) = search.run(call.engine()).await?;
+    let mut catalog = call.catalog();
     let wait = Duration::from_secs(wait.unwrap_or_default().get());
     if found.items.is_empty() && found.rest.is_empty() && before.is_none() && !wait.is_zero() {
         let mut subscription = Subscription::new(call, search.filter.clone(), version)?;
@@ -65,15 +66,15 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
             events.truncate(limit);
             version.seq = events.last().map_or(subscription.last_seq(), |last| last.event.seq);
             let next = (order == Order::Oldest).then_some(After(version.seq));
-            let page = Page::new(events.iter().map(|it| view::Event::from(&it.event)), next);
+            let page = Page::new(events.iter().map(|it| it.view()), next);
             return Ok(ApiResponse::json(&page).with_version(version));
         }
         // If many events arrived at once, the first are not the newest, so search again.
-        (found, version) = Search { after: Some(version.seq), ..search }
-            .run(&subscription.engine().await?)
-            .await?;
+        let engine = subscription.engine().await?;
+        (found, version) = Search { after: Some(version.seq), ..search }.run(&engine).await?;
+        catalog = engine.catalog();
     }
-    let (events, rest) = (as_many_as_fit(&found.items)?, found.rest);
+    let (events, rest) = (as_many_as_fit(&found.items, &catalog)?, found.rest);
     let left_out = found.items.get(events.len()).map(|event| event.seq);
     let page = match order {
         Order::Oldest => {
@@ -89,13 +90,13 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
     Ok(ApiResponse::text("application/json", view::to_json(&page)).with_version(version))
 }
 
-fn as_many_as_fit(events: &[Event]) -> Result<Vec<Box<RawValue>>, Problem> {
+fn as_many_as_fit(events: &[Event], catalog: &Catalog) -> Result<Vec<Box<RawValue>>, Problem> {
     let (mut fitting, mut bytes) = (Vec::new(), 0);
     for event in events {
         if bytes >= PAGE_BYTES {
             break;
         }
-        let json = to_raw_value(&view::Event::from(event)).map_err(|_| Failure::Panicked)?;
+        let json = to_raw_value(&view::Event::of(event, catalog)).map_err(|_| Failure::Panicked)?;
         bytes += json.get().len();
         fitting.push(json);
     }

@@ -67,8 +67,10 @@ pub fn add(api: &mut Api) {
             };
             let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
             let fighter = WithMetadata(ForOwner(fighter, new.owner), patch);
-            call.create(fighter, |it| (format!("/fighters/{}", it.id), view::Fighter::from(it)))
-                .await
+            call.create(fighter, |it, catalog| {
+                (format!("/fighters/{}", it.id), view::Fighter::of(it, catalog))
+            })
+            .await
         },
     );
     api.add(
@@ -81,11 +83,8 @@ pub fn add(api: &mut Api) {
             .about("Everything about it but its skill levels."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(
-                |world, _| Ok(world.with_metadata(world.fighter(id)?)),
-                |it| view::Fighter::from(&it),
-            )
-            .await
+            call.read(|world, _| Ok(world.with_metadata(world.fighter(id)?)), view::Fighter::of)
+                .await
         },
     );
     api.add(
@@ -116,15 +115,13 @@ pub fn add(api: &mut Api) {
         Route::act("/fighters/{id}/return", "returnHome", "Return from a journey")
             .about("Any treasure that was found is added to the knight's wealth.")
             .refuses(&[NotAKnight, NotTraveling, Cooldown]),
-        async |call: Call, Nothing {}| {
-            call.act(Return(call.id()?), |it| view::Homecoming::from(it)).await
-        },
+        async |call: Call, Nothing {}| call.act(Return(call.id()?), view::Homecoming::of).await,
     );
     api.add(
         Route::act("/fighters/{id}/prepare-spell", "prepareSpell", "Prepare a spell")
             .about("A prepared wizard strikes harder, and is not vulnerable. In a battle it takes a turn.")
             .refuses(&[NotAWizard, Incapacitated, NotYourTurn]),
-        async |call: Call, Nothing {}| call.act(PrepareSpell(call.id()?), |it| view::Preparation::from(it)).await,
+        async |call: Call, Nothing {}| call.act(PrepareSpell(call.id()?), view::Preparation::of).await,
     );
     api.add(
         Route::get("/fighters/{id}/damage", "getDamage", "Ask what a strike would do")
@@ -147,7 +144,7 @@ pub fn add(api: &mut Api) {
                 NotYourTurn,
             ]),
         async |call: Call, Target { target }| {
-            call.act(MakeStrike { attacker: call.id()?, target }, |it| view::Strike::from(it)).await
+            call.act(MakeStrike { attacker: call.id()?, target }, view::Strike::of).await
         },
     );
     api.add(
@@ -163,7 +160,7 @@ pub fn add(api: &mut Api) {
             .about("For the admin. A negative amount spends, but never below zero.")
             .refuses(&[InsufficientWealth]),
         async |call: Call, grant: NewGrant| {
-            call.act(GrantFighter(grant.to(call.id()?)), |it| view::FighterGrant::from(it)).await
+            call.act(GrantFighter(grant.to(call.id()?)), view::FighterGrant::of).await
         },
     );
 }
@@ -201,5 +198,5 @@ async fn damage(call: Call, Target { target }: Target) -> ApiResult<Damage> {
         let (attacker, target) = (world.fighter(id)?, world.named_fighter("target", target)?);
         Ok(attacker.stance().damage_to(target.stance(), &world.rules().strikes.damage))
     };
-    call.read(look, |damage| Damage { damage }).await
+    call.read(look, |&damage, _| Damage { damage }).await
 }

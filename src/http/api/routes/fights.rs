@@ -41,13 +41,14 @@ async fn list(
     let seqs = 0..before.min(version.seq + 1);
     let found =
         call.history(move |history| history.events(&filter, seqs, Order::Newest, limit.0)).await?;
+    let catalog = call.catalog();
     let fights = found.items.iter().filter_map(|event| match &event.what {
         // A player is a subject of their fighters' fights, but fought none of them.
         EventData::Challenge(it)
             if fighter.is_none_or(|id| it.fighters.iter().any(|it| it.id == id))
                 && owner.is_none_or(|id| it.fighters.iter().any(|it| it.owner == Some(id))) =>
         {
-            view::Fight::of(it)
+            view::Fight::of(it, &catalog)
         }
         _ => None,
     });
@@ -60,6 +61,9 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Fight> {
     let (pending, version) = call.query(|world, _| Ok(world.request(id).is_ok())).await?;
     let outcome =
         if pending { None } else { call.history(move |history| history.challenge(id)).await? };
-    let fight = outcome.as_ref().and_then(view::Fight::of).ok_or(Refusal::NotFound("fight"))?;
+    let fight = outcome
+        .as_ref()
+        .and_then(|it| view::Fight::of(it, &call.catalog()))
+        .ok_or(Refusal::NotFound(Sort::Fight))?;
     Ok(ApiResponse::json(&fight).with_version(version))
 }

@@ -31,7 +31,7 @@ pub fn add(api: &mut Api) {
             .refuses(&[NotALadder, NotEntered, TournamentNotRunning, DuplicateMatch, Cooldown, NoOpponent, LimitReached]),
         async |call: Call, NewMatch { entrant, skill }| {
             let draw = DrawMatch { tournament: call.id()?, entrant, skill };
-            call.create(draw, |it| (format!("/matches/{}", it.id), view::Match::from(it))).await
+            call.create(draw, |it, catalog| (format!("/matches/{}", it.id), view::Match::of(it, catalog))).await
         },
     );
     api.add(
@@ -54,14 +54,14 @@ pub fn add(api: &mut Api) {
                 Some(it) => it,
                 None => ended(&call, id).await?,
             };
-            Ok(ApiResponse::json(&view::Match::from(&it)).with_version(version))
+            Ok(ApiResponse::json(&view::Match::of(&it, &call.catalog())).with_version(version))
         },
     );
 }
 
 async fn play(call: Call, MatchSkill { skill }: MatchSkill) -> ApiResult<view::MatchPlayed> {
     let id = call.id()?;
-    match call.act(PlayMatch { id, skill }, |it| view::MatchPlayed::from(it)).await {
+    match call.act(PlayMatch { id, skill }, view::MatchPlayed::of).await {
         Err(problem) if problem.is_not_live() => {
             let it = ended(&call, id).await?;
             call.query(|world, _| world.permit(call.caller, it.sides[Side::Challenger].owner))
@@ -74,7 +74,7 @@ async fn play(call: Call, MatchSkill { skill }: MatchSkill) -> ApiResult<view::M
 
 async fn ended(call: &Call, id: Id) -> Result<Match, Problem> {
     let found = call.history(move |history| history.ended_match(id)).await?;
-    Ok(found.ok_or(Refusal::NotFound("match"))?)
+    Ok(found.ok_or(Refusal::NotFound(Sort::Match))?)
 }
 
 async fn list(call: Call, query: MatchQuery) -> ApiResult<Page<view::Match>> {
@@ -93,5 +93,6 @@ async fn list(call: Call, query: MatchQuery) -> ApiResult<Page<view::Match>> {
         let search = move |it: &mut History| it.ended_matches(&filter, before, version.seq, limit);
         ended = Some(call.history(search).await?);
     }
-    Ok(ApiResponse::json(&Page::merged(pending, ended, limit, |it| it.id)).with_version(version))
+    Ok(ApiResponse::json(&Page::merged(pending, ended, limit, |it| it.id, &call.catalog()))
+        .with_version(version))
 }

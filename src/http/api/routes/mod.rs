@@ -76,7 +76,8 @@ mod prelude {
     pub(super) use crate::http::api::registry::Api;
     pub(super) use crate::http::api::response::{ApiResponse, ApiResult};
     pub(super) use crate::http::api::route::Route;
-    pub(super) use crate::view;
+    pub(super) use crate::rules::Catalog;
+    pub(super) use crate::view::{self, View};
     pub(super) use crate::world::commands::{ForOwner, MetadataPatch, WithMetadata};
-    pub(super) use crate::world::{Id, JsonPatch, Lookup, Refusal};
+    pub(super) use crate::world::{Id, JsonPatch, Lookup, Privilege, Refusal, Sort};
 }

@@ -51,10 +51,10 @@ macro_rules! opponents {
             }
         }
 
-        impl From<&Prospect<world::$sort>> for $name {
-            fn from(it: &Prospect<world::$sort>) -> Self {
+        impl View<Prospect<world::$sort>> for $name {
+            fn of(it: &Prospect<world::$sort>, catalog: &Catalog) -> Self {
                 Self {
-                    opponent: (&it.opponent).into(),
+                    opponent: View::of(&it.opponent, catalog),
                     blocked_by: it.blocked_by.as_ref().map(Code::from),
                     retry_at: it.blocked_by.as_ref().and_then(Refusal::retry_at),
                     at_once: it.at_once,
@@ -88,7 +88,7 @@ pub fn add(api: &mut Api) {
         async |call: Call, FighterOpponentsQuery { id: List(asked), r#for, limit }| {
             let (id, for_battle) = (call.id()?, r#for == Some(Contest::Battle));
             let look = |world: &World, now| world.opponents_of_fighter(id, for_battle, &asked, now, limit.0);
-            call.read(look, |all| Page::new(all.iter().map(FighterOpponent::from), None::<Id>)).await
+            call.read(look, |all, catalog| Page::new(all.iter().map(|it| FighterOpponent::of(it, catalog)), None::<Id>)).await
         },
     );
     api.add(
@@ -100,7 +100,7 @@ pub fn add(api: &mut Api) {
             }
             let id = call.id()?;
             let look = |world: &World, now| world.opponents_of_creature(id, &asked, now, limit.0);
-            call.read(look, |all| Page::new(all.iter().map(CreatureOpponent::from), None::<Id>)).await
+            call.read(look, |all, catalog| Page::new(all.iter().map(|it| CreatureOpponent::of(it, catalog)), None::<Id>)).await
         },
     );
     api.add(
@@ -108,7 +108,8 @@ pub fn add(api: &mut Api) {
             .about("The ruleset's `daily` caps, less what has been won in this UTC day. Prizes are outside them."),
         async |call: Call, Nothing {}| {
             let id = player_id(&call)?;
-            call.read(|world, now| Allowance::of(world, id, now), |allowance| allowance).await
+            let (allowance, version) = call.query(|world, now| Allowance::of(world, id, now)).await?;
+            Ok(ApiResponse::json(&allowance).with_version(version))
         },
     );
 }

@@ -10,8 +10,9 @@ use utoipa::{PartialSchema, ToSchema};
 
 use crate::http::api::cursor::{Before, Cursor, Position};
 use crate::http::api::problem::{Code, Problem};
+use crate::rules::Catalog;
 use crate::store::Found;
-use crate::view;
+use crate::view::{self, View};
 use crate::world::{self, Id};
 
 #[derive(Serialize)]
@@ -28,11 +29,11 @@ impl<V> Page<V> {
         }
     }
 
-    pub fn of<T>(page: world::Listing<T, impl Position>) -> Self
+    pub fn of<T>(page: &world::Listing<T, impl Position + Clone>, catalog: &Catalog) -> Self
     where
-        V: for<'a> From<&'a T>,
+        V: View<T>,
     {
-        Self::new(page.items.iter().map(V::from), page.next)
+        Self::new(page.items.iter().map(|it| V::of(it, catalog)), page.next.clone())
     }
 
     /// Merges live and ended items into one list, newest first.
@@ -41,9 +42,10 @@ impl<V> Page<V> {
         ended: Option<Found<T>>,
         limit: usize,
         id: fn(&T) -> Id,
+        catalog: &Catalog,
     ) -> Self
     where
-        V: for<'a> From<&'a T>,
+        V: View<T>,
     {
         // Each source is complete only back to some `seq`. Show only what both cover.
         let (mut all, mut whole_from) = (live.items, live.next.map_or(0, Id::seq));
@@ -57,7 +59,10 @@ impl<V> Page<V> {
             all.truncate(limit);
             whole_from = id(&all[limit - 1]).seq();
         }
-        Self::new(all.iter().map(V::from), (whole_from > 0).then_some(Before(whole_from)))
+        Self::new(
+            all.iter().map(|it| V::of(it, catalog)),
+            (whole_from > 0).then_some(Before(whole_from)),
+        )
     }
 }
 

@@ -61,7 +61,10 @@ pub fn add(api: &mut Api) {
                 (age.unwrap_or_default().get() as u16, wealth.unwrap_or_default().get());
             let person = ForOwner(CreatePerson { name, age, wealth }, owner);
             let person = WithMetadata(person, MetadataPatch { metadata, app_metadata });
-            call.create(person, |it| (format!("/people/{}", it.id), view::Person::from(it))).await
+            call.create(person, |it, catalog| {
+                (format!("/people/{}", it.id), view::Person::of(it, catalog))
+            })
+            .await
         },
     );
     api.add(
@@ -83,11 +86,7 @@ pub fn add(api: &mut Api) {
             .about("A fighter's id gives the person who it is."),
         async |call: Call, Nothing {}| {
             let id = call.id()?;
-            call.read(
-                |world, _| Ok(world.with_metadata(world.person(id)?)),
-                |it| view::Person::from(&it),
-            )
-            .await
+            call.read(|world, _| Ok(world.with_metadata(world.person(id)?)), view::Person::of).await
         },
     );
     api.add(
@@ -126,7 +125,7 @@ pub fn add(api: &mut Api) {
             .about("For the admin, so that a penniless adult can enlist. Wealth never goes below zero.")
             .refuses(&[InsufficientWealth]),
         async |call: Call, grant: NewGrant| {
-            call.act(GrantPerson(grant.to(call.id()?)), |it| view::PersonGrant::from(it)).await
+            call.act(GrantPerson(grant.to(call.id()?)), view::PersonGrant::of).await
         },
     );
 }

@@ -105,7 +105,7 @@ pub fn add(api: &mut Api) {
             .about("`/players/me` is the caller."),
         async |call: Call, Nothing {}| {
             let id = player_id(&call)?;
-            call.read(|world, _| world.profile(id, call.caller), |it| view::Player::from(&it)).await
+            call.read(|world, _| world.profile(id, call.caller), view::Player::of).await
         },
     );
     api.add(
@@ -116,7 +116,7 @@ pub fn add(api: &mut Api) {
             let external_id = external_id.map(|it| it.0);
             let edit = EditPlayer { player: player_id(&call)?, name, suspended, external_id };
             let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
-            call.act(edit, |it| view::PlayerAnswer::updated(it.into())).await
+            call.act(edit, |it, catalog| view::PlayerAnswer::updated(it.into(), catalog)).await
         },
     );
     api.add(
@@ -143,7 +143,7 @@ pub fn add(api: &mut Api) {
                 let tokens = world.player(id)?.tokens.clone();
                 world.permit(call.caller, Some(id)).map(|()| tokens)
             };
-            call.read(look, |tokens| {
+            call.read(look, |tokens, _| {
                 Page::new(tokens.iter().map(|it| Listed::of(it, call.caller)), None::<Id>)
             })
             .await
@@ -175,7 +175,7 @@ async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
         cursor,
     } = query;
     if external_id.is_some() {
-        call.caller.must_be_admin("find a player by their external id")?;
+        call.caller.must_be_admin(Privilege::FindByExternalId)?;
     }
     let filter = PlayerFilter { name, name_prefix, external_id, suspended };
     if let (Some(prefix), None) = (&filter.name_prefix, order) {
@@ -199,7 +199,7 @@ async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
 
 pub fn player_id(call: &Call) -> Result<Id, Problem> {
     match call.parameter("id") {
-        "me" => Ok(call.caller.id().ok_or(Refusal::TokenNeeded("say who `me` is"))?),
+        "me" => Ok(call.caller.id().ok_or(Refusal::TokenNeeded(Privilege::SayMe))?),
         _ => call.id(),
     }
 }
@@ -210,8 +210,9 @@ async fn issue<C: Command<Output = Profile>>(
     command: impl FnOnce(TokenHash) -> C,
 ) -> ApiResult<Issued> {
     let (hash, token) = (secret.hash(), secret.into());
-    let show =
-        |it: &Profile| (format!("/players/{}", it.player.id), Issued { player: it.into(), token });
+    let show = |it: &Profile, _: &Catalog| {
+        (format!("/players/{}", it.player.id), Issued { player: it.into(), token })
+    };
     let mut response = call.create(command(hash), show).await?;
     response.set(CACHE_CONTROL, "no-store");
     Ok(response)

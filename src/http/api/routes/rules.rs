@@ -5,7 +5,7 @@ use crate::engine::Failure;
 use crate::http::api::input::NamedGame;
 use crate::http::api::problem::FieldError;
 use crate::http::server::static_body::StaticBody;
-use crate::rules::{Amendment, Catalog, Game, Ruleset};
+use crate::rules::{Amendment, Game, Ruleset};
 use crate::world::RulesChange;
 use crate::world::commands::AmendRules;
 
@@ -60,8 +60,8 @@ pub fn add(api: &mut Api) {
         async |call: Call, Nothing {}| {
             let (catalog, version) = call.query(|world, _| Ok(world.catalog().clone())).await?;
             call.charge((catalog.json().len() / BYTES_FOR_A_REQUEST) as u64);
-            let body = StaticBody::new(catalog.json().to_owned());
-            Ok(ApiResponse::<Catalog>::raw(body.response("application/json")).with_version(version))
+            let body = StaticBody::new(view::CatalogAnswer::new(&catalog).json());
+            Ok(ApiResponse::<view::CatalogAnswer>::raw(body.response("application/json")).with_version(version))
         },
     );
     api.add(
@@ -69,12 +69,13 @@ pub fn add(api: &mut Api) {
             .about("For the admin. It answers as `PATCH /rules` would, and changes nothing.")
             .changes_nothing(),
         async |call: Call, RulesPreview { rules, new_world }| {
-            call.caller.must_be_admin("change the rules")?;
+            call.caller.must_be_admin(Privilege::ChangeRules)?;
             let (now, version) = call.query(|world, _| Ok(world.game())).await?;
             let now = (new_world != Some(true)).then_some(now);
             let (game, changes) = check_game(&call, rules, now).await?;
             let change = RulesChange { rules: game.rules.into(), changes };
-            Ok(ApiResponse::json(&view::RulesChange::from(&change)).with_version(version))
+            Ok(ApiResponse::json(&view::RulesChange::of(&change, &call.catalog()))
+                .with_version(version))
         },
     );
     api.add(
@@ -90,13 +91,13 @@ pub fn add(api: &mut Api) {
         ),
         async |call: Call, amendment: Amendment| {
             let before = call.engine().peek(|world| world.rules().entry).await;
-            call.act(AmendRules(amendment), |change| {
+            call.act(AmendRules(amendment), |change, catalog| {
                 change.changes.iter().for_each(|it| tracing::info!("the rules change: {it}"));
                 let (access, private) = (change.rules.entry.access, change.rules.entry.private);
                 if access < before.access || before.private && !private {
                     tracing::warn!(%access, private, "the world is now more open than it was");
                 }
-                view::RulesChange::from(change)
+                view::RulesChange::of(change, catalog)
             })
             .await
         },

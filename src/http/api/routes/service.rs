@@ -99,7 +99,7 @@ pub fn add(api: &mut Api) {
         Route::get("/rules", "getRules", "Read the ruleset in force")
             .about("Keyed as its file is."),
         async |call: Call, Nothing {}| {
-            call.read(|world, _| Ok(*world.rules()), |rules| rules).await
+            call.read(|world, _| Ok(*world.rules()), |&rules, _| rules).await
         },
     );
     api.add(

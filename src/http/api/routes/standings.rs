@@ -43,7 +43,7 @@ pub fn add(api: &mut Api) {
         async |call: Call, NewEntry { entrant, skill }| {
             let tournament = call.id()?;
             let location = format!("/tournaments/{tournament}/entries/{entrant}");
-            call.create(Enter { tournament, entrant, skill }, |it| {
+            call.create(Enter { tournament, entrant, skill }, |it, _| {
                 (location, view::Standing::from(it))
             })
             .await
@@ -58,11 +58,11 @@ pub fn add(api: &mut Api) {
                 let tournament = &world.tournament_state(id)?.tournament;
                 Ok(world.standing(
                     tournament,
-                    world.entry(id, entrant).ok_or(Refusal::NotFound("entrant"))?,
+                    world.entry(id, entrant).ok_or(Refusal::NotFound(Sort::Entrant))?,
                     now,
                 ))
             };
-            call.read(look, |it| view::Standing::from(&it)).await
+            call.read(look, view::Standing::of).await
         },
     );
     api.add(

@@ -83,7 +83,7 @@ pub fn add(api: &mut Api) {
             let id = call.id()?;
             call.read(
                 |world, _| Ok(world.report(world.tournament_state(id)?)),
-                |it| view::Tournament::from(&it),
+                view::Tournament::of,
             )
             .await
         },
@@ -99,7 +99,7 @@ pub fn add(api: &mut Api) {
             .about("For the host. With no time between its rounds, a small one has finished when this answers, and a large one soon after.")
             .refuses(&[TournamentNotOpen]),
         async |call: Call, Nothing {}| {
-            call.act(StartTournament(call.id()?), |it| view::TournamentAnswer::from(it))
+            call.act(StartTournament(call.id()?), view::TournamentAnswer::of)
             .await
         },
     );
@@ -107,14 +107,14 @@ pub fn add(api: &mut Api) {
         Route::act("/tournaments/{id}/finish", "finishTournament", "Finish a ladder")
             .about("For the host. Its prizes are paid. A large one is `finished` a moment after this answers.")
             .refuses(&[NotALadder, TournamentNotRunning]),
-        async |call: Call, Nothing {}| call.act(FinishLadder(call.id()?), |it| view::TournamentAnswer::from(it)).await,
+        async |call: Call, Nothing {}| call.act(FinishLadder(call.id()?), view::TournamentAnswer::of).await,
     );
     api.add(
         Route::act("/tournaments/{id}/cancel", "cancelTournament", "Cancel a tournament")
             .about("For the host. No prize is paid, and a series ends here.")
             .refuses(&[TournamentNotRunning]),
         async |call: Call, Nothing {}| {
-            call.act(CancelTournament(call.id()?), |it| view::TournamentAnswer::from(it)).await
+            call.act(CancelTournament(call.id()?), view::TournamentAnswer::of).await
         },
     );
 }
@@ -133,8 +133,8 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
         prizes: new.prizes.0.into_iter().map(Integer::get).collect(),
         repeat: new.repeat,
     };
-    call.create(tournament, |it| {
-        (format!("/tournaments/{}", it.tournament.id), view::Tournament::from(it))
+    call.create(tournament, |it, catalog| {
+        (format!("/tournaments/{}", it.tournament.id), view::Tournament::of(it, catalog))
     })
     .await
 }

@@ -109,8 +109,11 @@ pub fn add(api: &mut Api) {
                 }),
                 None => Ok(home.listed_worlds(after.as_ref(), limit.0)),
             };
-            let show = |page: Listing<_, _>| {
-                Page::new(page.items.iter().map(|it| WorldView::of(it, &call.prefix)), page.next)
+            let show = |page: &Listing<_, _>, _: &Catalog| {
+                Page::new(
+                    page.items.iter().map(|it| WorldView::of(it, &call.prefix)),
+                    page.next.clone(),
+                )
             };
             call.read(look, show).await
         },
@@ -149,7 +152,7 @@ pub fn add(api: &mut Api) {
             // edit.
             let mut listed = call.app.worlds.find(&name, |_| false).await?;
             listed.max_entities = max_entities.unwrap_or(listed.max_entities);
-            let show = |(): &()| WorldView::of(&listed, &call.prefix);
+            let show = |(): &(), _: &Catalog| WorldView::of(&listed, &call.prefix);
             call.act(EditWorld { name, max_entities }, show).await
         },
     );
@@ -172,7 +175,7 @@ fn must_run_the_server(call: &Call) -> Result<(), Problem> {
     if !call.target.is_home() {
         return Err(worlds_do_not_nest());
     }
-    Ok(call.caller.must_be_admin("make, list, change or delete worlds")?)
+    Ok(call.caller.must_be_admin(Privilege::ManageWorlds)?)
 }
 
 fn issued(call: &Call, listed: &ListedWorld, secret: Secret) -> ApiResponse<WorldWithToken> {

@@ -28,8 +28,11 @@ impl Catalog {
             items: Listed::of(&tables, "items", limits::ITEMS),
         };
         let regions = Listed::of(&tables, "regions", limits::REGIONS);
+        let theme = theme::read(tables.get("theme").as_ref().unwrap_or(top));
+        let (messages, sentences) =
+            messages::read(tables.get("messages"), inherited_messages, &theme.language);
         let catalog = Self {
-            theme: theme::read(tables.get("theme").as_ref().unwrap_or(top)),
+            theme,
             skills: table(&Listed::of(&tables, "skills", limits::SKILLS), named),
             kinds: kinds(&tables),
             types: table(&known.types, |place| types::read(place, &known)),
@@ -37,7 +40,8 @@ impl Catalog {
             species: table(&known.species, |place| creatures::read_species(place, &known)),
             items: table(&known.items, wilds::read_item),
             regions: table(&regions, |place| wilds::read_region(place, &known)),
-            messages: messages::read(tables.get("messages"), inherited_messages),
+            messages,
+            sentences,
             skill_order: Vec::new(),
             json: String::new(),
         };

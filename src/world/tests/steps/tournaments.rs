@@ -1,5 +1,6 @@
 //! Steps that host a tournament, or take part in one.
 
+use super::choices::Sort;
 use crate::rules::CatalogId;
 use itertools::Itertools;
 

@@ -1,6 +1,7 @@
 //! The seeded game, and the examples of the core routes.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -9,8 +10,8 @@ use crate::engine::WorldVersion;
 use crate::http::api::openapi::operation::Example;
 use crate::http::api::request::prefix::Prefix;
 use crate::http::api::routes::{Damage, Health, Index, Issued, Page};
-use crate::rules::{Element, Kind, Luck, Name, Ruleset, Skill, Skills};
-use crate::view;
+use crate::rules::{Catalog, Element, Kind, Luck, Name, Ruleset, Skill, Skills};
+use crate::view::{self, View};
 use crate::world::commands::*;
 use crate::world::{
     Board, Caller, Command, Event, Evolution, Grant, Id, IdSource, Lookup, Moment, Time, TokenHash,
@@ -49,6 +50,10 @@ impl Game {
         decision.changes.into_iter().for_each(|change| self.world.apply(change));
         self.events.extend(decision.events);
         decision.output
+    }
+
+    pub(super) fn catalog(&self) -> Arc<Catalog> {
+        self.world.catalog().clone()
     }
 
     pub(super) fn show(
@@ -96,7 +101,7 @@ impl Game {
             &["createPerson", "getPerson"],
             &["listPeople"],
             request,
-            view::Person::from(&self.world.with_metadata(squire.clone())),
+            view::Person::of(&self.world.with_metadata(squire.clone()), &self.catalog()),
         );
         let knight = self.play(Enlist {
             person: squire.id,
@@ -108,7 +113,10 @@ impl Game {
         self.show(
             &["enlist"],
             request,
-            view::FighterAnswer::enlisted(&self.world.with_metadata(knight.clone())),
+            view::FighterAnswer::enlisted(
+                &self.world.with_metadata(knight.clone()),
+                &self.catalog(),
+            ),
         );
 
         let wizard = self.play(CreateFighter {
@@ -122,16 +130,20 @@ impl Game {
             &["createFighter", "getFighter"],
             &["listFighters"],
             request,
-            view::Fighter::from(&self.world.with_metadata(wizard.clone())),
+            view::Fighter::of(&self.world.with_metadata(wizard.clone()), &self.catalog()),
         );
 
         let player = std::mem::replace(&mut self.caller, Caller::Admin);
         let request = json!({"amount": 50, "reason": "quest reward"});
         let grant = |to| Grant { to, amount: 50, reason: Some("quest reward".into()) };
         let granted = self.play(GrantPerson(grant(knight.id)));
-        self.show(&["grantPerson"], request.clone(), view::PersonGrant::from(&granted));
+        self.show(
+            &["grantPerson"],
+            request.clone(),
+            view::PersonGrant::of(&granted, &self.catalog()),
+        );
         let granted = self.play(GrantFighter(grant(wizard.id)));
-        self.show(&["grantFighter"], request, view::FighterGrant::from(&granted));
+        self.show(&["grantFighter"], request, view::FighterGrant::of(&granted, &self.catalog()));
         self.caller = player;
         [wizard.id, knight.id]
     }
@@ -148,14 +160,14 @@ impl Game {
             self.show(
                 &["challenge"],
                 json!({"opponent": knight, "skill": "spear"}),
-                view::Outcome::from(&pending),
+                view::Outcome::of(&pending, &self.catalog()),
             );
             let lists = ["listRequests", "listChallenges"];
             self.show_thing(
                 &["getChallenge"],
                 &lists,
                 Value::Null,
-                view::Challenge::from(&pending),
+                view::Challenge::of(&pending, &self.catalog()),
             );
             if answer == RequestAnswer::Withdraw {
                 let person = CreatePerson { name: Name::trusted("Wat"), age: 19, wealth: 20 };
@@ -170,26 +182,42 @@ impl Game {
                     &["getFight"],
                     &["listFights"],
                     Value::Null,
-                    view::Fight::of(&fought),
+                    view::Fight::of(&fought, &self.catalog()),
                 );
             }
             let outcome = self.play(AnswerRequest { request: pending.id, answer });
-            self.show(routes, Value::Null, view::Outcome::from(&outcome));
+            self.show(routes, Value::Null, view::Outcome::of(&outcome, &self.catalog()));
         }
     }
 
     pub(super) fn moves(&mut self, wizard: Id, knight: Id) {
         let departed = self.play(Travel(knight));
-        self.show(&["travel"], Value::Null, view::FighterAnswer::departed(&departed));
+        self.show(
+            &["travel"],
+            Value::Null,
+            view::FighterAnswer::departed(&departed, &self.catalog()),
+        );
         let returned = self.play(Return(knight));
-        self.show(&["returnHome"], Value::Null, view::Homecoming::from(&returned));
+        self.show(&["returnHome"], Value::Null, view::Homecoming::of(&returned, &self.catalog()));
         let prepared = self.play(PrepareSpell(wizard));
-        self.show(&["prepareSpell"], Value::Null, view::Preparation::from(&prepared));
+        self.show(
+            &["prepareSpell"],
+            Value::Null,
+            view::Preparation::of(&prepared, &self.catalog()),
+        );
         let struck = self.play(MakeStrike { attacker: wizard, target: knight });
         self.show(&["getDamage"], Value::Null, Damage { damage: struck.made.damage });
-        self.show(&["strike"], json!({"target": knight}), view::Strike::from(&struck));
+        self.show(
+            &["strike"],
+            json!({"target": knight}),
+            view::Strike::of(&struck, &self.catalog()),
+        );
         let rested = self.play(RestFighter(knight));
-        self.show(&["restFighter"], Value::Null, view::FighterAnswer::rested(&rested));
+        self.show(
+            &["restFighter"],
+            Value::Null,
+            view::FighterAnswer::rested(&rested, &self.catalog()),
+        );
     }
 
     pub(super) fn creatures_and_battles(&mut self) {
@@ -225,16 +253,28 @@ impl Game {
             &["createCreature", "getCreature"],
             &["listCreatures"],
             request,
-            view::Creature::from(&self.world.with_metadata(sprig.clone())),
+            view::Creature::of(&self.world.with_metadata(sprig.clone()), &self.catalog()),
         );
         let trained = self.play(Train { creature: sprig.id, experience: 200 });
-        self.show(&["grantExperience"], json!({"amount": 200}), view::Training::from(&trained));
+        self.show(
+            &["grantExperience"],
+            json!({"amount": 200}),
+            view::Training::of(&trained, &self.catalog()),
+        );
         for (route, special) in [("attack", false), ("specialAttack", true)] {
             let attack = self.play(MakeAttack { attacker: sprig.id, target: rival, special });
-            self.show(&[route], json!({"target": rival}), view::Attack::from(&attack));
+            self.show(
+                &[route],
+                json!({"target": rival}),
+                view::Attack::of(&attack, &self.catalog()),
+            );
         }
         let rested = self.play(RestCreature(rival));
-        self.show(&["restCreature"], Value::Null, view::CreatureAnswer::rested(&rested));
+        self.show(
+            &["restCreature"],
+            Value::Null,
+            view::CreatureAnswer::rested(&rested, &self.catalog()),
+        );
 
         let propose = |game: &mut Self| {
             game.play(ProposeBattle { challenger: sprig.id, opponent: rival, auto: false })
@@ -245,22 +285,38 @@ impl Game {
             &["proposeBattle", "getBattle"],
             &["listBattles"],
             request,
-            view::Battle::from(&proposed),
+            view::Battle::of(&proposed, &self.catalog()),
         );
         let accepted = self.play(AcceptBattle { battle: proposed.id, auto: true });
-        self.show(&["acceptBattle"], json!({"auto": true}), view::BattleAnswer::from(&accepted));
+        self.show(
+            &["acceptBattle"],
+            json!({"auto": true}),
+            view::BattleAnswer::of(&accepted, &self.catalog()),
+        );
         let forfeited = self.play(Forfeit { battle: proposed.id, side: rival });
-        self.show(&["forfeitBattle"], json!({"side": rival}), view::BattleAnswer::from(&forfeited));
+        self.show(
+            &["forfeitBattle"],
+            json!({"side": rival}),
+            view::BattleAnswer::of(&forfeited, &self.catalog()),
+        );
         let again = propose(self).id;
         let declined = self.play(DeclineBattle(again));
-        self.show(&["declineBattle"], Value::Null, view::BattleAnswer::from(&declined));
+        self.show(
+            &["declineBattle"],
+            Value::Null,
+            view::BattleAnswer::of(&declined, &self.catalog()),
+        );
         let again = propose(self).id;
         let cancelled = self.play(CancelBattle(again));
-        self.show(&["cancelBattle"], Value::Null, view::BattleAnswer::from(&cancelled));
+        self.show(
+            &["cancelBattle"],
+            Value::Null,
+            view::BattleAnswer::of(&cancelled, &self.catalog()),
+        );
     }
 
     pub(super) fn the_world(&mut self) {
-        let first = view::Event::from(&self.events[0]);
+        let first = view::Event::of(&self.events[0], &self.catalog());
         self.show(
             &["streamEvents"],
             Value::Null,
@@ -271,10 +327,12 @@ impl Game {
             Value::Null,
             Page::new([first], Some(crate::http::api::cursor::After(1))),
         );
-        let board =
-            self.world.leaderboard(Board::Rating, Window::Top, 2).map(Page::<view::Placing>::of);
+        let board = self
+            .world
+            .leaderboard(Board::Rating, Window::Top, 2)
+            .map(|it| Page::<view::Placing>::of(&it, &self.catalog()));
         self.show(&["getLeaderboard"], Value::Null, board.ok());
-        self.show(&["getCatalog"], Value::Null, &*self.world.game().catalog);
+        self.show(&["getCatalog"], Value::Null, view::CatalogAnswer::new(&self.catalog()));
         self.show(&["getRules"], Value::Null, *self.world.rules());
         let stamp = WorldVersion {
             world_id: self.moment.ids.mint(0).uuid(),

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::game::Game;
 use crate::http::api::routes::{Listed, Page, explanations};
 use crate::rules::Name;
-use crate::view;
+use crate::view::{self, View};
 use crate::world::commands::*;
 use crate::world::{Caller, Id, JsonPatch, Lookup};
 
@@ -27,13 +27,13 @@ impl Game {
         self.show(
             &["editPlayer"],
             json!({"name": "Ada L"}),
-            view::PlayerAnswer::updated((&renamed).into()),
+            view::PlayerAnswer::updated((&renamed).into(), &self.catalog()),
         );
         let renamed = self.play(EditPerson { person: fighter, name: name("Morgan") });
         self.show(
             &["editPerson"],
             json!({"name": "Morgan"}),
-            view::PersonAnswer::updated(&self.world.with_metadata(renamed)),
+            view::PersonAnswer::updated(&self.world.with_metadata(renamed), &self.catalog()),
         );
         let motto = json!({"motto": "Never twice"});
         let patch = MetadataPatch {
@@ -45,7 +45,7 @@ impl Game {
         self.show(
             &["editFighter"],
             json!({"name": "Morgause", "metadata": motto}),
-            view::FighterAnswer::updated(&renamed),
+            view::FighterAnswer::updated(&renamed, &self.catalog()),
         );
         let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
         let named =
@@ -53,12 +53,13 @@ impl Game {
         self.show(
             &["editCreature"],
             json!({"nickname": "Rocky"}),
-            view::CreatureAnswer::updated(&self.world.with_metadata(named)),
+            view::CreatureAnswer::updated(&self.world.with_metadata(named), &self.catalog()),
         );
 
         self.caller = Caller::Admin;
         let request = json!({"fights": {"stake": 15}});
-        let change = view::RulesChange::from(&self.play(AmendRules(request.clone().into())));
+        let change =
+            view::RulesChange::of(&self.play(AmendRules(request.clone().into())), &self.catalog());
         self.show(&["previewRules"], json!({"rules": request}), &change);
         self.show(&["editRules"], request, &change);
         let stake = json!({"fights.stake": explanations()["fights.stake"]});

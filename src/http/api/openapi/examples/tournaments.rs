@@ -6,7 +6,7 @@ use super::game::Game;
 use crate::http::api::routes::{Allowance, CreatureOpponent, FighterOpponent, Page, StandingsCsv};
 use crate::rules::tournament::Format;
 use crate::rules::{Name, Skill};
-use crate::view;
+use crate::view::{self, View};
 use crate::world::commands::*;
 use crate::world::{BattleKind, Caller, Id, Lookup};
 
@@ -41,7 +41,7 @@ impl Game {
             &["createTournament", "getTournament"],
             &["listTournaments"],
             request,
-            view::Tournament::from(&created),
+            view::Tournament::of(&created, &self.catalog()),
         );
 
         let (tournament, entrant) = (created.tournament.id, wizard);
@@ -54,29 +54,49 @@ impl Game {
             view::Standing::from(&entered),
         );
         let sealed = self.play(SealSkill { tournament, entrant, skill: Skill::MACE });
-        self.show(&["sealSkill"], json!({"skill": "mace"}), view::StandingAnswer::sealed(&sealed));
+        self.show(
+            &["sealSkill"],
+            json!({"skill": "mace"}),
+            view::StandingAnswer::sealed(&sealed, &self.catalog()),
+        );
         let started = self.play(StartTournament(tournament));
-        self.show(&["startTournament"], Value::Null, view::TournamentAnswer::from(&started));
+        self.show(
+            &["startTournament"],
+            Value::Null,
+            view::TournamentAnswer::of(&started, &self.catalog()),
+        );
 
         let drawn = self.play(DrawMatch { tournament, entrant, skill: None });
         self.show_thing(
             &["drawMatch", "getMatch"],
             &["listMatches"],
             json!({"entrant": entrant}),
-            view::Match::from(&drawn),
+            view::Match::of(&drawn, &self.catalog()),
         );
         let played = self.play(PlayMatch { id: drawn.id, skill: Skill::SPEAR });
-        self.show(&["playMatch"], json!({"skill": "spear"}), view::MatchPlayed::from(&played));
+        self.show(
+            &["playMatch"],
+            json!({"skill": "spear"}),
+            view::MatchPlayed::of(&played, &self.catalog()),
+        );
         let mut sheet = StandingsCsv::new(false);
         sheet.add(&played.standing, None);
         let sheet = String::from_utf8(sheet.finish().unwrap_or_default()).unwrap_or_default();
         self.show(&["getStandingsCsv"], Value::Null, sheet.trim_start_matches('\u{FEFF}'));
         let finished = self.play(FinishLadder(tournament));
-        self.show(&["finishTournament"], Value::Null, view::TournamentAnswer::from(&finished));
+        self.show(
+            &["finishTournament"],
+            Value::Null,
+            view::TournamentAnswer::of(&finished, &self.catalog()),
+        );
 
         let another = self.play(CreateTournament { entrants: vec![knight], ..new }).tournament.id;
         let cancelled = self.play(CancelTournament(another));
-        self.show(&["cancelTournament"], Value::Null, view::TournamentAnswer::from(&cancelled));
+        self.show(
+            &["cancelTournament"],
+            Value::Null,
+            view::TournamentAnswer::of(&cancelled, &self.catalog()),
+        );
         self.caller = player;
     }
 
@@ -93,14 +113,17 @@ impl Game {
         self.show(
             &["listFighterOpponents"],
             Value::Null,
-            Page::new(rivals.iter().map(FighterOpponent::from), None::<Id>),
+            Page::new(rivals.iter().map(|it| FighterOpponent::of(it, &self.catalog())), None::<Id>),
         );
         let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
         let rivals = self.world.opponents_of_creature(creature, &[], now, 1).unwrap_or_default();
         self.show(
             &["listCreatureOpponents"],
             Value::Null,
-            Page::new(rivals.iter().map(CreatureOpponent::from), None::<Id>),
+            Page::new(
+                rivals.iter().map(|it| CreatureOpponent::of(it, &self.catalog())),
+                None::<Id>,
+            ),
         );
         self.show(
             &["getAllowance"],
@@ -108,6 +131,6 @@ impl Game {
             player.id().and_then(|id| Allowance::of(&self.world, id, now).ok()),
         );
         let battle = self.play(Explore { creature, auto: true });
-        self.show(&["explore"], json!({"auto": true}), view::Battle::from(&battle));
+        self.show(&["explore"], json!({"auto": true}), view::Battle::of(&battle, &self.catalog()));
     }
 }
