@@ -5,7 +5,9 @@ import { follow } from './api/stream.js';
 import { shieldOutlines } from './art/shield.js';
 import { footer, showStatus } from './parts/shell/footer.js';
 import { header } from './parts/shell/header.js';
+import { applyTheme } from './parts/shell/theme.js';
 import { notFoundView, routes } from './routes.js';
+import { catalog, readCatalog } from './state/catalog.js';
 import { connectToWorld } from './state/connect.js';
 import { broadcast, refreshAll } from './state/live.js';
 import { watchPlayer } from './state/player.js';
@@ -24,7 +26,8 @@ root.className = 'page';
 setRenderer(() => {
   const { view, visits } = router;
   const awaiting = countAwaiting();
-  document.title = `${awaiting ? `(${awaiting}) ` : ''}${view ? `${view.title()} · ` : ''}Tiltyard`;
+  document.title = `${awaiting ? `(${awaiting}) ` : ''}${view ? `${view.title()} · ` : ''}${catalog.theme.title}`;
+  applyTheme();
   const content = view ? view.draw() : h('p.loading', 'Opening the gates…');
   patch(root, [
     shieldOutlines,
@@ -48,6 +51,7 @@ follow({
   hear(event) {
     world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);
+    if (event.type === 'catalog.changed') readCatalog().then(refreshAll, asProblem).then(redraw);
     if (endsPendingContest(event)) showStatus(event.summary);
     broadcast(event);
   },

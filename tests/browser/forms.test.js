@@ -10,7 +10,7 @@ test('sliders stop at the ruleset’s budget', async (t) => {
   await guest.sees('They can never be read again');
   const slider = (name) => guest.page.getByRole('slider', { name });
   const budget = guest.page.getByRole('meter', { name: 'Skill points spent' });
-  for (const skill of ['Spear', 'Unarmed', 'Mace', 'Broadsword']) await slider(skill).fill('0');
+  for (const skill of ['Spear', 'Unarmed Combat', 'Mace', 'Broadsword']) await slider(skill).fill('0');
   await guest.sees(/^0 \/ 13$/, budget);
   await slider('Spear').fill('10');
   await slider('Mace').press('End');

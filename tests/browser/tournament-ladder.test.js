@@ -118,7 +118,7 @@ test('the house’s ladders give a lone player a house fighter, and a wild creat
   await ada.item('0 fighters', ada.panel('Running')).getByRole('link').click();
   await ada.press('Enter');
   await ada.press('Draw a rival');
-  await ada.arm('Unarmed');
+  await ada.arm('Unarmed Combat');
   await ada.press('Fight');
   await ada.sees(/wins unarmed\./);
   assert.equal(await ada.panel('Host').count(), 0);

@@ -9,12 +9,18 @@ function quoted(text) {
 }
 
 /**
+ * A shell variable cannot start with a digit, and $TOKEN is taken.
+ * @param {string} skill
+ */
+const variableFor = (skill) => (/^\d|^token$/.test(skill) ? `level_${skill}` : skill).toUpperCase();
+
+/**
  * Quotes the body for the shell, with a variable such as $SPEAR in place of each skill level.
  * @param {Record<string, any>} body
  */
 function masked({ skills, ...rest }) {
   if (!skills) return quoted(JSON.stringify(rest));
-  const levels = Object.keys(skills).map((skill) => `"${skill}":'"$${skill.toUpperCase()}"'`);
+  const levels = Object.keys(skills).map((skill) => `"${skill}":'"$${variableFor(skill)}"'`);
   const opening = JSON.stringify({ ...rest, skills: {} }).slice(0, -'}}'.length);
   return `${quoted(opening)}'${levels.join(',')}}}'`;
 }

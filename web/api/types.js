@@ -2,8 +2,8 @@
 
 /** @typedef {{id: string, name: string}} Ref */
 /** @typedef {'fighter' | 'wizard' | 'warrior' | 'knight_errant'} Kind */
-/** @typedef {'spear' | 'unarmed_combat' | 'mace' | 'broadsword'} Skill */
-/** @typedef {'light' | 'dark' | 'nature' | 'tech'} CreatureType */
+/** @typedef {string} Skill An id in the catalog. */
+/** @typedef {string} CreatureType An id in the catalog. */
 /** @typedef {'same_type' | 'resisted' | 'vulnerable' | 'neutral'} Effect */
 /** @typedef {'open' | 'players' | 'invite' | 'closed'} Access */
 /** @typedef {'stake' | 'purse' | 'respite' | 'friendly'} Terms */

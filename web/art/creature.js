@@ -1,6 +1,8 @@
 // A creature's portrait. The id determines its shape. Evolving adds its type's colours, wings and crest.
 
 /** @import { CreatureType } from '../api/types.js' */
+import { typeColor } from '../game/creature-types.js';
+import { catalog, entryOf } from '../state/catalog.js';
 import { h } from '../ui/dom.js';
 import { seededPicker } from './seeded-random.js';
 
@@ -29,7 +31,7 @@ const TAILS = [
 const MOUTHS = ['M43 64Q46.5 69 50 64Q53.5 69 57 64', 'M43 64Q50 71 57 64', 'M42 65H58M45 65L47 69L49 65'];
 
 /** @type {Record<CreatureType, {hue: number, tone: string, trim: string, wing: string, crest: string}>} */
-const TYPE_STYLES = {
+const CLASSIC_STYLES = {
   light: {
     hue: 44,
     tone: '95% 66%',
@@ -61,6 +63,20 @@ const TYPE_STYLES = {
 };
 
 /**
+ * Any other type borrows a wing and a crest from the classic ones.
+ * @param {CreatureType} type
+ */
+function styleOf(type) {
+  const classic = entryOf(CLASSIC_STYLES, type);
+  if (classic && !entryOf(catalog.types, type)?.color) return classic;
+  const pick = seededPicker(type);
+  const [{ wing }, { crest }] = [0, 1].map(() => classic ?? pick(Object.values(CLASSIC_STYLES)));
+  const { hue, saturation } = typeColor(type);
+  const tone = `${Math.round(saturation * 75)}%`;
+  return { hue, tone: `${tone} 62%`, trim: `hsl(${hue + 25} ${tone} 84%)`, wing, crest };
+}
+
+/**
  * @param {string} d
  * @param {string} fill
  */
@@ -87,7 +103,7 @@ export function creaturePortrait(id, type) {
   const pick = seededPicker(id);
   const [ownHue, shift, eyeSize] = [pick(HUES), pick([-10, 0, 10]), pick([3, 3.6, 4.4])];
   const [body, ear, tail, mouth] = [BODIES, EARS, TAILS, MOUTHS].map(pick);
-  const typeStyle = type && TYPE_STYLES[type];
+  const typeStyle = type && styleOf(type);
   const coat = typeStyle ? `hsl(${typeStyle.hue + shift} ${typeStyle.tone})` : `hsl(${ownHue} 45% 68%)`;
   return h(
     'g',

@@ -5,11 +5,12 @@
 import { secondsUntil } from '../api/clock.js';
 import { timeLeft } from '../ui/format.js';
 import { nameOf } from './labels.js';
+import { withNouns } from './nouns.js';
 
 /** @type {Record<string, string>} */
 const BLOCKS = {
   traveling: 'Not while one of them is traveling.',
-  no_wealth: 'One of them has no wealth to stake.',
+  no_wealth: 'One of them has no {wealth} to stake.',
   cooldown: 'These two sides met a moment ago, and must wait for a rematch.',
   same_owner: 'One player’s own may not meet.',
   in_battle: 'One of them is in a battle.',
@@ -24,7 +25,7 @@ const engaged = (one) => (one.battle_id ? `${nameOf(one)} is in a battle.` : nul
 
 /** @param {{blocked_by: string | null}} contest */
 export function whyNotAccept({ blocked_by }) {
-  return blocked_by && (BLOCKS[blocked_by] ?? `Not now: ${blocked_by.replaceAll('_', ' ')}.`);
+  return blocked_by && withNouns(BLOCKS[blocked_by] ?? `Not now: ${blocked_by.replaceAll('_', ' ')}.`);
 }
 
 /** @param {Prospect | undefined} prospect */

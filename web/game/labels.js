@@ -1,25 +1,34 @@
 // Display names for the game's terms, and helpers that work on both fighters and creatures.
 
 /** @import { Board, Combatant, Creature, Kind, Skill } from '../api/types.js' */
+import { catalog, entryOf } from '../state/catalog.js';
+import { withNouns } from './nouns.js';
 
-/** @type {Record<Kind, {name: string, blurb: string}>} */
-export const KINDS = {
-  fighter: { name: 'Fighter', blurb: 'Fights all comers at once. Wins most from an upset.' },
-  wizard: { name: 'Wizard', blurb: 'Fights at once, and prepares spells for battle.' },
-  warrior: { name: 'Warrior', blurb: 'Chooses which challenges to accept.' },
-  knight_errant: { name: 'Knight-errant', blurb: 'Chooses too, and travels in search of treasure.' },
+/** @type {Record<Kind, string>} The catalog names the kinds, but cannot change what they do. */
+export const KIND_BLURBS = {
+  fighter: 'Fights all comers at once. Wins most from an upset.',
+  wizard: 'Fights at once, and prepares spells for battle.',
+  warrior: 'Chooses which challenges to accept.',
+  knight_errant: 'Chooses too, and travels in search of treasure.',
 };
 
-/** @type {Record<Skill, string>} */
-export const SKILLS = { spear: 'Spear', unarmed_combat: 'Unarmed', mace: 'Mace', broadsword: 'Broadsword' };
+/** @param {Kind} kind */
+export const kindName = (kind) => entryOf(catalog.kinds, kind)?.name ?? kind;
 
-/** @type {Record<Board, {name: string, score: string}>} */
-export const BOARDS = {
-  rating: { name: 'Rating', score: 'Rating' },
-  wealth: { name: 'Wealth', score: 'Wealth' },
-  wins: { name: 'Wins', score: 'Wins' },
-  creatures: { name: 'Creatures', score: 'Experience' },
-};
+export const skillIds = () => Object.keys(catalog.skills);
+
+/** @param {Skill} skill */
+export const skillName = (skill) => entryOf(catalog.skills, skill)?.name ?? skill;
+
+/** @returns {Record<Board, {name: string, score: string}>} */
+export function boards() {
+  return {
+    rating: { name: 'Rating', score: 'Rating' },
+    wealth: { name: withNouns('{Wealth}'), score: withNouns('{Wealth}') },
+    wins: { name: 'Wins', score: 'Wins' },
+    creatures: { name: withNouns('{Creatures}'), score: 'Experience' },
+  };
+}
 
 /**
  * `Object.keys`, keeping their type.

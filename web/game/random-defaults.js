@@ -1,17 +1,20 @@
 // Random values for a new fighter or creature. They fit the ruleset, so a form can be submitted unedited.
 
 /** @import { EntryRules, Rules, Skill } from '../api/types.js' */
-import { SKILLS, keysOf } from './labels.js';
+import { catalog } from '../state/catalog.js';
+import { offeredTypes } from './creature-types.js';
+import { skillIds } from './labels.js';
 
 export const MAX_SKILL_LEVEL = 10;
 /** What a point of attack or defense takes from the creature budget. A hit point takes one. */
 export const STAT_COST = 3;
 
-const USUAL = { skillPoints: 20, wealth: 100, creaturePoints: 100 };
+const USUAL = { skillLevel: 5, wealth: 100, creaturePoints: 100 };
 const NAMES = 'Aldith Bertram Cecily Drogo Edith Fulk Gisela Hamon Isolde Jocelyn Maud Osric Sibyl'.split(
   ' ',
 );
 const BYNAMES = 'Bold Unready Red Younger Tall Stubborn Lucky Quiet Fair Restless Grim Merry'.split(' ');
+/** The first letters of the evolved species give each of the classic types. */
 const SPECIES = [
   ['Wicklet', 'Dawnwing'],
   ['Sootkin', 'Gloomfang'],
@@ -29,11 +32,15 @@ function pickRandom(options) {
 
 /** @param {EntryRules} entry */
 export function randomSkills(entry) {
+  const skills = skillIds();
   /** @type {Record<Skill, number>} */
-  const levels = { spear: 0, unarmed_combat: 0, mace: 0, broadsword: 0 };
-  const points = Math.min(entry.skill_budget || USUAL.skillPoints, keysOf(SKILLS).length * MAX_SKILL_LEVEL);
+  const levels = Object.fromEntries(skills.map((skill) => [skill, 0]));
+  const points = Math.min(
+    entry.skill_budget || USUAL.skillLevel * skills.length,
+    skills.length * MAX_SKILL_LEVEL,
+  );
   for (let point = 0; point < points; point++) {
-    levels[pickRandom(keysOf(SKILLS).filter((skill) => levels[skill] < MAX_SKILL_LEVEL))]++;
+    levels[pickRandom(skills.filter((skill) => levels[skill] < MAX_SKILL_LEVEL))]++;
   }
   return levels;
 }
@@ -45,6 +52,16 @@ export function randomPerson(entry) {
     age: 18 + Math.floor(Math.random() * 40),
     wealth: entry.max_wealth || USUAL.wealth,
   };
+}
+
+/**
+ * Undefined if the species' first letter gives a type, so that none has to be named.
+ * @param {string} species
+ */
+function typeFor(species) {
+  const types = offeredTypes();
+  const byLetter = types.some((type) => catalog.types[type].letters.includes(species[0].toLowerCase()));
+  return byLetter ? undefined : pickRandom(types);
 }
 
 /**
@@ -63,7 +80,7 @@ export function randomCreature({ entry, creatures }, [species, evolved] = pickRa
     attack,
     defense,
     experience_value: Math.min(worth, entry.max_experience_value || Infinity),
-    evolution: { level: Math.max(2, entry.min_evolution_level), species: evolved },
+    evolution: { level: Math.max(2, entry.min_evolution_level), species: evolved, type: typeFor(evolved) },
   };
 }
 

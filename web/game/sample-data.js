@@ -7,7 +7,7 @@ import { gather, read, write } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { guestsAllowed, isAdmin } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
-import { SKILLS, keysOf } from './labels.js';
+import { skillIds } from './labels.js';
 import { randomCreature, randomPerson, randomSkills } from './random-defaults.js';
 
 /** @typedef {{name: string, age: number, kind: Kind}} SampleFighter */
@@ -47,7 +47,7 @@ export async function addSampleData() {
   let partner;
   for (const names of CREATURES) partner = (await findCreature(names)) ?? (await addCreature(names, partner));
   partner = undefined;
-  const skills = keysOf(SKILLS);
+  const skills = skillIds();
   for (const [index, sample] of FIGHTERS.entries()) {
     /** @type {object | null} */
     const firstChallenge = partner ? { opponent: partner, skill: skills[index % skills.length] } : null;

@@ -2,6 +2,7 @@
 
 /** @import { Prospect, Terms } from '../api/types.js' */
 import { formatNumber } from '../ui/format.js';
+import { withNouns } from './nouns.js';
 
 /** @type {Record<Terms, string>} */
 const TERMS = {
@@ -19,7 +20,9 @@ export function fightStakes(prospect) {
   if (!prospect) return undefined;
   const { terms, prize, loss } = prospect;
   const sums =
-    prize || loss ? `Win ${formatNumber(prize)}, or lose ${formatNumber(loss)}.` : 'No wealth at stake.';
+    prize || loss
+      ? `Win ${formatNumber(prize)}, or lose ${formatNumber(loss)}.`
+      : withNouns('No {wealth} at stake.');
   return [sums, terms && TERMS[terms], waits(prospect)].filter(Boolean).join(' ');
 }
 

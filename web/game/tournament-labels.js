@@ -2,7 +2,8 @@
 
 /** @import { Format, Match, Tournament } from '../api/tournament-types.js' */
 /** @import { Ref } from '../api/types.js' */
-import { pluralize, formatNumber, timeLeft } from '../ui/format.js';
+import { formatNumber, timeLeft } from '../ui/format.js';
+import { countOf, withNouns } from './nouns.js';
 
 /** @type {Record<Format, {name: string, blurb: string}>} */
 export const FORMATS = {
@@ -27,14 +28,14 @@ export const takesEntries = ({ status, format }) =>
   status === 'open' || (status === 'running' && format === 'ladder');
 
 /** @param {Tournament} tournament */
-export const entrantNoun = ({ kind }) => (kind === 'fighters' ? 'fighter' : 'creature');
+export const entrantPlaceholder = ({ kind }) => (kind === 'fighters' ? '{fighter}' : '{creature}');
 
 /** @param {Tournament} tournament */
-export const prizeNoun = ({ kind }) => (kind === 'fighters' ? 'wealth' : 'experience');
+export const prizeNoun = ({ kind }) => (kind === 'fighters' ? withNouns('{wealth}') : 'experience');
 
 /** @param {Tournament} tournament */
 export function formatAndSize(tournament) {
-  return `${FORMATS[tournament.format].name} · ${pluralize(tournament.entries, entrantNoun(tournament))}`;
+  return `${FORMATS[tournament.format].name} · ${countOf(tournament.entries, tournament.kind === 'fighters' ? 'fighter' : 'creature')}`;
 }
 
 /**

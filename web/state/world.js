@@ -4,6 +4,7 @@
 /** @import { Index, Rules } from '../api/types.js' */
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
+import { readCatalog } from './catalog.js';
 
 export const world = {
   id: '',
@@ -33,7 +34,7 @@ export async function readRules() {
  */
 export async function loadWorld(index) {
   setLead(index.clock_lead_seconds ?? 0);
-  await readRules();
+  await Promise.all([readRules(), readCatalog()]);
   const known = world.epoch !== null;
   const newEpoch = known && index.epoch !== world.epoch;
   // A store restored by hand keeps its epoch, so also check that `seq` has not gone back.

@@ -21,7 +21,7 @@ listen(new AbortController().signal, {
     if (!last || last.problem.inDoubt || seq <= last.problem.seq) return;
     const { obstacle, retryAt } = last.problem;
     const moved = obstacle && !retryAt && [...subjects, data.challenge?.id].includes(obstacle);
-    if (moved || type === 'rules.changed') last = null;
+    if (moved || type === 'rules.changed' || type === 'catalog.changed') last = null;
   },
 });
 

@@ -3,6 +3,7 @@
 /** @import { Battle, Page } from '../api/types.js' */
 /** @import { Pager } from '../state/live-list.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
+import { withNouns } from '../game/nouns.js';
 import { battleRow } from '../parts/combat/battle-row.js';
 import { empty, heading, linkButton, loaded, moreButton, panel } from '../parts/common/layout.js';
 import { LiveList } from '../state/live-list.js';
@@ -28,8 +29,8 @@ export function battles({ signal }) {
       heading('Battles', 'Agreed contests, played turn by turn. Anyone may watch.'),
       h(
         'div.actions',
-        linkButton('#/creatures', 'Battle a creature', 'primary'),
-        linkButton('#/fighters', 'Battle a fighter'),
+        linkButton('#/creatures', withNouns('Battle a {creature}'), 'primary'),
+        linkButton('#/fighters', withNouns('Battle a {fighter}')),
       ),
       Object.entries(lists).map(([title, live]) =>
         panel(

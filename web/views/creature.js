@@ -5,6 +5,7 @@
 import { gather, read, write } from '../api/client.js';
 import { whyNotFree } from '../game/disabled-reasons.js';
 import { isCreature, nameOf, pathOf } from '../game/labels.js';
+import { withNouns } from '../game/nouns.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { rivalPanel } from '../parts/combat/rival-panel.js';
 import { showEvolution } from '../parts/combatants/evolution-dialog.js';
@@ -53,7 +54,7 @@ export function creaturePage({ id, signal }) {
   });
 
   return {
-    title: () => (live.value ? nameOf(live.value) : 'Creature'),
+    title: () => (live.value ? nameOf(live.value) : withNouns('{Creature}')),
     draw: () =>
       loadedOrNotFound(live, (creature) => [
         profile(creature, evolutionText(creature), levelProgress(creature)),

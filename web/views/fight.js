@@ -4,8 +4,9 @@
 /** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read } from '../api/client.js';
 import { emblemOfRef } from '../art/emblem.js';
-import { icon } from '../art/icon.js';
-import { SKILLS } from '../game/labels.js';
+import { skillIcon } from '../art/icon.js';
+import { skillName } from '../game/labels.js';
+import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { arena, arenaSide } from '../parts/combat/arena.js';
 import { loadedOrNotFound, linkButton } from '../parts/common/layout.js';
@@ -53,7 +54,7 @@ function totals({ name, wealth, rating }) {
   return h(
     'li',
     h('bdi', name),
-    ` was left with ${formatNumber(wealth)} wealth, and a rating of ${formatNumber(rating)}.`,
+    ` was left with ${countOf(wealth, 'wealth')}, and a rating of ${formatNumber(rating)}.`,
   );
 }
 
@@ -71,7 +72,11 @@ function draw({ fight, fighters }) {
         picture: emblemOfRef('fighters', ref),
         standing: won ? 'victor' : 'vanquished',
       },
-      h('p.purse', won ? `+${formatNumber(prize)}` : `−${formatNumber(loss)}`, h('small', 'wealth')),
+      h(
+        'p.purse',
+        won ? `+${formatNumber(prize)}` : `−${formatNumber(loss)}`,
+        h('small', withNouns('{wealth}')),
+      ),
       won && Boolean(purse) && h('p.hint', `${formatNumber(purse ?? 0)} of it is the crowd’s purse`),
       Boolean(rating_change) && h('p.hint', `${won ? '+' : '−'}${rating_change} rating`),
     );
@@ -82,7 +87,7 @@ function draw({ fight, fighters }) {
       arena(
         h('h1', h('bdi', winner.name), ' wins'),
         [side(challenger), side(opponent)],
-        [icon(skill), h('span.skill', SKILLS[skill])],
+        [skillIcon(skill), h('span.skill', skillName(skill))],
       ),
     ),
     h('p.verdict', summary, ' ', ago(fought_at)),
@@ -90,7 +95,7 @@ function draw({ fight, fighters }) {
       'ul.totals',
       fighters.map((one) => one && !one.house && totals(one)),
       fighters.some((one) => one?.house) &&
-        h('li', 'The house pays and takes the stake, and moves no rating.'),
+        h('li', withNouns('The {house} pays and takes the stake, and moves no rating.')),
     ),
     firstFightPanel(challenger.id),
     h(

@@ -7,6 +7,7 @@
 import { read, write } from '../api/client.js';
 import { whyNotFree, whyNotReturn } from '../game/disabled-reasons.js';
 import { pathOf } from '../game/labels.js';
+import { withNouns } from '../game/nouns.js';
 import { challengeRow, postChallenge } from '../parts/combat/challenges.js';
 import { spellButton } from '../parts/combat/moves.js';
 import { rivalPanel } from '../parts/combat/rival-panel.js';
@@ -55,7 +56,7 @@ export function fighterPage({ id, signal }) {
   const manage = managePanel(path);
 
   return {
-    title: () => live.value?.fighter.name ?? 'Fighter',
+    title: () => live.value?.fighter.name ?? withNouns('{Fighter}'),
     draw: () =>
       loadedOrNotFound(live, ({ fighter, requests }) => [
         profile(fighter, `Aged ${fighter.age}`),
@@ -91,7 +92,7 @@ function actionsPanel(fighter) {
       retireButton(
         pathOf(fighter),
         fighter.name,
-        'their wealth and rating are lost, and their requests and battles end',
+        withNouns('their {wealth} and rating are lost, and their requests and battles end'),
       ),
     ),
   );

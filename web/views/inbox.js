@@ -4,6 +4,7 @@
 /** @import { Roster } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
+import { kindName } from '../game/labels.js';
 import { battleRow } from '../parts/combat/battle-row.js';
 import { challengeRow } from '../parts/combat/challenges.js';
 import { feed } from '../parts/common/feed.js';
@@ -42,7 +43,7 @@ function pendingPanels({ challenges, battles, partial }) {
     listPanel(
       'Challenges to you',
       incoming.map((challenge) => challengeRow(challenge, { answer: true, withdraw: false })),
-      'None. Only warriors and knights keep requests; the others fight at once.',
+      `None. Only the kinds ${kindName('warrior')} and ${kindName('knight_errant')} keep requests; the others fight at once.`,
     ),
     listPanel('Challenges from you', outgoing.map(outgoingRow), 'None is waiting for an answer.'),
     listPanel('Your battles', battles.map(battleRow), 'None is proposed or under way.'),

@@ -2,7 +2,7 @@
 
 /** @import { BoardPage } from '../state/leaderboard.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
-import { BOARDS, keysOf, nameOf } from '../game/labels.js';
+import { boards, keysOf, nameOf } from '../game/labels.js';
 import { heading, linkButton, loaded, notFound, tabs } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
 import { ownCombatants } from '../state/choices.js';
@@ -12,7 +12,7 @@ import { h } from '../ui/dom.js';
 
 /** @type {ViewFactory} */
 export function leaderboard({ id, query, signal }) {
-  const board = keysOf(BOARDS).find((key) => key === id);
+  const board = keysOf(boards()).find((key) => key === id);
   if (!board) return { title: () => 'Not found', draw: () => notFound('There is no such leaderboard.') };
 
   const here = `#/leaderboards/${board}`;
@@ -43,14 +43,14 @@ export function leaderboard({ id, query, signal }) {
   ];
 
   return {
-    title: () => `Leaderboard: ${BOARDS[board].name}`,
+    title: () => `Leaderboard: ${boards()[board].name}`,
     draw: () =>
       h(
         'div.narrow.stack',
         heading('Leaderboards'),
         tabs(
           'Leaderboards',
-          keysOf(BOARDS).map((key) => [`#/leaderboards/${key}`, BOARDS[key].name]),
+          keysOf(boards()).map((key) => [`#/leaderboards/${key}`, boards()[key].name]),
           here,
         ),
         h('div.panel', finder(), loaded(page, rows)),

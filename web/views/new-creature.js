@@ -4,8 +4,8 @@
 /** @import { ViewFactory } from '../ui/router.js' */
 import { creaturePortrait } from '../art/creature.js';
 import { emblemFrame } from '../art/emblem.js';
-import { TYPES } from '../game/creature-types.js';
-import { keysOf } from '../game/labels.js';
+import { lettersOf, matchUpsOf, offeredTypes, typeName } from '../game/creature-types.js';
+import { withNouns } from '../game/nouns.js';
 import { STAT_COST, randomCreature } from '../game/random-defaults.js';
 import { typeTag } from '../parts/combatants/card.js';
 import { create, creationPage } from '../parts/combatants/create.js';
@@ -16,6 +16,7 @@ import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
 import { formatNumber } from '../ui/format.js';
 
+const LISTS = new Intl.ListFormat('en');
 const NUMBER = { type: 'number', min: 0 };
 
 /** @type {ViewFactory} */
@@ -24,18 +25,22 @@ export function newCreature() {
   const form = new Form('creature', {
     ...Object.fromEntries(Object.entries(figures).map(([field, value]) => [`/${field}`, value])),
     '/nickname': '',
-    '/evolution/type': '',
+    '/evolution/type': evolution.type ?? '',
     '/evolution/species': evolution.species,
     '/evolution/level': evolution.level,
   });
   const run = () => create('/creatures', creatureOf(form));
   return {
-    title: () => 'A new creature',
+    title: () => withNouns('A new {creature}'),
     draw: () =>
       creationPage(
-        'A new creature',
+        withNouns('A new {creature}'),
         'It gains levels by winning, and on evolving gains a type and a special attack.',
-        form.draw({ label: 'Create the creature', run }, statFields(form), evolutionFields(form)),
+        form.draw(
+          { label: withNouns('Create the {creature}'), run },
+          statFields(form),
+          evolutionFields(form),
+        ),
       ),
   };
 }
@@ -103,25 +108,28 @@ function evolutionFields(form) {
       }),
       form.field('/evolution/level', 'At level', level),
       form.select('/evolution/type', 'Type', [['', 'By its letter'], ...typeOptions()], {
-        hint: 'For a name in another script.',
+        hint: 'For a name whose first letter gives none.',
       }),
     ),
-    h('ul.types', keysOf(TYPES).map(typePreview)),
+    h('ul.types', offeredTypes().map(typePreview)),
   );
 }
 
 /** @returns {[string, string][]} */
 function typeOptions() {
-  return keysOf(TYPES).map((type) => [type, TYPES[type].name]);
+  return offeredTypes().map((type) => [type, typeName(type)]);
 }
 
 /** @param {CreatureType} type */
 function typePreview(type) {
-  const { from, to, resists, fears } = TYPES[type];
-  const matchUps = h('small', `Resists ${TYPES[resists].name}, fears ${TYPES[fears].name}`);
+  const { resists, fears } = matchUpsOf(type);
+  const letters = lettersOf(type);
+  /** @param {CreatureType[]} types */
+  const names = (types) => LISTS.format(types.map(typeName)) || 'nothing';
+  const matchUps = h('small', `Resists ${names(resists)}, fears ${names(fears)}`);
   return h(
     'li.who',
     emblemFrame(creaturePortrait('glimpse', type)),
-    h('p', `${from} to ${to}: `, typeTag(type), matchUps),
+    h('p', letters && `${letters}: `, typeTag(type), matchUps),
   );
 }

@@ -1,6 +1,7 @@
 // The forms for a new fighter and a new person. They open with valid random values.
 
 /** @import { ViewFactory } from '../ui/router.js' */
+import { withNouns } from '../game/nouns.js';
 import { randomPerson } from '../game/random-defaults.js';
 import { create, creationPage } from '../parts/combatants/create.js';
 import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatants/fighter-fields.js';
@@ -29,7 +30,7 @@ function personFields(form) {
     'div.fields',
     form.field('/name', 'Name'),
     form.field('/age', 'Age', { type: 'number', min: 0 }),
-    form.field('/wealth', 'Wealth', {
+    form.field('/wealth', withNouns('{Wealth}'), {
       type: 'number',
       min: 0,
       hint: most > 0 && `At most ${formatNumber(most)}.`,
@@ -42,12 +43,12 @@ export function newFighter() {
   const form = personForm(fighterDefaults());
   const run = () => create('/fighters', { ...personOf(form), ...fighterValues(form) });
   return {
-    title: () => 'A new fighter',
+    title: () => withNouns('A new {fighter}'),
     draw: () =>
       creationPage(
-        'A new fighter',
+        withNouns('A new {fighter}'),
         'Take this one as they come, or make them your own.',
-        form.draw({ label: 'Create the fighter', run }, personFields(form), fighterFields(form)),
+        form.draw({ label: withNouns('Create the {fighter}'), run }, personFields(form), fighterFields(form)),
       ),
   };
 }
@@ -61,7 +62,7 @@ export function newPerson() {
     draw: () =>
       creationPage(
         'A new person',
-        'An adult with some wealth can enlist as a fighter later.',
+        withNouns('An adult with some {wealth} can enlist as a {fighter} later.'),
         form.draw({ label: 'Create the person', run }, personFields(form)),
       ),
   };

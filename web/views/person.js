@@ -3,6 +3,7 @@
 /** @import { Person } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { read, write } from '../api/client.js';
+import { withNouns } from '../game/nouns.js';
 import { ownerLine } from '../parts/combatants/card.js';
 import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatants/fighter-fields.js';
 import { managePanel } from '../parts/combatants/manage-panel.js';
@@ -17,7 +18,7 @@ import { formatNumber } from '../ui/format.js';
 /** @param {Person} person */
 function whyNotEnlist({ adult, wealth }) {
   if (!adult) return 'Only an adult may enlist.';
-  return wealth > 0 ? null : 'A fighter needs some wealth.';
+  return wealth > 0 ? null : withNouns('A {fighter} needs some {wealth}.');
 }
 
 /** @type {ViewFactory} */
@@ -46,7 +47,7 @@ export function personPage({ id, signal }) {
     h(
       'div.narrow.stack',
       heading(person.name, [
-        `Aged ${person.age} · Wealth ${formatNumber(person.wealth)} · `,
+        `Aged ${person.age} · ${withNouns('{Wealth}')} ${formatNumber(person.wealth)} · `,
         ownerLine(person),
       ]),
       mayActAs(person) && [
@@ -55,7 +56,7 @@ export function personPage({ id, signal }) {
           form.draw({ label: 'Enlist', run, whyNot: whyNotEnlist(person) }, fighterFields(form)),
         ),
         manage(person),
-        retireButton(path, person.name, 'their wealth is lost'),
+        retireButton(path, person.name, withNouns('they lose their {wealth}')),
       ],
     );
   return { title: () => live.value?.name ?? 'Person', draw: () => loadedOrNotFound(live, draw) };

@@ -8,6 +8,7 @@
 import { HOME } from '../api/address.js';
 import { read } from '../api/client.js';
 import { isWild } from '../game/labels.js';
+import { withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { combatantPicker, rivalButtons } from '../parts/combat/rival-panel.js';
@@ -31,7 +32,7 @@ const PAUSE_MS = 500;
 const COLLECTIONS = {
   fighters: {
     label: 'Search by name',
-    lead: 'A challenge is one fight, for wealth and rating. A battle is played turn by turn, for glory.',
+    lead: 'A challenge is one fight, for {wealth} and rating. A battle is played turn by turn, for glory.',
   },
   creatures: {
     label: 'Search by nickname or species',
@@ -90,10 +91,12 @@ function nobodyElse(collection) {
     'div.panel',
     h(
       'p',
-      `No other player has a ${collection === 'fighters' ? 'fighter' : 'creature'} yet. Send a friend this address:`,
+      withNouns(
+        `No other player has a ${collection === 'fighters' ? '{fighter}' : '{creature}'} yet. Send a friend this address:`,
+      ),
     ),
     copyable(HOME.href),
-    collection === 'creatures' && h('p', linkButton('#/fighters', 'Look for a fighter instead')),
+    collection === 'creatures' && h('p', linkButton('#/fighters', withNouns('Look for a {fighter} instead'))),
   );
 }
 
@@ -102,7 +105,11 @@ function explorePanel(mine) {
   const button = exploreButton(mine);
   return (
     button &&
-    panel('The wild', h('p', 'There is always a wild creature of about your strength to battle.'), button)
+    panel(
+      'The wild',
+      h('p', withNouns('There is always a wild {creature} of about your strength to battle.')),
+      button,
+    )
   );
 }
 
@@ -169,12 +176,12 @@ export function rivals(collection, { query, signal }) {
   return {
     title: () => 'Find a rival',
     draw: () => [
-      heading('Find a rival', COLLECTIONS[collection].lead),
+      heading('Find a rival', withNouns(COLLECTIONS[collection].lead)),
       tabs(
         'Sort of rival',
         [
-          ['#/fighters', 'Fighters'],
-          ['#/creatures', 'Creatures'],
+          ['#/fighters', withNouns('{Fighters}')],
+          ['#/creatures', withNouns('{Creatures}')],
         ],
         `#/${collection}`,
       ),

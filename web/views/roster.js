@@ -6,6 +6,7 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { read } from '../api/client.js';
+import { withNouns } from '../game/nouns.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { card } from '../parts/combatants/card.js';
 import { findRivalButton } from '../parts/combatants/profile.js';
@@ -127,22 +128,24 @@ function rosterPanels({ fighters, people, creatures }, own) {
     );
   return [
     section(
-      'Fighters',
+      withNouns('{Fighters}'),
       fighters.map((one) => card(one, own && findRivalButton(one))),
       fighters_per_player,
-      linkButton('#/fighters/new', 'Create a fighter'),
+      linkButton('#/fighters/new', withNouns('Create a {fighter}')),
     ),
     section(
-      'Creatures',
+      withNouns('{Creatures}'),
       creatures.map((one) => card(one, own && [exploreButton(one), findRivalButton(one)])),
       creatures_per_player,
-      linkButton('#/creatures/new', 'Create a creature'),
+      linkButton('#/creatures/new', withNouns('Create a {creature}')),
     ),
     (own || people.length > 0) &&
       panel(
         'Townsfolk',
         own && h('div.aside', linkButton('#/people/new', 'Create a person')),
-        people.length > 0 ? peopleList(people) : h('p.hint', 'People who have not enlisted as fighters.'),
+        people.length > 0
+          ? peopleList(people)
+          : h('p.hint', withNouns('People who have not enlisted as {fighters}.')),
       ),
   ];
 }

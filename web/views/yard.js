@@ -4,8 +4,10 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read } from '../api/client.js';
+import { picture } from '../art/picture.js';
 import { scene } from '../art/scene.js';
-import { BOARDS, keysOf } from '../game/labels.js';
+import { boards, keysOf } from '../game/labels.js';
+import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { joinButtons } from '../parts/combatants/create.js';
@@ -15,6 +17,7 @@ import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-ta
 import { firstFightButton } from '../parts/onboarding/first-fight.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
 import { houseTournaments } from '../parts/tournaments/house-panels.js';
+import { catalog } from '../state/catalog.js';
 import { selectedCombatant } from '../state/choices.js';
 import { EventHistory } from '../state/event-history.js';
 import { Live } from '../state/live.js';
@@ -40,6 +43,7 @@ const NEWS = [
   'battle.finished',
   'match.finished',
   'rules.changed',
+  'catalog.changed',
 ];
 
 function nextStep() {
@@ -48,13 +52,15 @@ function nextStep() {
   const step = (words, href, label) => ({ words, buttons: linkButton(href, label, 'primary') });
   const houseIsIn = world.rules.house.fighters > 0;
   if (!hasJoined() && houseIsIn && takesSignUps()) {
-    const words =
-      'One press gives you a name, a fighter with secret skills, and a first fight against the house.';
+    const words = withNouns(
+      'One press gives you a name, a {fighter} with secret skills, and a first fight against the {house}.',
+    );
     return { words, buttons: [firstFightButton(), linkButton('#/account', 'Sign up, or sign in')] };
   }
   if (!hasJoined()) {
-    const words =
-      'Raise fighters with secret skills, and creatures that evolve. Try them against all comers.';
+    const words = withNouns(
+      'Raise {fighters} with secret skills, and {creatures} that evolve. Try them against all comers.',
+    );
     return { words, buttons: joinButtons() };
   }
   const turn = battles.find(({ to_move }) => isMine(to_move));
@@ -62,22 +68,26 @@ function nextStep() {
   if (countAwaiting() > 0) return step('Someone is waiting for your answer.', '#/inbox', 'Open your inbox');
   if (!liveRoster.value) return { words: '', buttons: null };
   if (fighters.length === 0 && houseIsIn && session.player && !isAdmin()) {
-    const words = 'Take a fighter as they come, and meet the house at once. Or make your own.';
-    return { words, buttons: [firstFightButton(), linkButton('#/fighters/new', 'Create a fighter')] };
+    const words = withNouns('Take a {fighter} as they come, and meet the {house} at once. Or make your own.');
+    return {
+      words,
+      buttons: [firstFightButton(), linkButton('#/fighters/new', withNouns('Create a {fighter}'))],
+    };
   }
-  if (fighters.length === 0) return step('First, you need a fighter.', '#/fighters/new', 'Create a fighter');
+  if (fighters.length === 0)
+    return step(withNouns('First, you need a {fighter}.'), '#/fighters/new', withNouns('Create a {fighter}'));
   if (creatures.length === 0 && fighters.some(({ wins, losses }) => wins + losses > 0)) {
     const buttons = [
-      linkButton('#/creatures/new', 'Create a creature', 'primary'),
+      linkButton('#/creatures/new', withNouns('Create a {creature}'), 'primary'),
       linkButton('#/fighters', 'Find a rival'),
     ];
-    return { words: 'Now raise a creature, and battle until it evolves.', buttons };
+    return { words: withNouns('Now raise a {creature}, and battle until it evolves.'), buttons };
   }
   const buttons = [
     linkButton('#/fighters', 'Find a rival', 'primary'),
     exploreButton(selectedCombatant('creatures'), 'Explore the wild'),
   ];
-  return { words: 'Your fighter is ready, and the crowd is waiting.', buttons };
+  return { words: withNouns('Your {fighter} is ready, and the crowd is waiting.'), buttons };
 }
 
 /**
@@ -87,22 +97,19 @@ function nextStep() {
 function hero(index, sampleButton) {
   const { words, buttons } = nextStep();
   const { fighters, creatures, players } = index?.counts ?? { fighters: 0, creatures: 0, players: 0 };
+  const { tagline, language } = catalog.theme;
   const deserted = index && fighters === 0;
-  const census = [
-    pluralize(fighters, 'fighter'),
-    pluralize(creatures, 'creature'),
-    pluralize(players, 'player'),
-  ];
+  const census = [countOf(fighters, 'fighter'), countOf(creatures, 'creature'), pluralize(players, 'player')];
   return h(
     'div.hero',
     h(
       'div.stack',
-      h('h1', 'Enter the lists'),
+      tagline ? h('h1.tagline', { lang: language, dir: 'auto' }, tagline) : h('h1', 'Enter the lists'),
       h('p.lead', words),
       h('div.actions', buttons, sampleButton),
-      h('p.census', index && (deserted ? 'No fighter has come yet.' : census.join(' · '))),
+      h('p.census', index && (deserted ? withNouns('No {fighter} has come yet.') : census.join(' · '))),
     ),
-    scene,
+    picture(catalog.theme.picture) ?? scene,
   );
 }
 
@@ -155,7 +162,7 @@ export function yard({ signal }) {
             'div.compact',
             choice(
               'Ranked by',
-              keysOf(BOARDS).map((key) => [key, BOARDS[key].name]),
+              keysOf(boards()).map((key) => [key, boards()[key].name]),
               board,
               showBoard,
             ),

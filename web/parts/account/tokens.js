@@ -51,7 +51,7 @@ function tokenRow(player, { id, label, created_at, current }) {
     { key: id },
     h('div.telling', h('b', h('bdi', name)), created_at && h('small', 'Made ', ago(created_at))),
     current
-      ? h('span.tag.nature', 'This browser, and your link')
+      ? h('span.tag.green', 'This browser, and your link')
       : actionButton({ name: `revoke-${id}`, label: 'Revoke', tone: 'danger', confirm, run }),
   );
 }

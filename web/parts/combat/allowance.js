@@ -3,6 +3,7 @@
 /** @import { Allowance } from '../../api/types.js' */
 import { read } from '../../api/client.js';
 import { secondsUntil } from '../../api/clock.js';
+import { withNouns } from '../../game/nouns.js';
 import { Live, about } from '../../state/live.js';
 import { session } from '../../state/session.js';
 import { world } from '../../state/world.js';
@@ -37,7 +38,12 @@ export function allowancePanel(signal) {
       'section.panel.allowance',
       { 'aria-label': 'Today’s allowance' },
       winnings !== null &&
-        meter({ label: 'Wealth left to win today', value: winnings, max: daily.winnings, tone: 'gilt' }),
+        meter({
+          label: withNouns('{Wealth} left to win today'),
+          value: winnings,
+          max: daily.winnings,
+          tone: 'gilt',
+        }),
       experience !== null &&
         meter({
           label: 'Experience left to earn today',

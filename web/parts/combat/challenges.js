@@ -5,7 +5,8 @@
 import { write } from '../../api/client.js';
 import { emblemOfRef } from '../../art/emblem.js';
 import { whyNotAccept, whyNotWithdraw } from '../../game/disabled-reasons.js';
-import { SKILLS } from '../../game/labels.js';
+import { skillName } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { ago, timeLeft } from '../../ui/format.js';
@@ -54,7 +55,7 @@ export function challengeRow(challenge, may) {
       nameLink(`/fighters/${opponent.id}`, opponent.name),
       h(
         'small',
-        SKILLS[skill],
+        skillName(skill),
         ' · ',
         ago(created_at),
         expires_at && ` · expires in ${timeLeft(expires_at)}`,
@@ -69,7 +70,7 @@ export function challengeRow(challenge, may) {
       may.standIn &&
         button('Accept', {
           label: 'Accept for them',
-          hint: 'Anybody may answer for a guest’s fighter.',
+          hint: withNouns('Anybody may answer for a guest’s {fighter}.'),
           whyNot: whyNotAccept(challenge),
           tone: 'primary',
         }),

@@ -4,9 +4,10 @@
 /** @import { Collection } from '../../state/choices.js' */
 /** @import { Prospects } from '../../state/prospects.js' */
 import { write } from '../../api/client.js';
-import { icon } from '../../art/icon.js';
+import { skillIcon } from '../../art/icon.js';
 import { whyNotMeet } from '../../game/disabled-reasons.js';
-import { SKILLS, isCreature, keysOf, nameOf } from '../../game/labels.js';
+import { isCreature, nameOf, skillIds, skillName } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { battleStakes, fightStakes } from '../../game/stakes.js';
 import { ownCombatants, selectedCombatant, choices, choose } from '../../state/choices.js';
 import { Live, about } from '../../state/live.js';
@@ -33,7 +34,7 @@ function skillPicker(fighter) {
   const { skills } = choices();
   return choice(
     'Skill to fight with',
-    keysOf(SKILLS).map((skill) => [skill, [icon(skill), SKILLS[skill]]]),
+    skillIds().map((skill) => [skill, [skillIcon(skill), skillName(skill)]]),
     skills[fighter] ?? '',
     (skill) => choose({ fighters: fighter, skills: { ...skills, [fighter]: skill } }),
   );
@@ -45,13 +46,13 @@ function skillPicker(fighter) {
  * @param {() => void} [onChange]
  */
 export function combatantPicker(collection, rival, onChange) {
-  const noun = collection === 'fighters' ? 'fighter' : 'creature';
+  const noun = collection === 'fighters' ? '{fighter}' : '{creature}';
   const current = selectedCombatant(collection, rival);
   const mine = ownCombatants(collection, rival);
   if (mine.length === 0) {
     return loaded(liveRoster, () => [
-      h('p', `You need a ${noun} of your own first.`),
-      h('p', linkButton(`#/${collection}/new`, `Create a ${noun}`, 'primary')),
+      h('p', withNouns(`You need a ${noun} of your own first.`)),
+      h('p', linkButton(`#/${collection}/new`, withNouns(`Create a ${noun}`), 'primary')),
     ]);
   }
   /** @param {{target: HTMLSelectElement}} event */
@@ -65,7 +66,7 @@ export function combatantPicker(collection, rival, onChange) {
     'div.picker',
     h(
       'div.field',
-      h('label', { for: 'champion' }, `Your ${noun}`),
+      h('label', { for: 'champion' }, withNouns(`Your ${noun}`)),
       h('select', { id: 'champion', value: current?.id ?? '', onchange }, options),
     ),
     collection === 'fighters' && current && skillPicker(current.id),

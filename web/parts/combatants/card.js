@@ -4,8 +4,9 @@
 /** @import { Child } from '../../ui/dom.js' */
 import { secondsUntil } from '../../api/clock.js';
 import { emblem } from '../../art/emblem.js';
-import { TYPES } from '../../game/creature-types.js';
-import { KINDS, isCreature, nameOf, pathOf } from '../../game/labels.js';
+import { typeName, typeStyle } from '../../game/creature-types.js';
+import { isCreature, kindName, nameOf, pathOf } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { guestsAllowed } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { pluralize, formatNumber, timeLeft } from '../../ui/format.js';
@@ -14,7 +15,9 @@ import { hitPoints } from '../common/meter.js';
 
 /** @param {CreatureType | null} type */
 export function typeTag(type) {
-  return h('span.tag', { class: type }, type ? (TYPES[type]?.name ?? type) : 'No type');
+  return type
+    ? h('span.tag.tinted', { style: typeStyle(type) }, h('bdi', typeName(type)))
+    : h('span.tag', 'No type');
 }
 
 /**
@@ -28,10 +31,7 @@ export function kindTags(one) {
       h('span.tag', `Level ${one.level}`),
       typeTag(one.type),
     ];
-  return [
-    h('span.tag', KINDS[one.kind]?.name ?? one.kind),
-    one.spell_prepared && h('span.tag.dark', 'Spell ready'),
-  ];
+  return [h('span.tag', kindName(one.kind)), one.spell_prepared && h('span.tag.violet', 'Spell ready')];
 }
 
 /**
@@ -42,15 +42,15 @@ export function tags(one) {
   return h(
     'p.tags',
     kindTags(one),
-    !isCreature(one) && one.traveling && h('span.tag.tech', 'Traveling'),
+    !isCreature(one) && one.traveling && h('span.tag.azure', 'Traveling'),
     !isCreature(one) &&
       one.pending_challenges > 0 &&
-      h('span.tag.light', pluralize(one.pending_challenges, 'request')),
-    one.auto_accept && !one.house && h('span.tag.nature', 'Standing order'),
+      h('span.tag.amber', pluralize(one.pending_challenges, 'request')),
+    one.auto_accept && !one.house && h('span.tag.green', 'Standing order'),
     !isCreature(one) &&
       one.respite_until &&
       secondsUntil(one.respite_until) > 0 &&
-      h('span.tag.tech', `Respite: ${timeLeft(one.respite_until)}`),
+      h('span.tag.azure', `Respite: ${timeLeft(one.respite_until)}`),
     one.incapacitated && h('span.tag.alarm', 'Incapacitated'),
     one.battle_id && h('a.tag.alarm', { href: `#/battles/${one.battle_id}` }, 'In battle'),
   );
@@ -60,10 +60,12 @@ export function tags(one) {
 export function statList(one) {
   const named = isCreature(one)
     ? { Attack: one.attack, Defense: one.defense, Experience: one.experience, Worth: one.experience_value }
-    : { Rating: one.rating, Wealth: one.wealth, Wins: one.wins, Losses: one.losses };
+    : { Rating: one.rating, '{Wealth}': one.wealth, Wins: one.wins, Losses: one.losses };
   return h(
     'dl.figures',
-    Object.entries(named).map(([label, value]) => h('div', h('dt', label), h('dd', formatNumber(value)))),
+    Object.entries(named).map(([label, value]) =>
+      h('div', h('dt', withNouns(label)), h('dd', formatNumber(value))),
+    ),
   );
 }
 
@@ -71,7 +73,7 @@ export function statList(one) {
 
 /** @param {Owned} thing */
 export function ownerLine({ owner, house, species }) {
-  if (house) return species ? 'A wild creature' : 'Of the house: always ready';
+  if (house) return species ? withNouns('A wild {creature}') : withNouns('Of the {house}: always ready');
   return owner
     ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)]
     : guestsAllowed()
@@ -81,7 +83,7 @@ export function ownerLine({ owner, house, species }) {
 
 /** @param {Owned} thing */
 export function ownerName({ owner, house, species }) {
-  if (house) return species ? 'a wild' : 'the house’s';
+  if (house) return species ? 'a wild' : withNouns('the {house}’s');
   return owner ? [h('bdi', owner.name), '’s'] : 'a guest’s';
 }
 

@@ -1,13 +1,17 @@
 // A modal dialog that animates a creature's evolution.
 
-/** @import { WorldEvent } from '../../api/types.js' */
+/** @import { CreatureType, WorldEvent } from '../../api/types.js' */
 import { emblem } from '../../art/emblem.js';
-import { TYPES } from '../../game/creature-types.js';
+import { matchUpsOf, typeStyle } from '../../game/creature-types.js';
 import { onReset } from '../../state/reset.js';
 import { h, patch } from '../../ui/dom.js';
 import { typeTag } from './card.js';
 
 onReset(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.close()));
+
+/** @param {CreatureType[]} types */
+const typeTags = (types) =>
+  types.length > 0 ? types.map((type, index) => [index > 0 && ' ', typeTag(type)]) : 'nothing';
 
 /**
  * Does nothing for any other event.
@@ -15,9 +19,10 @@ onReset(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.clo
  */
 export function showEvolution({ type, summary, data: { creature } }) {
   if (type !== 'creature.evolved' || !creature?.type) return;
-  const { resists, fears } = TYPES[creature.type];
+  const { resists, fears } = matchUpsOf(creature.type);
   const dialog = document.createElement('dialog');
-  dialog.className = `evolution ${creature.type}`;
+  dialog.className = 'evolution';
+  for (const [name, value] of Object.entries(typeStyle(creature.type))) dialog.style.setProperty(name, value);
   dialog.ariaLabel = 'Evolution';
   dialog.onclose = () => dialog.remove();
   patch(dialog, [
@@ -32,7 +37,7 @@ export function showEvolution({ type, summary, data: { creature } }) {
       'div.revealed.stack',
       h('h2', h('bdi', creature.species)),
       h('p', summary),
-      h('p', typeTag(creature.type), ' resists ', typeTag(resists), ' and fears ', typeTag(fears)),
+      h('p', typeTag(creature.type), ' resists ', typeTags(resists), ' and fears ', typeTags(fears)),
     ),
     h('button.button.primary', { type: 'button', onclick: () => dialog.close() }, 'Onward'),
   ]);

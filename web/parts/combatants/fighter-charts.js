@@ -2,6 +2,7 @@
 
 /** @import { WorldEvent } from '../../api/types.js' */
 import { gather } from '../../api/client.js';
+import { withNouns } from '../../game/nouns.js';
 import { h } from '../../ui/dom.js';
 import { pluralize } from '../../ui/format.js';
 import { chart } from '../common/chart.js';
@@ -32,13 +33,14 @@ export function fighterCharts(id, events) {
       );
   const fights = events.filter(({ data }) => data.fight).length;
   const wealth = states(events).map((state) => state.wealth);
-  if (fights === 0) return wealth.length > 1 ? chart('Wealth', wealth) : empty('No fights to chart yet.');
+  if (fights === 0)
+    return wealth.length > 1 ? chart(withNouns('{Wealth}'), wealth) : empty('No fights to chart yet.');
   const ratings = states(events.filter(({ type }) => !OTHER_WEALTH_EVENTS.includes(type))).map(
     ({ rating }) => rating,
   );
   return [
     h('p.hint', `Over the last ${pluralize(fights, 'fight')}.`),
-    chart('Rating', ratings),
-    chart('Wealth', wealth),
+    chart('Rating', ratings, 'rating'),
+    chart(withNouns('{Wealth}'), wealth),
   ];
 }

@@ -1,13 +1,14 @@
-// The form fields for a fighter's kind and four skill levels.
+// The form fields for a fighter's kind and skill levels.
 
 /** @import { Kind, Skill } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { Form } from '../../ui/form.js' */
 import { emblemFrame } from '../../art/emblem.js';
-import { icon } from '../../art/icon.js';
+import { skillIcon } from '../../art/icon.js';
 import { shield } from '../../art/shield.js';
-import { KINDS, SKILLS, keysOf } from '../../game/labels.js';
+import { KIND_BLURBS, keysOf, kindName, skillIds, skillName } from '../../game/labels.js';
 import { MAX_SKILL_LEVEL, randomSkills } from '../../game/random-defaults.js';
+import { catalog } from '../../state/catalog.js';
 import { isAdmin } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
@@ -25,9 +26,7 @@ export function fighterDefaults() {
 
 /** @param {Form} form */
 export function fighterValues(form) {
-  const skills = Object.fromEntries(
-    keysOf(SKILLS).map((skill) => [skill, form.number(`/skills/${skill}`) ?? 0]),
-  );
+  const skills = Object.fromEntries(skillIds().map((skill) => [skill, form.number(`/skills/${skill}`) ?? 0]));
   return { kind: form.text('/kind'), skills: /** @type {Record<Skill, number>} */ (skills) };
 }
 
@@ -36,12 +35,12 @@ export function fighterFields(form) {
   /** @type {(kind: Kind) => Child} */
   const tile = (kind) => [
     emblemFrame(shield(kind, kind)),
-    h('span', KINDS[kind].name, h('small', KINDS[kind].blurb)),
+    h('span', kindName(kind), h('small', KIND_BLURBS[kind])),
   ];
   return [
     choice(
       'Kind',
-      keysOf(KINDS).map((kind) => [kind, tile(kind)]),
+      keysOf(catalog.kinds).map((kind) => [kind, tile(kind)]),
       form.text('/kind'),
       (kind) => form.set('/kind', kind),
     ),
@@ -54,12 +53,12 @@ function skillSliders(form) {
   const budget = isAdmin() ? 0 : world.rules.entry.skill_budget;
   const levels = fighterValues(form).skills;
   const spent = Object.values(levels).reduce((sum, level) => sum + level);
-  const sliders = keysOf(SKILLS).map((skill) => {
+  const sliders = skillIds().map((skill) => {
     const pointer = `/skills/${skill}`;
     const most = budget ? Math.max(0, budget - spent + levels[skill]) : MAX_SKILL_LEVEL;
     /** @param {{target: HTMLInputElement}} event */
     const oninput = ({ target }) => form.set(pointer, Math.min(Number(target.value), most));
-    const label = [icon(skill), SKILLS[skill], h('b', { 'aria-hidden': true }, levels[skill])];
+    const label = [skillIcon(skill), skillName(skill), h('b', { 'aria-hidden': true }, levels[skill])];
     return form.field(pointer, label, { type: 'range', min: 0, max: MAX_SKILL_LEVEL, oninput });
   });
   return h(

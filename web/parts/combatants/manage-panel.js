@@ -2,6 +2,7 @@
 
 /** @import { Creature, Person } from '../../api/types.js' */
 import { write } from '../../api/client.js';
+import { withNouns } from '../../game/nouns.js';
 import { isAdmin, mayActAs } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
@@ -24,7 +25,10 @@ function grantForm(path) {
       { label: 'Grant', tone: 'plain', run },
       h(
         'div.fields.even',
-        form.field('/amount', 'Amount', { type: 'number', hint: 'Of wealth. A negative one takes away.' }),
+        form.field('/amount', 'Amount', {
+          type: 'number',
+          hint: withNouns('Of {wealth}. A negative one takes away.'),
+        }),
         form.field('/reason', 'Reason', { hint: 'Everyone can read it.' }),
       ),
     );

@@ -8,8 +8,9 @@ const [WIDTH, HEIGHT, MARGIN] = [320, 96, 8];
 /**
  * @param {string} label
  * @param {number[]} values Oldest first; one at least.
+ * @param {'rating'} [tone]
  */
-export function chart(label, values) {
+export function chart(label, values, tone) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const points = values.map((value, index) => {
     const across = values.length > 1 ? index / (values.length - 1) : 0.5;
@@ -19,7 +20,7 @@ export function chart(label, values) {
   const line = `M${points.map(({ cx, cy }) => `${cx} ${cy}`).join('L')}`;
   return h(
     'figure.chart',
-    { class: label.toLowerCase() },
+    { class: tone },
     h('figcaption', h('b', label), `low ${formatNumber(low)}, high ${formatNumber(high)}`),
     h(
       'svg',

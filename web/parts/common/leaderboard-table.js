@@ -2,7 +2,7 @@
 
 /** @import { Board, Standing } from '../../api/types.js' */
 import { emblemOfRef } from '../../art/emblem.js';
-import { BOARDS } from '../../game/labels.js';
+import { boards } from '../../game/labels.js';
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
@@ -18,7 +18,12 @@ const LONG_SCORE = 1e6;
  * @param {string | null} [sought] The id of a row to scroll into view.
  */
 export function leaderboardTable(board, standings, sought) {
-  return rankTable(board === 'creatures' ? 'creatures' : 'fighters', BOARDS[board].score, standings, sought);
+  return rankTable(
+    board === 'creatures' ? 'creatures' : 'fighters',
+    boards()[board].score,
+    standings,
+    sought,
+  );
 }
 
 /**

@@ -4,8 +4,8 @@
 /** @import { Fighter, Page, Prospect, Skill } from '../../api/types.js' */
 import { read, write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
-import { icon } from '../../art/icon.js';
-import { SKILLS, keysOf } from '../../game/labels.js';
+import { skillIcon } from '../../art/icon.js';
+import { skillIds, skillName } from '../../game/labels.js';
 import { randomPerson, randomPlayerName, randomSkills } from '../../game/random-defaults.js';
 import { choose } from '../../state/choices.js';
 import { onReset } from '../../state/reset.js';
@@ -48,7 +48,7 @@ async function firstFight() {
   const skills = randomSkills(entry);
   /** @type {Fighter} */
   const fighter = await withFreshName(() => write('POST', '/fighters', { ...randomPerson(entry), skills }));
-  const [skill] = keysOf(SKILLS).toSorted((one, other) => skills[other] - skills[one]);
+  const [skill] = skillIds().toSorted((one, other) => skills[other] - skills[one]);
   firstFighter = { fighter, skills };
   choose({ fighters: fighter.id, skills: { [fighter.id]: skill } });
 
@@ -77,8 +77,8 @@ export function firstFightButton() {
 export function firstFightPanel(...ids) {
   if (!firstFighter || !ids.includes(firstFighter.fighter.id)) return null;
   const { fighter, skills } = firstFighter;
-  const levels = keysOf(SKILLS).map((skill) =>
-    h('div', h('dt', icon(skill), ' ', SKILLS[skill]), h('dd', skills[skill])),
+  const levels = skillIds().map((skill) =>
+    h('div', h('dt', skillIcon(skill), ' ', skillName(skill)), h('dd', skills[skill])),
   );
   return h(
     'div.columns.even',

@@ -59,7 +59,7 @@ export function footer() {
         'p.hint',
         'This page uses only ',
         h('a', { href: urlOf('/docs') }, 'the public API'),
-        `, version ${world.version}. Each action appears here, newest first, with variables such as $TOKEN and $SPEAR in place of your token, skill levels and sealed skills.`,
+        `, version ${world.version}. Each action appears here, newest first, with variables such as $TOKEN in place of your token, skill levels and sealed skills.`,
       ),
       h('ol.stack', entries),
     ),

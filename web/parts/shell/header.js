@@ -1,6 +1,7 @@
 // The header: the menu, the player's name, and warnings.
 
 import { urlOf } from '../../api/address.js';
+import { catalog } from '../../state/catalog.js';
 import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
 import { isClosed, world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
@@ -36,7 +37,12 @@ export function header() {
     h('button.skip.button', { type: 'button', onclick: focusMain }, 'Skip to the content'),
     h(
       'div.masthead',
-      h('a.brand', { href: '#/' }, h('img', { src: urlOf('/web/icon.svg'), alt: '' }), 'Tiltyard'),
+      h(
+        'a.brand',
+        { href: '#/' },
+        h('img', { src: urlOf('/web/icon.svg'), alt: '' }),
+        h('bdi', catalog.theme.title),
+      ),
       !isLockedOut() && menu(),
       h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
     ),

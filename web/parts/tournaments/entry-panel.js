@@ -4,9 +4,10 @@
 /** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
-import { icon } from '../../art/icon.js';
-import { SKILLS, keysOf, nameOf } from '../../game/labels.js';
-import { entrantNoun, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
+import { skillIcon } from '../../art/icon.js';
+import { nameOf, skillIds, skillName } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
+import { entrantPlaceholder, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
 import { mayCreate } from '../../state/session.js';
 import { ownEntrants } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
@@ -55,11 +56,14 @@ function withdrawButton({ tournament: { id, status, format } }, { entry: { entra
 
 /** @param {TournamentData} data */
 function noEntrant({ tournament }) {
-  const noun = entrantNoun(tournament);
+  const noun = entrantPlaceholder(tournament);
   const [href, label] = mayCreate()
-    ? [`#/${tournament.kind}/new`, `Create a ${noun}`]
+    ? [`#/${tournament.kind}/new`, withNouns(`Create a ${noun}`)]
     : ['#/account', 'Sign in'];
-  return [h('p', `You need a ${noun} of your own to enter.`), h('p', linkButton(href, label, 'primary'))];
+  return [
+    h('p', withNouns(`You need a ${noun} of your own to enter.`)),
+    h('p', linkButton(href, label, 'primary')),
+  ];
 }
 
 /** @type {(data: TournamentData, chosen: string, pick: (id: string) => void) => Child} */
@@ -73,7 +77,7 @@ function entrantPicker({ tournament, entered }, chosen, pick) {
   const onchange = ({ target }) => pick(target.value);
   return h(
     'div.field',
-    h('label', { for: 'entrant' }, `Your ${entrantNoun(tournament)}`),
+    h('label', { for: 'entrant' }, withNouns(`Your ${entrantPlaceholder(tournament)}`)),
     h('select', { id: 'entrant', value: chosen, onchange }, options),
   );
 }
@@ -92,7 +96,7 @@ export function entryPanel(signal, { picked, pick }) {
   /** @type {(id: string, byLot: boolean) => Child} */
   function skillTiles(id, byLot) {
     /** @type {[Skill | '', Child][]} */
-    const tiles = keysOf(SKILLS).map((skill) => [skill, [icon(skill), SKILLS[skill]]]);
+    const tiles = skillIds().map((skill) => [skill, [skillIcon(skill), skillName(skill)]]);
     if (byLot) tiles.push(['', 'Drawn by lot']);
     return h(
       'div.sealing',
@@ -128,7 +132,7 @@ export function entryPanel(signal, { picked, pick }) {
       sealed.set(id, skill ?? '');
     };
     const state = known
-      ? `${SKILLS[known]} is sealed.`
+      ? `${skillName(known)} is sealed.`
       : 'A skill will be drawn by lot, unless you seal one.';
     const secret =
       'Any skill that you sealed earlier still holds, though it is too secret to show. With none, one is drawn by lot.';

@@ -4,6 +4,7 @@
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { gather, write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
+import { withNouns } from '../../game/nouns.js';
 import { hasEnded, takesEntries } from '../../game/tournament-labels.js';
 import { ADMIN_ID, mayActAs } from '../../state/session.js';
 import { world } from '../../state/world.js';
@@ -48,7 +49,7 @@ function hostButtons(tournament) {
       world.rules.house.fighters > 0 &&
       actionButton({
         name: 'fill',
-        label: 'Add a house fighter',
+        label: withNouns('Add a {house} {fighter}'),
         run: () => enterOneOfTheHouse(tournament),
       }),
     status === 'running' &&

@@ -3,12 +3,13 @@
 /** @import { Ref } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { gather, read } from '../../api/client.js';
+import { countOf } from '../../game/nouns.js';
 import { selectedCombatant } from '../../state/choices.js';
 import { Live } from '../../state/live.js';
 import { liveRoster } from '../../state/roster.js';
 import { world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
-import { pluralize, formatNumber, timeLeft } from '../../ui/format.js';
+import { formatNumber, timeLeft } from '../../ui/format.js';
 import { empty, linkButton, nameLink, panel } from '../common/layout.js';
 import { BOARD_PAUSE_MS, rankTable } from '../common/leaderboard-table.js';
 
@@ -53,7 +54,7 @@ async function readCup() {
 }
 
 /** @param {number[]} prizes */
-const prizeLine = (prizes) => prizes.length > 0 && ` First prize: ${formatNumber(prizes[0])} wealth.`;
+const prizeLine = (prizes) => prizes.length > 0 && ` First prize: ${countOf(prizes[0], 'wealth')}.`;
 
 /** @param {NonNullable<Awaited<ReturnType<typeof readLadder>>>} record */
 function ladderPanel({ ladder, leaders, mine }) {
@@ -96,7 +97,7 @@ function cupPanel({ cup, holder, isIn }) {
       open ? [h('small', 'Starts in'), timeLeft(cup.starts_at)] : `Round ${cup.round} of ${cup.rounds}`,
     ),
     h('p', 'A knockout, played whether you are here or not.', prizeLine(cup.prizes)),
-    h('p', isIn && h('b', 'You are in. '), `${pluralize(cup.entries, 'fighter')} entered.`),
+    h('p', isIn && h('b', 'You are in. '), `${countOf(cup.entries, 'fighter')} entered.`),
     h('p', linkButton(`#/tournaments/${cup.id}`, open && !isIn ? 'Enter the cup' : 'See the cup')),
     holder && h('p.hint', 'Last won by ', nameLink(`/fighters/${holder.id}`, holder.name), '.'),
   );

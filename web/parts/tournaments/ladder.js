@@ -8,8 +8,9 @@ import { write } from '../../api/client.js';
 import { secondsUntil } from '../../api/clock.js';
 import { creaturePortrait } from '../../art/creature.js';
 import { emblemOfRef, emblemFrame } from '../../art/emblem.js';
-import { icon } from '../../art/icon.js';
-import { SKILLS, keysOf } from '../../game/labels.js';
+import { skillIcon } from '../../art/icon.js';
+import { skillIds, skillName } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { Live, about } from '../../state/live.js';
 import { readSkillRecord } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
@@ -39,7 +40,7 @@ function matchArena(data, match) {
         picture: stray ? emblemFrame(creaturePortrait(ref.id, null)) : emblemOfRef(kind, ref),
         standing: winner ? (winner.id === ref.id ? 'victor' : 'vanquished') : false,
       },
-      stray && h('p.hint', 'A wild creature'),
+      stray && h('p.hint', withNouns('A wild {creature}')),
     );
   };
   const verdict = winner?.id === challenger.id ? 'You win a point' : 'You lose this one';
@@ -49,7 +50,7 @@ function matchArena(data, match) {
     arena(
       h('p', winner ? verdict : 'Your rival is drawn'),
       [side(challenger), side(opponent)],
-      bouts.length > 0 ? icon(bouts[0].skill) : 'v',
+      bouts.length > 0 ? skillIcon(bouts[0].skill) : 'v',
     ),
   );
 }
@@ -73,7 +74,7 @@ function skillTile(skill, record) {
     class: bouts.length > 0 && 'known',
     style: { '--share': wins / (bouts.length || 1) },
   });
-  return [skill, [icon(skill), h('span.study', SKILLS[skill], h('small', known), bar)]];
+  return [skill, [skillIcon(skill), h('span.study', skillName(skill), h('small', known), bar)]];
 }
 
 /** @param {AbortSignal} signal */
@@ -104,7 +105,7 @@ export function ladderPlay(signal) {
       loaded(record, (bouts) =>
         choice(
           'Choose a skill to fight with',
-          keysOf(SKILLS).map((one) => skillTile(one, bouts)),
+          skillIds().map((one) => skillTile(one, bouts)),
           skill,
           (chosen) => (present.skill = chosen),
         ),

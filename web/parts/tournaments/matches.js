@@ -3,7 +3,7 @@
 /** @import { Match } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
-import { SKILLS } from '../../game/labels.js';
+import { skillName } from '../../game/labels.js';
 import { boutsWon, rivalOf, roundName } from '../../game/tournament-labels.js';
 import { h } from '../../ui/dom.js';
 import { ago, pluralize } from '../../ui/format.js';
@@ -34,7 +34,7 @@ export function matchDetail({ status, bouts, turns_played }) {
   if (status === 'cancelled') return 'Cancelled';
   if (status === 'pending') return 'To be played';
   if (turns_played !== null) return `After ${pluralize(turns_played, 'turn')}`;
-  return bouts.map(({ skill }) => SKILLS[skill]).join(', ');
+  return bouts.map(({ skill }) => skillName(skill)).join(', ');
 }
 
 /**
@@ -48,7 +48,9 @@ function matchLine(data, match, side) {
   const first = side ?? (round && winner ? winner : challenger);
   const second = rivalOf(match, first);
   const verb = !winner ? ' against ' : winner.id === first.id ? ' beat ' : ' lost to ';
-  const told = bouts.map((bout) => `${SKILLS[bout.skill]} ${bout.winner.id === first.id ? 'won' : 'lost'}`);
+  const told = bouts.map(
+    (bout) => `${skillName(bout.skill)} ${bout.winner.id === first.id ? 'won' : 'lost'}`,
+  );
   const how = bouts.length > 1 ? told.join(', ') : matchDetail(match);
   return h(
     'li.row',

@@ -3,6 +3,7 @@
 /** @import { Tournament } from '../../api/tournament-types.js' */
 /** @import { Ref } from '../../api/types.js' */
 import { icon } from '../../art/icon.js';
+import { withNouns } from '../../game/nouns.js';
 import { formatAndSize, prizeNoun, progressText, takesEntries } from '../../game/tournament-labels.js';
 import { h } from '../../ui/dom.js';
 import { ago, formatNumber } from '../../ui/format.js';
@@ -40,11 +41,11 @@ export function tournamentRow(tournament) {
       ),
       h(
         'div.tags',
-        house && h('span.tag', 'The house’s'),
-        status === 'running' && takesEntries(tournament) && h('span.tag.nature', 'Join any time'),
+        house && h('span.tag', withNouns('The {house}’s')),
+        status === 'running' && takesEntries(tournament) && h('span.tag.green', 'Join any time'),
         !ended_at &&
           prizes[0] > 0 &&
-          h('span.tag.light', `First prize ${formatNumber(prizes[0])} ${prizeNoun(tournament)}`),
+          h('span.tag.amber', `First prize ${formatNumber(prizes[0])} ${prizeNoun(tournament)}`),
       ),
     ),
   );

@@ -6,6 +6,7 @@
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
 import { nameOf, pathOf } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { signInLink } from '../../parts/account/recovery-link.js';
 import { explainNoResponse, tokenList } from '../../parts/account/tokens.js';
 import { eraseButton } from '../../parts/common/erase.js';
@@ -50,7 +51,7 @@ function holdingsList({ fighters, creatures, people }) {
   ];
   if (links.length === 0) return empty('They own nothing.');
   return [
-    h('p.hint', 'Open one to grant it wealth, rename it or erase it.'),
+    h('p.hint', withNouns('Open one to grant it {wealth}, rename it or erase it.')),
     h(
       'ul',
       links.map((link) => h('li.row', h('div.telling', link))),

@@ -2,6 +2,7 @@
 
 /** @import { Page, Player } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { withNouns } from '../../game/nouns.js';
 import { erase, followErasure } from '../../parts/common/erase.js';
 import { empty, loaded, moreButton, nameLink, panel } from '../../parts/common/layout.js';
 import { LiveList } from '../../state/live-list.js';
@@ -28,7 +29,9 @@ function eraseDeletedPanel() {
   const form = new Form('erase', { '/subject': '' }, { unknown_reference: '/subject' });
   const run = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);
   const confirm = 'Erase it, and wipe every name that it had from history? This cannot be undone.';
-  const hint = 'Of a player, fighter, creature or tournament. A name stays in history until it is erased.';
+  const hint = withNouns(
+    'Of a player, {fighter}, {creature} or tournament. A name stays in history until it is erased.',
+  );
   return () =>
     panel(
       'Erase what was deleted',

@@ -5,6 +5,7 @@
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
+import { withNouns } from '../../game/nouns.js';
 import {
   FORMATS,
   hasEnded,
@@ -94,7 +95,11 @@ export function tournamentPage({ id, signal }) {
 /** @param {Tournament} tournament */
 function banner(tournament) {
   const { name, format, kind, host, house, winners, ended_at } = tournament;
-  const hostName = house ? 'the house' : host ? nameLink(`/players/${host.id}`, host.name) : 'a guest';
+  const hostName = house
+    ? withNouns('the {house}')
+    : host
+      ? nameLink(`/players/${host.id}`, host.name)
+      : 'a guest';
   const won = winners.length > 0;
   return h(
     'div.billing',

@@ -6,6 +6,7 @@
 /** @import { Pager } from '../../state/live-list.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { withNouns } from '../../game/nouns.js';
 import { empty, heading, linkButton, loaded, moreButton, panel } from '../../parts/common/layout.js';
 import { tournamentRow } from '../../parts/tournaments/row.js';
 import { LiveList } from '../../state/live-list.js';
@@ -63,7 +64,7 @@ export function tournamentList({ signal }) {
     draw: () => [
       heading(
         'Tournaments',
-        'The server pairs and plays them. A match costs no wealth, rating or hit points.',
+        withNouns('The server pairs and plays them. A match costs no {wealth}, rating or hit points.'),
       ),
       mayCreate() && h('div.actions', linkButton('#/tournaments/new', 'Host a tournament', 'primary')),
       h(

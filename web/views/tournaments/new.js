@@ -6,6 +6,7 @@ import { write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
 import { icon } from '../../art/icon.js';
 import { keysOf } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
 import { FORMATS } from '../../game/tournament-labels.js';
 import { heading, linkButton } from '../../parts/common/layout.js';
 import { isAdmin, mayCreate, session } from '../../state/session.js';
@@ -101,8 +102,8 @@ function fields(form) {
     choice(
       'For',
       [
-        ['fighters', 'Fighters'],
-        ['creatures', 'Creatures'],
+        ['fighters', withNouns('{Fighters}')],
+        ['creatures', withNouns('{Creatures}')],
       ],
       form.text('/kind'),
       (kind) => form.set('/kind', kind),
@@ -128,7 +129,7 @@ function fields(form) {
     isAdmin() &&
       h(
         'fieldset',
-        h('legend', `Prizes, in ${form.text('/kind') === 'fighters' ? 'wealth' : 'experience'}`),
+        h('legend', `Prizes, in ${form.text('/kind') === 'fighters' ? withNouns('{wealth}') : 'experience'}`),
         h(
           'div.fields.even',
           Object.entries(PRIZES).map(([pointer, label]) => form.field(pointer, label, { type: 'number' })),
