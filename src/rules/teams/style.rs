@@ -80,10 +80,12 @@ impl View<'_> {
         if self.board.is_replacing() {
             return best(self.own().reserves(), |&it| self.odds(it, 0.0)).map(Choice::Switch);
         }
+        // Always rolled, or later rolls would depend on moves that are still secret.
+        let (would_switch, would_guard) = (luck.chance(SWITCH_CHANCE), luck.coin());
         let as_choice = |held: &HeldMove| Choice::Move(held.id);
         (self.finishing_move().map(as_choice))
-            .or_else(|| self.retreat().filter(|_| luck.chance(SWITCH_CHANCE)).map(Choice::Switch))
-            .or_else(|| self.support_move(luck).map(as_choice))
+            .or_else(|| self.retreat().filter(|_| would_switch).map(Choice::Switch))
+            .or_else(|| self.support_move(would_guard).map(as_choice))
             .or_else(|| self.greedy())
     }
 
@@ -104,7 +106,7 @@ impl View<'_> {
     }
 
     /// A move whose effect is worth more now than an attack.
-    fn support_move(&self, luck: &mut Luck) -> Option<&HeldMove> {
+    fn support_move(&self, would_guard: bool) -> Option<&HeldMove> {
         let (active, user) = (self.own().active, self.own().active_member());
         let target = self.opposing().active_member();
         self.hand.usable(active).find(|held| match held.effect {
@@ -117,7 +119,7 @@ impl View<'_> {
                 target.poison == 0
                     && f64::from(target.hit_points) > HITS_WORTH_POISON * self.offense(active)
             }
-            Some(MoveEffect::Guard { .. }) => target.poison > user.poison && luck.coin(),
+            Some(MoveEffect::Guard { .. }) => target.poison > user.poison && would_guard,
             _ => false,
         })
     }

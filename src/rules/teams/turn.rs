@@ -102,6 +102,8 @@ impl Turn<'_> {
 
     /// By priority, then speed, then a coin.
     fn order(&mut self, moves: &[Option<HeldMove>; 2]) -> [Side; 2] {
+        // Always tossed, or later rolls would depend on a move that may never be made.
+        let coin = Side::by_coin(self.luck);
         let [Some(challengers), Some(opponents)] = moves else { return Side::BOTH };
         let speeds =
             self.board.lineups.each_ref().map(|it| it.staged_active().figure(Figure::Speed));
@@ -109,7 +111,7 @@ impl Turn<'_> {
         let first = match by_priority.then(speeds[0].total_cmp(&speeds[1])) {
             Ordering::Greater => Side::Challenger,
             Ordering::Less => Side::Opponent,
-            Ordering::Equal => Side::by_coin(self.luck),
+            Ordering::Equal => coin,
         };
         [first, first.other()]
     }

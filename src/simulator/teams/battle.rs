@@ -1,6 +1,6 @@
 //! Plays one team battle to its end.
 
-use super::searcher::Searcher;
+use super::searcher::{Searcher, Verdict};
 use crate::rules::teams::{Board, Choice, Hand, MemberSpec, Style, begin, options, play};
 use crate::rules::{Catalog, Luck, Side, TeamRules, Word};
 
@@ -34,12 +34,12 @@ impl<'a> Battle<'a> {
         begin(catalog, rules, teams).map(|(board, hands)| Self { catalog, board, hands })
     }
 
-    /// Returns the last board. `searched` is told a searcher's options, and which it chose.
+    /// Returns the last board. `searched` is told a searcher's options, and what it found.
     pub fn play(
         self,
         players: [Player; 2],
         luck: &mut Luck,
-        mut searched: impl FnMut(&[Choice], Choice),
+        mut searched: impl FnMut(&[Choice], Verdict),
     ) -> Board {
         let Self { catalog, mut board, mut hands } = self;
         let mut history = Vec::new();
@@ -52,7 +52,9 @@ impl<'a> Battle<'a> {
                         let all = options(board, hand, side, &[]);
                         let all = Vec::from_iter(all.iter().map(|option| option.choice));
                         let searcher = Searcher { catalog, board, history: &history, hand, side };
-                        searcher.choose(&all, luck).inspect(|&choice| searched(&all, choice))
+                        let verdict = searcher.choose(&all, luck)?;
+                        searched(&all, verdict);
+                        Some(verdict.best)
                     }
                 }
             });
@@ -60,10 +62,4 @@ impl<'a> Battle<'a> {
         }
         board
     }
-}
-
-/// 1 for a win, 0 for a loss, and a half for a draw.
-pub fn points(board: &Board, side: Side) -> f64 {
-    let winner = board.outcome.and_then(|outcome| outcome.winner());
-    winner.map_or(0.5, |winner| f64::from(winner == side))
 }

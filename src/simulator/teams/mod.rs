@@ -57,7 +57,7 @@ pub fn measure_balance(
             let (one, other) = (deal(catalog, rules, luck)?, deal(catalog, rules, luck)?);
             // Both ways round, so that the luck of the deal cancels.
             for teams in [[&one[..], &other], [&other, &one]] {
-                let count = |options: &[_], choice| totals.count_search(options, choice);
+                let count = |options: &[_], verdict| totals.count_search(options, verdict);
                 let battle = Battle::begin(catalog, rules, teams)?;
                 pairing.count(&battle.play([player, against], luck, count));
             }

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::BalanceSetup;
-use super::battle::{Player, points};
+use super::battle::Player;
+use super::searcher::{Verdict, points};
 use crate::rules::catalog::{MoveId, SpeciesId};
 use crate::rules::teams::{Board, Choice};
 use crate::rules::{Element, Side};
@@ -17,7 +18,7 @@ const SPECIES_WINS: RangeInclusive<f64> = 0.42..=0.58;
 const TYPE_WINS: RangeInclusive<f64> = 0.46..=0.54;
 const MOST_AT_THE_LIMIT: f64 = 0.02;
 
-/// A search is noisy, so even a useless move is chosen in about this share of its turns.
+/// A search is noisy, so even a useless move seems the best in a few of its turns.
 pub const RARELY: f64 = 0.03;
 /// A move that was offered in fewer turns is not judged.
 const ENOUGH_OFFERS: u64 = 50;
@@ -66,7 +67,8 @@ pub struct MoveShare {
     pub id: MoveId,
     /// The turns in which it was among the searcher's options.
     pub offered: u64,
-    pub chosen_share: f64,
+    /// The share of those in which it was clearly the best.
+    pub best_share: f64,
 }
 
 #[derive(Serialize)]
@@ -118,10 +120,11 @@ impl Totals {
         }
     }
 
-    pub fn count_search(&mut self, options: &[Choice], chosen: Choice) {
+    pub fn count_search(&mut self, options: &[Choice], verdict: Verdict) {
         for &option in options {
             if let Choice::Move(id) = option {
-                self.moves.entry(id).or_default().add(f64::from(option == chosen));
+                let is_best = verdict.is_clear && option == verdict.best;
+                self.moves.entry(id).or_default().add(f64::from(is_best));
             }
         }
     }
@@ -156,9 +159,9 @@ impl BalanceReport {
         totals.moves.retain(|_, count| count.trials >= ENOUGH_OFFERS);
         let offered = setup.catalog.moves.offered().map(|(id, _)| id);
         let moves = ranked(&totals.moves)
-            .map(|(id, it)| MoveShare { id, offered: it.trials, chosen_share: it.mean() })
+            .map(|(id, it)| MoveShare { id, offered: it.trials, best_share: it.mean() })
             .collect_vec();
-        let useless = moves.iter().filter(|it| it.chosen_share < RARELY);
+        let useless = moves.iter().filter(|it| it.best_share < RARELY);
         let mut report = Self {
             seed: setup.seed,
             deals: setup.deals,

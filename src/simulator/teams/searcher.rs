@@ -1,6 +1,7 @@
 //! A player that thinks ahead: it plays each option out many times, and takes the best.
 
-use super::battle::points;
+use itertools::Itertools;
+
 use crate::rules::teams::{
     Board, Choice, Hand, MAX_MOVES, Member, MemberSpec, Step, Style, learned_moves, play,
 };
@@ -10,6 +11,17 @@ use crate::rules::{Catalog, Luck, Side};
 const PLAYOUTS: u32 = 32;
 /// What the lead in hit points counts for, beside a win. It tells a close result from a clear one.
 const LEAD_WEIGHT: f64 = 0.5;
+
+/// A smaller lead in the mean score is often only the noise of the playouts.
+const CLEAR_LEAD: f64 = 0.05;
+
+/// What a search found.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub best: Choice,
+    /// Whether it did clearly better than every other option.
+    pub is_clear: bool,
+}
 
 /// All that a searcher sees: its own hand, and what is public.
 pub struct Searcher<'a> {
@@ -22,9 +34,9 @@ pub struct Searcher<'a> {
 }
 
 impl Searcher<'_> {
-    pub fn choose(&self, options: &[Choice], luck: &mut Luck) -> Option<Choice> {
+    pub fn choose(&self, options: &[Choice], luck: &mut Luck) -> Option<Verdict> {
         if options.len() <= 1 {
-            return options.first().copied();
+            return options.first().map(|&best| Verdict { best, is_clear: true });
         }
         let mut scores = vec![0.0; options.len()];
         for _ in 0..PLAYOUTS {
@@ -34,7 +46,9 @@ impl Searcher<'_> {
                 *score += self.play_out(choice, &guess, &mut Luck::seeded(seed));
             }
         }
-        options.iter().zip(scores).min_by(|a, b| b.1.total_cmp(&a.1)).map(|(&choice, _)| choice)
+        let ranked = options.iter().zip(scores).sorted_by(|a, b| b.1.total_cmp(&a.1));
+        let ((&best, first), (_, second)) = ranked.take(2).collect_tuple()?;
+        Some(Verdict { best, is_clear: (first - second) / f64::from(PLAYOUTS) >= CLEAR_LEAD })
     }
 
     /// Makes `first`, and lets `careful` play everything else.
@@ -79,4 +93,10 @@ impl Searcher<'_> {
         let moves = member.moves_seen.iter().copied().chain(unseen).take(MAX_MOVES).collect();
         MemberSpec { species: member.species, level: member.level, moves }
     }
+}
+
+/// 1 for a win, 0 for a loss, and a half for a draw.
+pub fn points(board: &Board, side: Side) -> f64 {
+    let winner = board.outcome.and_then(|outcome| outcome.winner());
+    winner.map_or(0.5, |winner| f64::from(winner == side))
 }

@@ -29,10 +29,10 @@ impl Display for BalanceReport {
         table(f, "Types: share of wins", 1, self.types.iter().map(row).collect())?;
 
         let rarest = self.moves.iter().rev().take(LISTED);
-        let rows = rarest.map(|it| vec![it.id.to_string(), percent(it.chosen_share)]).collect();
+        let rows = rarest.map(|it| vec![it.id.to_string(), percent(it.best_share)]).collect();
         table(
             f,
-            "The searcher's least chosen moves: share of the turns that offered them",
+            "The weakest moves: share of their turns in which they were clearly the best",
             1,
             rows,
         )?;

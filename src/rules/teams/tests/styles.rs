@@ -48,6 +48,18 @@ fn careful_poisons_and_then_guards_at_times() {
 }
 
 #[test]
+fn luck_does_not_show_a_move_that_careful_considered() {
+    let next_roll = |team| {
+        let mut battle = Battle::new(team, "toad tap");
+        battle.active(Opponent).poison = 1;
+        let Battle { board, hands, luck, .. } = &mut battle;
+        Style::Careful.choose(&game().catalog, board, &hands[0], Challenger, luck);
+        luck.fraction()
+    };
+    assert_eq!(next_roll("hare tap block"), next_roll("hare tap jab"));
+}
+
+#[test]
 fn no_style_chooses_while_the_other_side_replaces_a_member() {
     let mut battle = Battle::new("hare slam", "toad tap, bat tap");
     battle.play("move:slam", "");

@@ -36,6 +36,25 @@ fn a_move_that_was_never_made_leaves_no_trace() {
 }
 
 #[test]
+fn luck_does_not_show_the_priority_of_a_move_that_was_never_made() {
+    let next_roll = |choice| {
+        let mut battle = Battle::new("toad slam", "bat tap once");
+        battle.hands[1].moves[0][1].priority = -1;
+        let was_first = |steps: Vec<Step>| steps[0].side == Challenger;
+        let mut rolls = Vec::new();
+        for seed in 0..20 {
+            let mut copy = Battle::of((battle.board.clone(), battle.hands.clone()));
+            copy.luck = Luck::seeded(seed);
+            rolls.push(was_first(copy.play("move:slam", choice)).then(|| copy.luck.fraction()));
+        }
+        rolls
+    };
+    let pairs = next_roll("move:tap").into_iter().zip(next_roll("move:once"));
+    let pairs = Vec::from_iter(pairs.filter(|(tie, _)| tie.is_some()));
+    assert!(!pairs.is_empty() && pairs.iter().all(|(tie, slow)| tie == slow));
+}
+
+#[test]
 fn a_replacement_has_its_own_turn_outside_the_limit() {
     let mut battle = Battle::new("hare slam", "toad tap, bat tap, cog tap");
     battle.play("move:slam", "move:tap");
