@@ -116,6 +116,15 @@ fn an_empty_file_is_refused_by_every_command_that_reads_one() {
 }
 
 #[test]
+fn the_balance_of_teams_is_measured_for_a_game_that_has_species() {
+    let wilds = ["simulate", "--rules", "wilds", "--teams", "--deals", "20", "--json"];
+    let report: Value = serde_json::from_str(&run(&wilds).succeeds()).unwrap();
+    assert_has!(report["pairings"][0], {"player": "greedy", "against": "random", "battles": 40});
+    assert_has!(report["pairings"][2], {"player": "searcher", "battles": 2});
+    run(&["simulate", "--rules", "arena", "--teams"]).fails(&["arena", "no team can be dealt"]);
+}
+
+#[test]
 fn a_name_that_is_neither_built_in_nor_a_file_is_told_the_built_in_ones() {
     run(&["rules", "legue"]).fails(&["legue", "classic", "league"]);
 }
