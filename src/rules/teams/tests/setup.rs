@@ -11,7 +11,8 @@ fn species(id: &str) -> Species {
 
 #[test]
 fn figures_scale_with_the_level_and_are_at_least_one() {
-    let at = |level| figures_at(&species("kit"), level);
+    let kit = species("kit");
+    let at = |level| figures_at(&kit, level);
     assert_eq!(at(50), MemberFigures { hit_points: 60, attack: 40, defense: 1, speed: 75 });
     assert_eq!(at(1), MemberFigures { hit_points: 20, attack: 13, defense: 1, speed: 26 });
     assert!((1..=10_000).all(|level| at(level).speed == u32::from(level) + 25));
