@@ -88,6 +88,15 @@ export async function read(path, query = {}, token = client.token) {
 }
 
 /**
+ * A POST that changes nothing, such as a preview.
+ * @param {string} path
+ * @param {object} body
+ */
+export async function ask(path, body) {
+  return (await send({ method: 'POST', path, body, token: client.token })).answer;
+}
+
+/**
  * Like `read`, for something that may have been deleted since it was mentioned.
  * @param {string} path
  */

@@ -36,6 +36,15 @@ function sealed({ skill, ...rest }) {
 }
 
 /**
+ * A command that builds the body from a game file, which is too long to show. Null if the body has none.
+ * @param {Record<string, any>} body
+ */
+function fromGameFile({ file, rules, name }) {
+  if (file) return "jq -Rs '{file: .}' game.toml";
+  return rules?.file ? `jq -Rs --arg name ${quoted(name)} '{name: $name, rules: {file: .}}' game.toml` : null;
+}
+
+/**
  * Omits the token, skill levels and sealed skill, because people paste these commands into chats. Also omits
  * the idempotency key, which would make the server replay the old response.
  * @param {Call} call
@@ -44,6 +53,8 @@ export function curl({ method, path, body, token }) {
   const lines = [`curl -X ${method} ${quoted(urlOf(path))}`];
   if (token) lines.push('-H "Authorization: Bearer $TOKEN"');
   const mask = path.includes('/entries') ? sealed : masked;
+  const upload = body && fromGameFile(body);
+  if (upload) return `${upload} | ${[...lines, '-d @-'].join(' \\\n  ')}`;
   if (body) lines.push(`-d ${mask({ ...body, token: undefined })}`);
   return lines.join(' \\\n  ');
 }

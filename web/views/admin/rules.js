@@ -2,9 +2,12 @@
 
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
+import { GameFile } from '../../parts/common/game-file.js';
 import { panel } from '../../parts/common/layout.js';
+import { readCatalog } from '../../state/catalog.js';
 import { Live } from '../../state/live.js';
 import { readRules, world } from '../../state/world.js';
+import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { adminPage } from './common.js';
@@ -15,6 +18,7 @@ import { freezePanel } from './freeze.js';
 /** @type {Record<string, string[]>} Rules with a drop-down list. Other string rules get a text field. */
 const WORDS = {
   'entry.access': ['open', 'players', 'invite', 'closed'],
+  'entry.creatures': ['any', 'catalog'],
   'house.ladder': ['none', 'weekly', 'monthly'],
   'house.cup': ['none', 'daily', 'weekly'],
 };
@@ -104,9 +108,25 @@ function preview(form, changed) {
   );
 }
 
+/** @param {GameFile} file */
+function uploadPanel(file) {
+  const run = async () => {
+    await write('PATCH', '/rules', file.body);
+    file.clear();
+    await Promise.all([readRules(), readCatalog()]);
+  };
+  return panel(
+    'Another game',
+    h('p.hint', 'A game file replaces all the rules and the catalog. It must have this world’s skills.'),
+    file.draw(),
+    actionButton({ name: 'upload', label: 'Use this file', tone: 'primary', whyNot: file.whyNot, run }),
+  );
+}
+
 /** @type {ViewFactory} */
 export function rules({ signal }) {
   const form = new Form('rules', {});
+  const file = new GameFile(signal, { newWorld: false });
   const freezing = freezePanel();
   /** @type {Live<Record<string, string>>} */
   const explanations = new Live(
@@ -141,6 +161,7 @@ export function rules({ signal }) {
     'A change holds at once, for everyone. In a limit or a wait, 0 means none. A chance runs from 0 to 1.';
   return {
     title: () => 'Rules',
-    draw: () => adminPage('Rules', freezing(), panel('The ruleset', h('p.hint', lead), editor())),
+    draw: () =>
+      adminPage('Rules', freezing(), panel('The ruleset', h('p.hint', lead), editor()), uploadPanel(file)),
   };
 }

@@ -6,6 +6,7 @@ import { urlOf } from '../../api/address.js';
 import { write } from '../../api/client.js';
 import { signInLink } from '../../parts/account/recovery-link.js';
 import { explainNoResponse } from '../../parts/account/tokens.js';
+import { GameFile } from '../../parts/common/game-file.js';
 import { empty, loaded, moreButton, panel } from '../../parts/common/layout.js';
 import { showStatus } from '../../parts/shell/footer.js';
 import { LiveList } from '../../state/live-list.js';
@@ -23,8 +24,10 @@ const ROWS = 20;
 /** @type {[string, string][]} */
 const RULESETS = [
   ['arena', 'Arena: a public game'],
+  ['wilds', 'Wilds: catch creatures, and battle in teams'],
   ['league', 'League: stakes and limits'],
   ['classic', 'Classic: a sandbox'],
+  ['file', 'Your own game, from a file'],
 ];
 
 /** @param {string} name */
@@ -51,10 +54,15 @@ export function worlds({ signal }) {
     () => false,
   );
   const form = new Form('world', { '/name': '', '/rules': 'arena' }, { duplicate_world: '/name' });
+  const file = new GameFile(signal, { newWorld: true });
+  const usesFile = () => form.text('/rules') === 'file';
 
   const make = async () => {
     const name = form.text('/name').trim();
-    issued = await write('POST', '/worlds', { name, rules: form.text('/rules') }).catch(
+    issued = await write('POST', '/worlds', {
+      name,
+      rules: usesFile() ? file.body : form.text('/rules'),
+    }).catch(
       explainNoResponse('No answer came. Reload this page: if the world is listed, replace its token.'),
     );
     form.set('/name', '');
@@ -103,12 +111,13 @@ export function worlds({ signal }) {
         panel(
           'A new world',
           form.draw(
-            { label: 'Make the world', run: make },
+            { label: 'Make the world', run: make, whyNot: usesFile() ? file.whyNot : null },
             form.field('/name', 'Name', {
               autocapitalize: 'none',
               hint: 'The end of its address: small letters, digits, hyphens and underscores.',
             }),
             form.select('/rules', 'Rules', RULESETS, { hint: 'Its admin can change them there.' }),
+            usesFile() && file.draw(),
           ),
         ),
         panel(

@@ -15,9 +15,10 @@ use crate::http::server::static_body::StaticBody;
 
 static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
-const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; \
-    connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+/// A catalog's pictures may be on any `https` host. `Referrer-Policy` keeps the page's address from it.
+const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data: https:; connect-src 'self'; base-uri 'self'; form-action 'self'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 /// Swagger UI styles its elements inline.
 const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; \
