@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { audit } from './support/audit.js';
 import { populate, tour } from './support/every-view.js';
 import { setUp } from './support/setup.js';
 
@@ -8,14 +9,6 @@ const SCREENS = {
   'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
   'a dark phone': { colorScheme: 'dark', viewport: { width: 390, height: 800 } },
 };
-
-async function audit({ page }, where) {
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ preload: false, resultTypes: ['violations'] }),
-  );
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-  assert.deepEqual(found, [], where);
-}
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`axe finds nothing in any view on ${name}`, async (t) => {

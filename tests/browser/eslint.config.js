@@ -1,4 +1,4 @@
-// Run from the repository's root (`npm run lint` does), so that it reaches web/ too.
+// Run from the repository's root (`npm run lint` does), so that it reaches web/ and examples/ too.
 import js from '@eslint/js';
 import globals from 'globals';
 
@@ -17,7 +17,7 @@ export default [
     },
   },
   {
-    files: ['web/**/*.js'],
+    files: ['web/**/*.js', 'examples/corsaires/app/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-console': 'error',

@@ -16,8 +16,8 @@ export class Server {
   #flags;
   #child;
 
-  /** `rules` is the text of a ruleset. Only a `durable` world outlives a restart. */
-  static async start({ rules = 'extends = "classic"', durable = false } = {}) {
+  /** `rules` is the text of a ruleset. Only a `durable` world outlives a restart. `app` is a folder to serve. */
+  static async start({ rules = 'extends = "classic"', durable = false, app } = {}) {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'tiltyard-browser-'));
     const rulesFile = join(server.folder, 'rules.toml');
@@ -27,6 +27,7 @@ export class Server {
     const tokenFile = join(server.folder, 'admin-token');
     await writeFile(tokenFile, ADMIN);
     server.#flags.push('--admin-token-file', tokenFile);
+    if (app) server.#flags.push('--app', app);
     await server.run();
     return server;
   }
