@@ -11,6 +11,21 @@ function channels(color) {
   return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16) / 255);
 }
 
+/** @param {number[]} values */
+function fromChannels(values) {
+  const bytes = values.map((value) => Math.round(value * 255));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/**
+ * The same hue and saturation, at full brightness.
+ * @param {string} color
+ */
+function brightest(color) {
+  const high = Math.max(...channels(color));
+  return high > 0 ? fromChannels(channels(color).map((value) => value / high)) : WHITE;
+}
+
 /** @param {string} color */
 function luminance(color) {
   const [red, green, blue] = channels(color).map((value) =>
@@ -36,9 +51,7 @@ export function contrast(one, other) {
  */
 export function mix(from, to, share) {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => value + (target[index] - value) * share);
-  const bytes = mixed.map((value) => Math.round(value * 255));
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return fromChannels(channels(from).map((value, index) => value + (target[index] - value) * share));
 }
 
 /**
@@ -57,7 +70,11 @@ export function inkOn(ground) {
  */
 export function readableOn(color, ground, ratio) {
   const ink = inkOn(ground);
-  const steps = Array.from({ length: 50 }, (_, step) => mix(color, ink, step / 50));
+  /** @type {(from: string, to: string) => string[]} */
+  const between = (from, to) => Array.from({ length: 50 }, (_, step) => mix(from, to, step / 50));
+  // Adding white at once would turn a dark color gray.
+  const turn = ink === WHITE ? brightest(color) : color;
+  const steps = [...between(color, turn), ...between(turn, ink)];
   return steps.find((step) => contrast(step, ground) >= ratio) ?? ink;
 }
 

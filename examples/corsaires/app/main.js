@@ -14,7 +14,8 @@ async function nextScreen(catalog) {
     byId('screen').focus();
   };
   if (!isSignedUp()) return [signUpScreen(next)];
-  const { items } = await call('GET', 'fighters?owner=me');
+  const player = await call('GET', 'players/me');
+  const { items } = await call('GET', `fighters?owner=${player.id}`);
   return items.length > 0 ? bridgeScreen(catalog, items[0]) : [await newCaptainScreen(catalog, next)];
 }
 

@@ -27,11 +27,13 @@ async function readFile(file) {
 }
 
 /**
- * An error's `detail` continues a sentence about the field, as in "is refused at line 3: …".
- * @param {{detail: string}} error
+ * An error's `detail` continues a sentence about a key, or gives a line, as in "is refused at line 3: …".
+ * @param {{pointer: string, detail: string}} error
  */
-function faultText({ detail }) {
-  return detail.startsWith('is refused') ? detail.replace(/^is refused( at|:) /, '') : `The file ${detail}.`;
+function faultText({ pointer, detail }) {
+  if (detail.startsWith('is refused')) return detail.replace(/^is refused( at|:) /, '');
+  const key = pointer.split('/').slice(2).join('.');
+  return `${key === 'file' ? 'the file' : key} ${detail}`;
 }
 
 /**

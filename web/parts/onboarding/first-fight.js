@@ -89,7 +89,7 @@ export function firstFightPanel(...ids) {
         h('b', h('bdi', fighter.name)),
         ' is yours. The challenger names a skill, and the higher level in it wins.',
       ),
-      h('dl.figures', levels),
+      h('dl.figures.levels', levels),
       h(
         'p.notice',
         h('b', 'Note these down. '),

@@ -30,6 +30,7 @@ function closedWarning() {
 }
 
 export function header() {
+  const { title } = catalog.theme;
   const stranger = hasJoined() ? 'Guest' : 'Sign in';
   return h(
     'header',
@@ -40,8 +41,8 @@ export function header() {
       h(
         'a.brand',
         { href: '#/' },
-        h('img', { src: urlOf('/web/icon.svg'), alt: '' }),
-        h('bdi', catalog.theme.title),
+        title === 'Tiltyard' && h('img', { src: urlOf('/web/icon.svg'), alt: '' }),
+        h('bdi', title),
       ),
       !isLockedOut() && menu(),
       h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
