@@ -393,6 +393,10 @@ tournament-deleted = { $tournament } was deleted.
 #   $tournament (text)
 tournament-finished-empty = { $tournament } has finished, with no entries.
 
+# A tournament finished, and none of its entrants won it.
+#   $tournament (text)
+tournament-finished-unwon = { $tournament } has finished, with no winner.
+
 # A tournament has one winner.
 #   $tournament, $winner (text)
 tournament-won = { $winner } won { $tournament }.
@@ -494,6 +498,8 @@ privilege =
         [grant_wealth] grant { -wealth }
         [grant_experience] grant experience in this world, where it is earned
         [offer_prizes] offer prizes, or make a series
+        [enter_everyone] enter everyone in a tournament
+        [list_everyone] list the players who did not enter
         [change_rules] change the rules
         [make_worlds] make worlds
         [change_worlds] change worlds
@@ -778,6 +784,10 @@ limit-entries-of-player = { $name } may have { $most } in this tournament at mos
 #   $tournament (text)
 #   $most (number)
 limit-entries = { $tournament } is full, with { $most } entries.
+
+# `enter_everyone` would overfill a tournament.
+#   $most (number)
+limit-everyone = Not everyone fits: with these settings, the tournament holds { $most } entries at most.
 
 # A tournament has barred too many players.
 #   $tournament (text)

@@ -417,6 +417,10 @@ tournament-deleted = Le tournoi { $tournament } a été supprimé.
 #   $tournament (text)
 tournament-finished-empty = Le tournoi { $tournament } s'est terminé sans inscription.
 
+# A tournament finished, and none of its entrants won it.
+#   $tournament (text)
+tournament-finished-unwon = Le tournoi { $tournament } s'est terminé sans vainqueur.
+
 # A tournament has one winner.
 #   $tournament, $winner (text)
 tournament-won = { $winner } a remporté le tournoi { $tournament }.
@@ -518,6 +522,8 @@ privilege =
         [grant_wealth] faire un don en { -wealth }
         [grant_experience] accorder de l'expérience dans ce monde, où elle se gagne
         [offer_prizes] offrir des prix, ou créer une série
+        [enter_everyone] inscrire tout le monde à un tournoi
+        [list_everyone] lister les joueurs non inscrits
         [change_rules] changer les règles
         [make_worlds] créer des mondes
         [change_worlds] modifier des mondes
@@ -866,6 +872,10 @@ limit-entries-of-player =
 #   $tournament (text)
 #   $most (number)
 limit-entries = Le tournoi { $tournament } est complet, avec { $most } inscriptions.
+
+# `enter_everyone` would overfill a tournament.
+#   $most (number)
+limit-everyone = Il n'y a pas de place pour tout le monde : avec ces réglages, le tournoi accepte au plus { $most } inscriptions.
 
 # A tournament has barred too many players.
 #   $tournament (text)

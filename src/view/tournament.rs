@@ -34,7 +34,13 @@ views! {
         /// By place: wealth for fighters, and experience for creatures.
         prizes: Vec<u64>,
         repeat: Option<Repeat>,
-        /// Those of rank 1, once it has finished: 20 at most.
+        /// How often each pair of a round robin meets.
+        cycles: u32,
+        /// Whether the start enters each player's oldest entrant.
+        enter_everyone: bool,
+        /// The size to which the house fills the field at the start, or 0.
+        house_fill: u32,
+        /// Those who won it, once it has finished: 20 at most, and perhaps none.
         winners: Vec<Ref>,
         summary: String,
         created_at: Time,
@@ -51,7 +57,7 @@ views! {
 
     /// How one entrant stands. Once the tournament has ended, it keeps the names of that day.
     Standing {
-        /// Equals share a rank: 1, 2, 2, 4.
+        /// Equals share a rank: 1, 2, 2, 4. Those who have withdrawn come last.
         rank: u64,
         entrant: Ref,
         owner: Option<Ref>,
@@ -115,7 +121,8 @@ fn summary(report: &TournamentReport, catalog: &Catalog) -> String {
         (TournamentStatus::Cancelled, _) => say!(catalog, "tournament-cancelled", tournament),
         (TournamentStatus::Finished, _) => {
             match Vec::from_iter(report.winners.iter().map(|it| &it.who))[..] {
-                [] => say!(catalog, "tournament-finished-empty", tournament),
+                [] if entries == 0 => say!(catalog, "tournament-finished-empty", tournament),
+                [] => say!(catalog, "tournament-finished-unwon", tournament),
                 [winner] => say!(catalog, "tournament-won", tournament, winner),
                 [first, second] => {
                     say!(catalog, "tournament-won-by-two", tournament, first, second)
@@ -151,6 +158,9 @@ impl View<TournamentReport> for Tournament {
             matches_per_day: it.matches_per_day,
             prizes: it.prizes.clone(),
             repeat: it.series.map(|series| series.repeat),
+            cycles: it.cycles(),
+            enter_everyone: it.enter_everyone,
+            house_fill: it.house_fill.unwrap_or(0),
             winners: report
                 .winners
                 .iter()

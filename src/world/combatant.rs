@@ -47,7 +47,7 @@ impl Combatant {
     }
 
     pub fn contender(self, auto: bool) -> Contender {
-        Contender { who: self.who, owner: self.owner, auto }
+        Contender { who: self.who, owner: self.owner, auto, prize_due: None }
     }
 
     pub fn check_at_home(&self) -> Result<(), Refusal> {

@@ -36,7 +36,7 @@ mod time;
 
 use std::sync::Arc;
 
-pub use calendar::Repeat;
+pub use calendar::{LocalTime, Repeat};
 pub use caller::{Caller, Exemption, TokenHash};
 pub use change::Change;
 pub use combatant::Combatant;

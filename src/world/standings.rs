@@ -56,6 +56,19 @@ pub trait Standings: Lookup {
             || self.is_leaving(entry.entrant, entry.owner))
     }
 
+    /// An entrant as it would play now, or else the copy that its entry holds.
+    fn copy_of(&self, tournament: Id, entrant: Id) -> Option<EntrantCopy> {
+        match self.entity(entrant) {
+            Some(Entity::Fighter(it)) => Some(EntrantCopy::of_fighter(it.skills)),
+            Some(Entity::Creature(it)) => Some(EntrantCopy::of_creature(it.duelist())),
+            _ => self.entry(tournament, entrant)?.copy.as_deref().cloned(),
+        }
+    }
+
+    fn is_the_houses(&self, entry: &Entry) -> bool {
+        entry.is_made_up() || self.entity(entry.entrant).is_some_and(|it| it.role().is_the_houses())
+    }
+
     /// One player's entries in one tournament.
     fn entries_of_player(&self, tournament: Id, player: Id) -> impl Iterator<Item = &Entry> {
         let all = self.related(Relation::Entries, player.entry_in(tournament));

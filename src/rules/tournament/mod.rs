@@ -7,7 +7,7 @@ mod ranking;
 mod tests;
 
 pub use matches::{BoutResult, Duelist, best_of_three, duel, single_bout};
-pub use ranking::{EntrantRecord, shares};
+pub use ranking::{EntrantRecord, shares, without_a_place};
 
 use super::words;
 
@@ -20,8 +20,10 @@ words! {
 impl Format {
     /// With fewer, a knockout or a round robin is cancelled at its start.
     pub const FEWEST_ENTRIES: usize = 2;
+    /// The most that a knockout or a round robin may come to.
+    pub const MOST_MATCHES: u64 = 20_000;
 
-    /// The number of matches in a tournament that starts with this many entries.
+    /// The number of matches in a tournament that starts with this many entries, in one cycle.
     pub fn matches(self, entries: u64) -> u64 {
         match self {
             Self::Knockout => entries.saturating_sub(1),

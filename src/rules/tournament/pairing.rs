@@ -30,6 +30,7 @@ pub fn knockout_pair(pair: usize) -> [usize; 2] {
 }
 
 /// The last seat stays where it is, and the others move one place round a circle in each round.
+/// So each cycle repeats the first.
 pub fn round_robin_pair(seats: usize, round: u32, pair: usize) -> [usize; 2] {
     let (circle, turned) = (seats - 1, round as usize);
     let across = if pair == 0 { circle } else { (turned + circle - pair) % circle };

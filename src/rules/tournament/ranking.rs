@@ -17,6 +17,18 @@ stored! {
 }
 
 impl EntrantRecord {
+    pub fn add(&mut self, result: Self) {
+        self.points = self.points.saturating_add(result.points);
+        self.played = self.played.saturating_add(result.played);
+        self.bouts_won = self.bouts_won.saturating_add(result.bouts_won);
+    }
+
+    pub fn subtract(&mut self, result: Self) {
+        self.points = self.points.saturating_sub(result.points);
+        self.played = self.played.saturating_sub(result.played);
+        self.bouts_won = self.bouts_won.saturating_sub(result.bouts_won);
+    }
+
     /// The higher ranks first, and equals share a rank.
     pub fn score(self, format: Format) -> i64 {
         let by =
@@ -27,6 +39,11 @@ impl EntrantRecord {
             Format::Ladder => by(self.points, (i32::MAX as u32).saturating_sub(self.played)),
         }
     }
+}
+
+/// The score of one who has left. It is below that of everyone who stayed.
+pub fn without_a_place(score: i64) -> i64 {
+    score.saturating_add(i64::MIN)
 }
 
 /// What each entrant with a score is due, given all scores, best first. Equals split the prizes of

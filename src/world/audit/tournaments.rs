@@ -22,6 +22,9 @@ impl World {
             it.ends_at.is_none() || it.format == Format::Ladder,
             "it has an end, but is no ladder",
         )?;
+        let most_cycles = if it.format == Format::RoundRobin { 20 } else { 1 };
+        require((1..=most_cycles).contains(&it.cycles()), "it has the wrong number of cycles")?;
+        require(it.house_fill <= Some(1_024), "the house would fill it with too many")?;
         if state.is_over() {
             return Ok(());
         }
@@ -31,9 +34,8 @@ impl World {
             .ranking
             .from(Unbounded)
             .filter_map(|(_, id)| self.entry_by_id(id));
-        let (house, players): (Vec<_>, Vec<_>) = entries.partition(|entry| {
-            self.entity(entry.entrant).is_some_and(|it| it.role().is_the_houses())
-        });
+        let (house, players): (Vec<_>, Vec<_>) =
+            entries.partition(|entry| self.is_the_houses(entry));
         require(
             house.len() + players.len() == it.entries as usize,
             "its count of entries is wrong",
@@ -42,9 +44,14 @@ impl World {
             house.len() <= state.house_entries as usize,
             "its count of the house's entries is wrong",
         )?;
-        require(it.entries <= it.format.most_entries(), "it has too many entries")?;
+        require(it.entries <= it.most_entries(), "it has too many entries")?;
         let has_rounds = it.status == TournamentStatus::Running && it.format != Format::Ladder;
-        require(has_rounds == (state.phase != TournamentPhase::Idle), "it is in the wrong phase")?;
+        let is_in_phase = match state.phase {
+            TournamentPhase::Idle => !has_rounds,
+            TournamentPhase::Filling(_) => it.status == TournamentStatus::Open,
+            _ => has_rounds,
+        };
+        require(is_in_phase, "it is in the wrong phase")?;
         let seats = state.seats.len();
         let rounds_left = || it.rounds?.checked_sub(it.round?.checked_sub(1)?);
         let seats_fit = seats >= 2
@@ -52,11 +59,12 @@ impl World {
             && match it.format {
                 Format::Knockout => seats.is_power_of_two() && rounds_left() == Some(seats.ilog2()),
                 _ => {
-                    it.rounds == Some(pairing::rounds(it.format, seats)) && rounds_left() > Some(0)
+                    it.rounds == Some(pairing::rounds(it.format, seats) * it.cycles())
+                        && rounds_left() > Some(0)
                 }
             };
         require(
-            !has_rounds || seats_fit && it.rounds < Some(128),
+            !has_rounds || seats_fit && it.rounds < Some(128 * it.cycles()),
             "its seats do not fit its rounds",
         )
     }
@@ -73,12 +81,16 @@ impl World {
         let is_known = entry.sealed_skill.is_none_or(|it| self.catalog.skills.contains_key(&it));
         require(is_known, "its skill is not in the catalog")?;
         require(entry.number < state.numbers, "its number has not been given out")?;
+        let is_a_creature = state.tournament.kind == BattleKind::Creatures;
+        let copy_fits = entry.copy.as_ref().is_none_or(|it| it.figures.is_some() == is_a_creature);
+        require(copy_fits, "its copy is of the wrong kind")?;
         let kind = match self.entity(entry.entrant) {
             Some(Entity::Fighter(_)) => BattleKind::Fighters,
             Some(Entity::Creature(_)) => BattleKind::Creatures,
             _ => {
                 return require(
-                    entry.kept.is_some() && (entry.withdrawn || state.is_over()),
+                    entry.kept.is_some()
+                        && (entry.withdrawn || entry.is_made_up() || state.is_over()),
                     "its entrant is missing",
                 );
             }
@@ -106,7 +118,10 @@ impl World {
             Some(slot) => (slot as usize) < state.seats.len() / 2,
             None => {
                 state.tournament.format == Format::Ladder
-                    && pairing.entrants.iter().all(|&id| self.dossier(id).is_ok())
+                    && pairing
+                        .entrants
+                        .iter()
+                        .all(|&id| self.copy_of(pairing.tournament, id).is_some())
             }
         };
         require(is_placed, "it has no place in its tournament")

@@ -23,12 +23,11 @@ impl Command for Enter {
         let mut state = draft.tournament_state(self.tournament)?.clone();
         let entry = enter(draft, &mut state, "entrant", self.entrant, self.skill)?;
         let standing = draft.standing(&state.tournament, &entry, draft.now);
-        let Tournament { format, entries, starts_at, .. } = state.tournament;
-        if starts_at.is_some() {
+        let it = &state.tournament;
+        if it.starts_at.is_some() {
             // No caller is charged for a scheduled start, so charge each entry for the matches it
             // adds.
-            let entries = u64::from(entries);
-            draft.charge_ahead(format.matches(entries) - format.matches(entries - 1));
+            draft.charge_ahead(it.matches_charged(it.entries) - it.matches_charged(it.entries - 1));
         }
         draft.put(state);
         Ok(standing)
@@ -79,7 +78,7 @@ pub(super) fn enter(
         return Err(Limit::EntriesOfPlayer(draft.owner(player), most).into());
     }
     if left.is_none() {
-        if tournament.entries >= tournament.format.most_entries() {
+        if tournament.entries >= tournament.most_entries() {
             return Err(Limit::Entries(
                 draft.report(state).tournament.to_party().who,
                 tournament.entries,
@@ -112,8 +111,7 @@ fn check_skill(tournament: &Tournament, skill: Option<Skill>) -> Result<(), Refu
 fn own_entry(draft: &Draft, tournament: &Tournament, entrant: Id) -> Result<Entry, Refusal> {
     draft.world.admit(draft.caller)?;
     let entry = draft.entry(tournament.id, entrant).ok_or(Refusal::NotEntered)?;
-    let is_the_houses = draft.check_not_the_houses(entrant).is_err();
-    draft.permit(if is_the_houses { tournament.host } else { entry.owner })?;
+    draft.permit(if draft.is_the_houses(entry) { tournament.host } else { entry.owner })?;
     if draft.is_in_play(entry) { Ok(entry.clone()) } else { Err(Refusal::NotEntered) }
 }
 

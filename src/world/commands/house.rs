@@ -63,7 +63,7 @@ pub(super) fn keep(draft: &mut Draft, game: &Game) -> Result<(), Refusal> {
         let tournament = Tournament {
             host: Some(Id::ADMIN),
             house: true,
-            series: Some(Series { id, repeat, counted_from: TURNOVER }),
+            series: Some(Series { id, repeat, counted_from: TURNOVER, utc_offset: None }),
             round_seconds: if format == Format::Knockout { CUP_ROUND_SECONDS } else { 0 },
             matches_per_day,
             prizes,

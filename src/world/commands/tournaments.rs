@@ -4,7 +4,7 @@ use super::entries::{check_running, enter};
 use crate::rules::Name;
 use crate::rules::tournament::Format;
 use crate::world::Repeat;
-use crate::world::play::tournaments::{self, closing, series};
+use crate::world::play::tournaments::{self, closing, filling, series};
 use crate::world::prelude::*;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,12 @@ pub struct CreateTournament {
     pub entrants: Vec<Id>,
     pub prizes: Vec<u64>,
     pub repeat: Option<Repeat>,
+    /// Of `starts_at`, in seconds. A series follows its calendar.
+    pub utc_offset: i32,
+    pub cycles: u8,
+    pub enter_everyone: bool,
+    /// 0 for none.
+    pub house_fill: u32,
 }
 
 impl Command for CreateTournament {
@@ -35,6 +41,9 @@ impl Command for CreateTournament {
         if !self.prizes.is_empty() || self.repeat.is_some() {
             draft.caller.must_be_admin(Privilege::OfferPrizes)?;
         }
+        if self.enter_everyone {
+            draft.caller.must_be_admin(Privilege::EnterEveryone)?;
+        }
         self.check_times(draft.now)?;
         check_hosts_limits(draft)?;
         draft.check_room_for(1 + self.entrants.len())?;
@@ -44,6 +53,7 @@ impl Command for CreateTournament {
             id,
             repeat,
             counted_from,
+            utc_offset: Some(self.utc_offset).filter(|&it| it != 0),
         });
         let season = series.filter(|_| self.format == Format::Ladder);
         let mut state = TournamentState::new(Tournament {
@@ -54,17 +64,20 @@ impl Command for CreateTournament {
             matches_per_day: self.matches_per_day,
             prizes: self.prizes,
             starts_at: self.starts_at,
-            ends_at: self
-                .ends_at
-                .or(season.map(|it| it.repeat.around(it.counted_from, it.counted_from)[1])),
+            ends_at: self.ends_at.or(season.map(|it| it.around(it.counted_from)[1])),
+            cycles: Some(self.cycles).filter(|&it| it > 1),
+            enter_everyone: self.enter_everyone,
+            house_fill: Some(self.house_fill).filter(|&it| it > 0),
             ..Tournament::new(id, self.name, self.format, self.kind, draft.now)
         });
+        check_size(&state.tournament)?;
         series::announce(draft, &state);
         for entrant in self.entrants {
             enter(draft, &mut state, "entrants", entrant, None)?;
         }
         if self.starts_at.is_some() {
-            draft.charge_ahead(self.format.matches(state.tournament.entries.into()));
+            let it = &state.tournament;
+            draft.charge_ahead(it.matches_charged(it.entries) + u64::from(self.house_fill));
         }
         let report = draft.report(&state);
         draft.put(state);
@@ -93,6 +106,19 @@ impl CreateTournament {
         };
         Err(Refusal::invalid(field, detail))
     }
+}
+
+fn check_size(it: &Tournament) -> Result<(), Refusal> {
+    if it.cycles() > 1 && it.format != Format::RoundRobin {
+        return Err(Refusal::invalid("cycles", "is only for a round robin"));
+    }
+    let (most, matches) = (it.most_entries(), Format::MOST_MATCHES);
+    if it.house_fill.is_some_and(|size| size > most) {
+        let detail =
+            format!("must be at most {most}, to fit the format and the limit of {matches} matches");
+        return Err(Refusal::invalid("house_fill", detail));
+    }
+    Ok(())
 }
 
 fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
@@ -127,12 +153,24 @@ impl Command for StartTournament {
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
         let state = own_tournament(draft, self.0)?;
-        let Tournament { status, format, entries, starts_at, .. } = state.tournament;
-        if status != TournamentStatus::Open {
-            return Err(Refusal::TournamentNotOpen(status));
+        let it = &state.tournament;
+        if it.status != TournamentStatus::Open {
+            return Err(Refusal::TournamentNotOpen(it.status));
         }
-        // A scheduled tournament's matches were already charged to its entries.
-        draft.charge_only(if starts_at.is_some() { 0 } else { format.matches(entries.into()) });
+        if state.phase != TournamentPhase::Idle {
+            return Err(Refusal::TournamentNotOpen(TournamentStatus::Running));
+        }
+        let entries = it.entries.saturating_add(filling::count_missing(draft, &state));
+        if entries > it.most_entries() {
+            return Err(Limit::Everyone(it.most_entries()).into());
+        }
+        let added = entries.max(it.house_fill.unwrap_or(0)) - it.entries;
+        if added > 0 {
+            draft.check_room_for(added as usize)?;
+        }
+        // A scheduled tournament has been charged for already.
+        let cost = it.matches(entries) + u64::from(added);
+        draft.charge_only(if it.starts_at.is_some() { 0 } else { cost });
         tournaments::start(draft, state)
     }
 }

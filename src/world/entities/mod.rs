@@ -23,16 +23,16 @@ pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
 pub use listed::{ListedWorld, WorldStage};
 pub(super) use live::Entities;
 pub use metadata::{Metadata, MetadataRecord};
-pub use person::{Dossier, Fighter, LastFights, Person, Role};
+pub use person::{Dossier, EntrantCopy, Fighter, LastFights, Person, Role};
 #[cfg(test)]
 pub use player::Sweep;
 pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
 pub use standing::{
-    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing,
+    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Provisional, Standing,
 };
 pub use task::{Task, TaskCursor, TaskKind};
 pub use tournament::{
-    ArchiveSection, Closing, Series, Tournament, TournamentPhase, TournamentReport,
+    ArchiveSection, Closing, Filling, Series, Tournament, TournamentPhase, TournamentReport,
     TournamentState, TournamentStatus,
 };
 pub use wait::{Rivals, Wait, WaitKind};
@@ -70,7 +70,7 @@ stored! {
     }
 }
 
-codec::secret!(Entity, Account, Dossier, Entry);
+codec::secret!(Entity, Account, Dossier, Entry, EntrantCopy);
 
 macro_rules! into_entity {
     ($($variant:ident($type:ty),)+) => {

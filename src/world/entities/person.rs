@@ -3,7 +3,10 @@
 use std::ops::{Deref, DerefMut};
 
 use super::Metadata;
-use crate::rules::{ADULT_AGE, Kind, Name, STARTING_RATING, Skills, Stance, stored};
+use crate::rules::tournament::Duelist;
+use crate::rules::{
+    ADULT_AGE, Element, Figures, Kind, Name, STARTING_RATING, Skills, Stance, stored,
+};
 use crate::world::{Id, Ref, Time, codec};
 
 stored! {
@@ -170,7 +173,45 @@ stored! {
     }
 }
 
-/// The stored form of skill levels. It is private, so that only a [`Dossier`] can write them.
+stored! {
+    /// All that a tournament needs to play a match for an entrant.
+    #[derive(Clone, Default)]
+    #[cfg_attr(test, derive(PartialEq))]
+    #[serde(remote = "Self")]
+    pub struct EntrantCopy {
+        /// A fighter's.
+        #[n(0)] #[cbor(with = "levels")] #[serde(serialize_with = "levels::serialize")] pub skills: Skills,
+        /// These two are a creature's.
+        #[n(1)] pub figures: Option<Figures>,
+        #[n(2)] pub element: Option<Element>,
+    }
+}
+
+impl EntrantCopy {
+    pub fn of_fighter(skills: Skills) -> Self {
+        Self { skills, ..Self::default() }
+    }
+
+    pub fn of_creature(Duelist { figures, element }: Duelist) -> Self {
+        Self { figures: Some(figures), element, ..Self::default() }
+    }
+
+    pub fn duelist(&self) -> Option<Duelist> {
+        Some(Duelist { figures: self.figures?, element: self.element })
+    }
+
+    pub(super) fn export<S: serde::Serializer>(
+        copy: &Option<Box<Self>>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        match copy {
+            Some(copy) => Self::serialize(copy, serializer),
+            None => serializer.serialize_none(),
+        }
+    }
+}
+
+/// The stored form of skill levels. It is private, so that only the secret types here can write them.
 #[expect(clippy::disallowed_methods, reason = "this is the one way out")]
 mod levels {
     use minicbor::decode::Error;

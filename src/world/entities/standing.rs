@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::rules::tournament::{BoutResult, EntrantRecord, Format};
+use super::EntrantCopy;
+use crate::rules::tournament::{BoutResult, EntrantRecord, Format, without_a_place};
 use crate::rules::{Name, Side, Skill, stored, words};
 use crate::world::{Id, Ref, Time, codec};
 
@@ -17,7 +18,8 @@ stored! {
 
 stored! {
     /// One entrant in one tournament. A ladder may have very many, so it is kept small.
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone)]
+    #[cfg_attr(test, derive(PartialEq))]
     #[serde(remote = "Self")]
     pub struct Entry {
         #[n(0)] pub tournament: Id,
@@ -25,7 +27,7 @@ stored! {
         #[n(2)] pub format: Format,
         #[n(3)] pub number: u32,
         #[n(4)] pub tally: EntrantRecord,
-        /// A walkover is not enough for a prize.
+        /// A ladder gives a prize or a title only to one who has won a match.
         #[n(5)] pub has_won_by_play: bool,
         #[n(6)] pub withdrawn: bool,
         /// The UTC day of its last draw in a ladder, and how many it made that day.
@@ -37,6 +39,25 @@ stored! {
         /// Secret until it is used in a match, so no response or event may hold an `Entry`.
         #[n(11)] pub sealed_skill: Option<Skill>,
         #[n(12)] pub kept: Option<Box<FinalStanding>>,
+        /// Whether it ranks after all who stayed. A withdrawal sets it, but did not in revision 1,
+        /// whose finished tournaments keep their ranks.
+        #[n(13), with = "codec", default] pub unplaced: bool,
+        /// In a round robin, from its first match until it has played half of them.
+        #[n(14)] pub provisional: Option<Box<Provisional>>,
+        /// What plays if the entrant does not exist: it has left a ladder that still draws it, or
+        /// the house made it up to fill the field.
+        #[n(15)] #[serde(serialize_with = "EntrantCopy::export")] pub copy: Option<Box<EntrantCopy>>,
+    }
+}
+
+stored! {
+    /// The results against an entrant that will not count if it leaves now.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct Provisional {
+        /// Its matches so far, without walkovers.
+        #[n(0)] pub played: u32,
+        /// Each opponent, with what that opponent got from meeting it.
+        #[n(1)] pub results: Vec<(Id, EntrantRecord)>,
     }
 }
 
@@ -57,7 +78,13 @@ impl Entry {
     }
 
     pub fn score(&self) -> i64 {
-        self.tally.score(self.format)
+        let score = self.tally.score(self.format);
+        if self.unplaced { without_a_place(score) } else { score }
+    }
+
+    /// Whether the house made up the entrant. This is known only until the tournament ends.
+    pub fn is_made_up(&self) -> bool {
+        self.copy.is_some() && !self.withdrawn
     }
 
     /// The player who owns the entry. Player limits do not apply to guests or the admin.

@@ -36,6 +36,10 @@ stored! {
         #[n(17), with = "codec", default] pub starts_at: Option<Time>,
         #[n(18), with = "codec", default] pub ends_at: Option<Time>,
         #[n(19), with = "codec", default] pub ended_at: Option<Time>,
+        /// How often each pair of a round robin meets, if more than once.
+        #[n(20)] pub cycles: Option<u8>,
+        #[n(21), with = "codec", default] pub enter_everyone: bool,
+        #[n(22)] pub house_fill: Option<u32>,
     }
 }
 
@@ -47,6 +51,8 @@ stored! {
         #[n(1)] pub repeat: Repeat,
         /// What every later start is counted from.
         #[n(2), with = "codec"] pub counted_from: Time,
+        /// The offset from UTC, in seconds, whose calendar it follows. `None` is UTC.
+        #[n(3)] pub utc_offset: Option<i32>,
     }
 }
 
@@ -95,6 +101,19 @@ stored! {
         /// Playing the matches that were drawn.
         #[n(2)] Playing,
         #[n(3)] Closing(Closing),
+        /// Starting, but still open: the server is making its own entries.
+        #[n(4)] Filling(Filling),
+    }
+}
+
+stored! {
+    /// Progress through the players, for `enter_everyone`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq)]
+    pub struct Filling {
+        /// The last player who is done.
+        #[n(0)] pub after_player: Option<Id>,
+        /// The last of the next player's belongings that could not be entered.
+        #[n(1)] pub after_belonging: Option<Id>,
     }
 }
 
@@ -133,7 +152,41 @@ impl Tournament {
             starts_at: None,
             ends_at: None,
             ended_at: None,
+            cycles: None,
+            enter_everyone: false,
+            house_fill: None,
         }
+    }
+
+    pub fn cycles(&self) -> u32 {
+        self.cycles.map_or(1, u32::from)
+    }
+
+    /// How many matches it comes to if it starts with this many entries, before the house fills it.
+    pub fn matches(&self, entries: u32) -> u64 {
+        let field = entries.max(self.house_fill.unwrap_or(0));
+        self.format.matches(field.into()) * u64::from(self.cycles())
+    }
+
+    /// The largest field that the format and the limit on matches allow.
+    pub fn most_entries(&self) -> u32 {
+        let fits = |&entries: &u32| {
+            self.format.matches(entries.into()) * u64::from(self.cycles()) <= Format::MOST_MATCHES
+        };
+        (0..=self.format.most_entries()).rev().find(fits).unwrap_or(0)
+    }
+
+    /// The matches that have been charged for, once a scheduled tournament has this many entries.
+    /// Where the host's settings multiply them, the host pays for a full field at the outset.
+    pub fn matches_charged(&self, entries: u32) -> u64 {
+        let host_pays = self.cycles() > 1 || self.enter_everyone;
+        self.matches(if host_pays { self.most_entries() } else { entries })
+    }
+
+    /// Whether those who leave stay in the draw. Otherwise second accounts could offer easy
+    /// opponents for just as long as their main account plays.
+    pub fn keeps_leavers_in_the_draw(&self) -> bool {
+        self.house && self.format == Format::Ladder
     }
 
     pub fn has_ended(&self) -> bool {
@@ -142,6 +195,13 @@ impl Tournament {
 
     pub fn to_party(&self) -> Party {
         Party { who: Ref { id: self.id, name: self.name.clone() }, owner: self.host }
+    }
+}
+
+impl Series {
+    /// The last start that is not after `time`, and the one after that.
+    pub fn around(&self, time: Time) -> [Time; 2] {
+        self.repeat.around(self.counted_from, self.utc_offset.unwrap_or(0), time)
     }
 }
 
@@ -175,7 +235,9 @@ impl TournamentState {
         match self.phase {
             TournamentPhase::Idle => false,
             TournamentPhase::Playing => self.next_step_at != self.tournament.next_round_at,
-            TournamentPhase::Drawing(_) | TournamentPhase::Closing(_) => true,
+            TournamentPhase::Filling(_)
+            | TournamentPhase::Drawing(_)
+            | TournamentPhase::Closing(_) => true,
         }
     }
 

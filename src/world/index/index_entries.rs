@@ -180,7 +180,8 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
         Entity::Entry(entry) => {
             all.push(Ranked(entry.tournament, entry.score()));
             all.push(Entered(entry.entrant, entry.tournament));
-            let can_be_drawn = entry.format == Format::Ladder && !entry.withdrawn;
+            let can_be_drawn =
+                entry.format == Format::Ladder && (!entry.withdrawn || entry.copy.is_some());
             all.extend(can_be_drawn.then_some(Drawable(entry.tournament, entry.number)));
             let owner_is_erased = entry.kept.as_ref().is_some_and(|kept| kept.owner_name.is_none());
             all.extend(

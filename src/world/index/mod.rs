@@ -220,6 +220,15 @@ impl Index {
             .map(|&(_, id)| id)
     }
 
+    /// For such a relation: the next id of an entry of `to` under which anything is filed.
+    pub fn next_with_related(&self, relation: Relation, to: Id, after: Option<Id>) -> Option<Id> {
+        let (first, last) = to.neighbours().into_inner();
+        let start = after.map_or(Included((first, Id::FIRST)), |it| Excluded((it, Id::LAST)));
+        let mut filed =
+            self.relations[relation as usize].range((start, Included((last, Id::LAST))));
+        filed.next().map(|&(entry, _)| entry)
+    }
+
     /// Newest first, before `before`.
     pub fn related_before(
         &self,

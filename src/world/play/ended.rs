@@ -1,6 +1,6 @@
 //! The hook that runs after any contest's final event is emitted.
 
-use super::waits;
+use super::{growth, waits};
 use crate::world::prelude::*;
 
 pub enum Contest<'a> {
@@ -13,6 +13,12 @@ pub fn hear(draft: &mut Draft, contest: Contest) {
         Contest::Fight(fight) => return waits::start(draft, WaitKind::Rematch(fight.rivals())),
         Contest::Battle(battle) => battle,
     };
+    for side in &battle.sides {
+        if let Some(prize) = side.prize_due {
+            // This fails only if the creature is gone, and a deletion ends its battle first.
+            _ = growth::train(draft, side.who.id, prize, None);
+        }
+    }
     let [challenger, opponent] = battle.sides.each_ref().map(|side| (side.who.id, side.owner));
     let role = draft.entity(opponent.0).map(Entity::role).unwrap_or_default();
     let rival = match role {

@@ -32,6 +32,19 @@ pub fn announce_evolution(draft: &mut Draft, training: Training) {
     }
 }
 
+/// Gives a creature a prize. One in a battle gets it afterwards, since a new level would heal it.
+pub fn award(draft: &mut Draft, id: Id, experience: u64) -> Result<(), Refusal> {
+    let battle = draft.creature(id)?.battle_id.and_then(|it| draft.entity(it));
+    let Some(Entity::Battle(mut battle)) = battle.cloned() else {
+        return train(draft, id, experience, None).map(drop);
+    };
+    for side in battle.sides.iter_mut().filter(|side| side.who.id == id) {
+        side.prize_due = Some(rules::add(side.prize_due.unwrap_or(0), experience));
+    }
+    draft.put(*battle);
+    Ok(())
+}
+
 /// Gives a creature experience from a source other than its own attack.
 pub fn train(
     draft: &mut Draft,

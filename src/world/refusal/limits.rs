@@ -18,6 +18,7 @@ refusals! {
         Tournaments(name: Ref, most: usize) = "limit-tournaments",
         EntriesOfPlayer(name: Ref, most: usize) = "limit-entries-of-player",
         Entries(tournament: Ref, most: u32) = "limit-entries",
+        Everyone(most: u32) = "limit-everyone",
         Barred(tournament: Ref, most: usize) = "limit-barred",
     }
 }

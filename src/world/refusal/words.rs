@@ -21,6 +21,8 @@ words! {
         GrantWealth = "grant_wealth",
         GrantExperience = "grant_experience",
         OfferPrizes = "offer_prizes",
+        EnterEveryone = "enter_everyone",
+        ListEveryone = "list_everyone",
         ChangeRules = "change_rules",
         MakeWorlds = "make_worlds",
         ChangeWorlds = "change_worlds",

@@ -24,8 +24,7 @@ pub(super) fn step(
         TaskKind::Erasure => erasure::step(draft, subject, &mut cursor),
         TaskKind::Withdrawal => match draft.entry_by_id(subject) {
             Some(entry) if entry.withdrawn => {
-                let draws = draft.world.index.related(Relation::DrawnAgainst, subject, None);
-                entries::give_back_draws(draft, entry.entrant, draws)
+                entries::give_back_draws(draft, entry.entrant, subject)
             }
             // It has entered again, or its tournament is gone.
             _ => Ok(()),

@@ -80,6 +80,14 @@ fn host(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
         entrants,
         prizes: if is_grand { prizes.to_vec() } else { Vec::new() },
         repeat,
+        utc_offset: 0,
+        cycles: if format == Format::RoundRobin || luck.chance(0.03) {
+            one_of(luck, &[1, 1, 2, 3])
+        } else {
+            1
+        },
+        enter_everyone: luck.chance(if is_grand { 0.2 } else { 0.03 }),
+        house_fill: one_of(luck, &[0, 0, 0, 5]),
     };
     (if is_grand { Id::ADMIN } else { any(luck, known.players.keys()) }, Move::Host(settings))
 }

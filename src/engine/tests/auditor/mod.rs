@@ -108,6 +108,8 @@ pub struct Auditor {
     to_follow: Vec<Tournament>,
     /// Prizes that were paid, until their tournament's finish accounts for them.
     paid: Vec<(Id, u64)>,
+    /// Prizes that creatures get when their battles end.
+    prizes_due: BTreeMap<Id, u64>,
     /// A player's winnings and experience, by day.
     takings: HashMap<(Id, u32), [u64; 2]>,
     purses: HashMap<[Id; 2], Time>,

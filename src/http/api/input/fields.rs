@@ -8,7 +8,9 @@ use super::{Field, FieldErrors, Json, field_error};
 use crate::http::api::cursor::Cursor;
 use crate::http::api::problem::FieldError;
 use crate::rules::{ADULT_AGE, Catalog, MAX_AGE, Name, NameKey, Word, readable_line};
-use crate::world::{ExternalId, Id, Time};
+use crate::world::{ExternalId, Id, LocalTime, Time};
+
+const NOT_A_TIME: &str = "must be an RFC 3339 time with an offset, such as 2030-01-31T18:00:00Z";
 
 /// An integer from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Default)]
@@ -154,7 +156,9 @@ texts! {
         {"type": "string", "minLength": 1, "maxLength": 200};
     ExternalId: |text| readable_line(text, 200).map(Into::into),
         {"type": "string", "minLength": 1, "maxLength": 200};
-    Time: |text| Time::parse(text).ok_or_else(|| "must be an RFC 3339 time with an offset, such as 2030-01-31T18:00:00Z".into()),
+    Time: |text| Time::parse(text).ok_or_else(|| NOT_A_TIME.into()),
+        {"type": "string", "format": "date-time"};
+    LocalTime: |text| LocalTime::parse(text).ok_or_else(|| NOT_A_TIME.into()),
         {"type": "string", "format": "date-time"};
     Cursor: |text| Cursor::parse(text).ok_or_else(|| "must be the `next` of an earlier page".into()),
         {"type": "string"};

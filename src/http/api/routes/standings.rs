@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::standings_csv::StandingsCsv;
 use crate::rules::Skill;
 use crate::world::commands::{Enter, SealSkill, Withdraw};
-use crate::world::{Caller, Standing, Standings, Window, World};
+use crate::world::{Caller, PlayerFilter, Privilege, Standing, Standings, Window, World};
 
 const CSV: &str = "text/csv; charset=utf-8";
 /// Read under the mutex at a time.
@@ -19,6 +19,10 @@ form! {
         skill: Option<Skill>,
     }
     SealedSkill { skill: Skill }
+    SheetQuery {
+        /// For the admin. Adds a row with an empty rank for each player who did not enter.
+        everyone: Option<bool>,
+    }
     StandingsQuery {
         /// Centres the page on this entrant. A `cursor` goes on from there.
         around: Option<Id>,
@@ -100,13 +104,16 @@ pub fn add(api: &mut Api) {
     );
     api.add(
         Route::list("/tournaments/{id}/standings.csv", "getStandingsCsv", "Download all standings")
-            .about("For a spreadsheet. The admin also gets each owner's `external_id`.")
+            .about("For a spreadsheet. The admin also gets each owner's `external_id`, and the same as `lookup`, after `id:`.")
             .sends(CSV),
         download,
     );
 }
 
-async fn download(call: Call, Nothing {}: Nothing) -> ApiResult<()> {
+async fn download(call: Call, SheetQuery { everyone }: SheetQuery) -> ApiResult<()> {
+    if everyone == Some(true) {
+        call.caller.must_be_admin(Privilege::ListEveryone)?;
+    }
     let (id, mut window) = (call.id()?, Window::Top);
     let mut csv = StandingsCsv::new(call.caller == Caller::Admin);
     let version = loop {
@@ -126,7 +133,27 @@ async fn download(call: Call, Nothing {}: Nothing) -> ApiResult<()> {
         window = Window::After(position);
         tokio::task::yield_now().await;
     };
+    if everyone == Some(true) {
+        add_absent_players(&call, &mut csv).await?;
+    }
     let mut response = ApiResponse::text(CSV, csv.finish()?).with_version(version);
     response.set(CONTENT_DISPOSITION, "attachment; filename=\"standings.csv\"");
     Ok(response)
+}
+
+async fn add_absent_players(call: &Call, csv: &mut StandingsCsv) -> Result<(), Problem> {
+    let mut after = None;
+    loop {
+        let look = |world: &World, _| {
+            Ok(world.players(&PlayerFilter::default(), call.caller, false, after, ROWS_AT_A_TIME))
+        };
+        let (page, _) = call.query(look).await?;
+        page.items.iter().for_each(|player| csv.add_if_absent(player));
+        after = page.next;
+        if after.is_none() {
+            return Ok(());
+        }
+        call.charge(1);
+        tokio::task::yield_now().await;
+    }
 }

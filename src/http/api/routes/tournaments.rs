@@ -7,7 +7,9 @@ use crate::rules::tournament::Format;
 use crate::world::commands::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };
-use crate::world::{BattleKind, Repeat, Standings, Time, TournamentFilter, TournamentStatus};
+use crate::world::{
+    BattleKind, LocalTime, Repeat, Standings, Time, TournamentFilter, TournamentStatus,
+};
 
 form! {
     NewTournament {
@@ -15,8 +17,8 @@ form! {
         format: Format,
         /// `fighters` if left out.
         kind: Option<BattleKind>,
-        /// Starts it by itself. Otherwise the host does.
-        starts_at: Option<Time>,
+        /// Starts it by itself. Otherwise the host does. A series keeps to the dates of its offset.
+        starts_at: Option<LocalTime>,
         /// Finishes a ladder.
         ends_at: Option<Time>,
         /// From a round's draw until it is played. 0 if left out.
@@ -31,6 +33,12 @@ form! {
         prizes: Array<Integer<0, 1_000_000_000_000>, 100>,
         /// For the admin. It needs `starts_at`.
         repeat: Option<Repeat>,
+        /// How often each pair of a round robin meets. 1 if left out.
+        cycles: Option<Integer<1, 20>>,
+        /// For the admin. At the start, it enters the oldest entrant of each player who has not entered.
+        enter_everyone: Option<bool>,
+        /// At the start, the house fills the field to this size.
+        house_fill: Option<Integer<0, 1_024>>,
     }
     TournamentQuery {
         status: Option<TournamentStatus>,
@@ -97,7 +105,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/tournaments/{id}/start", "startTournament", "Start a tournament")
             .about("For the host. With no time between its rounds, a small one has finished when this answers, and a large one soon after.")
-            .refuses(&[TournamentNotOpen]),
+            .refuses(&[TournamentNotOpen, LimitReached]),
         async |call: Call, Nothing {}| {
             call.act(StartTournament(call.id()?), view::TournamentAnswer::of)
             .await
@@ -124,7 +132,8 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
         name: new.name,
         format: new.format,
         kind: new.kind.unwrap_or(BattleKind::Fighters),
-        starts_at: new.starts_at,
+        starts_at: new.starts_at.map(|it| it.time),
+        utc_offset: new.starts_at.map_or(0, |it| it.utc_offset),
         ends_at: new.ends_at,
         round_seconds: new.round_seconds.unwrap_or_default().get(),
         matches_per_day: new.matches_per_day.map_or(10, Integer::get) as u16,
@@ -132,6 +141,9 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
         entrants: new.entrants.0,
         prizes: new.prizes.0.into_iter().map(Integer::get).collect(),
         repeat: new.repeat,
+        cycles: new.cycles.map_or(1, Integer::get) as u8,
+        enter_everyone: new.enter_everyone.unwrap_or(false),
+        house_fill: new.house_fill.unwrap_or_default().get() as u32,
     };
     call.create(tournament, |it, catalog| {
         (format!("/tournaments/{}", it.tournament.id), view::Tournament::of(it, catalog))

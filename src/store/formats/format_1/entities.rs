@@ -187,7 +187,7 @@ impl From<old::Battle> for Battle {
 
 impl From<old::Contender> for Contender {
     fn from(it: old::Contender) -> Self {
-        Self { who: it.who.into(), auto: it.auto, owner: it.owner }
+        Self { who: it.who.into(), auto: it.auto, owner: it.owner, prize_due: None }
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{archive, entries, matches, series};
-use crate::rules::tournament::shares;
+use super::{archive, entries, matches, provisional, series};
+use crate::rules::tournament::{Format, shares};
 use crate::world::play::growth;
 use crate::world::prelude::*;
 
@@ -12,8 +12,13 @@ const REASON: &str = "a tournament's prize";
 
 /// It is `finished` once the last prize is paid.
 pub fn finish(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
-    let scores = draft.places(state.tournament.id, None).map(|(Reverse(score), _)| score);
-    let shares = shares(&state.tournament.prizes, scores);
+    if state.tournament.format == Format::RoundRobin {
+        provisional::take_back(draft, &state);
+    }
+    let places = draft.places(state.tournament.id, None);
+    let entries = places.filter_map(|(_, id)| draft.entry_by_id(id));
+    let placed = entries.take_while(|it| can_win(it)).filter(|it| draft.is_in_play(it));
+    let shares = shares(&state.tournament.prizes, placed.map(Entry::score));
     state.tournament.next_round_at = None;
     state.phase = TournamentPhase::Closing(Closing { shares, ..Closing::default() });
     step(draft, state)
@@ -86,6 +91,12 @@ fn close_entries(draft: &mut Draft, state: &mut TournamentState, closing: &mut C
         draft.go_on()?;
         closing.after = Some(place);
         let Some(mut entry) = draft.entry_by_id(id).cloned() else { continue };
+        if is_finishing && !entry.unplaced && !draft.is_in_play(&entry) {
+            // Its owner's suspension or deletion has not reached it yet, or it withdrew under an
+            // earlier release. This moves it down, so the loop comes to it again.
+            draft.put(Entry { withdrawn: true, unplaced: true, ..entry });
+            continue;
+        }
         entries::keep_names(draft, &mut entry);
         let share =
             closing.shares.iter().find(|&&(of, _)| of == score).map_or(0, |&(_, share)| share);
@@ -94,6 +105,7 @@ fn close_entries(draft: &mut Draft, state: &mut TournamentState, closing: &mut C
         }
         let first = state.winners.first().and_then(|&it| draft.entry(entry.tournament, it));
         if is_finishing
+            && is_a_contender(&state.tournament, &entry)
             && first.is_none_or(|first| first.score() == score)
             && state.winners.len() < limits::WINNERS
         {
@@ -103,17 +115,28 @@ fn close_entries(draft: &mut Draft, state: &mut TournamentState, closing: &mut C
             draft.remove(id);
         } else {
             closing.kept += 1;
-            draft.put(Entry { sealed_skill: None, ..entry });
+            draft.put(Entry { sealed_skill: None, provisional: None, copy: None, ..entry });
         }
     }
     Ok(())
 }
 
-/// A prize requires a win other than a walkover, and a remaining entrant. The house gets none.
+/// Whether it can get a prize or the title. In a ladder, that takes a win.
+fn can_win(entry: &Entry) -> bool {
+    !entry.unplaced && (entry.format != Format::Ladder || entry.has_won_by_play)
+}
+
+/// Whether it is a winner if it ranks first. A knockout has none if its champion has left.
+fn is_a_contender(tournament: &Tournament, entry: &Entry) -> bool {
+    let is_unbeaten = Some(u32::from(entry.tally.round_reached)) > tournament.rounds;
+    can_win(entry) && (tournament.format != Format::Knockout || is_unbeaten)
+}
+
+/// The house gets no prize.
 fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refusal> {
     let id = entry.entrant;
     match draft.entity(id) {
-        _ if share == 0 || !draft.is_in_play(entry) || !entry.has_won_by_play => return Ok(None),
+        _ if share == 0 || !draft.is_in_play(entry) || !can_win(entry) => return Ok(None),
         Some(Entity::Fighter(it)) if !it.fighter.role.is_the_houses() => {
             let to = draft
                 .edit_fighter(id, |fighter| fighter.wealth = rules::add(fighter.wealth, share))?;
@@ -123,7 +146,7 @@ fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refu
                 reason: Some(REASON.into()),
             }));
         }
-        Some(Entity::Creature(_)) => _ = growth::train(draft, id, share, None)?,
+        Some(Entity::Creature(_)) => growth::award(draft, id, share)?,
         _ => return Ok(None),
     }
     Ok(Some(share))

@@ -1,8 +1,8 @@
 //! Entrants coming into a tournament, and leaving it.
 
 use super::{ladder, matches};
-use crate::rules::Skill;
 use crate::rules::tournament::EntrantRecord;
+use crate::rules::{Name, Skill};
 use crate::world::prelude::*;
 
 /// Enters a fighter or a creature, or brings it back to the entry that it left.
@@ -12,34 +12,53 @@ pub fn add(
     entrant: Id,
     sealed_skill: Option<Skill>,
 ) -> Entry {
-    let Tournament { id: tournament, format, .. } = state.tournament;
-    let party = draft.entrant(tournament, entrant);
+    let tournament = state.tournament.id;
     let entry = match draft.entry(tournament, entrant) {
-        Some(left) => Entry { withdrawn: false, sealed_skill, ..left.clone() },
+        Some(left) => Entry { withdrawn: false, unplaced: false, copy: None, ..left.clone() },
         None => {
-            state.tournament.entries += 1;
             state.house_entries += u32::from(draft.check_not_the_houses(entrant).is_err());
-            state.numbers = state.numbers.saturating_add(1);
-            Entry {
-                tournament,
-                entrant,
-                owner: party.owner,
-                format,
-                number: state.numbers - 1,
-                sealed_skill,
-                tally: EntrantRecord { round_reached: 1, ..EntrantRecord::default() },
-                has_won_by_play: false,
-                withdrawn: false,
-                day: 0,
-                draws: 0,
-                last_opponent: 0,
-                kept: None,
-            }
+            new_entry(state, entrant, draft.entrant(tournament, entrant).owner)
         }
     };
+    announce(draft, state, Entry { sealed_skill, ..entry })
+}
+
+/// Enters one of the house's that exists only in this tournament.
+pub fn add_made_up(draft: &mut Draft, state: &mut TournamentState, name: Name, copy: EntrantCopy) {
+    state.house_entries += 1;
+    let entry = new_entry(state, draft.new_id(), Some(Id::ADMIN));
+    let kept = FinalStanding { name, owner_name: draft.owner_name(entry.owner), prize: 0 };
+    announce(draft, state, Entry { kept: Some(kept.into()), copy: Some(copy.into()), ..entry });
+}
+
+fn new_entry(state: &mut TournamentState, entrant: Id, owner: Option<Id>) -> Entry {
+    state.tournament.entries += 1;
+    state.numbers = state.numbers.saturating_add(1);
+    Entry {
+        tournament: state.tournament.id,
+        entrant,
+        owner,
+        format: state.tournament.format,
+        number: state.numbers - 1,
+        sealed_skill: None,
+        tally: EntrantRecord { round_reached: 1, ..EntrantRecord::default() },
+        has_won_by_play: false,
+        withdrawn: false,
+        day: 0,
+        draws: 0,
+        last_opponent: 0,
+        kept: None,
+        unplaced: false,
+        provisional: None,
+        copy: None,
+    }
+}
+
+fn announce(draft: &mut Draft, state: &TournamentState, entry: Entry) -> Entry {
     draft.put(entry.clone());
+    let entrant = draft.entrant(entry.tournament, entry.entrant);
     draft.emit(EventData::TournamentEntered(
-        Enrolment { report: draft.report(state), entrant: party }.into(),
+        Enrolment { report: draft.report(state), entrant }.into(),
     ));
     entry
 }
@@ -50,10 +69,12 @@ pub fn withdraw(draft: &mut Draft, mut state: TournamentState, entry: Entry) {
     let entrant = draft.entrant(entry.tournament, entry.entrant);
     if state.tournament.status == TournamentStatus::Open {
         state.tournament.entries -= 1;
-        state.house_entries -= u32::from(draft.check_not_the_houses(entry.entrant).is_err());
+        state.house_entries -= u32::from(draft.is_the_houses(&entry));
         draft.remove(entry.id());
     } else {
-        draft.put(Entry { withdrawn: true, ..entry.clone() });
+        let copy = draft.copy_of(entry.tournament, entry.entrant);
+        let copy = copy.filter(|_| state.tournament.keeps_leavers_in_the_draw()).map(Box::new);
+        draft.put(Entry { withdrawn: true, unplaced: true, copy, ..entry.clone() });
     }
     draft.emit(EventData::TournamentWithdrawn(
         Enrolment { report: draft.report(&state), entrant }.into(),
@@ -88,21 +109,29 @@ pub fn withdraw_everywhere(
             draft.entry_by_id(id).filter(|it| leaves_names && it.kept.is_none()).cloned()
         {
             keep_names(draft, &mut entry);
+            if entry.copy.is_some() {
+                entry.copy = draft.copy_of(entry.tournament, entrant).map(Box::new);
+            }
             draft.put(entry);
         }
         *after = Some(id);
     }
     // This finds those against the house's fighters too, which are drawn without an entry.
-    give_back_draws(
-        draft,
-        entrant,
-        world.index.related_in_any_tournament(Relation::DrawnAgainst, entrant),
-    )
+    let mut last = None;
+    while let Some(entry) = world.index.next_with_related(Relation::DrawnAgainst, entrant, last) {
+        give_back_draws(draft, entrant, entry)?;
+        last = Some(entry);
+    }
+    Ok(())
 }
 
-/// Cancels ladder matches that were drawn against one who has left.
-pub fn give_back_draws(draft: &mut Draft, against: Id, draws: impl Iterator<Item = Id>) -> Step {
-    for id in draws {
+/// Cancels ladder matches that were drawn against one who has left the draw. `entry` is the id that
+/// its entry has, or would have.
+pub fn give_back_draws(draft: &mut Draft, against: Id, entry: Id) -> Step {
+    if draft.entry_by_id(entry).is_some_and(|it| it.copy.is_some()) {
+        return Ok(());
+    }
+    for id in draft.world.index.related(Relation::DrawnAgainst, entry, None) {
         let pairing = draft.pairing(id).ok().filter(|it| it.entrants[Side::Opponent] == against);
         let Some(pairing) = pairing.cloned() else { continue };
         draft.go_on_to(pairing.tournament)?;

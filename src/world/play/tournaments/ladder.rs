@@ -23,7 +23,7 @@ pub fn draw(
         None if tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures => {
             Some(rules::wild_creature(
                 draft.catalog,
-                draft.creature(entry.entrant)?.figures,
+                matches::duelist(draft, tournament.id, entry.entrant)?.figures,
                 draft.luck(),
             ))
         }
@@ -57,9 +57,10 @@ pub fn draw(
                     it.sides[Side::Opponent].who.name = species;
                     wild
                 }
-                None => draft.creature(entrants[Side::Opponent])?.duelist(),
+                None => matches::duelist(draft, tournament.id, entrants[Side::Opponent])?,
             };
-            let pair = [draft.creature(entrants[Side::Challenger])?.duelist(), opponent];
+            let pair =
+                [matches::duelist(draft, tournament.id, entrants[Side::Challenger])?, opponent];
             matches::decide_by_duel(draft, &mut it, pair);
             Ok(matches::settle(draft, tournament, it))
         }
@@ -83,7 +84,8 @@ fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> 
             let entry = world.entry_by_id(*drawable.get(&(number as u32))?)?;
             let is_own = entry.entrant == asker.entrant
                 || asker.player().is_some() && entry.owner == asker.owner;
-            (!is_own && world.is_in_play(entry)).then_some(entry.entrant)
+            let is_in_the_draw = tournament.keeps_leavers_in_the_draw() || world.is_in_play(entry);
+            (!is_own && is_in_the_draw).then_some(entry.entrant)
         }
     };
     // A refused command must not advance the random generator.

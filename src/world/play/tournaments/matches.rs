@@ -1,14 +1,21 @@
 //! Playing one match, and counting it. It changes nothing but the tournament.
 
-use crate::rules::tournament::{self, BoutResult, Duelist, Format};
+use super::provisional;
+use crate::rules::tournament::{self, BoutResult, Duelist, EntrantRecord, Format};
 use crate::rules::{Skill, Skills};
 use crate::world::prelude::*;
 
 const BOUTS_FOR_A_WALKOVER: u32 = 2;
 
 pub fn levels(draft: &Draft, it: &Match) -> Result<[Skills; 2], Refusal> {
-    let [one, other] = it.sides.each_ref().map(|side| side.who.id);
-    Ok([draft.dossier(one)?.skills, draft.dossier(other)?.skills])
+    let copies = it.sides.each_ref().map(|side| draft.copy_of(it.tournament.who.id, side.who.id));
+    let [Some(one), Some(other)] = copies else { return Err(Refusal::NotFound(Sort::Fighter)) };
+    Ok([one.skills, other.skills])
+}
+
+pub fn duelist(draft: &Draft, tournament: Id, entrant: Id) -> Result<Duelist, Refusal> {
+    let duelist = draft.copy_of(tournament, entrant).and_then(|it| it.duelist());
+    duelist.ok_or(Refusal::NotFound(Sort::Creature))
 }
 
 pub fn decide_by_bouts(it: &mut Match, bouts: Vec<BoutResult>) {
@@ -40,7 +47,8 @@ pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Res
             );
         }
         ([Some(_), Some(_)], BattleKind::Creatures) => {
-            let pair = [draft.creature(ids[0])?.duelist(), draft.creature(ids[1])?.duelist()];
+            let pair =
+                [duelist(draft, tournament.id, ids[0])?, duelist(draft, tournament.id, ids[1])?];
             decide_by_duel(draft, it, pair);
         }
         ([None, None], _) => it.status = MatchStatus::Cancelled,
@@ -50,6 +58,16 @@ pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Res
         }
     }
     Ok(())
+}
+
+/// What a match that has a winner adds to one side's record.
+pub fn result(it: &Match, side: Side) -> EntrantRecord {
+    let won = it.winner == Some(side);
+    let bouts_won = match it.status {
+        MatchStatus::Walkover if won => BOUTS_FOR_A_WALKOVER,
+        _ => it.bouts.iter().filter(|bout| bout.winner == side).count() as u32,
+    };
+    EntrantRecord { points: won.into(), played: 1, bouts_won, round_reached: 0 }
 }
 
 /// Counts a match that has been decided, and announces it.
@@ -66,17 +84,11 @@ pub fn settle(draft: &mut Draft, tournament: &Tournament, mut it: Match) -> Matc
             let Some(mut entry) = draft.entry(tournament.id, it.sides[side].who.id).cloned() else {
                 continue;
             };
-            let (won, by_walkover) = (side == winner, it.status == MatchStatus::Walkover);
-            let bouts = it.bouts.iter().filter(|bout| bout.winner == side).count() as u32;
-            let tally = &mut entry.tally;
-            tally.played = tally.played.saturating_add(1);
-            tally.points = tally.points.saturating_add(won.into());
-            tally.bouts_won = tally.bouts_won.saturating_add(if won && by_walkover {
-                BOUTS_FOR_A_WALKOVER
-            } else {
-                bouts
-            });
-            entry.has_won_by_play |= won && !by_walkover;
+            if tournament.format == Format::RoundRobin {
+                provisional::note(tournament, &mut entry, &it, side);
+            }
+            entry.tally.add(result(&it, side));
+            entry.has_won_by_play |= side == winner && it.status == MatchStatus::Played;
             draft.put(entry);
         }
     }

@@ -6,8 +6,10 @@
 pub mod archive;
 pub mod closing;
 pub mod entries;
+pub mod filling;
 pub mod ladder;
 mod matches;
+mod provisional;
 pub mod rounds;
 pub mod series;
 
@@ -19,6 +21,7 @@ pub fn lapse(draft: &mut Draft, state: TournamentState) -> Result<(), Refusal> {
     let Tournament { status, starts_at, .. } = state.tournament;
     match state.phase {
         TournamentPhase::Closing(_) => closing::step(draft, state),
+        TournamentPhase::Filling(_) => start(draft, state),
         TournamentPhase::Drawing(_) | TournamentPhase::Playing => rounds::step(draft, state),
         TournamentPhase::Idle if status == TournamentStatus::Running => {
             closing::finish(draft, state)
@@ -30,7 +33,20 @@ pub fn lapse(draft: &mut Draft, state: TournamentState) -> Result<(), Refusal> {
     .map(drop)
 }
 
-pub fn start(draft: &mut Draft, state: TournamentState) -> Result<TournamentReport, Refusal> {
+/// Starts a tournament, or takes the next step of filling its field.
+pub fn start(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
+    let mut cursor = match std::mem::replace(&mut state.phase, TournamentPhase::Idle) {
+        TournamentPhase::Filling(cursor) => cursor,
+        _ => Filling::default(),
+    };
+    let step = filling::step(draft, &mut state, &mut cursor);
+    state.next_step_at = draft.next_step_after(step)?;
+    if state.next_step_at.is_some() {
+        state.phase = TournamentPhase::Filling(cursor);
+        let report = draft.report(&state);
+        draft.put(state);
+        return Ok(report);
+    }
     match state.tournament.format {
         Format::Ladder => Ok(series::run(draft, state)),
         Format::Knockout | Format::RoundRobin => rounds::start(draft, state),

@@ -1,33 +1,21 @@
 //! Knockouts and round robins: the draw, and each round's matches.
 
-use super::{closing, entries, matches, series};
+use super::{closing, matches, series};
 use crate::rules::tournament::{Format, pairing};
 use crate::world::prelude::*;
-
-/// The house fills its cup to this many.
-const FULL_CUP: usize = 8;
 
 pub fn start(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
     let (id, format) = (state.tournament.id, state.tournament.format);
     let entered = draft.places(id, None);
     state.field =
         entered.filter_map(|(_, entry)| Some(draft.entry_by_id(entry)?.entrant)).collect();
-    if state.tournament.house {
-        let house = draft.world.index.members(Group::HouseFighters, None);
-        let mut house: Vec<_> =
-            house.filter(|&it| !state.field.contains(&it) && !draft.is_leaving(it, None)).collect();
-        draft.luck().shuffle(&mut house);
-        for fighter in house.into_iter().take(FULL_CUP.saturating_sub(state.field.len())) {
-            entries::add(draft, &mut state, fighter, None);
-            state.field.push(fighter);
-        }
-    }
     if state.field.len() < Format::FEWEST_ENTRIES {
         return closing::call_off(draft, state);
     }
     state.seats = pairing::draw(format, &state.field, draft.luck());
     state.tournament.status = TournamentStatus::Running;
-    state.tournament.rounds = Some(pairing::rounds(format, state.seats.len()));
+    state.tournament.rounds =
+        Some(pairing::rounds(format, state.seats.len()) * state.tournament.cycles());
     begin_round(draft, &mut state, 1);
     series::announce(draft, &state);
     step(draft, state)
@@ -52,7 +40,10 @@ pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentR
                 draw(draft, &mut state, pair)?;
                 false
             }
-            TournamentPhase::Drawing(_) if state.tournament.round_seconds > 0 => {
+            // A round in which no match is pending has nothing to wait for.
+            TournamentPhase::Drawing(_)
+                if draft.first_related(Relation::Matches, state.tournament.id).is_some() =>
+            {
                 state.phase = TournamentPhase::Playing;
                 break state.tournament.next_round_at.max(Some(draft.next_step_at()));
             }
@@ -101,6 +92,10 @@ fn draw(draft: &mut Draft, state: &mut TournamentState, pair: u32) -> Result<(),
             return Ok(());
         }
     };
+    let has_left = |&id| draft.entry(tournament.id, id).is_none_or(|it| !draft.is_in_play(it));
+    if tournament.format == Format::RoundRobin && entrants.iter().all(has_left) {
+        return Ok(());
+    }
     let pairing = Pairing {
         id: draft.new_id(),
         tournament: tournament.id,

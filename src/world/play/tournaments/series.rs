@@ -28,6 +28,9 @@ pub fn open_next(draft: &mut Draft, ended: &Tournament) -> Result<(), Refusal> {
         round_seconds: ended.round_seconds,
         matches_per_day: ended.matches_per_day,
         prizes: ended.prizes.clone(),
+        cycles: ended.cycles,
+        enter_everyone: ended.enter_everyone,
+        house_fill: ended.house_fill,
         ..Tournament::new(draft.new_id(), ended.name.clone(), ended.format, ended.kind, draft.now)
     };
     open(draft, next, starts_at)
@@ -40,19 +43,19 @@ pub fn open(
     mut tournament: Tournament,
     last_start: Time,
 ) -> Result<(), Refusal> {
-    let Some(Series { repeat, counted_from, .. }) = tournament.series else { return Ok(()) };
+    let Some(series) = tournament.series else { return Ok(()) };
     let is_season = tournament.format == Format::Ladder;
-    let [current, next] = repeat.around(counted_from, draft.now.max(last_start));
+    let [current, next] = series.around(draft.now.max(last_start));
     let starts_at = if is_season && current > last_start { current } else { next };
     if starts_at == Time::LAST {
         return Ok(());
     }
     tournament.starts_at = Some(starts_at);
-    tournament.ends_at = is_season.then(|| repeat.around(counted_from, starts_at)[1]);
+    tournament.ends_at = is_season.then(|| series.around(starts_at)[1]);
     let state = TournamentState::new(tournament);
     announce(draft, &state);
     if starts_at <= draft.now {
-        run(draft, state);
+        super::start(draft, state)?;
     } else {
         draft.put(state);
     }

@@ -56,6 +56,10 @@ impl Yard {
             entrants: entrants.unique().filter(|_| is_the_admins).collect(),
             prizes: if is_the_admins { vec![100, 51, 20] } else { Vec::new() },
             repeat: starts_at.filter(|_| d % 4 == 0).map(|_| one_of(Repeat::ALL, d / 4)),
+            utc_offset: one_of(&[0, 9 * 3_600], b),
+            cycles: if format == Format::RoundRobin { one_of(&[1, 1, 2], c / 5) } else { 1 },
+            enter_everyone: is_the_admins && b % 5 == 0,
+            house_fill: one_of(&[0, 0, 0, 5], c / 7),
         };
         self.ask(by, command)
     }

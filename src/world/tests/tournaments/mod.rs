@@ -27,6 +27,10 @@ pub fn contest(format: Format, entrants: &[Id]) -> CreateTournament {
         entrants: entrants.to_vec(),
         prizes: PRIZES.to_vec(),
         repeat: None,
+        utc_offset: 0,
+        cycles: 1,
+        enter_everyone: false,
+        house_fill: 0,
     }
 }
 

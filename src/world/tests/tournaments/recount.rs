@@ -21,11 +21,23 @@ struct Record {
     has_really_won: bool,
 }
 
-fn records(yard: &Yard, tournament: &Tournament) -> BTreeMap<Id, Record> {
+fn records(yard: &Yard, tournament: &Tournament, table: &[Standing]) -> BTreeMap<Id, Record> {
     let mut records = BTreeMap::<Id, Record>::new();
     let counted = if tournament.format == Format::Ladder { 1 } else { 2 };
-    for it in yard.matches(tournament.id) {
+    let matches = yard.matches(tournament.id);
+    let left_early = |standing: &&Standing| {
+        let own =
+            matches.iter().filter(|it| it.sides.iter().any(|it| it.who.id == standing.entrant.id));
+        let played = own.filter(|it| it.status == MatchStatus::Played).count() as u32;
+        2 * played < (tournament.entries - 1) * tournament.cycles()
+    };
+    let left = table.iter().filter(|it| it.withdrawn && tournament.format == Format::RoundRobin);
+    let void = Vec::from_iter(left.filter(left_early).map(|it| it.entrant.id));
+    for it in matches {
         for side in Side::BOTH.into_iter().take(counted) {
+            if void.contains(&it.sides[side.other()].who.id) {
+                continue;
+            }
             let (record, won) =
                 (records.entry(it.sides[side].who.id).or_default(), it.winner == Some(side));
             record.points += u32::from(won);
@@ -46,14 +58,22 @@ pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
         (tournament.status, table.len()),
         (TournamentStatus::Finished, tournament.entries as usize)
     );
-    let (records, house) = (records(yard, tournament), yard.house_fighters());
+    let (records, house) = (records(yard, tournament, &table), yard.house_fighters());
+    let is_made_up = |it: &Standing| {
+        let created = yard.events.iter().find(|event| event.seq == it.entrant.id.seq());
+        created.is_some_and(|event| event.event_type == EventType::TournamentEntered)
+    };
     let record = |it: &Standing| records.get(&it.entrant.id).copied().unwrap_or_default();
-    let merit = |it: Record| match tournament.format {
+    let by_record = |it: Record| match tournament.format {
         Format::Knockout => (it.out_in_round.unwrap_or(u32::MAX), 0),
         Format::RoundRobin => (it.points, it.bouts_won),
         Format::Ladder => (it.points, u32::MAX - it.played),
     };
-    let merits = Vec::from_iter(table.iter().map(record).map(merit));
+    let merit = |it: &Standing| (!it.withdrawn, by_record(record(it)));
+    let can_win = |it: &Standing| {
+        !it.withdrawn && (tournament.format != Format::Ladder || record(it).has_really_won)
+    };
+    let merits = Vec::from_iter(table.iter().map(merit));
     assert!(merits.iter().rev().is_sorted());
     for standing in &table {
         let it = record(standing);
@@ -61,18 +81,24 @@ pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
             (standing.points, standing.played, standing.bouts_won),
             (it.points, it.played, it.bouts_won)
         );
-        let better = merits.partition_point(|&other| other > merit(it));
-        let equals = merits.partition_point(|&other| other >= merit(it)) - better;
+        let better = merits.partition_point(|&other| other > merit(standing));
+        let equals = merits.partition_point(|&other| other >= merit(standing)) - better;
         let share = tournament.prizes.iter().skip(better).take(equals).sum::<u64>() / equals as u64;
-        let is_paid =
-            it.has_really_won && !standing.withdrawn && !house.contains(&standing.entrant.id);
+        let is_paid = can_win(standing)
+            && !house.contains(&standing.entrant.id)
+            && !(share > 0 && is_made_up(standing));
         assert_eq!(
             (standing.rank, standing.prize),
             (better as u64 + 1, if is_paid { share } else { 0 })
         );
     }
     assert!(table.iter().map(|it| it.prize).sum::<u64>() <= tournament.prizes.iter().sum());
-    let first = table.iter().filter(|it| it.rank == 1).take(20).map(|it| it.entrant.id);
+    let is_beaten = |it| tournament.format == Format::Knockout && record(it).out_in_round.is_some();
+    let first = table
+        .iter()
+        .filter(|it| it.rank == 1 && can_win(it) && !is_beaten(it))
+        .take(20)
+        .map(|it| it.entrant.id);
     assert_eq!(yard.world.tournament_state(id).unwrap().winners, Vec::from_iter(first));
 }
 

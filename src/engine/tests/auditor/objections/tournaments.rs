@@ -64,9 +64,10 @@ impl Case<'_> {
 
     fn host(&mut self, it: &CreateTournament) -> Option<()> {
         let (known, now) = (self.known, self.known.now);
-        if !it.prizes.is_empty() || it.repeat.is_some() {
+        if !it.prizes.is_empty() || it.repeat.is_some() || it.enter_everyone {
             self.permit(Some(Id::ADMIN));
         }
+        self.note("InvalidField", it.cycles > 1 && it.format != Format::RoundRobin);
         let may_end = it.format == Format::Ladder && it.repeat.is_none();
         self.note("InvalidField", it.starts_at.map_or(it.repeat.is_some(), |at| at <= now));
         self.note(
@@ -117,7 +118,9 @@ impl Case<'_> {
         self.note("NotEntered", entrant.is_none_or(|it| it.withdrawn));
         self.note("InvalidField", skill.is_some() && tournament.said.kind == BattleKind::Creatures);
         match self.known.role(id) {
-            Role::Ordinary => self.permit(entrant.and_then(|it| it.owner)),
+            Role::Ordinary if entrant.is_none_or(|it| !it.is_the_houses) => {
+                self.permit(entrant.and_then(|it| it.owner))
+            }
             _ => self.permit(tournament.said.host),
         }
     }

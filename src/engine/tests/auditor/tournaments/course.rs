@@ -9,7 +9,8 @@ use crate::world::*;
 /// What one of a series has in common with the next.
 fn settings(it: &Tournament) -> impl PartialEq + std::fmt::Debug {
     let limits = (it.entries_per_player, it.round_seconds, it.matches_per_day);
-    (it.format, it.kind, it.host, it.house, it.series, &it.prizes, limits)
+    let field = (it.cycles, it.enter_everyone, it.house_fill);
+    (it.format, it.kind, it.host, it.house, it.series, &it.prizes, limits, field)
 }
 
 impl Tourney {
@@ -48,13 +49,7 @@ impl Auditor {
             }
             EventData::TournamentEntered(it) => {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
-                let known = &self.tournaments[&id];
-                if !(known.said.house && known.must_start(now)) {
-                    return false;
-                }
-                assert!(known.entries.len() < 8 && !known.entries.contains_key(&entrant));
-                assert!(matches!(self.role(entrant), Role::House(_)) && !known.is_a_ladder());
-                self.enter(id, entrant, None);
+                return self.hear_of_an_entry_if_due(id, entrant);
             }
             EventData::TournamentWithdrawn(it) => {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
@@ -77,7 +72,14 @@ impl Auditor {
                 self.fighter(id).wealth += amount;
                 self.check_fighter(&it.to, id);
             }
+            EventData::CreatureTrained(it) if self.is_owed_a_prize(it.creature.id) => {
+                self.next_event();
+                let due = self.prizes_due.remove(&it.creature.id).unwrap();
+                self.gain(it.creature.id, due, &it.advance, &it.creature);
+                self.count("prizes after a battle");
+            }
             EventData::CreatureTrained(it) if is_a_prize(it.creature.id) => {
+                assert!(!self.is_in_a_duel(it.creature.id), "a prize came in mid-battle");
                 self.next_event();
                 self.paid.push((it.creature.id, it.advance.experience));
                 self.gain(it.creature.id, it.advance.experience, &it.advance, &it.creature);
@@ -85,6 +87,14 @@ impl Auditor {
             _ => return false,
         }
         true
+    }
+
+    fn is_in_a_duel(&self, id: Id) -> bool {
+        self.creatures.get(&id).is_some_and(|it| it.battle_id.is_some())
+    }
+
+    fn is_owed_a_prize(&self, id: Id) -> bool {
+        self.prizes_due.contains_key(&id) && !self.is_in_a_duel(id)
     }
 
     pub(super) fn must_withdraw(&self, id: Id, entrant: Id) -> bool {
@@ -123,9 +133,8 @@ impl Auditor {
         if !is_due {
             return false;
         }
-        if known.said.house && known.must_start(now) && !known.is_a_ladder() && !is_called_off {
-            let has_all = self.house().all(|it| known.entries.contains_key(&it));
-            assert!(known.entries.len() >= 8 || has_all, "the house did not fill its cup");
+        if known.must_start(now) && !is_called_off {
+            self.check_field_is_full(known);
         }
         self.next_event();
         if said.status == Finished {
@@ -144,15 +153,20 @@ impl Auditor {
     }
 
     fn check_finish(&mut self, report: &TournamentReport) {
+        if report.tournament.format == Format::RoundRobin {
+            self.tournament(report.tournament.id).strike_out_early_leavers();
+        }
         let known = &self.tournaments[&report.tournament.id];
         let prizes = known.entries.keys().map(|&id| (id, known.prize(id)));
-        let due = Vec::from_iter(prizes.filter(|&(_, prize)| prize > 0));
+        let (later, due): (Vec<_>, Vec<_>) =
+            prizes.filter(|&(_, prize)| prize > 0).partition(|&(id, _)| self.is_in_a_duel(id));
+        later.into_iter().for_each(|(id, prize)| *self.prizes_due.entry(id).or_default() += prize);
         let mut paid = std::mem::take(&mut self.paid);
         paid.sort();
         assert!(paid.windows(2).all(|it| it[0].0 != it[1].0), "a prize was paid twice");
         assert_eq!(paid, due, "the wrong prizes, in {known:?}");
 
-        let first = Vec::from_iter(known.entries.keys().copied().filter(|&id| known.rank(id) == 1));
+        let first = known.winners();
         let mut named = Vec::from_iter(report.winners.iter().map(|it| it.who.id));
         named.sort();
         if first.len() <= 20 {
@@ -196,6 +210,7 @@ impl Auditor {
         let (now, next) = (self.now, self.unheard.front());
         assert_eq!(self.to_follow, [], "a series stopped before {next:?}");
         assert_eq!(self.paid, [], "a prize has no finish before {next:?}");
+        assert!(self.prizes_due.keys().all(|&id| self.is_in_a_duel(id)), "a prize is unpaid");
         for known in self.tournaments.values() {
             let in_rounds = known.said.status == Running && !known.is_a_ladder();
             let rest = if known.must_finish(now) { 0 } else { known.said.round_seconds };

@@ -1,6 +1,6 @@
 //! Who may meet whom, and how a match must turn out.
 
-use super::{Drawn, Tourney};
+use super::{Drawn, Outcome, Tourney};
 use crate::engine::tests::auditor::creatures::{plain_damage, special_damage};
 use crate::engine::tests::auditor::{Auditor, next};
 use crate::rules::tournament::Format;
@@ -16,7 +16,10 @@ impl Auditor {
         };
         let has_the_house = ladder.said.house && ladder.said.kind == BattleKind::Fighters;
         let house = self.house().filter(|_| has_the_house);
-        let mut field = Vec::from_iter(ladder.field().filter(is_a_stranger).chain(house));
+        let in_the_draw =
+            ladder.entries.iter().filter(|(_, it)| ladder.said.house || !it.withdrawn);
+        let mut field =
+            Vec::from_iter(in_the_draw.map(|(&id, _)| id).filter(is_a_stranger).chain(house));
         if field.len() > 1 {
             field.retain(|&id| Some(id) != entrant.last_opponent);
         }
@@ -69,9 +72,14 @@ impl Auditor {
 
     /// Whether a pending match may no longer wait.
     pub(super) fn is_void(&self, drawn: &Drawn) -> bool {
-        self.is_dropped(drawn.tournament)
-            || drawn.round.is_none()
-                && drawn.sides.iter().any(|&id| self.is_gone(drawn.tournament, id))
+        if self.is_dropped(drawn.tournament) {
+            return true;
+        }
+        let (it, [asker, opponent]) = (&self.tournaments[&drawn.tournament], drawn.sides);
+        let stays_in_the_draw = it.said.house && it.entries.contains_key(&opponent);
+        drawn.round.is_none()
+            && (self.is_gone(drawn.tournament, asker)
+                || self.is_gone(drawn.tournament, opponent) && !stays_in_the_draw)
     }
 
     pub(super) fn hear_of_a_match_if_due(&mut self, said: &Match) -> bool {
@@ -120,10 +128,9 @@ impl Auditor {
         let it = self.tournament(id);
         let (count, is_a_knockout) = (it.entries.len(), it.said.format == Format::Knockout);
         assert_eq!(it.said.status, TournamentStatus::Running);
-        assert!(
-            !it.pairs.contains(&sides) && !it.pairs.contains(&[sides[1], sides[0]]),
-            "a pair meets twice"
-        );
+        assert!(it.meetings(sides) < it.cycles(), "a pair meets too often");
+        let has_a_stayer = it.field().any(|id| sides.contains(&id));
+        assert!(is_a_knockout || has_a_stayer, "two who have left were drawn");
         assert!((it.round.max(1)..=it.rounds()).contains(&round), "round {round} of {it:?}");
         if round > it.round {
             assert_eq!(it.ended, it.pairs.len(), "a round began before the last had ended");
@@ -216,6 +223,9 @@ impl Auditor {
 
     /// In a ladder, only the standing of the one who asked changes.
     fn score(&mut self, drawn: Drawn, winner: Side, bouts: [u32; 2], was_played: bool) {
+        let outcome =
+            Outcome { sides: drawn.sides, winner: drawn.sides[winner], bouts, was_played };
+        self.tournament(drawn.tournament).results.extend(drawn.round.map(|_| outcome));
         for side in Side::BOTH.into_iter().take(if drawn.round.is_some() { 2 } else { 1 }) {
             let it = self.entrant(drawn.tournament, drawn.sides[side]);
             it.played += 1;

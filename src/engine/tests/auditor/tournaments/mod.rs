@@ -1,6 +1,7 @@
 //! What the auditor knows of a tournament, and the ranks and prizes that follow from it.
 
 mod course;
+mod filling;
 mod matches;
 mod moves;
 
@@ -24,10 +25,20 @@ pub struct Tourney {
     /// Every pair that has been drawn in a round, and how many of their matches have ended.
     pairs: Vec<[Id; 2]>,
     ended: usize,
+    /// The matches of its rounds that had a winner.
+    results: Vec<Outcome>,
     /// The time of its start, or of the last event of a round.
     moved_at: Time,
     /// A ladder's draws, by who is charged for them and by day.
     draws: BTreeMap<(Id, u32), u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Outcome {
+    sides: [Id; 2],
+    winner: Id,
+    bouts: [u32; 2],
+    was_played: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +56,7 @@ pub struct Entrant {
     pub played: u32,
     pub bouts_won: u32,
     pub withdrawn: bool,
-    is_the_houses: bool,
+    pub is_the_houses: bool,
     sealed: Option<Skill>,
     has_really_won: bool,
     last_round: u32,
@@ -84,9 +95,20 @@ fn seconds_between(repeat: Repeat) -> u64 {
 
 impl Tourney {
     fn new(said: Tournament) -> Self {
-        let (entries, barred, pairs, draws) = Default::default();
+        let (entries, barred, pairs, results, draws) = Default::default();
         let moved_at = said.created_at;
-        Self { said, entries, barred, asked: None, round: 0, pairs, ended: 0, moved_at, draws }
+        Self {
+            said,
+            entries,
+            barred,
+            asked: None,
+            round: 0,
+            pairs,
+            ended: 0,
+            results,
+            moved_at,
+            draws,
+        }
     }
 
     pub fn asked_for(id: Id, host: Caller, it: &CreateTournament, now: Time) -> Self {
@@ -94,7 +116,15 @@ impl Tourney {
         let season = series.filter(|_| it.format == Format::Ladder);
         Self::new(Tournament {
             host: host.id(),
-            series: series.map(|(repeat, counted_from)| Series { id, repeat, counted_from }),
+            series: series.map(|(repeat, counted_from)| Series {
+                id,
+                repeat,
+                counted_from,
+                utc_offset: None,
+            }),
+            cycles: (it.cycles > 1).then_some(it.cycles),
+            enter_everyone: it.enter_everyone,
+            house_fill: (it.house_fill > 0).then_some(it.house_fill),
             entries_per_player: it.entries_per_player,
             round_seconds: it.round_seconds,
             matches_per_day: it.matches_per_day,
@@ -131,7 +161,6 @@ impl Tourney {
     }
 
     fn must_finish(&self, now: Time) -> bool {
-        let count = self.entries.len();
         let is_running = self.said.status == TournamentStatus::Running;
         match self.said.format {
             _ if self.has_ended() => false,
@@ -141,7 +170,39 @@ impl Tourney {
             Format::Knockout => {
                 is_running && self.entries.values().filter(|it| !it.is_out).count() <= 1
             }
-            Format::RoundRobin => is_running && self.ended == count * (count - 1) / 2,
+            Format::RoundRobin => {
+                let has_met_all = |one| {
+                    let mut others = self.entries.keys().filter(|&&other| other != one);
+                    others.all(|&other| self.meetings([one, other]) == self.cycles())
+                };
+                is_running && self.ended == self.pairs.len() && self.field().all(has_met_all)
+            }
+        }
+    }
+
+    fn cycles(&self) -> usize {
+        self.said.cycles.map_or(1, usize::from)
+    }
+
+    fn meetings(&self, [one, other]: [Id; 2]) -> usize {
+        self.pairs.iter().filter(|it| it.contains(&one) && it.contains(&other)).count()
+    }
+
+    /// Results against one who left with under half of its matches played do not count.
+    fn strike_out_early_leavers(&mut self) {
+        let all = (self.entries.len() - 1) * self.cycles();
+        let played =
+            |id| self.results.iter().filter(|it| it.was_played && it.sides.contains(id)).count();
+        let left_early =
+            self.entries.iter().filter(|(id, it)| it.withdrawn && 2 * played(id) < all);
+        let left_early = Vec::from_iter(left_early.map(|(&id, _)| id));
+        for it in &self.results {
+            for side in (0..2).filter(|side| left_early.contains(&it.sides[1 - side])) {
+                let entrant = self.entries.get_mut(&it.sides[side]).unwrap();
+                entrant.played -= 1;
+                entrant.points -= u32::from(it.winner == it.sides[side]);
+                entrant.bouts_won -= it.bouts[side];
+            }
         }
     }
 
@@ -153,17 +214,27 @@ impl Tourney {
         let count = self.entries.len() as u32;
         match self.said.format {
             Format::Knockout => count.next_power_of_two().ilog2(),
-            _ => count - 1 + count % 2,
+            _ => (count - 1 + count % 2) * self.cycles() as u32,
         }
     }
 
     /// The greater ranks first.
-    fn merit(&self, it: &Entrant) -> (u32, i64) {
-        match self.said.format {
+    fn merit(&self, it: &Entrant) -> (bool, (u32, i64)) {
+        let record = match self.said.format {
             Format::Knockout => (if it.is_out { it.last_round } else { u32::MAX }, 0),
             Format::RoundRobin => (it.points, it.bouts_won.into()),
             Format::Ladder => (it.points, -i64::from(it.played)),
-        }
+        };
+        (!it.withdrawn, record)
+    }
+
+    fn winners(&self) -> Vec<Id> {
+        let has_won = |id: &Id| match self.said.format {
+            Format::Knockout => !self.entries[id].is_out,
+            Format::RoundRobin => true,
+            Format::Ladder => self.entries[id].has_really_won,
+        };
+        self.field().filter(|&id| self.rank(id) == 1).filter(has_won).collect()
     }
 
     pub fn rank(&self, id: Id) -> usize {
@@ -173,7 +244,10 @@ impl Tourney {
 
     pub fn prize(&self, id: Id) -> u64 {
         let entrant = &self.entries[&id];
-        if entrant.withdrawn || entrant.is_the_houses || !entrant.has_really_won {
+        if entrant.withdrawn
+            || entrant.is_the_houses
+            || self.is_a_ladder() && !entrant.has_really_won
+        {
             return 0;
         }
         let equals =

@@ -34,6 +34,10 @@ impl Game {
             entrants: vec![rival],
             prizes: Vec::new(),
             repeat: None,
+            utc_offset: 0,
+            cycles: 1,
+            enter_everyone: false,
+            house_fill: 0,
         };
         let created = self.play(new.clone());
         let request = json!({"name": "Spring ladder", "format": "ladder", "entrants": [rival]});

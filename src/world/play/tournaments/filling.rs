@@ -1,0 +1,172 @@
+//! The entries that the server makes as a tournament starts: `enter_everyone`, then `house_fill`.
+//!
+//! Only [`belongings`], [`is_of_kind`] and [`Reserve`] depend on the kind of entrant.
+
+use super::entries;
+use crate::rules::tournament::Format;
+use crate::rules::{Figures, Name};
+use crate::world::prelude::*;
+
+/// The house fills its cup to this many, as far as it has fighters.
+const FULL_CUP: u32 = 8;
+/// What the house's creatures are modelled on if nobody has entered.
+const PLAIN_CREATURE: Figures = Figures {
+    level: 1,
+    experience: 0,
+    max_hit_points: 30,
+    attack: 10,
+    defense: 5,
+    experience_value: 0,
+};
+/// How many entries the house looks at to match their strength.
+const MODELS: usize = 256;
+
+/// In a full tournament or a full world, it starts with the entries that fitted.
+pub fn step(draft: &mut Draft, state: &mut TournamentState, cursor: &mut Filling) -> Step {
+    let room = draft.max_entities().saturating_sub(draft.world.room_taken());
+    let most = state.tournament.entries.saturating_add(room.try_into().unwrap_or(u32::MAX));
+    let most = most.min(state.tournament.most_entries());
+    if state.tournament.enter_everyone {
+        enter_everyone(draft, state, cursor, most)?;
+    }
+    let Tournament { house, format, house_fill, .. } = state.tournament;
+    match house_fill {
+        Some(size) => fill(draft, state, size.min(most), true),
+        None if house && format == Format::Knockout => fill(draft, state, FULL_CUP, false),
+        None => Ok(()),
+    }
+}
+
+/// The list that holds a player's entrants of this kind, oldest first. It may hold other things.
+fn belongings(kind: BattleKind) -> Relation {
+    match kind {
+        BattleKind::Fighters => Relation::People,
+        BattleKind::Creatures => Relation::Creatures,
+    }
+}
+
+fn is_of_kind(entity: &Entity, kind: BattleKind) -> bool {
+    match kind {
+        BattleKind::Fighters => matches!(entity, Entity::Fighter(_)),
+        BattleKind::Creatures => matches!(entity, Entity::Creature(_)),
+    }
+}
+
+/// Whether a player has no entry, and may have one.
+fn is_missing(draft: &Draft, state: &TournamentState, player: Id) -> bool {
+    draft.player(player).is_ok_and(|it| !it.player.suspended)
+        && !state.barred.contains(&player)
+        && draft.entries_of_player(state.tournament.id, player).next().is_none()
+}
+
+fn can_enter(draft: &Draft, kind: BattleKind, id: Id) -> bool {
+    draft.entity(id).is_some_and(|it| is_of_kind(it, kind)) && !draft.is_leaving(id, None)
+}
+
+/// How many entries `enter_everyone` will add. In a very large world it counts only some of them.
+pub fn count_missing(draft: &Draft, state: &TournamentState) -> u32 {
+    let (index, kind) = (&draft.world.index, state.tournament.kind);
+    if !state.tournament.enter_everyone {
+        return 0;
+    }
+    let mut budget = 0..limits::VISITED_IN_A_STEP * 2;
+    let players = index.members(Group::Players, None).take(limits::VISITED_IN_A_STEP);
+    let has_an_entrant = |&player: &Id| {
+        let owned = index.related(belongings(kind), player, None);
+        owned.zip(&mut budget).any(|(id, _)| can_enter(draft, kind, id))
+    };
+    players.filter(|&it| is_missing(draft, state, it)).filter(has_an_entrant).count() as u32
+}
+
+fn enter_everyone(
+    draft: &mut Draft,
+    state: &mut TournamentState,
+    cursor: &mut Filling,
+    most: u32,
+) -> Step {
+    let (index, kind) = (&draft.world.index, state.tournament.kind);
+    for player in index.members(Group::Players, cursor.after_player) {
+        if state.tournament.entries >= most {
+            break;
+        }
+        draft.go_on()?;
+        if is_missing(draft, state, player) {
+            // The player at whom the last step stopped may have been deleted since.
+            let after = cursor.after_belonging.filter(|&it| index.is_among_belongings(player, it));
+            for id in index.related(belongings(kind), player, after) {
+                if can_enter(draft, kind, id) {
+                    entries::add(draft, state, id, None);
+                    break;
+                }
+                cursor.after_belonging = Some(id);
+                draft.go_on()?;
+            }
+        }
+        *cursor = Filling { after_player: Some(player), after_belonging: None };
+    }
+    Ok(())
+}
+
+/// The house enters the fighters that it has, and then makes up whoever is still needed.
+fn fill(draft: &mut Draft, state: &mut TournamentState, size: u32, makes_up: bool) -> Step {
+    let Tournament { id, kind, .. } = state.tournament;
+    let house = draft.world.index.members(Group::HouseFighters, None);
+    let mut house = Vec::from_iter(
+        house.filter(|&it| can_enter(draft, kind, it) && draft.entry(id, it).is_none()),
+    );
+    draft.luck().shuffle(&mut house);
+    for fighter in house.into_iter().take(size.saturating_sub(state.tournament.entries) as usize) {
+        draft.go_on()?;
+        entries::add(draft, state, fighter, None);
+    }
+    if makes_up {
+        let reserve = Reserve::for_field(draft, &state.tournament);
+        while state.tournament.entries < size {
+            draft.go_on()?;
+            let (name, copy) = reserve.make_up(draft, state.house_entries as usize);
+            entries::add_made_up(draft, state, name, copy);
+        }
+    }
+    Ok(())
+}
+
+/// What the house makes entrants from.
+enum Reserve {
+    Fighters,
+    /// Wild ones, each about as strong as one of these.
+    Creatures(Vec<Figures>),
+}
+
+impl Reserve {
+    fn for_field(draft: &Draft, tournament: &Tournament) -> Self {
+        match tournament.kind {
+            BattleKind::Fighters => Self::Fighters,
+            BattleKind::Creatures => {
+                let places = draft.places(tournament.id, None).take(MODELS);
+                let entrants = places.filter_map(|(_, id)| Some(draft.entry_by_id(id)?.entrant));
+                let creatures = entrants.filter_map(|id| draft.creature(id).ok());
+                Self::Creatures(creatures.map(|it| it.figures).collect())
+            }
+        }
+    }
+
+    /// `number` counts the house's entries so far.
+    fn make_up(&self, draft: &mut Draft, number: usize) -> (Name, EntrantCopy) {
+        let catalog = draft.catalog;
+        match self {
+            Self::Fighters => {
+                // It is any one of a cup's worth, from weak to strong.
+                let (skills, total) = (catalog.skills.len(), draft.rules.fights.skill_total);
+                let mut levels =
+                    rules::house_levels(FULL_CUP as usize, skills, total, draft.luck());
+                let copy = EntrantCopy::of_fighter(levels.pop().unwrap_or_default());
+                (rules::house_name(catalog, number).0, copy)
+            }
+            Self::Creatures(models) => {
+                let model = draft.luck().pick(models).copied().unwrap_or(PLAIN_CREATURE);
+                let (name, duelist) = rules::wild_creature(catalog, model, draft.luck());
+                (name, EntrantCopy::of_creature(duelist))
+            }
+        }
+    }
+}
