@@ -46,11 +46,10 @@ fn one_who_has_left_loses_by_walkover_which_counts_as_played_and_as_two_bouts() 
     ];
     for leave in ways {
         let (server, cup, _folder) =
-            played_out("round_robin", 2, |server, cup, field| leave(server, cup, &field[1]));
+            played_out("knockout", 2, |server, cup, field| leave(server, cup, &field[1]));
         assert_has!(json!(matches(&server, &cup)), [{"status": "walkover", "bouts": []}]);
-        // A walkover alone earns no prize.
         assert_has!(json!(standings(&server, &cup)), [
-            {"owner": {"name": "Player 0"}, "points": 1, "played": 1, "bouts_won": 2, "prize": 0},
+            {"owner": {"name": "Player 0"}, "points": 1, "played": 1, "bouts_won": 2, "prize": 100},
             {"withdrawn": true, "points": 0, "played": 1, "bouts_won": 0, "prize": 0},
         ]);
     }
@@ -81,6 +80,7 @@ fn it_ends_even_if_everyone_withdraws() {
         });
         assert!(matches(&server, &cup).iter().all(|it| it["status"] == "cancelled"));
         assert_eq!(column(&standings(&server, &cup), "prize"), json!([0, 0, 0]));
+        assert_has!(cup.get(), {"winners": [], "summary": "Cup has finished, with no winner."});
     }
 }
 

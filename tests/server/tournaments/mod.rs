@@ -2,6 +2,7 @@
 
 mod creatures;
 mod entries;
+mod filling;
 mod hosting;
 mod keeping;
 mod knockout;

@@ -13,12 +13,13 @@ fn prizes_are_minted_by_place_before_the_finish_is_announced() {
         .map(|(name, level)| all_rounder(&server.player(name), level));
     let cup =
         started(&server.admin(), "round_robin", json!({"entrants": field, "prizes": [100, 40, 7]}));
-    // The last won no match.
-    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 40, 0]));
-    assert_eq!(column(&server.guest().list("/fighters"), "wealth"), json!([150, 90, 50]));
-    assert_has!(json!(server.events_after(server.seq() - 3)), [
+    // The last won no match, and has a place all the same.
+    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 40, 7]));
+    assert_eq!(column(&server.guest().list("/fighters"), "wealth"), json!([150, 90, 57]));
+    assert_has!(json!(server.events_after(server.seq() - 4)), [
         {"type": "fighter.granted", "data": {"fighter": {"id": field[0]}, "amount": 100}},
         {"type": "fighter.granted", "data": {"fighter": {"id": field[1]}, "amount": 40}},
+        {"type": "fighter.granted", "data": {"fighter": {"id": field[2]}, "amount": 7}},
         {"type": "tournament.finished"},
     ]);
 }
@@ -28,7 +29,7 @@ fn equals_split_the_places_that_they_span_rounded_down() {
     let server = Server::new();
     let settings = json!({"entrants": crowd(&server.guest(), 8), "prizes": [100, 50, 20, 5, 9]});
     let cup = started(&server.admin(), "knockout", settings);
-    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 50, 12, 12, 0, 0, 0, 0]));
+    assert_eq!(column(&standings(&server, &cup), "prize"), json!([100, 50, 12, 12, 2, 2, 2, 2]));
 }
 
 #[test]
@@ -106,4 +107,22 @@ fn deleting_cannot_stop_the_prizes_half_paid() {
         answer.status == 204
     });
     assert_eq!(server.guest().list("/events?type=fighter.granted&limit=500").len(), winners);
+}
+
+#[test]
+fn a_creature_in_a_battle_gets_its_prize_when_the_battle_ends() {
+    let server = Server::new();
+    let guest = server.guest();
+    let (giant, rival) = (guest.creature(900, 900, 9), guest.creature(9_000, 20, 1));
+    let (battle, ..) = giant.battle(&rival);
+    let (before, entrants) = (giant.get(), [&giant, &guest.creature(9, 1, 1)]);
+    for _ in 0..2 {
+        let settings = json!({"kind": "creatures", "entrants": entrants, "prizes": [250]});
+        let cup = started(&server.admin(), "knockout", settings);
+        assert_has!(standings(&server, &cup)[0], {"prize": 250});
+    }
+    assert_eq!(giant.get(), before);
+
+    battle.post("forfeit", json!({"side": "challenger"})).expect(200);
+    assert_has!(giant.get(), {"experience": 500, "level": 3, "battle_id": null});
 }

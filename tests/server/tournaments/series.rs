@@ -122,3 +122,17 @@ fn after_a_long_stop_the_cup_that_was_due_is_played_and_the_next_lies_ahead() {
     assert_eq!(column(&all, "status"), json!(["open", "finished"]));
     assert_eq!(instant(&all[0]["starts_at"]), instant(&all[1]["starts_at"]) + DAY * 10);
 }
+
+#[test]
+fn a_monthly_series_keeps_to_the_dates_of_its_offset() {
+    let server = Server::new();
+    let settings = json!({"starts_at": "2127-03-01T00:00:00+09:00", "repeat": "monthly"});
+    let season = open(&server.admin(), "ladder", settings);
+    assert_has!(season.get(), {"ends_at": "2127-03-31T15:00:00.000Z"});
+    season.act("start").expect(200);
+    season.act("finish").expect(200);
+    assert_has!(server.guest().list(&format!("/tournaments?series={season}"))[0], {
+        "starts_at": "2127-03-31T15:00:00.000Z",
+        "ends_at": "2127-04-30T15:00:00.000Z",
+    });
+}

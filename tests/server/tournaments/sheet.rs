@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::tools::{all_rounder, crowd, open, started};
+use crate::hosting::tools::member;
 use crate::support::Server;
 
 #[test]
@@ -71,4 +72,29 @@ fn it_has_every_row_and_not_a_page() {
         server.guest().get(&format!("{}/standings.csv", ladder.path)).text.lines().count(),
         511
     );
+}
+
+#[test]
+fn the_admin_can_have_a_row_for_everyone_and_match_each_to_a_class_list() {
+    let server = Server::new();
+    let [ada, bo, cy] = [("Ada", "+447700900123"), ("Bo", "@bo"), ("Cy", "+1+1")]
+        .map(|(name, id)| member(&server, name, id));
+    let fighter = all_rounder(&ada, 5);
+    fighter.patch(json!({"name": "Ace"})).expect(200);
+    let cup = open(&server.admin(), "ladder", json!({"entrants": [fighter]}));
+    let path = format!("{}/standings.csv?everyone=true", cup.path);
+    assert_eq!(
+        Vec::from_iter(server.admin().get(&path).text.lines().skip(1)),
+        [
+            format!(
+                "1,{fighter},Ace,{},Ada,0,0,0,false,0,+447700900123,id:+447700900123",
+                ada.me()
+            ),
+            format!(",,,{},Bo,,,,,,'@bo,id:@bo", bo.me()),
+            format!(",,,{},Cy,,,,,,'+1+1,id:+1+1", cy.me()),
+        ]
+    );
+    assert_eq!(server.admin().get(&path.replace("true", "false")).text.lines().count(), 2);
+    ada.get(&path).refused(403, "forbidden");
+    server.guest().get(&path).refused(401, "unauthorized");
 }

@@ -1,7 +1,9 @@
 //! Whole tournaments, played in the world.
 
 mod fields;
+mod filling;
 mod mishaps;
+mod places;
 mod recount;
 mod seasons;
 
