@@ -28,7 +28,7 @@ pub use person::{Dossier, EntrantCopy, Fighter, LastFights, Person, Role};
 pub use player::Sweep;
 pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
 pub use standing::{
-    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Provisional, Standing,
+    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing,
 };
 pub use task::{Task, TaskCursor, TaskKind};
 pub use tournament::{

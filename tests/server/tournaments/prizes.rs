@@ -123,6 +123,6 @@ fn a_creature_in_a_battle_gets_its_prize_when_the_battle_ends() {
     }
     assert_eq!(giant.get(), before);
 
-    battle.post("forfeit", json!({"side": "challenger"})).expect(200);
+    battle.post("forfeit", json!({"side": giant})).expect(200);
     assert_has!(giant.get(), {"experience": 500, "level": 3, "battle_id": null});
 }

@@ -49,7 +49,7 @@ impl StandingsCsv {
     }
 
     /// Adds a row for a player who has none. Call it after the last standing.
-    pub fn add_if_absent(&mut self, Profile { player, external_id }: &Profile) {
+    pub fn add_if_absent(&mut self, Profile { player, external_id, .. }: &Profile) {
         if !self.owners.contains(&player.id) {
             let mut row = <[String; 10]>::default();
             (row[3], row[4]) = (player.id.to_string(), as_text(player.name.as_str()));

@@ -48,7 +48,7 @@ fn a_ladders_leader_who_leaves_in_any_way_ranks_last_and_the_runner_up_wins() {
     let ways: [fn(&mut Yard, Id, Id); 4] = [
         |yard, tournament, entrant| yard.must(Withdraw { tournament, entrant }),
         |yard, _, entrant| yard.set_suspended(entrant),
-        |yard, _, entrant| yard.must(DeletePerson(entrant)),
+        |yard, _, entrant| yard.must(DeleteFighter(entrant)),
         |yard, tournament, entrant| {
             yard.must(Withdraw { tournament, entrant });
             yard.age_entry(tournament, entrant);
