@@ -21,7 +21,7 @@ fn of_fifty_who_accept_decline_and_withdraw_one_request_exactly_one_succeeds() {
         let answers = at_once(50, |n| request.act(["accept", "decline", "withdraw"][n % 3]));
         let outcome = only_success(&answers, "challenge_not_pending");
         assert_eq!(
-            [request.get(), a.get(), b.get()],
+            [request.get(), a.state(), b.state()],
             ["challenge", "challenger", "opponent"].map(|part| outcome[part].clone())
         );
         assert_eq!(server.seq(), seq + 1);

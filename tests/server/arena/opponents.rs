@@ -26,7 +26,7 @@ fn it_suggests_those_who_can_be_challenged_now_and_those_who_fight_at_once_first
     let rows = ask(&server, &asker, "");
     assert_eq!(ids(&rows), json!([house(&server)[0], champion, warrior]));
     assert_has!(json!(rows[1..]), [
-        {"opponent": champion.get(), "blocked_by": null, "retry_at": null, "at_once": true,
+        {"opponent": champion.state(), "blocked_by": null, "retry_at": null, "at_once": true,
          "terms": "stake", "prize": 10, "loss": 10},
         {"at_once": false, "prize": 25, "loss": 10},
     ]);
@@ -103,7 +103,7 @@ fn a_creatures_are_near_in_level_and_their_prize_is_experience() {
     let keen = on_auto_accept(keen);
     let rows = ask(&server, &asker, "");
     assert_eq!(ids(&rows), json!([keen, near, far]));
-    assert_has!(rows[1], {"opponent": near.get(), "at_once": false, "prize": 70, "loss": 0});
+    assert_has!(rows[1], {"opponent": near.state(), "at_once": false, "prize": 70, "loss": 0});
     asker.proposal(&near);
     assert_has!(ask(&server, &asker, &format!("id={near}"))[0], {"blocked_by": "duplicate_battle"});
 }

@@ -44,8 +44,10 @@ fn raw_get(server: &Server, path: &str) -> String {
 #[test]
 fn the_files_are_under_each_worlds_path_and_need_no_token() {
     let folder = site();
-    let server = serve(&folder, &["--rules", &folder.write("r.toml", "entry.private = true")]);
-    let private = json!({"name": "north", "rules": {"entry": {"private": true}}});
+    let rules = folder.write("rules.toml", r#"entry = { access = "invite", private = true }"#);
+    let server = serve(&folder, &["--rules", &rules]);
+    let private =
+        json!({"name": "north", "rules": {"entry": {"access": "invite", "private": true}}});
     server.admin().post("/worlds", private).expect(201);
     let guest = server.guest();
     for root in ["", "/worlds/north"] {

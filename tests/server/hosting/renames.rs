@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::tools::{acting_as, named_creature, named_fighter};
-use crate::support::{NOBODY, Server, Thing, assert_has, at_once};
+use crate::support::{NOBODY, Server, Thing, assert_has, at_once, without_metadata};
 
 /// A player, a person and a fighter of Ada's, each with its part of an answer.
 fn one_of_each(server: &Server) -> [(Thing, &'static str); 3] {
@@ -25,7 +25,8 @@ fn a_rename_answers_with_the_thing_and_is_one_event() {
         assert_eq!(answer[sort], thing.get());
         assert!(answer["summary"].as_str().unwrap().contains(&name), "{answer}");
         let events = json!(server.events_after(seq));
-        assert_has!(events, [{"type": format!("{sort}.updated"), "data": {sort: answer[sort]}}]);
+        let told = without_metadata(answer[sort].clone());
+        assert_has!(events, [{"type": format!("{sort}.updated"), "data": {sort: told}}]);
         assert!(events[0]["subjects"].as_array().unwrap().contains(&json!(thing)));
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustix::process::{Resource, Rlimit, getrlimit, prlimit};
 
 use super::tools::{Load, Socket, add_person, eventually, everything, metric, populate};
-use crate::support::{Folder, Server, run};
+use crate::support::{Folder, Server, run, without_metadata};
 
 /// `None` lifts the limit again.
 fn limit(server: &Server, resource: Resource, to: Option<u64>) {
@@ -47,7 +47,7 @@ fn on_a_full_disk_reads_go_on_and_writes_resume_when_there_is_room() {
     limit(&server, Resource::Fsize, None);
     eventually("it is ready", || guest.get("/readyz").status == 200);
     let made = add_person(&guest, "Found").expect(201);
-    assert_eq!(stream.event()["data"]["person"], made);
+    assert_eq!(stream.event()["data"]["person"], without_metadata(made));
     let after = everything(&server);
     drop(server);
     assert_eq!(everything(&folder.serve(&[])), after);

@@ -30,6 +30,15 @@ pub fn holds(actual: &Value, expected: &Value) -> bool {
     }
 }
 
+/// An answer as an event or a contest would hold it.
+pub fn without_metadata(mut value: Value) -> Value {
+    if let Value::Object(fields) = &mut value {
+        fields.retain(|key, _| key != "metadata" && key != "app_metadata");
+        fields.values_mut().for_each(|it| *it = without_metadata(it.take()));
+    }
+    value
+}
+
 /// One field of each item, as an array.
 pub fn column(items: &[Value], field: &str) -> Value {
     items.iter().map(|item| item[field].clone()).collect()

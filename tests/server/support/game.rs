@@ -116,6 +116,12 @@ impl Thing {
         self.caller.get(&self.path).expect(200)
     }
 
+    /// The thing as an event, a contest or an action would show it now.
+    #[track_caller]
+    pub fn state(&self) -> Value {
+        super::without_metadata(self.get())
+    }
+
     pub fn act(&self, action: &str) -> Answer {
         self.caller.act(&format!("{}/{action}", self.path))
     }

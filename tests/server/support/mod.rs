@@ -9,7 +9,7 @@ mod shell;
 mod stream;
 
 pub(crate) use checks::assert_has;
-pub use checks::{at_once, column, holds, instant, keys};
+pub use checks::{at_once, column, holds, instant, keys, without_metadata};
 pub use client::{Answer, Client};
 pub use folder::Folder;
 pub use game::{NOBODY, Thing};

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, Server, assert_has, at_once};
+use crate::support::{Folder, Server, assert_has, at_once, without_metadata};
 
 #[test]
 fn every_read_of_the_world_says_which_world_and_how_far_it_has_come() {
@@ -46,7 +46,10 @@ fn a_write_gives_its_own_last_event_even_among_others() {
         at_once(30, |age| server.guest().post("/people", json!({"name": "Ida", "age": age})));
     let events = server.events_after(0);
     for answer in answers {
-        assert_eq!(events[answer.seq() as usize - 1]["data"]["person"], answer.expect(201));
+        assert_eq!(
+            events[answer.seq() as usize - 1]["data"]["person"],
+            without_metadata(answer.expect(201))
+        );
     }
 }
 

@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Answer, Server, Thing, assert_has, instant};
+use crate::support::{Answer, Server, Thing, assert_has, instant, without_metadata};
 
 #[test]
 fn creating_and_deleting_are_events() {
     let server = Server::new();
     let signed_up = server.guest().post("/players", json!({"name": "Ada"}));
-    let player = signed_up.expect(201)["player"].take();
+    let player = without_metadata(signed_up.expect(201)["player"].take());
     assert_eq!(last_event(&server, "player.created")["data"], json!({"player": player}));
 
     let ada = server.guest().with_token(signed_up.json()["token"].as_str().unwrap());
@@ -19,7 +19,7 @@ fn creating_and_deleting_are_events() {
     ] {
         let thing = ada.create(collection, body);
         let created = last_event(&server, &format!("{sort}.created"));
-        assert_eq!(created["data"][sort], thing.get());
+        assert_eq!(created["data"][sort], thing.state());
         assert_subjects(&created, &[&thing, &ada.me()]);
 
         thing.delete().expect(204);
@@ -43,7 +43,7 @@ fn an_action_is_one_event_that_holds_its_answer() {
     let (asp, newt) = (admin.evolved("Asp", 50, 5, 5), admin.creature(50, 5, 5));
     let check = |kind: &str, action: &dyn Fn() -> Answer| {
         let seq = server.seq();
-        let mut answer = action().json();
+        let mut answer = without_metadata(action().json());
         assert_eq!(server.types_after(seq), json!([kind]));
         let summary = answer.as_object_mut().unwrap().remove("summary").unwrap();
         assert!(summary.as_str().is_some_and(|line| !line.is_empty() && !line.contains('\n')));
@@ -90,7 +90,7 @@ fn an_evolution_follows_the_event_that_caused_it() {
     let dragon = server.guest().evolved("Dragon", 20, 5, 5);
     assert_has!(json!(server.events_after(server.seq() - 2)), [
         {"type": "creature.trained", "data": {"just_evolved": true}},
-        {"type": "creature.evolved", "data": {"creature": dragon.get()}},
+        {"type": "creature.evolved", "data": {"creature": dragon.state()}},
     ]);
 }
 

@@ -21,8 +21,8 @@ fn a_fighter_or_a_wizard_fights_at_once_whoever_challenges() {
                     "withdrawable": false,
                 },
                 "fight": {"winner": {"id": a}, "loser": {"id": b}, "prize": 10, "loss": 10},
-                "challenger": a.get(),
-                "opponent": b.get(),
+                "challenger": a.state(),
+                "opponent": b.state(),
             });
             instant(&outcome["challenge"]["ended_at"]);
             let location = answer.header("location").unwrap();

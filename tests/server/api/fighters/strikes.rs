@@ -42,7 +42,7 @@ fn a_prepared_wizard_is_safe_and_stays_prepared() {
     });
     assert_eq!(wizard.act("prepare-spell").expect(200)["fighter"], prepared["fighter"]);
     wizard.hit("strike", &target).expect(200);
-    assert_eq!(wizard.get(), prepared["fighter"]);
+    assert_eq!(wizard.state(), prepared["fighter"]);
 }
 
 #[test]
