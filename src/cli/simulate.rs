@@ -53,11 +53,10 @@ pub fn run(options: Options) -> Result<(), Failure> {
         return measure_teams(&options);
     }
     let Options { rules: name, seed, players, days, json, plot, .. } = options;
-    let setup =
-        Setup { rules: super::ruleset::load(&name)?.rules, seed, players: players as usize, days };
+    let setup = Setup { game: super::ruleset::load(&name)?, seed, players: players as usize, days };
 
     let progress = super::progress_bar(setup.hours());
-    let report = simulate(setup, || progress.inc(1));
+    let report = simulate(&setup, || progress.inc(1));
     progress.finish_and_clear();
     let report = report.map_err(|refusal| Failure::at(&name, refusal))?;
 

@@ -118,6 +118,7 @@ impl Harness {
         let (app, share) = (self.app.clone(), self.app.limits.share(Client::ADMIN));
         let prefix = Prefix::default();
         let context = RequestContext {
+            input_ended: Default::default(),
             app,
             target: Target::Home,
             caller: Caller::Admin,

@@ -34,7 +34,7 @@ pub use messages::Messages;
 pub(crate) use messages::say;
 pub use name::{Name, NameKey, readable_line};
 pub use payout::{Bout, Payout, Shortfall, Terms};
-pub use ruleset::{Access, CupSchedule, LadderSchedule, Ruleset, TeamRules};
+pub use ruleset::{Access, CreatureSource, CupSchedule, LadderSchedule, Ruleset, TeamRules};
 pub use skill::{Level, Skills};
 pub use source::Fault;
 pub(crate) use stored::stored;

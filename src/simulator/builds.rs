@@ -13,9 +13,10 @@ fn limit_or(limit: u64, otherwise: u64) -> u64 {
 }
 
 /// The whole skill budget, spent on one skill after another, since only the higher level wins.
-pub fn specialist(server: &Server, dice: &mut Luck) -> [u8; 4] {
+pub fn specialist(server: &Server, dice: &mut Luck) -> Vec<u8> {
     let mut left = limit_or(server.rules().entry.skill_budget, u64::MAX);
-    let (mut levels, mut unspent) = ([0; 4], vec![0, 1, 2, 3]);
+    let count = server.skills().len();
+    let (mut levels, mut unspent) = (vec![0; count], Vec::from_iter(0..count));
     while !unspent.is_empty() {
         let skill = unspent.remove(dice.below(unspent.len() as u64) as usize);
         let level = left.min(Level::MAX.into());
@@ -26,12 +27,15 @@ pub fn specialist(server: &Server, dice: &mut Luck) -> [u8; 4] {
 }
 
 /// The whole skill budget, spread evenly, as one who is new to the game might.
-pub fn all_rounder(server: &Server, _: &mut Luck) -> [u8; 4] {
+pub fn all_rounder(server: &Server, _: &mut Luck) -> Vec<u8> {
     let budget = limit_or(server.rules().entry.skill_budget, u64::MAX);
-    [3, 2, 1, 0].map(|extra| (budget.saturating_add(extra) / 4).min(Level::MAX.into()) as u8)
+    let count = server.skills().len() as u64;
+    let level = |extra| (budget.saturating_add(extra) / count).min(Level::MAX.into()) as u8;
+    (0..count).rev().map(level).collect()
 }
 
-pub fn fighter(server: &Server, kind: Kind, levels: [u8; 4]) -> CreateFighter {
+/// Levels that are left off the end are 0.
+pub fn fighter(server: &Server, kind: Kind, levels: &[u8]) -> CreateFighter {
     let wealth = limit_or(server.rules().entry.max_wealth, MODEST);
     let person = CreatePerson { name: server.unused_name(), age: 30, wealth };
     let skills = Skills::new(levels).unwrap_or_default();
@@ -55,12 +59,7 @@ pub fn creature(server: &Server, shares: [u64; 2], element: Option<Element>) -> 
             .max(entry.min_experience_value),
         evolution: element.map(|element| Evolution {
             level: entry.min_evolution_level.max(2),
-            species: Name::trusted(match element {
-                Element::LIGHT => "Aurora",
-                Element::DARK => "Gloom",
-                Element::NATURE => "Moss",
-                _ => "Spark",
-            }),
+            species: Name::trusted("Adult"),
             element,
         }),
     }

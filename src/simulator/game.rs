@@ -5,13 +5,13 @@ use super::ledger::Ledger;
 use super::noticeboard::Noticeboard;
 use super::server::Server;
 use super::strategy::Cohort;
-use crate::rules::{Luck, Ruleset};
+use crate::rules::{Game, Luck, Ruleset};
 use crate::world::Refusal;
 
 /// A way to spend the skill budget.
-pub type Build = fn(&Server, &mut Luck) -> [u8; 4];
+pub type Build = fn(&Server, &mut Luck) -> Vec<u8>;
 
-pub struct Game {
+pub struct Simulation {
     rules: Ruleset,
     server: Server,
     /// The bots have their own random generator, so they learn nothing about the world's.
@@ -21,15 +21,15 @@ pub struct Game {
     pub ledger: Ledger,
 }
 
-impl Game {
-    pub fn found(rules: Ruleset, seed: u64) -> Result<Self, Refusal> {
+impl Simulation {
+    pub fn found(game: &Game, seed: u64) -> Result<Self, Refusal> {
         Ok(Self {
-            rules,
-            server: Server::found(rules, seed)?,
+            rules: game.rules,
+            server: Server::found(game.clone(), seed)?,
             dice: Luck::seeded(!seed),
-            board: Noticeboard::default(),
+            board: Noticeboard::new(game.catalog.skill_order()),
             bots: Vec::new(),
-            ledger: Ledger::new(&rules),
+            ledger: Ledger::new(&game.rules),
         })
     }
 

@@ -1,6 +1,6 @@
 //! Simulates a new player's first 15 minutes in an otherwise empty world.
 
-use super::game::{Build, Game};
+use super::game::{Build, Simulation};
 use super::strategy::Strategy;
 use super::{Setup, builds};
 use crate::rules::{Kind, Luck, Word};
@@ -19,12 +19,12 @@ pub struct Newcomers {
     pub fewest_contests: u64,
     pub won_and_lost: usize,
     pub evolved: usize,
-    /// Had enough contests, won some, lost some, and saw an evolution.
+    /// Had enough contests, won some, lost some, and saw an evolution if it had a creature.
     pub started_well: usize,
 }
 
 /// Each plays as a blind player does, in a world of its own.
-pub fn play_alone(setup: Setup) -> Result<Newcomers, Refusal> {
+pub fn play_alone(setup: &Setup) -> Result<Newcomers, Refusal> {
     let mut seeds = Luck::seeded(setup.seed);
     let mut all = Newcomers {
         players: 0,
@@ -35,7 +35,7 @@ pub fn play_alone(setup: Setup) -> Result<Newcomers, Refusal> {
     };
     let ways: [Build; 2] = [builds::specialist, builds::all_rounder];
     for (build, &kind, _) in itertools::iproduct!(ways, Kind::ALL, 0..TRIES) {
-        let mut game = Game::found(setup.rules, seeds.below(u64::MAX))?;
+        let mut game = Simulation::found(&setup.game, seeds.below(u64::MAX))?;
         game.join((Strategy::Blind, kind), build)?;
         (0..MINUTES).try_for_each(|minute| game.play(minute))?;
 
@@ -48,7 +48,8 @@ pub fn play_alone(setup: Setup) -> Result<Newcomers, Refusal> {
         all.fewest_contests = all.fewest_contests.min(contests);
         all.won_and_lost += usize::from(won_and_lost);
         all.evolved += usize::from(evolved);
-        all.started_well += usize::from(contests >= ENOUGH_CONTESTS && won_and_lost && evolved);
+        let has_grown = evolved || !setup.has_creatures();
+        all.started_well += usize::from(contests >= ENOUGH_CONTESTS && won_and_lost && has_grown);
     }
     Ok(all)
 }

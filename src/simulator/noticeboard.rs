@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::rules::{Bout, CatalogId, Ruleset, Shortfall, Side, Skill, Terms};
+use crate::rules::{Bout, Ruleset, Shortfall, Side, Skill, Terms};
 use crate::world::{
     BattleStatus, Challenge, ChallengeState, Event, EventData, Fighter, Id, Party, Rivals, Time,
 };
 
-/// Larger than the ratings' own, since a skill's record is a quarter as long.
+/// Larger than the ratings' own, since a skill's record is only a part of a fighter's.
 const ELO_K: f64 = 48.0;
 const LOBBY_SIZE: usize = 24;
 
@@ -43,7 +43,10 @@ pub struct Noticeboard {
     pub creatures: Vec<Id>,
     /// The creatures that last proposed a battle, whose owners are probably still about.
     pub lobby: VecDeque<Id>,
-    forms: HashMap<Id, [SkillRecord; 4]>,
+    skills: Vec<Skill>,
+    /// A record for each of `skills`.
+    forms: HashMap<Id, Vec<SkillRecord>>,
+    blank: Vec<SkillRecord>,
     respites: HashMap<Id, Time>,
     next_purses: HashMap<Rivals, Time>,
 }
@@ -53,12 +56,19 @@ fn rivals(pair: [&Fighter; 2]) -> Rivals {
 }
 
 impl Noticeboard {
-    pub fn forms(&self, fighter: Id) -> [SkillRecord; 4] {
-        self.forms.get(&fighter).copied().unwrap_or_default()
+    pub fn new(skills: &[Skill]) -> Self {
+        let blank = vec![SkillRecord::default(); skills.len()];
+        Self { skills: skills.to_vec(), blank, ..Self::default() }
+    }
+
+    /// A stranger's are blank.
+    pub fn forms(&self, fighter: Option<Id>) -> &[SkillRecord] {
+        fighter.and_then(|id| self.forms.get(&id)).unwrap_or(&self.blank)
     }
 
     fn form(&mut self, fighter: Id, skill: Skill) -> &mut SkillRecord {
-        &mut self.forms.entry(fighter).or_default()[skill.classic_number().unwrap_or(0)]
+        let position = self.skills.iter().position(|&it| it == skill).unwrap_or_default();
+        &mut self.forms.entry(fighter).or_insert_with(|| self.blank.clone())[position]
     }
 
     /// What a fight between this challenger and this opponent would be for.

@@ -2,7 +2,7 @@
 
 use super::server::Server;
 use super::{Setup, builds};
-use crate::rules::{CatalogId, Element, Kind, Side, Word};
+use crate::rules::{Kind, Side, Word};
 use crate::world::Caller::Admin;
 use crate::world::Sort;
 use crate::world::commands::{
@@ -19,29 +19,34 @@ const MIDDLING_BUILD: [u64; 2] = [42, 18];
 /// The share of battles that one side wins against another. What neither wins is drawn.
 #[derive(Clone, serde::Serialize)]
 pub struct Odds {
-    pub side: &'static str,
-    pub against: &'static str,
+    pub side: String,
+    pub against: String,
     pub wins: f64,
 }
 
-pub fn of_kinds(setup: Setup) -> Result<Vec<Odds>, Refusal> {
-    let mut server = Server::found(setup.rules, setup.seed)?;
+pub fn of_kinds(setup: &Setup) -> Result<Vec<Odds>, Refusal> {
+    let mut server = Server::found(setup.game.clone(), setup.seed)?;
     let mut entrants = Vec::new();
     for &kind in Kind::ALL {
-        let fighter = server.call(Admin, builds::fighter(&server, kind, [0; 4]))?;
-        entrants.push((kind.as_str(), fighter.id));
+        let fighter = server.call(Admin, builds::fighter(&server, kind, &[]))?;
+        entrants.push((kind.to_string(), fighter.id));
     }
     tournament(&mut server, &entrants, FIGHTER_BATTLES)
 }
 
 /// Between creatures of one build at the earliest level of evolution, one of which has no type.
-pub fn of_types(mut setup: Setup) -> Result<Vec<Odds>, Refusal> {
+pub fn of_types(setup: &Setup) -> Result<Vec<Odds>, Refusal> {
+    if !setup.has_creatures() {
+        return Ok(Vec::new());
+    }
+    let mut game = setup.game.clone();
     // They are worth no experience, so that every battle is between the same two.
-    setup.rules.creatures.experience_value_step = 0;
-    let mut server = Server::found(setup.rules, setup.seed)?;
-    let level = setup.rules.entry.min_evolution_level.max(2);
+    game.rules.creatures.experience_value_step = 0;
+    let mut server = Server::found(game, setup.seed)?;
+    let level = server.rules().entry.min_evolution_level.max(2);
     let mut entrants = Vec::new();
-    for element in Element::CLASSIC.iter().copied().map(Some).chain([None]) {
+    let types = Vec::from_iter(setup.game.catalog.types.offered().map(|(id, _)| id));
+    for element in types.into_iter().map(Some).chain([None]) {
         let build = builds::creature(&server, MIDDLING_BUILD, element);
         let mut creature = server.call(Admin, CreateCreature { experience_value: 0, ..build })?;
         while let Some(needed) = creature.next_level_experience
@@ -50,31 +55,34 @@ pub fn of_types(mut setup: Setup) -> Result<Vec<Odds>, Refusal> {
             let experience = needed - creature.figures.experience;
             creature = server.call(Admin, Train { creature: creature.id, experience })?.creature;
         }
-        entrants.push((
-            element.map_or("no_type", |it| {
-                ["light", "dark", "nature", "tech"][it.classic_number().unwrap_or(0)]
-            }),
-            creature.id,
-        ));
+        entrants.push((element.map_or("no_type".into(), |it| it.to_string()), creature.id));
     }
     tournament(&mut server, &entrants, CREATURE_BATTLES)
 }
 
 fn tournament(
     server: &mut Server,
-    entrants: &[(&'static str, Id)],
+    entrants: &[(String, Id)],
     battles: u32,
 ) -> Result<Vec<Odds>, Refusal> {
     let mut all = Vec::new();
-    for (place, &(one, challenger)) in entrants.iter().enumerate() {
-        for &(other, opponent) in &entrants[place + 1..] {
-            let wins = series(server, [challenger, opponent], battles)?;
-            all.push(Odds { side: one, against: other, wins: wins[Side::Challenger] });
-            all.push(Odds { side: other, against: one, wins: wins[Side::Opponent] });
+    for (place, (one, challenger)) in entrants.iter().enumerate() {
+        for (other, opponent) in &entrants[place + 1..] {
+            let wins = series(server, [*challenger, *opponent], battles)?;
+            all.push(Odds {
+                side: one.clone(),
+                against: other.clone(),
+                wins: wins[Side::Challenger],
+            });
+            all.push(Odds {
+                side: other.clone(),
+                against: one.clone(),
+                wins: wins[Side::Opponent],
+            });
         }
     }
-    let place = |name| entrants.iter().position(|entrant| entrant.0 == name);
-    all.sort_by_key(|odds| (place(odds.side), place(odds.against)));
+    let place = |name: &str| entrants.iter().position(|entrant| entrant.0 == name);
+    all.sort_by_key(|odds| (place(&odds.side), place(&odds.against)));
     Ok(all)
 }
 

@@ -70,7 +70,7 @@ const BETWEEN_SESSIONS: f64 = 0.5;
 
 impl SimulationReport {
     pub(super) fn new(
-        setup: Setup,
+        setup: &Setup,
         ledger: &Ledger,
         [kinds, types]: [Vec<Odds>; 2],
         newcomers: Option<Newcomers>,
@@ -78,7 +78,7 @@ impl SimulationReport {
         let cohorts = COHORTS
             .iter()
             .chain(&CLIMBING_COHORTS)
-            .filter_map(|&cohort| CohortReport::new(cohort, ledger, &setup));
+            .filter_map(|&cohort| CohortReport::new(cohort, ledger, setup));
         let mut report = Self {
             seed: setup.seed,
             players: setup.players,
@@ -93,6 +93,10 @@ impl SimulationReport {
         };
         report.conditions = conditions::judge(&report);
         report
+    }
+
+    pub(super) fn has_creatures(&self) -> bool {
+        !self.type_odds.is_empty()
     }
 
     pub(super) fn of_strategy(&self, strategy: Strategy) -> impl Iterator<Item = &CohortReport> {
@@ -123,7 +127,7 @@ impl CohortReport {
         let records: &[&Record] = &members.map(|(_, record)| record).collect::<Vec<_>>();
         let days = 0..records.first()?.wealth_by_day.len();
         let fights = mean(records, |it| it.fights.played as f64);
-        let is_broke = |&wealth: &u64| wealth <= setup.rules.fights.wealth_floor;
+        let is_broke = |&wealth: &u64| wealth <= setup.game.rules.fights.wealth_floor;
         Some(Self {
             strategy: cohort.0,
             kind: cohort.1,
@@ -137,7 +141,8 @@ impl CohortReport {
             went_broke: share(records, |it| it.went_broke),
             ended_broke: share(records, |it| it.wealth_by_day.last().is_some_and(is_broke)),
             minted: mean(records, |it| it.minted),
-            creatures: cohort.0.raises_a_creature().then(|| CreatureReport::new(records)),
+            creatures: (cohort.0.raises_a_creature() && setup.has_creatures())
+                .then(|| CreatureReport::new(records)),
             ladder: cohort.0.climbs().then(|| LadderReport::new(records)),
         })
     }

@@ -2,7 +2,7 @@
 //! private to this file, so a bot has no way to a skill level or to the dice.
 
 use crate::rules::tournament::Format;
-use crate::rules::{Luck, Name, Ruleset, Side};
+use crate::rules::{Catalog, CreatureSource, Game, Luck, Name, Ruleset, Side, Skill};
 use crate::world::commands::{AdoptRules, RunDeadline, SignUp};
 use crate::world::{
     Allowance, Battle, BattleFilter, BattleKind, BattleStatus, Caller, Challenge, Command,
@@ -43,7 +43,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn found(rules: Ruleset, seed: u64) -> Result<Self, Refusal> {
+    pub fn found(game: Game, seed: u64) -> Result<Self, Refusal> {
         let moment = Moment {
             now: FIRST_DAY,
             seq: 0,
@@ -52,7 +52,7 @@ impl Server {
             max_entities: usize::MAX,
         };
         let mut server = Self { world: World::default(), moment, news: Vec::new() };
-        server.call(Caller::Admin, AdoptRules(rules.into()))?;
+        server.call(Caller::Admin, AdoptRules(game))?;
         Ok(server)
     }
 
@@ -117,6 +117,19 @@ impl Server {
 
     pub fn rules(&self) -> &Ruleset {
         self.world.rules()
+    }
+
+    pub fn catalog(&self) -> &Catalog {
+        self.world.catalog()
+    }
+
+    /// In the order of a fighter's levels. Bots keep all that they know of skills in this order.
+    pub fn skills(&self) -> &[Skill] {
+        self.catalog().skill_order()
+    }
+
+    pub fn allows_typed_in_creatures(&self) -> bool {
+        self.rules().entry.creatures == CreatureSource::Any
     }
 
     pub fn fighter(&self, id: Id) -> Result<Fighter, Refusal> {

@@ -3,20 +3,20 @@ use super::server::Server;
 use super::strategy::Strategy::{self, *};
 use super::*;
 use crate::rules::Kind::{self, *};
-use crate::rules::{Skill, Word};
+use crate::rules::{Ruleset, Skill, Word};
 use crate::world::Caller::Admin;
 use crate::world::commands::IssueChallenge;
 
 /// Simulates the league ruleset, with the overrides in `toml`.
 fn league(toml: &str, players: usize, days: u32) -> SimulationReport {
-    let rules = Ruleset::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
-    simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
+    let game = Game::from_toml(&format!("extends = 'league'\n{toml}")).unwrap();
+    simulate(&Setup { game, seed: 1, players, days }, || ()).unwrap()
 }
 
 /// Simulates the arena ruleset, with the overrides in `toml`.
 fn arena(toml: &str, players: usize, days: u32) -> SimulationReport {
-    let rules = Ruleset::from_toml(&format!("extends = 'arena'\n{toml}")).unwrap();
-    simulate(Setup { rules, seed: 1, players, days }, || ()).unwrap()
+    let game = Game::from_toml(&format!("extends = 'arena'\n{toml}")).unwrap();
+    simulate(&Setup { game, seed: 1, players, days }, || ()).unwrap()
 }
 
 fn of(report: &SimulationReport, strategy: Strategy, kind: Kind) -> &CohortReport {
@@ -92,8 +92,8 @@ fn all_that_the_players_own_was_minted() {
 fn a_seed_gives_one_report_and_each_hour_is_counted() {
     let [one, same, other] = [7, 7, 8].map(|seed| {
         let (setup, mut hours) =
-            (Setup { rules: Ruleset::league(), seed, players: 19, days: 1 }, 0);
-        let report = simulate(setup, || hours += 1).unwrap();
+            (Setup { game: Ruleset::league().into(), seed, players: 19, days: 1 }, 0);
+        let report = simulate(&setup, || hours += 1).unwrap();
         assert_eq!(hours, setup.hours());
         let json = serde_json::to_value(&report).unwrap();
         (report.plot("league").unwrap(), json["cohorts"].clone(), json["type_odds"].clone())
@@ -111,9 +111,9 @@ fn any_ruleset_can_be_simulated_and_plotted() {
         [entry]\nmax_wealth = 1e12\ncreature_budget = 7e6\nmin_experience_value = 1e6";
     let stingy_arena = format!("extends = 'arena'\n{stingy}");
     for toml in ["", stingy, lavish, &stingy_arena] {
-        let rules = Ruleset::from_toml(toml).unwrap();
-        let players = if strategy::has_a_ladder(&rules) { 31 } else { 19 };
-        let report = simulate(Setup { rules, seed: 1, players, days: 1 }, || ()).unwrap();
+        let game = Game::from_toml(toml).unwrap();
+        let players = if strategy::has_a_ladder(&game.rules) { 31 } else { 19 };
+        let report = simulate(&Setup { game, seed: 1, players, days: 1 }, || ()).unwrap();
         assert!(!report.to_string().contains("NaN"), "{report}");
         let plot = report.plot("<mine>").unwrap();
         assert!(plot.contains("&lt;mine&gt;") && plot.trim_end().ends_with("</svg>"));
@@ -155,10 +155,10 @@ fn where_every_level_is_ten_a_coin_decides_and_reading_is_no_use() {
 
 #[test]
 fn a_coin_is_reported_between_equal_levels_and_only_there() {
-    let mut server = Server::found(Ruleset::classic(), 1).unwrap();
+    let mut server = Server::found(Game::classic(), 1).unwrap();
     for level in (0..=10).cycle().take(44) {
         let [challenger, opponent] = [level, 5]
-            .map(|it| server.call(Admin, builds::fighter(&server, Fighter, [it; 4])).unwrap().id);
+            .map(|it| server.call(Admin, builds::fighter(&server, Fighter, &[it; 4])).unwrap().id);
         let challenge = || IssueChallenge { challenger, opponent, skill: Skill::MACE };
         server.contest(Admin, challenge).unwrap();
         assert_eq!(server.take_news().filter(|it| it.by_coin).count(), usize::from(level == 5));
@@ -172,4 +172,34 @@ fn what_the_house_pays_and_takes_is_accounted_for() {
     let it = report.minted;
     assert!(it.house > 0.0, "{report}");
     assert_eq!(owned, it.starting_wealth + it.crowd + it.treasure + it.house + it.prizes);
+}
+
+#[test]
+fn any_number_of_skills_and_types_can_be_simulated() {
+    for (skills, types) in [(2, 1), (12, 3)] {
+        let table = |count, prefix| {
+            String::from_iter((0..count).map(|it| format!("{prefix}{it}.name = 'N'\n")))
+        };
+        let toml = format!(
+            "[skills]\n{}[types]\nold = {{ name = 'Old', retired = true }}\n{}",
+            table(skills, "s"),
+            table(types, "t")
+        );
+        let report = arena(&toml, 31, 1);
+        assert!(!report.to_string().contains("NaN"), "{report}");
+        assert_eq!(report.type_odds.len(), types * (types + 1));
+        assert_eq!((&*report.type_odds[0].side, report.conditions.len()), ("t0", 8));
+        let [reader, swarm] = [Reader, Swarm].map(|strategy| of(&report, strategy, Warrior));
+        assert!(reader.fights > 0.0 && swarm.final_wealth() > 100.0, "{report}");
+        assert!(reader.creatures.as_ref().unwrap().days_to_first_evolution.is_some(), "{report}");
+    }
+}
+
+#[test]
+fn where_creatures_cannot_be_typed_in_the_report_leaves_them_out() {
+    let report = arena("entry.creatures = 'catalog'", 31, 1);
+    assert!(report.cohorts.iter().all(|it| it.creatures.is_none()) && report.type_odds.is_empty());
+    assert!(of(&report, Reader, Warrior).ladder.as_ref().unwrap().matches > 0.0, "{report}");
+    assert!(report.conditions.iter().all(|it| !it.claim.contains("evol")), "{report}");
+    assert_eq!(report.conditions.len(), 7);
 }

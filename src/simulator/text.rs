@@ -28,9 +28,13 @@ impl Display for SimulationReport {
         if self.cohorts.iter().any(|it| it.ladder.is_some()) {
             table(f, "The house's ladders: means for one player", 2, self.ladder_rows())?;
         }
-        table(f, "Creatures, by their owner's strategy and kind", 2, self.creature_rows())?;
+        if self.has_creatures() {
+            table(f, "Creatures, by their owner's strategy and kind", 2, self.creature_rows())?;
+        }
         table(f, "Battles that the row wins: fighters", 1, odds_rows(&self.kind_odds))?;
-        table(f, "Battles that the row wins: creatures", 1, odds_rows(&self.type_odds))?;
+        if self.has_creatures() {
+            table(f, "Battles that the row wins: creatures", 1, odds_rows(&self.type_odds))?;
+        }
         write!(f, "\nConditions")?;
         self.conditions.iter().try_for_each(|it| {
             let verdict = if it.holds { "holds" } else { "FAILS" };
@@ -107,9 +111,9 @@ impl SimulationReport {
 }
 
 fn odds_rows(all: &[Odds]) -> Vec<TextRow> {
-    let mut names: Vec<_> = all.iter().map(|odds| odds.side).collect();
+    let mut names: Vec<_> = all.iter().map(|odds| odds.side.as_str()).collect();
     names.dedup();
-    let wins = |pair| all.iter().find(|it| (it.side, it.against) == pair).map(|it| it.wins);
+    let wins = |pair| all.iter().find(|it| (&*it.side, &*it.against) == pair).map(|it| it.wins);
     let head = [""].iter().chain(&names).map(ToString::to_string).collect();
     let body = names.iter().map(|&side| {
         let cells = names.iter().map(|&against| percent(wins((side, against))));

@@ -12,7 +12,7 @@ use crate::engine::{
     Clock, Done, Engine, Failure, Health, Resident, Settings, WorldVersion, Writer,
 };
 use crate::fair::Share;
-use crate::rules::{Luck, Name, Ruleset};
+use crate::rules::{Game, Luck, Name, Ruleset};
 use crate::store::tests::{Disk, Switch};
 use crate::store::{self, EventFilter, Maintenance, Order, Store, StoreError};
 use crate::world::commands::CreatePerson;
@@ -66,7 +66,7 @@ pub fn start(
     store: &Arc<Store>,
     clock: &WoundClock,
     home: Option<&Engine>,
-    rules: Ruleset,
+    game: Game,
     maintenance: Maintenance,
     seed: u64,
 ) -> store::Result<(Writer, Engine)> {
@@ -80,8 +80,8 @@ pub fn start(
             )?
         }
     };
-    let (access, private) = (Some(rules.entry.access), Some(rules.entry.private));
-    writer.launch(Launch { access, private, ..Launch::of(rules.into()) })?;
+    let (access, private) = (Some(game.rules.entry.access), Some(game.rules.entry.private));
+    writer.launch(Launch { access, private, ..Launch::of(game) })?;
     // A start whose commit fails goes on to serve reads. The tests want one that can write.
     if engine.shared.progress.borrow().health != Health::Writing {
         return Err(StoreError::Unavailable("an injected fault".into()));
@@ -149,8 +149,9 @@ impl Node {
     fn on(disk: Disk, shared: bool, rules: Ruleset, maintenance: Maintenance) -> Self {
         let ((store, switch), clock) = (disk.store(shared), WoundClock::new());
         let its_clock = clock.clone();
-        let restart =
-            Box::new(move || start(&store, &its_clock, None, rules, maintenance, 0).unwrap());
+        let restart = Box::new(move || {
+            start(&store, &its_clock, None, rules.into(), maintenance, 0).unwrap()
+        });
         let (writer, engine) = restart();
         Self { writer, engine, switch, clock, disk, restart }
     }

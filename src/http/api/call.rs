@@ -35,6 +35,7 @@ pub struct Call {
     pub share: Share,
     pub prefix: Prefix,
     pub head: Parts,
+    pub input_ended: tokio_util::sync::CancellationToken,
     status: StatusCode,
     is_public: bool,
     /// `None` if a path parameter is not UTF-8, and so cannot name anything.
@@ -90,7 +91,7 @@ impl Call {
         context: RequestContext,
         idempotency_key: Option<IdempotencyKey>,
     ) -> Result<Self, Problem> {
-        let RequestContext { app, target, caller, share, prefix, .. } = context;
+        let RequestContext { app, target, caller, share, prefix, input_ended, .. } = context;
         let caller = credentials::acting_as(target.engine(&app), caller, &head.headers).await?;
         // Versioned routes check access when they read the world. The others check it here.
         if !route.versioned && !route.is_public() {
@@ -105,6 +106,7 @@ impl Call {
             share,
             prefix,
             head,
+            input_ended,
             status,
             is_public,
             path,

@@ -4,11 +4,9 @@
 use std::io::{IoSlice, Result};
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
-use tokio::time::{Sleep, sleep};
 
 use super::connection::Connection;
 use super::timeouts::Timeouts;
@@ -20,9 +18,6 @@ const SMALL_REQUEST: usize = 4 * 1024;
 const LARGEST_REQUEST: usize = 128 * 1024;
 /// A request is in hyper's buffer and in the gate's, and each grows by doubling.
 const COPIES_OF_A_REQUEST: usize = 4;
-/// A half-closed connection looks the same as a closed one, so a request is still handled for this
-/// long after the input ends.
-const HALF_CLOSED: Duration = Duration::from_secs(2);
 
 pub struct Socket<'a> {
     stream: TcpStream,
@@ -35,7 +30,6 @@ pub struct Socket<'a> {
     /// Held while the socket is blocked, and released whenever bytes move. Its age is therefore the
     /// length of the stall.
     buffer: Option<Lease>,
-    half_closed: Option<Pin<Box<Sleep>>>,
 }
 
 impl<'a> Socket<'a> {
@@ -44,15 +38,7 @@ impl<'a> Socket<'a> {
         // Without this, the kernel buffers megabytes for each stalled reader.
         #[cfg(target_os = "linux")]
         let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
-        Self {
-            stream,
-            timeouts,
-            connection,
-            received: 0,
-            largest_request: 0,
-            buffer: None,
-            half_closed: None,
-        }
+        Self { stream, timeouts, connection, received: 0, largest_request: 0, buffer: None }
     }
 
     pub fn into_stream(self) -> TcpStream {
@@ -67,16 +53,12 @@ impl<'a> Socket<'a> {
         }
     }
 
-    /// hyper cancels a request when its input ends, so delay reporting the end by `HALF_CLOSED`.
-    fn poll_end_of_input(&mut self, cx: &mut Context) -> Poll<()> {
+    /// hyper cancels a request when its input ends, but a client that has half-closed still waits for
+    /// its response. So the end is reported only once that has been written.
+    fn poll_end_of_input(&self) -> Poll<()> {
         self.connection.input_ended.cancel();
-        if self.connection.unsent() == 0 && !self.timeouts.is_serving() {
-            return Poll::Ready(());
-        }
-        ready!(
-            self.half_closed.get_or_insert_with(|| Box::pin(sleep(HALF_CLOSED))).as_mut().poll(cx)
-        );
-        if self.connection.unsent() == 0 { Poll::Ready(()) } else { Poll::Pending }
+        let is_owed_a_response = self.timeouts.is_serving() || self.connection.unsent() > 0;
+        if is_owed_a_response { Poll::Pending } else { Poll::Ready(()) }
     }
 }
 
@@ -94,7 +76,7 @@ impl AsyncRead for Socket<'_> {
         ready!(polled)?;
         let read = &buf.filled()[before..];
         if read.is_empty() {
-            return self.poll_end_of_input(cx).map(Ok);
+            return self.poll_end_of_input().map(Ok);
         }
         self.received = self.received.saturating_add(read.len());
         self.largest_request = self.largest_request.max(self.received);
@@ -138,7 +120,7 @@ impl AsyncWrite for Socket<'_> {
             if self.largest_request > SMALL_REQUEST {
                 self.wait();
             }
-            if self.half_closed.is_some() {
+            if self.connection.input_ended.is_cancelled() {
                 // The delayed end of input can be reported now.
                 cx.waker().wake_by_ref();
             }

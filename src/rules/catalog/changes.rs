@@ -127,6 +127,7 @@ impl<K: CatalogId, V: CatalogEntry> Table<K, V> {
     }
 
     fn differences(&self, new: &Self, table: &str, lines: &mut Vec<String>) {
+        let earlier_lines = lines.len();
         for (id, entry) in new.iter() {
             let change = match self.get(id) {
                 None => "added",
@@ -145,7 +146,9 @@ impl<K: CatalogId, V: CatalogEntry> Table<K, V> {
         );
         let offered =
             |id: &&K| self.contains_key(*id) && new.get(*id).is_some_and(|it| !it.is_retired());
-        if !self.keys().filter(offered).eq(new.keys().filter(offered)) {
+        // Retired entries move when they are left out. That is worth a line only if it is all.
+        let is_all = lines.len() == earlier_lines && self.keys().ne(new.keys());
+        if is_all || self.keys().filter(offered).ne(new.keys().filter(offered)) {
             lines.push(format!("{table}: reordered"));
         }
     }

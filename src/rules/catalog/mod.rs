@@ -5,6 +5,8 @@ mod entries;
 mod ids;
 mod messages;
 mod read;
+#[cfg(test)]
+pub mod sketch;
 mod table;
 #[cfg(test)]
 mod tests;

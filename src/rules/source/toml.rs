@@ -5,17 +5,27 @@ use toml::de::{DeTable, DeValue};
 
 use super::{Fault, Faults, Node, Value};
 
+/// No key of a game is nearly this deep. The parser allows thousands, too many for the stack.
+const DEEPEST: usize = 16;
+/// Each error takes far more memory than the byte that caused it, so a larger file is told only of
+/// its first mistake of syntax.
+const BYTES_FOR_EVERY_ERROR: usize = 128 << 10;
+
 impl Node {
     pub fn from_toml(text: &str) -> Result<Self, Vec<Fault>> {
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
         let file = File { text, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
-        let (table, errors) = DeTable::parse_recoverable(text);
+        let errors = match DeTable::parse(text) {
+            Ok(table) => return Ok(Self { line: 1, value: file.table(table.get_ref(), 0) }),
+            Err(first) if text.len() > BYTES_FOR_EVERY_ERROR => vec![first],
+            Err(_) => DeTable::parse_recoverable(text).1,
+        };
         let faults = Faults::default();
         let lines = errors.iter().map(|it| (file.line_at(it.span().map_or(0, |at| at.start)), it));
         for (line, error) in lines.unique_by(|&(line, _)| line) {
             faults.add(line, "", || file.explain(line, error.message()));
         }
-        faults.or(Self { line: 1, value: file.table(table.get_ref()) })
+        faults.or(Value::Other.into())
     }
 }
 
@@ -44,7 +54,7 @@ impl File<'_> {
         }
     }
 
-    fn table(&self, table: &DeTable) -> Value {
+    fn table(&self, table: &DeTable, depth: usize) -> Value {
         let in_order = table.iter().sorted_by_key(|(key, _)| key.span().start);
         let entries = in_order.map(|(key, value)| {
             // A text that opens with three quotes and a line break starts on the next line.
@@ -52,13 +62,17 @@ impl File<'_> {
             let rest = written.strip_prefix("\"\"\"").or(written.strip_prefix("'''"));
             let skipped = rest.is_some_and(|rest| rest.starts_with(['\r', '\n']));
             let line = self.line_at(key.span().start) + usize::from(skipped);
-            (key.get_ref().to_string(), Node { line, value: self.value(value.get_ref()) })
+            (
+                key.get_ref().to_string(),
+                Node { line, value: self.value(value.get_ref(), depth + 1) },
+            )
         });
         Value::Table(Box::new(entries.collect()))
     }
 
-    fn value(&self, value: &DeValue) -> Value {
+    fn value(&self, value: &DeValue, depth: usize) -> Value {
         match value {
+            _ if depth > DEEPEST => Value::Other,
             DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
                 .map_or(Value::Other, |whole| Value::Number(whole as f64)),
             DeValue::Float(float) => float.as_str().parse().map_or(Value::Other, Value::Number),
@@ -67,11 +81,11 @@ impl File<'_> {
             DeValue::Array(items) => {
                 let node = |it: &toml::Spanned<DeValue>| Node {
                     line: self.line_at(it.span().start),
-                    value: self.value(it.get_ref()),
+                    value: self.value(it.get_ref(), depth + 1),
                 };
                 Value::List(items.iter().map(node).collect())
             }
-            DeValue::Table(table) => self.table(table),
+            DeValue::Table(table) => self.table(table, depth),
             DeValue::Datetime(_) => Value::Other,
         }
     }

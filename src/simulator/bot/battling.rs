@@ -1,7 +1,7 @@
 //! How a bot raises its creature: in `auto` battles with others of about its level, and in the wild.
 
 use super::{Bot, Round};
-use crate::rules::{CatalogId, Element, Side};
+use crate::rules::Side;
 use crate::simulator::builds;
 use crate::world::commands::{AcceptBattle, DeclineBattle, Explore, ProposeBattle};
 use crate::world::{Creature, Id, Refusal};
@@ -12,6 +12,9 @@ const MINUTES_BETWEEN_PROPOSALS_ONCE_EVOLVED: u64 = 15;
 
 impl Bot {
     pub(super) fn tend_creature(&mut self, minute: u64, round: &mut Round) -> Result<(), Refusal> {
+        if !round.server.allows_typed_in_creatures() {
+            return Ok(());
+        }
         let own = match self.creature {
             Some(id) => round.server.creature(id)?,
             None => self.hatch(round)?,
@@ -34,8 +37,8 @@ impl Bot {
 
     pub(super) fn hatch(&mut self, round: &mut Round) -> Result<Creature, Refusal> {
         let shares = [40 + round.dice.below(30), round.dice.below(20)];
-        let build =
-            builds::creature(round.server, shares, round.dice.pick(Element::CLASSIC).copied());
+        let types = Vec::from_iter(round.server.catalog().types.offered().map(|(id, _)| id));
+        let build = builds::creature(round.server, shares, round.dice.pick(&types).copied());
         let creature = round.server.call(self.player, build)?;
         self.creature = Some(creature.id);
         Ok(creature)

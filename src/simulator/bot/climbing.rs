@@ -1,7 +1,7 @@
 //! How a bot plays in the house's ladders and its cup.
 
 use super::{Bot, Round};
-use crate::rules::{CatalogId, Side, Skill};
+use crate::rules::{Side, Skill};
 use crate::world::commands::{DrawMatch, Enter, PlayMatch};
 use crate::world::{BattleKind, Id, Refusal};
 
@@ -56,10 +56,7 @@ impl Bot {
 
     pub(super) fn best_skill(&self, round: &Round, rival: Option<Id>) -> Skill {
         let leads = self.leads(round, rival);
-        let by_lead = |one: &Skill, other: &Skill| {
-            leads[one.classic_number().unwrap_or(0)]
-                .total_cmp(&leads[other.classic_number().unwrap_or(0)])
-        };
-        Skill::CLASSIC.iter().copied().max_by(by_lead).unwrap_or(Skill::SPEAR)
+        let best = (0..leads.len()).max_by(|&one, &other| leads[one].total_cmp(&leads[other]));
+        round.server.skills()[best.unwrap_or_default()]
     }
 }

@@ -1,7 +1,7 @@
 //! A second account, which loses to the first as often as the rules let them meet.
 
 use super::{Bot, Round};
-use crate::rules::{CatalogId, Kind, Skill};
+use crate::rules::{Kind, Skill};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{
@@ -42,24 +42,21 @@ impl Accomplice {
             server.call(self.player, DeleteFighter(knight))?;
             self.throwaway = None;
         }
-        let knight =
-            server.call(self.player, builds::fighter(server, Kind::KnightErrant, [0; 4]))?;
+        let knight = server.call(self.player, builds::fighter(server, Kind::KnightErrant, &[]))?;
         Ok(*self.throwaway.insert(knight.id))
     }
 
     /// The knight challenges, so that a purse falls to the bot, in the skill that has most to gain.
     fn throw_fight(&self, bot: &Bot, knight: Id, round: &mut Round) -> Result<(), Refusal> {
-        let forms = round.board.forms(bot.fighter);
-        let known_level = |skill: &Skill| {
-            u64::from(bot.first_levels[skill.classic_number().unwrap_or(0)])
-                + forms[skill.classic_number().unwrap_or(0)].certain_gains
-        };
+        let forms = round.board.forms(Some(bot.fighter));
+        let known_level =
+            |&skill: &usize| u64::from(bot.first_levels[skill]) + forms[skill].certain_gains;
         // Only an upset teaches for certain. Against another knight, the bot wants the surest win.
         let skill = match bot.cohort.1 {
-            Kind::KnightErrant => Skill::CLASSIC.iter().copied().max_by_key(known_level),
-            _ => Skill::CLASSIC.iter().copied().min_by_key(known_level),
+            Kind::KnightErrant => (0..forms.len()).max_by_key(known_level),
+            _ => (0..forms.len()).min_by_key(known_level),
         };
-        let skill = skill.unwrap_or(Skill::SPEAR);
+        let skill = round.server.skills()[skill.unwrap_or_default()];
         self.challenge(bot, knight, skill, round.server)
     }
 

@@ -1,7 +1,7 @@
 //! Which fights a bot seeks and accepts: those that it expects to gain by.
 
 use super::{Bot, Round};
-use crate::rules::{CatalogId, Level, Side, Skill};
+use crate::rules::{Level, Side};
 use crate::simulator::noticeboard::{SkillRecord, win_chance};
 use crate::simulator::strategy::Strategy;
 use crate::world::commands::{AnswerRequest, IssueChallenge, RequestAnswer};
@@ -27,7 +27,7 @@ impl Bot {
         for request in round.server.requests_to(self.fighter)? {
             let worth = self.worth(round, request.fighters.each_ref(), Side::Opponent);
             let wanted = self.cohort.0 != Strategy::Decliner
-                && worth[request.skill.classic_number().unwrap_or(0)] > 0.0;
+                && worth[round.server.catalog().position_of(request.skill)] > 0.0;
             let answer = match request.state {
                 _ if !wanted => RequestAnswer::Decline,
                 ChallengeState::Pending(Pending { blocked_by: None, .. }) => RequestAnswer::Accept,
@@ -54,7 +54,7 @@ impl Bot {
             }
             let worth = self.worth(round, [&own, &rival], Side::Challenger);
             for ((&skill, worth), form) in
-                Skill::CLASSIC.iter().zip(worth).zip(round.board.forms(opponent))
+                round.server.skills().iter().zip(worth).zip(round.board.forms(Some(opponent)))
             {
                 let expected = worth * form.willingness();
                 if worth > trifle && expected > best.0 {
@@ -80,41 +80,41 @@ impl Bot {
     }
 
     /// The levels that it has probably gained in each skill, and how many more the ruleset allows.
-    pub(super) fn gains(&self, round: &Round) -> ([f64; 4], f64) {
+    pub(super) fn gains(&self, round: &Round) -> (Vec<f64>, f64) {
         let rules = &round.server.rules().fights;
-        let forms = round.board.forms(self.fighter);
-        let gains: [f64; 4] = std::array::from_fn(|skill| {
+        let forms = round.board.forms(Some(self.fighter));
+        let gains = Vec::from_iter((0..forms.len()).map(|skill| {
             let SkillRecord { certain_gains, lessons, .. } = forms[skill];
             let gained = certain_gains as f64 + lessons as f64 * rules.skill_gain_chance;
             gained.min((Level::MAX - self.first_levels[skill]).into())
-        });
+        }));
         if rules.skill_total == 0 {
             return (gains, f64::INFINITY);
         }
-        let at_first: f64 = self.first_levels.map(f64::from).iter().sum();
+        let at_first: f64 = self.first_levels.iter().copied().map(f64::from).sum();
         let (room, gained) = ((rules.skill_total as f64 - at_first).max(0.0), gains.iter().sum());
         let scale = if room < gained { room / gained } else { 1.0 };
-        (gains.map(|gain| gain * scale), (room - gained).max(0.0))
+        (gains.iter().map(|gain| gain * scale).collect(), (room - gained).max(0.0))
     }
 
     /// How far each skill probably is from the highest level.
-    fn lacking(&self, gains: [f64; 4]) -> [f64; 4] {
-        std::array::from_fn(|skill| f64::from(Level::MAX - self.first_levels[skill]) - gains[skill])
+    fn lacking(&self, gains: &[f64]) -> Vec<f64> {
+        let lacking = |(&level, &gain): (&u8, &f64)| f64::from(Level::MAX - level) - gain;
+        self.first_levels.iter().zip(gains).map(lacking).collect()
     }
 
     /// How many Elo points it takes itself to be ahead of a rival, in each skill.
-    pub(super) fn leads(&self, round: &Round, rival: Option<Id>) -> [f64; 4] {
-        let lacking = self.lacking(self.gains(round).0);
+    pub(super) fn leads(&self, round: &Round, rival: Option<Id>) -> Vec<f64> {
+        let lacking = self.lacking(&self.gains(round).0);
         let studied = rival.filter(|_| self.cohort.0 != Strategy::Blind);
-        let rivals = studied.map(|id| round.board.forms(id)).unwrap_or_default();
-        let own = round.board.forms(self.fighter);
-        std::array::from_fn(|it| {
-            own[it].strength - rivals[it].strength - lacking[it] * ELO_PER_LEVEL
-        })
+        let rivals = round.board.forms(studied);
+        let own = round.board.forms(Some(self.fighter));
+        let lead = |it: usize| own[it].strength - rivals[it].strength - lacking[it] * ELO_PER_LEVEL;
+        (0..own.len()).map(lead).collect()
     }
 
     /// What the bot, as `side`, expects of a fight in each skill: wealth, and what it would learn.
-    fn worth(&self, round: &Round, pair: [&Fighter; 2], side: Side) -> [f64; 4] {
+    fn worth(&self, round: &Round, pair: [&Fighter; 2], side: Side) -> Vec<f64> {
         let rules = &round.server.rules().fights;
         let terms = round.board.terms(pair, round.server.now());
         let [won, lost] = [side, side.other()].map(|winner| {
@@ -133,13 +133,14 @@ impl Bot {
         let loss = lost.loss as f64 * if self.is_patient { CAUTION } else { 1.0 };
 
         let (gains, room) = self.gains(round);
-        let (lacking, leads) = (self.lacking(gains), self.leads(round, Some(rival.id)));
-        std::array::from_fn(|skill| {
+        let (lacking, leads) = (self.lacking(&gains), self.leads(round, Some(rival.id)));
+        let worth = |skill: usize| {
             let lacking = lacking[skill].min(room);
             let if_won = won.prize as f64 + gain_if_won.min(lacking) * level_price;
             let if_lost = gain_if_lost.min(lacking) * level_price - loss;
             let chance = win_chance(leads[skill]);
             chance * if_won + (1.0 - chance) * if_lost
-        })
+        };
+        (0..leads.len()).map(worth).collect()
     }
 }

@@ -35,7 +35,7 @@ pub struct Bot {
     player: Caller,
     fighter: Id,
     /// The fighter's initial levels. The bot cannot see the current ones.
-    first_levels: [u8; 4],
+    first_levels: Vec<u8>,
     creature: Option<Id>,
     accomplice: Option<Accomplice>,
     /// The minute at which today's session starts.
@@ -50,15 +50,15 @@ pub struct Bot {
 impl Bot {
     pub fn sign_up(
         cohort: Cohort,
-        first_levels: [u8; 4],
+        first_levels: Vec<u8>,
         server: &mut Server,
     ) -> Result<Self, Refusal> {
         let (strategy, kind) = cohort;
         let player = server.invite()?;
-        let fighter = server.call(player, builds::fighter(server, kind, first_levels))?.id;
+        let fighter = server.call(player, builds::fighter(server, kind, &first_levels))?.id;
         let accomplice = (strategy == Strategy::Farmer).then(|| Accomplice::sign_up(server));
         let accomplice = accomplice.transpose()?;
-        let swarm = (strategy == Strategy::Swarm).then(|| Swarm::sign_up(first_levels, server));
+        let swarm = (strategy == Strategy::Swarm).then(|| Swarm::sign_up(&first_levels, server));
         Ok(Self {
             cohort,
             player,

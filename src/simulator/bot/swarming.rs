@@ -2,7 +2,7 @@
 
 use super::farming::Accomplice;
 use super::{Bot, Round};
-use crate::rules::{CatalogId, Kind, Skill};
+use crate::rules::{Kind, Skill};
 use crate::simulator::builds;
 use crate::simulator::server::Server;
 use crate::world::commands::{Enter, SealSkill, Withdraw};
@@ -25,24 +25,21 @@ struct Member {
 pub struct Swarm {
     members: Vec<Member>,
     /// The main fighter's skills, best first. A decoy's are the reverse.
-    skills: [Skill; 4],
+    skills: Vec<Skill>,
 }
 
 impl Swarm {
-    pub fn sign_up(main_levels: [u8; 4], server: &mut Server) -> Result<Self, Refusal> {
-        let mut skills: [Skill; 4] = std::array::from_fn(|place| Skill::CLASSIC[place]);
-        skills.sort_by_key(|&skill| {
-            std::cmp::Reverse(main_levels[skill.classic_number().unwrap_or(0)])
-        });
-        let mut levels = [0; 4];
-        for (&skill, &mirror) in skills.iter().zip(skills.iter().rev()) {
-            levels[skill.classic_number().unwrap_or(0)] =
-                main_levels[mirror.classic_number().unwrap_or(0)];
+    pub fn sign_up(main_levels: &[u8], server: &mut Server) -> Result<Self, Refusal> {
+        let mut best_first = Vec::from_iter(0..main_levels.len());
+        best_first.sort_by_key(|&skill| std::cmp::Reverse(main_levels[skill]));
+        let mut levels = vec![0; main_levels.len()];
+        for (&skill, &mirror) in best_first.iter().zip(best_first.iter().rev()).skip(1) {
+            levels[skill] = main_levels[mirror];
         }
-        levels[skills[0].classic_number().unwrap_or(0)] = 0;
+        let skills = best_first.iter().map(|&skill| server.skills()[skill]).collect();
         let members = (0..ACCOUNTS).map(|_| {
             let account = Accomplice::sign_up(server)?;
-            let decoy = builds::fighter(server, Kind::Warrior, levels);
+            let decoy = builds::fighter(server, Kind::Warrior, &levels);
             Ok(Member { decoy: server.call(account.player, decoy)?.id, account })
         });
         Ok(Self { members: members.collect::<Result<_, Refusal>>()?, skills })
@@ -54,7 +51,7 @@ impl Swarm {
 
     /// The main account fights no stranger outside a tournament, so it never loses a stake.
     pub fn play(&mut self, main: &mut Bot, minute: u64, round: &mut Round) {
-        if main.creature.is_none() {
+        if main.creature.is_none() && round.server.allows_typed_in_creatures() {
             _ = main.hatch(round);
         }
         if minute < CUP_MINUTES {
@@ -80,13 +77,12 @@ impl Swarm {
 
     /// Throwaway knights lose in its best skill. The first of each feed teaches it a third.
     fn feed_fighter(&mut self, main: &Bot, round: &mut Round) {
-        let [best, _, third, _] = self.skills;
+        let (best, third) = (self.skills[0], self.skills.get(2).copied().unwrap_or(self.skills[1]));
+        let [of_best, of_third] = [best, third].map(|it| round.server.catalog().position_of(it));
         let (gains, room) = main.gains(round);
-        let learned = gains[third.classic_number().unwrap_or(0)]
-            + f64::from(main.first_levels[third.classic_number().unwrap_or(0)]);
-        let mut lesson = (room > 0.0
-            && learned < main.first_levels[best.classic_number().unwrap_or(0)].into())
-        .then_some(third);
+        let learned = gains[of_third] + f64::from(main.first_levels[of_third]);
+        let mut lesson =
+            (room > 0.0 && learned < main.first_levels[of_best].into()).then_some(third);
         for Member { account, .. } in &mut self.members {
             if lesson.is_none() && round.server.allowance(main.player()).winnings == Some(0) {
                 return;
@@ -112,7 +108,8 @@ impl Swarm {
             [BattleKind::Fighters, BattleKind::Creatures].map(|it| round.server.ladder(it));
         let mut entries = Vec::new();
         for Member { account, decoy } in &mut self.members {
-            let entrants = [Some(*decoy), account.dummy(round.server).ok()];
+            let dummy = main.creature.and_then(|_| account.dummy(round.server).ok());
+            let entrants = [Some(*decoy), dummy];
             for (tournament, entrant) in
                 ladders.into_iter().zip(entrants).filter_map(|(it, who)| it.zip(who))
             {
@@ -132,7 +129,8 @@ impl Swarm {
     fn crowd_cup(&self, server: &mut Server) {
         let Some(tournament) = server.next_cup() else { return };
         for member in &self.members {
-            let entry = Enter { tournament, entrant: member.decoy, skill: Some(self.skills[3]) };
+            let entry =
+                Enter { tournament, entrant: member.decoy, skill: self.skills.last().copied() };
             _ = server.call(member.account.player, entry);
         }
     }

@@ -16,7 +16,7 @@ type Metric = fn(&CohortReport) -> Option<f64>;
 
 const POINTS: Metric = |it| Some(it.ladder.as_ref()?.points);
 const WEALTH: Metric = |it| Some(it.final_wealth());
-const EXPERIENCE: Metric = |it| Some(it.creatures.as_ref()?.final_experience);
+const EXPERIENCE: Metric = |it| Some(it.creatures.as_ref().map_or(0.0, |it| it.final_experience));
 
 pub fn judge(report: &SimulationReport, newcomers: &Newcomers) -> [Condition; 4] {
     [
@@ -34,8 +34,15 @@ pub fn judge(report: &SimulationReport, newcomers: &Newcomers) -> [Condition; 4]
             an_hour_is_enough(report),
         ),
         condition(
-            "A lone player's first quarter of an hour has 15 fights and matches, wins, losses \
-             and an evolution",
+            match report.has_creatures() {
+                true => {
+                    "A lone player's first quarter of an hour has 15 fights and matches, wins, losses \
+                     and an evolution"
+                }
+                false => {
+                    "A lone player's first quarter of an hour has 15 fights and matches, wins and losses"
+                }
+            },
             Some(newcomers_start_well(newcomers)),
         ),
     ]

@@ -9,12 +9,10 @@ use crate::simulator::strategy::Strategy;
 const SHARE_THAT_MUST_EVOLVE: f64 = 0.75;
 
 pub fn judge(report: &SimulationReport) -> Vec<Condition> {
-    vec![
-        honesty_pays(report),
-        kinds_differ(report),
-        creatures_evolve(report),
-        duels_are_even(report),
-    ]
+    let mut all = vec![honesty_pays(report), kinds_differ(report)];
+    all.extend(report.has_creatures().then(|| creatures_evolve(report)));
+    all.push(duels_are_even(report));
+    all
 }
 
 /// Compares each kind separately, so that a strong kind cannot hide a weak one.
@@ -85,7 +83,7 @@ fn creatures_evolve(report: &SimulationReport) -> Condition {
 fn duels_are_even(report: &SimulationReport) -> Condition {
     let wins = |side: Kind, against: Kind| {
         let names = (side.as_str(), against.as_str());
-        let odds = report.kind_odds.iter().find(|it| (it.side, it.against) == names);
+        let odds = report.kind_odds.iter().find(|it| (&*it.side, &*it.against) == names);
         100.0 * odds.map_or(0.0, |odds| odds.wins)
     };
     let [wizard, warrior] = [wins(Kind::Wizard, Kind::Warrior), wins(Kind::Warrior, Kind::Wizard)];

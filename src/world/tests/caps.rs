@@ -7,6 +7,7 @@ use proptest::prelude::*;
 
 use super::Yard;
 use super::steps::{Step, Verb, for_random_games};
+use crate::rules::Game;
 use crate::world::*;
 
 fn with_the_rules_left_alone(steps: &[Step]) -> impl Iterator<Item = Step> {
@@ -35,12 +36,13 @@ fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
 #[test]
 fn no_player_gains_more_in_a_day_than_the_caps_allow() {
     let (caps, reached) = ([13, 130], [Cell::new(0), Cell::new(0)]);
-    for_random_games(32, |mut rules, seed, steps| {
+    for_random_games(32, |game, seed, steps| {
+        let mut rules = game.rules;
         [rules.daily.winnings, rules.daily.experience] = caps;
         rules.house.wild_creatures = true;
         rules.battles.required = true;
         rules.travel.treasure_chance = 0.5;
-        let mut yard = Yard::new(rules, seed);
+        let mut yard = Yard::playing(&Game { rules, ..game.clone() }, seed);
         for _ in 0..2 {
             let player = yard.player();
             yard.creature(player);
@@ -74,10 +76,12 @@ fn no_player_gains_more_in_a_day_than_the_caps_allow() {
 #[test]
 fn no_gain_takes_the_levels_past_their_total() {
     let reached = Cell::new(0);
-    for_random_games(8, |mut rules, seed, steps| {
+    for_random_games(8, |game, seed, steps| {
+        let mut rules = game.rules;
         rules.fights.skill_total = 11;
         rules.fights.skill_gain_chance = 1.0;
-        let (mut yard, mut known) = (Yard::new(rules, seed), BTreeMap::new());
+        let (mut yard, mut known) =
+            (Yard::playing(&Game { rules, ..game.clone() }, seed), BTreeMap::new());
         for step in with_the_rules_left_alone(steps) {
             _ = yard.play(step);
             for entity in yard.world.entities_from(0).filter(|it| matches!(it, Entity::Fighter(_)))

@@ -25,7 +25,7 @@ fn an_upset_pays_its_stake_and_raises_only_the_winner_whoever_challenged() {
             let challenger = Side::BOTH[seed as usize % 2];
             yard.fight(pair[challenger], pair[challenger.other()]);
             assert_eq!(pair.map(|id| yard.wealth(id)), wealth);
-            assert_eq!(pair.map(|id| yard.levels(id)), levels.map(|spear| [spear, 0, 0, 0]));
+            assert_eq!(pair.map(|id| yard.levels(id)), levels.map(|spear| vec![spear, 0, 0, 0]));
         }
     }
 }
@@ -40,8 +40,8 @@ fn only_the_chosen_skill_decides_and_rises() {
         });
     let request = yard.must(IssueChallenge { challenger, opponent, skill: Skill::MACE }).id;
     yard.must(accept(request));
-    assert_eq!((yard.wealth(challenger), yard.levels(challenger)), (220, [0, 1, 9, 2]));
-    assert_eq!((yard.wealth(opponent), yard.levels(opponent)), (280, [9, 9, 5, 9]));
+    assert_eq!((yard.wealth(challenger), yard.levels(challenger)), (220, vec![0, 1, 9, 2]));
+    assert_eq!((yard.wealth(opponent), yard.levels(opponent)), (280, vec![9, 9, 5, 9]));
 }
 
 #[test]
@@ -86,6 +86,6 @@ fn strikes_touch_neither_wealth_nor_skills() {
     let [attacker, target] = [Warrior, Fighter].map(|kind| yard.fighter(Guest, kind, 50, 5));
     while !yard.must(MakeStrike { attacker, target }).made.defeated {}
     for id in [attacker, target] {
-        assert_eq!((yard.wealth(id), yard.levels(id)), (50, [5, 0, 0, 0]));
+        assert_eq!((yard.wealth(id), yard.levels(id)), (50, vec![5, 0, 0, 0]));
     }
 }

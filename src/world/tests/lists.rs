@@ -33,8 +33,8 @@ fn sorted(world: &World, board: Board) -> Vec<(u64, i64, Id)> {
 
 #[test]
 fn every_page_of_a_leaderboard_agrees_with_a_sort() {
-    for_random_games(12, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(12, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         steps.iter().for_each(|&step| _ = yard.play(step));
         for (&board, limit) in Board::ALL.iter().flat_map(|it| [1, 2, 5, 50].map(|n| (it, n))) {
             let expected = sorted(&yard.world, board);
@@ -157,8 +157,8 @@ fn lists() -> Vec<List> {
 
 #[test]
 fn writes_between_pages_never_repeat_or_skip_an_item_that_stays() {
-    for_random_games(12, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(12, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         let (before, between) = steps.split_at(steps.len() / 2);
         before.iter().for_each(|&step| _ = yard.play(step));
         let mut between = between.chunks(4);

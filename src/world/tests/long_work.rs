@@ -181,8 +181,8 @@ fn long_work_that_revision_1_left_half_done_is_finished() {
 
 #[test]
 fn the_audit_passes_whatever_is_played_between_the_steps_of_long_work() {
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         with_step_size(1, || {
             for &step in steps {
                 _ = yard.play(step);

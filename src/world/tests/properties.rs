@@ -1,6 +1,5 @@
 //! What holds after every step of any game.
 
-use crate::rules::CatalogId;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,8 +17,8 @@ fn ids(yard: &Yard, wanted: fn(&Entity) -> bool) -> Vec<Id> {
 #[test]
 fn the_audit_always_passes_and_every_sort_of_event_comes_up() {
     let seen = RefCell::new(BTreeSet::new());
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         for &step in steps {
             if yard.play(step).is_ok() {
                 prop_assert_eq!(yard.world.audit(yard.moment.seq), Ok(()));
@@ -34,8 +33,8 @@ fn the_audit_always_passes_and_every_sort_of_event_comes_up() {
 
 #[test]
 fn a_refusal_changes_nothing_not_even_later_luck() {
-    for_random_games(16, |rules, seed, steps| {
-        let [mut tried_all, mut tried_allowed] = [(); 2].map(|()| Yard::new(rules, seed));
+    for_random_games(16, |game, seed, steps| {
+        let [mut tried_all, mut tried_allowed] = [(); 2].map(|()| Yard::playing(game, seed));
         for &step in steps {
             // A refused command may consume an id, which reveals nothing.
             for yard in [&mut tried_all, &mut tried_allowed] {
@@ -53,8 +52,8 @@ fn a_refusal_changes_nothing_not_even_later_luck() {
 
 #[test]
 fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         let mut known = BTreeMap::new();
         for &step in steps {
             let from = yard.events.len();
@@ -62,14 +61,14 @@ fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
             let fought_with = |id, skill| {
                 yard.events[from..].iter().any(|event| {
                     matches!(&event.what, EventData::Challenge(it) if it.bout().is_some()
-                        && it.skill.classic_number().unwrap() == skill
+                        && it.skill == game.catalog.skill_order()[skill]
                         && it.fighters.iter().any(|it| it.id == id))
                 })
             };
             for id in ids(&yard, |it| matches!(it, Entity::Fighter(_))) {
                 let now = yard.levels(id);
-                let was = known.insert(id, now).unwrap_or(now);
-                for skill in 0..4 {
+                let was = known.insert(id, now.clone()).unwrap_or(now.clone());
+                for skill in 0..now.len() {
                     let is_the_houses = yard.world.fighter(id).unwrap().role.is_the_houses();
                     let most = if fought_with(id, skill) && !is_the_houses { 2 } else { 0 };
                     prop_assert!((was[skill]..=was[skill] + most).contains(&now[skill]));
@@ -82,8 +81,8 @@ fn levels_stay_within_0_to_10_and_only_the_skill_fought_with_rises() {
 
 #[test]
 fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         steps.iter().for_each(|&step| _ = yard.play(step));
         // Signed, so that a wealth which wrapped would show as a debt.
         let mut ledger = BTreeMap::<Id, i64>::new();
@@ -127,8 +126,8 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
 #[test]
 fn blocked_by_and_withdrawable_say_what_answering_would_do() {
     let seen = RefCell::new(BTreeSet::new());
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         for &step in steps {
             if yard.play(step).is_err() {
                 continue;
@@ -180,8 +179,8 @@ fn has_fought_another_since(yard: &Yard, request: &Challenge) -> bool {
 
 #[test]
 fn whatever_starts_ends_once_and_nothing_outlives_its_deadline() {
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         for &step in steps {
             _ = yard.play(step);
             let overdue = yard.world.entities_from(0).find(|entity| {

@@ -91,8 +91,8 @@ fn worlds_that_differ_only_in_levels_answer_alike_for_as_long_as_the_winners_agr
             compared.set(compared.get() + usize::from(levels(yards[0]) != levels(yards[1])));
         }
     };
-    for_random_games(32, |rules, seed, steps| {
-        let mut yards = [(); 2].map(|()| Yard::new(rules, seed));
+    for_random_games(32, |game, seed, steps| {
+        let mut yards = [(); 2].map(|()| Yard::playing(game, seed));
         let parted_at = play_both(&mut yards, Twist { bonus: 1, shift: 0 }, steps, count)?;
         if let Some(at) = parted_at {
             let events = yards.each_ref().map(|yard| &yard.events[at]);
@@ -120,8 +120,8 @@ fn worlds_that_differ_only_in_sealed_skills_answer_alike_until_one_is_fought_wit
             sealed.set(sealed.get() + events.len());
         }
     };
-    for_random_games(16, |rules, seed, steps| {
-        let mut yards = [(); 2].map(|()| Yard::new(rules, seed));
+    for_random_games(16, |game, seed, steps| {
+        let mut yards = [(); 2].map(|()| Yard::playing(game, seed));
         let parted_at = play_both(&mut yards, Twist { bonus: 0, shift: 1 }, steps, count)?;
         if let Some(at) = parted_at {
             let events = yards.each_ref().map(|yard| &yard.events[at]);

@@ -1,7 +1,8 @@
 //! A test world with a manual clock, and helpers to populate it.
 
-use crate::rules::CatalogId;
-use crate::rules::{Kind, Level, Luck, Name, Ruleset, Skill, Skills};
+use std::sync::Arc;
+
+use crate::rules::{Catalog, Game, Kind, Level, Luck, Name, Ruleset, Skill, Skills};
 use crate::world::commands::*;
 use crate::world::*;
 
@@ -13,10 +14,16 @@ pub struct Yard {
     pub moment: Moment,
     /// Everything that has happened, oldest first.
     pub events: Vec<Event>,
+    /// What a restart with another ruleset goes back to.
+    pub first_catalog: Arc<Catalog>,
 }
 
 impl Yard {
     pub fn new(rules: Ruleset, seed: u64) -> Self {
+        Self::playing(&rules.into(), seed)
+    }
+
+    pub fn playing(game: &Game, seed: u64) -> Self {
         let moment = Moment {
             now: Time::from_millis(1_800_000_000_000),
             seq: 0,
@@ -24,8 +31,13 @@ impl Yard {
             ids: IdSource::seeded(seed),
             max_entities: 1_000_000,
         };
-        let mut yard = Self { world: World::default(), moment, events: Vec::new() };
-        yard.must(AdoptRules(rules.into()));
+        let mut yard = Self {
+            world: World::default(),
+            moment,
+            events: Vec::new(),
+            first_catalog: game.catalog.clone(),
+        };
+        yard.must(AdoptRules(game.clone()));
         yard
     }
 
@@ -177,19 +189,17 @@ impl Yard {
     }
 
     /// A fighter's levels, found by trying each that is allowed. It panics on any other.
-    pub fn levels(&self, fighter: Id) -> [u8; 4] {
+    pub fn levels(&self, fighter: Id) -> Vec<u8> {
         let skills = self.world.dossier(fighter).unwrap().skills;
-        std::array::from_fn(|skill| {
+        let level_of = |skill| {
             let is_its_level = |&level: &u8| {
                 let mut tried = skills;
-                tried.set(
-                    Skill::CLASSIC[skill].classic_number().unwrap(),
-                    Level::new(level).unwrap(),
-                );
+                tried.set(skill, Level::new(level).unwrap());
                 tried == skills
             };
             (0..=Level::MAX).find(is_its_level).expect("a level is above 10")
-        })
+        };
+        (0..self.world.catalog().skills.len()).map(level_of).collect()
     }
 }
 

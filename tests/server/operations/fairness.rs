@@ -141,3 +141,14 @@ fn a_sender_who_half_closes_is_answered() {
     socket.ask("/events?limit=500").half_close().answer().expect(200);
     assert_eq!(socket.rest(), "");
 }
+
+#[test]
+fn a_half_close_ends_a_long_poll_and_an_unfinished_body() {
+    let server = Server::new();
+    // The socket gives up sooner than this wait.
+    let page = Socket::to(&server).ask("/events?wait=60").half_close().answer().expect(200);
+    assert_eq!(page["items"], json!([]));
+    let post = "POST /people HTTP/1.1\r\nContent-Length: 15\r\n\r\n{\"name\":\"Ada\"}";
+    Socket::to(&server).send(post).half_close().answer().refused(400, "malformed_json");
+    assert_eq!(server.seq(), 0);
+}

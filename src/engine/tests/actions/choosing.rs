@@ -2,8 +2,8 @@
 
 use super::{Action, EditRoute, MetadataEdit, NewRule, choosing_tournaments};
 use crate::engine::tests::auditor::Auditor;
-use crate::rules::CatalogId;
-use crate::rules::{Access, CupSchedule, Element, Kind, Luck, Name, Skill, Word};
+use crate::rules::catalog::sketch::Sketch;
+use crate::rules::{Access, CupSchedule, Kind, Luck, Name, Word};
 use crate::world::commands::{EditCreature, EditFighter, EditPerson, EditPlayer};
 use crate::world::{Caller, Evolution, Id, TokenHash};
 
@@ -43,7 +43,8 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
 
     let name = name(luck);
     let token = TokenHash::of(&luck.below(u64::MAX).to_le_bytes());
-    let (kind, levels) = (one_of(luck, Kind::ALL), [(); 4].map(|()| luck.below(11) as u8));
+    let kind = one_of(luck, Kind::ALL);
+    let levels = Vec::from_iter(known.catalog.skills.iter().map(|_| luck.below(11) as u8));
     let (age, wealth) = (17 + luck.below(6) as u16, one_of(luck, &[0, 7, 30, 100, 500]));
     let amount = one_of(luck, &[-100, -7, 20, 300]);
     let (heads, first, auto) = (luck.coin(), luck.coin(), luck.chance(0.3));
@@ -69,7 +70,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         35..38 => (fighter, Action::Strike(fighter, rival)),
         38..40 => (fighter, Action::RestFighter(fighter)),
         40 if auto => (Id::ADMIN, Action::HatchFor(player)),
-        40..42 => (player, hatch(luck)),
+        40..42 => (player, hatch(luck, known)),
         42..46 => (creature, Action::Attack { attacker: creature, target: prey, special: heads }),
         46..48 => (creature, Action::Train(creature, 1 + luck.below(2_500))),
         48..50 => (creature, Action::RestCreature(creature)),
@@ -91,7 +92,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         }
         86 => (creature, Action::Explore(creature, auto)),
         87..89 if known.rules.house.wild_creatures => (creature, Action::Explore(creature, auto)),
-        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, Skill::CLASSIC))),
+        _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, &known.catalog.skills))),
     }
 }
 
@@ -170,6 +171,11 @@ fn set_metadata(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
 }
 
 fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
+    if luck.chance(0.3) {
+        let Sketch { skills, types } = known.catalog.clone();
+        let catalog = Sketch::successor(skills, types.iter().map(|it| it.id).collect(), luck);
+        return NewRule::Game(known.rules.into(), catalog);
+    }
     let is_an_arena = known.rules.daily.winnings > 0;
     match luck.below(if is_an_arena { 9 } else { 2 }) {
         0 => NewRule::Access(Access::Closed),
@@ -183,16 +189,11 @@ fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
     }
 }
 
-fn hatch(luck: &mut Luck) -> Action {
-    let forms = [
-        ("Ash", Element::LIGHT),
-        ("Gloom", Element::DARK),
-        ("Moss", Element::NATURE),
-        ("Spark", Element::TECH),
-    ];
-    let (species, element) = one_of(luck, &forms);
+/// Its type may be a retired one.
+fn hatch(luck: &mut Luck, known: &Auditor) -> Action {
+    let element = luck.pick(&known.catalog.types).unwrap().id;
     let evolution =
-        Evolution { level: 2 + luck.below(3), species: Name::trusted(species), element };
+        Evolution { level: 2 + luck.below(3), species: Name::trusted("Adult"), element };
     let figures = [1 + luck.below(40), luck.below(30), luck.below(8), luck.below(400)];
     Action::Hatch(figures, luck.chance(0.8).then_some(evolution))
 }

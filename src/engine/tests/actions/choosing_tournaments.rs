@@ -3,9 +3,8 @@
 use super::Move;
 use super::choosing::{any, one_of};
 use crate::engine::tests::auditor::Auditor;
-use crate::rules::CatalogId;
 use crate::rules::tournament::Format;
-use crate::rules::{Luck, Name, Skill, Word};
+use crate::rules::{Luck, Name, Word};
 use crate::world::commands::CreateTournament;
 use crate::world::{BattleKind, Id, Repeat, TournamentStatus};
 
@@ -28,7 +27,7 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
 
     let (kind, is_hosted) = (tournament.said.kind, !tournament.said.house);
     let (newcomer, entrant) = (contestant(luck, known, kind), any(luck, tournament.entries.keys()));
-    let skill = one_of(luck, Skill::CLASSIC);
+    let skill = one_of(luck, &known.catalog.skills);
     let maybe = luck.chance(if kind == BattleKind::Fighters { 0.5 } else { 0.03 }).then_some(skill);
     let in_ladders = Vec::from_iter(known.matches.iter().filter(|(_, it)| it.round.is_none()));
     match (sort, luck.pick(&in_ladders)) {

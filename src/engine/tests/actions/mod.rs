@@ -8,7 +8,8 @@ use std::fmt::Debug;
 
 pub use choosing::{make_up, one_of};
 
-use crate::rules::{Access, CupSchedule, Kind, Name, Skill};
+use crate::rules::catalog::sketch::Sketch;
+use crate::rules::{Access, CupSchedule, Kind, Name, Ruleset, Skill};
 use crate::world::commands::{CreateTournament, EditCreature, EditFighter, EditPerson, EditPlayer};
 use crate::world::{Caller, Evolution, Id, TokenHash};
 
@@ -18,8 +19,8 @@ pub enum Action {
     AddToken(Id, TokenHash),
     RevokeTokens(Id),
     /// A name, an age, wealth, and what makes a fighter.
-    Create(Name, u16, u64, Option<(Kind, [u8; 4])>),
-    Enlist(Id, Kind, [u8; 4]),
+    Create(Name, u16, u64, Option<(Kind, Vec<u8>)>),
+    Enlist(Id, Kind, Vec<u8>),
     GrantPerson(Id, i64),
     GrantFighter(Id, i64),
     Challenge(Id, Id, Skill),
@@ -128,7 +129,7 @@ pub enum Move {
     Play(Id, Skill),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub enum NewRule {
     Access(Access),
     Stake(u64),
@@ -138,6 +139,8 @@ pub enum NewRule {
     HouseFighters(u64),
     WildCreatures(bool),
     Cup(CupSchedule),
+    /// A whole game, which is the only way to reorder a table or leave an entry out.
+    Game(Box<Ruleset>, Sketch),
 }
 
 #[derive(Clone, Debug)]

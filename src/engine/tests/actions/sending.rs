@@ -31,7 +31,7 @@ impl Errand {
     }
 
     fn send_to(&self, to: Target) -> Awaited<Result<Told, Failure>> {
-        let skills = |levels| Skills::new(levels).unwrap();
+        let skills = |levels: Vec<u8>| Skills::new(levels).unwrap();
         let grant = |to, amount| Grant { to, amount, reason: None };
         let answer = |request, answer| AnswerRequest { request, answer };
         macro_rules! send {
@@ -241,6 +241,7 @@ fn amendment(rule: NewRule) -> Amendment {
         NewRule::HouseFighters(it) => ("house.fighters", number(it)),
         NewRule::WildCreatures(it) => ("house.wild_creatures", json!(it)),
         NewRule::Cup(it) => ("house.cup", json!(it)),
+        NewRule::Game(rules, catalog) => return catalog.body(&rules).into(),
     };
     let (table, key) = key.split_once('.').unwrap();
     json!({table: {key: value}}).into()

@@ -190,8 +190,10 @@ impl Auditor {
         text(self.battles.get(&battle).map(|it| (it.turns, it.to_move)))
     }
 
-    pub(super) fn enlist(&mut self, person: Person, kind: Kind, levels: [u8; 4]) -> &mut Fighter {
-        self.levels.insert(person.id, levels.map(|level| level..=level));
+    pub(super) fn enlist(&mut self, person: Person, kind: Kind, levels: Vec<u8>) -> &mut Fighter {
+        let levels = self.stored_skills().into_iter().zip(levels);
+        self.levels
+            .insert(person.id, levels.map(|(skill, level)| (skill, level..=level)).collect());
         self.fighters.entry(person.id).or_insert(Fighter {
             person,
             kind,

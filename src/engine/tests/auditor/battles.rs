@@ -1,6 +1,6 @@
 //! Battles: proposals, turns, the server's own moves, and endings.
 
-use super::creatures::{plain_damage, special_damage};
+use super::creatures::plain_damage;
 use super::{Auditor, Contest, PROPOSAL, TURN, next};
 use crate::rules::{Kind, Side};
 use crate::world::{Battle, BattleStatus, Ending, EventData, Id, Role};
@@ -122,7 +122,8 @@ impl Auditor {
                     Some(EventData::CreatureAttacked(it)) if it.blow.effect.is_some());
                 // In tenths: seven attacks in ten hit, and one more hits twice as hard.
                 let [by, on] = [mover, foe].map(|id| &self.creatures[&id]);
-                let expected = [9 * plain_damage(by, on), 10 * special_damage(by, on).unwrap_or(0)];
+                let expected =
+                    [9 * plain_damage(by, on), 10 * self.special_damage(by, on).unwrap_or(0)];
                 assert!(expected[usize::from(special)] >= expected[usize::from(!special)]);
                 self.attack(mover, foe, special);
             }

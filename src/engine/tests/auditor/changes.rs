@@ -94,9 +94,9 @@ impl Auditor {
         after
     }
 
-    /// Gives the number of keys that changed.
+    /// Gives the number of keys and entries that changed.
     pub(super) fn amend(&mut self, rule: NewRule) -> usize {
-        let before = self.rules;
+        let (before, mut catalog) = (self.rules, None);
         match rule {
             NewRule::Access(it) => self.rules.entry.access = it,
             NewRule::Stake(it) => self.rules.fights.stake = it,
@@ -106,17 +106,20 @@ impl Auditor {
             NewRule::HouseFighters(it) => self.rules.house.fighters = it,
             NewRule::WildCreatures(it) => self.rules.house.wild_creatures = it,
             NewRule::Cup(it) => self.rules.house.cup = it,
+            NewRule::Game(rules, tables) => (self.rules, catalog) = (*rules, Some(tables)),
         }
-        if self.rules == before {
-            return 0;
+        let [old, new] = [before, self.rules].map(|it| it.to_toml());
+        let keys = old.lines().zip(new.lines()).filter(|(old, new)| old != new).count();
+        if keys > 0 {
+            assert_eq!(*next!(self, RulesChanged), self.rules);
         }
-        assert_eq!(*next!(self, RulesChanged), self.rules);
+        let entries = catalog.map_or(0, |it| self.replace_catalog(it));
         self.stop_or_resume_clocks();
         let kept = self.rules.house.fighters as u8;
         let is_retired = |id: &Id| matches!(self.role(*id), Role::House(number) if number >= kept);
         self.doomed = self.house().filter(is_retired).collect();
         self.hear_consequences();
-        1
+        keys + entries
     }
 
     fn stop_or_resume_clocks(&mut self) {

@@ -2,7 +2,6 @@
 
 use super::stakes::Cap;
 use super::{Auditor, next};
-use crate::rules::Element;
 use crate::rules::{AttackResult, Figures, Name};
 use crate::world::{Advance, Creature, EventData, Evolution, Id, Role};
 
@@ -14,24 +13,18 @@ pub fn plain_damage(attacker: &Creature, target: &Creature) -> u64 {
     attacker.figures.attack.saturating_sub(target.figures.defense).max(1)
 }
 
-/// Nothing, before the attacker has evolved.
-pub fn special_damage(attacker: &Creature, target: &Creature) -> Option<u64> {
-    let (a, d) = (attacker.figures.attack, target.figures.defense);
-    Some(match (target.element, attacker.element?) {
-        (Some(its), ours) if its == ours => 0,
-        (Some(Element::LIGHT), Element::TECH)
-        | (Some(Element::DARK), Element::NATURE)
-        | (Some(Element::NATURE), Element::DARK)
-        | (Some(Element::TECH), Element::LIGHT) => a.saturating_sub(5 * d),
-        (Some(Element::LIGHT), Element::DARK)
-        | (Some(Element::DARK), Element::LIGHT)
-        | (Some(Element::NATURE), Element::TECH)
-        | (Some(Element::TECH), Element::NATURE) => (5 * a).saturating_sub(d).max(10),
-        _ => plain_damage(attacker, target),
-    })
-}
-
 impl Auditor {
+    /// Nothing, before the attacker has evolved.
+    pub(super) fn special_damage(&self, attacker: &Creature, target: &Creature) -> Option<u64> {
+        let (a, d, ours) = (attacker.figures.attack, target.figures.defense, attacker.element?);
+        Some(match target.element.map(|id| self.type_of(id).unwrap()) {
+            Some(its) if its.id == ours => 0,
+            Some(its) if its.resists.contains(&ours) => a.saturating_sub(5 * d),
+            Some(its) if its.vulnerable_to.contains(&ours) => (5 * a).saturating_sub(d).max(10),
+            _ => plain_damage(attacker, target),
+        })
+    }
+
     pub(super) fn hatch(
         &mut self,
         id: Id,
@@ -67,7 +60,7 @@ impl Auditor {
         let said = next!(self, CreatureAttacked);
         let [by, on] = [attacker, target].map(|id| &self.creatures[&id]);
         let damage = match (said.blow.result, special) {
-            (AttackResult::Hit, true) => special_damage(by, on).unwrap(),
+            (AttackResult::Hit, true) => self.special_damage(by, on).unwrap(),
             (_, true) => panic!("a special attack missed, or was critical"),
             (AttackResult::Hit, false) => plain_damage(by, on),
             (AttackResult::Critical, false) => 2 * plain_damage(by, on),

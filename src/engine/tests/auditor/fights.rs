@@ -1,7 +1,6 @@
 //! Requests, fights and strikes.
 
 use super::{Asked, Auditor, EXPIRY, next};
-use crate::rules::CatalogId;
 use crate::rules::Kind::{self, KnightErrant, Warrior, Wizard};
 use crate::rules::Skill;
 use crate::world::{Challenge, ChallengeState, EventData, Fighter, Id, Pending, Role};
@@ -122,13 +121,16 @@ impl Auditor {
 
     /// Fighting also narrows what the two levels may be.
     pub(super) fn check_bout(&mut self, [winner, loser]: [Id; 2], skill: Skill) {
-        let [high, low] =
-            [winner, loser].map(|id| self.levels[&id][skill.classic_number().unwrap()].clone());
+        let [high, low] = [winner, loser].map(|id| self.levels[&id][&skill].clone());
         assert!(high.end() >= low.start(), "the lower level won");
-        self.levels.get_mut(&winner).unwrap()[skill.classic_number().unwrap()] =
-            *high.start().max(low.start())..=*high.end();
-        self.levels.get_mut(&loser).unwrap()[skill.classic_number().unwrap()] =
-            *low.start()..=*low.end().min(high.end());
+        self.levels
+            .get_mut(&winner)
+            .unwrap()
+            .insert(skill, *high.start().max(low.start())..=*high.end());
+        self.levels
+            .get_mut(&loser)
+            .unwrap()
+            .insert(skill, *low.start()..=*low.end().min(high.end()));
     }
 
     fn raise(&mut self, id: Id, skill: Skill, (least, most): (u8, u8)) {
@@ -136,16 +138,16 @@ impl Auditor {
             return;
         }
         let (levels, total) = (self.levels.get_mut(&id).unwrap(), self.rules.fights.skill_total);
-        let (low, high) = levels[skill.classic_number().unwrap()].clone().into_inner();
-        let others_at_least = levels.iter().map(|it| it.start()).sum::<u8>() - low;
-        let others_at_most = levels.iter().map(|it| it.end()).sum::<u8>() - high;
+        let (low, high) = levels[&skill].clone().into_inner();
+        let others_at_least = levels.values().map(|it| it.start()).sum::<u8>() - low;
+        let others_at_most = levels.values().map(|it| it.end()).sum::<u8>() - high;
         let raised = |level: u8, gain: u8, others: u8| {
             let raised = (level + gain).min(10);
             if total == 0 || u64::from(others + raised) <= total { raised } else { level }
         };
         let lowest = (low..=high).map(|it| raised(it, least, others_at_most)).min().unwrap();
         let highest = (low..=high).map(|it| raised(it, most, others_at_least)).max().unwrap();
-        levels[skill.classic_number().unwrap()] = lowest..=highest;
+        levels.insert(skill, lowest..=highest);
         if highest < (low + most).min(10) {
             self.count("gains stopped by the skill total");
         }

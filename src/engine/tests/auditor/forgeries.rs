@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use super::Auditor;
 use crate::engine::tests::actions::{Action, Errand, Move};
 use crate::engine::tests::node::{Node, events_after, poll};
+use crate::rules::catalog::sketch::Sketch;
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, Name, Skill};
 use crate::store::Maintenance;
@@ -21,7 +22,7 @@ struct Trial {
 
 impl Trial {
     fn new() -> Self {
-        let auditor = Auditor::new(false, true);
+        let auditor = Auditor::new(false, true, Sketch::classic());
         let node = Node::with(auditor.rules, Maintenance::default());
         let mut trial = Self { node, auditor, batches: Vec::new() };
         trial.step(None);
@@ -46,7 +47,7 @@ impl Trial {
 
     fn fighter(&mut self, caller: Caller, level: u8) -> Id {
         let name = Name::trusted(format!("No. {}", self.auditor.seq));
-        self.run(caller, Action::Create(name, 20, 100, Some((Kind::Fighter, [level; 4]))));
+        self.run(caller, Action::Create(name, 20, 100, Some((Kind::Fighter, vec![level; 4]))));
         *self.auditor.fighters.keys().last().unwrap()
     }
 
@@ -65,7 +66,7 @@ impl Trial {
 
     /// Hears it all again, with each event replaced by what `forge` makes of it.
     fn objects(&self, objection: &str, mut forge: impl FnMut(EventData) -> Vec<EventData>) {
-        let mut auditor = Auditor::new(false, true);
+        let mut auditor = Auditor::new(false, true, Sketch::classic());
         let retrial = AssertUnwindSafe(|| {
             for (now, errands, happenings) in self.batches.clone() {
                 hear(

@@ -36,10 +36,11 @@ impl Auditor {
         let said = next!(self, FighterCreated);
         assert!(self.house().all(|it| self.role(it) != said.role), "the house has it twice");
         assert_eq!(said.owner, Some(Id::ADMIN));
-        let hired = self.enlist(said.person.clone(), said.kind, [0; 4]);
+        let hired = self.enlist(said.person.clone(), said.kind, Vec::new());
         (hired.auto_accept, hired.role) = (true, said.role);
         assert_eq!(said, *hired);
-        self.levels.insert(said.id, [(); 4].map(|()| 0..=10));
+        self.levels
+            .insert(said.id, self.catalog.skills.iter().map(|&skill| (skill, 0..=10)).collect());
     }
 
     pub(super) fn make_double(&mut self, original: Id, number: u8, id: Id) {

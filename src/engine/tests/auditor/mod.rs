@@ -6,6 +6,7 @@
 
 mod actions;
 mod battles;
+mod catalog;
 mod changes;
 mod consequences;
 mod creatures;
@@ -25,6 +26,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use super::actions::{Action, Errand, Told, text};
 use crate::engine::Failure;
+use crate::rules::catalog::sketch::Sketch;
 use crate::rules::{CupSchedule, LadderSchedule, Ruleset, Side, Skill};
 use crate::world::*;
 pub use sight::Sight;
@@ -76,6 +78,7 @@ pub struct Contest {
 pub struct Auditor {
     pub strict: bool,
     pub rules: Ruleset,
+    pub catalog: Sketch,
     pub seq: u64,
     pub players: BTreeMap<Id, (Ref, Vec<TokenHash>)>,
     /// Those who are not fighters.
@@ -114,7 +117,7 @@ pub struct Auditor {
     takings: HashMap<(Id, u32), [u64; 2]>,
     purses: HashMap<[Id; 2], Time>,
     /// What each level may be, since nobody is told whether it rose by chance.
-    levels: HashMap<Id, [RangeInclusive<u8>; 4]>,
+    levels: HashMap<Id, BTreeMap<Skill, RangeInclusive<u8>>>,
     rematches: HashMap<[Id; 2], Time>,
     /// For each key: the request, the first answer, its last event, and its time.
     receipts: HashMap<u64, (u64, String, u64, Time)>,
@@ -124,7 +127,7 @@ pub struct Auditor {
 
 impl Auditor {
     /// An `arena` has the house, the caps, the purse and the respite.
-    pub fn new(strict: bool, arena: bool) -> Self {
+    pub fn new(strict: bool, arena: bool, catalog: Sketch) -> Self {
         let mut rules = Ruleset::from_toml(if strict { STRICT } else { "" }).unwrap();
         if arena {
             let Ruleset { fights, daily, house, .. } = &mut rules;
@@ -134,7 +137,7 @@ impl Auditor {
             (house.ladder, house.cup) = (LadderSchedule::Weekly, CupSchedule::Daily);
             (house.ladder_prize, house.creature_ladder_prize, house.cup_prize) = (50, 300, 21);
         }
-        Self { strict, rules, ..Self::default() }
+        Self { strict, rules, catalog, ..Self::default() }
     }
 
     /// Audits one batch. An answer is absent where the caller was told only that the store failed.

@@ -1,16 +1,18 @@
 //! Comparing the auditor's world with the engine's.
 
-use crate::rules::CatalogId;
 use std::collections::BTreeMap;
 
 use super::{Auditor, metadata};
-use crate::rules::{Level, Ruleset, Side, Skill};
+use crate::rules::{Element, Level, Ruleset, Side, Skill};
 use crate::world::*;
 
 /// What a reader may see, leaving out what changes with no event.
 #[derive(Debug, Default, PartialEq)]
 pub struct Sight {
     rules: Ruleset,
+    skills: Vec<Skill>,
+    /// With whether each is retired.
+    types: Vec<(Element, bool)>,
     /// With whether each is suspended.
     players: Vec<(Ref, bool)>,
     people: Vec<Person>,
@@ -27,7 +29,13 @@ pub struct Sight {
 
 impl Sight {
     pub fn of(world: &World) -> Self {
-        let mut sight = Self { rules: *world.rules(), ..Self::default() };
+        let catalog = world.catalog();
+        let mut sight = Self {
+            rules: *world.rules(),
+            skills: catalog.skills.keys().copied().collect(),
+            types: catalog.types.iter().map(|(&id, it)| (id, it.retired)).collect(),
+            ..Self::default()
+        };
         for entity in world.entities_from(1) {
             match entity {
                 Entity::Player(it) => sight.players.push((it.player.to_ref(), it.player.suspended)),
@@ -94,6 +102,8 @@ impl Auditor {
         });
         let sight = Sight {
             rules: self.rules,
+            skills: self.catalog.skills.clone(),
+            types: self.catalog.types.iter().map(|it| (it.id, it.retired)).collect(),
             players: players.map(|(id, it)| (it.0.clone(), self.suspended.contains(id))).collect(),
             people: self.people.values().cloned().collect(),
             fighters: self.fighters.values().cloned().collect(),
@@ -119,10 +129,11 @@ impl Auditor {
         }
         for &id in self.fighters.keys().filter(|&&id| !self.is_a_stand_in(id)) {
             let skills = world.dossier(id).unwrap().skills;
-            for (&skill, possible) in Skill::CLASSIC.iter().zip(&self.levels[&id]) {
+            for (position, skill) in self.stored_skills().iter().enumerate() {
+                let possible = &self.levels[&id][skill];
                 let is_its_level = |level| {
                     let mut tried = skills;
-                    tried.set(skill.classic_number().unwrap(), Level::new(level).unwrap());
+                    tried.set(position, Level::new(level).unwrap());
                     tried == skills
                 };
                 assert!(possible.clone().any(is_its_level), "{id} has an impossible level");

@@ -1,5 +1,5 @@
 //! Random commands in random batches, through one or two engines over a store that fails. Half of
-//! the worlds are listed ones, which sleep and wake.
+//! the worlds are listed ones, which sleep and wake. Two in three begin with a generated catalog.
 //!
 //! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
 //! first world. A seed decides everything but ids.
@@ -16,7 +16,7 @@ use run::Simulation;
 const COMMANDS_IN_A_WORLD: u64 = 2_000;
 
 /// What the auditor must have met, and that no type of event tells apart.
-const RARE: [&str; 18] = [
+const RARE: [&str; 21] = [
     "finished: knockout",
     "finished: round robin",
     "finished: ladder",
@@ -33,6 +33,9 @@ const RARE: [&str; 18] = [
     "gains stopped by the skill total",
     "suspensions",
     "erasures",
+    "types added",
+    "types retired",
+    "skills reordered",
     "changes of metadata",
     "creatures made for a player",
 ];

@@ -9,7 +9,8 @@ use crate::engine::tests::auditor::{Auditor, Sight};
 use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start, wake};
 use crate::engine::tests::rehearsal::rehearse;
 use crate::engine::{Engine, Failure, WorldVersion, Writer};
-use crate::rules::{Luck, Ruleset};
+use crate::rules::catalog::sketch::Sketch;
+use crate::rules::{Game, Luck};
 use crate::store::tests::{Disk, Replica, Switch};
 use crate::store::{Journal, Maintenance, Store};
 use crate::world::{EventType, Time};
@@ -41,7 +42,7 @@ struct Server {
 pub struct Simulation<'a> {
     luck: Luck,
     clock: WoundClock,
-    rules: Ruleset,
+    game: Game,
     /// The same database, through a connection that never fails.
     truth: Arc<Store>,
     disk: Disk,
@@ -61,15 +62,20 @@ impl<'a> Simulation<'a> {
     pub fn new(seed: u64, tally: &'a mut Tally) -> Self {
         let (strict, shared, arena) = (seed & 1 == 1, seed & 2 == 2, seed & 4 == 4);
         let is_listed = seed.count_ones().is_multiple_of(2);
-        let mut auditor = Auditor::new(strict, arena);
-        let rules = auditor.rules;
+        let catalog = match seed % 3 {
+            0 => Sketch::classic(),
+            _ => Sketch::generated(&mut Luck::seeded(!seed)),
+        };
+        let mut auditor = Auditor::new(strict, arena, catalog);
+        let game = auditor.catalog.game(&auditor.rules);
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
         let servers = (0..1 + usize::from(shared)).map(|_| {
             let (store, switch) = disk.store(shared);
             let home = is_listed.then(|| home_world(&clock));
             let seed = luck.below(u64::MAX);
             let (writer, engine) =
-                start(&store, &clock, home.as_ref(), rules, FREQUENT_SNAPSHOTS, seed).unwrap();
+                start(&store, &clock, home.as_ref(), game.clone(), FREQUENT_SNAPSHOTS, seed)
+                    .unwrap();
             let readers = Arc::<Mutex<Vec<Reader>>>::default();
             let racers = readers.clone();
             switch.faults().luck = Luck::seeded(luck.below(u64::MAX));
@@ -88,7 +94,7 @@ impl<'a> Simulation<'a> {
         Self {
             luck,
             clock,
-            rules,
+            game,
             truth,
             disk,
             replica: None,
@@ -342,7 +348,7 @@ impl<'a> Simulation<'a> {
                 &server.store,
                 &self.clock,
                 server.home.as_ref(),
-                self.rules,
+                self.game.clone(),
                 FREQUENT_SNAPSHOTS,
                 seed,
             ) {
@@ -366,7 +372,7 @@ impl<'a> Simulation<'a> {
 
 /// All that a listed world has of it is the process's clock.
 fn home_world(clock: &WoundClock) -> Engine {
-    start(&Disk::new().store(false).0, clock, None, Ruleset::classic(), FREQUENT_SNAPSHOTS, 0)
+    start(&Disk::new().store(false).0, clock, None, Game::classic(), FREQUENT_SNAPSHOTS, 0)
         .unwrap()
         .1
 }

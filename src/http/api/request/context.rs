@@ -20,4 +20,6 @@ pub struct RequestContext {
     pub prefix: Prefix,
     /// The route reports an error in the body, so that an unknown route gets its 404 first.
     pub body: Result<Bytes, Problem>,
+    /// Cancelled when the client has closed its connection, or half-closed it.
+    pub input_ended: tokio_util::sync::CancellationToken,
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::value::{RawValue, to_raw_value};
+use tokio_util::sync::CancellationToken;
 
 use super::prelude::*;
 use super::subscription::Subscription;
@@ -60,8 +61,9 @@ async fn list(call: Call, query: EventQuery) -> ApiResult<Page<view::Event>> {
     let mut catalog = call.catalog();
     let wait = Duration::from_secs(wait.unwrap_or_default().get());
     if found.items.is_empty() && found.rest.is_empty() && before.is_none() && !wait.is_zero() {
+        let input_ended = call.input_ended.clone();
         let mut subscription = Subscription::new(call, search.filter.clone(), version)?;
-        let mut events = hold(&mut subscription, wait).await?;
+        let mut events = hold(&mut subscription, wait, input_ended).await?;
         if order == Order::Oldest || events.is_empty() {
             events.truncate(limit);
             version.seq = events.last().map_or(subscription.last_seq(), |last| last.event.seq);
@@ -140,14 +142,15 @@ impl Search {
     }
 }
 
-/// Waits for the first events, or gives none when the time is up.
+/// Waits for the first events, or gives none when the time is up or the client may have left.
 async fn hold(
     subscription: &mut Subscription,
     wait: Duration,
+    input_ended: CancellationToken,
 ) -> Result<Vec<Arc<Published>>, Problem> {
     let lost = subscription.lost.clone();
-    let update = lost.run_until_cancelled(tokio::time::timeout(wait, subscription.next())).await;
-    let update = update.and_then(Result::ok).transpose()?;
+    let next = input_ended.run_until_cancelled(tokio::time::timeout(wait, subscription.next()));
+    let update = lost.run_until_cancelled(next).await.flatten().and_then(Result::ok).transpose()?;
     subscription.wait_to_send(update.is_some()).await?;
     match update {
         Some(Update::Events(events)) => Ok(events),

@@ -8,6 +8,7 @@ use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 
 use crate::http::api::problem::{Code, Problem};
+use crate::http::server::connection::Connection;
 use crate::http::server::timeouts;
 use crate::rules::Game;
 
@@ -27,6 +28,7 @@ pub fn takes_a_game(head: &Parts) -> bool {
 }
 
 pub async fn read_body(
+    connection: &Connection,
     headers: &HeaderMap,
     mut body: Incoming,
     most: usize,
@@ -54,10 +56,18 @@ pub async fn read_body(
         }
         Ok::<(), hyper::Error>(())
     };
+    let read = async {
+        tokio::select! {
+            biased;
+            read = read => read.is_ok(),
+            // hyper is not told of the end while a response is owed.
+            () = connection.input_ended.cancelled() => false,
+        }
+    };
     match tokio::time::timeout(timeouts::REQUEST, read).await {
         _ if length.max(promised) > most => Err(too_large()),
-        Ok(Ok(())) => Ok(bytes.into()),
-        Ok(Err(_)) => Err(Problem::new(
+        Ok(true) => Ok(bytes.into()),
+        Ok(false) => Err(Problem::new(
             Code::MalformedJson,
             "The body was cut short, or its chunks are malformed.",
         )),

@@ -54,7 +54,7 @@ pub async fn handle(
     // Read the body first, so that the connection can be reused after a refusal.
     let body = match takes_a_game(&head) {
         true => RequestBody::Unread(body),
-        false => RequestBody::Read(read_body(&head.headers, body, BODY_BYTES).await),
+        false => RequestBody::Read(read_body(connection, &head.headers, body, BODY_BYTES).await),
     };
 
     let started = Instant::now();
@@ -109,15 +109,25 @@ async fn route(
         (RequestBody::Unread(body), Ok((_, Caller::Admin, share))) => {
             let size = body.size_hint().upper().unwrap_or(u64::MAX).min(Game::MAX_BYTES as u64);
             _lease = Some(share.reserve_buffer(size, &connection.evicted).ok_or(Failure::Busy)?);
-            read_body(&head.headers, body, Game::MAX_BYTES).await
+            read_body(connection, &head.headers, body, Game::MAX_BYTES).await
         }
-        (RequestBody::Unread(body), _) => read_body(&head.headers, body, BODY_BYTES).await,
+        (RequestBody::Unread(body), _) => {
+            read_body(connection, &head.headers, body, BODY_BYTES).await
+        }
     };
     let (target, caller, share) = admitted?;
     let is_read = admission::is_read(&head);
     let if_none_match = head.headers.get(IF_NONE_MATCH).cloned();
-    let context =
-        RequestContext { app: app.clone(), target, caller, share: share.clone(), prefix, body };
+    let input_ended = connection.input_ended.clone();
+    let context = RequestContext {
+        app: app.clone(),
+        target,
+        caller,
+        share: share.clone(),
+        prefix,
+        body,
+        input_ended,
+    };
     head.extensions.insert(context);
     let Ok(mut response) = app.router.clone().call(Request::from_parts(head, Body::empty())).await;
     if let Some(if_none_match) = if_none_match {

@@ -35,10 +35,15 @@ pub(super) fn read(place: &Place, known: &Known) -> Option<TypeEntry> {
 }
 
 fn letters(place: Place) -> Option<String> {
-    let text = ComposingNormalizerBorrowed::new_nfc().normalize(place.text()?);
+    let nfc = ComposingNormalizerBorrowed::new_nfc();
+    let text = nfc.normalize(place.text()?);
     let given = text.chars().filter(|&c| !c.is_whitespace() && c != ',');
     let letters: String = given.filter_map(|c| c.to_lowercase().next()).unique().collect();
-    if letters.chars().all(char::is_alphanumeric) && letters.chars().count() <= MOST_LETTERS {
+    // Letters that join when they stand side by side would not read back from the store.
+    if nfc.is_normalized(&letters)
+        && letters.chars().all(char::is_alphanumeric)
+        && letters.chars().count() <= MOST_LETTERS
+    {
         return Some(letters);
     }
     place.fail(format_args!(

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use serde_json::Value;
 
 use super::Record;
+use crate::rules::catalog::sketch::Sketch;
 use crate::rules::tournament::Format;
-use crate::rules::{Kind, NameKey, Ruleset, Skill};
+use crate::rules::{Kind, Luck, NameKey, Ruleset, Skill};
 use crate::store::{Receipt, StoredResponse};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
@@ -36,8 +37,8 @@ impl<F: FnMut(&str, Vec<u8>, Value)> Sampler<F> {
 /// Shows `take` the name, the bytes and the JSON of many records.
 pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
     let sampler = Sampler(RefCell::new(take));
-    for_random_games(24, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(24, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         for &step in steps {
             let (_, before) = yard.snapshot();
             let Ok(output) = yard.play(step) else { continue };
@@ -97,7 +98,9 @@ fn between_steps() -> Yard {
             stage,
             created_at,
             world_id,
-            catalog: None,
+            catalog: Some(
+                Sketch::generated(&mut Luck::seeded(0)).game(&Ruleset::classic()).catalog,
+            ),
         };
         yard.world.apply(Change::Put(listed.into()));
     }

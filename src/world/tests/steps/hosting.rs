@@ -2,6 +2,8 @@
 
 use super::choices::*;
 use super::{Step, one_of};
+use crate::rules::Luck;
+use crate::rules::catalog::sketch::Sketch;
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::*;
@@ -85,7 +87,22 @@ impl Yard {
         self.ask(by, BeginErasure { subject, may_have_lived: false })
     }
 
+    fn change_catalog(&mut self, step: Step) -> Result<Output, Refusal> {
+        let (now, mut luck) =
+            (self.world.catalog(), Luck::seeded(u32::from_le_bytes(step.dice).into()));
+        let (skills, types) =
+            (now.skills.keys().copied().collect(), now.types.keys().copied().collect());
+        let mut body = Sketch::successor(skills, types, &mut luck).body(self.world.rules());
+        // Players have these names too.
+        let house_names = one_of(&[&[][..], &["Ada"], &["Bo", "BO", "Cy"]], step.dice[0]);
+        body["theme"] = serde_json::json!({"house_names": house_names, "cup_name": step.name()});
+        self.ask(self.caller(step.who, Id::ADMIN), AmendRules(body.into()))
+    }
+
     pub(super) fn amend(&mut self, step: Step) -> Result<Output, Refusal> {
+        if step.dice[3] > 191 && !self.world.is_closed() {
+            return self.change_catalog(step);
+        }
         let is_to_reopen = self.world.is_closed() && step.dice[2] > 63;
         let (key, values) =
             if is_to_reopen { AMENDMENTS[1] } else { one_of(&AMENDMENTS, step.dice[0]) };

@@ -38,7 +38,7 @@ impl Yard {
             3 => ask!(EditCreature { creature: id, nickname: None, auto_accept: None }),
             4 => ask!(SignUp { name: step.name(), token, external_id: None }),
             5 => ask!(ForOwner(step.person(), owner)),
-            _ => ask!(ForOwner(step.creature(), owner)),
+            _ => ask!(ForOwner(step.creature(self.world.catalog()), owner)),
         }
     }
 }

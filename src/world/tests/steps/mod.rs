@@ -5,13 +5,13 @@ mod hosting;
 mod metadata;
 mod tournaments;
 
-use crate::rules::CatalogId;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 
 use self::choices::*;
 use super::Yard;
-use crate::rules::{Catalog, Kind, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
+use crate::rules::catalog::sketch::Sketch;
+use crate::rules::{Catalog, Game, Kind, Luck, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
 use crate::world::commands::*;
 use crate::world::{
     Caller, Command, Evolution, Grant, Id, Lookup, Output, Refusal, Replayable, TokenHash,
@@ -114,8 +114,9 @@ pub struct Twist {
     pub shift: u8,
 }
 
-/// Checks `property` on seeded games under each built-in ruleset. A failure is shrunk and shown.
-pub fn for_random_games(games: u32, property: impl Fn(Ruleset, u64, &[Step]) -> TestCaseResult) {
+/// Checks `property` on seeded games under each built-in ruleset, half of them with a generated
+/// catalog. A failure is shrunk and shown.
+pub fn for_random_games(games: u32, property: impl Fn(&Game, u64, &[Step]) -> TestCaseResult) {
     let verbs: Vec<_> = WEIGHTS.iter().flat_map(|&(verb, weight)| vec![verb; weight]).collect();
     let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
         .prop_map(|(verb, who, dice)| Step { verb, who, dice });
@@ -129,8 +130,15 @@ pub fn for_random_games(games: u32, property: impl Fn(Ruleset, u64, &[Step]) -> 
             ..Config::default()
         };
         TestRunner::new(config)
-            .run(&game, |(seed, steps)| property(rules, seed, &steps))
+            .run(&game, |(seed, steps)| property(&game_of(rules, seed), seed, &steps))
             .unwrap_or_else(|failure| panic!("under {name}: {failure}"));
+    }
+}
+
+fn game_of(rules: Ruleset, seed: u64) -> Game {
+    match seed % 2 {
+        0 => rules.into(),
+        _ => Sketch::generated(&mut Luck::seeded(seed)).game(&rules),
     }
 }
 
@@ -140,11 +148,15 @@ fn one_of<T: Copy>(choices: &[T], die: u8) -> T {
 
 impl Step {
     /// Levels within the league's budget, which `bonus` raises without leaving it.
-    fn skills(self, bonus: u8) -> Skills {
+    fn skills(self, count: usize, bonus: u8) -> Skills {
         let level = |die: u8, most: u8| (die % (most + 1) + bonus).min(most);
         let [a, b, c, d] = self.dice;
-        let levels = [level(a, 10), level(b, 3), level(c, 3), level(d, 3)];
-        Skills::new(if d > 245 { [10; 4] } else { levels }).unwrap()
+        let mut levels = vec![level(a, 10), level(b, 3), level(c, 3), level(d, 3)];
+        levels.resize(count, 0);
+        if count > 4 {
+            levels.rotate_right(usize::from(b / 4) % count);
+        }
+        Skills::new(if d > 245 { vec![10; count] } else { levels }).unwrap()
     }
 
     fn name(self) -> Name {
@@ -156,10 +168,11 @@ impl Step {
         CreatePerson { name: self.name(), age: 17 + u16::from(self.dice[1] % 9), wealth }
     }
 
-    fn creature(self) -> CreateCreature {
+    /// Its type may be a retired one.
+    fn creature(self, catalog: &Catalog) -> CreateCreature {
         let [a, b, c, d] = self.dice.map(u64::from);
         let species = Name::trusted(one_of(&["Ash", "Gloom", "Moss", "Spark"], self.dice[1]));
-        let element = Catalog::classic().type_by_letter(&species).unwrap();
+        let element = one_of(&Vec::from_iter(catalog.types.keys().copied()), self.dice[1]);
         CreateCreature {
             auto_accept: b % 4 == 0,
             nickname: (c % 4 == 0).then(|| Name::trusted("Pet")),
@@ -180,7 +193,8 @@ impl Yard {
 
     pub fn play_twisted(&mut self, step: Step, twist: Twist) -> Result<Output, Refusal> {
         let Step { verb, who, dice: [a, b, c, d] } = step;
-        let (kind, skills) = (one_of(Kind::ALL, b / 9), step.skills(twist.bonus));
+        let (kind, skills) =
+            (one_of(Kind::ALL, b / 9), step.skills(self.world.catalog().skills.len(), twist.bonus));
         let token = TokenHash::of(format!("{} {step:?}", self.moment.seq).as_bytes());
         let answer =
             one_of(&[RequestAnswer::Accept, RequestAnswer::Accept, RequestAnswer::Decline], b);
@@ -212,7 +226,7 @@ impl Yard {
                 }
             }
             (Verb::Challenge, _) => {
-                let (opponent, skill) = (self.any(FIGHTER, b), one_of(Skill::CLASSIC, c));
+                let (opponent, skill) = (self.any(FIGHTER, b), self.skill(c));
                 ask!(fighter, IssueChallenge { challenger: fighter, opponent, skill })
             }
             (Verb::Answer, _) => {
@@ -233,7 +247,7 @@ impl Yard {
             }
             (Verb::Rest, true) => ask!(fighter, RestFighter(fighter)),
             (Verb::Rest, false) => ask!(creature, RestCreature(creature)),
-            (Verb::CreateCreature, _) => ask!(player, step.creature()),
+            (Verb::CreateCreature, _) => ask!(player, step.creature(self.world.catalog())),
             (Verb::Attack, _) => {
                 let target = self.foe(creature, c).unwrap_or(self.any(CREATURE, b));
                 ask!(creature, MakeAttack { attacker: creature, target, special: d % 3 == 0 })
@@ -266,10 +280,11 @@ impl Yard {
                     let rules =
                         Ruleset::built_in(one_of(&["classic", "league", "arena"], b)).unwrap();
                     let (access, private) = (Some(rules.entry.access), Some(false));
+                    let game = Game { rules, catalog: self.first_catalog.clone() };
                     self.must(crate::world::Launch {
                         access,
                         private,
-                        ..crate::world::Launch::of(rules.into())
+                        ..crate::world::Launch::of(game)
                     });
                 }
                 self.ask(Caller::Admin, ResumeClocks)
@@ -287,6 +302,11 @@ impl Yard {
             (Verb::Start | Verb::EndTournament, _) => self.run_a_tournament(step),
             (Verb::PlayMatch, _) => self.play_a_match(step),
         }
+    }
+
+    /// By its place in the file, which changes as the game goes on.
+    fn skill(&self, die: u8) -> Skill {
+        one_of(&Vec::from_iter(self.world.catalog().skills.keys().copied()), die)
     }
 
     fn ask<C: Command<Output: Replayable>>(

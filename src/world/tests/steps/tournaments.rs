@@ -1,7 +1,6 @@
 //! Steps that host a tournament, or take part in one.
 
 use super::choices::Sort;
-use crate::rules::CatalogId;
 use itertools::Itertools;
 
 use super::choices::*;
@@ -28,13 +27,11 @@ fn entrants_of(kind: BattleKind) -> Sort {
     if kind == BattleKind::Fighters { FIGHTER } else { CREATURE }
 }
 
-impl Step {
-    fn sealed_skill(self, twist: Twist) -> Skill {
-        one_of(Skill::CLASSIC, self.dice[2] % 4 + twist.shift)
-    }
-}
-
 impl Yard {
+    fn sealed_skill(&self, step: Step, twist: Twist) -> Skill {
+        self.skill(step.dice[2] % 12 + twist.shift)
+    }
+
     pub(super) fn host(&mut self, step: Step) -> Result<Output, Refusal> {
         let [a, b, c, d] = step.dice;
         let format = one_of(Format::ALL, a);
@@ -70,7 +67,7 @@ impl Yard {
         let kind = self.kind_of(tournament);
         let entrant = self.any(entrants_of(kind), b);
         let has_skill = d > if kind == BattleKind::Fighters { 63 } else { 240 };
-        let skill = has_skill.then(|| step.sealed_skill(twist));
+        let skill = has_skill.then(|| self.sealed_skill(step, twist));
         self.ask(self.caller(step.who, entrant), Enter { tournament, entrant, skill })
     }
 
@@ -82,12 +79,11 @@ impl Yard {
             entry.map_or((Id::LAST, Id::LAST), |it| (it.tournament, it.entrant));
         let by = self.caller(step.who, if d % 8 == 0 { tournament } else { entrant });
         match step.verb {
-            Verb::Seal => {
-                self.ask(by, SealSkill { tournament, entrant, skill: step.sealed_skill(twist) })
-            }
+            Verb::Seal => self
+                .ask(by, SealSkill { tournament, entrant, skill: self.sealed_skill(step, twist) }),
             Verb::Withdraw => self.ask(by, Withdraw { tournament, entrant }),
             _ => {
-                let skill = (b % 3 == 0).then(|| one_of(Skill::CLASSIC, c));
+                let skill = (b % 3 == 0).then(|| self.skill(c));
                 self.ask(by, DrawMatch { tournament, entrant, skill })
             }
         }
@@ -114,7 +110,7 @@ impl Yard {
     pub(super) fn play_a_match(&mut self, step: Step) -> Result<Output, Refusal> {
         let id = self.any(MATCH, step.dice[0]);
         let asker = self.world.pairing(id).map_or(Id::LAST, |it| it.entrants[0]);
-        let skill = one_of(Skill::CLASSIC, step.dice[2]);
+        let skill = self.skill(step.dice[2]);
         self.ask(self.caller(step.who, asker), PlayMatch { id, skill })
     }
 

@@ -105,8 +105,8 @@ pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
 #[test]
 fn whatever_was_played_every_tournament_reaches_its_end_and_agrees_with_a_recount() {
     let recounted = Cell::new(0);
-    for_random_games(16, |rules, seed, steps| {
-        let mut yard = Yard::new(rules, seed);
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
         steps.iter().for_each(|&step| _ = yard.play(step));
         let all = yard.world.tournaments(&Default::default(), Id::LAST, 500).items;
         let ids = Vec::from_iter(all.iter().map(|it| it.tournament.id));

@@ -56,7 +56,8 @@ fn tiltyard_rules_prints_a_resolved_file_that_reads_back_the_same() {
     for name in ["classic", "league"] {
         let printed = resolved(name);
         let mut table: Value = toml::from_str(&printed).unwrap();
-        table.as_object_mut().unwrap().remove("extends");
+        let catalog = ["theme", "skills", "kinds", "types"];
+        table.as_object_mut().unwrap().retain(|key, _| !catalog.contains(&key.as_str()));
 
         assert_eq!(table, in_force(&Server::with(&["--rules", name])));
         assert_eq!(table, in_force(&Server::ruled(&printed)));

@@ -40,6 +40,8 @@ const SERVICE: Rows = &[
     ("GET /metrics", Read, |_| plain()),
     ("GET /rules", Read, |_| plain()),
     ("GET /rules/explanations", Read, |_| plain()),
+    ("GET /catalog", Read, |_| plain()),
+    ("POST /rules/preview", Admin, |_| plain().with(json!({"rules": "league"}))),
     ("PATCH /rules", Admin, |_| plain().with(json!({"fights": {"stake": 11}}))),
     ("GET /events", Read, |_| plain()),
     ("GET /events/stream", Read, |_| plain()),

@@ -157,7 +157,13 @@ impl Case<'_> {
                 self.act_as(id)?;
                 self.note("InBattle", known.is_in_battle(id));
             }
-            Action::Hatch(..) => {}
+            Action::Hatch(_, ref evolution) => {
+                let is_offered = |id| known.type_of(id).is_some_and(|it| !it.retired);
+                self.note(
+                    "InvalidField",
+                    evolution.as_ref().is_some_and(|it| !is_offered(it.element)),
+                );
+            }
             Action::Propose(one, other, _) => {
                 self.act_as(one).and(known.owner_of(other))?;
                 self.note("SelfChallenge", one == other);

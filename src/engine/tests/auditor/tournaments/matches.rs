@@ -1,7 +1,7 @@
 //! Who may meet whom, and how a match must turn out.
 
 use super::{Drawn, Outcome, Tourney};
-use crate::engine::tests::auditor::creatures::{plain_damage, special_damage};
+use crate::engine::tests::auditor::creatures::plain_damage;
 use crate::engine::tests::auditor::{Auditor, next};
 use crate::rules::tournament::Format;
 use crate::rules::{Side, Skill};
@@ -207,8 +207,10 @@ impl Auditor {
     fn check_duel(&self, sides: [Id; 2], turns: u32) {
         assert!((1..=200).contains(&turns));
         if let [Some(winner), Some(loser)] = sides.map(|id| self.creatures.get(&id)) {
-            let hardest =
-                special_damage(winner, loser).unwrap_or(0).max(2 * plain_damage(winner, loser));
+            let hardest = self
+                .special_damage(winner, loser)
+                .unwrap_or(0)
+                .max(2 * plain_damage(winner, loser));
             let dealt = hardest * u64::from(turns.div_ceil(2));
             assert!(turns == 200 || dealt >= loser.figures.max_hit_points, "the wrong winner");
         }
