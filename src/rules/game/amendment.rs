@@ -63,6 +63,8 @@ impl Amendment {
             let message = format!("messages.path names {path:?}, which cannot be used: {why}");
             vec![Fault { file: None, line, key: "messages.path".into(), message }]
         })?;
+        // As an editor on Windows saves it.
+        let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
         messages.shift_remove("path");
         messages.insert("text".into(), Node { line: 1, value: Value::Text(text) });
         self.messages_file = Some(path);

@@ -175,6 +175,10 @@ pub fn add(api: &mut Api) {
 }
 
 async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
+    // Another node may have just changed the letters that give a type.
+    if new.evolution.is_some() {
+        call.engine().catch_up().await?;
+    }
     let creature = CreateCreature {
         species: new.species,
         max_hit_points: new.max_hit_points.get(),

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::World;
 use crate::operations::tools::{Load, add_person, eventually};
-use crate::support::{Folder, Server, at_once};
+use crate::support::{Folder, Server, Thing, at_once};
 
 /// Runs `check` on three nodes while others write to all of them, and audits those writes too.
 fn under_load(flags: &[&str], check: impl FnOnce(&[Server; 3])) {
@@ -102,4 +102,27 @@ fn a_deadline_fires_once() {
             assert_eq!(expired.collect::<Vec<_>>(), requests);
         }
     });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_type_added_on_one_node_can_be_used_at_once_on_another() {
+    let nodes: [Server; 2] = World::new().nodes(&[]);
+    for round in 0..10 {
+        let (id, [first, second]) =
+            (format!("t{round}"), [0, 1].map(|it| &nodes[(round + it) % 2]));
+        first.admin().patch("/rules", json!({"types": {&id: {"name": "New"}}})).expect(200);
+        let mut body = Thing::creature_body(9, 1, 1);
+        body["evolution"] = json!({"level": 2, "species": "9", "type": id});
+        second.guest().post("/creatures", body.clone()).expect(201);
+
+        // A letter that has moved is no error in the request, so nothing would prompt a second look.
+        let moved = json!({"types": {&id: {"letters": round.to_string()}}});
+        if round < 9 {
+            first.admin().patch("/rules", moved).expect(200);
+            body["evolution"] = json!({"level": 2, "species": round.to_string()});
+            let made = second.guest().post("/creatures", body).expect(201);
+            assert_eq!(made["evolution"]["type"], id);
+        }
+    }
 }
