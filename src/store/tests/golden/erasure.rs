@@ -10,8 +10,8 @@ use crate::store::{Receipt, StoredResponse};
 use crate::world::codec::word_lists;
 use crate::world::{Erase, Event, Id};
 
-/// Keys whose text no player wrote: rulesets and hashes.
-const NOT_A_PLAYERS: [&str; 4] = ["rules", "rules_changed", "changes", "ban"];
+/// Keys whose text no player wrote: rulesets, hashes and a catalog's ids.
+const NOT_A_PLAYERS: [&str; 6] = ["rules", "rules_changed", "changes", "ban", "skill", "element"];
 
 fn texts(value: &Value) -> Vec<&str> {
     match value {

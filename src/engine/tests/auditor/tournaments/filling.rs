@@ -56,7 +56,8 @@ impl Auditor {
         let made_up = Entrant { owner: Some(Id::ADMIN), is_the_houses: true, ..Entrant::default() };
         self.tournament(id).entries.insert(entrant, made_up);
         self.tournaments[&id].check(&said.report.tournament);
-        self.levels.insert(entrant, [(); 4].map(|()| 0..=10));
+        self.levels
+            .insert(entrant, self.catalog.skills.iter().map(|&skill| (skill, 0..=10)).collect());
         self.count("made up by the house");
         true
     }
