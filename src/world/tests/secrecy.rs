@@ -91,7 +91,7 @@ fn worlds_that_differ_only_in_levels_answer_alike_for_as_long_as_the_winners_agr
             compared.set(compared.get() + usize::from(levels(yards[0]) != levels(yards[1])));
         }
     };
-    for_random_games(32, |game, seed, steps| {
+    for_random_games(40, |game, seed, steps| {
         let mut yards = [(); 2].map(|()| Yard::playing(game, seed));
         let parted_at = play_both(&mut yards, Twist { bonus: 1, shift: 0 }, steps, count)?;
         if let Some(at) = parted_at {
