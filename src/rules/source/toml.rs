@@ -45,6 +45,10 @@ impl File<'_> {
         let written: String = self.text[start..end].trim().chars().take(100).collect();
         if written.contains('\r') {
             "lines must end in LF or CRLF, and not in CR alone".into()
+        } else if written.contains('\u{A0}') {
+            format!(
+                "{written:?} is not TOML: {why}; if a no-break space is outside quotes, use a plain one"
+            )
         } else if written.contains(['“', '”', '‘', '’']) {
             format!(
                 "{written:?} is not TOML: {why}; if curly quotes surround a text, use straight ones"

@@ -77,14 +77,32 @@ fn drop_later_fields(written: &mut Value, golden: &Value) {
     }
 }
 
+/// A ruleset is stored as text, and is written again with the keys that were added since. Gives the
+/// hex and the JSON that must be written, which keep every line of the golden text.
+fn with_later_keys(bytes: &[u8], text: &str) -> (String, String) {
+    let (mut bytes, mut json) = (hex(bytes), text.to_owned());
+    for (at, _) in text.match_indices("\"[fights]\\n") {
+        let mut strings = serde_json::Deserializer::from_str(&text[at..]).into_iter::<String>();
+        let old = strings.next().unwrap().unwrap();
+        let new = crate::rules::Ruleset::from_toml(&old).unwrap().to_toml();
+        let mut written = new.lines();
+        assert!(old.lines().all(|line| written.any(|it| it == line)), "{old}");
+        let [old_hex, new_hex] = [&old, &new].map(|it| hex(&minicbor::to_vec(it).unwrap()));
+        bytes = bytes.replace(&old_hex, &new_hex);
+        json = json.replace(&Value::from(old).to_string(), &Value::from(new).to_string());
+    }
+    (bytes, json)
+}
+
 /// Whichever form is read, writing it gives the same bytes, and the same JSON in the same order.
 fn assert_reads_as<T: Record>(bytes: &[u8], text: &str) {
     let golden: Value = serde_json::from_str(text).unwrap();
+    let (due_bytes, due_text) = with_later_keys(bytes, text);
     for record in [decode::<T>(&mut &*bytes).unwrap(), serde_json::from_str(text).unwrap()] {
         let mut written = record.json();
         drop_later_fields(&mut written, &golden);
-        assert_eq!(written.to_string(), text);
-        assert_eq!(hex(&record.bytes()), hex(bytes), "{text}");
+        assert_eq!(written.to_string(), due_text);
+        assert_eq!(hex(&record.bytes()), due_bytes, "{text}");
     }
 }
 
