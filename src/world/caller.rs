@@ -109,6 +109,12 @@ impl World {
         Ok(())
     }
 
+    /// Refuses whoever a write that only the admin may make would refuse, and in the same words.
+    pub fn admit_admin(&self, caller: Caller, privilege: Privilege) -> Result<(), Refusal> {
+        self.admit_writer(caller, Exemption::None)?;
+        caller.must_be_admin(privilege)
+    }
+
     pub fn is_closed(&self) -> bool {
         self.rules.entry.access == Access::Closed
     }

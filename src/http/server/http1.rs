@@ -64,7 +64,11 @@ async fn serve(
     connection: &Connection,
 ) {
     // Boxed, so that an idle connection does not hold the memory of a request's future.
-    let service = service_fn(|request| Box::pin(respond(app, timeouts, connection, request)));
+    let service = service_fn(|request| {
+        // hyper may meet the end of the input before it first polls the response.
+        timeouts.serving();
+        Box::pin(respond(app, timeouts, connection, request))
+    });
     let mut http = pin!(
         http1::Builder::new()
             .header_read_timeout(None)
@@ -85,7 +89,6 @@ async fn respond(
     connection: &Connection,
     request: Request<Incoming>,
 ) -> Result<Response, Infallible> {
-    timeouts.serving();
     let mut response = gate::handle(app, connection, request).await;
     // Under load, all responses that are ready are then sent together, which is much faster than
     // sending each as it is made.

@@ -73,14 +73,14 @@ impl Amendment {
 
     /// The game of a new world.
     pub fn new_game(&self) -> Result<Game, Vec<Fault>> {
-        self.apply(&Game::classic(), |_, _| ())
+        self.apply(None, |_, _| ())
     }
 
     /// The game of a world that plays `now`. A restricted world stays restricted unless the
     /// amendment names that key.
     pub fn applied_to_a_world(&self, now: &Game) -> Result<Game, Vec<Fault>> {
         let was = now.rules.entry;
-        let game = self.apply(now, |rules, amendment| {
+        let game = self.apply(Some(now), |rules, amendment| {
             if !amendment.names("entry.access") && was.access >= Access::Invite {
                 rules.entry.access = rules.entry.access.max(was.access);
             }
@@ -89,7 +89,12 @@ impl Amendment {
         Ok(Game { catalog: game.catalog.replacing(&now.catalog)?, ..game })
     }
 
-    fn apply(&self, now: &Game, adjust: impl Fn(&mut Ruleset, &Self)) -> Result<Game, Vec<Fault>> {
+    /// `now` is `None` for a new world, which has no tables to merge with.
+    fn apply(
+        &self,
+        now: Option<&Game>,
+        adjust: impl Fn(&mut Ruleset, &Self),
+    ) -> Result<Game, Vec<Fault>> {
         if let Some(file) = self.enclosed_file()? {
             return file.apply(now, adjust);
         }
@@ -98,8 +103,10 @@ impl Amendment {
         let fields = top.fields(&top_level_keys());
         let (mut game, merge) = match fields.get("extends") {
             Some(name) => (extended(&name).unwrap_or_else(Game::classic), Merge::ReplaceTables),
-            None if self.is_file => (Game::classic(), Merge::ReplaceTables),
-            None => (now.clone(), Merge::ById),
+            None => match now.filter(|_| !self.is_file) {
+                Some(now) => (now.clone(), Merge::ById),
+                None => (Game::classic(), Merge::ReplaceTables),
+            },
         };
         game.rules.set_from(&fields);
         adjust(&mut game.rules, self);

@@ -10,9 +10,29 @@ const DEEPEST: usize = 16;
 /// Each error takes far more memory than the byte that caused it, so a larger file is told only of
 /// its first mistake of syntax.
 const BYTES_FOR_EVERY_ERROR: usize = 128 << 10;
+/// The parser limits dotted keys and nested tables each to 80, but the two multiply, and its tree is
+/// dropped by recursion. A text with more dots than this is read on a stack that 6,400 levels fit.
+const DOTS_FOR_ANY_STACK: usize = 500;
+const LARGE_STACK: usize = 64 << 20;
 
 impl Node {
     pub fn from_toml(text: &str) -> Result<Self, Vec<Fault>> {
+        if text.matches('.').count() <= DOTS_FOR_ANY_STACK {
+            return Self::parse(text);
+        }
+        std::thread::scope(|scope| {
+            let reader = std::thread::Builder::new().stack_size(LARGE_STACK);
+            match reader.spawn_scoped(scope, || Self::parse(text)) {
+                Ok(reading) => reading.join().unwrap_or_else(|it| std::panic::resume_unwind(it)),
+                Err(error) => {
+                    let message = format!("the file could not be read: {error}");
+                    Err(vec![Fault { file: None, line: 1, key: String::new(), message }])
+                }
+            }
+        })
+    }
+
+    fn parse(text: &str) -> Result<Self, Vec<Fault>> {
         let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
         let file = File { text, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
         let errors = match DeTable::parse(text) {

@@ -130,7 +130,7 @@ fn other_skills_are_refused_at_a_start_and_by_a_patch_and_nothing_changes() {
 #[test]
 fn each_world_documents_its_own_skills_and_types() {
     let server = Server::new();
-    let admin = listed(&server, sandbox());
+    let admin = listed(&server, json!({"file": PIRATES}));
     admin.patch("/rules", json!({"types": {"vide": {"name": "Vide"}}})).expect(200);
     let document = admin.get("/openapi.json").expect(200);
     assert_eq!(

@@ -147,7 +147,7 @@ fn a_change_emits_one_small_event_and_moves_the_etag_and_a_preview_does_neither(
         admin.post("/rules/preview", json!({"rules": body})).expect(200)["changes"],
         expected
     );
-    assert_eq!(changes(&admin, sandbox()), json!([]));
+    assert_eq!(changes(&admin, json!({"file": PIRATES.replace("arena", "classic")})), json!([]));
     changes(&admin, json!({"fights": {"stake": 3}}));
     assert_eq!((revalidate(), server.types_after(0)), (304, json!(["rules.changed"])));
 

@@ -31,7 +31,8 @@ fight-finished = { $winner } a battu { $loser } ({ $skill }) et gagne { $prize }
 """
 "##;
 
-/// The game as a body, under the classic rules, which let a test do anything at once.
+/// The game as a body, under the classic rules, which let a test do anything at once. Its
+/// tables are sorted by id.
 pub fn sandbox() -> Value {
     toml::from_str(&PIRATES.replace("arena", "classic")).unwrap()
 }

@@ -69,8 +69,12 @@ pub fn add(api: &mut Api) {
             .about("For the admin. It answers as `PATCH /rules` would, and changes nothing.")
             .changes_nothing(),
         async |call: Call, RulesPreview { rules, new_world }| {
-            call.caller.must_be_admin(Privilege::ChangeRules)?;
-            let (now, version) = call.query(|world, _| Ok(world.game())).await?;
+            let caller = call.caller;
+            let (now, version) = call
+                .query(|world, _| {
+                    world.admit_admin(caller, Privilege::ChangeRules).map(|()| world.game())
+                })
+                .await?;
             let now = (new_world != Some(true)).then_some(now);
             let (game, changes) = check_game(&call, rules, now).await?;
             let change = RulesChange { rules: game.rules.into(), changes };
