@@ -58,7 +58,8 @@ function matchArena(data, match) {
 /** @param {Match} match */
 function ending(match) {
   const how = matchDetail(match).toLowerCase();
-  return match.bouts.length === 0 || how === 'unarmed' ? how : `with the ${how}`;
+  if (match.bouts.length === 0) return how;
+  return how === 'unarmed combat' ? 'unarmed' : `with the ${how}`;
 }
 
 /**
