@@ -489,6 +489,7 @@ privilege =
         [say_me] say who `me` is
         [send_act_as] send Act-As
         [create_players] create players in this world, which is by invitation
+        [import_players] import a class list
         [set_external_id] set an external id
         [find_by_external_id] find a player by their external id
         [moderate] suspend a player, or set an external id

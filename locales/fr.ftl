@@ -513,6 +513,7 @@ privilege =
         [say_me] dire qui est `me`
         [send_act_as] envoyer Act-As
         [create_players] créer des joueurs dans ce monde, qui est sur invitation
+        [import_players] importer une liste de classe
         [set_external_id] définir un identifiant externe
         [find_by_external_id] trouver un joueur par son identifiant externe
         [moderate] suspendre un joueur, ou définir un identifiant externe

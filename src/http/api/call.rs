@@ -36,6 +36,8 @@ pub struct Call {
     pub prefix: Prefix,
     pub head: Parts,
     pub input_ended: tokio_util::sync::CancellationToken,
+    /// For a route whose body is not its form.
+    pub body: Bytes,
     status: StatusCode,
     is_public: bool,
     /// `None` if a path parameter is not UTF-8, and so cannot name anything.
@@ -71,7 +73,7 @@ impl Call {
         body: &[u8],
         catalog: &Catalog,
     ) -> Result<(F, Option<IdempotencyKey>), Problem> {
-        if !route.is_write() {
+        if !route.takes_json() {
             let query =
                 head.uri.query().filter(|_| route.path != "/" || !wants_html(&head.headers));
             return Ok((input::query(query, catalog)?, None));
@@ -91,7 +93,7 @@ impl Call {
         context: RequestContext,
         idempotency_key: Option<IdempotencyKey>,
     ) -> Result<Self, Problem> {
-        let RequestContext { app, target, caller, share, prefix, input_ended, .. } = context;
+        let RequestContext { app, target, caller, share, prefix, input_ended, body } = context;
         let caller = credentials::acting_as(target.engine(&app), caller, &head.headers).await?;
         // Versioned routes check access when they read the world. The others check it here.
         if !route.versioned && !route.is_public() {
@@ -107,6 +109,7 @@ impl Call {
             prefix,
             head,
             input_ended,
+            body: body?,
             status,
             is_public,
             path,

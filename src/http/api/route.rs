@@ -20,6 +20,8 @@ pub struct Route {
     pub ignores_key: bool,
     /// Whether its `skill` is a secret, and so is left out of the idempotency comparison.
     pub seals_skill: bool,
+    /// Whether it is a write whose body is CSV. Its form is then its query.
+    pub takes_csv: bool,
     /// Whether its response may be large. Such responses are throttled and compressed.
     pub compressed: bool,
     /// Whether its response has the world's version: `World-Seq`, `World-Id` and `World-Epoch`.
@@ -39,6 +41,7 @@ impl Route {
             media_type: "application/json",
             ignores_key: false,
             seals_skill: false,
+            takes_csv: false,
             compressed: false,
             versioned: true,
         }
@@ -97,6 +100,15 @@ impl Route {
 
     pub fn seals_skill(self) -> Self {
         Self { seals_skill: true, ..self }
+    }
+
+    pub fn takes_csv(self) -> Self {
+        Self { takes_csv: true, ..self }
+    }
+
+    /// Whether its form is a JSON body, and not a query.
+    pub fn takes_json(&self) -> bool {
+        self.is_write() && !self.takes_csv
     }
 
     /// Whether it needs no token even in a private world.

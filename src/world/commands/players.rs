@@ -40,7 +40,11 @@ impl Command for SignUp {
     }
 }
 
-fn check_external_id(draft: &Draft, external_id: &str, player: Option<Id>) -> Result<(), Refusal> {
+pub(super) fn check_external_id(
+    draft: &Draft,
+    external_id: &str,
+    player: Option<Id>,
+) -> Result<(), Refusal> {
     match draft.world.index.player_with_external_id(external_id) {
         Some(holder) if Some(holder) != player => Err(Refusal::DuplicateExternalId(holder)),
         None if draft.world.index.is_banned(external_id) => Err(Refusal::Suspended),
@@ -49,7 +53,7 @@ fn check_external_id(draft: &Draft, external_id: &str, player: Option<Id>) -> Re
 }
 
 /// `player` is the one who is being renamed, and may respell their own name.
-fn check_name(draft: &Draft, name: &Name, player: Option<Id>) -> Result<(), Refusal> {
+pub(super) fn check_name(draft: &Draft, name: &Name, player: Option<Id>) -> Result<(), Refusal> {
     let (index, looks) = (&draft.world.index, name.looks());
     let passes_for = |&id: &Id| {
         let in_another_script =
@@ -121,9 +125,7 @@ impl Command for AddToken {
 
     fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
         let mut account = own_account(draft, self.player)?;
-        if account.tokens.len() >= limits::TOKENS {
-            return Err(Limit::Tokens(account.player.to_ref(), limits::TOKENS).into());
-        }
+        check_room_for_a_token(&account)?;
         account.tokens.push(Token {
             hash: self.token,
             label: self.label,
@@ -132,6 +134,13 @@ impl Command for AddToken {
         draft.put(account);
         draft.profile(self.player, draft.caller)
     }
+}
+
+pub(super) fn check_room_for_a_token(account: &Account) -> Result<(), Refusal> {
+    if account.tokens.len() >= limits::TOKENS {
+        return Err(Limit::Tokens(account.player.to_ref(), limits::TOKENS).into());
+    }
+    Ok(())
 }
 
 /// Revokes all of a player's tokens except the one used for this request.

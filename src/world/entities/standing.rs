@@ -41,7 +41,7 @@ stored! {
         #[n(12)] pub kept: Option<Box<FinalStanding>>,
         /// Whether it ranks after all who stayed. A withdrawal sets it, but did not in revision 1,
         /// whose finished tournaments keep their ranks.
-        #[n(13), with = "codec", default] pub unplaced: bool,
+        #[n(13), with = "codec", default] #[serde(skip_serializing_if = "std::ops::Not::not")] pub unplaced: bool,
         /// In a round robin, from its first match until it has played half of them.
         #[n(14)] pub provisional: Option<Box<Provisional>>,
         /// What plays if the entrant does not exist: it has left a ladder that still draws it, or

@@ -38,7 +38,7 @@ stored! {
         #[n(19), with = "codec", default] pub ended_at: Option<Time>,
         /// How often each pair of a round robin meets, if more than once.
         #[n(20)] pub cycles: Option<u8>,
-        #[n(21), with = "codec", default] pub enter_everyone: bool,
+        #[n(21), with = "codec", default] #[serde(skip_serializing_if = "std::ops::Not::not")] pub enter_everyone: bool,
         #[n(22)] pub house_fill: Option<u32>,
     }
 }

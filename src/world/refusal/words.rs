@@ -12,6 +12,7 @@ words! {
         SayMe = "say_me",
         SendActAs = "send_act_as",
         CreatePlayers = "create_players",
+        ImportPlayers = "import_players",
         SetExternalId = "set_external_id",
         FindByExternalId = "find_by_external_id",
         Moderate = "moderate",

@@ -1,5 +1,6 @@
 //! Running a world without restarting it: names, tokens, moderation and live rules.
 
+mod class_list;
 mod closed;
 mod crashes;
 mod creatures;

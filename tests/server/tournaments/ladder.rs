@@ -107,7 +107,8 @@ fn it_ranks_by_points_and_then_by_fewer_played() {
     let field = [(); 5].map(|()| skilled(&server.guest(), json!({})));
     let climbers = [(); 4].map(|()| skilled(&server.guest(), json!({"spear": 1})));
     let ladder = started(&server.guest(), "ladder", json!({"entrants": field}));
-    // Each climbs alone among those whom it must beat, and leaves its record behind.
+    // Each climbs alone among those whom it must beat, and leaves. Those who left come last,
+    // in the order of their records.
     for (climber, wins) in climbers.iter().zip([1, 2, 2, 2]) {
         enter(&ladder, climber).expect(201);
         (0..wins).for_each(|_| _ = climb(&ladder, climber).expect(201));
@@ -117,8 +118,8 @@ fn it_ranks_by_points_and_then_by_fewer_played() {
         entry(&ladder, climber).delete().expect(204);
     }
     let table = standings(&server, &ladder);
-    assert_eq!(column(&table, "rank"), json!([1, 1, 3, 4, 5, 5, 5, 5, 5]));
-    assert_has!(table[2], {"entrant": {"id": climbers[1]}, "points": 2, "played": 3});
+    assert_eq!(column(&table, "rank"), json!([1, 1, 1, 1, 1, 6, 6, 8, 9]));
+    assert_has!(table[7], {"entrant": {"id": climbers[1]}, "points": 2, "played": 3});
 }
 
 #[test]

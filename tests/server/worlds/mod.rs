@@ -35,4 +35,4 @@ mod routes;
 mod site;
 mod sleeping;
 mod tokens;
-mod tools;
+pub mod tools;

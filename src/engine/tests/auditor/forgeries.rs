@@ -142,7 +142,7 @@ fn it_catches_a_wrong_winner_of_a_bout_a_match_or_a_tournament() {
 #[test]
 fn it_catches_a_pair_that_meets_twice() {
     let mut first = None;
-    Trial::of(Format::RoundRobin).objects("a pair meets twice", |mut what| {
+    Trial::of(Format::RoundRobin).objects("a pair meets too often", |mut what| {
         if let EventData::Match(it) = &mut what {
             let [one, other] = first.get_or_insert(it.sides.clone()).clone();
             if it.round == Some(2) {

@@ -16,7 +16,7 @@ use run::Simulation;
 const COMMANDS_IN_A_WORLD: u64 = 2_000;
 
 /// What the auditor must have met, and that no type of event tells apart.
-const RARE: [&str; 21] = [
+const RARE: [&str; 23] = [
     "finished: knockout",
     "finished: round robin",
     "finished: ladder",
@@ -24,6 +24,8 @@ const RARE: [&str; 21] = [
     "next in a series",
     "prizes",
     "walkovers",
+    "entered with everyone",
+    "made up by the house",
     "doubles",
     "wild creatures",
     "terms: purse",

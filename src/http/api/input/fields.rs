@@ -113,6 +113,9 @@ impl Field for bool {
 /// The reason for a grant.
 pub struct Reason(pub Arc<str>);
 
+/// A column of a class list, or several.
+pub struct Column(pub String);
+
 /// Text that `""` clears.
 pub struct Clearable<T>(pub Option<T>);
 
@@ -153,6 +156,8 @@ texts! {
     Name: Name::new, {"type": "string", "minLength": 1, "maxLength": Name::MAX_CHARACTERS};
     NameKey: |text| Ok(NameKey::new(text)), {"type": "string"};
     Reason: |text| readable_line(text, 200).map(|line| Reason(line.into())),
+        {"type": "string", "minLength": 1, "maxLength": 200};
+    Column: |text| readable_line(text, 200).map(|line| Column(line.into())),
         {"type": "string", "minLength": 1, "maxLength": 200};
     ExternalId: |text| readable_line(text, 200).map(Into::into),
         {"type": "string", "minLength": 1, "maxLength": 200};

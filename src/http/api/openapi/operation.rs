@@ -17,8 +17,7 @@ type Views = Vec<(String, RefOr<Schema>)>;
 
 const ON_ANY_ROUTE: &[Code] =
     &[InvalidQuery, InvalidHeader, Unauthorized, Forbidden, RateLimited, Unavailable];
-const ON_ANY_WRITE: &[Code] =
-    &[MalformedJson, RequestTimeout, BodyTooLarge, InvalidField, Suspended, WorldClosed];
+const ON_ANY_WRITE: &[Code] = &[RequestTimeout, BodyTooLarge, InvalidField, Suspended, WorldClosed];
 
 pub struct Example {
     pub request: Value,
@@ -65,7 +64,11 @@ impl Operation {
             "description": route.description,
             "parameters": self.parameters(),
         });
-        if route.is_write() && self.form_name != Nothing::NAME {
+        if route.takes_csv {
+            let content =
+                json!({"schema": {"type": "string"}, "example": example.map(|it| &it.request)});
+            operation["requestBody"] = json!({"required": true, "content": {"text/csv": content}});
+        } else if route.is_write() && self.form_name != Nothing::NAME {
             let form = (self.form)();
             let content = json!({"schema": refer("schemas", self.form_name), "example": example.map(|it| &it.request)});
             operation["requestBody"] = json!({"required": form["required"] != json!([]), "content": {"application/json": content}});
@@ -89,7 +92,7 @@ impl Operation {
             _ => Id::schema(),
         };
         let mut all: Vec<_> = names.map(|name| in_path(name, schema_of(name))).collect();
-        if !route.is_write() {
+        if !route.takes_json() {
             let form = (self.form)();
             all.extend(form["properties"].as_object().into_iter().flatten().map(query_parameter));
         }
@@ -145,6 +148,7 @@ impl Operation {
         let mut codes: BTreeSet<Code> =
             route.refusals.iter().chain(ON_ANY_ROUTE).copied().collect();
         codes.extend(route.path.contains('{').then_some(NotFound));
+        codes.extend(route.takes_json().then_some(MalformedJson));
         codes.extend(ON_ANY_WRITE.iter().filter(|_| route.is_write()));
         codes.extend((route.is_write() && !route.ignores_key).then_some(IdempotencyKeyReused));
         let mut by_status = BTreeMap::<_, Vec<_>>::new();

@@ -3,6 +3,7 @@
 mod app_files;
 mod battles;
 mod challenges;
+mod class_list;
 mod creatures;
 mod erasures;
 mod events;
@@ -24,6 +25,7 @@ mod subscription;
 mod tournaments;
 mod worlds;
 
+pub use class_list::{Import, ImportedRow};
 pub use fighters::Damage;
 pub use opponents::{Allowance, CreatureOpponent, FighterOpponent};
 pub use page::Page;
@@ -39,6 +41,7 @@ pub fn all() -> Api {
     let mut api = Api::default();
     for (section, add) in [
         ("players", players::add as fn(&mut Api)),
+        ("players", class_list::add),
         ("people", people::add),
         ("fighters", fighters::add),
         ("challenges", challenges::add),

@@ -17,12 +17,16 @@ pub const BODY_BYTES: usize = 64 * 1024;
 /// after sending the whole request.
 const DRAINED_BYTES: usize = 8 * 1024 * 1024;
 
-/// Whether the route takes a game, which the admin may send at [`Game::MAX_BYTES`].
-pub fn takes_a_game(head: &Parts) -> bool {
+/// Whether the route takes a game or a class list, which the admin may send at [`Game::MAX_BYTES`].
+pub fn takes_a_file(head: &Parts) -> bool {
     let path = head.uri.path().trim_end_matches('/');
     match head.method {
         Method::PATCH => path.ends_with("/rules"),
-        Method::POST => path == "/worlds" || path.ends_with("/rules/preview"),
+        Method::POST => {
+            path == "/worlds"
+                || path.ends_with("/players/import")
+                || path.ends_with("/rules/preview")
+        }
         _ => false,
     }
 }

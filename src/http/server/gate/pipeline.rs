@@ -18,7 +18,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::admission;
-use super::body::{BODY_BYTES, read_body, takes_a_game};
+use super::body::{BODY_BYTES, read_body, takes_a_file};
 use super::forwarded;
 use crate::engine::Failure;
 use crate::http::api::problem::Problem;
@@ -52,7 +52,7 @@ pub async fn handle(
 ) -> Response {
     let (head, body) = request.into_parts();
     // Read the body first, so that the connection can be reused after a refusal.
-    let body = match takes_a_game(&head) {
+    let body = match takes_a_file(&head) {
         true => RequestBody::Unread(body),
         false => RequestBody::Read(read_body(connection, &head.headers, body, BODY_BYTES).await),
     };

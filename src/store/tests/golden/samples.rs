@@ -7,14 +7,15 @@ use serde_json::Value;
 use super::Record;
 use crate::rules::catalog::sketch::Sketch;
 use crate::rules::tournament::Format;
-use crate::rules::{Kind, Luck, NameKey, Ruleset, Skill};
+use crate::rules::{Kind, Luck, Name, NameKey, Ruleset, Skill};
 use crate::store::{Receipt, StoredResponse};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
 use crate::world::tests::tournaments::contest;
 use crate::world::{
-    Change, Entity, Id, ListedWorld, Task, TaskCursor, TaskKind, TokenHash, WorldStage, limits,
+    BattleKind, Caller, Change, Entity, Id, ListedWorld, Person, Repeat, Task, TaskCursor,
+    TaskKind, TokenHash, WorldStage, limits,
 };
 
 struct Sampler<F>(RefCell<F>);
@@ -48,10 +49,49 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
         yard.events.iter().for_each(|event| sampler.take("Event", event));
         Ok(())
     });
+    sampler.take_entities(filling_and_paying().world.entities_from(0));
     let yard = between_steps();
     sampler.take_entities(yard.world.entities_from(0));
     sampler.take_receipt(&yard, StoredResponse::Rendered("/people/1\n{}".into()));
     sampler.take("Change", &Change::Remove(Id::ADMIN));
+}
+
+/// A world in which a field is being filled, the house has made up entrants, and a prize waits
+/// for the end of a battle.
+fn filling_and_paying() -> Yard {
+    let mut yard = Yard::with("");
+    let pair = [(); 2].map(|()| yard.creature(Caller::Admin));
+    yard.battle(pair[0], pair[1]);
+    let creatures = |it| CreateTournament { kind: BattleKind::Creatures, ..it };
+    yard.begin(creatures(contest(Format::Knockout, &pair)));
+    yard.begin(CreateTournament { house_fill: 20, ..creatures(contest(Format::Ladder, &pair)) });
+
+    yard.player();
+    let owner = yard.player().id();
+    for number in 0..limits::VISITED_IN_A_STEP {
+        let (id, name) = (yard.moment.ids.mint(yard.moment.seq), Name::trusted(number.to_string()));
+        let created_at = yard.moment.now;
+        let person = Person {
+            id,
+            name,
+            age: 30,
+            wealth: 1,
+            owner,
+            owner_name: None,
+            created_at,
+            metadata: None,
+        };
+        yard.world.apply(Change::Put(person.into()));
+    }
+    yard.begin(CreateTournament {
+        starts_at: Some(yard.in_seconds(60)),
+        repeat: Some(Repeat::Monthly),
+        utc_offset: 3_600,
+        cycles: 2,
+        enter_everyone: true,
+        ..contest(Format::RoundRobin, &[])
+    });
+    yard
 }
 
 /// A world in which a round, a closing, a suspension and an erasure are all under way, and which

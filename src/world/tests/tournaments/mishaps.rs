@@ -74,6 +74,10 @@ fn it_reaches_its_end_whoever_leaves_and_however() {
             }
             yard.wait(60);
             assert_eq!(yard.world.audit(yard.moment.seq), Ok(()), "seed {seed}");
+            // A round with no match to play is skipped.
+            if yard.tournament(tournament).has_ended() {
+                break;
+            }
         }
         assert_agrees_with_a_recount(&yard, tournament);
     }

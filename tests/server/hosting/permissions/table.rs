@@ -58,6 +58,7 @@ const SERVICE: Rows = &[
 
 const PLAYERS: Rows = &[
     ("POST /players", SignUp, |_| plain().with(json!({"name": name()}))),
+    ("POST /players/import", Admin, |_| plain().with(json!(name()))),
     ("GET /players", Read, |_| plain()),
     ("GET /players/{id}", Read, |it| on(&it.player)),
     ("PATCH /players/{id}", Own, |it| on(&it.player).with(json!({"name": name()}))),

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::game::Game;
-use crate::http::api::routes::{Listed, Page, explanations};
+use crate::http::api::input::class_list::Pupil;
+use crate::http::api::routes::{Import, ImportedRow, Listed, Page, explanations};
 use crate::rules::Name;
 use crate::view::{self, View};
 use crate::world::commands::*;
-use crate::world::{Caller, Id, JsonPatch, Lookup};
+use crate::world::{Caller, Id, JsonPatch, Lookup, TokenHash};
 
 impl Game {
     pub(super) fn hosting(&mut self, fighter: Id) {
@@ -70,5 +71,22 @@ impl Game {
             json!({"subject": creature}),
             view::Erasure::from(&erasure),
         );
+        self.class_list();
+    }
+
+    fn class_list(&mut self) {
+        let (name, token) = (Name::trusted("Tam Miller"), format!("tilt_{}", "A".repeat(43)));
+        let invitation = self.play(Invite {
+            name: name.clone(),
+            external_id: name.as_str().into(),
+            token: TokenHash::of(token.as_bytes()),
+            reissue: false,
+            dry_run_after: None,
+        });
+        let text = name.to_string();
+        let checked = Ok((name, text.as_str().into()));
+        let pupil = Pupil { line: 1, name: text.clone(), external_id: text.clone(), checked };
+        let items = vec![ImportedRow::of(pupil, Ok(invitation), token)];
+        self.show(&["importPlayers"], json!(text), Import { columns: vec![text], items });
     }
 }
