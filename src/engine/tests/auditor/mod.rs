@@ -204,6 +204,7 @@ impl Auditor {
             return Err(objections);
         }
         let text = self.carry_out(*caller, action.clone());
+        self.hear_of_prizes_after_a_battle();
         self.dismiss_stand_ins();
         self.check_nothing_is_owed();
         if let Some((key, request)) = *key {

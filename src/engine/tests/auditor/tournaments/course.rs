@@ -89,6 +89,14 @@ impl Auditor {
         true
     }
 
+    pub fn hear_of_prizes_after_a_battle(&mut self) {
+        while let Some(what) = self.unheard.front().map(|it| it.what.clone())
+            && matches!(&what, EventData::CreatureTrained(it) if self.is_owed_a_prize(it.creature.id))
+        {
+            self.hear_of_a_tournament_if_due(what);
+        }
+    }
+
     fn is_in_a_duel(&self, id: Id) -> bool {
         self.creatures.get(&id).is_some_and(|it| it.battle_id.is_some())
     }
