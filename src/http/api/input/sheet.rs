@@ -84,9 +84,12 @@ fn split(text: &str, separator: u8, most: usize) -> Vec<Row> {
     rows.filter(|row| row.filled().next().is_some()).take(most + 1).collect()
 }
 
-/// The right separator splits the most rows, and leaves the fewest quotes inside cells.
-fn misfit(rows: &[Row]) -> (Reverse<usize>, usize) {
+/// The right separator splits the most rows, and leaves the fewest quotes inside cells. It
+/// also finds the most rows to be blank.
+fn misfit(rows: &[Row]) -> (Reverse<usize>, usize, usize) {
     let has_a_quote = |row: &&Row| row.filled().any(|(_, cell)| cell.contains('"'));
     let is_split = |row: &&Row| row.cells.len() > 1;
-    (Reverse(rows.iter().filter(is_split).count()), rows.iter().filter(has_a_quote).count())
+    let [split, quoted] =
+        [rows.iter().filter(is_split).count(), rows.iter().filter(has_a_quote).count()];
+    (Reverse(split), quoted, rows.len())
 }
