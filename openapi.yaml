@@ -70,6 +70,8 @@ paths:
                   name: ada
                   suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -204,6 +206,8 @@ paths:
                   name: ada
                   suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -279,6 +283,8 @@ paths:
                 name: ada
                 suspended: false
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -326,7 +332,7 @@ paths:
       - players
       operationId: editPlayer
       summary: Change a player
-      description: A player may rename themselves. The admin may also suspend them, and set their external id.
+      description: A player may change their name and metadata. The admin may also suspend them, and set their external id.
       parameters:
       - name: id
         in: path
@@ -370,6 +376,8 @@ paths:
                   name: Ada L
                   suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 summary: Ada L was updated.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -577,6 +585,8 @@ paths:
                   name: ada
                   suspended: false
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -914,6 +924,142 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /players/import:
+    post:
+      tags:
+      - players
+      operationId: importPlayers
+      summary: Create players from a class list
+      description: For the admin. The body is CSV in UTF-8, or cells pasted from a spreadsheet, with 1,000 rows at most. A row that is refused does not stop the others, and a second run adds only the new rows.
+      parameters:
+      - name: name
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The column of the public name, by header or by number from 1. Several, with commas between them, are joined by a space. It may be left out if the list has one column.
+      - name: external_id
+        in: query
+        required: false
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The column of the external id. If it is left out, the name is used.
+      - name: header
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Whether the first row is a header. Choosing a column by its header implies one, and skips the rows above it.
+      - name: reissue
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Gives each existing player one more token.
+      - name: dry_run
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: Changes nothing, and shows what would happen.
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          text/csv:
+            schema:
+              type: string
+            example: Tam Miller
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+              example:
+                columns:
+                - Tam Miller
+                items:
+                - line: 1
+                  name: Tam Miller
+                  external_id: Tam Miller
+                  status: created
+                  player:
+                    id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                    name: Tam Miller
+                    suspended: false
+                    external_id: Tam Miller
+                    created_at: '2026-01-01T12:00:00.000Z'
+                    metadata: {}
+                    app_metadata: {}
+                  token: tilt_AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA
+                  detail: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /people:
     post:
       tags:
@@ -963,6 +1109,8 @@ paths:
                   name: ada
                 summary: Gareth, aged 24, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -1000,7 +1148,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          description: '`invalid_field`, `unknown_reference`, `over_budget`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1087,6 +1235,8 @@ paths:
                     name: ada
                   summary: Gareth, aged 24, has wealth 100.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -1163,6 +1313,8 @@ paths:
                   name: ada
                 summary: Gareth, aged 24, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -1209,7 +1361,7 @@ paths:
       tags:
       - people
       operationId: editPerson
-      summary: Rename a person
+      summary: Change a person
       description: A new name obeys the rules of a first one. History keeps the name of its time.
       parameters:
       - name: id
@@ -1256,6 +1408,8 @@ paths:
                     name: Ada L
                   summary: Morgan, aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 summary: Morgan was updated.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -1481,6 +1635,8 @@ paths:
                   respite_until: null
                   summary: Gareth, a knight-errant aged 24, has wealth 100.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 summary: Gareth enlisted as a knight-errant.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -1513,7 +1669,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`already_a_fighter`, `not_adult`, `no_wealth`'
+          description: '`limit_reached`, `already_a_fighter`, `not_adult`, `no_wealth`'
           content:
             application/problem+json:
               schema:
@@ -1739,6 +1895,8 @@ paths:
                 respite_until: null
                 summary: Morgana, a wizard aged 30, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -1776,7 +1934,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          description: '`invalid_field`, `unknown_reference`, `over_budget`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -1896,6 +2054,8 @@ paths:
                   respite_until: null
                   summary: Morgana, a wizard aged 30, has wealth 100.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -1989,6 +2149,8 @@ paths:
                 respite_until: null
                 summary: Morgana, a wizard aged 30, has wealth 100.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -2054,6 +2216,8 @@ paths:
               $ref: '#/components/schemas/FighterChanges'
             example:
               name: Morgause
+              metadata:
+                motto: Never twice
       responses:
         '200':
           description: OK
@@ -2099,6 +2263,9 @@ paths:
                   respite_until: null
                   summary: Morgause, a wizard aged 30, has wealth 200.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata:
+                    motto: Never twice
+                  app_metadata: {}
                 summary: Morgause was updated.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -5198,6 +5365,8 @@ paths:
                   name: ada
                 summary: Sprig, level 1, no type, has 40 of 40 hit points.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -5235,7 +5404,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: '`invalid_field`, `over_budget`, `idempotency_key_reused`'
+          description: '`invalid_field`, `unknown_reference`, `over_budget`, `idempotency_key_reused`'
           content:
             application/problem+json:
               schema:
@@ -5280,12 +5449,10 @@ paths:
         in: query
         required: false
         schema:
-          type: string
-          enum:
-          - light
-          - dark
-          - nature
-          - tech
+          anyOf:
+          - type: string
+            enum: ["light","dark","nature","tech"]
+          - type: string
       - name: owner
         in: query
         required: false
@@ -5347,6 +5514,8 @@ paths:
                     name: ada
                   summary: Sprig, level 1, no type, has 40 of 40 hit points.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -5439,6 +5608,8 @@ paths:
                   name: ada
                 summary: Sprig, level 1, no type, has 40 of 40 hit points.
                 created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -5545,6 +5716,8 @@ paths:
                     name: Ada L
                   summary: Rocky, level 1, no type, has 6 of 40 hit points.
                   created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
                 summary: Rocky was updated.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -7682,6 +7855,9 @@ paths:
                 matches_per_day: 10
                 prizes: []
                 repeat: null
+                cycles: 1
+                enter_everyone: false
+                house_fill: 0
                 winners: []
                 summary: Spring ladder is open, with 1 entry.
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -7853,6 +8029,9 @@ paths:
                   matches_per_day: 10
                   prizes: []
                   repeat: null
+                  cycles: 1
+                  enter_everyone: false
+                  house_fill: 0
                   winners: []
                   summary: Spring ladder is open, with 1 entry.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -7944,6 +8123,9 @@ paths:
                 matches_per_day: 10
                 prizes: []
                 repeat: null
+                cycles: 1
+                enter_everyone: false
+                house_fill: 0
                 winners: []
                 summary: Spring ladder is open, with 1 entry.
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -8138,6 +8320,9 @@ paths:
                   matches_per_day: 10
                   prizes: []
                   repeat: null
+                  cycles: 1
+                  enter_everyone: false
+                  house_fill: 0
                   winners: []
                   summary: Spring ladder is running, with 2 entries.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -8176,7 +8361,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`tournament_not_open`'
+          description: '`limit_reached`, `tournament_not_open`'
           content:
             application/problem+json:
               schema:
@@ -8264,6 +8449,9 @@ paths:
                   matches_per_day: 10
                   prizes: []
                   repeat: null
+                  cycles: 1
+                  enter_everyone: false
+                  house_fill: 0
                   winners:
                   - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                     name: Morgana
@@ -8392,6 +8580,9 @@ paths:
                   matches_per_day: 10
                   prizes: []
                   repeat: null
+                  cycles: 1
+                  enter_everyone: false
+                  house_fill: 0
                   winners: []
                   summary: Spring ladder was cancelled.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -9022,7 +9213,7 @@ paths:
       - tournaments
       operationId: getStandingsCsv
       summary: Download all standings
-      description: For a spreadsheet. The admin also gets each owner's `external_id`.
+      description: For a spreadsheet. The admin also gets each owner's `external_id`, and the same as `lookup`, after `id:`.
       parameters:
       - name: id
         in: path
@@ -9030,6 +9221,12 @@ paths:
         schema:
           type: string
           format: uuid
+      - name: everyone
+        in: query
+        required: false
+        schema:
+          type: boolean
+        description: For the admin. Adds a row with an empty rank for each player who did not enter.
       responses:
         '200':
           description: OK
@@ -9662,6 +9859,7 @@ paths:
             - match.finished
             - match.cancelled
             - erasure.finished
+            - catalog.changed
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -9851,6 +10049,7 @@ paths:
             - match.finished
             - match.cancelled
             - erasure.finished
+            - catalog.changed
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -10209,6 +10408,350 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /catalog:
+    get:
+      tags:
+      - world
+      operationId: getCatalog
+      summary: Read the catalog
+      description: The things that this world's game is made of. It has an `ETag`, and a change emits `catalog.changed`.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CatalogAnswer'
+              example:
+                theme:
+                  title: Tiltyard
+                  tagline: null
+                  language: en
+                  color: null
+                  picture: null
+                  house_names: []
+                  wild_names:
+                  - Burrhog
+                  - Stoat
+                  - Marsh Toad
+                  - Thistle Hare
+                  - Dawnwing
+                  - Gloamfang
+                  - Mossback
+                  - Tinscale
+                  ladder_name: The Ladder
+                  creature_ladder_name: The Creatures' Ladder
+                  team_ladder_name: The Teams' Ladder
+                  cup_name: The Cup
+                  team_cup_name: The Teams' Cup
+                skills:
+                  spear:
+                    name: Spear
+                  unarmed_combat:
+                    name: Unarmed Combat
+                  mace:
+                    name: Mace
+                  broadsword:
+                    name: Broadsword
+                kinds:
+                  fighter:
+                    name: Fighter
+                  wizard:
+                    name: Wizard
+                  warrior:
+                    name: Warrior
+                  knight_errant:
+                    name: Knight-Errant
+                types:
+                  light:
+                    name: Light
+                    color: null
+                    letters: abcdef
+                    resists:
+                    - tech
+                    vulnerable_to:
+                    - dark
+                    retired: false
+                  dark:
+                    name: Dark
+                    color: null
+                    letters: ghijkl
+                    resists:
+                    - nature
+                    vulnerable_to:
+                    - light
+                    retired: false
+                  nature:
+                    name: Nature
+                    color: null
+                    letters: mnopqr
+                    resists:
+                    - dark
+                    vulnerable_to:
+                    - tech
+                    retired: false
+                  tech:
+                    name: Tech
+                    color: null
+                    letters: stuvwxyz
+                    resists:
+                    - light
+                    vulnerable_to:
+                    - nature
+                    retired: false
+                moves: {}
+                species: {}
+                items: {}
+                regions: {}
+                messages:
+                  text: ''
+                words:
+                  wealth:
+                    singular: wealth
+                    plural: wealth
+                  fighter:
+                    singular: fighter
+                    plural: fighters
+                  creature:
+                    singular: creature
+                    plural: creatures
+                  house:
+                    singular: house
+                    plural: houses
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /rules/preview:
+    post:
+      tags:
+      - world
+      operationId: previewRules
+      summary: Ask what a change of the rules would do
+      description: For the admin. It answers as `PATCH /rules` would, and changes nothing.
+      parameters:
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulesPreview'
+            example:
+              rules:
+                fights:
+                  stake: 15
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulesChange'
+              example:
+                rules:
+                  fights:
+                    stake: 15
+                    skill_gain_chance: 0.5
+                    skill_total: 0
+                    crowd_pays: true
+                    wealth_floor: 0
+                    rematch_seconds: 0
+                    challenge_expiry_seconds: 0
+                    purse: 0
+                    purse_seconds: 0
+                    respite_seconds: 0
+                    upsets:
+                      ordinary_over_warrior:
+                        stake: 25
+                        skill_gain: 1
+                      ordinary_over_knight:
+                        stake: 40
+                        skill_gain: 2
+                      warrior_over_knight:
+                        stake: 20
+                        skill_gain: 1
+                  travel:
+                    treasure_chance: 0.5
+                    treasure_min: 1
+                    treasure_max: 100
+                    min_seconds: 0
+                  strikes:
+                    hit_points: 60
+                    spell_is_spent: false
+                    damage:
+                      fighter: 1
+                      warrior: 6
+                      warrior_on_vulnerable: 10
+                      wizard: 3
+                      wizard_prepared: 12
+                  creatures:
+                    miss_chance: 0.2
+                    critical_chance: 0.1
+                    max_level: 1000
+                    first_level_experience: 200
+                    experience_step: 75
+                    experience_value_step: 25
+                    late_growth_level: 10
+                    early_growth:
+                      hit_points: 7
+                      attack: 3
+                      defense: 3
+                    late_growth:
+                      hit_points: 2
+                      attack: 1
+                      defense: 1
+                    evolution_bonus:
+                      hit_points: 0
+                      attack: 0
+                      defense: 0
+                  battles:
+                    required: false
+                    turn_seconds: 0
+                    proposal_seconds: 0
+                    forfeit_pays: false
+                  teams:
+                    size: 3
+                    level: 50
+                    turn_limit: 50
+                    vulnerable_factor: 2.0
+                    resisted_factor: 0.5
+                    critical_factor: 1.5
+                    critical_chance: 0.05
+                  entry:
+                    access: open
+                    private: false
+                    skill_budget: 0
+                    max_wealth: 0
+                    creatures: any
+                    creature_budget: 0
+                    min_experience_value: 0
+                    max_experience_value: 0
+                    min_evolution_level: 2
+                    fighters_per_player: 0
+                    creatures_per_player: 0
+                    creations_per_day: 0
+                    free_experience: true
+                    same_owner_contests: true
+                    distinct_names: false
+                    signups_per_hour: 0
+                  daily:
+                    winnings: 150
+                    experience: 0
+                  house:
+                    fighters: 0
+                    wild_creatures: true
+                    teams: false
+                    ladder: none
+                    cup: none
+                    matches_per_day: 10
+                    ladder_prize: 0
+                    creature_ladder_prize: 0
+                    cup_prize: 0
+                changes:
+                - 'fights.stake: 10 -> 15'
+                summary: 1 rule changed.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /rules/explanations:
     get:
       tags:
@@ -10269,7 +10812,7 @@ paths:
       - world
       operationId: editRules
       summary: Change the rules
-      description: For the admin. A world that is `invite`, `closed` or `private` stays so unless the body names that key.
+      description: For the admin. It changes the catalog too, and its body may be 2 MiB. A world that is `invite`, `closed` or `private` stays so unless the body names that key.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
@@ -10360,11 +10903,20 @@ paths:
                     turn_seconds: 0
                     proposal_seconds: 0
                     forfeit_pays: false
+                  teams:
+                    size: 3
+                    level: 50
+                    turn_limit: 50
+                    vulnerable_factor: 2.0
+                    resisted_factor: 0.5
+                    critical_factor: 1.5
+                    critical_chance: 0.05
                   entry:
                     access: open
                     private: false
                     skill_budget: 0
                     max_wealth: 0
+                    creatures: any
                     creature_budget: 0
                     min_experience_value: 0
                     max_experience_value: 0
@@ -10382,6 +10934,7 @@ paths:
                   house:
                     fighters: 0
                     wild_creatures: true
+                    teams: false
                     ladder: none
                     cup: none
                     matches_per_day: 10
@@ -10527,11 +11080,20 @@ paths:
                   turn_seconds: 0
                   proposal_seconds: 0
                   forfeit_pays: false
+                teams:
+                  size: 3
+                  level: 50
+                  turn_limit: 50
+                  vulnerable_factor: 2.0
+                  resisted_factor: 0.5
+                  critical_factor: 1.5
+                  critical_chance: 0.05
                 entry:
                   access: open
                   private: false
                   skill_budget: 0
                   max_wealth: 0
+                  creatures: any
                   creature_budget: 0
                   min_experience_value: 0
                   max_experience_value: 0
@@ -10549,6 +11111,7 @@ paths:
                 house:
                   fighters: 0
                   wild_creatures: false
+                  teams: false
                   ladder: none
                   cup: none
                   matches_per_day: 10
@@ -11977,6 +12540,376 @@ components:
           $ref: '#/components/schemas/Skill'
         winner:
           $ref: '#/components/schemas/Ref'
+    Catalog:
+      type: object
+      description: Each table is an object by id, in the order of the game's file.
+      required:
+      - theme
+      - skills
+      - kinds
+      - types
+      - moves
+      - species
+      - items
+      - regions
+      - messages
+      properties:
+        theme:
+          $ref: '#/components/schemas/Theme'
+        skills:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogName'
+          propertyNames:
+            type: string
+        kinds:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogName'
+          propertyNames:
+            type: string
+        types:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogType'
+          propertyNames:
+            type: string
+        moves:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogMove'
+          propertyNames:
+            type: string
+        species:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogSpecies'
+          propertyNames:
+            type: string
+        items:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogItem'
+          propertyNames:
+            type: string
+        regions:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/CatalogRegion'
+          propertyNames:
+            type: string
+        messages:
+          $ref: '#/components/schemas/CatalogMessages'
+    CatalogAnswer:
+      allOf:
+      - $ref: '#/components/schemas/Catalog'
+      - type: object
+        required:
+        - words
+        properties:
+          words:
+            $ref: '#/components/schemas/Words'
+      description: The things that a game is made of.
+    CatalogChangedEvent:
+      type: object
+      description: An event of type `catalog.changed`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - catalog.changed
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/CatalogData'
+    CatalogData:
+      type: object
+      description: What changed in the catalog. `GET /catalog` has the new one.
+      required:
+      - changes
+      - total
+      properties:
+        changes:
+          type: array
+          items:
+            type: string
+          description: 'Lines such as `types.plasma: retired`: the first 100.'
+        total:
+          type: integer
+          format: int32
+          minimum: 0
+    CatalogEvolution:
+      type: object
+      required:
+      - level
+      - into
+      properties:
+        level:
+          type: integer
+          format: int32
+          minimum: 0
+        into:
+          $ref: '#/components/schemas/SpeciesId'
+    CatalogItem:
+      type: object
+      required:
+      - name
+      - description
+      - picture
+      - price
+      - starting
+      - effect
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        description:
+          type:
+          - string
+          - 'null'
+        picture:
+          type:
+          - string
+          - 'null'
+        price:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Null if it is not for sale.
+          minimum: 0
+        starting:
+          type: integer
+          format: int32
+          description: How many a new player gets.
+          minimum: 0
+        effect:
+          oneOf:
+          - $ref: '#/components/schemas/ItemEffect'
+          - type: 'null'
+        retired:
+          type: boolean
+    CatalogMessages:
+      type: object
+      description: The game's own messages, in Fluent.
+      required:
+      - text
+      properties:
+        text:
+          type: string
+    CatalogMove:
+      type: object
+      required:
+      - name
+      - description
+      - type
+      - power
+      - accuracy
+      - priority
+      - uses
+      - effect
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        description:
+          type:
+          - string
+          - 'null'
+        type:
+          oneOf:
+          - $ref: '#/components/schemas/CreatureType'
+          - type: 'null'
+        power:
+          type: integer
+          format: int32
+          minimum: 0
+        accuracy:
+          type: number
+          format: double
+        priority:
+          type: integer
+          format: int32
+        uses:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In one battle. Null for any number.
+          minimum: 0
+        effect:
+          oneOf:
+          - $ref: '#/components/schemas/MoveEffect'
+          - type: 'null'
+        retired:
+          type: boolean
+    CatalogName:
+      type: object
+      description: A skill, or a kind of fighter.
+      required:
+      - name
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+    CatalogRegion:
+      type: object
+      required:
+      - name
+      - description
+      - picture
+      - levels
+      - species
+      - needs
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        description:
+          type:
+          - string
+          - 'null'
+        picture:
+          type:
+          - string
+          - 'null'
+        levels:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The lowest and the highest level of its creatures.
+        species:
+          type: object
+          description: The weight of each species in the draw.
+          additionalProperties:
+            type: integer
+            format: int32
+            minimum: 0
+          propertyNames:
+            type: string
+        needs:
+          oneOf:
+          - $ref: '#/components/schemas/ItemId'
+          - type: 'null'
+        retired:
+          type: boolean
+    CatalogSpecies:
+      type: object
+      description: Its figures are those of level 50.
+      required:
+      - name
+      - description
+      - picture
+      - type
+      - hit_points
+      - attack
+      - defense
+      - speed
+      - moves
+      - evolves
+      - starter
+      - catch_chance
+      - experience_value
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        description:
+          type:
+          - string
+          - 'null'
+        picture:
+          type:
+          - string
+          - 'null'
+        type:
+          $ref: '#/components/schemas/CreatureType'
+        hit_points:
+          type: integer
+          format: int32
+          minimum: 0
+        attack:
+          type: integer
+          format: int32
+          minimum: 0
+        defense:
+          type: integer
+          format: int32
+          minimum: 0
+        speed:
+          type: integer
+          format: int32
+          minimum: 0
+        moves:
+          type: object
+          description: The level at which each move is learned.
+          additionalProperties:
+            type: integer
+            format: int32
+            minimum: 0
+          propertyNames:
+            type: string
+        evolves:
+          oneOf:
+          - $ref: '#/components/schemas/CatalogEvolution'
+          - type: 'null'
+        starter:
+          type: boolean
+        catch_chance:
+          type: number
+          format: double
+        experience_value:
+          type: integer
+          format: int32
+          minimum: 0
+        retired:
+          type: boolean
+    CatalogType:
+      type: object
+      required:
+      - name
+      - color
+      - letters
+      - resists
+      - vulnerable_to
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        color:
+          type:
+          - string
+          - 'null'
+        letters:
+          type: string
+          description: A creature that evolves into a species with one of these first letters gets this type.
+        resists:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreatureType'
+        vulnerable_to:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreatureType'
+        retired:
+          type: boolean
     Challenge:
       type: object
       description: One fighter's challenge to another, pending or ended.
@@ -12329,6 +13262,10 @@ components:
           type: string
         created_at:
           $ref: '#/components/schemas/Time'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        app_metadata:
+          $ref: '#/components/schemas/Metadata'
     CreatureAnswer:
       type: object
       description: A creature after an action.
@@ -12383,6 +13320,19 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     CreatureCreatedEvent:
       type: object
@@ -12614,6 +13564,14 @@ components:
           $ref: '#/components/schemas/Growth'
         evolution_bonus:
           $ref: '#/components/schemas/Growth'
+    CreatureSource:
+      description: Whether players may type in a creature's figures, or only find those of the catalog.
+      anyOf:
+      - type: string
+        enum:
+        - any
+        - catalog
+      - type: string
     CreatureTrainedEvent:
       type: object
       description: An event of type `creature.trained`.
@@ -12643,14 +13601,10 @@ components:
         data:
           $ref: '#/components/schemas/Training'
     CreatureType:
-      description: The type of an evolved creature.
+      description: The type of a creature or a move. Each world's catalog has its own.
       anyOf:
       - type: string
-        enum:
-        - light
-        - dark
-        - nature
-        - tech
+        enum: ["light","dark","nature","tech"]
       - type: string
     CreatureUpdatedEvent:
       type: object
@@ -12751,31 +13705,7 @@ components:
           anyOf:
           - type: object
             required: []
-            properties:
-              spear:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              unarmed_combat:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              mace:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              broadsword:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
+            properties: {"spear":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"unarmed_combat":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"mace":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"broadsword":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]}}
             additionalProperties: false
             description: Secret levels, each 0 if left out. They can never be read back.
           - type: 'null'
@@ -12784,6 +13714,19 @@ components:
           - type: boolean
           - type: 'null'
           description: 'A standing order: it accepts every request and battle at once, and is played for.'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     Enrolment:
       type: object
@@ -12806,6 +13749,7 @@ components:
       - private
       - skill_budget
       - max_wealth
+      - creatures
       - creature_budget
       - min_experience_value
       - max_experience_value
@@ -12830,6 +13774,8 @@ components:
           type: integer
           format: int64
           minimum: 0
+        creatures:
+          $ref: '#/components/schemas/CreatureSource'
         creature_budget:
           type: integer
           format: int64
@@ -13050,6 +13996,7 @@ components:
       - $ref: '#/components/schemas/MatchFinishedEvent'
       - $ref: '#/components/schemas/MatchCancelledEvent'
       - $ref: '#/components/schemas/ErasureFinishedEvent'
+      - $ref: '#/components/schemas/CatalogChangedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
@@ -13397,6 +14344,10 @@ components:
           type: string
         created_at:
           $ref: '#/components/schemas/Time'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        app_metadata:
+          $ref: '#/components/schemas/Metadata'
     FighterAnswer:
       type: object
       description: A fighter after an action.
@@ -13422,6 +14373,19 @@ components:
           anyOf:
           - type: boolean
           - type: 'null'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     FighterCreatedEvent:
       type: object
@@ -13795,6 +14759,15 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/FighterAnswer'
+    Figure:
+      description: A figure that a move can raise or lower.
+      anyOf:
+      - type: string
+        enum:
+        - attack
+        - defense
+        - speed
+      - type: string
     Forfeiture:
       type: object
       required:
@@ -13854,6 +14827,7 @@ components:
       required:
       - fighters
       - wild_creatures
+      - teams
       - ladder
       - cup
       - matches_per_day
@@ -13866,6 +14840,8 @@ components:
           format: int64
           minimum: 0
         wild_creatures:
+          type: boolean
+        teams:
           type: boolean
         ladder:
           $ref: '#/components/schemas/LadderSchedule'
@@ -13891,6 +14867,68 @@ components:
       type: string
       format: uuid
       description: A UUID.
+    Import:
+      type: object
+      description: What became of a class list.
+      required:
+      - columns
+      - items
+      properties:
+        columns:
+          type: array
+          items:
+            type: string
+          description: Each column's header, or else one of its cells.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedRow'
+    ImportStatus:
+      description: What became of a row of a class list.
+      anyOf:
+      - type: string
+        enum:
+        - created
+        - existing
+        - refused
+      - type: string
+    ImportedRow:
+      type: object
+      description: One row of a class list.
+      required:
+      - line
+      - name
+      - external_id
+      - status
+      - player
+      - token
+      - detail
+      properties:
+        line:
+          type: integer
+          description: Where the row begins in the body, from 1.
+          minimum: 0
+        name:
+          type: string
+        external_id:
+          type: string
+        status:
+          $ref: '#/components/schemas/ImportStatus'
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+            description: Null if the row is refused, or a dry run would create it.
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
+          description: Shown this once. An existing player gets one only with `reissue`.
+        detail:
+          type:
+          - string
+          - 'null'
+          description: Why the row is refused.
     Index:
       type: object
       description: What this server is, and what is in its world. A guest of a private world gets only what is required.
@@ -13927,6 +14965,28 @@ components:
           $ref: '#/components/schemas/Counts'
         links:
           $ref: '#/components/schemas/Links'
+    ItemEffect:
+      oneOf:
+      - type: object
+        description: Multiplies the chance of a catch.
+        required:
+        - catch
+        properties:
+          catch:
+            type: number
+            format: double
+      - type: object
+        description: Restores this share of the active member's maximum hit points.
+        required:
+        - heal
+        properties:
+          heal:
+            type: number
+            format: double
+      description: What an item does in the wilds.
+    ItemId:
+      type: string
+      description: An id in `GET /catalog`.
     Kind:
       type: string
       description: What sort of fighter someone is.
@@ -14159,11 +15219,7 @@ components:
       properties:
         skill:
           type: string
-          enum:
-          - spear
-          - unarmed_combat
-          - mace
-          - broadsword
+          enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
     MatchStatus:
       description: Whether a match still waits, or how it ended.
@@ -14175,6 +15231,10 @@ components:
         - walkover
         - cancelled
       - type: string
+    Metadata:
+      type: object
+      description: An app's own data. Whoever may act as a thing writes its `metadata`, and only the admin writes its `app_metadata`. Both are sent when the thing is created, read, listed or changed, and are left out of events, contests and the answers to actions.
+      additionalProperties: true
     Move:
       description: One turn's worth of action.
       anyOf:
@@ -14185,6 +15245,58 @@ components:
         - strike
         - prepare_spell
       - type: string
+    MoveEffect:
+      oneOf:
+      - type: object
+        required:
+        - heal
+        properties:
+          heal:
+            type: number
+            format: double
+      - type: object
+        required:
+        - drain
+        properties:
+          drain:
+            type: number
+            format: double
+      - type: object
+        required:
+        - raise
+        - stages
+        properties:
+          raise:
+            $ref: '#/components/schemas/Figure'
+          stages:
+            type: integer
+            format: int32
+            minimum: 0
+      - type: object
+        required:
+        - lower
+        - stages
+        properties:
+          lower:
+            $ref: '#/components/schemas/Figure'
+          stages:
+            type: integer
+            format: int32
+            minimum: 0
+      - type: object
+        required:
+        - poison
+        properties:
+          poison:
+            type: number
+            format: double
+      - type: object
+        required:
+        - guard
+        properties:
+          guard:
+            type: boolean
+      description: What a move does besides damage. A share is from 0 to 1.
     Name:
       type: string
       description: A name or a species, as its creator typed it.
@@ -14219,11 +15331,7 @@ components:
           format: uuid
         skill:
           type: string
-          enum:
-          - spear
-          - unarmed_combat
-          - mace
-          - broadsword
+          enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
     NewCreature:
       type: object
@@ -14277,17 +15385,15 @@ components:
                 type: string
                 minLength: 1
                 maxLength: 64
-                description: 'Its first letter gives the type: A to F light, G to L dark, M to R nature, S to Z tech.'
+                description: 'Its first letter gives the type, by the catalog''s `letters`. In `classic`: A to F light, G to L dark, M to R nature, S to Z tech.'
               type:
                 anyOf:
-                - type: string
-                  enum:
-                  - light
-                  - dark
-                  - nature
-                  - tech
+                - anyOf:
+                  - type: string
+                    enum: ["light","dark","nature","tech"]
+                  - type: string
                 - type: 'null'
-                description: Needed where the species does not begin with a Latin letter. Otherwise it must agree.
+                description: Needed where no type lists the first letter. Otherwise it must agree.
             additionalProperties: false
           - type: 'null'
         auto_accept:
@@ -14295,6 +15401,25 @@ components:
           - type: boolean
           - type: 'null'
           description: 'A standing order: it accepts every battle at once, and is played for.'
+        owner:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          description: 'For the admin: the player who will own it. Their entry limits do not apply.'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     NewEntry:
       type: object
@@ -14307,11 +15432,7 @@ components:
         skill:
           anyOf:
           - type: string
-            enum:
-            - spear
-            - unarmed_combat
-            - mace
-            - broadsword
+            enum: ["spear","unarmed_combat","mace","broadsword"]
           - type: 'null'
           description: What it fights one bout of each match with. It is secret until then, and drawn by lot if left out.
       additionalProperties: false
@@ -14358,31 +15479,7 @@ components:
           anyOf:
           - type: object
             required: []
-            properties:
-              spear:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              unarmed_combat:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              mace:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
-              broadsword:
-                anyOf:
-                - type: integer
-                  minimum: 0
-                  maximum: 10
-                - type: 'null'
+            properties: {"spear":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"unarmed_combat":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"mace":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]},"broadsword":{"anyOf":[{"type":"integer","minimum":0,"maximum":10},{"type":"null"}]}}
             additionalProperties: false
             description: Secret levels, each 0 if left out. They can never be read back.
           - type: 'null'
@@ -14391,6 +15488,25 @@ components:
           - type: boolean
           - type: 'null'
           description: 'A standing order: it accepts every request and battle at once, and is played for.'
+        owner:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          description: 'For the admin: the player who will own it. Their entry limits do not apply.'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     NewGrant:
       type: object
@@ -14420,11 +15536,7 @@ components:
         skill:
           anyOf:
           - type: string
-            enum:
-            - spear
-            - unarmed_combat
-            - mace
-            - broadsword
+            enum: ["spear","unarmed_combat","mace","broadsword"]
           - type: 'null'
           description: Plays it at once, without seeing who was drawn.
       additionalProperties: false
@@ -14451,6 +15563,25 @@ components:
             maximum: 1000000000000
           - type: 'null'
           description: 0 if left out.
+        owner:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          description: 'For the admin: the player who will own it. Their entry limits do not apply.'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     NewPlayer:
       type: object
@@ -14475,6 +15606,19 @@ components:
             pattern: ^tilt_[A-Za-z0-9_-]{42}[AEIMQUYcgkosw048]$
           - type: 'null'
           description: A token that the client drew at random, so that it still has it if the answer is lost.
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     NewToken:
       type: object
@@ -14517,7 +15661,7 @@ components:
           - type: string
             format: date-time
           - type: 'null'
-          description: Starts it by itself. Otherwise the host does.
+          description: Starts it by itself. Otherwise the host does. A series keeps to the dates of its offset.
         ends_at:
           anyOf:
           - type: string
@@ -14573,6 +15717,25 @@ components:
             - monthly
           - type: 'null'
           description: For the admin. It needs `starts_at`.
+        cycles:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 20
+          - type: 'null'
+          description: How often each pair of a round robin meets. 1 if left out.
+        enter_everyone:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: For the admin. At the start, it enters the oldest entrant of each player who has not entered.
+        house_fill:
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 1024
+          - type: 'null'
+          description: At the start, the house fills the field to this size.
       additionalProperties: false
     NewWorld:
       type: object
@@ -14591,11 +15754,12 @@ components:
             - classic
             - league
             - arena
+            - wilds
           - type: object
-            description: 'What a ruleset file holds, as JSON: any of the keys of `GET /rules`. With `extends`, it starts again from that built-in ruleset.'
+            description: 'What a game file holds, as JSON: any of the keys of `GET /rules`, and any of the tables of `GET /catalog`. With `extends`, it starts again from that built-in game. Or it is `{"file": TEXT}`, with a whole game file in TOML.'
             required: []
             additionalProperties: true
-          description: A built-in ruleset's name, or changes to `classic` as `PATCH /rules` takes them.
+          description: A built-in game's name, or changes to `classic` as `PATCH /rules` takes them. The body may be 2 MiB.
         max_entities:
           anyOf:
           - type: integer
@@ -14604,6 +15768,17 @@ components:
           - type: 'null'
           description: As `--max-entities`. 100,000 if left out.
       additionalProperties: false
+    Noun:
+      type: object
+      description: A noun, with no article.
+      required:
+      - singular
+      - plural
+      properties:
+        singular:
+          type: string
+        plural:
+          type: string
     Obstacle:
       description: The error code that accepting a request would be refused with.
       anyOf:
@@ -14674,6 +15849,10 @@ components:
           type: string
         created_at:
           $ref: '#/components/schemas/Time'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        app_metadata:
+          $ref: '#/components/schemas/Metadata'
     PersonAnswer:
       type: object
       description: A person after a change.
@@ -14695,6 +15874,19 @@ components:
             minLength: 1
             maxLength: 64
           - type: 'null'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     PersonCreatedEvent:
       type: object
@@ -14912,6 +16104,10 @@ components:
           description: Their id in another system. It is sent only to the admin, and only where there is one.
         created_at:
           $ref: '#/components/schemas/Time'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        app_metadata:
+          $ref: '#/components/schemas/Metadata'
     PlayerAnswer:
       type: object
       description: A player after a change.
@@ -14945,6 +16141,19 @@ components:
             maxLength: 200
           - type: 'null'
           description: For the admin. `""` clears it.
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
       additionalProperties: false
     PlayerCreatedEvent:
       type: object
@@ -15199,7 +16408,7 @@ components:
       - stream.reset
     RulesAmendment:
       type: object
-      description: 'What a ruleset file holds, as JSON: any of the keys of `GET /rules`. With `extends`, it starts again from that built-in ruleset.'
+      description: 'What a game file holds, as JSON: any of the keys of `GET /rules`, and any of the tables of `GET /catalog`. With `extends`, it starts again from that built-in game. Or it is `{"file": TEXT}`, with a whole game file in TOML.'
       required: []
       additionalProperties: true
     RulesChange:
@@ -15255,6 +16464,30 @@ components:
       properties:
         rules:
           $ref: '#/components/schemas/Ruleset'
+    RulesPreview:
+      type: object
+      required:
+      - rules
+      properties:
+        rules:
+          oneOf:
+          - type: string
+            enum:
+            - classic
+            - league
+            - arena
+            - wilds
+          - type: object
+            description: 'What a game file holds, as JSON: any of the keys of `GET /rules`, and any of the tables of `GET /catalog`. With `extends`, it starts again from that built-in game. Or it is `{"file": TEXT}`, with a whole game file in TOML.'
+            required: []
+            additionalProperties: true
+          description: A built-in game's name, or what `PATCH /rules` takes.
+        new_world:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Checks it as `POST /worlds` would, and compares it with `classic` and not with this world.
+      additionalProperties: false
     Ruleset:
       type: object
       description: The figures that the game is played by. In a limit or a wait, 0 means none.
@@ -15264,6 +16497,7 @@ components:
       - strikes
       - creatures
       - battles
+      - teams
       - entry
       - daily
       - house
@@ -15278,6 +16512,8 @@ components:
           $ref: '#/components/schemas/CreatureRules'
         battles:
           $ref: '#/components/schemas/BattleRules'
+        teams:
+          $ref: '#/components/schemas/TeamRules'
         entry:
           $ref: '#/components/schemas/EntryRules'
         daily:
@@ -15291,20 +16527,15 @@ components:
       properties:
         skill:
           type: string
-          enum:
-          - spear
-          - unarmed_combat
-          - mace
-          - broadsword
+          enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
     Skill:
       type: string
-      description: What a fight is fought with.
-      enum:
-      - spear
-      - unarmed_combat
-      - mace
-      - broadsword
+      description: What a fight is fought with. Each world's catalog has its own.
+      enum: ["spear","unarmed_combat","mace","broadsword"]
+    SpeciesId:
+      type: string
+      description: An id in `GET /catalog`.
     Standing:
       type: object
       description: How one entrant stands. Once the tournament has ended, it keeps the names of that day.
@@ -15322,7 +16553,7 @@ components:
         rank:
           type: integer
           format: int64
-          description: 'Equals share a rank: 1, 2, 2, 4.'
+          description: 'Equals share a rank: 1, 2, 2, 4. Those who have withdrawn come last.'
           minimum: 0
         entrant:
           $ref: '#/components/schemas/Ref'
@@ -15486,6 +16717,97 @@ components:
           type: string
           format: uuid
       additionalProperties: false
+    TeamRules:
+      type: object
+      required:
+      - size
+      - level
+      - turn_limit
+      - vulnerable_factor
+      - resisted_factor
+      - critical_factor
+      - critical_chance
+      properties:
+        size:
+          type: integer
+          format: int64
+          minimum: 0
+        level:
+          type: integer
+          format: int64
+          minimum: 0
+        turn_limit:
+          type: integer
+          format: int64
+          minimum: 0
+        vulnerable_factor:
+          type: number
+          format: double
+        resisted_factor:
+          type: number
+          format: double
+        critical_factor:
+          type: number
+          format: double
+        critical_chance:
+          type: number
+          format: double
+    Theme:
+      type: object
+      description: How the game presents itself, and what the house calls its things.
+      required:
+      - title
+      - tagline
+      - language
+      - color
+      - picture
+      - house_names
+      - wild_names
+      - ladder_name
+      - creature_ladder_name
+      - team_ladder_name
+      - cup_name
+      - team_cup_name
+      properties:
+        title:
+          $ref: '#/components/schemas/Name'
+        tagline:
+          type:
+          - string
+          - 'null'
+        language:
+          type: string
+          description: A BCP 47 tag.
+        color:
+          type:
+          - string
+          - 'null'
+          description: '`#rrggbb`.'
+        picture:
+          type:
+          - string
+          - 'null'
+          description: An `https` URL, or a path under `/app/`.
+        house_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: Empty for the built-in names.
+        wild_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/Name'
+          description: Of the wild creatures that duel. The second half have the type of their first letter.
+        ladder_name:
+          $ref: '#/components/schemas/Name'
+        creature_ladder_name:
+          $ref: '#/components/schemas/Name'
+        team_ladder_name:
+          $ref: '#/components/schemas/Name'
+        cup_name:
+          $ref: '#/components/schemas/Name'
+        team_cup_name:
+          $ref: '#/components/schemas/Name'
     Time:
       type: string
       format: date-time
@@ -15549,6 +16871,9 @@ components:
       - matches_per_day
       - prizes
       - repeat
+      - cycles
+      - enter_everyone
+      - house_fill
       - winners
       - summary
       - created_at
@@ -15625,11 +16950,24 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Repeat'
           - type: 'null'
+        cycles:
+          type: integer
+          format: int32
+          description: How often each pair of a round robin meets.
+          minimum: 0
+        enter_everyone:
+          type: boolean
+          description: Whether the start enters each player's oldest entrant.
+        house_fill:
+          type: integer
+          format: int32
+          description: The size to which the house fills the field at the start, or 0.
+          minimum: 0
         winners:
           type: array
           items:
             $ref: '#/components/schemas/Ref'
-          description: 'Those of rank 1, once it has finished: 20 at most.'
+          description: 'Those who won it, once it has finished: 20 at most, and perhaps none.'
         summary:
           type: string
         created_at:
@@ -16001,6 +17339,7 @@ components:
             - match.finished
             - match.cancelled
             - erasure.finished
+            - catalog.changed
         at:
           $ref: '#/components/schemas/Time'
         subjects:
@@ -16038,6 +17377,23 @@ components:
           $ref: '#/components/schemas/Upset'
         warrior_over_knight:
           $ref: '#/components/schemas/Upset'
+    Words:
+      type: object
+      description: The game's words for the nouns that a theme most often changes.
+      required:
+      - wealth
+      - fighter
+      - creature
+      - house
+      properties:
+        wealth:
+          $ref: '#/components/schemas/Noun'
+        fighter:
+          $ref: '#/components/schemas/Noun'
+        creature:
+          $ref: '#/components/schemas/Noun'
+        house:
+          $ref: '#/components/schemas/Noun'
     World:
       type: object
       description: One of the server's worlds. Every route, the page and the docs are under its `url`.
