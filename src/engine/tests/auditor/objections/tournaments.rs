@@ -112,16 +112,16 @@ impl Case<'_> {
         Some(())
     }
 
-    /// The host plays for the house's fighters.
+    /// The host plays for the house's fighters, and for those that it made up while they play.
     fn play_for(&mut self, tournament: &Tourney, id: Id, skill: Option<Skill>) {
         let entrant = tournament.entries.get(&id);
-        self.note("NotEntered", entrant.is_none_or(|it| it.withdrawn));
+        let owner = entrant.and_then(|it| it.owner);
+        let is_suspended = owner.is_some_and(|it| self.known.suspended.contains(&it));
+        self.note("NotEntered", entrant.is_none_or(|it| it.withdrawn) || is_suspended);
         self.note("InvalidField", skill.is_some() && tournament.said.kind == BattleKind::Creatures);
-        match self.known.role(id) {
-            Role::Ordinary if entrant.is_none_or(|it| !it.is_the_houses) => {
-                self.permit(entrant.and_then(|it| it.owner))
-            }
-            _ => self.permit(tournament.said.host),
-        }
+        let is_the_hosts = self.known.role(id) != Role::Ordinary
+            || entrant.is_some_and(|it| it.is_the_houses && !it.withdrawn)
+                && !tournament.has_ended();
+        self.permit(if is_the_hosts { tournament.said.host } else { owner });
     }
 }
