@@ -128,6 +128,7 @@ impl Auditor {
             Action::Attack { attacker, target, special } => {
                 let damage = self.attack(attacker, target, special);
                 self.play_on(self.creatures[&attacker].battle_id);
+                self.hear_of_prizes_after_a_battle();
                 text((damage, &self.creatures[&attacker], &self.creatures[&target]))
             }
             Action::Train(id, experience) => {
