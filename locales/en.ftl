@@ -49,11 +49,11 @@ player-created = { $name } signed up.
 #   $name (text)
 player-suspended = { $name } is suspended.
 
-# A player, person, fighter or creature was changed.
+# A player, person, fighter, creature or team was changed.
 #   $name (text)
 updated = { $name } was updated.
 
-# A player, person, fighter or creature was deleted.
+# A player, person, fighter, creature or team was deleted.
 #   $name (text)
 deleted = { $name } left the world.
 
@@ -496,6 +496,11 @@ privilege =
         [erase_others] erase anyone or anything but yourself
         [write_app_metadata] write `app_metadata`
         [choose_owner] choose an owner
+        [make_teams] make a team
+        [buy] buy
+        [see_secrets] see or make a team's choices
+        [grant_items] give or take items
+        [choose_level] choose a new { -creature }'s level
         [grant_wealth] grant { -wealth }
         [grant_experience] grant experience in this world, where it is earned
         [offer_prizes] offer prizes, or make a series
@@ -836,3 +841,273 @@ budget-high-experience-value = experience_value may be { $most } at most.
 # A new creature evolves too early.
 #   $least (number)
 budget-evolution-level = The evolution level must be { $least } at least.
+
+## Teams
+
+# A team with members of its own.
+#   $name (text)
+#   $members (number)
+#   $wins (number)
+#   $losses (number)
+team = { $name }, a team of { $members }, has won { $wins } and lost { $losses }.
+
+# A team that is dealt new members for each battle.
+#   $name (text)
+#   $wins (number)
+#   $losses (number)
+team-dealt = { $name }, a dealt team, has won { $wins } and lost { $losses }.
+
+# A team was made.
+#   $name (text)
+team-created = { $name } is ready for battle.
+
+# A creature of the catalog learned a move.
+#   $name (text)
+#   $move_name (text)
+creature-learned = { $name } learned { $move_name }.
+
+# A team battle is being played.
+#   $challenger (text)
+#   $opponent (text)
+#   $turn (number)
+team-battle-active = { $challenger } battles { $opponent }, in turn { $turn }.
+
+# A team battle reached its turn limit.
+#   $winner (text)
+#   $loser (text)
+#   $turns (number)
+battle-decided = { $winner } beat { $loser } on hit points, at the turn limit.
+
+# A wild creature was caught.
+#   $team (text)
+#   $species (text)
+battle-caught = { $team } caught { $species }!
+
+# A team fled from a wild creature.
+#   $team (text)
+#   $species (text)
+battle-fled = { $team } fled from { $species }.
+
+# The label of a switch.
+#   $name (text)
+option-switch = Switch to { $name }
+
+# The label of an item.
+#   $item (text)
+option-item = Use { $item }
+
+# The label of fleeing.
+option-flee = Flee
+
+# The label of a pass, when no move has a use left.
+option-pass = Pass
+
+## The steps of a turn
+
+# A member became the active one.
+#   $team (text)
+#   $species (text)
+step-switched = { $team } sent in { $species }.
+
+# A team used an item.
+#   $team (text)
+#   $item (text)
+step-used-item = { $team } used { $item }.
+
+# A member made a move.
+#   $team (text)
+#   $species (text)
+#   $move_name (text)
+step-moved = { $species } of { $team } used { $move_name }.
+
+# A wild creature made a move.
+#   $species (text)
+#   $move_name (text)
+step-wild-moved = The wild { $species } used { $move_name }.
+
+# A member's move missed.
+#   $species (text)
+step-missed = { $species } missed.
+
+# A member's guard blocked a move.
+#   $species (text)
+step-blocked = { $species } blocked it.
+
+# A move hit a member.
+#   $species (text)
+#   $amount (number)
+#   $matchup (id): vulnerable, resisted or neutral
+step-damaged =
+    { $matchup ->
+        [vulnerable] { $species } is vulnerable to it, and lost { $amount }.
+        [resisted] { $species } resisted it, and lost { $amount }.
+       *[other] { $species } lost { $amount }.
+    }
+
+# A move hit a member critically.
+#   $species (text)
+#   $amount (number)
+#   $matchup (id): vulnerable, resisted or neutral
+step-critical =
+    { $matchup ->
+        [vulnerable] A critical hit! { $species } is vulnerable to it, and lost { $amount }.
+        [resisted] A critical hit! { $species } resisted it, and lost { $amount }.
+       *[other] A critical hit! { $species } lost { $amount }.
+    }
+
+# A move or an item healed a member.
+#   $species (text)
+#   $amount (number)
+step-healed = { $species } recovered { $amount }.
+
+# A member gained part of the damage that it dealt.
+#   $species (text)
+#   $amount (number)
+step-drained = { $species } drained { $amount }.
+
+# One of a member's figures rose.
+#   $species (text)
+#   $figure (id): attack, defense or speed
+#   $stages (number)
+step-raised = { $species }'s { $figure } rose by { $stages }.
+
+# One of a member's figures fell.
+#   $species (text)
+#   $figure (id): attack, defense or speed
+#   $stages (number)
+step-lowered = { $species }'s { $figure } fell by { $stages }.
+
+# A member was poisoned.
+#   $species (text)
+step-poisoned = { $species } was poisoned.
+
+# Poison hurt a member.
+#   $species (text)
+#   $amount (number)
+step-poison-damage = { $species } lost { $amount } to poison.
+
+# A member put up its guard.
+#   $species (text)
+step-guarded = { $species } is on guard.
+
+# A member's move, or an item, changed nothing.
+#   $species (text)
+step-no-effect = It had no effect.
+
+# A member has no hit points left.
+#   $species (text)
+step-down = { $species } is down.
+
+# A member did nothing.
+#   $species (text)
+step-passed = { $species } did nothing.
+
+# A team fled.
+#   $team (text)
+step-fled = { $team } fled.
+
+# A wild creature was caught.
+#   $species (text)
+step-caught = { $species } was caught!
+
+# A catch failed.
+#   $species (text)
+step-broke-free = { $species } broke free.
+
+## Items
+
+# A fighter bought items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+#   $cost (number)
+item-purchased = { $name } bought { $quantity } × { $item } for { $cost }.
+
+# The admin gave a player items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+item-granted = { $name } was given { $quantity } × { $item }.
+
+# The admin took a player's items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+item-taken = { $name } gave up { $quantity } × { $item }.
+
+## Refusals: teams and the wilds
+
+# Someone asked for another's turns or moves.
+refused-secret = A team's moves and choices are its owner's secret. The admin needs Act-As to see or make them.
+
+# The catalog has no species to deal.
+refused-no-species = This game has no species to deal a team from. The built-in game `wilds` has some.
+
+# A member is not the team's owner's.
+#   $name (text)
+refused-not-the-teams-creature = { $name } does not belong to the team's owner.
+
+# All of a team's creatures have been deleted.
+#   $name (text)
+refused-team-is-empty = { $name } has no members left. Give it new ones.
+
+# A dealt team was used where members are needed.
+#   $name (text)
+refused-team-is-dealt = { $name } is a dealt team. This takes a team with members of its own.
+
+# A choice was for another turn.
+#   $turn (number)
+refused-stale-turn = This battle is in turn { $turn }. Get the Turn again.
+
+# A second choice in one turn.
+#   $name (text)
+refused-already-chosen = { $name } has made its choice for this turn.
+
+# A choice is not among the options.
+#   $choices (long text)
+#   $count (number)
+refused-invalid-choice =
+    { $count ->
+        [0] This team has nothing to choose in this turn.
+       *[other] That is not one of the options: { $choices }.
+    }
+
+# A region needs an item that the player lacks.
+#   $region (text)
+#   $item (text)
+refused-region-needs-item = Exploring { $region } needs { $item }.
+
+# More items were to be taken than the player has.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+refused-missing-item = { $name } has only { $quantity } × { $item }.
+
+# An item has no price, or is retired.
+#   $item (text)
+refused-not-for-sale = { $item } is not for sale.
+
+# A guest's fighter was to buy something.
+#   $name (text)
+refused-no-owner = { $name } has no owner, and only a player can hold items.
+
+# A player typed in a creature's figures where they may not.
+refused-only-catalog-creatures = In this world, { -creature-plural } come from the catalog. Send the `species_id` of a starter.
+
+# A player asked for a species that must be found.
+#   $species (text)
+refused-not-a-starter = { $species } is not a starter, and must be found.
+
+# A player asked for a second starter.
+#   $name (text)
+refused-has-a-creature = { $name } may take a starter only while owning no { -creature }. The rest must be caught.
+
+# A player has too many teams.
+#   $name (text)
+#   $most (number)
+limit-teams = { $name } may have { $most } teams at most. Delete one.
+
+# A player has too many unfinished team battles.
+#   $name (text)
+#   $most (number)
+limit-team-battles = { $name } may have { $most } unfinished team battles at most. Finish one.

@@ -45,11 +45,11 @@ player-created = { $name } a rejoint le jeu.
 #   $name (text)
 player-suspended = Le compte de { $name } est suspendu.
 
-# A player, person, fighter or creature was changed.
+# A player, person, fighter, creature or team was changed.
 #   $name (text)
 updated = La fiche de { $name } a été mise à jour.
 
-# A player, person, fighter or creature was deleted.
+# A player, person, fighter, creature or team was deleted.
 #   $name (text)
 deleted = { $name } a quitté le monde.
 
@@ -520,6 +520,11 @@ privilege =
         [erase_others] effacer autre chose que son propre compte
         [write_app_metadata] écrire `app_metadata`
         [choose_owner] choisir un propriétaire
+        [make_teams] créer une équipe
+        [buy] acheter
+        [see_secrets] voir ou faire les choix d'une équipe
+        [grant_items] donner ou retirer des objets
+        [choose_level] choisir le niveau de départ
         [grant_wealth] faire un don en { -wealth }
         [grant_experience] accorder de l'expérience dans ce monde, où elle se gagne
         [offer_prizes] offrir des prix, ou créer une série
@@ -570,6 +575,7 @@ refused-not-found =
         [fighter] Aucune fiche de { -fighter }
         [creature] Aucune fiche de { -creature }
         [combatant] Aucune fiche de { -fighter } ou de { -creature }
+        [team] Aucune équipe
         [challenge] Aucun défi
         [fight] Aucun combat
         [battle] Aucune bataille
@@ -910,3 +916,283 @@ budget-high-experience-value = experience_value ne peut pas dépasser { $most }.
 # A new creature evolves too early.
 #   $least (number)
 budget-evolution-level = Le niveau d'évolution doit être au moins { $least }.
+
+## Teams
+
+# A team with members of its own.
+#   $name (text)
+#   $members (number)
+#   $wins (number)
+#   $losses (number)
+team = { $name }, une équipe de { $members } : { $wins } victoire(s) et { $losses } défaite(s).
+
+# A team that is dealt new members for each battle.
+#   $name (text)
+#   $wins (number)
+#   $losses (number)
+team-dealt = { $name }, une équipe tirée au sort : { $wins } victoire(s) et { $losses } défaite(s).
+
+# A team was made.
+#   $name (text)
+team-created = L'équipe { $name } est prête au combat.
+
+# A creature of the catalog learned a move.
+#   $name (text)
+#   $move_name (text)
+creature-learned = { $name } a appris { $move_name }.
+
+# A team battle is being played.
+#   $challenger (text)
+#   $opponent (text)
+#   $turn (number)
+team-battle-active = { $challenger } affronte { $opponent }, au tour { $turn }.
+
+# A team battle reached its turn limit.
+#   $winner (text)
+#   $loser (text)
+#   $turns (number)
+battle-decided = { $winner } l'emporte sur { $loser } aux points de vie, à la limite des tours.
+
+# A wild creature was caught.
+#   $team (text)
+#   $species (text)
+battle-caught = { $team } a capturé { $species } !
+
+# A team fled from a wild creature.
+#   $team (text)
+#   $species (text)
+battle-fled = { $team } a fui devant { $species }.
+
+# The label of a switch.
+#   $name (text)
+option-switch = Envoyer { $name }
+
+# The label of an item.
+#   $item (text)
+option-item = Utiliser { $item }
+
+# The label of fleeing.
+option-flee = Fuir
+
+# The label of a pass, when no move has a use left.
+option-pass = Passer
+
+## The steps of a turn
+
+# A member became the active one.
+#   $team (text)
+#   $species (text)
+step-switched = { $team } envoie { $species }.
+
+# A team used an item.
+#   $team (text)
+#   $item (text)
+step-used-item = { $team } utilise { $item }.
+
+# A member made a move.
+#   $team (text)
+#   $species (text)
+#   $move_name (text)
+step-moved = { $species } ({ $team }) utilise { $move_name }.
+
+# A wild creature made a move.
+#   $species (text)
+#   $move_name (text)
+step-wild-moved = { $species } sauvage utilise { $move_name }.
+
+# A member's move missed.
+#   $species (text)
+step-missed = { $species } rate son coup.
+
+# A member's guard blocked a move.
+#   $species (text)
+step-blocked = { $species } pare le coup.
+
+# A move hit a member.
+#   $species (text)
+#   $amount (number)
+#   $matchup (id): vulnerable, resisted or neutral
+step-damaged =
+    { $matchup ->
+        [vulnerable] { $species } y est vulnérable, et perd { $amount }.
+        [resisted] { $species } y résiste, et perd { $amount }.
+       *[other] { $species } perd { $amount }.
+    }
+
+# A move hit a member critically.
+#   $species (text)
+#   $amount (number)
+#   $matchup (id): vulnerable, resisted or neutral
+step-critical =
+    { $matchup ->
+        [vulnerable] Coup critique ! { $species } y est vulnérable, et perd { $amount }.
+        [resisted] Coup critique ! { $species } y résiste, et perd { $amount }.
+       *[other] Coup critique ! { $species } perd { $amount }.
+    }
+
+# A move or an item healed a member.
+#   $species (text)
+#   $amount (number)
+step-healed = { $species } récupère { $amount }.
+
+# A member gained part of the damage that it dealt.
+#   $species (text)
+#   $amount (number)
+step-drained = { $species } absorbe { $amount }.
+
+# One of a member's figures rose.
+#   $species (text)
+#   $figure (id): attack, defense or speed
+#   $stages (number)
+step-raised =
+    { $figure ->
+        [attack] L'attaque de { $species } augmente de { $stages }.
+        [defense] La défense de { $species } augmente de { $stages }.
+       *[other] La vitesse de { $species } augmente de { $stages }.
+    }
+
+# One of a member's figures fell.
+#   $species (text)
+#   $figure (id): attack, defense or speed
+#   $stages (number)
+step-lowered =
+    { $figure ->
+        [attack] L'attaque de { $species } baisse de { $stages }.
+        [defense] La défense de { $species } baisse de { $stages }.
+       *[other] La vitesse de { $species } baisse de { $stages }.
+    }
+
+# A member was poisoned.
+#   $species (text)
+step-poisoned = Le poison atteint { $species }.
+
+# Poison hurt a member.
+#   $species (text)
+#   $amount (number)
+step-poison-damage = { $species } perd { $amount } à cause du poison.
+
+# A member put up its guard.
+#   $species (text)
+step-guarded = { $species } se met en garde.
+
+# A member's move, or an item, changed nothing.
+#   $species (text)
+step-no-effect = Cela n'a aucun effet.
+
+# A member has no hit points left.
+#   $species (text)
+step-down = { $species } est hors de combat.
+
+# A member did nothing.
+#   $species (text)
+step-passed = { $species } ne fait rien.
+
+# A team fled.
+#   $team (text)
+step-fled = { $team } prend la fuite.
+
+# A wild creature was caught.
+#   $species (text)
+step-caught = Capture réussie : { $species } !
+
+# A catch failed.
+#   $species (text)
+step-broke-free = { $species } s'échappe.
+
+## Items
+
+# A fighter bought items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+#   $cost (number)
+item-purchased = { $name } achète { $quantity } × { $item } pour { $cost }.
+
+# The admin gave a player items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+item-granted = { $name } reçoit { $quantity } × { $item }.
+
+# The admin took a player's items.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+item-taken = { $name } rend { $quantity } × { $item }.
+
+## Refusals: teams and the wilds
+
+# Someone asked for another's turns or moves.
+refused-secret = Les capacités et les choix d'une équipe sont le secret de son propriétaire. L'administrateur doit envoyer Act-As.
+
+# The catalog has no species to deal.
+refused-no-species = Ce jeu n'a aucune espèce pour tirer une équipe au sort. Le jeu intégré `wilds` en a.
+
+# A member is not the team's owner's.
+#   $name (text)
+refused-not-the-teams-creature = { $name } n'appartient pas au propriétaire de l'équipe.
+
+# All of a team's creatures have been deleted.
+#   $name (text)
+refused-team-is-empty = { $name } n'a plus de membres. Donnez-lui-en de nouveaux.
+
+# A dealt team was used where members are needed.
+#   $name (text)
+refused-team-is-dealt = { $name } est une équipe tirée au sort. Il faut ici une équipe qui a ses propres membres.
+
+# A choice was for another turn.
+#   $turn (number)
+refused-stale-turn = Cette bataille en est au tour { $turn }. Relisez le tour.
+
+# A second choice in one turn.
+#   $name (text)
+refused-already-chosen = { $name } a déjà fait son choix pour ce tour.
+
+# A choice is not among the options.
+#   $choices (long text)
+#   $count (number)
+refused-invalid-choice =
+    { $count ->
+        [0] Cette équipe n'a rien à choisir à ce tour.
+       *[other] Ce choix ne fait pas partie des options : { $choices }.
+    }
+
+# A region needs an item that the player lacks.
+#   $region (text)
+#   $item (text)
+refused-region-needs-item = Pour explorer { $region }, il faut { $item }.
+
+# More items were to be taken than the player has.
+#   $name (text)
+#   $item (text)
+#   $quantity (number)
+refused-missing-item = { $name } n'a que { $quantity } × { $item }.
+
+# An item has no price, or is retired.
+#   $item (text)
+refused-not-for-sale = { $item } n'est pas à vendre.
+
+# A guest's fighter was to buy something.
+#   $name (text)
+refused-no-owner = { $name } n'a pas de propriétaire, et seul un joueur peut avoir des objets.
+
+# A player typed in a creature's figures where they may not.
+refused-only-catalog-creatures = Dans ce monde, les { -creature-plural } viennent du catalogue. Envoyez le `species_id` d'une espèce de départ.
+
+# A player asked for a species that must be found.
+#   $species (text)
+refused-not-a-starter = { $species } n'est pas une espèce de départ : il faut la trouver.
+
+# A player asked for a second starter.
+#   $name (text)
+refused-has-a-creature = { $name } ne peut prendre une espèce de départ que sans posséder de { -creature }. Les autres se capturent.
+
+# A player has too many teams.
+#   $name (text)
+#   $most (number)
+limit-teams = { $name } peut avoir { $most } équipes au plus. Supprimez-en une.
+
+# A player has too many unfinished team battles.
+#   $name (text)
+#   $most (number)
+limit-team-battles = { $name } peut avoir { $most } batailles d'équipes en cours au plus. Terminez-en une.

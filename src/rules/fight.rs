@@ -122,7 +122,7 @@ impl FightRules {
 }
 
 /// The whole Elo points that the winner takes from the loser.
-fn rating_points(winner: i32, loser: i32) -> i32 {
+pub fn rating_points(winner: i32, loser: i32) -> i32 {
     let expected = 1.0 / (1.0 + 10f64.powf((f64::from(loser) - f64::from(winner)) / 400.0));
     (ELO_K * (1.0 - expected)).round() as i32
 }

@@ -5,7 +5,7 @@ use super::{MAX_TOTAL, add};
 use crate::rules::stored;
 
 stored! {
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Figures {
         #[n(0)] pub level: u64,
         #[n(1)] pub experience: u64,

@@ -24,7 +24,7 @@ mod word;
 
 pub use attack::{AttackResult, Blow, Effect, better_special, plain_attack, special_attack};
 pub use catalog::{Catalog, CatalogId, Element, Skill};
-pub use fight::{Fencer, STARTING_RATING, Side, fight};
+pub use fight::{Fencer, STARTING_RATING, Side, fight, rating_points};
 pub use game::{Amendment, Game};
 pub use growth::Figures;
 pub use house::{house_levels, house_name, wild_creature};

@@ -1,8 +1,11 @@
 //! Battles.
 
+use super::lineup::Lineups;
+use super::steps::Step;
 use super::{Ref, View, views};
+use crate::rules::catalog::RegionId;
 use crate::rules::{Catalog, Side, say};
-use crate::world::{self, BattleKind, BattleStatus, Ending, Id, Time};
+use crate::world::{self, BattleKind, BattleStatus, Ending, Id, Occasion, Time};
 
 views! {
     /// An agreed contest, turn by turn. Its moves are its events.
@@ -12,6 +15,7 @@ views! {
         status: BattleStatus,
         challenger: Ref,
         opponent: Ref,
+        /// In a duel. Teams choose at the same time.
         to_move: Option<Ref>,
         winner: Option<Ref>,
         /// Whether the server plays the challenger's turns.
@@ -25,6 +29,23 @@ views! {
         summary: String,
         created_at: Time,
         ended_at: Option<Time>,
+        /// The turn to be played. This and the rest are null except in a team battle that has begun.
+        turn: Option<u16>,
+        /// Before the limit.
+        turns_left: Option<u16>,
+        teams: Option<Lineups>,
+        /// What happened in the turn before.
+        last_turn: Option<Vec<Step>>,
+        /// Whether its result moves ratings, which only that of a proposed battle does.
+        rated: Option<bool>,
+        /// What the winner took from the loser's rating.
+        rating_change: Option<i32>,
+        /// In the wilds.
+        region: Option<RegionId>,
+        /// What a win or a catch in the wilds gave, to all members together.
+        experience: Option<u64>,
+        /// The creature that was caught.
+        caught: Option<Ref>,
     }
 
     /// A battle after an action.
@@ -36,6 +57,15 @@ fn summary(it: &world::Battle, catalog: &Catalog) -> String {
     let pair = |side: Side| [side, side.other()].map(|side| &it.sides[side].who);
     let turns = it.turns_played;
     match (it.status, it.winner.map(pair)) {
+        (BattleStatus::Active, _) if it.teams.is_some() => {
+            say!(catalog, "team-battle-active", challenger, opponent, turn = turns + 1)
+        }
+        _ if it.ending == Some(Ending::Caught) => {
+            say!(catalog, "battle-caught", team = challenger, species = opponent)
+        }
+        _ if it.ending == Some(Ending::Fled) => {
+            say!(catalog, "battle-fled", team = challenger, species = opponent)
+        }
         (BattleStatus::Pending, _) => say!(catalog, "battle-pending", challenger, opponent),
         (BattleStatus::Active, _) => {
             let [mover, _] = pair(it.to_move.unwrap_or(Side::Challenger));
@@ -48,6 +78,7 @@ fn summary(it: &world::Battle, catalog: &Catalog) -> String {
             let id = match it.ending {
                 Some(Ending::Forfeit) => "battle-forfeited",
                 Some(Ending::Timeout) => "battle-timed-out",
+                Some(Ending::Decision) => "battle-decided",
                 _ => "battle-won",
             };
             say!(catalog, id, winner, loser, turns)
@@ -59,6 +90,7 @@ fn summary(it: &world::Battle, catalog: &Catalog) -> String {
 impl View<world::Battle> for Battle {
     fn of(it: &world::Battle, catalog: &Catalog) -> Self {
         let who = |side: Side| Ref::from(&it.sides[side].who);
+        let (teams, sides) = (it.teams.as_deref(), it.sides.each_ref().map(|side| &side.who));
         Self {
             id: it.id,
             kind: it.kind,
@@ -75,6 +107,19 @@ impl View<world::Battle> for Battle {
             summary: summary(it, catalog),
             created_at: it.created_at,
             ended_at: it.ended_at,
+            turn: teams.map(|teams| teams.board.turn),
+            turns_left: teams.map(|teams| teams.board.turns_left),
+            teams: teams.map(|teams| Lineups::new(it, teams, catalog)),
+            last_turn: teams
+                .map(|teams| Step::all(&teams.last_turn, sides, teams.board.is_wild(), catalog)),
+            rated: it.occasion().map(|occasion| occasion == Occasion::Proposal),
+            rating_change: teams.and_then(|teams| teams.rating_change),
+            region: match it.occasion() {
+                Some(Occasion::Exploration(region)) => Some(region),
+                _ => None,
+            },
+            experience: teams.and_then(|teams| teams.experience),
+            caught: teams.and_then(|teams| teams.caught.as_ref()).map(Ref::from),
         }
     }
 }

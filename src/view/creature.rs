@@ -1,6 +1,7 @@
 //! Creatures, and the answers that are about one of them.
 
 use super::{Metadata, Names, Ref, View, views};
+use crate::rules::catalog::{MoveId, SpeciesId};
 use crate::rules::{Catalog, Element, Name, say};
 use crate::world::{self, Advance, Id, Time};
 
@@ -9,6 +10,8 @@ views! {
     Creature {
         id: Id,
         species: Name,
+        /// Null, as `speed` and `moves` are, unless it is a creature of the catalog.
+        species_id: Option<SpeciesId>,
         /// Where there is one, it is the creature's name in refs and summaries.
         nickname: Option<Name>,
         level: u64,
@@ -16,15 +19,18 @@ views! {
         max_hit_points: u64,
         attack: u64,
         defense: u64,
+        speed: Option<u64>,
+        /// Those that it has learned.
+        moves: Option<Vec<MoveId>>,
         experience: u64,
         /// The total that the next level takes. Null at the last level.
         next_level_experience: Option<u64>,
         /// What its victor earns.
         experience_value: u64,
-        /// Null until it evolves.
+        /// One that was typed in has none until it evolves.
         r#type: Option<Element>,
         evolved: bool,
-        /// As given at creation.
+        /// As given at creation, or the next one of a catalog's species.
         evolution: Option<Evolution>,
         incapacitated: bool,
         /// The battle that it is fighting now.
@@ -50,6 +56,7 @@ views! {
         creature: Creature,
         levels_gained: u64,
         just_evolved: bool,
+        moves_learned: Vec<MoveId>,
         /// Lines that tell the gain, the new level and the evolution.
         messages: Vec<String>,
         summary: String,
@@ -72,6 +79,9 @@ impl View<world::Creature> for Creature {
         Self {
             id: it.id,
             species: it.species.clone(),
+            species_id: it.breed.as_ref().map(|it| it.species_id),
+            speed: it.breed.as_ref().map(|it| it.speed),
+            moves: it.breed.as_ref().map(|it| it.moves.clone()),
             nickname: it.nickname.clone(),
             level: figures.level,
             hit_points: it.hit_points,
@@ -82,7 +92,7 @@ impl View<world::Creature> for Creature {
             next_level_experience: it.next_level_experience,
             experience_value: figures.experience_value,
             r#type: it.element,
-            evolved: it.element.is_some(),
+            evolved: it.has_evolved(),
             evolution: (it.evolution.as_ref()).map(|it| Evolution {
                 level: it.level,
                 species: it.species.clone(),
@@ -144,7 +154,16 @@ pub(super) fn advance_messages(
     after: &world::Creature,
     catalog: &Catalog,
 ) -> impl Iterator<Item = String> {
-    let Advance { name, experience, levels_gained, just_evolved } = advance;
+    let Advance { name, experience, levels_gained, just_evolved, moves_learned } = advance;
+    let learned = moves_learned.iter().flatten();
+    let learned = learned.map(|id| {
+        say!(
+            catalog,
+            "creature-learned",
+            name = after.name(),
+            move_name = catalog.moves.name_of(id)
+        )
+    });
     [
         (*experience > 0).then(|| say!(catalog, "experience-gained", name, experience)),
         (*levels_gained > 0)
@@ -153,6 +172,7 @@ pub(super) fn advance_messages(
     ]
     .into_iter()
     .flatten()
+    .chain(learned)
 }
 
 impl View<world::Training> for Training {
@@ -162,6 +182,7 @@ impl View<world::Training> for Training {
             creature: Creature::of(creature, catalog),
             levels_gained: advance.levels_gained,
             just_evolved: advance.just_evolved,
+            moves_learned: advance.moves_learned.clone().unwrap_or_default(),
             summary: messages.join(" "),
             messages,
         }

@@ -84,7 +84,11 @@ data! {
     PlayerAnswer: PlayerUpdated,
     PersonAnswer: PersonUpdated,
     PersonGrant: PersonGranted,
-    Ref: PlayerDeleted | PersonDeleted | FighterDeleted | CreatureDeleted,
+    Ref: PlayerDeleted | PersonDeleted | FighterDeleted | CreatureDeleted | TeamDeleted,
+    TeamAnswer: TeamCreated | TeamUpdated,
+    TurnPlayed: BattleTurn,
+    Purchase: ItemPurchased,
+    ItemGrant: ItemGranted,
     FighterAnswer: FighterCreated | FighterEnlisted | FighterDeparted | FighterRested | FighterUpdated,
     Homecoming: FighterReturned,
     Preparation: FighterPrepared,
@@ -140,9 +144,15 @@ impl View<world::Event> for Event {
             EventData::PlayerDeleted(who)
             | EventData::PersonDeleted(Party { who, .. })
             | EventData::FighterDeleted(Party { who, .. })
+            | EventData::TeamDeleted(Party { who, .. })
             | EventData::CreatureDeleted(Party { who, .. }) => {
                 (say!(catalog, "deleted", name = who), Ref::from(who).into())
             }
+            EventData::TeamCreated(it) => answer!(TeamAnswer::created(it, catalog)),
+            EventData::TeamUpdated(it) => answer!(TeamAnswer::updated(it, catalog)),
+            EventData::BattleTurn(it) => answer!(TurnPlayed::of(&**it, catalog)),
+            EventData::ItemPurchased(it) => answer!(Purchase::of(it, catalog)),
+            EventData::ItemGranted(it) => answer!(ItemGrant::of(it, catalog)),
             EventData::PlayerUpdated(it) => answer!(PlayerAnswer::updated(it.into(), catalog)),
             EventData::PersonUpdated(it) => answer!(PersonAnswer::updated(it, catalog)),
             EventData::FighterUpdated(it) => answer!(FighterAnswer::updated(it, catalog)),

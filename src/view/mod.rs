@@ -9,11 +9,16 @@ mod challenge;
 mod creature;
 mod event;
 mod hosting;
+mod items;
+mod lineup;
 mod metadata;
 mod moves;
 mod names;
 mod people;
+mod steps;
+mod team;
 mod tournament;
+mod turn;
 mod values;
 
 pub use battle::{Battle, BattleAnswer};
@@ -22,6 +27,7 @@ pub use challenge::{Challenge, Fight, Outcome};
 pub use creature::{Creature, CreatureAnswer, Training};
 pub use event::{Event, StreamReset, include};
 pub use hosting::{Erasure, RulesChange};
+pub use items::{Discovery, Holding, ItemGrant, Purchase};
 pub use metadata::Metadata;
 pub use moves::{Attack, Preparation, Strike};
 pub use names::Names;
@@ -29,10 +35,13 @@ pub use people::{
     Fighter, FighterAnswer, FighterGrant, Homecoming, Person, PersonAnswer, PersonGrant, Placing,
     Player, PlayerAnswer,
 };
+pub use steps::TurnPlayed;
+pub use team::{MemberMoves, Team, TeamAnswer};
 pub use tournament::{
     Enrolment, Match, MatchAnswer, MatchPlayed, Standing, StandingAnswer, Tournament,
     TournamentAnswer,
 };
+pub use turn::Turn;
 pub use values::{Ref, count};
 
 use crate::rules::Catalog;

@@ -34,6 +34,8 @@ views! {
         wealth: u64,
         /// Null for what a guest created.
         owner: Option<Ref>,
+        /// Its wealth above what it started with, which is what it can buy items with.
+        spendable: u64,
         kind: Kind,
         description: String,
         /// Whether a warrior's strike does its greater damage.
@@ -183,6 +185,7 @@ impl View<world::Fighter> for Fighter {
             adult: it.is_adult(),
             wealth: it.wealth,
             owner: it.owner_ref().as_ref().map(Ref::from),
+            spendable: it.spendable(),
             kind: it.kind,
             description: description(it.kind, catalog),
             vulnerable: it.stance().is_vulnerable(),

@@ -27,6 +27,15 @@ impl Caller {
         }
     }
 
+    /// For a secret, which even the admin may see only by acting as its owner.
+    pub fn must_be(self, owner: Id) -> Result<(), Refusal> {
+        match self.id() {
+            Some(id) if id == owner => Ok(()),
+            Some(_) => Err(Refusal::Secret),
+            None => Err(Refusal::TokenNeeded(Privilege::SeeSecrets)),
+        }
+    }
+
     pub fn must_be_admin(self, to: Privilege) -> Result<(), Refusal> {
         match self {
             Self::Admin => Ok(()),

@@ -1,8 +1,8 @@
-//! What fighters and creatures have in common.
+//! What fighters, creatures and teams have in common.
 
-use super::{Contender, Creature, Fighter, Id, Ref, Refusal, Rivals, Role};
+use super::{Contender, Creature, Fighter, Id, Ref, Refusal, Rivals, Role, Team};
 
-/// A fighter or a creature, as the checks on moves and battles see it.
+/// A fighter, a creature or a team, as the checks on moves and battles see it.
 pub struct Combatant {
     pub who: Ref,
     pub owner: Option<Id>,
@@ -37,6 +37,21 @@ impl From<&Creature> for Combatant {
             battle_id: creature.battle_id,
             auto_accept: creature.auto_accept,
             role: creature.role,
+        }
+    }
+}
+
+/// A team battles with copies, so it is never away, down or busy.
+impl From<&Team> for Combatant {
+    fn from(team: &Team) -> Self {
+        Self {
+            who: team.to_ref(),
+            owner: Some(team.owner),
+            traveling: false,
+            incapacitated: false,
+            battle_id: None,
+            auto_accept: team.auto_accept,
+            role: team.role,
         }
     }
 }

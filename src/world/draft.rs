@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::index::Overlay;
 use super::{
     Battle, Caller, Change, Creature, Entity, Erase, Event, EventData, Exemption, Fighter, Id,
-    IdSource, Lookup, Person, Refusal, Time, World,
+    IdSource, Lookup, Person, Quotas, Refusal, Roster, Teams, Time, World,
 };
 use super::{Limit, Sort};
 use crate::rules::{Catalog, Luck, Ruleset};
@@ -242,6 +242,27 @@ impl Draft<'_> {
         self.check_not_leaving(Sort::Creature, id, creature.owner)?;
         self.permit(creature.owner)?;
         self.check_not_the_houses(id).map(|()| creature)
+    }
+
+    /// Returns the team, if the caller may act as it.
+    pub(super) fn own_team(&self, id: Id) -> Result<&Roster, Refusal> {
+        let roster = self.roster(id)?;
+        self.check_not_leaving(Sort::Team, id, Some(roster.team.owner))?;
+        self.permit(Some(roster.team.owner))?;
+        self.check_not_the_houses(id).map(|()| roster)
+    }
+
+    /// Counts a creation or a rename against a player's daily limit.
+    pub(super) fn count_creation(&mut self, player: Id) -> Result<(), Refusal> {
+        if self.rules.entry.creations_per_day == 0 || player == Id::ADMIN {
+            return Ok(());
+        }
+        self.check_may_create(player, self.now)?;
+        let mut account = self.account(player)?.clone();
+        account.creations.retain(|at| at.plus_seconds(Time::SECONDS_IN_A_DAY) > self.now);
+        account.creations.push(self.now);
+        self.put(account);
+        Ok(())
     }
 
     pub(super) fn check_not_the_houses(&self, id: Id) -> Result<(), Refusal> {

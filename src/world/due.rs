@@ -1,7 +1,7 @@
 //! Finds the next deadline, and the overdue ones that must run before a command.
 
 use super::index::Relation;
-use super::{Entity, Id, Lookup, Time, Timer, World};
+use super::{BattleKind, Entity, Id, Lookup, Time, Timer, World};
 
 impl World {
     /// The earliest deadline in the world.
@@ -47,6 +47,8 @@ impl World {
                 Some(Entity::Request(it)) => {
                     near.extend(it.fighters.into_iter().flat_map(contests))
                 }
+                // A team can be in any number of battles, and none of them bears on another.
+                Some(Entity::Battle(it)) if it.kind == BattleKind::Teams => near.push(id),
                 Some(Entity::Battle(it)) => {
                     near.extend(it.sides.iter().flat_map(|side| contests(side.who.id)))
                 }

@@ -78,6 +78,13 @@ impl Erase for Creature {
 impl Erase for Battle {
     fn erase(&mut self, subjects: &[Id]) {
         self.sides.iter_mut().for_each(|side| erase_owned(&mut side.who, side.owner, subjects));
+        let Some(teams) = &mut self.teams else { return };
+        for (originals, side) in teams.originals.iter_mut().zip(&self.sides) {
+            for it in originals.iter_mut().filter(|it| reaches(subjects, it.creature, side.owner)) {
+                it.nickname = it.nickname.as_ref().map(|_| Name::erased());
+            }
+        }
+        teams.caught.iter_mut().for_each(|it| erase_owned(it, self.sides[0].owner, subjects));
     }
 }
 
@@ -210,6 +217,44 @@ impl Erase for Profile {
         if subjects.contains(&self.player.id) {
             self.external_id = None;
             erase_metadata(&mut self.metadata);
+        }
+        self.player.erase(subjects);
+    }
+}
+
+impl Erase for Team {
+    fn erase(&mut self, subjects: &[Id]) {
+        let owner = Some(self.owner);
+        if reaches(subjects, self.id, owner) {
+            (self.name, self.metadata) = (Name::erased(), None);
+        }
+        erase_owner_name(owner, &mut self.owner_name, subjects);
+        self.members.iter_mut().for_each(|it| erase_owned(&mut it.creature, owner, subjects));
+    }
+}
+
+impl Erase for Turn {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.battle.erase(subjects);
+    }
+}
+
+impl Erase for TurnPlayed {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.sides.iter_mut().for_each(|side| side.erase(subjects));
+    }
+}
+
+impl Erase for Purchase {
+    fn erase(&mut self, subjects: &[Id]) {
+        self.fighter.erase(subjects);
+    }
+}
+
+impl Erase for ItemGrant {
+    fn erase(&mut self, subjects: &[Id]) {
+        if subjects.contains(&self.player.id) && self.reason.is_some() {
+            self.reason = Some(Name::erased().as_str().into());
         }
         self.player.erase(subjects);
     }

@@ -62,6 +62,16 @@ impl Id {
         Self(self.0, self.1 ^ 1)
     }
 
+    /// The id of this player's inventory.
+    pub fn inventory(self) -> Self {
+        Self(self.0, self.1 ^ 8)
+    }
+
+    /// The id of this team battle's secrets.
+    pub fn secrets(self) -> Self {
+        Self(self.0, self.1 ^ 32)
+    }
+
     /// The id of this subject's metadata.
     pub fn metadata(self) -> Self {
         Self(self.0, self.1 ^ 16)

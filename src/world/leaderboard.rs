@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use super::{Entity, Id, Listing, Lookup, Party, RankKey, Ref, Refusal, World};
+use super::{Entity, Id, Listing, Lookup, Party, RankKey, Ref, Refusal, Teams, World};
 use crate::rules::words;
 
 words! {
-    /// What a leaderboard ranks: fighters by one of three scores, or creatures by experience.
-    Board { Rating = "rating", Wealth = "wealth", Wins = "wins", Creatures = "creatures" }
+    /// What a leaderboard ranks: fighters by one of three scores, creatures by experience, or teams by rating.
+    Board { Rating = "rating", Wealth = "wealth", Wins = "wins", Creatures = "creatures", Teams = "teams" }
 }
 
 impl Board {
@@ -23,6 +23,9 @@ impl Board {
             ],
             Entity::Creature(it) if !it.benched => {
                 [Some((Self::Creatures, it.figures.experience as i64)), None, None]
+            }
+            Entity::Team(it) if !it.benched => {
+                [Some((Self::Teams, it.team.rating.into())), None, None]
             }
             _ => [None; 3],
         };
@@ -60,6 +63,7 @@ impl World {
             Window::Around(id) => {
                 match board {
                     Board::Creatures => _ = self.named_creature("around", id)?,
+                    Board::Teams => _ = self.named_team("around", id)?,
                     _ => _ = self.named_fighter("around", id)?,
                 }
                 let mut scores = self.entity(id).into_iter().flat_map(Board::scores);

@@ -32,3 +32,9 @@ pub const KEPT_STANDINGS: u32 = 1_024;
 pub const WINNERS: usize = 20;
 /// Neighbours on a leaderboard that a suggestion of opponents looks at, on each side.
 pub const NEIGHBOURS: usize = 250;
+/// Teams that one player may own.
+pub const TEAMS: u64 = 6;
+/// Unfinished team battles that one player may have begun or accepted.
+pub const TEAM_BATTLES: usize = 10;
+/// What an active team battle's secrets count toward `--max-entities`, since they are large.
+pub const ROOM_FOR_SECRETS: usize = 3;

@@ -174,7 +174,7 @@ impl World {
         admitted.then(|| self.profile(id, seen_by).ok())?
     }
 
-    fn names_with_prefix(
+    pub(super) fn names_with_prefix(
         &self,
         names: Names,
         prefix: &NameKey,

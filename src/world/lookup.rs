@@ -173,7 +173,8 @@ pub trait Lookup {
         fighter.owner_name = self.owner_name(stored.owner);
         let respite_until = self.wait(WaitKind::Respite(stored.id), self.now());
         let person = self.unless_leaving(fighter.person, stored.id, stored.owner);
-        Fighter { person, respite_until, ..fighter }
+        let starting_wealth = stored.starting_wealth.or(Some(self.rules().entry.max_wealth));
+        Fighter { person, respite_until, starting_wealth, ..fighter }
     }
 
     /// The fighter that `field` of a request names.
@@ -194,7 +195,8 @@ pub trait Lookup {
         }
         let next_level_experience = creature.figures.next_level_experience(&self.rules().creatures);
         let owner_name = self.owner_name(creature.owner);
-        let shown = Creature { next_level_experience, owner_name, ..Creature::clone(creature) };
+        let mut shown = Creature { next_level_experience, owner_name, ..Creature::clone(creature) };
+        shown.follow(self.catalog());
         Ok(self.unless_leaving(shown, id, creature.owner))
     }
 
@@ -223,9 +225,18 @@ pub trait Lookup {
             match self.entity(side.who.id) {
                 Some(Entity::Creature(creature)) => side.who = creature.to_ref(),
                 Some(Entity::Fighter(dossier)) => side.who = dossier.fighter.to_ref(),
+                Some(Entity::Team(roster)) => side.who = roster.team.to_ref(),
                 _ => {}
             }
             side.who = self.unless_leaving(side.who.clone(), side.who.id, side.owner);
+        }
+        for original in battle.teams.iter_mut().flat_map(|teams| &mut teams.originals).flatten() {
+            original.nickname = match self.entity(original.creature) {
+                Some(Entity::Creature(it)) if !self.is_leaving(it.id, it.owner) => {
+                    it.nickname.clone()
+                }
+                _ => None,
+            };
         }
         Ok(battle)
     }

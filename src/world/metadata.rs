@@ -1,7 +1,8 @@
 //! The kinds of thing that have metadata, and adding it to their answers.
 
 use super::{
-    Creature, Entity, EventData, Fighter, Id, Listing, Lookup, Metadata, Person, Profile, World,
+    Creature, Entity, EventData, Fighter, Id, Listing, Lookup, Metadata, Person, Profile, Team,
+    World,
 };
 
 /// An answer that is about one thing, and so shows that thing's metadata.
@@ -51,12 +52,19 @@ have_metadata! {
     Person: PersonUpdated,
     Fighter: FighterUpdated,
     Creature: CreatureUpdated,
+    Team: TeamUpdated,
 }
 
 impl Entity {
     pub fn may_have_metadata(&self) -> bool {
-        matches!(self, Self::Player(_) | Self::Person(_) | Self::Fighter(_) | Self::Creature(_))
-            && !self.role().is_the_houses()
+        matches!(
+            self,
+            Self::Player(_)
+                | Self::Person(_)
+                | Self::Fighter(_)
+                | Self::Creature(_)
+                | Self::Team(_)
+        ) && !self.role().is_the_houses()
     }
 }
 

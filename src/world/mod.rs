@@ -24,12 +24,14 @@ mod metadata;
 mod output;
 mod play;
 mod prospects;
+mod quotas;
 mod ranking;
 mod refusal;
 mod room;
 mod standings;
 mod steps;
 mod tasks;
+mod teams;
 #[cfg(test)]
 pub mod tests;
 mod time;
@@ -56,11 +58,13 @@ pub use lookup::Lookup;
 pub use metadata::HasMetadata;
 pub use output::{Output, Replayable};
 pub use prospects::{Allowance, Prospect, Prospects};
+pub use quotas::Quotas;
 pub use ranking::RankKey;
 pub use refusal::{Budget, Limit, Privilege, Refusal, Sort};
 pub use standings::{MatchFilter, Standings, TournamentFilter};
 #[cfg(test)]
 pub use steps::with_step_size;
+pub use teams::{MemberMoves, Teams};
 pub use time::Time;
 
 use crate::rules::{Catalog, Game, Ruleset};
@@ -76,7 +80,7 @@ mod prelude {
     pub(super) use super::steps::{Halt, Step};
     pub(super) use super::{
         Budget, Caller, Combatant, Command, Exemption, Id, Limit, Lookup, Privilege, Prospects,
-        Refusal, Sort, Standings, Time, World, limits,
+        Quotas, Refusal, Sort, Standings, Teams, Time, World, limits,
     };
     pub(super) use crate::rules::{self, Side};
 }

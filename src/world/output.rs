@@ -70,5 +70,9 @@ outputs! {
         #[n(17)] Standing(Standing),
         #[n(18)] Match(Match),
         #[n(19)] MatchPlayed(MatchPlayed),
+        #[n(20)] Team(Team),
+        #[n(21)] Turn(Turn),
+        #[n(22)] Purchase(Purchase),
+        #[n(23)] ItemGrant(ItemGrant),
     }
 }

@@ -123,14 +123,9 @@ pub trait Prospects: Lookup {
         pair @ [challenger, opponent]: [&Combatant; 2],
     ) -> Result<(), Refusal> {
         let proposals = |id| {
-            let open =
-                self.world().index.related(Relation::Battles, id, None).filter_map(|id| match self
-                    .entity(id)
-                {
-                    Some(Entity::Battle(battle)) => Some(battle),
-                    _ => None,
-                });
-            open.filter(|it| it.status == BattleStatus::Pending)
+            self.world().index.related(Relation::Proposals, id, None).filter_map(|id| {
+                if let Entity::Battle(battle) = self.entity(id)? { Some(battle) } else { None }
+            })
         };
         if let Some(existing) = proposals(challenger.who.id)
             .find(|it| it.sides[Side::Opponent].who.id == opponent.who.id)
@@ -210,6 +205,33 @@ impl World {
             Ok(Prospect { prize, ..prospect })
         };
         choose(asked, near, limit, prospect, |id| self.creature(id))
+    }
+
+    pub fn opponents_of_team(
+        &self,
+        id: Id,
+        asked: &[Id],
+        now: Time,
+        limit: usize,
+    ) -> Result<Vec<Prospect<Team>>, Refusal> {
+        let own = self.roster(id)?;
+        let rating = i64::from(own.team.rating);
+        let near =
+            self.index.board(Board::Teams).neighbours((Reverse(rating), id), limits::NEIGHBOURS);
+        let near = near.map(|(Reverse(other), id)| (other.abs_diff(rating), id));
+        // These are the same for every opponent, and dealing is not cheap.
+        let own_part =
+            self.check_has_members(own).and_then(|()| self.check_open_battles(own.team.owner));
+        let can_deal = self.check_can_deal();
+        let prospect = |other| {
+            let other = self.named_team("id", other)?;
+            let its_part =
+                if other.team.dealt { can_deal.clone() } else { self.check_has_members(other) };
+            let prospect = self.battle_prospect([&(&own.team).into(), &(&other.team).into()], now);
+            let blocked_by = own_part.clone().and(its_part).err().or(prospect.blocked_by);
+            Ok(Prospect { blocked_by, ..prospect })
+        };
+        choose(asked, near, limit, prospect, |id| self.team(id))
     }
 
     fn fight_prospect(&self, pair @ [_, opponent]: [&Fighter; 2], now: Time) -> Prospect<Id> {

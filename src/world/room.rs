@@ -5,7 +5,7 @@ use super::{ArchiveSection, World};
 
 impl World {
     /// The kinds add up to [`Self::room_taken`]. People include fighters.
-    pub fn room_by_kind(&self) -> [(&'static str, usize); 10] {
+    pub fn room_by_kind(&self) -> [(&'static str, usize); 11] {
         let (counts, index) = (self.counts(), &self.index);
         let archived: usize =
             ArchiveSection::ALL.iter().map(|&it| index.count(Group::Archived(it))).sum();
@@ -13,17 +13,18 @@ impl World {
             ("players", counts.players),
             ("people", counts.people),
             ("creatures", counts.creatures),
+            ("teams", index.count(Group::Teams)),
             ("challenges", counts.challenges),
             ("battles", counts.battles),
             ("tournaments", index.count(Group::Tournaments) - archived),
             ("entries", index.entries() - (index.archive_size() - archived)),
             ("matches", index.count(Group::Matches)),
             ("metadata", index.metadata_room()),
-            // Bans, running erasures, the house's stand-ins, and what is being deleted.
+            // Bans, running erasures, the house's stand-ins, secrets of battles, inventories, and what is being deleted.
             ("other", 0),
         ];
         let named: usize = kinds.iter().map(|(_, count)| count).sum();
-        kinds[9].1 = self.room_taken() - named;
+        kinds[10].1 = self.room_taken() - named;
         kinds
     }
 }

@@ -17,6 +17,7 @@ pub enum Cursor {
     AfterScore(i64, [u8; 16]),
     AfterEvent(u64),
     BeforeEvent(u64),
+    Offset(u16),
 }
 
 impl Cursor {
@@ -45,6 +46,21 @@ pub struct After(pub u64);
 
 /// Going backwards in history, before this event.
 pub struct Before(pub u64);
+
+/// In a list that is always short, after this many items.
+#[derive(Clone)]
+pub struct Offset(pub u16);
+
+impl Position for Offset {
+    fn to_cursor(self) -> Cursor {
+        Cursor::Offset(self.0)
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::Offset(count) = cursor else { return None };
+        Some(Self(count))
+    }
+}
 
 impl Position for Id {
     fn to_cursor(self) -> Cursor {

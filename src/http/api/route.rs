@@ -22,6 +22,8 @@ pub struct Route {
     pub seals_skill: bool,
     /// Whether it is a write whose body is CSV. Its form is then its query.
     pub takes_csv: bool,
+    /// Whether it is a read that only an owner may make, so that the admin needs `Act-As`.
+    pub is_secret: bool,
     /// Whether its response may be large. Such responses are throttled and compressed.
     pub compressed: bool,
     /// Whether its response has the world's version: `World-Seq`, `World-Id` and `World-Epoch`.
@@ -42,6 +44,7 @@ impl Route {
             ignores_key: false,
             seals_skill: false,
             takes_csv: false,
+            is_secret: false,
             compressed: false,
             versioned: true,
         }
@@ -92,6 +95,10 @@ impl Route {
     /// A `POST` that is only a question, so there is nothing to repeat.
     pub fn changes_nothing(self) -> Self {
         Self { ignores_key: true, ..self }
+    }
+
+    pub fn is_secret(self) -> Self {
+        Self { is_secret: true, ..self }
     }
 
     pub fn unversioned(self) -> Self {

@@ -8,7 +8,7 @@ use crate::rules::{Catalog, Element, stored};
 
 stored! {
     /// It has no `Serialize`, so no response can hold one.
-    #[derive(Clone, PartialEq)]
+    #[derive(Clone, Default, PartialEq)]
     #[serde(remote = "Self")]
     pub struct Hand {
         /// Each member's, in the order of the lineup.

@@ -25,9 +25,11 @@ mod turn;
 
 pub use board::{Board, Lineup, Member, Outcome, Settings, Stages};
 pub use choice::{Choice, ChoiceOption, options};
-pub use formulas::{Matchup, MemberFigures, experience_for, figures_at};
-pub use hand::{Hand, HeldMove, HeldType};
-pub use setup::{MemberSpec, begin, begin_wild, deal, default_moves, draw_wild, learned_moves};
+pub use formulas::{Matchup, experience_for, figures_at};
+pub use hand::{Hand, HeldMove};
+pub use setup::{
+    MemberSpec, begin, begin_wild, deal, default_moves, draw_wild, last_four, learned_moves,
+};
 pub use step::{Step, StepKind};
 pub use style::{Style, random_choice};
 pub use turn::play;

@@ -24,10 +24,15 @@ pub fn learned_moves(catalog: &Catalog, species: &Species, level: u16) -> Vec<Mo
     learned.sorted_by_key(|&(_, at, _)| at).map(|(id, ..)| id).collect()
 }
 
-/// The last four moves learned. If none deals damage, the last that does replaces the earliest.
+/// The default moves of a creature that has always been of this species.
 pub fn default_moves(catalog: &Catalog, species: &Species, level: u16) -> Vec<MoveId> {
+    last_four(catalog, learned_moves(catalog, species, level))
+}
+
+/// The last four moves learned. If none deals damage, the last that does replaces the earliest.
+pub fn last_four(catalog: &Catalog, learned: Vec<MoveId>) -> Vec<MoveId> {
     let deals_damage = |id: &MoveId| catalog.moves.get(id).is_some_and(|it| it.power > 0);
-    let mut earlier = learned_moves(catalog, species, level);
+    let mut earlier = learned;
     let mut moves = earlier.split_off(earlier.len().saturating_sub(MAX_MOVES));
     if !moves.iter().any(deals_damage)
         && let Some(id) = earlier.into_iter().rfind(deals_damage)

@@ -48,7 +48,7 @@ words! {
 
 stored! {
     /// One thing that happened in a turn, to one member.
-    #[derive(Clone, Copy, Debug, PartialEq, utoipa::ToSchema)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
     pub struct Step {
         #[n(0)] pub kind: StepKind,
         #[n(1)] pub side: Side,

@@ -1,5 +1,6 @@
 //! Checks a world's invariants, for `tiltyard check`, imports and tests.
 
+mod teams;
 mod tournaments;
 
 use super::index::{Index, Names, Relation};
@@ -67,6 +68,9 @@ impl World {
                     "nothing is deleting it",
                 ))
             }
+            Entity::Team(roster) => self.audit_team(roster),
+            Entity::Secrets(secrets) => self.audit_secrets(secrets),
+            Entity::Inventory(inventory) => self.audit_inventory(inventory),
             Entity::Metadata(record) => self.audit_metadata(record),
             Entity::Task(task) => self.audit_task(task),
             Entity::Player(account) => self.audit_account(account),
@@ -191,7 +195,12 @@ impl World {
         let planned = creature.evolution.as_ref().map(|evolution| evolution.element);
         let is_known = planned.is_none_or(|it| self.catalog.types.contains_key(&it));
         require(is_known, "its type is not in the catalog")?;
-        require(creature.element == element, "its type does not follow from its evolution")?;
+        match &creature.breed {
+            Some(breed) => self.audit_breed(creature, breed)?,
+            None => {
+                require(creature.element == element, "its type does not follow from its evolution")?
+            }
+        }
         self.audit_battle_id(creature.id, creature.battle_id)
     }
 
@@ -219,6 +228,10 @@ impl World {
         let active = battle.status == BattleStatus::Active;
         require(battle.status.is_open(), "it has ended")?;
         require(battle.sides[0].who.id != battle.sides[1].who.id, "its sides are the same")?;
+        if battle.kind == BattleKind::Teams {
+            return self.audit_team_battle(battle);
+        }
+        require(battle.teams.is_none(), "it is a duel, but has teams")?;
         require(battle.turns_played < limits::BATTLE_TURNS, "it has run too long")?;
         let to_move = battle.to_move.filter(|&side| !battle.sides[side].auto);
         require(to_move.is_some() == active, "the wrong side is to move")?;

@@ -1,6 +1,6 @@
 //! Proposing a battle, answering the proposal, and giving up.
 
-use super::house;
+use super::{house, team_battles};
 use crate::world::play::{battles, turns};
 use crate::world::prelude::*;
 
@@ -13,14 +13,19 @@ pub struct ProposeBattle {
 impl Command for ProposeBattle {
     type Output = Battle;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.challenger, self.opponent]
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        [
+            vec![self.challenger, self.opponent],
+            team_battles::open_battles_of(world, self.challenger),
+        ]
+        .concat()
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
         draft.world.admit(draft.caller)?;
         let kind = match draft.entity(self.challenger) {
             Some(Entity::Creature(_)) => BattleKind::Creatures,
+            Some(Entity::Team(_)) => BattleKind::Teams,
             Some(Entity::Fighter(_) | Entity::Person(_)) => BattleKind::Fighters,
             _ => {
                 let sort = "fighter or creature";
@@ -32,6 +37,7 @@ impl Command for ProposeBattle {
         draft.check_not_the_houses(self.challenger)?;
         let mut opponent = combatant(draft, kind, "opponent", self.opponent)?;
         let pair = [&challenger, &opponent];
+        check_teams(draft, kind, pair, Some(&challenger))?;
         draft.check_proposal(pair)?;
         let start = draft.check_battle_start(pair, draft.now);
         let at_once = opponent.auto_accept && start.is_ok();
@@ -41,7 +47,8 @@ impl Command for ProposeBattle {
         } else if !at_once {
             draft.check_proposal_lists(pair)?;
         }
-        draft.check_room()?;
+        let needs_secrets = kind == BattleKind::Teams && at_once;
+        draft.check_room_for(1 + if needs_secrets { limits::ROOM_FOR_SECRETS } else { 0 })?;
 
         let battle = battles::propose(
             draft,
@@ -61,7 +68,23 @@ fn combatant(
     match kind {
         BattleKind::Creatures => draft.named_creature(field, id).map(|it| Combatant::from(&it)),
         BattleKind::Fighters => draft.named_fighter(field, id).map(Combatant::from),
+        BattleKind::Teams => draft.named_team(field, id).map(|it| Combatant::from(&it.team)),
     }
+}
+
+/// The checks that only teams need. The battle will count toward the limit of `limited`'s owner.
+fn check_teams(
+    draft: &Draft,
+    kind: BattleKind,
+    pair: [&Combatant; 2],
+    limited: Option<&Combatant>,
+) -> Result<(), Refusal> {
+    if kind != BattleKind::Teams {
+        return Ok(());
+    }
+    draft.check_has_members(draft.roster(pair[0].who.id)?)?;
+    limited.and_then(|it| it.owner).map_or(Ok(()), |owner| draft.check_open_battles(owner))?;
+    draft.check_has_members(draft.roster(pair[1].who.id)?)
 }
 
 /// Returns the proposal, if the caller may answer it as `side`.
@@ -93,7 +116,13 @@ impl Command for AcceptBattle {
             combatant(draft, battle.kind, "challenger", ids[0])?,
             combatant(draft, battle.kind, "opponent", ids[1])?,
         ];
+        // A battle that the server plays, or one between a player's own teams, adds nothing to their count.
+        let counts = !self.auto && pair[0].owner != pair[1].owner;
+        check_teams(draft, battle.kind, pair.each_ref(), counts.then_some(&pair[1]))?;
         draft.check_battle_start(pair.each_ref(), draft.now)?;
+        if battle.kind == BattleKind::Teams {
+            draft.check_room_for(limits::ROOM_FOR_SECRETS)?;
+        }
 
         battle.sides[Side::Opponent].auto = self.auto;
         turns::start_battle(draft, battle)
@@ -132,7 +161,7 @@ impl Command for CancelBattle {
 
 pub struct Forfeit {
     pub battle: Id,
-    /// The fighter or creature that gives up.
+    /// The fighter, creature or team that gives up.
     pub side: Id,
 }
 
@@ -148,6 +177,9 @@ impl Command for Forfeit {
         let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
         draft.permit(battle.sides[side].owner)?;
         draft.check_not_the_houses(self.side)?;
+        if battle.is_the_houses(side) {
+            return Err(Refusal::HousePlaysItself);
+        }
         if battle.status != BattleStatus::Active {
             return Err(Refusal::BattleNotActive(battle.status));
         }

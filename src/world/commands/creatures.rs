@@ -2,8 +2,9 @@
 
 use super::entry_limits;
 use super::moves;
-use crate::rules::{Figures, Name};
-use crate::world::play::{blows, growth, turns};
+use crate::rules::catalog::SpeciesId;
+use crate::rules::{CreatureSource, Figures, Name};
+use crate::world::play::{blows, breeding, growth, turns};
 use crate::world::prelude::*;
 
 #[derive(Clone, Debug)]
@@ -46,6 +47,7 @@ impl Command for CreateCreature {
             owner,
             owner_name: draft.owner_name(owner),
             metadata: None,
+            breed: None,
             id: draft.new_id(),
             species,
             nickname,
@@ -63,6 +65,58 @@ impl Command for CreateCreature {
         draft.put(creature.clone());
         draft.emit(EventData::CreatureCreated(creature.clone()));
         Ok(creature)
+    }
+}
+
+/// Makes a creature of the catalog: a starter, or for the admin any species at any level.
+#[derive(Clone, Debug)]
+pub struct TakeCreature {
+    pub species: SpeciesId,
+    pub nickname: Option<Name>,
+    pub level: Option<u64>,
+    pub auto_accept: bool,
+}
+
+impl Command for TakeCreature {
+    type Output = Creature;
+
+    fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
+        draft.world.admit(draft.caller)?;
+        let species = draft.catalog.species.get(&self.species).filter(|it| !it.retired);
+        let species = species.ok_or_else(|| Refusal::invalid("species_id", "is retired"))?;
+        if self.level.is_some() {
+            draft.caller.must_be_admin(Privilege::ChooseLevel)?;
+        }
+        let (level, most) = (self.level.unwrap_or(1), draft.rules.creatures.max_level);
+        if !(1..=most).contains(&level) {
+            return Err(Refusal::invalid("level", format!("must be from 1 to {most}")));
+        }
+        if draft.caller != Caller::Admin {
+            if !species.starter {
+                return Err(Refusal::NotAStarter(species.name.clone()));
+            }
+            check_has_no_creature(draft)?;
+        }
+
+        let owner = entry_limits::reserve(draft, Relation::Creatures)?;
+        let creature = breeding::hatch(draft, (self.species, species), level, owner);
+        let creature =
+            Creature { nickname: self.nickname, auto_accept: self.auto_accept, ..creature };
+        draft.put(creature.clone());
+        draft.emit(EventData::CreatureCreated(creature.clone()));
+        Ok(creature)
+    }
+}
+
+/// Where creatures must be found, only the first is free.
+fn check_has_no_creature(draft: &Draft) -> Result<(), Refusal> {
+    if draft.rules.entry.creatures == CreatureSource::Any {
+        return Ok(());
+    }
+    let player = draft.caller.id().ok_or(Refusal::TokenNeeded(Privilege::Play))?;
+    match draft.first_related(Relation::Creatures, player) {
+        Some(_) => Err(Refusal::HasACreature(draft.owner(player))),
+        None => Ok(()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Commands that the server runs itself when deadlines pass.
 
-use crate::world::play::{battles, fights, tournaments};
+use crate::world::play::{battles, fights, team_battles, tournaments};
 use crate::world::prelude::*;
 use crate::world::tasks;
 
@@ -15,6 +15,9 @@ impl Command for RunDeadline {
         match entity {
             Entity::Request(request) => {
                 fights::drop_request(draft, &request.clone(), ChallengeState::Expired)?;
+            }
+            Entity::Battle(battle) if battle.teams.is_some() => {
+                team_battles::time_out(draft, draft.battle(self.0)?)?;
             }
             Entity::Battle(_) => {
                 let battle = draft.battle(self.0)?;
@@ -43,6 +46,9 @@ impl Command for RunDeadline {
             // These have no deadline.
             Entity::Entry(_)
             | Entity::Match(_)
+            | Entity::Team(_)
+            | Entity::Secrets(_)
+            | Entity::Inventory(_)
             | Entity::Rules(_)
             | Entity::Catalog(_)
             | Entity::Hosting(_)

@@ -45,6 +45,7 @@ pub(super) fn enter(
     draft.world.admit(draft.caller)?;
     let entrant = match tournament.kind {
         BattleKind::Fighters => Combatant::from(draft.named_fighter(field, id)?),
+        BattleKind::Teams => Combatant::from(&draft.named_team(field, id)?.team),
         BattleKind::Creatures => Combatant::from(&draft.named_creature(field, id)?),
     };
     match entrant.role {

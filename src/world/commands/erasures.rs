@@ -28,7 +28,7 @@ impl Command for BeginErasure {
             return Ok(earlier.clone());
         }
         if !draft.entity(subject).map_or(self.may_have_lived, can_be_erased) {
-            let sort = "player, person, creature or tournament";
+            let sort = "player, person, creature, team or tournament";
             return Err(Refusal::UnknownReference { field: "subject", sort });
         }
 
@@ -81,10 +81,12 @@ impl Command for EraseOnce {
 
 fn can_be_erased(entity: &Entity) -> bool {
     match entity {
-        Entity::Player(_) | Entity::Person(_) | Entity::Tournament(_) => true,
+        Entity::Player(_) | Entity::Person(_) | Entity::Tournament(_) | Entity::Team(_) => true,
         Entity::Fighter(_) | Entity::Creature(_) => !entity.role().is_for_one_battle(),
         Entity::Entry(_)
         | Entity::Match(_)
+        | Entity::Secrets(_)
+        | Entity::Inventory(_)
         | Entity::Rules(_)
         | Entity::Catalog(_)
         | Entity::Hosting(_)

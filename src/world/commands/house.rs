@@ -201,6 +201,7 @@ impl Command for Explore {
             benched: false,
             auto_accept: true,
             role: Role::Wild,
+            breed: None,
             created_at: draft.now,
         };
         let sides = [explorer.contender(self.auto), Combatant::from(&wild).contender(true)];

@@ -1,6 +1,6 @@
 //! Signing up, changing a player, and tokens.
 
-use super::entry_limits;
+use super::{entry_limits, items};
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
 use crate::world::prelude::*;
@@ -35,6 +35,7 @@ impl Command for SignUp {
         let account =
             Account { external_id: self.external_id, tokens, ..Account::new(player.clone()) };
         draft.put(account);
+        items::give_starting_items(draft, id);
         draft.emit(EventData::PlayerCreated(player));
         draft.profile(id, draft.caller)
     }

@@ -44,6 +44,9 @@ impl Command for CreateTournament {
         if self.enter_everyone {
             draft.caller.must_be_admin(Privilege::EnterEveryone)?;
         }
+        if self.kind == BattleKind::Teams {
+            return Err(Refusal::invalid("kind", "must be fighters or creatures"));
+        }
         self.check_times(draft.now)?;
         check_hosts_limits(draft)?;
         draft.check_room_for(1 + self.entrants.len())?;

@@ -1,5 +1,6 @@
 //! Battles.
 
+use super::{Occasion, TeamBattle};
 use crate::rules::{Side, stored, words};
 use crate::world::{Id, Ref, Time, codec};
 
@@ -19,6 +20,8 @@ stored! {
         #[n(8)] pub winner: Option<Side>,
         #[n(9)] pub ending: Option<Ending>,
         #[n(10), with = "codec", default] pub ended_at: Option<Time>,
+        /// Set once a battle between teams has begun.
+        #[n(11)] pub teams: Option<Box<TeamBattle>>,
     }
 }
 
@@ -36,7 +39,7 @@ stored! {
 
 words! {
     /// Who a battle is between.
-    BattleKind { Creatures = "creatures", Fighters = "fighters" }
+    BattleKind { Creatures = "creatures", Fighters = "fighters", Teams = "teams" }
 }
 
 words! {
@@ -53,7 +56,15 @@ words! {
 
 words! {
     /// How a finished battle ended.
-    Ending { Defeat = "defeat", Forfeit = "forfeit", Timeout = "timeout", Draw = "draw" }
+    Ending {
+        Defeat = "defeat",
+        Forfeit = "forfeit",
+        Timeout = "timeout",
+        Draw = "draw",
+        Decision = "decision",
+        Fled = "fled",
+        Caught = "caught",
+    }
 }
 
 impl BattleStatus {
@@ -65,6 +76,21 @@ impl BattleStatus {
 impl Battle {
     pub fn side_of(&self, id: Id) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.sides[side].who.id == id)
+    }
+
+    /// Whether a caller has yet to choose for this side, in this turn of a team battle.
+    pub fn waits_for(&self, side: Side) -> bool {
+        let waits = |it: &TeamBattle| it.board.must_choose(side) && !it.chosen[side];
+        self.status.is_open() && !self.sides[side].auto && self.teams.as_deref().is_some_and(waits)
+    }
+
+    pub fn occasion(&self) -> Option<Occasion> {
+        self.teams.as_ref().map(|it| it.occasion)
+    }
+
+    /// Whether this side is a team that the house made for this battle, or a wild creature.
+    pub fn is_the_houses(&self, side: Side) -> bool {
+        side == Side::Opponent && self.occasion().is_some_and(Occasion::is_against_the_house)
     }
 
     /// Both sides, and their owners.

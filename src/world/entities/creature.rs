@@ -1,8 +1,9 @@
 //! Creatures. All their figures are public.
 
 use super::{Metadata, Role};
+use crate::rules::catalog::{Evolves, MoveId, SpeciesId};
 use crate::rules::tournament::Duelist;
-use crate::rules::{Element, Figures, Name, stored};
+use crate::rules::{Catalog, Element, Figures, Name, stored};
 use crate::world::{Id, Ref, Time, codec};
 
 stored! {
@@ -30,6 +31,8 @@ stored! {
         #[n(14), with = "codec", default] pub role: Role,
         /// Only in its own answers: never in a live entity, an event or a contest.
         #[n(15)] #[serde(default, skip_serializing_if = "Option::is_none")] pub metadata: Option<Box<Metadata>>,
+        /// Only a creature of the catalog has one.
+        #[n(16)] pub breed: Option<Box<Breed>>,
     }
 }
 
@@ -42,7 +45,38 @@ stored! {
     }
 }
 
+stored! {
+    /// What a creature of the catalog has beyond one that was typed in.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Breed {
+        #[n(0)] pub species_id: SpeciesId,
+        #[n(1)] pub speed: u64,
+        /// In the order learned.
+        #[n(2)] pub moves: Vec<MoveId>,
+        #[n(3), with = "codec", default] pub evolved: bool,
+    }
+}
+
 impl Creature {
+    pub fn has_evolved(&self) -> bool {
+        self.breed.as_ref().map_or(self.element.is_some(), |breed| breed.evolved)
+    }
+
+    /// Takes the name, the type and the next evolution that the catalog now gives its species.
+    pub fn follow(&mut self, catalog: &Catalog) {
+        let species = self.breed.as_ref().and_then(|it| catalog.species.get(&it.species_id));
+        let Some(species) = species else { return };
+        (self.species, self.element) = (species.name.clone(), Some(species.r#type));
+        self.evolution = species.evolves.and_then(|Evolves { level, into }| {
+            let next = catalog.species.get(&into)?;
+            Some(Evolution {
+                level: level.into(),
+                species: next.name.clone(),
+                element: next.r#type,
+            })
+        });
+    }
+
     pub fn is_incapacitated(&self) -> bool {
         self.hit_points == 0
     }

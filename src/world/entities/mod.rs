@@ -4,6 +4,7 @@ mod battle;
 mod challenge;
 mod creature;
 mod hosting;
+mod inventory;
 mod listed;
 mod live;
 mod metadata;
@@ -11,6 +12,8 @@ mod person;
 mod player;
 mod standing;
 mod task;
+mod team;
+mod team_battle;
 mod tournament;
 mod wait;
 
@@ -18,8 +21,9 @@ use std::sync::Arc;
 
 pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Pending, Request};
-pub use creature::{Creature, Evolution};
+pub use creature::{Breed, Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
+pub use inventory::{Discovery, Holding, Inventory};
 pub use listed::{ListedWorld, WorldStage};
 pub(super) use live::Entities;
 pub use metadata::{Metadata, MetadataRecord};
@@ -31,6 +35,8 @@ pub use standing::{
     Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing,
 };
 pub use task::{Task, TaskCursor, TaskKind};
+pub use team::{Roster, Selection, Team, TeamMember};
+pub use team_battle::{Occasion, Original, Secrets, SideSecrets, TeamBattle, Turn, TurnPlayed};
 pub use tournament::{
     ArchiveSection, Closing, Filling, Series, Tournament, TournamentPhase, TournamentReport,
     TournamentState, TournamentStatus,
@@ -67,10 +73,13 @@ stored! {
         /// A world that has none plays with the classic catalog.
         #[n(15)] Catalog(#[with = "codec"] Arc<Catalog>),
         #[n(16)] Metadata(Box<MetadataRecord>),
+        #[n(17)] #[serde(serialize_with = "Roster::serialize")] Team(Box<Roster>),
+        #[n(18)] #[serde(serialize_with = "Secrets::serialize")] Secrets(Box<Secrets>),
+        #[n(19)] Inventory(Box<Inventory>),
     }
 }
 
-codec::secret!(Entity, Account, Dossier, Entry, EntrantCopy);
+codec::secret!(Entity, Account, Dossier, Entry, EntrantCopy, Roster, Secrets, SideSecrets);
 
 macro_rules! into_entity {
     ($($variant:ident($type:ty),)+) => {
@@ -98,6 +107,9 @@ into_entity! {
     World(ListedWorld),
     Task(Task),
     Metadata(MetadataRecord),
+    Team(Roster),
+    Secrets(Secrets),
+    Inventory(Inventory),
 }
 
 impl Entity {
@@ -120,6 +132,9 @@ impl Entity {
             Self::World(listed) => listed.id,
             Self::Task(task) => task.subject.task(),
             Self::Metadata(record) => record.subject.metadata(),
+            Self::Team(roster) => roster.team.id,
+            Self::Secrets(secrets) => secrets.battle.secrets(),
+            Self::Inventory(inventory) => inventory.player.inventory(),
         }
     }
 
@@ -127,7 +142,9 @@ impl Entity {
     pub fn deadline(&self) -> Option<(Timer, Time)> {
         let (timer, at) = match self {
             Self::Request(request) => (Timer::Answer, request.expires_at),
-            Self::Battle(battle) if battle.to_move.is_some() => (Timer::Turn, battle.expires_at),
+            Self::Battle(battle) if battle.status == BattleStatus::Active => {
+                (Timer::Turn, battle.expires_at)
+            }
             Self::Battle(battle) => (Timer::Answer, battle.expires_at),
             Self::Wait(wait) => (Timer::World, Some(wait.until)),
             Self::Task(task) => (Timer::World, Some(task.next_step_at)),
@@ -146,6 +163,9 @@ impl Entity {
             | Self::Person(_)
             | Self::Fighter(_)
             | Self::Metadata(_)
+            | Self::Team(_)
+            | Self::Secrets(_)
+            | Self::Inventory(_)
             | Self::Creature(_) => return None,
         };
         Some((timer, at?))
@@ -156,6 +176,8 @@ impl Entity {
         match self {
             Self::Player(account) => usize::from(account.player.id != Id::ADMIN),
             Self::Metadata(record) => record.objects.room(),
+            Self::Inventory(inventory) => inventory.room(),
+            Self::Secrets(_) => super::limits::ROOM_FOR_SECRETS,
             Self::Person(_)
             | Self::Fighter(_)
             | Self::Creature(_)
@@ -163,6 +185,7 @@ impl Entity {
             | Self::Battle(_)
             | Self::Tournament(_)
             | Self::Entry(_)
+            | Self::Team(_)
             | Self::Match(_) => 1,
             // A ban takes the place of the player that it was for.
             Self::Erasure(it) => usize::from(it.is_running() || it.ban.is_some()),
@@ -183,8 +206,9 @@ impl Entity {
             Self::Fighter(dossier) => dossier.fighter.owner,
             Self::Creature(creature) => creature.owner,
             Self::Tournament(state) => state.tournament.host,
-            // It is removed with its subject.
-            Self::Metadata(_) => None,
+            Self::Team(roster) => Some(roster.team.owner),
+            // Each is removed with its subject.
+            Self::Metadata(_) | Self::Secrets(_) | Self::Inventory(_) => None,
             // These are reached through the fighter or the creature that takes part.
             Self::Request(_) | Self::Battle(_) | Self::Entry(_) | Self::Match(_) => None,
             Self::Rules(_)
@@ -202,15 +226,17 @@ impl Entity {
         match self {
             Self::Fighter(dossier) => dossier.fighter.role,
             Self::Creature(creature) => creature.role,
+            Self::Team(roster) => roster.team.role,
             _ => Role::Ordinary,
         }
     }
 
-    /// A fighter or a creature, under the name that it has now.
+    /// A fighter, a creature or a team, under the name that it has now.
     pub fn to_party(&self) -> Option<Party> {
         match self {
             Self::Fighter(it) => Some(Party { who: it.fighter.to_ref(), owner: it.fighter.owner }),
             Self::Creature(it) => Some(Party { who: it.to_ref(), owner: it.owner }),
+            Self::Team(it) => Some(it.team.to_party()),
             _ => None,
         }
     }
@@ -221,6 +247,10 @@ impl Entity {
             Self::Person(it) => (it.owner_name, it.metadata) = (None, None),
             Self::Fighter(it) => (it.fighter.owner_name, it.fighter.metadata) = (None, None),
             Self::Creature(it) => (it.owner_name, it.metadata) = (None, None),
+            Self::Battle(it) => {
+                let originals = it.teams.iter_mut().flat_map(|teams| &mut teams.originals);
+                originals.flatten().for_each(|original| original.nickname = None);
+            }
             _ => {}
         }
     }

@@ -61,6 +61,8 @@ stored! {
         #[n(12), with = "codec", default] pub role: Role,
         /// Recomputed from the waits on each lookup.
         #[n(13), with = "codec", default] pub respite_until: Option<Time>,
+        /// Earlier releases did not keep it, so a lookup fills in the most that the ruleset allows.
+        #[n(14)] pub starting_wealth: Option<u64>,
     }
 }
 
@@ -92,6 +94,7 @@ impl Role {
 impl Fighter {
     pub fn new(person: Person, kind: Kind, hit_points: u64) -> Self {
         Self {
+            starting_wealth: Some(person.wealth),
             person,
             kind,
             spell_prepared: false,
@@ -117,6 +120,11 @@ impl Fighter {
     /// A standing order also leaves a pending request if `is_blocked`. The house never does.
     pub fn keeps_a_request(&self, is_blocked: bool) -> bool {
         self.may_decline() || is_blocked && self.kind.keeps_requests() && !self.role.is_the_houses()
+    }
+
+    /// Only what it has gained can buy anything, so making and deleting fighters gains nothing.
+    pub fn spendable(&self) -> u64 {
+        self.starting_wealth.map_or(0, |start| self.wealth.saturating_sub(start))
     }
 
     pub fn is_traveling(&self) -> bool {

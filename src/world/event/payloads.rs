@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::rules::catalog::{ItemId, MoveId};
 use crate::rules::{Blow, Name, Ruleset, stored, words};
-use crate::world::{Battle, Creature, Fighter, Id, Party, TournamentReport, codec};
+use crate::world::{Battle, Creature, Fighter, Id, Party, Ref, TournamentReport, codec};
 
 stored! {
     #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,29 @@ stored! {
         #[n(0)] pub to: To,
         #[n(1)] pub amount: i64,
         #[n(2), with = "codec", default] pub reason: Option<Arc<str>>,
+    }
+}
+
+stored! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct Purchase {
+        #[n(0)] pub fighter: Fighter,
+        #[n(1)] pub item: ItemId,
+        #[n(2)] pub quantity: u64,
+        #[n(3)] pub cost: u64,
+    }
+}
+
+stored! {
+    /// Items given by the admin, or taken where the quantity is negative.
+    #[derive(Clone, Debug, PartialEq)]
+    pub struct ItemGrant {
+        #[n(0)] pub player: Ref,
+        #[n(1)] pub item: ItemId,
+        #[n(2)] pub quantity: i64,
+        /// How many the player has afterwards.
+        #[n(3)] pub held: u64,
+        #[n(4), with = "codec", default] pub reason: Option<Arc<str>>,
     }
 }
 
@@ -99,6 +123,8 @@ stored! {
         #[n(1)] pub experience: u64,
         #[n(2)] pub levels_gained: u64,
         #[n(3)] pub just_evolved: bool,
+        /// `None` if there are none.
+        #[n(4)] pub moves_learned: Option<Vec<MoveId>>,
     }
 }
 

@@ -129,6 +129,12 @@ impl Subjects for Challenge {
 impl Subjects for Battle {
     fn add_subjects(&self, all: &mut Vec<Id>) {
         self.parties().chain([self.id]).for_each(|id| id.add_subjects(all));
+        if let Some(teams) = &self.teams {
+            // Erasing a creature finds its nickname through these.
+            let named = teams.originals.iter().flatten().filter(|it| it.nickname.is_some());
+            named.for_each(|it| it.creature.add_subjects(all));
+            teams.caught.add_subjects(all);
+        }
     }
 }
 
@@ -151,5 +157,31 @@ impl Subjects for Match {
         self.tournament.add_subjects(all);
         self.sides.iter().for_each(|it| it.add_subjects(all));
         self.id.add_subjects(all);
+    }
+}
+
+impl Subjects for Team {
+    fn add_subjects(&self, all: &mut Vec<Id>) {
+        self.to_party().add_subjects(all);
+        self.members.iter().for_each(|it| it.creature.add_subjects(all));
+    }
+}
+
+impl Subjects for TurnPlayed {
+    fn add_subjects(&self, all: &mut Vec<Id>) {
+        self.sides.iter().for_each(|it| it.add_subjects(all));
+        self.battle.add_subjects(all);
+    }
+}
+
+impl Subjects for Purchase {
+    fn add_subjects(&self, all: &mut Vec<Id>) {
+        self.fighter.add_subjects(all);
+    }
+}
+
+impl Subjects for ItemGrant {
+    fn add_subjects(&self, all: &mut Vec<Id>) {
+        self.player.add_subjects(all);
     }
 }

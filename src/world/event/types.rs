@@ -115,5 +115,11 @@ events! {
         /// The only record of an erasure once it is done.
         #[n(32)] ErasureFinished(Erasure) = "erasure.finished",
         #[n(33)] CatalogChanged(CatalogChange) = "catalog.changed",
+        #[n(34)] TeamCreated(Team) = "team.created",
+        #[n(35)] TeamUpdated(Team) = "team.updated",
+        #[n(36)] TeamDeleted(Party) = "team.deleted",
+        #[n(37)] BattleTurn(Box<TurnPlayed>) = "battle.turn",
+        #[n(38)] ItemPurchased(Purchase) = "item.purchased",
+        #[n(39)] ItemGranted(ItemGrant) = "item.granted",
     }
 }

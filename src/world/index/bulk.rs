@@ -6,9 +6,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Index;
 use super::index_entries::{Group, IndexEntry, NAME_INDEXES, RELATIONS, index_entries};
-use crate::rules::NameKey;
+use crate::rules::{NameKey, Word};
 use crate::world::ranking::Ranking;
-use crate::world::{Entity, Id, RankKey};
+use crate::world::{Board, Entity, Id, RankKey};
 
 impl Index {
     pub fn of<'a>(entities: impl Iterator<Item = &'a Entity>) -> Self {
@@ -16,7 +16,7 @@ impl Index {
         let mut groups: BTreeMap<Group, Vec<Id>> = BTreeMap::new();
         let mut relations: [Vec<(Id, Id)>; RELATIONS] = Default::default();
         let mut names: [Vec<(NameKey, Id)>; NAME_INDEXES] = Default::default();
-        let mut boards: [Vec<RankKey>; 4] = Default::default();
+        let mut boards: [Vec<RankKey>; Board::ALL.len()] = Default::default();
         for entity in entities {
             let id = entity.id();
             for index_entry in index_entries(entity) {

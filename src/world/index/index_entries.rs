@@ -16,6 +16,7 @@ pub enum Group {
     OfKind(Kind),
     Creatures,
     OfElement(Element),
+    Teams,
     Requests,
     Battles(BattleStatus),
     Waits,
@@ -37,11 +38,18 @@ pub enum Group {
 pub enum Relation {
     People,
     Creatures,
+    Teams,
     /// To or from a fighter, or a player's fighters.
     Requests,
     RequestsSent,
-    /// Of a fighter or a creature, or of a player's.
+    /// Of a fighter, a creature or a team, or of a player's.
     Battles,
+    /// The pending battles of a fighter, a creature or a team.
+    Proposals,
+    /// The team battles that a player began or accepted, which are limited.
+    TeamBattles,
+    /// A player's battle in the wilds.
+    Exploration,
     /// Of a host.
     Tournaments,
     Series,
@@ -59,7 +67,7 @@ pub enum Relation {
 impl Relation {
     /// Between them, these list all that a player owns. The audit checks that against
     /// [`Entity::owner`].
-    pub const OWNED: [Self; 3] = [Self::People, Self::Creatures, Self::Tournaments];
+    pub const OWNED: [Self; 4] = [Self::People, Self::Creatures, Self::Teams, Self::Tournaments];
 }
 
 pub const RELATIONS: usize = Relation::Erasure as usize + 1;
@@ -71,6 +79,7 @@ pub enum Names {
     People,
     Species,
     Nicknames,
+    Teams,
     Worlds,
     /// Those with invisible characters, under the key that they have without them.
     VisiblePlayers,
@@ -161,7 +170,13 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
         Entity::Battle(battle) => {
             all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
             all.push(In(Group::Battles(battle.status)));
+            all.extend(battle_relations(battle));
         }
+        Entity::Team(roster) => {
+            all.extend([In(Group::Teams), Named(Names::Teams, roster.team.name.key())]);
+            all.push(Related(Relation::Teams, roster.team.owner));
+        }
+        Entity::Secrets(_) | Entity::Inventory(_) => {}
         Entity::Tournament(state) => {
             let it = &state.tournament;
             all.extend(it.host.map(|host| Related(Relation::Tournaments, host)));
@@ -213,6 +228,25 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
     all
 }
 
+fn battle_relations(battle: &Battle) -> impl Iterator<Item = IndexEntry> {
+    let [challenger, opponent] = &battle.sides;
+    let (is_pending, of_teams) =
+        (battle.status == BattleStatus::Pending, battle.kind == BattleKind::Teams);
+    let is_exploring = matches!(battle.occasion(), Some(Occasion::Exploration(_)));
+    // Others can start battles with a standing order, so those do not use up its owner's limit.
+    let has_accepted = of_teams && !is_pending && !opponent.auto;
+    let player = |side: &Contender| side.owner.filter(|&owner| owner != Id::ADMIN);
+    [
+        (Relation::Proposals, is_pending.then_some(challenger.who.id)),
+        (Relation::Proposals, is_pending.then_some(opponent.who.id)),
+        (Relation::TeamBattles, player(challenger).filter(|_| of_teams)),
+        (Relation::TeamBattles, player(opponent).filter(|_| has_accepted)),
+        (Relation::Exploration, challenger.owner.filter(|_| is_exploring)),
+    ]
+    .into_iter()
+    .filter_map(|(relation, to)| Some(IndexEntry::Related(relation, to?)))
+}
+
 /// A fast path for fights and attacks. Kind and owner never change, and age only with the name.
 pub fn differs_only_in_score(old: &Entity, new: &Entity) -> bool {
     match (old, new) {
@@ -223,6 +257,10 @@ pub fn differs_only_in_score(old: &Entity, new: &Entity) -> bool {
             (&old.species, &old.nickname, old.element, old.benched)
                 == (&new.species, &new.nickname, new.element, new.benched)
         }
+        (Entity::Team(old), Entity::Team(new)) => {
+            (&old.team.name, old.benched) == (&new.team.name, new.benched)
+        }
+        (Entity::Secrets(_), Entity::Secrets(_)) => true,
         (Entity::Player(old), Entity::Player(new)) => {
             (&old.player, &old.external_id, &old.tokens, old.leaving, old.sweep)
                 == (&new.player, &new.external_id, &new.tokens, new.leaving, new.sweep)

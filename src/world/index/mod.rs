@@ -20,14 +20,14 @@ pub use overlay::{Indexed, Overlay};
 use super::leaderboard::Board;
 use super::ranking::Ranking;
 use super::{ArchiveSection, Ban, Entity, ExternalId, Id, Time, Timer, WaitKind};
-use crate::rules::{Name, NameKey};
+use crate::rules::{Name, NameKey, Word};
 
 #[derive(Default, PartialEq)]
 pub struct Index {
     groups: BTreeMap<Group, BTreeSet<Id>>,
     relations: [BTreeSet<(Id, Id)>; RELATIONS],
     names: [BTreeSet<(NameKey, Id)>; NAME_INDEXES],
-    boards: [Ranking; 4],
+    boards: [Ranking; Board::ALL.len()],
     pub bearers: Bearers,
     external_ids: std::collections::HashMap<ExternalId, Id>,
     bans: HashMap<Ban, Id>,

@@ -1,7 +1,7 @@
 //! Starting a battle, passing the turn, and ending it.
 
 use super::ended::{self, Contest};
-use super::{allowance, growth};
+use super::{allowance, growth, ratings};
 use crate::world::prelude::*;
 
 /// Announces a battle that waits for its opponent.
@@ -18,13 +18,14 @@ pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Ba
         ending: None,
         created_at: draft.now,
         ended_at: None,
+        teams: None,
     };
     draft.put_battle(&battle);
     draft.emit(EventData::Battle(battle.clone()));
     battle
 }
 
-/// Readies both sides, and picks the first mover at random.
+/// Readies both sides of a duel, and picks the first mover at random.
 pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     let battle_id = Some(battle.id);
     for side in &battle.sides {
@@ -35,6 +36,7 @@ pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
                     creature.hit_points = creature.figures.max_hit_points;
                 })?;
             }
+            BattleKind::Teams => {}
             BattleKind::Fighters => {
                 draft.edit_fighter(side.who.id, |fighter| {
                     fighter.battle_id = battle_id;
@@ -112,8 +114,8 @@ pub fn concede(
     Ok(battle)
 }
 
-/// Frees both sides.
-fn finish(
+/// Frees both sides. The caller announces the end.
+pub(super) fn finish(
     draft: &mut Draft,
     battle: &mut Battle,
     winner: Option<Side>,
@@ -124,6 +126,7 @@ fn finish(
             BattleKind::Creatures => {
                 _ = draft.edit_creature(side.who.id, |it| it.battle_id = None)?
             }
+            BattleKind::Teams => {}
             BattleKind::Fighters => {
                 _ = draft.edit_fighter(side.who.id, |it| it.battle_id = None)?
             }
@@ -131,6 +134,7 @@ fn finish(
     }
     battle.winner = winner;
     battle.ending = Some(ending);
+    ratings::settle(draft, battle)?;
     close(draft, battle, BattleStatus::Finished);
     Ok(())
 }

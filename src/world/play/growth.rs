@@ -1,5 +1,6 @@
 //! Experience, and the levels and evolution that it brings.
 
+use super::breeding;
 use crate::world::prelude::*;
 
 /// Gives a creature experience. The caller announces it.
@@ -8,9 +9,21 @@ pub fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Re
     let mut creature = draft.creature(id)?;
     let name = creature.to_ref().name;
     if experience == 0 {
-        return Ok(Advance { name, experience, levels_gained: 0, just_evolved: false });
+        return Ok(Advance {
+            name,
+            experience,
+            levels_gained: 0,
+            just_evolved: false,
+            moves_learned: None,
+        });
     }
     let levels_gained = creature.figures.gain(experience, rules);
+    if levels_gained > 0 && creature.breed.is_some() {
+        let (learned, just_evolved) = breeding::grow(draft, &mut creature);
+        draft.put(creature);
+        let moves_learned = Some(learned).filter(|it| !it.is_empty());
+        return Ok(Advance { name, experience, levels_gained, just_evolved, moves_learned });
+    }
     let due = creature.evolution.as_ref().filter(|it| creature.figures.level >= it.level);
     let evolution = due.filter(|_| creature.element.is_none());
     if let Some(evolution) = evolution {
@@ -23,7 +36,7 @@ pub fn advance(draft: &mut Draft, id: Id, experience: u64) -> Result<Advance, Re
     }
     let just_evolved = evolution.is_some();
     draft.put(creature);
-    Ok(Advance { name, experience, levels_gained, just_evolved })
+    Ok(Advance { name, experience, levels_gained, just_evolved, moves_learned: None })
 }
 
 pub fn announce_evolution(draft: &mut Draft, training: Training) {

@@ -1,11 +1,14 @@
 //! The turns that the server plays, for a side that is on `auto`.
 
-use super::{battles, blows};
+use super::{battles, blows, team_battles};
 use crate::rules::Kind;
 use crate::world::prelude::*;
 
 /// Begins a battle, and plays it until it is a caller's turn or it is over.
 pub fn start_battle(draft: &mut Draft, mut battle: Battle) -> Result<Battle, Refusal> {
+    if battle.kind == BattleKind::Teams {
+        return team_battles::accept(draft, battle);
+    }
     battles::begin(draft, &mut battle)?;
     play_auto(draft, Some(&mut battle))?;
     Ok(battle)
@@ -33,6 +36,8 @@ pub fn play_auto(draft: &mut Draft, battle: Option<&mut Battle>) -> Result<Optio
                 let made = blows::prepare(draft, mover)?;
                 (made.battle.clone(), Reply::Preparation(made.into()))
             }
+            // Teams choose at the same time, so neither is ever to move.
+            BattleKind::Teams => break,
             BattleKind::Fighters => {
                 let made = blows::strike(draft, mover, other)?;
                 (made.battle.clone(), Reply::Strike(made.into()))

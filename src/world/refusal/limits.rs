@@ -10,6 +10,8 @@ refusals! {
         Tokens(name: Ref, most: usize) = "limit-tokens",
         People(name: Ref, most: u64) = "limit-people",
         Creatures(name: Ref, most: u64) = "limit-creatures",
+        Teams(name: Ref, most: u64) = "limit-teams",
+        TeamBattles(name: Ref, most: usize) = "limit-team-battles",
         Creations(name: Ref, most: usize, time: Time) = "limit-creations",
         RequestsSent(name: Ref, most: usize) = "limit-requests-sent",
         RequestsReceived(name: Ref, most: u32) = "limit-requests-received",

@@ -12,7 +12,7 @@ use table::{Field, Row, refusals};
 pub use words::{Privilege, Sort};
 
 use super::{BattleStatus, ChallengeStatus, Id, MatchStatus, Ref, Time, TournamentStatus};
-use crate::rules::{Fault, Messages};
+use crate::rules::{Fault, Messages, Name};
 
 refusals! {
     Refusal {
@@ -73,6 +73,23 @@ refusals! {
         MatchNotPending(status: MatchStatus) = "refused-match-not-pending",
         NoOpponent = "refused-no-opponent",
         NoMatchesLeft(name: Ref, time: Time) = "refused-no-matches-left",
+
+        Secret = "refused-secret",
+        NoSpecies = "refused-no-species",
+        NotTheTeamsCreature(name: Ref) = "refused-not-the-teams-creature",
+        TeamIsEmpty(name: Ref) = "refused-team-is-empty",
+        TeamIsDealt(name: Ref) = "refused-team-is-dealt",
+        StaleTurn(turn: u64) = "refused-stale-turn",
+        AlreadyChosen(name: Ref) = "refused-already-chosen",
+        /// The options, with ", " between them.
+        InvalidChoice(choices: String, count: usize) = "refused-invalid-choice",
+        RegionNeedsItem(region: Name, item: Name) = "refused-region-needs-item",
+        MissingItem(name: Ref, item: Name, quantity: u64) = "refused-missing-item",
+        NotForSale(item: Name) = "refused-not-for-sale",
+        NoOwner(name: Ref) = "refused-no-owner",
+        OnlyCatalogCreatures = "refused-only-catalog-creatures",
+        NotAStarter(species: Name) = "refused-not-a-starter",
+        HasACreature(name: Ref) = "refused-has-a-creature",
     } else {
         LimitReached(Limit),
         OverBudget(Budget),

@@ -91,6 +91,7 @@ fields! {
     Id: |it| Self::Id(*it),
     Time: |it| Self::Time(*it),
     Name: |it| Self::Plain(Value::Text(it.as_str())),
+    String: |it| Self::Plain(Value::Text(it)),
     u32: |it| Self::Plain(Value::Number((*it).into())),
     u64: |it| Self::Plain(Value::Number(*it)),
     usize: |it| Self::Plain(Value::Number(*it as u64)),

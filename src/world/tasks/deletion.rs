@@ -28,11 +28,14 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
         Entity::Creature(it) => {
             EventData::CreatureDeleted(Party { who: it.to_ref(), owner: it.owner })
         }
+        Entity::Team(it) => EventData::TeamDeleted(it.team.to_party()),
         Entity::Tournament(it) if it.deleted => return Ok(()),
         Entity::Tournament(it) => return Ok(closing::delete(draft, TournamentState::clone(it))?),
         // These kinds are never deleted directly.
         Entity::Entry(_)
         | Entity::Match(_)
+        | Entity::Secrets(_)
+        | Entity::Inventory(_)
         | Entity::Rules(_)
         | Entity::Catalog(_)
         | Entity::Hosting(_)
@@ -49,13 +52,16 @@ fn delete(draft: &mut Draft, id: Id, cursor: &mut TaskCursor) -> Step {
     }
     draft.emit(deleted);
     draft.remove(id);
-    if draft.entity(id.metadata()).is_some() {
-        draft.remove(id.metadata());
+    for attached in [id.metadata(), id.inventory()] {
+        if draft.entity(attached).is_some() {
+            draft.remove(attached);
+        }
     }
     Ok(())
 }
 
-/// Cancels a fighter's or a creature's requests and proposals, forfeits its battle, and withdraws it.
+/// Cancels a fighter's, creature's or team's requests and proposals, forfeits its battles, and
+/// withdraws it.
 pub(super) fn end_contests(
     draft: &mut Draft,
     id: Id,

@@ -16,6 +16,7 @@ pub(super) fn step(draft: &mut Draft, player: Id, cursor: &mut TaskCursor) -> St
             Some(Entity::Creature(creature)) => {
                 draft.put(Creature { benched: suspended, ..*creature })
             }
+            Some(Entity::Team(roster)) => draft.put(Roster { benched: suspended, ..*roster }),
             Some(Entity::Tournament(it)) if suspended && !it.is_over() => {
                 _ = closing::cancel(draft, *it)?
             }

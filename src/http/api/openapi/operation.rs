@@ -98,7 +98,10 @@ impl Operation {
         }
         let headers = [
             ("IdempotencyKey", route.is_write() && !route.ignores_key),
-            ("ActAs", route.is_write() || route.path.starts_with("/players/{id}")),
+            (
+                "ActAs",
+                route.is_write() || route.is_secret || route.path.starts_with("/players/{id}"),
+            ),
             ("LastEventId", route.media_type == "text/event-stream"),
         ];
         all.extend(

@@ -69,6 +69,14 @@ words! {
         MatchNotPending = "match_not_pending",
         NoOpponent = "no_opponent",
         DuplicateWorld = "duplicate_world",
+        NoSpecies = "no_species",
+        TeamIsEmpty = "team_is_empty",
+        TeamIsDealt = "team_is_dealt",
+        StaleTurn = "stale_turn",
+        AlreadyChosen = "already_chosen",
+        InvalidChoice = "invalid_choice",
+        MissingItem = "missing_item",
+        NotForSale = "not_for_sale",
     }
 }
 
@@ -85,7 +93,7 @@ impl Code {
             HistoryUnavailable => StatusCode::GONE,
             BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidField | UnknownReference | NotAFighter | OverBudget | SelfChallenge
-            | SelfAttack | IdempotencyKeyReused => StatusCode::UNPROCESSABLE_ENTITY,
+            | SelfAttack | InvalidChoice | IdempotencyKeyReused => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             InternalError => StatusCode::INTERNAL_SERVER_ERROR,
             Unavailable => StatusCode::SERVICE_UNAVAILABLE,
@@ -101,6 +109,20 @@ impl From<&Refusal> for Code {
             Refusal::UnknownActAs => Self::InvalidHeader,
             Refusal::AdminOnly(_) | Refusal::NotYours | Refusal::AdminIsBuiltIn => Self::Forbidden,
             Refusal::NotFound(_) | Refusal::NotLive(_) | Refusal::NoSuchWorld => Self::NotFound,
+            Refusal::Secret
+            | Refusal::NotTheTeamsCreature(_)
+            | Refusal::NoOwner(_)
+            | Refusal::OnlyCatalogCreatures
+            | Refusal::NotAStarter(_)
+            | Refusal::HasACreature(_) => Self::Forbidden,
+            Refusal::NoSpecies => Self::NoSpecies,
+            Refusal::TeamIsEmpty(_) => Self::TeamIsEmpty,
+            Refusal::TeamIsDealt(_) => Self::TeamIsDealt,
+            Refusal::StaleTurn(_) => Self::StaleTurn,
+            Refusal::AlreadyChosen(_) => Self::AlreadyChosen,
+            Refusal::InvalidChoice(..) => Self::InvalidChoice,
+            Refusal::RegionNeedsItem(..) | Refusal::MissingItem(..) => Self::MissingItem,
+            Refusal::NotForSale(_) => Self::NotForSale,
             Refusal::DuplicateWorld => Self::DuplicateWorld,
             Refusal::UnknownReference { .. } => Self::UnknownReference,
             Refusal::NotAFighter(_) => Self::NotAFighter,

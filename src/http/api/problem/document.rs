@@ -41,6 +41,9 @@ pub struct Document {
     /// With `cooldown`.
     #[serde(skip_serializing_if = "Option::is_none")]
     retry_at: Option<Time>,
+    /// With `invalid_choice`: the legal choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    options: Option<Vec<String>>,
     /// With `malformed_json`.
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -88,6 +91,7 @@ impl Problem {
             subject: None,
             existing: None,
             retry_at: None,
+            options: None,
             line: None,
             column: None,
             retry_after: None,
@@ -212,6 +216,9 @@ impl From<Refusal> for Problem {
         problem.0.subject = refusal.subject().map(view::Ref::from);
         problem.0.existing = refusal.existing();
         problem.0.retry_at = refusal.retry_at();
+        if let Refusal::InvalidChoice(choices, _) = &refusal {
+            problem.0.options = Some(choices.split_terminator(", ").map(String::from).collect());
+        }
         problem.0.refusal = Some(refusal);
         problem
     }

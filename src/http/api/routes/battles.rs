@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::http::api::cursor::Before;
-use crate::rules::{Side, words};
+use crate::rules::{Catalog, Side, words};
 use crate::store::{EventFilter, History, Order};
 use crate::world::commands::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
 use crate::world::{Battle, BattleFilter, BattleStatus, Command, EventData, EventType};
@@ -14,7 +14,7 @@ words! {
 
 form! {
     NewBattle {
-        /// A fighter or a creature of the caller's.
+        /// A fighter, a creature or a team of the caller's.
         challenger: Id,
         /// One of the same sort.
         opponent: Id,
@@ -26,11 +26,11 @@ form! {
         auto: Option<bool>,
     }
     Forfeiture {
-        /// The fighter or creature that gives up.
+        /// The fighter, creature or team that gives up.
         side: Id,
     }
     BattleQuery {
-        /// A fighter or a creature on either side.
+        /// A fighter, a creature or a team on either side.
         subject: Option<Id>,
         owner: Option<Id>,
         status: Option<BattleStatus>,
@@ -44,11 +44,11 @@ form! {
 pub fn add(api: &mut Api) {
     api.add(
         Route::create("/battles", "proposeBattle", "Propose a battle")
-            .about("Between two creatures, or two fighters. Its turns are made through the usual routes. One on `auto_accept` begins it at once, if it can.")
-            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached, Traveling, InBattle, Cooldown]),
+            .about("Between two creatures, two fighters or two teams. The turns of a duel are made through the usual routes, and teams send choices. One on `auto_accept` begins it at once, if it can.")
+            .refuses(&[UnknownReference, NotAFighter, SelfChallenge, OpponentSuspended, SameOwner, DuplicateBattle, LimitReached, Traveling, InBattle, Cooldown, TeamIsEmpty, NoSpecies]),
         async |call: Call, NewBattle { challenger, opponent, auto }| {
             let proposal = ProposeBattle { challenger, opponent, auto: auto.unwrap_or(false) };
-            call.create(proposal, |it, catalog| (format!("/battles/{}", it.id), view::Battle::of(it, catalog))).await
+            call.create(proposal, created).await
         },
     );
     api.add(
@@ -60,7 +60,16 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::act("/battles/{id}/accept", "acceptBattle", "Accept a battle")
             .about("As the opponent. With both sides on `auto`, this call plays the whole battle.")
-            .refuses(&[BattleNotPending, Traveling, InBattle, SameOwner, Cooldown]),
+            .refuses(&[
+                BattleNotPending,
+                Traveling,
+                InBattle,
+                SameOwner,
+                Cooldown,
+                TeamIsEmpty,
+                NoSpecies,
+                LimitReached,
+            ]),
         async |call: Call, Acceptance { auto }| {
             let accept = AcceptBattle { battle: call.id()?, auto: auto.unwrap_or(false) };
             act_on_battle(&call, accept, |_| Some(Side::Opponent), Refusal::BattleNotPending).await
@@ -125,7 +134,11 @@ async fn act_on_battle(
     }
 }
 
-async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
+pub fn created(battle: &Battle, catalog: &Catalog) -> (String, view::Battle) {
+    (format!("/battles/{}", battle.id), view::Battle::of(battle, catalog))
+}
+
+pub async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
     let found = call.history(move |history| history.battle(id, crate::rules::MAX_TOTAL)).await?;
     Ok(found.ok_or(Refusal::NotFound(Sort::Battle))?)
 }

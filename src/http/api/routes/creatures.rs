@@ -2,17 +2,19 @@
 
 use super::fighters::Target;
 use super::prelude::*;
-use crate::http::api::input::Clearable;
+use crate::http::api::input::{Clearable, Field, FieldErrors, Form, Json};
+use crate::rules::catalog::SpeciesId;
 use crate::rules::{Catalog, Element, Name, NameKey};
 use crate::world::commands::{
-    CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, Train,
+    CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, TakeCreature,
+    Train,
 };
-use crate::world::{CreatureFilter, Evolution};
+use crate::world::{Creature, CreatureFilter, Evolution};
 
 type Figure = Integer<0, 1_000_000>;
 
 form! {
-    NewCreature {
+    TypedCreature {
         species: Name,
         /// Its name in refs and summaries, in place of its species.
         nickname: Option<Clearable<Name>>,
@@ -28,6 +30,17 @@ form! {
         owner: Option<Id>,
         metadata: Option<JsonPatch>,
         /// For the admin, also under `Act-As`.
+        app_metadata: Option<JsonPatch>,
+    }
+    CatalogCreature {
+        /// In place of `species` and the figures: a starter of the catalog, or for the admin any species.
+        species_id: SpeciesId,
+        /// For the admin, with `species_id`. 1 if left out.
+        level: Option<Integer<1, 10_000>>,
+        nickname: Option<Clearable<Name>>,
+        auto_accept: Option<bool>,
+        owner: Option<Id>,
+        metadata: Option<JsonPatch>,
         app_metadata: Option<JsonPatch>,
     }
     NewEvolution {
@@ -61,6 +74,43 @@ form! {
     Experience { amount: Integer<1, 1_000_000_000> }
 }
 
+/// Whether the body has a `species_id` decides which of the two it is read as.
+pub enum NewCreature {
+    Typed(TypedCreature),
+    OfTheCatalog(CatalogCreature),
+}
+
+impl Field for NewCreature {
+    fn read(json: &Json, catalog: &Catalog) -> Result<Self, FieldErrors> {
+        let names_a_species =
+            |(name, value): &(_, Json)| name == "species_id" && !matches!(value, Json::Null);
+        match json {
+            Json::Object(fields) if fields.iter().any(names_a_species) => {
+                CatalogCreature::read(json, catalog).map(Self::OfTheCatalog)
+            }
+            _ => TypedCreature::read(json, catalog).map(Self::Typed),
+        }
+    }
+
+    /// One object and not two alternatives, so that a generated client has one type for it.
+    fn schema() -> serde_json::Value {
+        let (mut schema, mut other) = (TypedCreature::schema(), CatalogCreature::schema());
+        for name in ["species_id", "level"] {
+            schema["properties"][name] = other["properties"][name].take();
+        }
+        schema["required"] = serde_json::json!([]);
+        schema["description"] =
+            "Either `species_id`, or else `species`, `max_hit_points`, `attack`, \
+                                 `defense` and `experience_value`."
+                .into();
+        schema
+    }
+}
+
+impl Form for NewCreature {
+    const NAME: &'static str = "NewCreature";
+}
+
 impl NewEvolution {
     fn typed(self, catalog: &Catalog) -> Result<Evolution, Refusal> {
         let element = match (catalog.type_by_letter(&self.species), self.r#type) {
@@ -88,7 +138,7 @@ impl NewEvolution {
 pub fn add(api: &mut Api) {
     api.add(
         Route::create("/creatures", "createCreature", "Create a creature")
-            .about("It starts at level 1, with full hit points and no type.")
+            .about("It starts at level 1, with full hit points. One that is typed in has no type until it evolves.")
             .refuses(&[UnknownReference, OverBudget, LimitReached]),
         create,
     );
@@ -175,6 +225,26 @@ pub fn add(api: &mut Api) {
 }
 
 async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
+    match new {
+        NewCreature::Typed(new) => create_typed(call, new).await,
+        NewCreature::OfTheCatalog(new) => {
+            let creature = TakeCreature {
+                species: new.species_id,
+                nickname: new.nickname.and_then(|it| it.0),
+                level: new.level.map(Integer::get),
+                auto_accept: new.auto_accept.unwrap_or(false),
+            };
+            let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
+            call.create(WithMetadata(ForOwner(creature, new.owner), patch), created).await
+        }
+    }
+}
+
+fn created(creature: &Creature, catalog: &Catalog) -> (String, view::Creature) {
+    (format!("/creatures/{}", creature.id), view::Creature::of(creature, catalog))
+}
+
+async fn create_typed(call: Call, new: TypedCreature) -> ApiResult<view::Creature> {
     // Another node may have just changed the letters that give a type.
     if new.evolution.is_some() {
         call.engine().catch_up().await?;
@@ -191,10 +261,7 @@ async fn create(call: Call, new: NewCreature) -> ApiResult<view::Creature> {
     };
     let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
     let creature = WithMetadata(ForOwner(creature, new.owner), patch);
-    call.create(creature, |it, catalog| {
-        (format!("/creatures/{}", it.id), view::Creature::of(it, catalog))
-    })
-    .await
+    call.create(creature, created).await
 }
 
 async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature>> {

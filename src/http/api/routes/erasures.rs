@@ -8,7 +8,7 @@ use crate::world::{Caller, Erasure, EventData, EventType, Refusal};
 
 form! {
     NewErasure {
-        /// A player, a person, a creature or a tournament: live, or deleted earlier.
+        /// A player, a person, a creature, a team or a tournament: live, or deleted earlier.
         subject: Id,
     }
 }
@@ -58,10 +58,17 @@ async fn find(call: &Call, id: Id) -> Result<(Option<Erasure>, WorldVersion), Pr
 
 async fn may_have_lived(call: &Call, subject: Id) -> Result<bool, Problem> {
     use EventType::{
-        CreatureCreated, FighterCreated, PersonCreated, PlayerCreated, TournamentCreated,
+        CreatureCreated, FighterCreated, PersonCreated, PlayerCreated, TeamCreated,
+        TournamentCreated,
     };
-    let types =
-        vec![PlayerCreated, PersonCreated, FighterCreated, CreatureCreated, TournamentCreated];
+    let types = vec![
+        PlayerCreated,
+        PersonCreated,
+        FighterCreated,
+        CreatureCreated,
+        TeamCreated,
+        TournamentCreated,
+    ];
     let (filter, seq) = (EventFilter { subjects: vec![subject], types }, subject.seq());
     call.query(|_, _| Ok(())).await?;
     call.history(move |history| {

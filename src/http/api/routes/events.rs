@@ -143,7 +143,7 @@ impl Search {
 }
 
 /// Waits for the first events, or gives none when the time is up or the client may have left.
-async fn hold(
+pub async fn hold(
     subscription: &mut Subscription,
     wait: Duration,
     input_ended: CancellationToken,

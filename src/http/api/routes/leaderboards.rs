@@ -6,7 +6,7 @@ use crate::world::{Board, Window};
 
 form! {
     BoardQuery {
-        /// Centres the page on this fighter or creature. A `cursor` goes on from there.
+        /// Centres the page on this fighter, creature or team. A `cursor` goes on from there.
         around: Option<Id>,
         limit: Limit,
         cursor: Option<Cursor>,
@@ -17,7 +17,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::list("/leaderboards/{board}", "getLeaderboard", "Read a leaderboard")
             .about(
-                "Best first, then oldest. Equal scores share a rank. Creatures rank by experience.",
+                "Best first, then oldest. Equal scores share a rank. Creatures rank by experience, and teams by rating.",
             )
             .refuses(&[UnknownReference, NotAFighter]),
         async |call: Call, BoardQuery { around, limit, cursor }| {

@@ -9,6 +9,7 @@ mod erasures;
 mod events;
 mod fighters;
 mod fights;
+mod items;
 mod leaderboards;
 mod matches;
 mod opponents;
@@ -22,12 +23,14 @@ mod standings;
 mod standings_csv;
 mod stream;
 mod subscription;
+mod teams;
 mod tournaments;
+mod turns;
 mod worlds;
 
 pub use class_list::{Import, ImportedRow};
 pub use fighters::Damage;
-pub use opponents::{Allowance, CreatureOpponent, FighterOpponent};
+pub use opponents::{Allowance, CreatureOpponent, FighterOpponent, TeamOpponent};
 pub use page::Page;
 pub use players::{Issued, Listed};
 pub use rules::explanations;
@@ -47,7 +50,10 @@ pub fn all() -> Api {
         ("challenges", challenges::add),
         ("challenges", fights::add),
         ("creatures", creatures::add),
+        ("teams", teams::add),
         ("battles", battles::add),
+        ("battles", turns::add),
+        ("items", items::add),
         ("opponents", opponents::add),
         ("tournaments", tournaments::add),
         ("tournaments", standings::add),

@@ -23,13 +23,13 @@ form! {
     CreatureOpponentsQuery {
         /// Asks about these, in place of suggestions. Any that is gone is left out.
         id: List<Id, 50>,
-        /// Creatures only battle.
+        /// Creatures and teams only battle.
         r#for: Option<Contest>,
         limit: Limit,
     }
 }
 
-/// Declares the view of a possible contest with one fighter, or with one creature.
+/// Declares the view of a possible contest with one fighter, creature or team.
 macro_rules! opponents {
     ($($name:ident: $sort:ident),+) => {$(
         view::views! {
@@ -66,7 +66,7 @@ macro_rules! opponents {
         }
     )+};
 }
-opponents!(FighterOpponent: Fighter, CreatureOpponent: Creature);
+opponents!(FighterOpponent: Fighter, CreatureOpponent: Creature, TeamOpponent: Team);
 
 view::views! {
     /// What a player may still gain today. Null means no cap.
@@ -101,6 +101,18 @@ pub fn add(api: &mut Api) {
             let id = call.id()?;
             let look = |world: &World, now| world.opponents_of_creature(id, &asked, now, limit.0);
             call.read(look, |all, catalog| Page::new(all.iter().map(|it| CreatureOpponent::of(it, catalog)), None::<Id>)).await
+        },
+    );
+    api.add(
+        Route::list("/teams/{id}/opponents", "listTeamOpponents", "Find a team's opponents")
+            .about("Suggests rivals near in rating who can be battled now, those who accept at once first. It has one page."),
+        async |call: Call, CreatureOpponentsQuery { id: List(asked), r#for, limit }| {
+            if r#for == Some(Contest::Fight) {
+                return Err(Problem::new(InvalidQuery, "`for` must be battle, since teams do not fight."));
+            }
+            let id = call.id()?;
+            let look = |world: &World, now| world.opponents_of_team(id, &asked, now, limit.0);
+            call.read(look, |all, catalog| Page::new(all.iter().map(|it| TeamOpponent::of(it, catalog)), None::<Id>)).await
         },
     );
     api.add(

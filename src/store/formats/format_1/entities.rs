@@ -115,6 +115,7 @@ impl From<old::LastFights> for LastFights {
 impl From<old::Creature> for Creature {
     fn from(it: old::Creature) -> Self {
         Self {
+            breed: None,
             id: it.id,
             species: it.species,
             figures: it.figures.into(),
@@ -170,6 +171,7 @@ impl From<old::Request> for Request {
 impl From<old::Battle> for Battle {
     fn from(it: old::Battle) -> Self {
         Self {
+            teams: None,
             id: it.id,
             kind: it.kind,
             status: it.status,

@@ -144,6 +144,7 @@ impl From<old::Blow> for Blow {
 impl From<old::Advance> for Advance {
     fn from(it: old::Advance) -> Self {
         Self {
+            moves_learned: None,
             experience: it.experience,
             levels_gained: it.levels_gained,
             just_evolved: it.just_evolved,

@@ -51,7 +51,7 @@ pub fn draw(
             draft.emit(EventData::Match(it.clone().into()));
             Ok(it)
         }
-        (BattleKind::Creatures, _) => {
+        (BattleKind::Creatures | BattleKind::Teams, _) => {
             let opponent: Duelist = match wild {
                 Some((species, wild)) => {
                     it.sides[Side::Opponent].who.name = species;

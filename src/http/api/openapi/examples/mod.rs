@@ -2,6 +2,7 @@
 
 mod game;
 mod hosting;
+mod teams;
 mod tournaments;
 mod worlds;
 
@@ -21,6 +22,7 @@ pub fn all() -> HashMap<&'static str, Example> {
     game.the_world();
     game.tournaments(wizard, knight);
     game.arena(wizard);
+    game.teams().expect("the example game has all that it needs");
     game.hosting(wizard);
     game.worlds();
     game.examples
