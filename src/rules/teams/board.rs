@@ -113,6 +113,7 @@ impl Board {
     }
 
     /// Repeats a turn from the steps that [`play`](super::play) returned for this board.
+    #[cfg(test)]
     pub fn replay(&mut self, steps: &[Step]) {
         self.start_turn();
         steps.iter().for_each(|step| self.apply(step));

@@ -10,7 +10,7 @@
 //!    [`Outcome`].
 //!
 //! The board and the hands copy every definition that they need, so a turn never reads the catalog.
-//! Steps are public, and [`Board::replay`] rebuilds the board from them.
+//! Steps are public, and are enough to rebuild the board.
 
 mod board;
 mod choice;
@@ -27,9 +27,7 @@ pub use board::{Board, Lineup, Member, Outcome, Settings, Stages};
 pub use choice::{Choice, ChoiceOption, options};
 pub use formulas::{Matchup, experience_for, figures_at};
 pub use hand::{Hand, HeldMove};
-pub use setup::{
-    MemberSpec, begin, begin_wild, deal, default_moves, draw_wild, last_four, learned_moves,
-};
+pub use setup::{MemberSpec, begin, begin_wild, deal, draw_wild, last_four, learned_moves};
 pub use step::{Step, StepKind};
 pub use style::{Style, random_choice};
 pub use turn::play;

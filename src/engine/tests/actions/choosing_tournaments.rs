@@ -47,7 +47,7 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
 fn contestant(luck: &mut Luck, known: &Auditor, kind: BattleKind) -> Id {
     match kind {
         BattleKind::Fighters => any(luck, known.fighters.keys()),
-        BattleKind::Creatures => any(luck, known.creatures.keys()),
+        BattleKind::Creatures | BattleKind::Teams => any(luck, known.creatures.keys()),
     }
 }
 

@@ -196,6 +196,7 @@ impl Auditor {
         self.levels
             .insert(person.id, levels.map(|(skill, level)| (skill, level..=level)).collect());
         self.fighters.entry(person.id).or_insert(Fighter {
+            starting_wealth: Some(person.wealth),
             person,
             kind,
             auto_accept: false,

@@ -36,6 +36,7 @@ impl Auditor {
         let figures =
             Figures { level: 1, experience: 0, max_hit_points, attack, defense, experience_value };
         self.creatures.entry(id).or_insert(Creature {
+            breed: None,
             id,
             species: Name::trusted("Egg"),
             nickname: None,

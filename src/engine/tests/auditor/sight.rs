@@ -57,7 +57,10 @@ impl Sight {
                     sight.standings.insert([it.tournament, it.entrant], (figures, it.withdrawn));
                 }
                 Entity::Match(it) => sight.matches.push(it.id),
-                Entity::Rules(_)
+                Entity::Team(_)
+                | Entity::Secrets(_)
+                | Entity::Inventory(_)
+                | Entity::Rules(_)
                 | Entity::Catalog(_)
                 | Entity::Wait(_)
                 | Entity::Hosting(_)

@@ -4,6 +4,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::rules::catalog::Species;
+use crate::rules::teams::formulas::MemberFigures;
+use crate::rules::teams::setup::default_moves;
 
 fn species(id: &str) -> Species {
     game().catalog.species[&SpeciesId::new(id).unwrap()].clone()

@@ -90,6 +90,7 @@ impl From<old::Fighter> for Fighter {
             spell_prepared: it.spell_prepared,
             can_return_at: it.can_return_at.map(Time::from_millis),
             battle_id: it.battle_id,
+            starting_wealth: None,
             ..Self::new(it.person.into(), it.kind, it.max_hit_points)
         }
     }
