@@ -137,7 +137,6 @@ impl Ruleset {
             daily.experience: Whole(EXPERIENCE),
             house.fighters: Whole(0..=100),
             house.wild_creatures: Flag,
-            house.teams: Flag,
             house.ladder: Choice,
             house.cup: Choice,
             house.matches_per_day: Whole(1..=10_000),

@@ -106,7 +106,6 @@ tables! {
     HouseRules {
         fighters: u64,
         wild_creatures: bool,
-        teams: bool,
         ladder: LadderSchedule,
         cup: CupSchedule,
         matches_per_day: u64,

@@ -57,7 +57,7 @@ impl World {
 
     pub(super) fn audit_team_battle(&self, battle: &Battle) -> Finding {
         for side in Side::BOTH {
-            let Contender { who, owner, auto } = &battle.sides[side];
+            let Contender { who, owner, auto, .. } = &battle.sides[side];
             audit_name(&who.name)?;
             match self.entity(who.id) {
                 _ if battle.is_the_houses(side) => require(*auto, "nobody plays the house's side")?,

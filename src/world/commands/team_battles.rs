@@ -31,8 +31,12 @@ fn check_limits(draft: &Draft, challenger: &Contender) -> Result<(), Refusal> {
 }
 
 fn propose_to_the_house(draft: &mut Draft, challenger: Contender, name: Name) -> Battle {
-    let house =
-        Contender { who: Ref { id: draft.new_id(), name }, owner: Some(Id::ADMIN), auto: true };
+    let house = Contender {
+        who: Ref { id: draft.new_id(), name },
+        owner: Some(Id::ADMIN),
+        auto: true,
+        prize_due: None,
+    };
     battles::propose(draft, BattleKind::Teams, [challenger, house])
 }
 

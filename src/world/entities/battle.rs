@@ -32,7 +32,7 @@ stored! {
         /// Whether the server plays this side's turns.
         #[n(1)] pub auto: bool,
         #[n(2)] pub owner: Option<Id>,
-        /// Experience that a tournament has awarded during this battle. It is given afterwards.
+        /// Experience from a tournament or the wilds that was earned during this battle. It is given afterwards.
         #[n(3)] pub prize_due: Option<u64>,
     }
 }

@@ -60,7 +60,12 @@ pub fn reward(draft: &mut Draft, battle: &mut Battle) -> Result<Shares, Refusal>
 }
 
 pub fn give_experience(draft: &mut Draft, battle: Id, shares: Shares) -> Result<(), Refusal> {
-    shares
-        .into_iter()
-        .try_for_each(|(id, share)| growth::train(draft, id, share, Some(battle)).map(drop))
+    for (id, share) in shares {
+        // A new level heals, so a creature that is in a duel gets its share when that ends.
+        match draft.creature(id)?.battle_id {
+            Some(_) => growth::award(draft, id, share)?,
+            None => _ = growth::train(draft, id, share, Some(battle))?,
+        }
+    }
+    Ok(())
 }

@@ -15,7 +15,7 @@ form! {
     NewTournament {
         name: Name,
         format: Format,
-        /// `fighters` if left out.
+        /// `fighters` or `creatures`. `fighters` if left out.
         kind: Option<BattleKind>,
         /// Starts it by itself. Otherwise the host does. A series keeps to the dates of its offset.
         starts_at: Option<LocalTime>,

@@ -15,9 +15,7 @@ pub fn read(place: &Place) -> Theme {
         "wild_names",
         "ladder_name",
         "creature_ladder_name",
-        "team_ladder_name",
         "cup_name",
-        "team_cup_name",
     ]);
     let names = |key| {
         let places = fields.get(key).map(|it| it.list(limits::NAMES)).unwrap_or_default();
@@ -39,9 +37,7 @@ pub fn read(place: &Place) -> Theme {
         wild_names,
         ladder_name: required_name(&fields, "ladder_name"),
         creature_ladder_name: required_name(&fields, "creature_ladder_name"),
-        team_ladder_name: required_name(&fields, "team_ladder_name"),
         cup_name: required_name(&fields, "cup_name"),
-        team_cup_name: required_name(&fields, "team_cup_name"),
     }
 }
 

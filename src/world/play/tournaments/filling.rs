@@ -42,6 +42,7 @@ fn belongings(kind: BattleKind) -> Relation {
     match kind {
         BattleKind::Fighters => Relation::People,
         BattleKind::Creatures => Relation::Creatures,
+        BattleKind::Teams => Relation::Teams,
     }
 }
 
@@ -49,6 +50,7 @@ fn is_of_kind(entity: &Entity, kind: BattleKind) -> bool {
     match kind {
         BattleKind::Fighters => matches!(entity, Entity::Fighter(_)),
         BattleKind::Creatures => matches!(entity, Entity::Creature(_)),
+        BattleKind::Teams => matches!(entity, Entity::Team(_)),
     }
 }
 
@@ -141,7 +143,7 @@ impl Reserve {
     fn for_field(draft: &Draft, tournament: &Tournament) -> Self {
         match tournament.kind {
             BattleKind::Fighters => Self::Fighters,
-            BattleKind::Creatures => {
+            BattleKind::Creatures | BattleKind::Teams => {
                 let places = draft.places(tournament.id, None).take(MODELS);
                 let entrants = places.filter_map(|(_, id)| Some(draft.entry_by_id(id)?.entrant));
                 let creatures = entrants.filter_map(|id| draft.creature(id).ok());

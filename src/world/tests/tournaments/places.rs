@@ -152,7 +152,7 @@ fn the_houses_ladders_still_draw_those_who_have_left_even_if_they_are_deleted() 
             let owner = yard.player();
             let entrant = match kind {
                 BattleKind::Fighters => yard.fighter(owner, Kind::Fighter, 50, level),
-                BattleKind::Creatures => yard.creature(owner),
+                BattleKind::Creatures | BattleKind::Teams => yard.creature(owner),
             };
             yard.must(Enter { tournament, entrant, skill: None });
             (owner.id().unwrap(), entrant)

@@ -11,7 +11,9 @@ impl Auditor {
             let is_theirs = |id: &&Id| self.player_of(**id) == Some(player);
             match it.said.kind {
                 BattleKind::Fighters => self.fighters.keys().find(is_theirs).copied(),
-                BattleKind::Creatures => self.creatures.keys().find(is_theirs).copied(),
+                BattleKind::Creatures | BattleKind::Teams => {
+                    self.creatures.keys().find(is_theirs).copied()
+                }
             }
         };
         let is_wanted = |player: &&Id| {
