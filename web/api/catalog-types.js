@@ -1,6 +1,7 @@
 // The types of `GET /catalog`. Each table is an object by id, and includes its retired entries.
 
 /** @import { CreatureType, Kind, Skill } from './types.js' */
+/** @import { Item, Move, Region, Species } from './wilds-types.js' */
 
 /** @typedef {'wealth' | 'fighter' | 'creature' | 'house'} Term */
 
@@ -29,6 +30,10 @@
  * @property {Record<Skill, {name: string}>} skills
  * @property {Record<Kind, {name: string}>} kinds
  * @property {Record<CreatureType, CatalogType>} types
+ * @property {Record<string, Move>} moves
+ * @property {Record<string, Species>} species
+ * @property {Record<string, Item>} items
+ * @property {Record<string, Region>} regions
  * @property {Record<Term, {singular: string, plural: string}>} words
  */
 

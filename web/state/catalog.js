@@ -9,6 +9,10 @@ export const catalog = /** @type {Catalog} */ ({
   skills: {},
   kinds: {},
   types: {},
+  moves: {},
+  species: {},
+  items: {},
+  regions: {},
   words: {
     wealth: { singular: 'wealth', plural: 'wealth' },
     fighter: { singular: 'fighter', plural: 'fighters' },
