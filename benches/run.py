@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+from catalogs import catalogs
 from contests import ladder, opponents, rounds
 from hosting import hosting
 from isolation import ROWS as ISOLATION_ROWS
@@ -18,11 +19,13 @@ from neighbour import neighbour
 from scale import scale, streams
 from servers import Sandbox, build_tiltyard
 from speed import loads, peers
+from teams import teams
 from worlds import worlds
 
 PARTS = {
     part.__name__: part
-    for part in [peers, keys, loads, scale, streams, neighbour, isolation, hosting, rounds, ladder, opponents, worlds]
+    for part in [peers, keys, loads, scale, streams, neighbour, isolation, hosting]
+    + [rounds, ladder, opponents, worlds, catalogs, teams]
 }
 
 
