@@ -24,7 +24,9 @@ tags:
 - name: fighters
 - name: challenges
 - name: creatures
+- name: teams
 - name: battles
+- name: items
 - name: opponents
 - name: tournaments
 - name: events
@@ -997,7 +999,7 @@ paths:
                   external_id: Tam Miller
                   status: created
                   player:
-                    id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                    id: cc1c8c83-a501-4329-9361-c20c8ff72247
                     name: Tam Miller
                     suspended: false
                     external_id: Tam Miller
@@ -1616,6 +1618,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 0
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -1876,6 +1879,7 @@ paths:
                 owner:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
+                spendable: 0
                 kind: wizard
                 description: Fighter is a Wizard
                 vulnerable: true
@@ -2035,6 +2039,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 0
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -2130,6 +2135,7 @@ paths:
                 owner:
                   id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                   name: ada
+                spendable: 0
                 kind: wizard
                 description: Fighter is a Wizard
                 vulnerable: true
@@ -2244,6 +2250,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: Ada L
+                  spendable: 100
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: false
@@ -2462,6 +2469,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -2590,6 +2598,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 81
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -2722,6 +2731,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 100
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: false
@@ -2946,6 +2956,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 100
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: false
@@ -2974,6 +2985,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 81
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -3104,6 +3116,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 81
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -3241,6 +3254,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -3400,6 +3414,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 90
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -3428,6 +3443,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -3708,6 +3724,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 90
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -3736,6 +3753,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -3903,6 +3921,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 90
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -3931,6 +3950,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -4077,6 +4097,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -4105,6 +4126,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -4251,6 +4273,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -4279,6 +4302,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -4630,6 +4654,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 90
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -4658,6 +4683,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -4807,6 +4833,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -4835,6 +4862,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 50
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -4981,6 +5009,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 100
                   kind: wizard
                   description: Fighter is a Wizard
                   vulnerable: true
@@ -5009,6 +5038,7 @@ paths:
                   owner:
                     id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
                     name: ada
+                  spendable: 10
                   kind: knight_errant
                   description: Fighter is a Knight-Errant
                   vulnerable: false
@@ -5301,12 +5331,12 @@ paths:
       - creatures
       operationId: createCreature
       summary: Create a creature
-      description: It starts at level 1, with full hit points and no type.
+      description: It starts at level 1, with full hit points. One that is typed in has no type until it evolves.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:
@@ -5341,12 +5371,15 @@ paths:
               example:
                 id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                 species: Sprig
+                species_id: null
                 nickname: null
                 level: 1
                 hit_points: 40
                 max_hit_points: 40
                 attack: 5
                 defense: 3
+                speed: null
+                moves: null
                 experience: 0
                 next_level_experience: 200
                 experience_value: 70
@@ -5490,12 +5523,15 @@ paths:
                 items:
                 - id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Sprig
+                  species_id: null
                   nickname: null
                   level: 1
                   hit_points: 40
                   max_hit_points: 40
                   attack: 5
                   defense: 3
+                  speed: null
+                  moves: null
                   experience: 0
                   next_level_experience: 200
                   experience_value: 70
@@ -5584,12 +5620,15 @@ paths:
               example:
                 id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                 species: Sprig
+                species_id: null
                 nickname: null
                 level: 1
                 hit_points: 40
                 max_hit_points: 40
                 attack: 5
                 defense: 3
+                speed: null
+                moves: null
                 experience: 0
                 next_level_experience: 200
                 experience_value: 70
@@ -5695,12 +5734,15 @@ paths:
                 creature:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  species_id: null
                   nickname: Rocky
                   level: 1
                   hit_points: 6
                   max_hit_points: 40
                   attack: 5
                   defense: 3
+                  speed: null
+                  moves: null
                   experience: 70
                   next_level_experience: 200
                   experience_value: 70
@@ -5923,12 +5965,15 @@ paths:
                 attacker:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  species_id: null
                   nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
                   attack: 8
                   defense: 6
+                  speed: null
+                  moves: null
                   experience: 200
                   next_level_experience: 475
                   experience_value: 95
@@ -5950,12 +5995,15 @@ paths:
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  species_id: null
                   nickname: null
                   level: 1
                   hit_points: 35
                   max_hit_points: 40
                   attack: 5
                   defense: 3
+                  speed: null
+                  moves: null
                   experience: 0
                   next_level_experience: 200
                   experience_value: 70
@@ -6093,12 +6141,15 @@ paths:
                 attacker:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  species_id: null
                   nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
                   attack: 8
                   defense: 6
+                  speed: null
+                  moves: null
                   experience: 200
                   next_level_experience: 475
                   experience_value: 95
@@ -6120,12 +6171,15 @@ paths:
                 target:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  species_id: null
                   nickname: null
                   level: 1
                   hit_points: 30
                   max_hit_points: 40
                   attack: 5
                   defense: 3
+                  speed: null
+                  moves: null
                   experience: 0
                   next_level_experience: 200
                   experience_value: 70
@@ -6256,12 +6310,15 @@ paths:
                 creature:
                   id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                   species: Oakhart
+                  species_id: null
                   nickname: null
                   level: 2
                   hit_points: 47
                   max_hit_points: 47
                   attack: 8
                   defense: 6
+                  speed: null
+                  moves: null
                   experience: 200
                   next_level_experience: 475
                   experience_value: 95
@@ -6282,6 +6339,7 @@ paths:
                   created_at: '2026-01-01T12:00:00.000Z'
                 levels_gained: 1
                 just_evolved: true
+                moves_learned: []
                 messages:
                 - Sprig gained 200 experience.
                 - Sprig reached level 2.
@@ -6417,6 +6475,15 @@ paths:
                 summary: Pebble defeated Tinscale in a battle of 34 turns.
                 created_at: '2026-01-01T12:00:00.000Z'
                 ended_at: '2026-01-01T12:00:00.000Z'
+                turn: null
+                turns_left: null
+                teams: null
+                last_turn: null
+                rated: null
+                rating_change: null
+                region: null
+                experience: null
+                caught: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -6519,12 +6586,15 @@ paths:
                 creature:
                   id: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                   species: Pebble
+                  species_id: null
                   nickname: null
                   level: 1
                   hit_points: 40
                   max_hit_points: 40
                   attack: 5
                   defense: 3
+                  speed: null
+                  moves: null
                   experience: 0
                   next_level_experience: 200
                   experience_value: 70
@@ -6607,13 +6677,981 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /teams:
+    post:
+      tags:
+      - teams
+      operationId: createTeam
+      summary: Create a team
+      description: For a player or the admin. With only a name it is dealt, and can battle at once.
+      parameters:
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTeam'
+            example:
+              name: Hedgerow
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+              example:
+                id: c93c3157-e687-43e9-b3b3-081af6820c65
+                name: Hedgerow
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                dealt: false
+                members:
+                - creature:
+                    id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                    name: Sprig
+                  species_id: sprig
+                  type: nature
+                  level: 1
+                rating: 1500
+                wins: 0
+                losses: 0
+                auto_accept: false
+                house: false
+                summary: Hedgerow, a team of 1, has won 0 and lost 0.
+                created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `no_species`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    get:
+      tags:
+      - teams
+      operationId: listTeams
+      summary: List teams
+      description: Oldest first, or by name with `name_prefix`.
+      parameters:
+      - name: owner
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: name_prefix
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Lists by name, and not oldest first.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamPage'
+              example:
+                items:
+                - id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  dealt: false
+                  members:
+                  - creature:
+                      id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                      name: Sprig
+                    species_id: sprig
+                    type: nature
+                    level: 1
+                  rating: 1500
+                  wins: 0
+                  losses: 0
+                  auto_accept: false
+                  house: false
+                  summary: Hedgerow, a team of 1, has won 0 and lost 0.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}:
+    get:
+      tags:
+      - teams
+      operationId: getTeam
+      summary: Get a team
+      description: Everything about it but its members' moves.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+              example:
+                id: c93c3157-e687-43e9-b3b3-081af6820c65
+                name: Hedgerow
+                owner:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                dealt: false
+                members:
+                - creature:
+                    id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                    name: Sprig
+                  species_id: sprig
+                  type: nature
+                  level: 1
+                rating: 1500
+                wins: 0
+                losses: 0
+                auto_accept: false
+                house: false
+                summary: Hedgerow, a team of 1, has won 0 and lost 0.
+                created_at: '2026-01-01T12:00:00.000Z'
+                metadata: {}
+                app_metadata: {}
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    patch:
+      tags:
+      - teams
+      operationId: editTeam
+      summary: Change a team
+      description: Battles that have begun keep their copies. A change of moves alone emits no event.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TeamChanges'
+            example:
+              auto_accept: true
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamAnswer'
+              example:
+                team:
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  dealt: false
+                  members:
+                  - creature:
+                      id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                      name: Sprig
+                    species_id: sprig
+                    type: nature
+                    level: 1
+                  rating: 1500
+                  wins: 0
+                  losses: 0
+                  auto_accept: true
+                  house: false
+                  summary: Hedgerow, a team of 1, has won 0 and lost 0.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                summary: Hedgerow was updated.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `no_species`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `unknown_reference`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    delete:
+      tags:
+      - teams
+      operationId: deleteTeam
+      summary: Delete a team
+      description: Its pending battles are cancelled, and its active ones are forfeited. Its creatures stay.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '204':
+          description: No Content
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}/moves:
+    get:
+      tags:
+      - teams
+      operationId: listTeamMoves
+      summary: List a team's secret moves
+      description: For the team's owner, so the admin needs `Act-As`. It has one page.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MemberMovesPage'
+              example:
+                items:
+                - creature:
+                    id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                    name: Sprig
+                  moves:
+                  - bramble
+                  default: true
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}/spar:
+    post:
+      tags:
+      - teams
+      operationId: spar
+      summary: Battle the house
+      description: Begins at once, against a dealt team. It has no clock, and moves no rating.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Sparring'
+            example:
+              style: greedy
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Battle'
+              example:
+                id: 93983334-024f-4638-a569-2bee2f87c68d
+                kind: teams
+                status: active
+                challenger:
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                opponent:
+                  id: a0ebf8d6-7692-4d52-93d5-d1e2a40300a0
+                  name: Sibyl of the Gate
+                to_move: null
+                winner: null
+                challenger_auto: false
+                opponent_auto: true
+                turns_played: 0
+                expires_at: '2026-01-02T12:00:00.000Z'
+                ending: null
+                summary: Hedgerow battles Sibyl of the Gate, in turn 1.
+                created_at: '2026-01-01T12:00:00.000Z'
+                ended_at: null
+                turn: 1
+                turns_left: 50
+                teams:
+                  challenger:
+                    active: 0
+                    has_chosen: false
+                    members:
+                    - species_id: sprig
+                      name: Sprig
+                      creature_id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                      type: nature
+                      level: 50
+                      hit_points: 80
+                      max_hit_points: 80
+                      attack: 70
+                      defense: 60
+                      speed: 75
+                      stages:
+                        attack: 0
+                        defense: 0
+                        speed: 0
+                      poisoned: false
+                      moves_seen: []
+                  opponent:
+                    active: 0
+                    has_chosen: true
+                    members:
+                    - species_id: sprig
+                      name: Sprig
+                      creature_id: null
+                      type: nature
+                      level: 50
+                      hit_points: 80
+                      max_hit_points: 80
+                      attack: 70
+                      defense: 60
+                      speed: 75
+                      stages:
+                        attack: 0
+                        defense: 0
+                        speed: 0
+                      poisoned: false
+                      moves_seen: []
+                last_turn: []
+                rated: false
+                rating_change: null
+                region: null
+                experience: null
+                caught: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `opponent_suspended`, `no_species`, `team_is_empty`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}/explore:
+    post:
+      tags:
+      - teams
+      operationId: exploreRegion
+      summary: Explore a region
+      description: Begins a battle with one wild creature, in which items can be used and experience is earned.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Expedition'
+            example:
+              region: meadow
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Battle'
+              example:
+                id: 62514b0f-1af8-4a16-bac3-045ea53c43b7
+                kind: teams
+                status: active
+                challenger:
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                opponent:
+                  id: 1e83d59c-328d-459f-bf0e-940128dfa26e
+                  name: Sprig
+                to_move: null
+                winner: null
+                challenger_auto: false
+                opponent_auto: true
+                turns_played: 0
+                expires_at: '2026-01-02T12:00:00.000Z'
+                ending: null
+                summary: Hedgerow battles Sprig, in turn 1.
+                created_at: '2026-01-01T12:00:00.000Z'
+                ended_at: null
+                turn: 1
+                turns_left: 50
+                teams:
+                  challenger:
+                    active: 0
+                    has_chosen: false
+                    members:
+                    - species_id: sprig
+                      name: Sprig
+                      creature_id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                      type: nature
+                      level: 1
+                      hit_points: 27
+                      max_hit_points: 27
+                      attack: 24
+                      defense: 20
+                      speed: 26
+                      stages:
+                        attack: 0
+                        defense: 0
+                        speed: 0
+                      poisoned: false
+                      moves_seen: []
+                  opponent:
+                    active: 0
+                    has_chosen: true
+                    members:
+                    - species_id: sprig
+                      name: Sprig
+                      creature_id: null
+                      type: nature
+                      level: 1
+                      hit_points: 27
+                      max_hit_points: 27
+                      attack: 24
+                      defense: 20
+                      speed: 26
+                      stages:
+                        attack: 0
+                        defense: 0
+                        speed: 0
+                      poisoned: false
+                      moves_seen: []
+                last_turn: []
+                rated: false
+                rating_change: null
+                region: meadow
+                experience: null
+                caught: null
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `in_battle`, `opponent_suspended`, `team_is_empty`, `team_is_dealt`, `missing_item`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /battles:
     post:
       tags:
       - battles
       operationId: proposeBattle
       summary: Propose a battle
-      description: Between two creatures, or two fighters. Its turns are made through the usual routes. One on `auto_accept` begins it at once, if it can.
+      description: Between two creatures, two fighters or two teams. The turns of a duel are made through the usual routes, and teams send choices. One on `auto_accept` begins it at once, if it can.
       parameters:
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
@@ -6664,6 +7702,15 @@ paths:
                 summary: Oakhart proposes a battle to Pebble.
                 created_at: '2026-01-01T12:00:00.000Z'
                 ended_at: null
+                turn: null
+                turns_left: null
+                teams: null
+                last_turn: null
+                rated: null
+                rating_change: null
+                region: null
+                experience: null
+                caught: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -6689,7 +7736,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `same_owner`, `cooldown`, `traveling`, `in_battle`, `duplicate_battle`, `opponent_suspended`'
+          description: '`limit_reached`, `same_owner`, `cooldown`, `traveling`, `in_battle`, `duplicate_battle`, `opponent_suspended`, `no_species`, `team_is_empty`'
           content:
             application/problem+json:
               schema:
@@ -6740,7 +7787,7 @@ paths:
         schema:
           type: string
           format: uuid
-        description: A fighter or a creature on either side.
+        description: A fighter, a creature or a team on either side.
       - name: owner
         in: query
         required: false
@@ -6816,6 +7863,15 @@ paths:
                   summary: Oakhart proposes a battle to Pebble.
                   created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: null
+                  turn: null
+                  turns_left: null
+                  teams: null
+                  last_turn: null
+                  rated: null
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -6901,6 +7957,15 @@ paths:
                 summary: Oakhart proposes a battle to Pebble.
                 created_at: '2026-01-01T12:00:00.000Z'
                 ended_at: null
+                turn: null
+                turns_left: null
+                teams: null
+                last_turn: null
+                rated: null
+                rating_change: null
+                region: null
+                experience: null
+                caught: null
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -7006,6 +8071,15 @@ paths:
                   summary: Oakhart battles Pebble, and it is Oakhart's turn.
                   created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: null
+                  turn: null
+                  turns_left: null
+                  teams: null
+                  last_turn: null
+                  rated: null
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
                 summary: Oakhart battles Pebble, and it is Oakhart's turn.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -7038,7 +8112,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`same_owner`, `cooldown`, `traveling`, `in_battle`, `battle_not_pending`'
+          description: '`limit_reached`, `same_owner`, `cooldown`, `traveling`, `in_battle`, `battle_not_pending`, `no_species`, `team_is_empty`'
           content:
             application/problem+json:
               schema:
@@ -7129,6 +8203,15 @@ paths:
                   summary: Pebble declined to battle Oakhart.
                   created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: '2026-01-01T12:00:00.000Z'
+                  turn: null
+                  turns_left: null
+                  teams: null
+                  last_turn: null
+                  rated: null
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
                 summary: Pebble declined to battle Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -7249,6 +8332,15 @@ paths:
                   summary: Oakhart's proposal to Pebble was cancelled.
                   created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: '2026-01-01T12:00:00.000Z'
+                  turn: null
+                  turns_left: null
+                  teams: null
+                  last_turn: null
+                  rated: null
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
                 summary: Oakhart's proposal to Pebble was cancelled.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -7379,6 +8471,15 @@ paths:
                   summary: Pebble forfeited the battle to Oakhart.
                   created_at: '2026-01-01T12:00:00.000Z'
                   ended_at: '2026-01-01T12:00:00.000Z'
+                  turn: null
+                  turns_left: null
+                  teams: null
+                  last_turn: null
+                  rated: null
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
                 summary: Pebble forfeited the battle to Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -7424,6 +8525,1050 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/turn:
+    get:
+      tags:
+      - battles
+      operationId: getTurn
+      summary: Get a team's view of a battle
+      description: For the team's owner, so the admin needs `Act-As`. It has the team's own moves, and its options.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: team
+        in: query
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turn'
+              example:
+                battle:
+                  id: 93983334-024f-4638-a569-2bee2f87c68d
+                  kind: teams
+                  status: active
+                  challenger:
+                    id: c93c3157-e687-43e9-b3b3-081af6820c65
+                    name: Hedgerow
+                  opponent:
+                    id: a0ebf8d6-7692-4d52-93d5-d1e2a40300a0
+                    name: Sibyl of the Gate
+                  to_move: null
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: true
+                  turns_played: 0
+                  expires_at: '2026-01-02T12:00:00.000Z'
+                  ending: null
+                  summary: Hedgerow battles Sibyl of the Gate, in turn 1.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  ended_at: null
+                  turn: 1
+                  turns_left: 50
+                  teams:
+                    challenger:
+                      active: 0
+                      has_chosen: false
+                      members:
+                      - species_id: sprig
+                        name: Sprig
+                        creature_id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                        type: nature
+                        level: 50
+                        hit_points: 80
+                        max_hit_points: 80
+                        attack: 70
+                        defense: 60
+                        speed: 75
+                        stages:
+                          attack: 0
+                          defense: 0
+                          speed: 0
+                        poisoned: false
+                        moves_seen: []
+                    opponent:
+                      active: 0
+                      has_chosen: true
+                      members:
+                      - species_id: sprig
+                        name: Sprig
+                        creature_id: null
+                        type: nature
+                        level: 50
+                        hit_points: 80
+                        max_hit_points: 80
+                        attack: 70
+                        defense: 60
+                        speed: 75
+                        stages:
+                          attack: 0
+                          defense: 0
+                          speed: 0
+                        poisoned: false
+                        moves_seen: []
+                  last_turn: []
+                  rated: false
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
+                team:
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                side: challenger
+                turn: 1
+                moves:
+                - - id: bramble
+                    name: Bramble
+                    type: nature
+                    power: 28
+                    accuracy: 1.0
+                    priority: 0
+                    effect: null
+                    uses_left: null
+                options:
+                - choice: move:bramble
+                  label: Bramble
+                  damage: 32
+                  accuracy: 1.0
+                  matchup: neutral
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`battle_not_active`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}/turns:
+    get:
+      tags:
+      - battles
+      operationId: listTurns
+      summary: List the turns that wait for a team
+      description: For the team's owner, so the admin needs `Act-As`. Oldest battle first. With `wait` it is a long poll.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 60
+        description: Seconds for which an empty answer is held, until the team has a turn.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TurnPage'
+              example:
+                items:
+                - battle:
+                    id: 93983334-024f-4638-a569-2bee2f87c68d
+                    kind: teams
+                    status: active
+                    challenger:
+                      id: c93c3157-e687-43e9-b3b3-081af6820c65
+                      name: Hedgerow
+                    opponent:
+                      id: a0ebf8d6-7692-4d52-93d5-d1e2a40300a0
+                      name: Sibyl of the Gate
+                    to_move: null
+                    winner: null
+                    challenger_auto: false
+                    opponent_auto: true
+                    turns_played: 0
+                    expires_at: '2026-01-02T12:00:00.000Z'
+                    ending: null
+                    summary: Hedgerow battles Sibyl of the Gate, in turn 1.
+                    created_at: '2026-01-01T12:00:00.000Z'
+                    ended_at: null
+                    turn: 1
+                    turns_left: 50
+                    teams:
+                      challenger:
+                        active: 0
+                        has_chosen: false
+                        members:
+                        - species_id: sprig
+                          name: Sprig
+                          creature_id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                          type: nature
+                          level: 50
+                          hit_points: 80
+                          max_hit_points: 80
+                          attack: 70
+                          defense: 60
+                          speed: 75
+                          stages:
+                            attack: 0
+                            defense: 0
+                            speed: 0
+                          poisoned: false
+                          moves_seen: []
+                      opponent:
+                        active: 0
+                        has_chosen: true
+                        members:
+                        - species_id: sprig
+                          name: Sprig
+                          creature_id: null
+                          type: nature
+                          level: 50
+                          hit_points: 80
+                          max_hit_points: 80
+                          attack: 70
+                          defense: 60
+                          speed: 75
+                          stages:
+                            attack: 0
+                            defense: 0
+                            speed: 0
+                          poisoned: false
+                          moves_seen: []
+                    last_turn: []
+                    rated: false
+                    rating_change: null
+                    region: null
+                    experience: null
+                    caught: null
+                  team:
+                    id: c93c3157-e687-43e9-b3b3-081af6820c65
+                    name: Hedgerow
+                  side: challenger
+                  turn: 1
+                  moves:
+                  - - id: bramble
+                      name: Bramble
+                      type: nature
+                      power: 28
+                      accuracy: 1.0
+                      priority: 0
+                      effect: null
+                      uses_left: null
+                  options:
+                  - choice: move:bramble
+                    label: Bramble
+                    damage: 32
+                    accuracy: 1.0
+                    matchup: neutral
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: '`history_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /battles/{id}/choices:
+    post:
+      tags:
+      - battles
+      operationId: choose
+      summary: Make a team's choice
+      description: It stays secret until the turn is played, which is when both sides have chosen. The answer is the Turn afterwards.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChoice'
+            example:
+              team: c93c3157-e687-43e9-b3b3-081af6820c65
+              turn: 1
+              choice: move:bramble
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Turn'
+              example:
+                battle:
+                  id: 93983334-024f-4638-a569-2bee2f87c68d
+                  kind: teams
+                  status: active
+                  challenger:
+                    id: c93c3157-e687-43e9-b3b3-081af6820c65
+                    name: Hedgerow
+                  opponent:
+                    id: a0ebf8d6-7692-4d52-93d5-d1e2a40300a0
+                    name: Sibyl of the Gate
+                  to_move: null
+                  winner: null
+                  challenger_auto: false
+                  opponent_auto: true
+                  turns_played: 1
+                  expires_at: '2026-01-02T12:00:00.000Z'
+                  ending: null
+                  summary: Hedgerow battles Sibyl of the Gate, in turn 2.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  ended_at: null
+                  turn: 2
+                  turns_left: 49
+                  teams:
+                    challenger:
+                      active: 0
+                      has_chosen: false
+                      members:
+                      - species_id: sprig
+                        name: Sprig
+                        creature_id: 160f51fa-6cc8-4039-9d86-0c4e08e5d32b
+                        type: nature
+                        level: 50
+                        hit_points: 48
+                        max_hit_points: 80
+                        attack: 70
+                        defense: 60
+                        speed: 75
+                        stages:
+                          attack: 0
+                          defense: 0
+                          speed: 0
+                        poisoned: false
+                        moves_seen:
+                        - bramble
+                    opponent:
+                      active: 0
+                      has_chosen: true
+                      members:
+                      - species_id: sprig
+                        name: Sprig
+                        creature_id: null
+                        type: nature
+                        level: 50
+                        hit_points: 48
+                        max_hit_points: 80
+                        attack: 70
+                        defense: 60
+                        speed: 75
+                        stages:
+                          attack: 0
+                          defense: 0
+                          speed: 0
+                        poisoned: false
+                        moves_seen:
+                        - bramble
+                  last_turn:
+                  - kind: moved
+                    side: challenger
+                    member: 0
+                    species_id: sprig
+                    move_id: bramble
+                    summary: Sprig of Hedgerow used Bramble.
+                  - kind: damaged
+                    side: opponent
+                    member: 0
+                    species_id: sprig
+                    amount: 32
+                    hit_points: 48
+                    matchup: neutral
+                    critical: false
+                    summary: Sprig lost 32.
+                  - kind: moved
+                    side: opponent
+                    member: 0
+                    species_id: sprig
+                    move_id: bramble
+                    summary: Sprig of Sibyl of the Gate used Bramble.
+                  - kind: damaged
+                    side: challenger
+                    member: 0
+                    species_id: sprig
+                    amount: 32
+                    hit_points: 48
+                    matchup: neutral
+                    critical: false
+                    summary: Sprig lost 32.
+                  rated: false
+                  rating_change: null
+                  region: null
+                  experience: null
+                  caught: null
+                team:
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
+                side: challenger
+                turn: 2
+                moves:
+                - - id: bramble
+                    name: Bramble
+                    type: nature
+                    power: 28
+                    accuracy: 1.0
+                    priority: 0
+                    effect: null
+                    uses_left: null
+                options:
+                - choice: move:bramble
+                  label: Bramble
+                  damage: 32
+                  accuracy: 1.0
+                  matchup: neutral
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`battle_not_active`, `stale_turn`, `already_chosen`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`, `invalid_choice`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /fighters/{id}/purchases:
+    post:
+      tags:
+      - items
+      operationId: buy
+      summary: Buy an item
+      description: The fighter pays from its `spendable` wealth, and its owner gets the item.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPurchase'
+            example:
+              item: lure
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Purchase'
+              example:
+                fighter:
+                  id: 1f69276c-aabd-493a-9a2d-c8cb91698de9
+                  name: Gareth
+                  age: 24
+                  adult: true
+                  wealth: 261
+                  owner:
+                    id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                    name: ada
+                  spendable: 161
+                  kind: knight_errant
+                  description: Fighter is a Knight-Errant
+                  vulnerable: false
+                  spell_prepared: false
+                  traveling: false
+                  can_return_at: null
+                  hit_points: 60
+                  max_hit_points: 60
+                  incapacitated: false
+                  battle_id: null
+                  pending_challenges: 0
+                  wins: 0
+                  losses: 1
+                  rating: 1484
+                  auto_accept: false
+                  house: false
+                  respite_until: null
+                  summary: Gareth, a knight-errant aged 24, has wealth 261.
+                  created_at: '2026-01-01T12:00:00.000Z'
+                item: lure
+                quantity: 1
+                cost: 20
+                summary: Gareth bought 1 × Lure for 20.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `insufficient_wealth`, `not_for_sale`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/items:
+    get:
+      tags:
+      - items
+      operationId: listItems
+      summary: List a player's items
+      description: Only those that they have.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HoldingPage'
+              example:
+                items:
+                - item: lure
+                  quantity: 3
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+    post:
+      tags:
+      - items
+      operationId: grantItem
+      summary: Give a player items
+      description: For the admin. A negative quantity takes, but never more than they have.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/IdempotencyKey'
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewItemGrant'
+            example:
+              item: lure
+              quantity: 2
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Idempotent-Replayed:
+              $ref: '#/components/headers/Idempotent-Replayed'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ItemGrant'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                item: lure
+                quantity: 2
+                held: 2
+                reason: null
+                summary: ada was given 2 × Lure.
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`, `missing_item`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/collection:
+    get:
+      tags:
+      - items
+      operationId: listCollection
+      summary: List the species that a player has owned
+      description: Oldest first. A species stays when its creature evolves or is deleted.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+      - $ref: '#/components/parameters/ActAs'
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DiscoveryPage'
+              example:
+                items:
+                - species_id: sprig
+                  first_owned_at: '2026-01-01T12:00:00.000Z'
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -7514,6 +9659,7 @@ paths:
                     owner:
                       id: 00000000-0000-0000-0000-000000000000
                       name: admin
+                    spendable: 0
                     kind: fighter
                     description: Fighter is a Fighter
                     vulnerable: true
@@ -7616,7 +9762,7 @@ paths:
           enum:
           - fight
           - battle
-        description: Creatures only battle.
+        description: Creatures and teams only battle.
       - name: limit
         in: query
         required: false
@@ -7644,12 +9790,15 @@ paths:
                 - opponent:
                     id: 11be685e-c2ee-417e-815c-6ba8af81d19b
                     species: Oakhart
+                    species_id: null
                     nickname: null
                     level: 2
                     hit_points: 47
                     max_hit_points: 47
                     attack: 8
                     defense: 6
+                    speed: null
+                    moves: null
                     experience: 200
                     next_level_experience: 475
                     experience_value: 95
@@ -7673,6 +9822,129 @@ paths:
                   at_once: false
                   terms: null
                   prize: 95
+                  loss: 0
+                next: null
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /teams/{id}/opponents:
+    get:
+      tags:
+      - opponents
+      operationId: listTeamOpponents
+      summary: Find a team's opponents
+      description: Suggests rivals near in rating who can be battled now, those who accept at once first. It has one page.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+          format: uuid
+      - name: id
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            format: uuid
+          minItems: 1
+          maxItems: 50
+        description: Asks about these, in place of suggestions. Any that is gone is left out.
+        explode: false
+      - name: for
+        in: query
+        required: false
+        schema:
+          type: string
+          enum:
+          - fight
+          - battle
+        description: Creatures and teams only battle.
+      - name: limit
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 500
+          default: 50
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TeamOpponentPage'
+              example:
+                items:
+                - opponent:
+                    id: 46f7dd87-e2e4-42eb-93e7-bbaa20dcd6e6
+                    name: Rivals
+                    owner:
+                      id: 00000000-0000-0000-0000-000000000000
+                      name: admin
+                    dealt: true
+                    members: []
+                    rating: 1500
+                    wins: 0
+                    losses: 0
+                    auto_accept: false
+                    house: false
+                    summary: Rivals, a dealt team, has won 0 and lost 0.
+                    created_at: '2026-01-01T12:00:00.000Z'
+                  blocked_by: null
+                  retry_at: null
+                  at_once: false
+                  terms: null
+                  prize: 0
                   loss: 0
                 next: null
         '400':
@@ -7949,6 +10221,7 @@ paths:
           enum:
           - creatures
           - fighters
+          - teams
       - name: format
         in: query
         required: false
@@ -9860,6 +12133,12 @@ paths:
             - match.cancelled
             - erasure.finished
             - catalog.changed
+            - team.created
+            - team.updated
+            - team.deleted
+            - battle.turn
+            - item.purchased
+            - item.granted
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -10050,6 +12329,12 @@ paths:
             - match.cancelled
             - erasure.finished
             - catalog.changed
+            - team.created
+            - team.updated
+            - team.deleted
+            - battle.turn
+            - item.purchased
+            - item.granted
           minItems: 1
           maxItems: 20
         description: Only events of any of these types.
@@ -10119,7 +12404,7 @@ paths:
       - world
       operationId: getLeaderboard
       summary: Read a leaderboard
-      description: Best first, then oldest. Equal scores share a rank. Creatures rank by experience.
+      description: Best first, then oldest. Equal scores share a rank. Creatures rank by experience, and teams by rating.
       parameters:
       - name: board
         in: path
@@ -10131,13 +12416,14 @@ paths:
           - wealth
           - wins
           - creatures
+          - teams
       - name: around
         in: query
         required: false
         schema:
           type: string
           format: uuid
-        description: Centres the page on this fighter or creature. A `cursor` goes on from there.
+        description: Centres the page on this fighter, creature or team. A `cursor` goes on from there.
       - name: limit
         in: query
         required: false
@@ -10267,7 +12553,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: 46f7dd87-e2e9-42eb-93e7-bbaa20dcd6e6
+                id: f41fc1d7-5511-49e4-a283-2955a7a73281
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -10361,7 +12647,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: 46f7dd87-e2e9-42eb-93e7-bbaa20dcd6e6
+                id: f41fc1d7-5511-49e4-a283-2955a7a73281
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -10449,9 +12735,7 @@ paths:
                   - Tinscale
                   ladder_name: The Ladder
                   creature_ladder_name: The Creatures' Ladder
-                  team_ladder_name: The Teams' Ladder
                   cup_name: The Cup
-                  team_cup_name: The Teams' Cup
                 skills:
                   spear:
                     name: Spear
@@ -10658,7 +12942,7 @@ paths:
                     proposal_seconds: 0
                     forfeit_pays: false
                   teams:
-                    size: 3
+                    size: 1
                     level: 50
                     turn_limit: 50
                     vulnerable_factor: 2.0
@@ -10683,12 +12967,11 @@ paths:
                     distinct_names: false
                     signups_per_hour: 0
                   daily:
-                    winnings: 150
+                    winnings: 0
                     experience: 0
                   house:
                     fighters: 0
-                    wild_creatures: true
-                    teams: false
+                    wild_creatures: false
                     ladder: none
                     cup: none
                     matches_per_day: 10
@@ -10904,7 +13187,7 @@ paths:
                     proposal_seconds: 0
                     forfeit_pays: false
                   teams:
-                    size: 3
+                    size: 1
                     level: 50
                     turn_limit: 50
                     vulnerable_factor: 2.0
@@ -10929,12 +13212,11 @@ paths:
                     distinct_names: false
                     signups_per_hour: 0
                   daily:
-                    winnings: 150
+                    winnings: 0
                     experience: 0
                   house:
                     fighters: 0
-                    wild_creatures: true
-                    teams: false
+                    wild_creatures: false
                     ladder: none
                     cup: none
                     matches_per_day: 10
@@ -11111,7 +13393,6 @@ paths:
                 house:
                   fighters: 0
                   wild_creatures: false
-                  teams: false
                   ladder: none
                   cup: none
                   matches_per_day: 10
@@ -12249,6 +14530,15 @@ components:
       - summary
       - created_at
       - ended_at
+      - turn
+      - turns_left
+      - teams
+      - last_turn
+      - rated
+      - rating_change
+      - region
+      - experience
+      - caught
       properties:
         id:
           $ref: '#/components/schemas/Id'
@@ -12263,6 +14553,7 @@ components:
         to_move:
           oneOf:
           - $ref: '#/components/schemas/Ref'
+            description: In a duel. Teams choose at the same time.
           - type: 'null'
         winner:
           oneOf:
@@ -12294,6 +14585,59 @@ components:
         ended_at:
           oneOf:
           - $ref: '#/components/schemas/Time'
+          - type: 'null'
+        turn:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The turn to be played. This and the rest are null except in a team battle that has begun.
+          minimum: 0
+        turns_left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Before the limit.
+          minimum: 0
+        teams:
+          oneOf:
+          - $ref: '#/components/schemas/Lineups'
+          - type: 'null'
+        last_turn:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Step'
+          description: What happened in the turn before.
+        rated:
+          type:
+          - boolean
+          - 'null'
+          description: Whether its result moves ratings, which only that of a proposed battle does.
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: What the winner took from the loser's rating.
+        region:
+          oneOf:
+          - $ref: '#/components/schemas/RegionId'
+            description: In the wilds.
+          - type: 'null'
+        experience:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: What a win or a catch in the wilds gave, to all members together.
+          minimum: 0
+        caught:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+            description: The creature that was caught.
           - type: 'null'
     BattleAnswer:
       type: object
@@ -12425,7 +14769,71 @@ components:
         enum:
         - creatures
         - fighters
+        - teams
       - type: string
+    BattleMember:
+      type: object
+      description: A copy of a creature, made for one battle. Its figures are those before stages.
+      required:
+      - species_id
+      - name
+      - creature_id
+      - type
+      - level
+      - hit_points
+      - max_hit_points
+      - attack
+      - defense
+      - speed
+      - stages
+      - poisoned
+      - moves_seen
+      properties:
+        species_id:
+          $ref: '#/components/schemas/SpeciesId'
+        name:
+          type: string
+          description: Its nickname, or else its species' name.
+        creature_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: Null if it was dealt, or is wild.
+          - type: 'null'
+        type:
+          $ref: '#/components/schemas/CreatureType'
+        level:
+          type: integer
+          format: int32
+          minimum: 0
+        hit_points:
+          type: integer
+          format: int32
+          minimum: 0
+        max_hit_points:
+          type: integer
+          format: int32
+          minimum: 0
+        attack:
+          type: integer
+          format: int32
+          minimum: 0
+        defense:
+          type: integer
+          format: int32
+          minimum: 0
+        speed:
+          type: integer
+          format: int32
+          minimum: 0
+        stages:
+          $ref: '#/components/schemas/Stages'
+        poisoned:
+          type: boolean
+        moves_seen:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveId'
+          description: The moves that it has made in this battle. The rest are secret.
     BattlePage:
       type: object
       required:
@@ -12529,6 +14937,34 @@ components:
         - cancelled
         - expired
       - type: string
+    BattleTurnEvent:
+      type: object
+      description: An event of type `battle.turn`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - battle.turn
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TurnPlayed'
     Bout:
       type: object
       description: One bout of a match.
@@ -13163,12 +15599,15 @@ components:
       required:
       - id
       - species
+      - species_id
       - nickname
       - level
       - hit_points
       - max_hit_points
       - attack
       - defense
+      - speed
+      - moves
       - experience
       - next_level_experience
       - experience_value
@@ -13187,6 +15626,11 @@ components:
           $ref: '#/components/schemas/Id'
         species:
           $ref: '#/components/schemas/Name'
+        species_id:
+          oneOf:
+          - $ref: '#/components/schemas/SpeciesId'
+            description: Null, as `speed` and `moves` are, unless it is a creature of the catalog.
+          - type: 'null'
         nickname:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -13212,6 +15656,19 @@ components:
           type: integer
           format: int64
           minimum: 0
+        speed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          minimum: 0
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/MoveId'
+          description: Those that it has learned.
         experience:
           type: integer
           format: int64
@@ -13231,14 +15688,14 @@ components:
         type:
           oneOf:
           - $ref: '#/components/schemas/CreatureType'
-            description: Null until it evolves.
+            description: One that was typed in has none until it evolves.
           - type: 'null'
         evolved:
           type: boolean
         evolution:
           oneOf:
           - $ref: '#/components/schemas/Evolution'
-            description: As given at creation.
+            description: As given at creation, or the next one of a catalog's species.
           - type: 'null'
         incapacitated:
           type: boolean
@@ -13667,6 +16124,32 @@ components:
           type: integer
           format: int64
           minimum: 0
+    Discovery:
+      type: object
+      description: A species that a player has owned.
+      required:
+      - species_id
+      - first_owned_at
+      properties:
+        species_id:
+          $ref: '#/components/schemas/SpeciesId'
+        first_owned_at:
+          $ref: '#/components/schemas/Time'
+    DiscoveryPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Discovery'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     Effect:
       description: How a special attack's type met its target's.
       anyOf:
@@ -13686,6 +16169,9 @@ components:
         - forfeit
         - timeout
         - draw
+        - decision
+        - fled
+        - caught
       - type: string
     Enlistment:
       type: object
@@ -13945,6 +16431,14 @@ components:
         - match_not_pending
         - no_opponent
         - duplicate_world
+        - no_species
+        - team_is_empty
+        - team_is_dealt
+        - stale_turn
+        - already_chosen
+        - invalid_choice
+        - missing_item
+        - not_for_sale
       - type: string
     Event:
       oneOf:
@@ -13997,6 +16491,12 @@ components:
       - $ref: '#/components/schemas/MatchCancelledEvent'
       - $ref: '#/components/schemas/ErasureFinishedEvent'
       - $ref: '#/components/schemas/CatalogChangedEvent'
+      - $ref: '#/components/schemas/TeamCreatedEvent'
+      - $ref: '#/components/schemas/TeamUpdatedEvent'
+      - $ref: '#/components/schemas/TeamDeletedEvent'
+      - $ref: '#/components/schemas/BattleTurnEvent'
+      - $ref: '#/components/schemas/ItemPurchasedEvent'
+      - $ref: '#/components/schemas/ItemGrantedEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       description: Something that happened. `seq` counts from 1, with no gaps. `subjects` are the ids of all concerned, owners and battle too. More types may be added.
     EventPage:
@@ -14030,6 +16530,19 @@ components:
           $ref: '#/components/schemas/Name'
         type:
           $ref: '#/components/schemas/CreatureType'
+    Expedition:
+      type: object
+      required:
+      - region
+      properties:
+        region:
+          type: string
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the server plays the team's turns. It uses no item.
+      additionalProperties: false
     Experience:
       type: object
       required:
@@ -14243,6 +16756,7 @@ components:
       - adult
       - wealth
       - owner
+      - spendable
       - kind
       - description
       - vulnerable
@@ -14282,6 +16796,11 @@ components:
           - $ref: '#/components/schemas/Ref'
             description: Null for what a guest created.
           - type: 'null'
+        spendable:
+          type: integer
+          format: int64
+          description: Its wealth above what it started with, which is what it can buy items with.
+          minimum: 0
         kind:
           $ref: '#/components/schemas/Kind'
         description:
@@ -14776,7 +17295,7 @@ components:
         side:
           type: string
           format: uuid
-          description: The fighter or creature that gives up.
+          description: The fighter, creature or team that gives up.
       additionalProperties: false
     Growth:
       type: object
@@ -14805,6 +17324,76 @@ components:
       properties:
         status:
           type: string
+    HeldMove:
+      type: object
+      description: A move as it was defined when the battle began.
+      required:
+      - id
+      - name
+      - type
+      - power
+      - accuracy
+      - priority
+      - effect
+      - uses_left
+      properties:
+        id:
+          $ref: '#/components/schemas/MoveId'
+        name:
+          type: string
+        type:
+          oneOf:
+          - $ref: '#/components/schemas/CreatureType'
+          - type: 'null'
+        power:
+          type: integer
+          format: int32
+          minimum: 0
+        accuracy:
+          type: number
+          format: double
+        priority:
+          type: integer
+          format: int32
+        effect:
+          oneOf:
+          - $ref: '#/components/schemas/MoveEffect'
+          - type: 'null'
+        uses_left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null for any number.
+          minimum: 0
+    Holding:
+      type: object
+      description: How many of an item a player has.
+      required:
+      - item
+      - quantity
+      properties:
+        item:
+          $ref: '#/components/schemas/ItemId'
+        quantity:
+          type: integer
+          format: int64
+          minimum: 0
+    HoldingPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Holding'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     Homecoming:
       type: object
       description: A knight who has come home.
@@ -14827,7 +17416,6 @@ components:
       required:
       - fighters
       - wild_creatures
-      - teams
       - ladder
       - cup
       - matches_per_day
@@ -14840,8 +17428,6 @@ components:
           format: int64
           minimum: 0
         wild_creatures:
-          type: boolean
-        teams:
           type: boolean
         ladder:
           $ref: '#/components/schemas/LadderSchedule'
@@ -14984,9 +17570,95 @@ components:
             type: number
             format: double
       description: What an item does in the wilds.
+    ItemGrant:
+      type: object
+      description: Items that the admin gave a player, or took.
+      required:
+      - player
+      - item
+      - quantity
+      - held
+      - reason
+      - summary
+      properties:
+        player:
+          $ref: '#/components/schemas/Ref'
+        item:
+          $ref: '#/components/schemas/ItemId'
+        quantity:
+          type: integer
+          format: int64
+          description: Negative where they were taken.
+        held:
+          type: integer
+          format: int64
+          description: How many the player has now.
+          minimum: 0
+        reason:
+          type:
+          - string
+          - 'null'
+        summary:
+          type: string
+    ItemGrantedEvent:
+      type: object
+      description: An event of type `item.granted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - item.granted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/ItemGrant'
     ItemId:
       type: string
       description: An id in `GET /catalog`.
+    ItemPurchasedEvent:
+      type: object
+      description: An event of type `item.purchased`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - item.purchased
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Purchase'
     Kind:
       type: string
       description: What sort of fighter someone is.
@@ -15004,6 +17676,37 @@ components:
         - weekly
         - monthly
       - type: string
+    Lineup:
+      type: object
+      description: One team in a battle.
+      required:
+      - active
+      - has_chosen
+      - members
+      properties:
+        active:
+          type: integer
+          format: int32
+          description: An index into `members`.
+          minimum: 0
+        has_chosen:
+          type: boolean
+          description: Whether it has made this turn's choice. One on `auto` always has.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/BattleMember'
+    Lineups:
+      type: object
+      description: Both teams in a battle.
+      required:
+      - challenger
+      - opponent
+      properties:
+        challenger:
+          $ref: '#/components/schemas/Lineup'
+        opponent:
+          $ref: '#/components/schemas/Lineup'
     Links:
       type: object
       description: Where to go next.
@@ -15231,6 +17934,47 @@ components:
         - walkover
         - cancelled
       - type: string
+    Matchup:
+      description: How a move's type meets its target's.
+      anyOf:
+      - type: string
+        enum:
+        - neutral
+        - vulnerable
+        - resisted
+      - type: string
+    MemberMoves:
+      type: object
+      description: The moves that one member takes into a battle.
+      required:
+      - creature
+      - moves
+      - default
+      properties:
+        creature:
+          $ref: '#/components/schemas/Ref'
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveId'
+        default:
+          type: boolean
+          description: Whether they are its last four, and so follow what it learns.
+    MemberMovesPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberMoves'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     Metadata:
       type: object
       description: An app's own data. Whoever may act as a thing writes its `metadata`, and only the admin writes its `app_metadata`. Both are sent when the thing is created, read, listed or changed, and are left out of events, contests and the answers to actions.
@@ -15297,6 +18041,9 @@ components:
           guard:
             type: boolean
       description: What a move does besides damage. A share is from 0 to 1.
+    MoveId:
+      type: string
+      description: An id in `GET /catalog`.
     Name:
       type: string
       description: A name or a species, as its creator typed it.
@@ -15309,7 +18056,7 @@ components:
         challenger:
           type: string
           format: uuid
-          description: A fighter or a creature of the caller's.
+          description: A fighter, a creature or a team of the caller's.
         opponent:
           type: string
           format: uuid
@@ -15333,14 +18080,28 @@ components:
           type: string
           enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
-    NewCreature:
+    NewChoice:
       type: object
       required:
-      - species
-      - max_hit_points
-      - attack
-      - defense
-      - experience_value
+      - team
+      - turn
+      - choice
+      properties:
+        team:
+          type: string
+          format: uuid
+        turn:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The `turn` of the Turn that this answers.
+        choice:
+          type: string
+          description: The `choice` of one of its options.
+      additionalProperties: false
+    NewCreature:
+      type: object
+      required: []
       properties:
         species:
           type: string
@@ -15420,7 +18181,18 @@ components:
             description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
           - type: 'null'
           description: For the admin, also under `Act-As`.
+        species_id:
+          type: string
+          description: 'In place of `species` and the figures: a starter of the catalog, or for the admin any species.'
+        level:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10000
+          - type: 'null'
+          description: For the admin, with `species_id`. 1 if left out.
       additionalProperties: false
+      description: Either `species_id`, or else `species`, `max_hit_points`, `attack`, `defense` and `experience_value`.
     NewEntry:
       type: object
       required:
@@ -15444,7 +18216,7 @@ components:
         subject:
           type: string
           format: uuid
-          description: 'A player, a person, a creature or a tournament: live, or deleted earlier.'
+          description: 'A player, a person, a creature, a team or a tournament: live, or deleted earlier.'
       additionalProperties: false
     NewFighter:
       type: object
@@ -15518,6 +18290,26 @@ components:
           minimum: -1000000000000
           maximum: 1000000000000
           description: A negative amount spends.
+        reason:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+      additionalProperties: false
+    NewItemGrant:
+      type: object
+      required:
+      - item
+      - quantity
+      properties:
+        item:
+          type: string
+        quantity:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+          description: A negative quantity takes.
         reason:
           anyOf:
           - type: string
@@ -15620,6 +18412,78 @@ components:
           - type: 'null'
           description: For the admin, also under `Act-As`.
       additionalProperties: false
+    NewPurchase:
+      type: object
+      required:
+      - item
+      properties:
+        item:
+          type: string
+        quantity:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+          description: 1 if left out.
+      additionalProperties: false
+    NewTeam:
+      type: object
+      required:
+      - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        members:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              required:
+              - creature
+              properties:
+                creature:
+                  type: string
+                  format: uuid
+                moves:
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                    maxItems: 4
+                  - type: 'null'
+                  description: Secret. If left out, its last four, with at least one that deals damage.
+              additionalProperties: false
+            maxItems: 6
+          - type: 'null'
+          description: The owner's creatures of the catalog, of different species. With none, the team is dealt.
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'A standing order: it accepts every battle at once, and is played for.'
+        owner:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: 'null'
+          description: 'For the admin: the player who will own it.'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
+      additionalProperties: false
     NewToken:
       type: object
       required: []
@@ -15654,8 +18518,9 @@ components:
             enum:
             - creatures
             - fighters
+            - teams
           - type: 'null'
-          description: '`fighters` if left out.'
+          description: '`fighters` or `creatures`. `fighters` if left out.'
         starts_at:
           anyOf:
           - type: string
@@ -16339,6 +19204,13 @@ components:
           - $ref: '#/components/schemas/Time'
             description: With `cooldown`.
           - type: 'null'
+        options:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'With `invalid_choice`: the legal choices.'
         line:
           type:
           - integer
@@ -16351,6 +19223,30 @@ components:
           - 'null'
           description: With `malformed_json`.
           minimum: 0
+    Purchase:
+      type: object
+      description: Items that a fighter paid for. They belong to its owner.
+      required:
+      - fighter
+      - item
+      - quantity
+      - cost
+      - summary
+      properties:
+        fighter:
+          $ref: '#/components/schemas/Fighter'
+        item:
+          $ref: '#/components/schemas/ItemId'
+        quantity:
+          type: integer
+          format: int64
+          minimum: 0
+        cost:
+          type: integer
+          format: int64
+          minimum: 0
+        summary:
+          type: string
     Ref:
       type: object
       description: Who or what is meant. A creature's name is its nickname, or else its species, at that time.
@@ -16362,6 +19258,9 @@ components:
           $ref: '#/components/schemas/Id'
         name:
           $ref: '#/components/schemas/Name'
+    RegionId:
+      type: string
+      description: An id in `GET /catalog`.
     Repeat:
       description: How often a series begins again.
       anyOf:
@@ -16529,13 +19428,56 @@ components:
           type: string
           enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
+    Side:
+      type: string
+      description: One of the two in a fight or a battle. As an index, the challenger comes first.
+      enum:
+      - challenger
+      - opponent
     Skill:
       type: string
       description: What a fight is fought with. Each world's catalog has its own.
       enum: ["spear","unarmed_combat","mace","broadsword"]
+    Sparring:
+      type: object
+      required: []
+      properties:
+        style:
+          anyOf:
+          - type: string
+            enum:
+            - random
+            - greedy
+            - careful
+          - type: 'null'
+          description: How the house plays. `careful` if left out.
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Whether the server plays the team's own turns too.
+      additionalProperties: false
     SpeciesId:
       type: string
       description: An id in `GET /catalog`.
+    Stages:
+      type: object
+      description: How far each figure has been raised or lowered, from -4 to 4.
+      required:
+      - attack
+      - defense
+      - speed
+      properties:
+        attack:
+          type: integer
+          format: int32
+        defense:
+          type: integer
+          format: int32
+        speed:
+          type: integer
+          format: int32
+      additionalProperties: false
     Standing:
       type: object
       description: How one entrant stands. Once the tournament has ended, it keeps the names of that day.
@@ -16614,6 +19556,93 @@ components:
           - string
           - 'null'
           description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    Step:
+      type: object
+      description: One thing that happened to one member. Its `kind` says which of the optional fields it has.
+      required:
+      - kind
+      - side
+      - member
+      - species_id
+      - summary
+      properties:
+        kind:
+          $ref: '#/components/schemas/StepKind'
+        side:
+          $ref: '#/components/schemas/Side'
+        member:
+          type: integer
+          format: int32
+          description: The member's index in its team.
+          minimum: 0
+        species_id:
+          $ref: '#/components/schemas/SpeciesId'
+        move_id:
+          oneOf:
+          - $ref: '#/components/schemas/MoveId'
+          - type: 'null'
+        item_id:
+          oneOf:
+          - $ref: '#/components/schemas/ItemId'
+          - type: 'null'
+        amount:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The hit points that were lost or gained. With `poisoned`, what it will lose in each turn.
+          minimum: 0
+        hit_points:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The member's, afterwards.
+          minimum: 0
+        matchup:
+          oneOf:
+          - $ref: '#/components/schemas/Matchup'
+          - type: 'null'
+        critical:
+          type:
+          - boolean
+          - 'null'
+        figure:
+          oneOf:
+          - $ref: '#/components/schemas/Figure'
+          - type: 'null'
+        stages:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The change in the figure's stage. It is negative if the figure was lowered.
+        summary:
+          type: string
+    StepKind:
+      description: What happened to a step's member. Each kind lists the optional fields that it has.
+      anyOf:
+      - type: string
+        enum:
+        - switched
+        - used_item
+        - moved
+        - missed
+        - blocked
+        - damaged
+        - healed
+        - drained
+        - stage_changed
+        - poisoned
+        - poison_damage
+        - guarded
+        - no_effect
+        - down
+        - passed
+        - fled
+        - caught
+        - broke_free
+      - type: string
     StreamMessage:
       oneOf:
       - $ref: '#/components/schemas/Event'
@@ -16717,6 +19746,270 @@ components:
           type: string
           format: uuid
       additionalProperties: false
+    Team:
+      type: object
+      description: Creatures of the catalog that battle together. Which moves they take is secret.
+      required:
+      - id
+      - name
+      - owner
+      - dealt
+      - members
+      - rating
+      - wins
+      - losses
+      - auto_accept
+      - house
+      - summary
+      - created_at
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        name:
+          $ref: '#/components/schemas/Name'
+        owner:
+          $ref: '#/components/schemas/Ref'
+        dealt:
+          type: boolean
+          description: Whether it has no members of its own, and is dealt new ones for each battle.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamMember'
+        rating:
+          type: integer
+          format: int32
+          description: Elo, from 1500. Only proposed battles move it, and the counts.
+        wins:
+          type: integer
+          format: int64
+          minimum: 0
+        losses:
+          type: integer
+          format: int64
+          minimum: 0
+        auto_accept:
+          type: boolean
+          description: 'A standing order: it accepts every battle at once, and is played for.'
+        house:
+          type: boolean
+        summary:
+          type: string
+        created_at:
+          $ref: '#/components/schemas/Time'
+        metadata:
+          $ref: '#/components/schemas/Metadata'
+        app_metadata:
+          $ref: '#/components/schemas/Metadata'
+    TeamAnswer:
+      type: object
+      description: A team after an action.
+      required:
+      - team
+      - summary
+      properties:
+        team:
+          $ref: '#/components/schemas/Team'
+        summary:
+          type: string
+    TeamChanges:
+      type: object
+      required: []
+      properties:
+        name:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        members:
+          anyOf:
+          - type: array
+            items:
+              type: object
+              required:
+              - creature
+              properties:
+                creature:
+                  type: string
+                  format: uuid
+                moves:
+                  anyOf:
+                  - type: array
+                    items:
+                      type: string
+                    maxItems: 4
+                  - type: 'null'
+                  description: Secret. If left out, its last four, with at least one that deals damage.
+              additionalProperties: false
+            maxItems: 6
+          - type: 'null'
+          description: Replaces them all, and their moves. An empty list makes the team dealt.
+        auto_accept:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+        app_metadata:
+          anyOf:
+          - type: object
+            additionalProperties: true
+            description: 'An app''s own data: 2 KiB and 8 levels at most. It is merged by top-level key, and `null` removes a key.'
+          - type: 'null'
+          description: For the admin, also under `Act-As`.
+      additionalProperties: false
+    TeamCreatedEvent:
+      type: object
+      description: An event of type `team.created`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - team.created
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TeamAnswer'
+    TeamDeletedEvent:
+      type: object
+      description: An event of type `team.deleted`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - team.deleted
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/Ref'
+    TeamMember:
+      type: object
+      description: A creature in a team.
+      required:
+      - creature
+      - species_id
+      - type
+      - level
+      properties:
+        creature:
+          $ref: '#/components/schemas/Ref'
+        species_id:
+          $ref: '#/components/schemas/SpeciesId'
+        type:
+          $ref: '#/components/schemas/CreatureType'
+        level:
+          type: integer
+          format: int64
+          minimum: 0
+    TeamOpponent:
+      type: object
+      description: What a contest with one opponent holds, as things stand.
+      required:
+      - opponent
+      - blocked_by
+      - retry_at
+      - at_once
+      - terms
+      - prize
+      - loss
+      properties:
+        opponent:
+          $ref: '#/components/schemas/Team'
+        blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        retry_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: With `cooldown`.
+          - type: 'null'
+        at_once:
+          type: boolean
+          description: Whether it would begin without waiting for an answer.
+        terms:
+          oneOf:
+          - $ref: '#/components/schemas/FightTerms'
+            description: Of a win in a fight. Null for a battle.
+          - type: 'null'
+        prize:
+          type: integer
+          format: int64
+          description: 'What winning would bring: wealth for a fighter, and experience for a creature.'
+          minimum: 0
+        loss:
+          type: integer
+          format: int64
+          description: The wealth that losing would cost.
+          minimum: 0
+    TeamOpponentPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/TeamOpponent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    TeamPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Team'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
     TeamRules:
       type: object
       required:
@@ -16752,6 +20045,34 @@ components:
         critical_chance:
           type: number
           format: double
+    TeamUpdatedEvent:
+      type: object
+      description: An event of type `team.updated`.
+      required:
+      - seq
+      - type
+      - at
+      - subjects
+      - summary
+      - data
+      properties:
+        seq:
+          type: integer
+          minimum: 1
+        type:
+          type: string
+          enum:
+          - team.updated
+        at:
+          $ref: '#/components/schemas/Time'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+        summary:
+          type: string
+        data:
+          $ref: '#/components/schemas/TeamAnswer'
     Theme:
       type: object
       description: How the game presents itself, and what the house calls its things.
@@ -16765,9 +20086,7 @@ components:
       - wild_names
       - ladder_name
       - creature_ladder_name
-      - team_ladder_name
       - cup_name
-      - team_cup_name
       properties:
         title:
           $ref: '#/components/schemas/Name'
@@ -16802,11 +20121,7 @@ components:
           $ref: '#/components/schemas/Name'
         creature_ladder_name:
           $ref: '#/components/schemas/Name'
-        team_ladder_name:
-          $ref: '#/components/schemas/Name'
         cup_name:
-          $ref: '#/components/schemas/Name'
-        team_cup_name:
           $ref: '#/components/schemas/Name'
     Time:
       type: string
@@ -17232,6 +20547,7 @@ components:
       - creature
       - levels_gained
       - just_evolved
+      - moves_learned
       - messages
       - summary
       properties:
@@ -17243,6 +20559,10 @@ components:
           minimum: 0
         just_evolved:
           type: boolean
+        moves_learned:
+          type: array
+          items:
+            $ref: '#/components/schemas/MoveId'
         messages:
           type: array
           items:
@@ -17273,6 +20593,118 @@ components:
           type: integer
           format: int64
           minimum: 0
+    Turn:
+      type: object
+      description: A battle as one team sees it. Only who may act as that team gets this.
+      required:
+      - battle
+      - team
+      - side
+      - turn
+      - moves
+      - options
+      properties:
+        battle:
+          $ref: '#/components/schemas/Battle'
+        team:
+          $ref: '#/components/schemas/Ref'
+        side:
+          $ref: '#/components/schemas/Side'
+        turn:
+          type: integer
+          format: int32
+          description: Send it back with the choice.
+          minimum: 0
+        moves:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/HeldMove'
+          description: For each of the team's members, in their order.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/TurnOption'
+          description: Every legal choice. Empty when there is nothing to choose.
+    TurnOption:
+      type: object
+      description: A legal choice.
+      required:
+      - choice
+      - label
+      properties:
+        choice:
+          type: string
+          description: '`move:ID`, `switch:INDEX`, `item:ID`, `flee` or `pass`.'
+        label:
+          type: string
+        damage:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'A move''s: to the active opponent, without a critical hit.'
+          minimum: 0
+        accuracy:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: A move's.
+        matchup:
+          oneOf:
+          - $ref: '#/components/schemas/Matchup'
+            description: A move's.
+          - type: 'null'
+        chance:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: That of a catch.
+    TurnPage:
+      type: object
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Turn'
+        next:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor` for more. Null on the last page. A page may be short and still have one.
+    TurnPlayed:
+      type: object
+      description: One turn of a team battle. Applied in order to the teams in `battle.started`, these replay it.
+      required:
+      - battle_id
+      - challenger
+      - opponent
+      - turn
+      - steps
+      - summary
+      properties:
+        battle_id:
+          $ref: '#/components/schemas/Id'
+        challenger:
+          $ref: '#/components/schemas/Ref'
+        opponent:
+          $ref: '#/components/schemas/Ref'
+        turn:
+          type: integer
+          format: int32
+          minimum: 0
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+        summary:
+          type: string
     UnknownEvent:
       type: object
       description: An event of a type that was added after this document.
@@ -17340,6 +20772,12 @@ components:
             - match.cancelled
             - erasure.finished
             - catalog.changed
+            - team.created
+            - team.updated
+            - team.deleted
+            - battle.turn
+            - item.purchased
+            - item.granted
         at:
           $ref: '#/components/schemas/Time'
         subjects:

@@ -120,7 +120,9 @@ async fn list(
         // A turn in which only the other side replaces a member leaves nothing to choose.
         while turns.items.is_empty() && turns.next.is_none() {
             let left = until.saturating_duration_since(Instant::now());
-            if left.is_zero() || events::hold(&mut subscription, left, input_ended.clone()).await?.is_empty() {
+            if left.is_zero()
+                || events::hold(&mut subscription, left, input_ended.clone()).await?.is_empty()
+            {
                 break;
             }
             let engine = subscription.engine().await?;
