@@ -142,6 +142,7 @@ struct Opened {
 impl WorldOptions {
     fn open(self, has_admin: bool, max_awake: usize) -> Result<Opened, Failure> {
         self.store.must_be_a_home()?;
+        self.store.refuse_to_pass_over_a_database()?;
         let location = self.store.location()?;
         let in_memory = location == Location::Memory;
         if self.seed.is_some() && !in_memory {
@@ -177,7 +178,6 @@ impl WorldOptions {
             tracing::info!("the rules change: {difference}");
         }
         ruleset::log_access(&launch, &stored, &rules);
-        self.store.warn_of_an_unused_database();
         if is_new && !in_memory {
             tracing::warn!(
                 store = location.to_string(),

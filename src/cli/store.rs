@@ -165,16 +165,19 @@ impl Options {
         }
     }
 
-    /// Many hosts set `DATABASE_URL`, and their users expect it to be read.
-    pub fn warn_of_an_unused_database(&self) {
-        let offered = std::env::var_os("DATABASE_URL").is_some_and(|url| !url.is_empty());
-        if offered && DEFAULT_STORES.contains(&self.store.as_str()) {
-            tracing::warn!(
-                "DATABASE_URL is set but not read, and the world is kept in {}; \
-                 to use that database, set TILTYARD_STORE to its URL",
-                self.store
-            );
+    /// Many hosts set `DATABASE_URL`, and their users expect it to be read. Such a host often has no
+    /// lasting disk, so a new world in the default file would be lost at the next deployment.
+    pub fn refuse_to_pass_over_a_database(&self) -> Result<(), Failure> {
+        let url = std::env::var("DATABASE_URL").unwrap_or_default();
+        let is_default = DEFAULT_STORES.contains(&self.store.as_str());
+        if url.starts_with("postgres") && is_default && !std::path::Path::new(&self.store).exists()
+        {
+            return Err(Failure::new(
+                "DATABASE_URL is set, but it is not read; set TILTYARD_STORE to that URL to use the \
+                 database, or to ./tiltyard.db to keep the new world in a file",
+            ));
         }
+        Ok(())
     }
 
     pub fn open(&self, location: &Location, intent: Intent) -> Result<Store, Failure> {

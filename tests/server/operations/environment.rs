@@ -1,5 +1,7 @@
 //! Variables, as Compose, env files and hosts leave them.
 
+use rustix::process::Signal;
+
 use super::tools::add_person;
 use crate::support::{Folder, Run, Server, run};
 
@@ -68,14 +70,21 @@ fn a_store_with_quotes_or_spaces_left_on_is_refused_unless_that_file_exists() {
 }
 
 #[test]
-fn a_quoted_token_and_an_unused_database_url_get_a_warning() {
+fn a_quoted_token_gets_a_warning() {
+    let mut command = Server::command();
+    let log = Server::spawn(command.env("TILTYARD_ADMIN_TOKEN", "\"hunter2-and-then-some\"")).log();
+    assert!(log.contains("in quotes") && !log.contains("hunter2"), "{log}");
+}
+
+#[test]
+fn a_new_world_is_not_made_in_the_default_file_while_a_database_is_offered() {
     let folder = Folder::new();
     let mut command = Server::command();
     command.current_dir(folder.path("")).env("DATABASE_URL", "postgres://a:hunter2@127.0.0.1/b");
-    assert!(!Server::spawn(&mut command).log().contains("WARN"));
+    let error =
+        Run::of(command.env_remove("TILTYARD_STORE")).fails(&["DATABASE_URL", "./tiltyard.db"]);
+    assert!(!error.contains("hunter2"), "{error}");
 
-    command.env_remove("TILTYARD_STORE").env("TILTYARD_ADMIN_TOKEN", "\"hunter2-and-then-some\"");
-    let log = Server::spawn(&mut command).log();
-    assert!(log.contains("in quotes") && log.contains("DATABASE_URL"), "{log}");
-    assert!(!log.contains("hunter2"), "{log}");
+    Server::spawn(command.env("TILTYARD_STORE", "./tiltyard.db")).stop(Signal::TERM);
+    Server::spawn(command.env_remove("TILTYARD_STORE")).guest().get("/").expect(200);
 }
