@@ -1,5 +1,7 @@
 // The API's response types, with only the fields that the page uses. /docs lists every field.
 
+/** @import { AnyBattle, Step } from './team-battle-types.js' */
+
 /** @typedef {{id: string, name: string}} Ref */
 /** @typedef {'fighter' | 'wizard' | 'warrior' | 'knight_errant'} Kind */
 /** @typedef {string} Skill An id in the catalog. */
@@ -7,7 +9,7 @@
 /** @typedef {'same_type' | 'resisted' | 'vulnerable' | 'neutral'} Effect */
 /** @typedef {'open' | 'players' | 'invite' | 'closed'} Access */
 /** @typedef {'stake' | 'purse' | 'respite' | 'friendly'} Terms */
-/** @typedef {'rating' | 'wealth' | 'wins' | 'creatures'} Board */
+/** @typedef {'rating' | 'wealth' | 'wins' | 'creatures' | 'teams'} Board */
 
 /**
  * @template T
@@ -163,7 +165,11 @@
  * @property {Fighter} [opponent]
  * @property {Challenge} [challenge]
  * @property {Fight | null} [fight]
- * @property {Battle | null} [battle]
+ * @property {AnyBattle | null} [battle]
+ * @property {string} [battle_id]
+ * @property {number} [turn]
+ * @property {Step[]} [steps]
+ * @property {Ref} [team]
  * @property {Ref} [tournament]
  * @property {{tournament: Ref, round: number | null}} [match]
  * @property {Combatant} [attacker]

@@ -22,10 +22,11 @@ export function emblem(one) {
 }
 
 /**
- * @param {'fighters' | 'creatures'} collection
+ * @param {'fighters' | 'creatures' | 'teams'} collection
  * @param {Ref} ref
  */
 export function emblemOfRef(collection, ref) {
+  if (collection === 'teams') return emblemFrame(shield(ref.id, 'fighter'));
   const known = cachedCombatant(collection, ref);
   return !known && collection === 'creatures' ? emblemFrame(creaturePortrait(ref.id, null)) : emblem(known);
 }

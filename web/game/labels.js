@@ -1,7 +1,7 @@
 // Display names for the game's terms, and helpers that work on both fighters and creatures.
 
 /** @import { Board, Combatant, Creature, Kind, Skill } from '../api/types.js' */
-import { catalog, entryOf } from '../state/catalog.js';
+import { catalog, entryOf, hasSpecies } from '../state/catalog.js';
 import { withNouns } from './nouns.js';
 
 /** @type {Record<Kind, string>} The catalog names the kinds, but cannot change what they do. */
@@ -27,8 +27,12 @@ export function boards() {
     wealth: { name: withNouns('{Wealth}'), score: withNouns('{Wealth}') },
     wins: { name: 'Wins', score: 'Wins' },
     creatures: { name: withNouns('{Creatures}'), score: 'Experience' },
+    teams: { name: 'Teams', score: 'Rating' },
   };
 }
+
+/** The leaderboards that this game has. */
+export const boardIds = () => keysOf(boards()).filter((board) => board !== 'teams' || hasSpecies());
 
 /**
  * `Object.keys`, keeping their type.

@@ -14,6 +14,8 @@ const NAMES = 'Aldith Bertram Cecily Drogo Edith Fulk Gisela Hamon Isolde Jocely
   ' ',
 );
 const BYNAMES = 'Bold Unready Red Younger Tall Stubborn Lucky Quiet Fair Restless Grim Merry'.split(' ');
+const TEAM_COLORS = 'Red Blue Gold Gray Green Black White Rust'.split(' ');
+const TEAM_BEASTS = 'Kites Hares Boars Owls Pikes Stags Wrens Foxes Moths Rams'.split(' ');
 /** The first letters of the evolved species give each of the classic types. */
 const SPECIES = [
   ['Wicklet', 'Dawnwing'],
@@ -87,3 +89,5 @@ export function randomCreature({ entry, creatures }, [species, evolved] = pickRa
 export function randomPlayerName() {
   return `Newcomer ${100 + Math.floor(Math.random() * 99_900)}`;
 }
+
+export const randomTeamName = () => `${pickRandom(TEAM_COLORS)} ${pickRandom(TEAM_BEASTS)}`;

@@ -50,3 +50,6 @@ export function entryOf(table, id) {
 export function offered(table) {
   return Object.keys(table).filter((id) => !table[id].retired);
 }
+
+/** Whether this game has teams and team battles. */
+export const hasSpecies = () => Object.keys(catalog.species).length > 0;

@@ -1,15 +1,18 @@
 // The roster: what the player owns, and their open challenges and battles. It outlives views, because the
 // header shows a count from it.
 
-/** @import { Battle, Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
+/** @import { AnyBattle, BattleTeam } from '../api/team-battle-types.js' */
+/** @import { Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
 import { read, readIfThere } from '../api/client.js';
+import { SIDES, hasToChoose } from '../game/team-battle.js';
+import { hasSpecies } from './catalog.js';
 import { LiveList } from './live-list.js';
 import { about } from './live.js';
 import { forgetGuestCreation, guestsAllowed, session } from './session.js';
 
 /** @typedef {{fighters: Fighter[], people: Person[], creatures: Creature[], partial: boolean}} Holdings */
-/** @typedef {Holdings & {challenges: Challenge[], battles: Battle[]}} Roster */
+/** @typedef {Holdings & {challenges: Challenge[], battles: AnyBattle[], teams: BattleTeam[]}} Roster */
 
 export const ROSTER_PAGE_SIZE = 100;
 /** Each of a guest's creations needs its own requests, so a page holds only this fraction as many. */
@@ -17,7 +20,15 @@ const GUEST_SHARE = 0.2;
 /** A rematch cooldown expires without an event, so it is polled. */
 const COOLDOWN_POLL_MS = 3000;
 /** @type {Roster} */
-const EMPTY = { fighters: [], people: [], creatures: [], partial: false, challenges: [], battles: [] };
+const EMPTY = {
+  fighters: [],
+  people: [],
+  creatures: [],
+  partial: false,
+  challenges: [],
+  battles: [],
+  teams: [],
+};
 
 /** @type {LiveList<Roster>} */
 export let liveRoster;
@@ -47,12 +58,14 @@ export function pollCooldowns(signal, live, challenges) {
 
 /** @param {{id: string} | null} thing */
 export function isMine(thing) {
-  const { fighters, creatures } = roster();
-  return [...fighters, ...creatures].some(({ id }) => id === thing?.id);
+  const { fighters, creatures, teams } = roster();
+  return [...fighters, ...creatures, ...teams].some(({ id }) => id === thing?.id);
 }
 
-/** @param {Battle} battle */
+/** @param {AnyBattle} battle */
 export function awaitsMe(battle) {
+  if (battle.kind === 'teams' && battle.status === 'active')
+    return SIDES.some((side) => isMine(battle[side]) && hasToChoose(battle, side));
   return isMine(battle.status === 'pending' ? battle.opponent : battle.to_move);
 }
 
@@ -93,6 +106,7 @@ async function readRoster(pager) {
     fighters: parts.flatMap((part) => part.fighters),
     people: parts.flatMap((part) => part.people),
     creatures: parts.flatMap((part) => part.creatures),
+    teams: parts.flatMap((part) => part.teams),
     partial: newest.length < made.length || parts.some((part) => part.partial),
     challenges: distinct(parts.flatMap((part) => part.challenges)),
     battles: distinct(parts.flatMap((part) => part.battles)),
@@ -106,14 +120,21 @@ async function readRoster(pager) {
  */
 async function readOwned(owner, pager) {
   const { take } = pager;
-  const [holdings, challenges, pending, active] = await Promise.all([
+  const [holdings, challenges, pending, active, teams] = await Promise.all([
     readHoldings(owner, pager),
     take('/challenges', { owner }),
     take('/battles', { owner, status: 'pending' }),
     take('/battles', { owner, status: 'active' }),
+    hasSpecies() ? take('/teams', { owner }) : { items: [], next: null },
   ]);
-  const partial = holdings.partial || [challenges, pending, active].some(({ next }) => next);
-  return { ...holdings, partial, challenges: challenges.items, battles: [...pending.items, ...active.items] };
+  const partial = holdings.partial || [challenges, pending, active, teams].some(({ next }) => next);
+  return {
+    ...holdings,
+    partial,
+    teams: teams.items,
+    challenges: challenges.items,
+    battles: [...pending.items, ...active.items],
+  };
 }
 
 /**

@@ -1,8 +1,10 @@
-// One battle, to play or to watch.
+// One battle, to play or to watch. This file shows a duel, and hands a team battle to its own view.
 
+/** @import { AnyBattle } from '../api/team-battle-types.js' */
 /** @import { Ref, WorldEvent } from '../api/types.js' */
 /** @import { BattleRecord } from '../state/battle-playback.js' */
-/** @import { ViewFactory } from '../ui/router.js' */
+/** @import { View, ViewFactory } from '../ui/router.js' */
+import { read } from '../api/client.js';
 import { creaturePortrait } from '../art/creature.js';
 import { emblem, emblemOfRef, emblemFrame } from '../art/emblem.js';
 import { icon } from '../art/icon.js';
@@ -18,12 +20,35 @@ import { feed } from '../parts/common/feed.js';
 import { loadedOrNotFound, linkButton, panel, plainButton } from '../parts/common/layout.js';
 import { hitPoints } from '../parts/common/meter.js';
 import { BattlePlayback } from '../state/battle-playback.js';
+import { hasSpecies } from '../state/catalog.js';
+import { Live } from '../state/live.js';
 import { isMine } from '../state/roster.js';
 import { h } from '../ui/dom.js';
 import { timeLeft } from '../ui/format.js';
+import { teamBattlePage } from './team-battle.js';
 
 /** @type {ViewFactory} */
-export function battlePage({ id, signal }) {
+export function battlePage(visit) {
+  if (!hasSpecies()) return duelPage(visit);
+  /** @type {View | undefined} */
+  let view;
+  const open = async () => {
+    if (view) return view;
+    /** @type {AnyBattle} */
+    const { kind } = await read(`/battles/${visit.id}`);
+    // A view that starts after its signal was aborted would never stop.
+    if (visit.signal.aborted) return null;
+    return (view ??= kind === 'teams' ? teamBattlePage(visit) : duelPage(visit));
+  };
+  const opened = new Live(visit.signal, open, () => false);
+  return {
+    title: () => view?.title() ?? 'Battle',
+    draw: () => loadedOrNotFound(opened, (shown) => shown?.draw()),
+  };
+}
+
+/** @type {ViewFactory} */
+function duelPage({ id, signal }) {
   /** @type {WorldEvent | undefined} The last attack that was played back in this view. */
   let blow;
   const playback = new BattlePlayback(signal, id, (event) => {

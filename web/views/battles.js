@@ -6,6 +6,8 @@
 import { withNouns } from '../game/nouns.js';
 import { battleRow } from '../parts/combat/battle-row.js';
 import { empty, heading, linkButton, loaded, moreButton, panel } from '../parts/common/layout.js';
+import { battleNowButton } from '../parts/onboarding/first-battle.js';
+import { hasSpecies } from '../state/catalog.js';
 import { LiveList } from '../state/live-list.js';
 import { h } from '../ui/dom.js';
 
@@ -21,7 +23,14 @@ const finished = ({ take }) => take('/battles', { status: 'finished', order: 'en
 /** @type {ViewFactory} */
 export function battles({ signal }) {
   /** @param {(pager: Pager) => Promise<Page<Battle>>} load */
-  const watch = (load) => new LiveList(signal, ROWS, load, ({ data }) => Boolean(data.battle), PAUSE_MS);
+  const watch = (load) =>
+    new LiveList(
+      signal,
+      ROWS,
+      load,
+      ({ type, data }) => Boolean(data.battle) || type === 'battle.turn',
+      PAUSE_MS,
+    );
   const lists = { 'Under way': watch(underWay), 'Lately finished': watch(finished) };
   return {
     title: () => 'Battles',
@@ -29,7 +38,8 @@ export function battles({ signal }) {
       heading('Battles', 'Agreed contests, played turn by turn. Anyone may watch.'),
       h(
         'div.actions',
-        linkButton('#/creatures', withNouns('Battle a {creature}'), 'primary'),
+        hasSpecies() && [battleNowButton(), linkButton('#/teams', 'Your teams')],
+        linkButton('#/creatures', withNouns('Battle a {creature}'), hasSpecies() ? undefined : 'primary'),
         linkButton('#/fighters', withNouns('Battle a {fighter}')),
       ),
       Object.entries(lists).map(([title, live]) =>

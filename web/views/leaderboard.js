@@ -2,17 +2,18 @@
 
 /** @import { BoardPage } from '../state/leaderboard.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
-import { boards, keysOf, nameOf } from '../game/labels.js';
+import { boardIds, boards, nameOf } from '../game/labels.js';
 import { heading, linkButton, loaded, notFound, tabs } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
 import { ownCombatants } from '../state/choices.js';
 import { readBoardPage } from '../state/leaderboard.js';
 import { Live } from '../state/live.js';
+import { roster } from '../state/roster.js';
 import { h } from '../ui/dom.js';
 
 /** @type {ViewFactory} */
 export function leaderboard({ id, query, signal }) {
-  const board = keysOf(boards()).find((key) => key === id);
+  const board = boardIds().find((key) => key === id);
   if (!board) return { title: () => 'Not found', draw: () => notFound('There is no such leaderboard.') };
 
   const here = `#/leaderboards/${board}`;
@@ -24,8 +25,11 @@ export function leaderboard({ id, query, signal }) {
   );
 
   const finder = () => {
-    const links = ownCombatants(board === 'creatures' ? 'creatures' : 'fighters').map((one) =>
-      linkButton(`${here}?around=${one.id}`, h('span', 'Find ', h('bdi', nameOf(one)))),
+    const combatants = ownCombatants(board === 'creatures' ? 'creatures' : 'fighters');
+    const own =
+      board === 'teams' ? roster().teams : combatants.map((one) => ({ id: one.id, name: nameOf(one) }));
+    const links = own.map((one) =>
+      linkButton(`${here}?around=${one.id}`, h('span', 'Find ', h('bdi', one.name))),
     );
     if (query.size > 0) links.unshift(linkButton(here, 'To the top'));
     return links.length > 0 && h('div.actions', links);
@@ -50,7 +54,7 @@ export function leaderboard({ id, query, signal }) {
         heading('Leaderboards'),
         tabs(
           'Leaderboards',
-          keysOf(boards()).map((key) => [`#/leaderboards/${key}`, boards()[key].name]),
+          boardIds().map((key) => [`#/leaderboards/${key}`, boards()[key].name]),
           here,
         ),
         h('div.panel', finder(), loaded(page, rows)),

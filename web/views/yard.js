@@ -6,7 +6,7 @@
 import { gather, read } from '../api/client.js';
 import { picture } from '../art/picture.js';
 import { scene } from '../art/scene.js';
-import { boards, keysOf } from '../game/labels.js';
+import { boardIds, boards } from '../game/labels.js';
 import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
@@ -14,14 +14,15 @@ import { joinButtons } from '../parts/combatants/create.js';
 import { feed, historyFeed } from '../parts/common/feed.js';
 import { linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
+import { battleNowButton } from '../parts/onboarding/first-battle.js';
 import { firstFightButton } from '../parts/onboarding/first-fight.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
 import { houseTournaments } from '../parts/tournaments/house-panels.js';
-import { catalog } from '../state/catalog.js';
+import { catalog, hasSpecies } from '../state/catalog.js';
 import { selectedCombatant } from '../state/choices.js';
 import { EventHistory } from '../state/event-history.js';
 import { Live } from '../state/live.js';
-import { countAwaiting, isMine, liveRoster, roster } from '../state/roster.js';
+import { awaitsMe, countAwaiting, liveRoster, roster } from '../state/roster.js';
 import { hasJoined, isAdmin, session } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
 import { h } from '../ui/dom.js';
@@ -37,6 +38,7 @@ const NEWS = [
   ...['created', 'enlisted', 'returned', 'granted'].map((what) => `fighter.${what}`),
   ...['created', 'evolved'].map((what) => `creature.${what}`),
   ...['created', 'started', 'entered', 'finished'].map((what) => `tournament.${what}`),
+  'team.created',
   'challenge.issued',
   'fight.finished',
   'battle.started',
@@ -46,11 +48,35 @@ const NEWS = [
   'catalog.changed',
 ];
 
+/** In a game with species, a player's next step is always a team battle. */
+function teamStep() {
+  const wilds = Object.keys(catalog.regions).length > 0;
+  const words = withNouns(
+    wilds
+      ? 'Battle the {house} with a dealt team, or catch {creatures} for a team of your own.'
+      : 'Battle the {house} with a dealt team, or build a team of your own.',
+  );
+  const buttons = [
+    battleNowButton(),
+    wilds ? linkButton('#/wilds', 'Into the wilds') : linkButton('#/teams', 'Your teams'),
+    roster().fighters.length > 0
+      ? linkButton('#/fighters', 'Find a rival')
+      : linkButton('#/fighters/new', withNouns('Create a {fighter}')),
+  ];
+  return { words, buttons };
+}
+
 function nextStep() {
   const { fighters, creatures, battles } = roster();
   /** @type {(words: string, href: string, label: string) => {words: string, buttons: Child}} */
   const step = (words, href, label) => ({ words, buttons: linkButton(href, label, 'primary') });
   const houseIsIn = world.rules.house.fighters > 0;
+  if (!hasJoined() && hasSpecies() && takesSignUps()) {
+    const words = withNouns(
+      'One press gives you a name, a team of {creatures}, and a first battle against the {house}.',
+    );
+    return { words, buttons: [battleNowButton(), linkButton('#/account', 'Sign up, or sign in')] };
+  }
   if (!hasJoined() && houseIsIn && takesSignUps()) {
     const words = withNouns(
       'One press gives you a name, a {fighter} with secret skills, and a first fight against the {house}.',
@@ -63,10 +89,11 @@ function nextStep() {
     );
     return { words, buttons: joinButtons() };
   }
-  const turn = battles.find(({ to_move }) => isMine(to_move));
+  const turn = battles.find((battle) => battle.status === 'active' && awaitsMe(battle));
   if (turn) return step('It is your turn in a battle.', `#/battles/${turn.id}`, 'Back to the battle');
   if (countAwaiting() > 0) return step('Someone is waiting for your answer.', '#/inbox', 'Open your inbox');
   if (!liveRoster.value) return { words: '', buttons: null };
+  if (hasSpecies() && session.player) return teamStep();
   if (fighters.length === 0 && houseIsIn && session.player && !isAdmin()) {
     const words = withNouns('Take a {fighter} as they come, and meet the {house} at once. Or make your own.');
     return {
@@ -162,7 +189,7 @@ export function yard({ signal }) {
             'div.compact',
             choice(
               'Ranked by',
-              keysOf(boards()).map((key) => [key, boards()[key].name]),
+              boardIds().map((key) => [key, boards()[key].name]),
               board,
               showBoard,
             ),

@@ -1,5 +1,6 @@
 // A battle's buttons: accept, decline or cancel a proposal, take a turn, or forfeit.
 
+/** @import { BattleTeam } from '../../api/team-battle-types.js' */
 /** @import { Battle, Combatant, Prospect } from '../../api/types.js' */
 import { write } from '../../api/client.js';
 import { whyNotMeet } from '../../game/disabled-reasons.js';
@@ -12,8 +13,8 @@ import { sideName } from './battle-row.js';
 import { attackButtons, spellButton } from './moves.js';
 
 /**
- * @param {Battle} battle
- * @param {Combatant[]} sides The challenger, then the opponent.
+ * @param {{id: string}} battle
+ * @param {(Combatant | BattleTeam)[]} sides The challenger, then the opponent.
  * @param {Prospect | undefined} prospect
  */
 export function proposalButtons({ id }, sides, prospect) {
@@ -36,7 +37,7 @@ export function proposalButtons({ id }, sides, prospect) {
       }),
       actionButton({
         name: 'accept-auto',
-        label: `Accept, and let the server play ${nameOf(opponent)}`,
+        label: `Accept, and let the server play ${'dealt' in opponent ? opponent.name : nameOf(opponent)}`,
         tone: byHand ? undefined : 'primary',
         whyNot,
         run: answer('accept', { auto: true }),

@@ -1,6 +1,7 @@
 // A battle in a list.
 
-/** @import { Battle, Ref } from '../../api/types.js' */
+/** @import { AnyBattle } from '../../api/team-battle-types.js' */
+/** @import { Ref } from '../../api/types.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { cachedCombatant } from '../../state/combatant-cache.js';
 import { awaitsMe } from '../../state/roster.js';
@@ -11,24 +12,28 @@ import { linkButton, nameLink } from '../common/layout.js';
 
 /**
  * A side's name. If both sides have the same name, adds the owner or the role.
- * @param {Battle} battle
+ * @param {AnyBattle} battle
  * @param {Ref} side
  */
 export function sideName({ kind, challenger, opponent }, side) {
   if (challenger.name !== opponent.name) return side.name;
-  const [first, second] = [challenger, opponent].map((ref) => cachedCombatant(kind, ref)?.owner?.name);
+  const [first, second] = [challenger, opponent].map(
+    (ref) => kind !== 'teams' && cachedCombatant(kind, ref)?.owner?.name,
+  );
   const [owner, role] = side.id === challenger.id ? [first, 'challenger'] : [second, 'opponent'];
   return owner && first !== second ? `${owner}’s ${side.name}` : `${side.name} (the ${role})`;
 }
 
 /**
  * The battle's status, in a few words.
- * @param {Battle} battle
+ * @param {AnyBattle} battle
  */
 export function battleStatus(battle) {
   const { status, opponent, to_move, winner, ending } = battle;
   if (status === 'pending') return `Waiting for ${sideName(battle, opponent)} to answer`;
   if (to_move) return `${sideName(battle, to_move)} to move`;
+  if (status === 'active') return `Turn ${battle.turns_played + 1}`;
+  if (ending === 'caught' || ending === 'fled') return ending === 'caught' ? 'Caught' : 'Fled';
   if (status !== 'finished') return `The proposal ${status === 'expired' ? '' : 'was '}${status}`;
   if (!winner) return 'A draw';
   const how = ending === 'forfeit' ? ' by forfeit' : ending === 'timeout' ? ' on time' : '';
@@ -36,17 +41,23 @@ export function battleStatus(battle) {
 }
 
 /**
- * @param {Battle['kind']} kind
+ * @param {AnyBattle} battle
  * @param {Ref} ref
  */
-function sideLink(kind, ref) {
+function sideLink(battle, ref) {
+  const { kind } = battle;
+  if (kind === 'teams') {
+    // The house's side in a spar or in the wilds is not a team that can be looked up.
+    const isTeam = battle.rated !== false || ref === battle.challenger;
+    return isTeam ? nameLink(`/teams/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
+  }
   const one = cachedCombatant(kind, ref);
   // A wild creature or a house fighter's copy is deleted when its battle ends, so it gets no link.
   const name = one && !one.house ? nameLink(`/${kind}/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
   return [one && kind === 'creatures' && [ownerName(one), ' '], name];
 }
 
-/** @param {Battle} battle */
+/** @param {AnyBattle} battle */
 export function battleRow(battle) {
   const { id, kind, status, challenger, opponent, created_at, ended_at, expires_at } = battle;
   const href = `#/battles/${id}`;
@@ -56,9 +67,9 @@ export function battleRow(battle) {
     h('div.pair', emblemOfRef(kind, challenger), emblemOfRef(kind, opponent)),
     h(
       'div.telling',
-      sideLink(kind, challenger),
+      sideLink(battle, challenger),
       ' against ',
-      sideLink(kind, opponent),
+      sideLink(battle, opponent),
       h(
         'small',
         battleStatus(battle),

@@ -19,18 +19,31 @@ function iconNameOf({ type, data }) {
 }
 
 /** @param {WorldEvent} event */
-function mainCombatant({ data }) {
+function mainCombatant({ type, data }) {
+  // Its sides are teams.
+  if (type === 'battle.turn') return undefined;
   const winner = [data.challenger, data.opponent].find((one) => one && one.id === data.fight?.winner.id);
   return winner ?? data.attacker ?? data.fighter ?? data.creature ?? data.challenger;
 }
 
 /** @param {WorldEvent} event */
 function pathTo(event) {
-  const { fight, battle, player, person, match, tournament = match?.tournament } = event.data;
+  const {
+    fight,
+    battle,
+    battle_id,
+    team,
+    player,
+    person,
+    match,
+    tournament = match?.tournament,
+  } = event.data;
   const one = mainCombatant(event);
   if (tournament) return event.type === 'tournament.deleted' ? null : `/tournaments/${tournament.id}`;
   if (fight) return `/fights/${fight.id}`;
   if (battle) return `/battles/${battle.id}`;
+  if (event.type === 'battle.turn') return `/battles/${battle_id}`;
+  if (team) return `/teams/${team.id}`;
   if (one) return pathOf(one);
   if (person) return `/people/${person.id}`;
   return player && `/players/${player.id}`;

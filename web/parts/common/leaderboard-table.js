@@ -19,7 +19,7 @@ const LONG_SCORE = 1e6;
  */
 export function leaderboardTable(board, standings, sought) {
   return rankTable(
-    board === 'creatures' ? 'creatures' : 'fighters',
+    board === 'creatures' || board === 'teams' ? board : 'fighters',
     boards()[board].score,
     standings,
     sought,
@@ -27,7 +27,7 @@ export function leaderboardTable(board, standings, sought) {
 }
 
 /**
- * @param {'fighters' | 'creatures'} collection
+ * @param {'fighters' | 'creatures' | 'teams'} collection
  * @param {string} scored The heading of the score column.
  * @param {Standing[]} standings
  * @param {string | null} [sought]

@@ -33,7 +33,7 @@ onReset(() => (firstFighter = null));
  * @template T
  * @param {() => Promise<T>} make
  */
-async function withFreshName(make) {
+export async function withFreshName(make) {
   for (let tries = 1; ; tries++) {
     try {
       return await make();

@@ -1,5 +1,6 @@
 // The navigation menu. A phone shows the first few items, and puts the rest under "More".
 
+import { catalog, hasSpecies } from '../../state/catalog.js';
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -25,6 +26,13 @@ const FIRST = [
 
 /** @type {Destination[]} */
 const MORE = [
+  { label: 'Teams', path: '/teams', covers: /^\/teams/, shown: hasSpecies },
+  {
+    label: 'Wilds',
+    path: '/wilds',
+    covers: /^\/wilds/,
+    shown: () => Object.keys(catalog.regions).length > 0,
+  },
   { label: 'Tournaments', path: '/tournaments', covers: /^\/tournaments/ },
   { label: 'Battles', path: '/battles' },
   { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },

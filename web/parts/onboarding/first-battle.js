@@ -1,0 +1,68 @@
+// The "Battle now" button. It creates a player and a dealt team where they are missing, and spars with the house.
+
+/** @import { BattleTeam } from '../../api/team-battle-types.js' */
+import { read, write } from '../../api/client.js';
+import { asProblem } from '../../api/problem.js';
+import { randomPlayerName, randomTeamName } from '../../game/random-defaults.js';
+import { session } from '../../state/session.js';
+import { signUp } from '../../state/sign-up.js';
+import { takesSignUps } from '../../state/world.js';
+import { actionButton } from '../../ui/action.js';
+import { navigate } from '../../ui/router.js';
+import { showStatus } from '../shell/footer.js';
+import { withFreshName } from './first-fight.js';
+
+/** @type {string | undefined} The player whom this button signed up, and who has not been shown their link. */
+let newcomer;
+
+export const isNewcomer = () => newcomer !== undefined && newcomer === session.player?.id;
+
+/**
+ * @param {string} path
+ * @param {object} body
+ */
+async function start(path, body) {
+  const battle = await write('POST', path, body);
+  showStatus('');
+  navigate(`/battles/${battle.id}`);
+}
+
+/**
+ * A button that begins a battle and opens it.
+ * @param {string} label
+ * @param {string} path
+ * @param {object} body
+ * @param {'primary'} [tone]
+ */
+export function startButton(label, path, body, tone) {
+  return actionButton({ name: tone ? 'start' : 'start-other', label, tone, run: () => start(path, body) });
+}
+
+async function spar() {
+  /** @type {{items: BattleTeam[]}} */
+  const { items: teams } = await read('/teams', { owner: session.player?.id });
+  /** @param {unknown} error */
+  const anyTeam = (error) => (asProblem(error).code === 'limit_reached' && teams[0]) || Promise.reject(error);
+  const team =
+    teams.find(({ dealt }) => dealt) ??
+    (await write('POST', '/teams', { name: randomTeamName() }).catch(anyTeam));
+  // A first rival that never switches is easier to learn from.
+  await start(`/teams/${team.id}/spar`, teams.length === 0 ? { style: 'greedy' } : {});
+}
+
+/** Null for a visitor who cannot sign up. */
+export function battleNowButton() {
+  if (!session.player && !takesSignUps()) return null;
+  const run = async () => {
+    if (session.player) return spar();
+    await withFreshName(() => signUp(randomPlayerName()));
+    noteNewcomer();
+    // Signing up reopens the view and removes this button, so show any error in the footer.
+    await spar().catch((error) => showStatus(asProblem(error).detail));
+  };
+  return actionButton({ name: 'battle-now', label: 'Battle now', tone: 'primary', run });
+}
+
+function noteNewcomer() {
+  newcomer = session.player?.id;
+}

@@ -1,0 +1,68 @@
+// How a team battle ended, what it gave, and the next battle.
+
+/** @import { Side, TeamBattle } from '../../api/team-battle-types.js' */
+/** @import { TeamRecord } from '../../state/team-playback.js' */
+import { signed } from '../../game/team-battle.js';
+import { h } from '../../ui/dom.js';
+import { formatNumber } from '../../ui/format.js';
+import { linkButton } from '../common/layout.js';
+import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-battle.js';
+
+/**
+ * @param {TeamBattle} battle
+ * @param {Side | undefined} side
+ */
+function verdictOf(battle, side) {
+  const { ending, winner } = battle;
+  if (ending === 'caught') return { title: 'Caught!', won: true };
+  if (ending === 'fled') return { title: 'Got away', won: false };
+  if (!winner) return { title: 'A draw', won: false };
+  if (!side) return { title: `${winner.name} wins`, won: true };
+  const won = winner.id === battle[side].id;
+  return { title: won ? 'Victory!' : 'Defeat', won };
+}
+
+/**
+ * @param {TeamBattle} battle
+ * @param {Side | undefined} side
+ * @param {boolean} won
+ */
+function nextButtons(battle, side, won) {
+  if (!side) return [battleNowButton() ?? linkButton('#/battles', 'More battles', 'primary')];
+  const { region, rated } = battle;
+  const team = `/teams/${battle[side].id}`;
+  if (region) {
+    const next = battle.caught ? linkButton(`#${team}`, 'My team') : linkButton('#/wilds', 'The wilds');
+    return [startButton('Explore again', `${team}/explore`, { region }, 'primary'), next];
+  }
+  if (rated)
+    return [linkButton(`#${team}`, 'Find a rival', 'primary'), startButton('Spar', `${team}/spar`, {})];
+  return [
+    startButton('Battle again', `${team}/spar`, {}, 'primary'),
+    won
+      ? linkButton(`#${team}`, 'Find a rival')
+      : startButton('An easier rival', `${team}/spar`, { style: 'random' }),
+  ];
+}
+
+/** @param {TeamRecord} record */
+export function result({ battle, side, events }) {
+  const { title, won } = verdictOf(battle, side);
+  const { rating_change: change, experience, caught } = battle;
+  const gains = [
+    change !== null &&
+      h('span.tag', { class: won ? 'green' : 'alarm' }, `Rating ${signed(won ? change : -change)}`),
+    experience ? h('span.tag.amber', `+${formatNumber(experience)} experience`) : null,
+    caught && h('a', { href: `#/creatures/${caught.id}` }, 'Meet ', h('bdi', caught.name)),
+    side && isNewcomer() && h('a', { href: '#/welcome' }, 'Save your link, to keep your place'),
+  ];
+  const growth = events.filter(({ type, data }) => type === 'creature.trained' && data.levels_gained);
+  return h(
+    'section.tb-result',
+    { class: won && 'won', 'aria-label': 'Result' },
+    h('h2', h('bdi', title)),
+    h('p.tb-gains', gains),
+    growth.length > 0 && h('p.hint', growth.map(({ summary }) => summary).join(' ')),
+    h('div.actions', nextButtons(battle, side, won)),
+  );
+}
