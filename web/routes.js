@@ -25,9 +25,12 @@ import { privateWorld } from './views/private-world.js';
 import { recover } from './views/recover.js';
 import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
+import { teamPage } from './views/teams/detail.js';
+import { teamList } from './views/teams/list.js';
 import { tournamentPage } from './views/tournaments/detail.js';
 import { tournamentList } from './views/tournaments/list.js';
 import { newTournament } from './views/tournaments/new.js';
+import { wildsPage } from './views/wilds/index.js';
 import { yard } from './views/yard.js';
 
 /** @type {Record<string, ViewFactory>} */
@@ -49,6 +52,9 @@ const ROUTES = {
   '/creatures': (visit) => rivals('creatures', visit),
   '/creatures/new': newCreature,
   '/creatures/:id': creaturePage,
+  '/teams': teamList,
+  '/teams/:id': teamPage,
+  '/wilds': wildsPage,
   '/battles': battles,
   '/battles/:id': battlePage,
   '/tournaments': tournamentList,

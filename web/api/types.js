@@ -59,6 +59,7 @@
  * @property {boolean} auto_accept
  * @property {boolean} house
  * @property {string | null} respite_until
+ * @property {number} spendable
  */
 
 /** @typedef {Person & Enlisted} Fighter */
@@ -67,6 +68,9 @@
  * @typedef {object} Creature
  * @property {string} id
  * @property {string} species
+ * @property {string | null} species_id Null, as `speed` and `moves` are, unless it is of the catalog.
+ * @property {number | null} speed
+ * @property {string[] | null} moves
  * @property {string | null} nickname
  * @property {number} level
  * @property {number} hit_points
@@ -150,6 +154,7 @@
  * @property {string} summary
  * @property {string} created_at
  * @property {string | null} ended_at
+ * @property {string | null} region
  */
 
 /** @typedef {{rank: number, score: number, id: string, name: string, owner: Ref | null}} Standing */
@@ -200,6 +205,7 @@
  * @property {boolean} private
  * @property {number} skill_budget
  * @property {number} max_wealth
+ * @property {'any' | 'catalog'} creatures
  * @property {number} creature_budget
  * @property {number} min_experience_value
  * @property {number} max_experience_value
@@ -214,6 +220,7 @@
  * @typedef {object} Rules
  * @property {EntryRules} entry
  * @property {{required: boolean}} battles
+ * @property {{size: number, level: number}} teams
  * @property {{winnings: number, experience: number}} daily
  * @property {{fighters: number, wild_creatures: boolean, ladder: string, cup: string}} house
  * @property {{max_level: number, first_level_experience: number, experience_step: number}} creatures

@@ -7,6 +7,7 @@ import { cachedCombatant } from '../state/combatant-cache.js';
 import { h } from '../ui/dom.js';
 import { creaturePortrait } from './creature.js';
 import { blankShield, shield } from './shield.js';
+import { speciesArt } from './species.js';
 
 /** @param {Child} picture */
 export function emblemFrame(picture) {
@@ -16,6 +17,7 @@ export function emblemFrame(picture) {
 /** @param {Combatant | null} one */
 export function emblem(one) {
   if (!one) return emblemFrame(blankShield());
+  if (isCreature(one) && one.species_id) return h('span.emblem', speciesArt(one.species_id));
   if (isCreature(one)) return emblemFrame(creaturePortrait(one.id, one.type));
   // A house fighter battles as a temporary copy with the same name and another id, so seed by name.
   return emblemFrame(shield(one.house ? one.name : one.id, one.kind));

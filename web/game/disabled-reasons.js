@@ -28,7 +28,7 @@ export function whyNotAccept({ blocked_by }) {
   return blocked_by && withNouns(BLOCKS[blocked_by] ?? `Not now: ${blocked_by.replaceAll('_', ' ')}.`);
 }
 
-/** @param {Prospect | undefined} prospect */
+/** @param {Pick<Prospect, 'blocked_by' | 'retry_at'> | undefined} prospect */
 export function whyNotMeet(prospect) {
   if (!prospect) return null;
   const { blocked_by, retry_at } = prospect;

@@ -9,6 +9,7 @@ import { guestsAllowed, isAdmin } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
 import { skillIds } from './labels.js';
 import { randomCreature, randomPerson, randomSkills } from './random-defaults.js';
+import { isCatalogOnly } from './species.js';
 
 /** @typedef {{name: string, age: number, kind: Kind}} SampleFighter */
 
@@ -45,7 +46,8 @@ export async function needsSampleData() {
 export async function addSampleData() {
   /** @type {string | undefined} */
   let partner;
-  for (const names of CREATURES) partner = (await findCreature(names)) ?? (await addCreature(names, partner));
+  for (const names of isCatalogOnly() ? [] : CREATURES)
+    partner = (await findCreature(names)) ?? (await addCreature(names, partner));
   partner = undefined;
   const skills = skillIds();
   for (const [index, sample] of FIGHTERS.entries()) {

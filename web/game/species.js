@@ -1,6 +1,10 @@
 // The catalog's species, and their evolution lines.
 
 import { catalog, entryOf } from '../state/catalog.js';
+import { world } from '../state/world.js';
+
+/** Whether players find their creatures, and cannot type in figures. */
+export const isCatalogOnly = () => world.rules.entry.creatures === 'catalog';
 
 /** @param {string} id */
 export const speciesName = (id) => entryOf(catalog.species, id)?.name ?? id;

@@ -17,6 +17,7 @@ import {
   retireButton,
   standingOrderButton,
 } from '../parts/combatants/profile.js';
+import { speciesPanels } from '../parts/combatants/species.js';
 import { chart } from '../parts/common/chart.js';
 import { historyFeed } from '../parts/common/feed.js';
 import { empty, loadedOrNotFound, loaded, panel } from '../parts/common/layout.js';
@@ -59,6 +60,7 @@ export function creaturePage({ id, signal }) {
       loadedOrNotFound(live, (creature) => [
         profile(creature, evolutionText(creature), levelProgress(creature)),
         trophies(),
+        speciesPanels(creature),
         mayActAs(creature) && actionsPanel(creature),
         rivalActions(creature),
         h(
@@ -75,9 +77,10 @@ export function creaturePage({ id, signal }) {
 }
 
 /** @param {Creature} creature */
-function evolutionText({ evolved, evolution }) {
-  if (!evolution) return 'Does not evolve';
-  if (evolved) return 'Evolved';
+function evolutionText({ evolved, evolution, species_id }) {
+  if (!evolution) return species_id ? 'Fully grown' : 'Does not evolve';
+  // One of the catalog may evolve again.
+  if (evolved && !species_id) return 'Evolved';
   const plan = `into ${evolution.species} at level ${formatNumber(evolution.level)}`;
   const { max_level } = world.rules.creatures;
   return evolution.level > max_level

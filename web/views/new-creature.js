@@ -7,6 +7,7 @@ import { emblemFrame } from '../art/emblem.js';
 import { lettersOf, matchUpsOf, offeredTypes, typeName } from '../game/creature-types.js';
 import { withNouns } from '../game/nouns.js';
 import { STAT_COST, randomCreature } from '../game/random-defaults.js';
+import { isCatalogOnly } from '../game/species.js';
 import { typeTag } from '../parts/combatants/card.js';
 import { create, creationPage } from '../parts/combatants/create.js';
 import { meter } from '../parts/common/meter.js';
@@ -15,12 +16,14 @@ import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
 import { formatNumber } from '../ui/format.js';
+import { wildsPage } from './wilds/index.js';
 
 const LISTS = new Intl.ListFormat('en');
 const NUMBER = { type: 'number', min: 0 };
 
 /** @type {ViewFactory} */
-export function newCreature() {
+export function newCreature(visit) {
+  if (isCatalogOnly()) return wildsPage(visit);
   const { evolution, ...figures } = randomCreature(world.rules);
   const form = new Form('creature', {
     ...Object.fromEntries(Object.entries(figures).map(([field, value]) => [`/${field}`, value])),

@@ -10,6 +10,7 @@ import { withNouns } from '../game/nouns.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { card } from '../parts/combatants/card.js';
 import { findRivalButton } from '../parts/combatants/profile.js';
+import { newCreatureButton } from '../parts/combatants/species.js';
 import {
   empty,
   loadedOrNotFound,
@@ -137,7 +138,7 @@ function rosterPanels({ fighters, people, creatures }, own) {
       withNouns('{Creatures}'),
       creatures.map((one) => card(one, own && [exploreButton(one), findRivalButton(one)])),
       creatures_per_player,
-      linkButton('#/creatures/new', withNouns('Create a {creature}')),
+      newCreatureButton(),
     ),
     (own || people.length > 0) &&
       panel(

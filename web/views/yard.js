@@ -11,6 +11,7 @@ import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { joinButtons } from '../parts/combatants/create.js';
+import { newCreatureButton } from '../parts/combatants/species.js';
 import { feed, historyFeed } from '../parts/common/feed.js';
 import { linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
@@ -104,10 +105,7 @@ function nextStep() {
   if (fighters.length === 0)
     return step(withNouns('First, you need a {fighter}.'), '#/fighters/new', withNouns('Create a {fighter}'));
   if (creatures.length === 0 && fighters.some(({ wins, losses }) => wins + losses > 0)) {
-    const buttons = [
-      linkButton('#/creatures/new', withNouns('Create a {creature}'), 'primary'),
-      linkButton('#/fighters', 'Find a rival'),
-    ];
+    const buttons = [newCreatureButton('primary'), linkButton('#/fighters', 'Find a rival')];
     return { words: withNouns('Now raise a {creature}, and battle until it evolves.'), buttons };
   }
   const buttons = [

@@ -13,7 +13,7 @@ import { navigate } from '../../ui/router.js';
  * @param {Combatant | undefined} one
  * @param {string} [label]
  */
-export function exploreButton(one, label = 'Explore') {
+export function exploreButton(one, label) {
   if (!one || !isCreature(one) || !world.rules.house.wild_creatures) return null;
   const { auto } = choices();
   const run = async () => {
@@ -23,7 +23,8 @@ export function exploreButton(one, label = 'Explore') {
   };
   return actionButton({
     name: `explore-${one.id}`,
-    label,
+    // One of the catalog explores the wilds in a team, which this is not.
+    label: label ?? (one.species_id ? 'Duel a stray' : 'Explore'),
     tone: 'primary',
     whyNot: whyNotFree(one),
     stateKey: auto,

@@ -59,7 +59,13 @@ export function tags(one) {
 /** @param {Combatant} one */
 export function statList(one) {
   const named = isCreature(one)
-    ? { Attack: one.attack, Defense: one.defense, Experience: one.experience, Worth: one.experience_value }
+    ? {
+        Attack: one.attack,
+        Defense: one.defense,
+        ...(one.speed !== null && { Speed: one.speed }),
+        Experience: one.experience,
+        Worth: one.experience_value,
+      }
     : { Rating: one.rating, '{Wealth}': one.wealth, Wins: one.wins, Losses: one.losses };
   return h(
     'dl.figures',

@@ -3,6 +3,7 @@
 /** @import { CreatureType, WorldEvent } from '../../api/types.js' */
 import { emblem } from '../../art/emblem.js';
 import { matchUpsOf, typeStyle } from '../../game/creature-types.js';
+import { lineOf } from '../../game/species.js';
 import { onReset } from '../../state/reset.js';
 import { h, patch } from '../../ui/dom.js';
 import { typeTag } from './card.js';
@@ -12,6 +13,12 @@ onReset(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.clo
 /** @param {CreatureType[]} types */
 const typeTags = (types) =>
   types.length > 0 ? types.map((type, index) => [index > 0 && ' ', typeTag(type)]) : 'nothing';
+
+/** @param {string | null} id */
+function earlierStage(id) {
+  const line = id ? lineOf(id) : [];
+  return id && (line[line.indexOf(id) - 1] ?? id);
+}
 
 /**
  * Does nothing for any other event.
@@ -29,7 +36,7 @@ export function showEvolution({ type, summary, data: { creature } }) {
     h(
       'div.metamorphosis',
       h('div.rays'),
-      h('div.before', emblem({ ...creature, type: null })),
+      h('div.before', emblem({ ...creature, type: null, species_id: earlierStage(creature.species_id) })),
       h('div.after', emblem(creature)),
     ),
     h('p.omen', { 'aria-hidden': true }, 'Something is stirring…'),

@@ -1,0 +1,90 @@
+// The wilds: the starter or the next step, the map, the shop and the collection.
+
+/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { ViewFactory } from '../../ui/router.js' */
+/** @import { Progress } from './progress.js' */
+import { secondsUntil } from '../../api/clock.js';
+import { withNouns } from '../../game/nouns.js';
+import { heading, linkButton, loaded, notFound, panel } from '../../parts/common/layout.js';
+import { catalog, offered } from '../../state/catalog.js';
+import { Live, about } from '../../state/live.js';
+import { liveRoster } from '../../state/roster.js';
+import { session } from '../../state/session.js';
+import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
+import { lineup, recruits } from '../teams/common.js';
+import { collectionPanel } from './collection.js';
+import { regionMap } from './map.js';
+import { capsNotice, nextStep } from './next-step.js';
+import { readProgress, regionIds } from './progress.js';
+import { itemsPanel, shopPanel } from './shop.js';
+import { saveLinkNotice, starterPanel } from './starters.js';
+
+const CHECK_MS = 5000;
+
+/** @type {ViewFactory} */
+export function wildsPage({ signal }) {
+  const live = new Live(signal, readProgress, about(session.player?.id));
+  // The allowance resets at midnight without an event, so check the clock.
+  const timer = setInterval(() => {
+    const resetsAt = live.value?.allowance?.resets_at;
+    if (resetsAt && secondsUntil(resetsAt) <= 0) live.refreshSoon();
+  }, CHECK_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
+  const form = new Form('explorers', { '/team': '' });
+
+  /** @param {Progress} progress */
+  function draw(progress) {
+    const { teams } = progress;
+    form.follow({ '/team': teams[0]?.id ?? '' });
+    const team = teams.find(({ id }) => id === form.text('/team')) ?? teams.at(0);
+    return [
+      recruits().length > 0 ? nextStepPanel(progress, team) : starterPanel(),
+      saveLinkNotice(),
+      regionIds().length > 0 &&
+        panel(
+          'Map',
+          teams.length > 1 &&
+            form.select(
+              '/team',
+              'Explore with',
+              teams.map(({ id, name }) => [id, name]),
+            ),
+          regionMap(progress, team),
+        ),
+      h('div.columns', shopPanel(progress), session.player && itemsPanel(progress)),
+      collectionPanel(progress),
+    ];
+  }
+
+  return {
+    title: () => 'The wilds',
+    draw: () =>
+      offered(catalog.species).length === 0
+        ? notFound('This game has no species, and so no wilds.')
+        : [
+            heading('The wilds', withNouns('Find {creatures}, catch them, and raise a team.')),
+            loaded(liveRoster, () => loaded(live, draw)),
+          ],
+  };
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Team | undefined} team
+ */
+function nextStepPanel(progress, team) {
+  const { words, button } = nextStep(progress, team);
+  return h(
+    'section.profile.team-profile',
+    { 'aria-label': 'What next' },
+    h(
+      'div.titles.stack',
+      h('h2', 'What next'),
+      h('p', words),
+      h('div.actions', button, team && linkButton(`#/teams/${team.id}`, 'Your team')),
+      capsNotice(progress),
+    ),
+    team && lineup(team),
+  );
+}

@@ -1,0 +1,114 @@
+// The best thing to do next in the wilds, for a player who has a creature.
+
+/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { Child } from '../../ui/dom.js' */
+/** @import { Progress } from './progress.js' */
+import { write } from '../../api/client.js';
+import { nameOf } from '../../game/labels.js';
+import { withNouns } from '../../game/nouns.js';
+import { linkButton } from '../../parts/common/layout.js';
+import { catalog } from '../../state/catalog.js';
+import { world } from '../../state/world.js';
+import { actionButton } from '../../ui/action.js';
+import { h } from '../../ui/dom.js';
+import { timeLeft } from '../../ui/format.js';
+import { readMoves, recruits, selectionOf } from '../teams/common.js';
+import { explore } from './map.js';
+import { countMissing, expedition, isOpen, regionIds, topLevel } from './progress.js';
+import { buy, earnButton, itemsForSale, shortfall } from './shop.js';
+import { makeTeamOf } from './starters.js';
+
+/** @typedef {{words: string, button: Child}} Step */
+
+/**
+ * The button keeps its name, so the focus stays on it from one step to the next.
+ * @type {(words: string, label: string, run: () => Promise<unknown>) => Step}
+ */
+const act = (words, label, run) => ({
+  words,
+  button: actionButton({ name: 'next-step', label, tone: 'primary', stateKey: label, run }),
+});
+
+/** @type {(words: string, label: string, href: string) => Step} */
+const go = (words, label, href) => ({ words, button: linkButton(href, label, 'primary') });
+
+/** @param {Team} team */
+function recruitStep({ id, members }) {
+  const spare = recruits().find((one) => members.every(({ species_id }) => species_id !== one.species_id));
+  if (!spare || members.length >= world.rules.teams.size) return null;
+  return act('Your team has room for another.', `Add ${nameOf(spare)} to the team`, async () => {
+    const kept = (await readMoves(id)).map(selectionOf);
+    await write('PATCH', `/teams/${id}`, { members: [...kept, { creature: spare.id }] });
+  });
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Team} team
+ * @returns {Step}
+ */
+function outingStep(progress, team) {
+  const { regions, items } = catalog;
+  const canEarn = progress.allowance?.winnings !== 0;
+  const inReach = regionIds().filter((id) => regions[id].levels[0] <= topLevel(team));
+  const key = inReach
+    .flatMap((id) => (isOpen(regions[id], progress) ? [] : (regions[id].needs ?? [])))
+    .find((id) => itemsForSale().includes(id));
+  if (key && shortfall(key) <= 0)
+    return act('Your team is ready for a new region.', `Buy ${items[key].name}`, () => buy(key));
+
+  const open = regionIds().filter((id) => isOpen(regions[id], progress));
+  const hardest = open.findLast((id) => inReach.includes(id)) ?? open[0];
+  const promising = open.findLast(
+    (id) => (inReach.includes(id) || id === hardest) && countMissing(regions[id], progress) > 0,
+  );
+  const lures = Object.keys(items).filter((id) => items[id].effect?.catch);
+  if (promising && lures.some((id) => progress.items.has(id))) {
+    const left = countMissing(regions[promising], progress);
+    const words = `${left} species ${left === 1 ? 'is' : 'are'} left to find there. Tire one out, then catch it with an item.`;
+    return act(words, `Explore ${regions[promising].name}`, () => explore(team, promising));
+  }
+  const [lure] = itemsForSale()
+    .filter((id) => promising && lures.includes(id))
+    .toSorted((one, other) => shortfall(one) - shortfall(other));
+  if (lure && shortfall(lure) <= 0)
+    return act('You have nothing left to catch with.', `Buy ${items[lure].name}`, () => buy(lure));
+  const wanted = lure ?? key;
+  if (wanted && canEarn) {
+    const words = `${withNouns('Win fights to earn {wealth}.')} Next to buy: ${items[wanted].name}.`;
+    return { words, button: earnButton('primary') };
+  }
+  if (hardest && progress.allowance?.experience !== 0)
+    return act(
+      'Wins in the wilds bring levels, moves and evolutions.',
+      `Explore ${regions[hardest].name}`,
+      () => explore(team, hardest),
+    );
+  return go('Battles with other teams have no daily cap.', 'Find a rival', `#/teams/${team.id}`);
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Team | undefined} team
+ * @returns {Step}
+ */
+export function nextStep(progress, team) {
+  const battle = expedition();
+  if (battle) return go('Your team is in a battle.', 'Return to the battle', `#/battles/${battle.id}`);
+  if (team) return recruitStep(team) ?? outingStep(progress, team);
+  const [first] = recruits();
+  return act('Only a team can explore.', `Make a team of ${nameOf(first)}`, () => makeTeamOf(first));
+}
+
+/** @param {Progress} progress */
+export function capsNotice({ allowance }) {
+  const spent = [allowance?.experience === 0 && 'experience', allowance?.winnings === 0 && '{wealth}'].filter(
+    Boolean,
+  );
+  if (!allowance || spent.length === 0) return null;
+  return h(
+    'p.notice',
+    h('b', withNouns(`You have all the ${spent.join(' and ')} that today allows. `)),
+    `There is more in ${timeLeft(allowance.resets_at)}. You can still catch, spar and battle other teams.`,
+  );
+}
