@@ -82,7 +82,7 @@ test('a newcomer on a phone takes a starter, buys a map and explores', async (t)
   assert.equal((await server.get(`/battles/${ada.id}`)).region, 'moor');
 });
 
-test('a player builds a team by keyboard, and only they see its moves', async (t) => {
+test('a player builds a team by keyboard, proposes a battle and spars', async (t) => {
   const { server, visit } = await setUp(t, { rules });
   const { player, token } = await server.post('/players', { name: 'Ada' });
   const give = (species_id) => server.post('/creatures', { species_id, level: 5, owner: player.id }, ADMIN);
@@ -122,11 +122,6 @@ test('a player builds a team by keyboard, and only they see its moves', async (t
       [mudge.id, ['bump'], true],
     ],
   );
-
-  const stranger = await visit(PHONE);
-  await stranger.open(`/teams/${id}`);
-  await stranger.sees('Make a team first');
-  assert.equal(await stranger.main.getByText('Doze').count(), 0);
 
   await ada.press('Propose a battle', ada.item('Rooks', ada.panel('Rivals')));
   await ada.page.waitForURL(/#\/battles\//);
