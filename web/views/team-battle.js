@@ -90,7 +90,7 @@ function proposal(title, { battle, proposed }) {
   return [
     heading(title, [battleStatus(battle), battle.expires_at && ` · ${timeLeft(battle.expires_at)} left`]),
     cards.length > 0
-      ? [h('div.columns.even', cards), proposalButtons(battle, proposed, undefined)]
+      ? [proposalButtons(battle, proposed, undefined), h('div.columns.even', cards)]
       : h('p', linkButton('#/teams', 'Your teams', 'primary')),
   ];
 }
