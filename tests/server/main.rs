@@ -12,5 +12,6 @@ mod hosting;
 mod layers;
 mod operations;
 mod support;
+mod teams;
 mod tournaments;
 mod worlds;

@@ -12,6 +12,6 @@ mod people;
 mod players;
 mod races;
 mod rulesets;
-mod secrecy;
+pub mod secrecy;
 mod seed;
 mod service;

@@ -165,7 +165,7 @@ fn without_times(mut line: Value) -> Value {
 }
 
 /// Numbers each id by its first appearance, and blanks each time.
-fn anonymous(text: &str) -> String {
+pub fn anonymous(text: &str) -> String {
     let mut ids = HashMap::new();
     let is_edge = |it: char| !(it.is_ascii_alphanumeric() || "-:.".contains(it));
     let rewrite = |piece: &str| {

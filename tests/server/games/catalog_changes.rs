@@ -72,6 +72,16 @@ fn a_type_that_is_retired_or_left_out_is_offered_no_more_and_still_works() {
 }
 
 #[test]
+fn a_keyed_creation_is_replayed_after_its_type_is_retired() {
+    let server = sandboxed();
+    let keyed = server.admin().with_header("Idempotency-Key", "once");
+    let create = || hatch(&keyed, json!({"level": 2, "species": "Neige"})).expect(201);
+    let first = create();
+    changes(&server.admin(), json!({"types": {"glace": {"retired": true}}}));
+    assert_eq!(create()["id"], first["id"]);
+}
+
+#[test]
 fn retired_entries_count_toward_the_limit_and_keep_their_ids() {
     let server = Server::new();
     let admin = server.admin();

@@ -91,9 +91,10 @@ impl Server {
     }
 
     /// The number of the last event, and the first page of all that is live.
-    pub fn snapshot(&self) -> (u64, [String; 6]) {
+    pub fn snapshot(&self) -> (u64, [String; 7]) {
         let admin = self.admin();
-        let lists = ["/players", "/people", "/fighters", "/challenges", "/creatures", "/battles"];
+        let lists =
+            ["/players", "/people", "/fighters", "/challenges", "/creatures", "/teams", "/battles"];
         (self.seq(), lists.map(|list| admin.get(list).text))
     }
 

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::site::Site;
 use super::tools::{World, add_person, contents, eventually};
 use crate::support::{ADMIN_TOKEN, Answer, Client, NOBODY, Server, Thing};
+use crate::teams::tools::{GAME, Trainer};
 
 on_stores!([memory, sqlite, postgres] [
     a_token_is_nothing_in_another_world,
@@ -29,6 +30,7 @@ struct Furnished {
 }
 
 fn furnish(admin: Client, url: &str, mark: &str) -> Furnished {
+    admin.patch("/rules", json!({"file": GAME})).expect(200);
     let mut furnished = None;
     for round in 0..2 {
         let name = |what: &str| format!("{mark} {what} {round}");
@@ -65,6 +67,7 @@ fn furnish(admin: Client, url: &str, mark: &str) -> Furnished {
             ("entrant", squire.id),
             ("leaderboards", "rating".into()),
             ("worlds", "north".into()),
+            ("teams", Trainer::of(&ada, &name("Reds"), &["hare", "toad"]).team.id),
         ];
         let erasure = format!("/erasures/{}", ids[8].1);
         eventually("it is erased", || admin.get(&erasure).json()["status"] == "done");
@@ -141,8 +144,15 @@ impl Route {
     fn send(&self, caller: &Client, of: &Furnished) -> Answer {
         let rival =
             &of.ids[if self.template.starts_with("/creatures") { "creatures" } else { "entrant" }];
+        let team = &of.ids["teams"];
         let body = match (self.method.as_str(), self.template.rsplit('/').next().unwrap()) {
             ("GET", "damage") => return caller.get(&format!("{}?target={rival}", self.path(of))),
+            ("GET", "turn") => return caller.get(&format!("{}?team={team}", self.path(of))),
+            ("POST", "choices") => json!({"team": team, "turn": 1, "choice": "move:tap"}),
+            ("POST", "purchases" | "items") => json!({"item": "lure", "quantity": 1}),
+            ("POST", "explore") if self.template.starts_with("/teams") => {
+                json!({"region": "field"})
+            }
             ("POST", "challenges") => json!({"opponent": rival, "skill": "spear"}),
             ("POST", "strike" | "attack" | "special-attack") => json!({"target": rival}),
             ("POST", "grants" | "experience") => json!({"amount": 1}),
@@ -211,7 +221,7 @@ fn an_id_is_nothing_in_another_world(site: Site) {
                 if unknown.text.contains("invalid_query") {
                     continue;
                 }
-                for sort in ["players", "fighters", "tournaments"] {
+                for sort in ["players", "fighters", "teams", "tournaments"] {
                     let (id, what) = (&giver.ids[sort], format!("{what}?{field}="));
                     assert_eq!(ask(id).text.replace(id, NOBODY), unknown.text, "{what}");
                 }
@@ -222,6 +232,14 @@ fn an_id_is_nothing_in_another_world(site: Site) {
             (format!("/fighters/{ours}/challenges"), json!({"opponent": theirs, "skill": "mace"})),
             (format!("/fighters/{ours}/strike"), json!({"target": theirs})),
             ("/battles".into(), json!({"challenger": ours, "opponent": theirs})),
+            (
+                "/battles".into(),
+                json!({"challenger": other.ids["teams"], "opponent": giver.ids["teams"]}),
+            ),
+            (
+                "/teams".into(),
+                json!({"name": "Reds", "members": [{"creature": giver.ids["creatures"]}]}),
+            ),
             (
                 "/tournaments".into(),
                 json!({"name": "Cup", "format": "ladder", "entrants": [theirs]}),

@@ -122,6 +122,7 @@ pub fn contents(admin: &Client) -> Value {
         "challenges",
         "fights",
         "creatures",
+        "teams",
         "battles",
         "tournaments",
         "matches",

@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use crate::support::{Answer, Server, Thing, assert_has, instant, without_metadata};
+use crate::teams::tools::{Trainer, game, play};
 
 #[test]
 fn creating_and_deleting_are_events() {
-    let server = Server::new();
+    let server = game();
     let signed_up = server.guest().post("/players", json!({"name": "Ada"}));
     let player = without_metadata(signed_up.expect(201)["player"].take());
     assert_eq!(last_event(&server, "player.created")["data"], json!({"player": player}));
@@ -16,6 +17,7 @@ fn creating_and_deleting_are_events() {
         ("/people", "person", json!({"name": "Ida"}), "Ida"),
         ("/fighters", "fighter", json!({"name": "Jo", "age": 30, "wealth": 5}), "Jo"),
         ("/creatures", "creature", Thing::creature_body(10, 1, 1), "Newt"),
+        ("/teams", "team", json!({"name": "Reds"}), "Reds"),
     ] {
         let thing = ada.create(collection, body);
         let created = last_event(&server, &format!("{sort}.created"));
@@ -36,7 +38,7 @@ fn creating_and_deleting_are_events() {
 
 #[test]
 fn an_action_is_one_event_that_holds_its_answer() {
-    let server = Server::new();
+    let server = game();
     let admin = server.admin();
     let [knight, wizard] = ["knight_errant", "wizard"].map(|kind| admin.fighter(kind, 500, 5));
     let person = admin.create("/people", json!({"name": "Ida", "age": 30}));
@@ -62,6 +64,12 @@ fn an_action_is_one_event_that_holds_its_answer() {
     check("creature.attacked", &|| asp.hit("special-attack", &newt));
     check("creature.trained", &|| newt.train(500));
     check("creature.rested", &|| newt.act("rest"));
+
+    let team = admin.create("/teams", json!({"name": "Reds"}));
+    check("team.updated", &|| team.patch(json!({"name": "Blues"})));
+    check("item.granted", &|| admin.me().post("items", json!({"item": "lure", "quantity": 1})));
+    knight.post("grants", json!({"amount": 20})).expect(200);
+    check("item.purchased", &|| knight.post("purchases", json!({"item": "lure"})));
 
     check("challenge.issued", &|| wizard.challenge(&knight));
     check("fight.finished", &|| knight.act("challenges/accept-first"));
@@ -107,6 +115,18 @@ fn subjects_are_all_concerned_with_their_owners_and_their_battle() {
     assert_subjects(
         &last_event(&server, "fighter.struck"),
         &[&a, &b, &ada.me(), &bo.me(), &battle],
+    );
+}
+
+#[test]
+fn a_turn_is_about_both_teams_their_owners_and_their_battle() {
+    let server = game();
+    let [ada, bo] = Trainer::pair(&server);
+    let battle = ada.battle(&bo);
+    play(&battle, 1, [(&ada, "move:tap"), (&bo, "move:tap")]);
+    assert_subjects(
+        &last_event(&server, "battle.turn"),
+        &[&ada.team, &bo.team, &ada.client.me(), &bo.client.me(), &battle],
     );
 }
 

@@ -103,8 +103,8 @@ impl Trail {
 /// Every list, each contest by its id, and the stream from its start: an item on each line.
 pub fn all_that_is_told(server: &Server) -> String {
     let admin = server.admin();
-    let lists = "players people fighters creatures challenges fights battles events \
-                 leaderboards/wealth leaderboards/creatures";
+    let lists = "players people fighters creatures teams challenges fights battles events \
+                 leaderboards/wealth leaderboards/creatures leaderboards/teams";
     let mut told = Vec::new();
     for list in lists.split(' ') {
         let items = admin.list(&format!("/{list}?limit=500"));

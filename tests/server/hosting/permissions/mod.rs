@@ -13,6 +13,7 @@ use self::scene::{Cast, Request, Scene};
 use self::table::{Row, rows};
 use super::tools::amend;
 use crate::support::{Client, Server, Thing, keys};
+use crate::teams::tools::game_with;
 
 #[test]
 fn every_route_has_a_row() {
@@ -88,7 +89,7 @@ fn assert_answered_rightly(cases: Vec<Case>) {
 }
 
 fn check(access: &'static str, private: bool) {
-    let server = Server::ruled("house.wild_creatures = true");
+    let server = game_with("house.wild_creatures = true");
     let (cast, mode) = (Cast::new(&server), Mode { access, private });
     let cases = rows().into_iter().flat_map(|row| arrange(&cast, row, mode));
     let (allowed, refused) = cases.partition(|case| case.expected.is_ok());

@@ -49,9 +49,17 @@ pub enum Need {
     Elsewhere,
     Read,
     ReadOwn,
+    /// As `ReadOwn`, but the admin must act as the owner.
+    ReadSecret,
+    /// As `ReadSecret`, of a battle in progress, which a suspension ends.
+    ReadTurn,
     SignUp,
     Create,
+    /// As `Create`, but never for a guest.
+    CreateOwned,
     Own,
+    /// As `Own`, but the admin must act as the owner.
+    WriteSecret,
     /// As `Own`, and also in a closed world.
     Revoke,
     /// As `Revoke`, and also while suspended.
@@ -67,7 +75,14 @@ pub type Verdict = Result<(), (u16, &'static str)>;
 impl Need {
     pub fn verdict(self, caller: Caller, Mode { access, private }: Mode) -> Verdict {
         let is_guest = caller == Caller::Guest;
-        let writes = !matches!(self, Self::Public | Self::Read | Self::ReadOwn);
+        let reads_a_secret = matches!(self, Self::ReadSecret | Self::ReadTurn);
+        let writes = !reads_a_secret && !matches!(self, Self::Public | Self::Read | Self::ReadOwn);
+        if caller == Caller::Admin && (reads_a_secret || self == Self::WriteSecret) {
+            return Err((403, "forbidden"));
+        }
+        if self == Self::ReadTurn && caller.is_suspended() {
+            return Err((409, "battle_not_active"));
+        }
         if self == Self::Public || caller == Caller::Admin {
             return Ok(());
         }
@@ -94,6 +109,8 @@ impl Need {
             Self::Public | Self::Elsewhere | Self::Read => true,
             Self::SignUp => access != "invite",
             Self::Create => !is_guest || access == "open",
+            Self::CreateOwned => !is_guest,
+            Self::ReadSecret | Self::ReadTurn | Self::WriteSecret => caller.owns(),
             Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
             Self::Reserved | Self::Admin => false,
         };

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use serde_json::{Value, json};
 
 use crate::support::{ADMIN_TOKEN, Client, Server, Thing};
+use crate::teams::tools::Trainer;
 
 /// What goes into a route's braces, in order, and its query and body.
 #[derive(Clone, Default)]
@@ -142,6 +143,16 @@ impl Scene {
     /// A creature of the other player's.
     pub fn prey(&self) -> Thing {
         self.other.creature(30, 9, 2)
+    }
+
+    pub fn team(&self) -> Thing {
+        Trainer::of(&self.owner, &name(), &["hare"]).team
+    }
+
+    /// A battle in which the owner's team has to choose, and that team.
+    pub fn sparring(&self) -> (Thing, Thing) {
+        let trainer = Trainer::of(&self.owner, &name(), &["hare"]);
+        (trainer.spar(), trainer.team)
     }
 }
 

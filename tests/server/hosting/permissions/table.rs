@@ -23,9 +23,20 @@ impl Row {
 }
 
 pub fn rows() -> Vec<Row> {
-    let table =
-        [SERVICE, PLAYERS, PEOPLE, FIGHTERS, CHALLENGES, CREATURES, BATTLES, TOURNAMENTS, WORLDS]
-            .concat();
+    let table = [
+        SERVICE,
+        PLAYERS,
+        PEOPLE,
+        FIGHTERS,
+        CHALLENGES,
+        CREATURES,
+        BATTLES,
+        TEAMS,
+        ITEMS,
+        TOURNAMENTS,
+        WORLDS,
+    ]
+    .concat();
     table.into_iter().map(|(route, need, arrange)| Row { route, need, arrange }).collect()
 }
 
@@ -134,6 +145,8 @@ const CHALLENGES: Rows = &[
 
 const CREATURES: Rows = &[
     ("POST /creatures", Create, |_| plain().with(Thing::creature_body(30, 9, 2))),
+    ("POST /creatures", Create, |_| plain().with(json!({"species_id": "hare"}))),
+    ("POST /creatures", Admin, |_| plain().with(json!({"species_id": "hare", "level": 2}))),
     ("GET /creatures", Read, |_| plain()),
     ("GET /creatures/{id}", Read, |it| on(it.creature())),
     ("PATCH /creatures/{id}", Own, |it| on(it.creature()).with(json!({"nickname": "Pip"}))),
@@ -161,6 +174,40 @@ const BATTLES: Rows = &[
         let creature = it.creature();
         on(creature.battle(&it.prey()).0).with(json!({"side": creature}))
     }),
+];
+
+const TEAMS: Rows = &[
+    ("POST /teams", CreateOwned, |_| plain().with(json!({"name": name()}))),
+    ("GET /teams", Read, |_| plain()),
+    ("GET /teams/{id}", Read, |it| on(it.team())),
+    ("PATCH /teams/{id}", Own, |it| on(it.team()).with(json!({"name": name()}))),
+    ("DELETE /teams/{id}", Own, |it| on(it.team())),
+    ("GET /teams/{id}/opponents", Read, |it| on(it.team())),
+    ("GET /teams/{id}/moves", ReadSecret, |it| on(it.team())),
+    ("GET /teams/{id}/turns", ReadSecret, |it| on(it.team())),
+    ("POST /teams/{id}/spar", Own, |it| on(it.team())),
+    ("POST /teams/{id}/explore", Own, |it| on(it.team()).with(json!({"region": "field"}))),
+    ("GET /battles/{id}/turn", ReadTurn, |it| {
+        let (battle, team) = it.sparring();
+        on(battle).asking(format!("?team={team}"))
+    }),
+    ("POST /battles/{id}/choices", WriteSecret, |it| {
+        let (battle, team) = it.sparring();
+        on(battle).with(json!({"team": team, "turn": 1, "choice": "move:tap"}))
+    }),
+];
+
+const ITEMS: Rows = &[
+    ("POST /fighters/{id}/purchases", Own, |it| {
+        let knight = it.knight();
+        knight.by(&it.admin).post("grants", json!({"amount": 20})).expect(200);
+        on(knight).with(json!({"item": "lure"}))
+    }),
+    ("GET /players/{id}/items", Read, |it| on(&it.player)),
+    ("POST /players/{id}/items", Admin, |it| {
+        on(&it.player).with(json!({"item": "lure", "quantity": 1}))
+    }),
+    ("GET /players/{id}/collection", Read, |it| on(&it.player)),
 ];
 
 const TOURNAMENTS: Rows = &[

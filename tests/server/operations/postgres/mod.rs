@@ -6,6 +6,7 @@ mod failover;
 mod failures;
 mod nodes;
 mod relay;
+mod teams;
 mod tournaments;
 mod worlds;
 
