@@ -26,6 +26,22 @@ pub trait Command: Send + 'static {
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
 }
 
+/// A command that could not be made. It is refused only when it is decided, so that the repeat of
+/// a request that once succeeded is replayed first.
+impl<C: Command> Command for Result<C, Refusal> {
+    type Output = C::Output;
+
+    const EXEMPTION: Exemption = C::EXEMPTION;
+
+    fn subjects(&self, world: &World, caller: Caller) -> Vec<Id> {
+        self.as_ref().map(|it| it.subjects(world, caller)).unwrap_or_default()
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<C::Output, Refusal> {
+        self?.decide(draft)
+    }
+}
+
 /// A command's inputs from outside the world.
 pub struct Moment {
     pub now: Time,

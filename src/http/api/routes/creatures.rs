@@ -249,7 +249,8 @@ async fn create_typed(call: Call, new: TypedCreature) -> ApiResult<view::Creatur
     if new.evolution.is_some() {
         call.engine().catch_up().await?;
     }
-    let creature = CreateCreature {
+    let evolution = new.evolution.map(|it| it.typed(&call.catalog())).transpose();
+    let creature = evolution.map(|evolution| CreateCreature {
         species: new.species,
         max_hit_points: new.max_hit_points.get(),
         attack: new.attack.get(),
@@ -257,10 +258,10 @@ async fn create_typed(call: Call, new: TypedCreature) -> ApiResult<view::Creatur
         experience_value: new.experience_value.get(),
         auto_accept: new.auto_accept.unwrap_or(false),
         nickname: new.nickname.and_then(|it| it.0),
-        evolution: new.evolution.map(|it| it.typed(&call.catalog())).transpose()?,
-    };
+        evolution,
+    });
     let patch = MetadataPatch { metadata: new.metadata, app_metadata: new.app_metadata };
-    let creature = WithMetadata(ForOwner(creature, new.owner), patch);
+    let creature = creature.map(|it| WithMetadata(ForOwner(it, new.owner), patch));
     call.create(creature, created).await
 }
 
