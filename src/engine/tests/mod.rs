@@ -6,6 +6,7 @@ mod background;
 mod clock;
 mod failover;
 mod feed;
+mod menagerie;
 mod node;
 mod rehearsal;
 mod simulation;

@@ -137,20 +137,24 @@ impl Node {
     }
 
     pub fn with(rules: Ruleset, maintenance: Maintenance) -> Self {
-        Self::on(Disk::new(), false, rules, maintenance)
+        Self::on(Disk::new(), false, rules.into(), maintenance)
+    }
+
+    pub fn playing(game: Game) -> Self {
+        Self::on(Disk::new(), false, game, Maintenance::default())
     }
 
     /// Two nodes of one world.
     pub fn pair(maintenance: Maintenance) -> [Self; 2] {
         let disk = Disk::new();
-        [(); 2].map(|()| Self::on(disk.clone(), true, Ruleset::classic(), maintenance))
+        [(); 2].map(|()| Self::on(disk.clone(), true, Game::classic(), maintenance))
     }
 
-    fn on(disk: Disk, shared: bool, rules: Ruleset, maintenance: Maintenance) -> Self {
+    fn on(disk: Disk, shared: bool, game: Game, maintenance: Maintenance) -> Self {
         let ((store, switch), clock) = (disk.store(shared), WoundClock::new());
         let its_clock = clock.clone();
         let restart = Box::new(move || {
-            start(&store, &its_clock, None, rules.into(), maintenance, 0).unwrap()
+            start(&store, &its_clock, None, game.clone(), maintenance, 0).unwrap()
         });
         let (writer, engine) = restart();
         Self { writer, engine, switch, clock, disk, restart }

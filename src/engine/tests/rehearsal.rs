@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 
-use super::actions::Errand;
+use super::actions::{Action, Errand, TeamAction};
 use super::node::{Node, person};
 use crate::engine::Failure;
 use crate::rules::Luck;
@@ -117,6 +117,10 @@ fn compare_with_a_punctual_server(world: &World, later: Time, seq: u64, errands:
         [(); 2].map(|()| Rehearsal { is_dry: true, ..Rehearsal::of(world, later, seq) });
     punctual.catch_up(0);
     for errand in errands {
+        // A clock that runs out plays a random turn, which may end the battle in only one copy.
+        if matches!(errand.action, Action::Teams(TeamAction::Forfeit { .. })) {
+            continue;
+        }
         let answers = [&late, &punctual].map(|it| errand.rehearse(it));
         // Prizes and rematch waits come when a deadline is met, so other refusals may rightly differ.
         let saw_it_as_live = matches!(

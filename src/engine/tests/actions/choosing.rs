@@ -1,9 +1,9 @@
 //! Making up actions.
 
-use super::{Action, EditRoute, MetadataEdit, NewRule, choosing_tournaments};
+use super::{Action, EditRoute, MetadataEdit, NewRule, choosing_teams, choosing_tournaments};
 use crate::engine::tests::auditor::Auditor;
 use crate::rules::catalog::sketch::Sketch;
-use crate::rules::{Access, CupSchedule, Kind, Luck, Name, Word};
+use crate::rules::{Access, CreatureSource, CupSchedule, Kind, Luck, Name, Word};
 use crate::world::commands::{EditCreature, EditFighter, EditPerson, EditPlayer};
 use crate::world::{Caller, Evolution, Id, TokenHash};
 
@@ -19,6 +19,10 @@ pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'
 pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
     let (about, action) = match luck.below(100) {
         0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
+        _ if !known.menagerie.species.is_empty() && luck.chance(0.27) => {
+            let (about, it) = choosing_teams::make_up(luck, known);
+            (about, Action::Teams(it))
+        }
         20..24 => set_metadata(luck, known),
         0..62 => play(luck, known),
         62..70 => change(luck, known),
@@ -112,7 +116,7 @@ fn caller_for(luck: &mut Luck, known: &Auditor, about: Id) -> Caller {
     }
 }
 
-fn name(luck: &mut Luck) -> Name {
+pub(super) fn name(luck: &mut Luck) -> Name {
     Name::trusted(one_of(luck, &["Ada", "ADA", "Bo", "Cy", "Di", "Ed", "Flo", "Gil"]))
 }
 
@@ -151,6 +155,7 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         }
         25 => (player, erase(player)),
         26 if heads => (Id::ADMIN, erase(fighter)),
+        26 if luck.coin() => (Id::ADMIN, erase(any(luck, known.teams.keys()))),
         26..28 => (Id::ADMIN, erase(any(luck, known.ever.keys()))),
         _ => (Id::ADMIN, Action::Amend(new_rule(luck, known))),
     }
@@ -173,8 +178,14 @@ fn set_metadata(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
 fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
     if luck.chance(0.3) {
         let Sketch { skills, types } = known.catalog.clone();
-        let catalog = Sketch::successor(skills, types.iter().map(|it| it.id).collect(), luck);
-        return NewRule::Game(known.rules.into(), catalog);
+        let mut catalog = Sketch::successor(skills, types.iter().map(|it| it.id).collect(), luck);
+        known.menagerie.keep_types(&mut catalog);
+        return NewRule::Game(known.rules.into(), catalog, known.menagerie.clone());
+    }
+    match luck.below(10) {
+        0 => return NewRule::TeamLevel(one_of(luck, &[0, 7, 50])),
+        1 => return NewRule::Creatures(one_of(luck, CreatureSource::ALL)),
+        _ => {}
     }
     let is_an_arena = known.rules.daily.winnings > 0;
     match luck.below(if is_an_arena { 9 } else { 2 }) {

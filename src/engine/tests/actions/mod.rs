@@ -1,15 +1,20 @@
 //! Every command as plain data.
 
 mod choosing;
+mod choosing_teams;
 mod choosing_tournaments;
 mod sending;
+mod teams;
 
 use std::fmt::Debug;
+use std::sync::Arc;
 
 pub use choosing::{make_up, one_of};
+pub use teams::{TeamAction, turn_text};
 
+use super::menagerie::Menagerie;
 use crate::rules::catalog::sketch::Sketch;
-use crate::rules::{Access, CupSchedule, Kind, Name, Ruleset, Skill};
+use crate::rules::{Access, CreatureSource, CupSchedule, Kind, Name, Ruleset, Skill};
 use crate::world::commands::{CreateTournament, EditCreature, EditFighter, EditPerson, EditPlayer};
 use crate::world::{Caller, Evolution, Id, TokenHash};
 
@@ -68,6 +73,7 @@ pub enum Action {
     Amend(NewRule),
     Explore(Id, bool),
     Tournament(Move),
+    Teams(TeamAction),
 }
 
 /// Sets one key of one object to a number, or removes it.
@@ -139,8 +145,10 @@ pub enum NewRule {
     HouseFighters(u64),
     WildCreatures(bool),
     Cup(CupSchedule),
+    TeamLevel(u64),
+    Creatures(CreatureSource),
     /// A whole game, which is the only way to reorder a table or leave an entry out.
-    Game(Box<Ruleset>, Sketch),
+    Game(Box<Ruleset>, Sketch, Arc<Menagerie>),
 }
 
 #[derive(Clone, Debug)]

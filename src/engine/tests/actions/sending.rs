@@ -15,7 +15,7 @@ use crate::world::{
 };
 
 #[derive(Clone, Copy)]
-enum Target<'a> {
+pub(super) enum Target<'a> {
     Engine(&'a Engine),
     Rehearsal(&'a Rehearsal),
 }
@@ -131,6 +131,7 @@ impl Errand {
             }
             Action::Explore(creature, auto) => self.write(to, Explore { creature, auto }, progress),
             Action::Tournament(it) => self.send_move(to, it),
+            Action::Teams(it) => self.send_team_action(to, it),
         }
     }
 
@@ -174,7 +175,7 @@ impl Errand {
         }
     }
 
-    fn write<C: Command<Output: Replayable>>(
+    pub(super) fn write<C: Command<Output: Replayable>>(
         &self,
         to: Target,
         command: C,
@@ -241,7 +242,9 @@ fn amendment(rule: NewRule) -> Amendment {
         NewRule::HouseFighters(it) => ("house.fighters", number(it)),
         NewRule::WildCreatures(it) => ("house.wild_creatures", json!(it)),
         NewRule::Cup(it) => ("house.cup", json!(it)),
-        NewRule::Game(rules, catalog) => return catalog.body(&rules).into(),
+        NewRule::TeamLevel(it) => ("teams.level", number(it)),
+        NewRule::Creatures(it) => ("entry.creatures", json!(it)),
+        NewRule::Game(rules, catalog, menagerie) => return menagerie.body(&catalog, &rules).into(),
     };
     let (table, key) = key.split_once('.').unwrap();
     json!({table: {key: value}}).into()

@@ -7,7 +7,7 @@ use crate::rules::{Kind, Name};
 use crate::world::*;
 
 /// Checks what an event says, and gives it as an answer.
-fn agreed<T: std::fmt::Debug + PartialEq>(said: T, expected: &T) -> String {
+pub fn agreed<T: std::fmt::Debug + PartialEq>(said: T, expected: &T) -> String {
     assert_eq!(said, *expected);
     text(said)
 }
@@ -27,6 +27,9 @@ impl Auditor {
                 self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
                 self.ever.insert(id, None);
                 self.signed_up.insert(id, created_at);
+                for (&item, entry) in &self.menagerie.clone().items {
+                    self.add_items(id, item, entry.starting.into());
+                }
                 agreed(said, &Player { id, name, suspended: false, created_at })
             }
             Action::AddToken(id, token) => {
@@ -184,6 +187,7 @@ impl Auditor {
             Action::Erase(subject, _) => text((subject, self.erase(subject))),
             Action::Amend(rule) => text(self.amend(rule)),
             Action::Tournament(it) => self.make_move(caller, it),
+            Action::Teams(it) => self.carry_out_for_teams(caller, it),
         }
     }
 

@@ -106,7 +106,9 @@ impl Auditor {
             NewRule::HouseFighters(it) => self.rules.house.fighters = it,
             NewRule::WildCreatures(it) => self.rules.house.wild_creatures = it,
             NewRule::Cup(it) => self.rules.house.cup = it,
-            NewRule::Game(rules, tables) => (self.rules, catalog) = (*rules, Some(tables)),
+            NewRule::TeamLevel(it) => self.rules.teams.level = it,
+            NewRule::Creatures(it) => self.rules.entry.creatures = it,
+            NewRule::Game(rules, tables, _) => (self.rules, catalog) = (*rules, Some(tables)),
         }
         let [old, new] = [before, self.rules].map(|it| it.to_toml());
         let keys = old.lines().zip(new.lines()).filter(|(old, new)| old != new).count();
@@ -128,7 +130,11 @@ impl Auditor {
         } else if let Some(closed_at) = self.closed_at.take() {
             let requests = self.requests.values_mut().flat_map(|it| &mut it.expires_at);
             let battles = self.battles.values_mut().flat_map(|it| it.lapses.iter_mut().flatten());
-            requests.chain(battles).for_each(|at| *at = at.plus(closed_at.until(self.now)));
+            let of_teams = self.team_battles.values_mut().flat_map(|it| &mut it.lapses).flatten();
+            requests
+                .chain(battles)
+                .chain(of_teams)
+                .for_each(|at| *at = at.plus(closed_at.until(self.now)));
         }
     }
 }

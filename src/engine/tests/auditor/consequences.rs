@@ -10,7 +10,11 @@ use crate::world::*;
 impl Auditor {
     pub(super) fn delete(&mut self, id: Id) {
         let all = self.people.keys().chain(self.fighters.keys()).chain(self.creatures.keys());
-        let all = all.chain(self.tournaments.keys()).chain(self.players.keys()).copied();
+        let all = all
+            .chain(self.teams.keys())
+            .chain(self.tournaments.keys())
+            .chain(self.players.keys())
+            .copied();
         self.doomed = all.filter(|it| *it == id || self.ever.get(it) == Some(&Some(id))).collect();
         self.hear_consequences();
     }
@@ -31,6 +35,10 @@ impl Auditor {
         let has_a_leaver = |sides: [Id; 2]| sides.iter().any(|&id| self.is_leaving(id));
         let has_lapsed = |at: Time| at <= self.closed_at.unwrap_or(self.now);
         match what {
+            EventData::Battle(it) if it.kind == BattleKind::Teams => {
+                return self.hear_of_teams_if_due(it.id, it.winner);
+            }
+            EventData::BattleTurn(it) => return self.hear_of_teams_if_due(it.battle, None),
             EventData::Challenge(it) if it.state == ChallengeState::Expired => {
                 assert!(has_lapsed(self.requests[&it.id].expires_at.unwrap()), "too soon");
                 self.end_request(it.id, it.state);
@@ -65,6 +73,7 @@ impl Auditor {
             EventData::PlayerDeleted(who)
             | EventData::PersonDeleted(Party { who, .. })
             | EventData::FighterDeleted(Party { who, .. })
+            | EventData::TeamDeleted(Party { who, .. })
             | EventData::CreatureDeleted(Party { who, .. })
                 if self.doomed.contains(&who.id) =>
             {
@@ -99,6 +108,8 @@ impl Auditor {
         self.people.remove(&id);
         self.fighters.remove(&id);
         self.creatures.remove(&id);
+        self.teams.remove(&id);
+        self.holdings.remove(&id);
     }
 
     /// Everyone who is in a request, a battle, or a tournament that is not over.
@@ -106,7 +117,8 @@ impl Auditor {
         let requests = self.requests.values().flat_map(|it| it.sides);
         let tournaments = self.tournaments.values().filter(|it| !it.is_over(self.now));
         let entrants = tournaments.flat_map(|it| it.field());
-        requests.chain(self.battles.values().flat_map(|it| it.sides)).chain(entrants)
+        let teams = self.team_battles.values().flat_map(|it| it.sides);
+        requests.chain(self.battles.values().flat_map(|it| it.sides)).chain(teams).chain(entrants)
     }
 
     pub(super) fn check_nothing_is_owed(&self) {
@@ -117,6 +129,8 @@ impl Auditor {
         }
         let requests = self.requests.values().filter_map(|it| it.expires_at);
         let battles = self.battles.values().filter_map(|it| Some(it.lapses?[1]));
+        let battles =
+            battles.chain(self.team_battles.values().filter_map(|it| Some(it.lapses?[1])));
         let is_ahead = |at| self.is_closed() || at > self.now;
         assert!(requests.chain(battles).all(is_ahead), "a command met a lapsed deadline");
         self.check_no_tournament_lags();

@@ -5,7 +5,7 @@ use super::{Auditor, next};
 use crate::rules::{AttackResult, Figures, Name};
 use crate::world::{Advance, Creature, EventData, Evolution, Id, Role};
 
-fn needed_for(level: u64) -> Option<u64> {
+pub fn needed_for(level: u64) -> Option<u64> {
     (level <= 1000).then(|| 200 * (level - 1) + 75 * (level - 1) * (level - 2) / 2)
 }
 
@@ -97,10 +97,15 @@ impl Auditor {
         }
         creature.next_level_experience = needed_for(figures.level + 1);
         let due = creature.evolution.clone().filter(|it| figures.level >= it.level);
-        let evolves = due.is_some() && creature.element.is_none();
-        if let Some(Evolution { species, element, .. }) = due {
-            (creature.species, creature.element) = (species, Some(element));
-        }
+        let (learned, evolves) = match (creature.breed.is_some(), due) {
+            (true, _) if levels > 0 => self.grow(id),
+            (false, Some(Evolution { species, element, .. })) => {
+                creature.species = species;
+                (Vec::new(), creature.element.replace(element).is_none())
+            }
+            _ => (Vec::new(), false),
+        };
+        assert_eq!(said.moves_learned.clone().unwrap_or_default(), learned);
         assert_eq!((said.experience, said.levels_gained), (experience, levels));
         assert_eq!(said.just_evolved, evolves);
         self.check_creature(id, shown);

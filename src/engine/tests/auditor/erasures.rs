@@ -29,6 +29,7 @@ impl Auditor {
             self.nameless.insert(text(id));
             self.people.entry(*id).and_modify(|it| it.name = erased.clone());
             self.fighters.entry(*id).and_modify(|it| it.name = erased.clone());
+            self.teams.entry(*id).and_modify(|it| it.team.name = erased.clone());
             self.tournaments.entry(*id).and_modify(|it| it.said.name = erased.clone());
             if let Some(it) = self.creatures.get_mut(id) {
                 let later = it.evolution.as_mut().map(|it| &mut it.species);
@@ -39,25 +40,28 @@ impl Auditor {
     }
 
     /// An answer as it must read now. An `owner_name` belongs to the `owner` before it, and any
-    /// other quoted name to the last `id` before it.
+    /// other quoted name to the last `id`, or original `creature`, before it.
     pub(super) fn as_erased(&self, told: &str) -> String {
         if let Some((id, _)) = told.strip_prefix(METADATA_OF).and_then(|it| it.split_once(' ')) {
             let emptied = format!("{METADATA_OF}{id} {{}} {{}}");
             return if self.nameless.contains(id) { emptied } else { told.to_owned() };
         }
         let is_nameless_after = |piece: &str, label| {
-            let (id, _) = piece.rsplit_once(label)?.1.split_once([',', ')'])?;
-            Some(self.nameless.contains(id))
+            let (id, _) = piece.rsplit_once(label)?.1.split_once([',', ')', ' '])?;
+            Some(self.nameless.contains(id.trim_start_matches("Some(")))
         };
-        let (mut last_is_nameless, mut is_nameless) = (false, false);
+        let (mut last_is_nameless, mut is_nameless, mut owner_is_nameless) = (false, false, None);
         let pieces = told.split('"').enumerate().map(|(place, piece)| {
             if place % 2 == 1 {
                 return if is_nameless { ERASED } else { piece };
             }
             last_is_nameless = is_nameless_after(piece, "{ id: ").unwrap_or(last_is_nameless);
+            owner_is_nameless = is_nameless_after(piece, " owner: ").or(owner_is_nameless);
+            let original = is_nameless_after(piece, "Original { creature: ")
+                .filter(|_| piece.ends_with("nickname: Some("));
             is_nameless = match piece.ends_with("owner_name: Some(") {
-                true => is_nameless_after(piece, "owner: Some(").expect("a name has its owner"),
-                false => last_is_nameless,
+                true => owner_is_nameless.expect("a name has its owner"),
+                false => original.unwrap_or(last_is_nameless),
             };
             piece
         });

@@ -18,18 +18,22 @@ mod metadata;
 mod objections;
 mod sight;
 mod stakes;
+mod teams;
 mod tournaments;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 use std::ops::RangeInclusive;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
 
-use super::actions::{Action, Errand, Told, text};
+use super::actions::{Action, Errand, TeamAction, Told, text};
+use super::menagerie::Menagerie;
 use crate::engine::Failure;
 use crate::rules::catalog::sketch::Sketch;
 use crate::rules::{CupSchedule, LadderSchedule, Ruleset, Side, Skill};
 use crate::world::*;
 pub use sight::Sight;
+use teams::{Holdings, Squad, TeamContest};
 use tournaments::{Drawn, Tourney};
 
 /// The rules of a strict world. Any other is `classic`.
@@ -37,6 +41,7 @@ const STRICT: &str = "
     fights = { crowd_pays = false, wealth_floor = 1, rematch_seconds = 20, challenge_expiry_seconds = 90 }
     travel = { min_seconds = 15 }
     battles = { turn_seconds = 30, proposal_seconds = 45 }
+    teams = { level = 0, turn_limit = 4, critical_chance = 0.2 }
     strikes = { spell_is_spent = true }";
 const REMATCH: u64 = 20;
 const EXPIRY: u64 = 90;
@@ -79,6 +84,7 @@ pub struct Auditor {
     pub strict: bool,
     pub rules: Ruleset,
     pub catalog: Sketch,
+    pub menagerie: Arc<Menagerie>,
     pub seq: u64,
     pub players: BTreeMap<Id, (Ref, Vec<TokenHash>)>,
     /// Those who are not fighters.
@@ -87,6 +93,11 @@ pub struct Auditor {
     pub creatures: BTreeMap<Id, Creature>,
     pub requests: BTreeMap<Id, Asked>,
     pub battles: BTreeMap<Id, Contest>,
+    pub teams: BTreeMap<Id, Squad>,
+    pub team_battles: BTreeMap<Id, TeamContest>,
+    holdings: BTreeMap<Id, Holdings>,
+    /// The team battles in which this batch has a team's choice, or with no team a forfeit.
+    acting: Vec<(Id, Option<Id>)>,
     pub tournaments: BTreeMap<Id, Tourney>,
     /// Those that are pending.
     pub matches: BTreeMap<Id, Drawn>,
@@ -159,6 +170,7 @@ impl Auditor {
         {
             self.erase_names(*subject);
         }
+        self.acting = errands.iter().filter_map(|it| self.act_in_a_battle(it)).collect();
         self.hear_consequences();
         if !errands.is_empty() {
             self.check_nothing_is_owed();
@@ -184,6 +196,20 @@ impl Auditor {
             }
         }
         assert_eq!(self.unheard.front(), None, "an event has no cause");
+    }
+
+    fn act_in_a_battle(
+        &self,
+        (errand, answer): &(Errand, Option<Result<Told, Failure>>),
+    ) -> Option<(Id, Option<Id>)> {
+        let act = match errand.action {
+            Action::Teams(TeamAction::Choose { battle, team, .. }) => (battle, Some(team)),
+            Action::Teams(TeamAction::Forfeit { battle, .. }) => (battle, None),
+            _ => return None,
+        };
+        let is_allowed = || self.objections(errand.caller, &errand.action).is_empty();
+        let is_done = |it: &Result<Told, _>| it.as_ref().is_ok_and(|it| !it.replayed);
+        answer.as_ref().map_or_else(is_allowed, is_done).then_some(act)
     }
 
     /// The answer that is due, or every refusal that would be right.
@@ -239,12 +265,19 @@ impl Auditor {
         for lapses in active.filter_map(|it| it.lapses.as_mut()) {
             lapses[usize::from(!certain)..].fill(self.closed_at.unwrap_or(now).plus_seconds(TURN));
         }
+        // A battle against the house may have longer than that left.
+        let whole = self.strict.then(|| self.closed_at.unwrap_or(now).plus_seconds(TURN));
+        let active = self.team_battles.values_mut().filter(|it| it.game.is_some());
+        for (lapses, whole) in active.filter_map(|it| it.lapses.as_mut().zip(whole)) {
+            lapses[usize::from(!certain)..].iter_mut().for_each(|at| *at = whole.max(*at));
+        }
     }
 
-    /// Nothing, if there is no such person or creature.
+    /// Nothing, if there is no such person, creature or team.
     pub fn owner_of(&self, id: Id) -> Option<Option<Id>> {
         let person = self.people.get(&id).or(self.fighters.get(&id).map(|it| &it.person));
-        person.map(|it| it.owner).or(self.creatures.get(&id).map(|it| it.owner))
+        let of_a_team = || self.teams.get(&id).map(|it| Some(it.team.owner));
+        person.map(|it| it.owner).or(self.creatures.get(&id).map(|it| it.owner)).or_else(of_a_team)
     }
 
     fn deadline(&self, seconds: u64) -> Option<Time> {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Auditor, metadata};
+use super::{Auditor, Holdings, metadata};
+use crate::rules::teams::{Board, Choice};
 use crate::rules::{Element, Level, Ruleset, Side, Skill};
 use crate::world::*;
 
@@ -18,6 +19,13 @@ pub struct Sight {
     people: Vec<Person>,
     fighters: Vec<Fighter>,
     creatures: Vec<Creature>,
+    spendable: Vec<u64>,
+    /// With their secret moves.
+    teams: Vec<(Team, Vec<Selection>)>,
+    holdings: BTreeMap<Id, Holdings>,
+    /// With the turns played and who has chosen. A proposal has no board.
+    team_battles: Vec<(Id, u32, Option<Board>, [bool; 2])>,
+    choices: BTreeMap<Id, [Option<Choice>; 2]>,
     metadata: BTreeMap<Id, [String; 2]>,
     requests: Vec<Id>,
     battles: Vec<(Id, u32, Option<Side>)>,
@@ -47,6 +55,24 @@ impl Sight {
                     sight.metadata.insert(it.subject, objects.map(|it| it.as_str().to_owned()));
                 }
                 Entity::Request(it) => sight.requests.push(it.id),
+                Entity::Team(it) => {
+                    sight.teams.push((world.team(it.team.id).unwrap(), it.selections.clone()))
+                }
+                Entity::Inventory(it) => {
+                    let items = it.items.iter().map(|it| (it.item, it.quantity)).collect();
+                    let collection =
+                        it.collection.iter().map(|it| (it.species_id, it.first_owned_at)).collect();
+                    sight.holdings.insert(it.player, Holdings { items, collection });
+                }
+                Entity::Secrets(it) => {
+                    sight.choices.insert(it.battle, [it.challenger.choice, it.opponent.choice]);
+                }
+                Entity::Battle(it) if it.kind == BattleKind::Teams => {
+                    let (board, chosen) =
+                        it.teams.as_ref().map(|it| (it.board.clone(), it.chosen)).unzip();
+                    let chosen = chosen.unwrap_or_default();
+                    sight.team_battles.push((it.id, it.turns_played, board, chosen));
+                }
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
                 Entity::Tournament(it) if it.deleted => {}
                 Entity::Tournament(it) => {
@@ -57,10 +83,7 @@ impl Sight {
                     sight.standings.insert([it.tournament, it.entrant], (figures, it.withdrawn));
                 }
                 Entity::Match(it) => sight.matches.push(it.id),
-                Entity::Team(_)
-                | Entity::Secrets(_)
-                | Entity::Inventory(_)
-                | Entity::Rules(_)
+                Entity::Rules(_)
                 | Entity::Catalog(_)
                 | Entity::Wait(_)
                 | Entity::Hosting(_)
@@ -69,6 +92,7 @@ impl Sight {
                 | Entity::World(_) => {}
             }
         }
+        sight.spendable = sight.fighters.iter().map(Fighter::spendable).collect();
         sight.comparable()
     }
 
@@ -76,6 +100,7 @@ impl Sight {
     fn comparable(mut self) -> Self {
         self.fighters.iter_mut().for_each(|it| it.respite_until = None);
         self.creatures.retain(|it| it.role != Role::Wild);
+        self.holdings.retain(|_, it| *it != Holdings::default());
         let status = |id| self.tournaments.get(&id).copied();
         self.standings
             .retain(|&[id, _], _| status(id).is_some_and(|it| it != TournamentStatus::Cancelled));
@@ -91,6 +116,9 @@ impl Sight {
         assert_eq!(self.matches, expected.matches);
         assert_eq!(self.fighters, expected.fighters);
         assert_eq!(self.creatures, expected.creatures);
+        assert_eq!(self.teams, expected.teams);
+        assert_eq!(self.holdings, expected.holdings, "the wrong number of items");
+        assert_eq!(self.team_battles, expected.team_battles);
         assert_eq!(self, expected);
     }
 }
@@ -103,7 +131,21 @@ impl Auditor {
                 ([id, entrant], ([it.points, it.played, it.bouts_won], it.withdrawn))
             })
         });
+        let team_battles = self.team_battles.iter().map(|(&id, it)| {
+            let board = it.game.as_ref().map(|it| it.board.clone());
+            (id, it.turns, board, it.choices.map(|it| it.is_some()))
+        });
+        let active = self.team_battles.iter().filter(|it| it.1.game.is_some());
         let sight = Sight {
+            spendable: self.fighters.keys().map(|&id| self.spendable(id)).collect(),
+            teams: self
+                .teams
+                .iter()
+                .map(|(&id, it)| (self.team(id), it.selections.clone()))
+                .collect(),
+            holdings: self.holdings.clone(),
+            team_battles: team_battles.collect(),
+            choices: active.map(|(&id, it)| (id, it.choices)).collect(),
             rules: self.rules,
             skills: self.catalog.skills.clone(),
             types: self.catalog.types.iter().map(|it| (it.id, it.retired)).collect(),

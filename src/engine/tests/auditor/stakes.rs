@@ -13,7 +13,7 @@ pub enum Cap {
 
 impl Auditor {
     /// What a fighter or a creature may still gain today.
-    fn allowance(&self, id: Id, cap: Cap) -> u64 {
+    pub(super) fn allowance(&self, id: Id, cap: Cap) -> u64 {
         let most = [self.rules.daily.winnings, self.rules.daily.experience][cap as usize];
         let Some(player) = self.player_of(id).filter(|_| most > 0) else { return u64::MAX };
         let taken = self.takings.get(&(player, self.now.day()));

@@ -1,5 +1,6 @@
 //! Random commands in random batches, through one or two engines over a store that fails. Half of
-//! the worlds are listed ones, which sleep and wake. Two in three begin with a generated catalog.
+//! the worlds are listed ones, which sleep and wake. Two in three begin with a generated catalog,
+//! and eight in nine have generated species, moves, items and regions.
 //!
 //! `TILTYARD_SIMULATED_COMMANDS` makes the run longer, and `TILTYARD_SIMULATED_SEED` picks the
 //! first world. A seed decides everything but ids.
@@ -10,13 +11,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use crate::rules::Word;
+use crate::rules::teams::StepKind;
 use crate::world::EventType;
 use run::Simulation;
 
 const COMMANDS_IN_A_WORLD: u64 = 2_000;
 
 /// What the auditor must have met, and that no type of event tells apart.
-const RARE: [&str; 23] = [
+const RARE: &[&str] = &[
     "finished: knockout",
     "finished: round robin",
     "finished: ladder",
@@ -40,6 +42,16 @@ const RARE: [&str; 23] = [
     "skills reordered",
     "changes of metadata",
     "creatures made for a player",
+    "evolutions by the catalog",
+    "experience from the wilds",
+    "rated team battles",
+    "team battles decided on points",
+    "team battles lost on time",
+    "team battles left by force",
+    "choices made by the clock",
+    "stale choices",
+    "second choices",
+    "illegal choices",
 ];
 
 /// How often each thing came about.
@@ -83,7 +95,7 @@ fn every_answer_is_right_whatever_fails() {
         "leaps of the clock",
         "wakings",
     ];
-    for what in RARE {
+    for what in RARE.iter().copied().chain(StepKind::ALL.iter().map(|it| it.as_str())) {
         assert!(tally.counts.contains_key(what), "this never came up: {what}");
     }
     assert!(tally.counts["wakings after a failover"] > 0);

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::{COMMANDS_IN_A_WORLD, Tally};
 use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
 use crate::engine::tests::auditor::{Auditor, Sight};
+use crate::engine::tests::menagerie::Menagerie;
 use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start, wake};
 use crate::engine::tests::rehearsal::rehearse;
 use crate::engine::{Engine, Failure, WorldVersion, Writer};
@@ -13,7 +14,7 @@ use crate::rules::catalog::sketch::Sketch;
 use crate::rules::{Game, Luck};
 use crate::store::tests::{Disk, Replica, Switch};
 use crate::store::{Journal, Maintenance, Store};
-use crate::world::{EventType, Time};
+use crate::world::{EventType, Refusal, Time};
 
 const DAY: u64 = 86_400_000;
 const FREQUENT_SNAPSHOTS: Maintenance =
@@ -67,7 +68,11 @@ impl<'a> Simulation<'a> {
             _ => Sketch::generated(&mut Luck::seeded(!seed)),
         };
         let mut auditor = Auditor::new(strict, arena, catalog);
-        let game = auditor.catalog.game(&auditor.rules);
+        if !seed.is_multiple_of(9) {
+            let luck = &mut Luck::seeded(seed.rotate_left(32));
+            auditor.menagerie = Menagerie::generated(&auditor.catalog, luck).into();
+        }
+        let game = auditor.menagerie.game(&auditor.catalog, &auditor.rules);
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
         let servers = (0..1 + usize::from(shared)).map(|_| {
             let (store, switch) = disk.store(shared);
@@ -294,6 +299,9 @@ impl<'a> Simulation<'a> {
                 Ok(told) if told.replayed => "replayed",
                 Ok(_) => "done",
                 Err(Failure::KeyReused) => "key reused",
+                Err(Failure::Refused(Refusal::StaleTurn(_))) => "stale choices",
+                Err(Failure::Refused(Refusal::AlreadyChosen(_))) => "second choices",
+                Err(Failure::Refused(Refusal::InvalidChoice(..))) => "illegal choices",
                 Err(_) => "refused",
             };
             self.tally.add(outcome, 1);

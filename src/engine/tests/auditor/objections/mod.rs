@@ -1,12 +1,13 @@
 //! Every rule that an action breaks, each by the name of its refusal.
 
 mod changes;
+mod teams;
 mod tournaments;
 
 use super::Auditor;
 use super::fights::keeps_requests;
 use crate::engine::tests::actions::Action;
-use crate::rules::Kind;
+use crate::rules::{CreatureSource, Kind};
 use crate::world::{Caller, Id, Role};
 
 const ABSENT: [&str; 4] = ["NotFound", "NotLive", "UnknownReference", "NotAFighter"];
@@ -158,6 +159,8 @@ impl Case<'_> {
                 self.note("InBattle", known.is_in_battle(id));
             }
             Action::Hatch(_, ref evolution) => {
+                let must_be_found = known.rules.entry.creatures == CreatureSource::Catalog;
+                self.note("OnlyCatalogCreatures", must_be_found && self.caller != Caller::Admin);
                 let is_offered = |id| known.type_of(id).is_some_and(|it| !it.retired);
                 self.note(
                     "InvalidField",
@@ -199,6 +202,7 @@ impl Case<'_> {
                 self.note("InBattle", known.is_in_battle(id));
             }
             Action::Tournament(ref it) => self.examine_move(it)?,
+            Action::Teams(ref it) => self.examine_team_action(it)?,
             Action::RevokeToken(..)
             | Action::EditPlayer(_)
             | Action::EditPerson(_)

@@ -1,5 +1,7 @@
 //! Tests of the auditor itself: it accepts what the engine really did, and objects to a forgery.
 
+mod teams;
+
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::Auditor;
@@ -8,7 +10,6 @@ use crate::engine::tests::node::{Node, events_after, poll};
 use crate::rules::catalog::sketch::Sketch;
 use crate::rules::tournament::Format;
 use crate::rules::{Kind, Name, Skill};
-use crate::store::Maintenance;
 use crate::world::commands::CreateTournament;
 use crate::world::tests::tournaments::contest;
 use crate::world::*;
@@ -17,14 +18,19 @@ use crate::world::*;
 struct Trial {
     node: Node,
     auditor: Auditor,
+    /// As it was before the first batch.
+    fresh: Auditor,
     batches: Vec<(Time, Vec<Errand>, Vec<EventData>)>,
 }
 
 impl Trial {
     fn new() -> Self {
-        let auditor = Auditor::new(false, true, Sketch::classic());
-        let node = Node::with(auditor.rules, Maintenance::default());
-        let mut trial = Self { node, auditor, batches: Vec::new() };
+        Self::before(Auditor::new(false, true, Sketch::classic()))
+    }
+
+    fn before(auditor: Auditor) -> Self {
+        let node = Node::playing(auditor.menagerie.game(&auditor.catalog, &auditor.rules));
+        let mut trial = Self { node, fresh: auditor.clone(), auditor, batches: Vec::new() };
         trial.step(None);
         trial
     }
@@ -66,7 +72,7 @@ impl Trial {
 
     /// Hears it all again, with each event replaced by what `forge` makes of it.
     fn objects(&self, objection: &str, mut forge: impl FnMut(EventData) -> Vec<EventData>) {
-        let mut auditor = Auditor::new(false, true, Sketch::classic());
+        let mut auditor = self.fresh.clone();
         let retrial = AssertUnwindSafe(|| {
             for (now, errands, happenings) in self.batches.clone() {
                 hear(
