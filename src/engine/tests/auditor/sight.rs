@@ -44,8 +44,9 @@ impl Sight {
             types: catalog.types.iter().map(|(&id, it)| (id, it.retired)).collect(),
             ..Self::default()
         };
-        for entity in world.entities_from(1) {
+        for entity in world.entities_from(0) {
             match entity {
+                Entity::Player(it) if it.player.id == Id::ADMIN => {}
                 Entity::Player(it) => sight.players.push((it.player.to_ref(), it.player.suspended)),
                 Entity::Person(it) => sight.people.push(world.person(it.id).unwrap()),
                 Entity::Fighter(it) => sight.fighters.push(world.fighter(it.fighter.id).unwrap()),
