@@ -10,10 +10,16 @@ use crate::world::play::battles;
 use crate::world::play::team_battles::{self, Entrance};
 use crate::world::prelude::*;
 
-/// The battles that count toward the limit of this team's owner, which may have run out of time.
+/// The battles that could keep this team from another, and that may have run out of time.
 pub(super) fn open_battles_of(world: &World, team: Id) -> Vec<Id> {
-    let owner = world.roster(team).map(|it| it.team.owner);
-    owner.into_iter().flat_map(|owner| world.related(Relation::TeamBattles, owner)).collect()
+    match world.roster(team).map(|it| it.team.owner) {
+        // The admin has no limit on battles, so they are not listed together.
+        Ok(Id::ADMIN) => (world.related(Relation::Proposals, team))
+            .chain(world.related(Relation::Exploration, Id::ADMIN))
+            .collect(),
+        Ok(owner) => world.related(Relation::TeamBattles, owner).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 /// The checks on any battle against the house. Returns the team's side.
