@@ -19,10 +19,7 @@ pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'
 pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
     let (about, action) = match luck.below(100) {
         0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
-        _ if !known.menagerie.species.is_empty() && luck.chance(0.27) => {
-            let (about, it) = choosing_teams::make_up(luck, known);
-            (about, Action::Teams(it))
-        }
+        _ if !known.menagerie.species.is_empty() && luck.chance(0.27) => with_teams(luck, known),
         20..24 => set_metadata(luck, known),
         0..62 => play(luck, known),
         62..70 => change(luck, known),
@@ -100,6 +97,21 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
     }
 }
 
+/// Now and then it erases a team, its owner or a member.
+fn with_teams(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
+    if let Some(squad) = known.teams.get(&any(luck, known.teams.keys()))
+        && luck.chance(0.025)
+    {
+        let members = squad.selections.iter().map(|it| it.creature);
+        let mut subjects = Vec::from_iter(members.chain([squad.team.id, squad.team.owner]));
+        subjects.retain(|&it| it != Id::ADMIN);
+        let subject = one_of(luck, &subjects);
+        return (Id::ADMIN, Action::Erase(subject, known.erasures.get(&subject).copied()));
+    }
+    let (about, it) = choosing_teams::make_up(luck, known);
+    (about, Action::Teams(it))
+}
+
 /// Mostly the one who may ask it.
 fn caller_for(luck: &mut Luck, known: &Auditor, about: Id) -> Caller {
     let owner = match luck.below(10) {
@@ -155,7 +167,6 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         }
         25 => (player, erase(player)),
         26 if heads => (Id::ADMIN, erase(fighter)),
-        26 if luck.coin() => (Id::ADMIN, erase(any(luck, known.teams.keys()))),
         26..28 => (Id::ADMIN, erase(any(luck, known.ever.keys()))),
         _ => (Id::ADMIN, Action::Amend(new_rule(luck, known))),
     }

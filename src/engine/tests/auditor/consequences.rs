@@ -36,7 +36,7 @@ impl Auditor {
         let has_lapsed = |at: Time| at <= self.closed_at.unwrap_or(self.now);
         match what {
             EventData::Battle(it) if it.kind == BattleKind::Teams => {
-                return self.hear_of_teams_if_due(it.id, it.winner);
+                return self.hear_of_teams_if_due(it.id, Some(&it));
             }
             EventData::BattleTurn(it) => return self.hear_of_teams_if_due(it.battle, None),
             EventData::Challenge(it) if it.state == ChallengeState::Expired => {

@@ -16,6 +16,9 @@ impl Auditor {
             self.banned.extend(self.external_ids.get(&subject).cloned());
         }
         self.count("erasures");
+        if self.teams.values().any(|it| [it.team.id, it.team.owner].contains(&subject)) {
+            self.count("erasures of teams");
+        }
         self.delete(subject);
         *self.erasures.entry(subject).or_insert(self.now)
     }

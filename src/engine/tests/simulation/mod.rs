@@ -49,6 +49,7 @@ const RARE: &[&str] = &[
     "team battles lost on time",
     "team battles left by force",
     "choices made by the clock",
+    "erasures of teams",
     "stale choices",
     "second choices",
     "illegal choices",

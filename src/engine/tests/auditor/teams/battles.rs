@@ -248,15 +248,18 @@ impl Auditor {
     }
 
     /// Hears the next event of a battle, if its clock or a side that is leaving calls for one.
-    pub fn hear_of_teams_if_due(&mut self, id: Id, winner: Option<Side>) -> bool {
+    /// Nothing is `said` of the battle if that event is a turn.
+    pub fn hear_of_teams_if_due(&mut self, id: Id, said: Option<&Battle>) -> bool {
         let Some(contest) = self.team_battles.get(&id) else { return false };
         let late = Side::BOTH.map(|side| contest.waits_for(side));
         let [may_have_lapsed, has_lapsed] = [0, 1].map(|bound| {
             contest.lapses.is_some_and(|it| it[bound] <= self.closed_at.unwrap_or(self.now))
         });
-        // After an outage only the answers show whether a whole turn was given.
+        // After an outage only the answers and the ending show whether a whole turn was given.
         let acted = |side: Side| self.acting.contains(&(id, Some(contest.sides[side])));
+        let (winner, ending) = said.map_or((None, None), |it| (it.winner, it.ending));
         let was_in_time = self.acting.contains(&(id, None))
+            || contest.occasion == Occasion::Proposal && ending == Some(Ending::Forfeit)
             || contest.game.is_some() && Side::BOTH.into_iter().all(|it| !late[it] || acted(it));
         let is_late = has_lapsed || may_have_lapsed && !was_in_time;
         let is_leaving = contest.sides.map(|it| self.is_leaving(it));
