@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Auditor, Holdings, metadata};
-use crate::rules::teams::{Board, Choice};
+use crate::rules::teams::Board;
 use crate::rules::{Element, Level, Ruleset, Side, Skill};
 use crate::world::*;
 
@@ -20,12 +20,10 @@ pub struct Sight {
     fighters: Vec<Fighter>,
     creatures: Vec<Creature>,
     spendable: Vec<u64>,
-    /// With their secret moves.
-    teams: Vec<(Team, Vec<Selection>)>,
+    teams: Vec<Team>,
     holdings: BTreeMap<Id, Holdings>,
-    /// With the turns played and who has chosen. A proposal has no board.
-    team_battles: Vec<(Id, u32, Option<Board>, [bool; 2])>,
-    choices: BTreeMap<Id, [Option<Choice>; 2]>,
+    /// With the turns played. A proposal has no board.
+    team_battles: Vec<(Id, u32, Option<Board>)>,
     metadata: BTreeMap<Id, [String; 2]>,
     requests: Vec<Id>,
     battles: Vec<(Id, u32, Option<Side>)>,
@@ -56,23 +54,16 @@ impl Sight {
                     sight.metadata.insert(it.subject, objects.map(|it| it.as_str().to_owned()));
                 }
                 Entity::Request(it) => sight.requests.push(it.id),
-                Entity::Team(it) => {
-                    sight.teams.push((world.team(it.team.id).unwrap(), it.selections.clone()))
-                }
+                Entity::Team(it) => sight.teams.push(world.team(it.team.id).unwrap()),
                 Entity::Inventory(it) => {
                     let items = it.items.iter().map(|it| (it.item, it.quantity)).collect();
                     let collection =
                         it.collection.iter().map(|it| (it.species_id, it.first_owned_at)).collect();
                     sight.holdings.insert(it.player, Holdings { items, collection });
                 }
-                Entity::Secrets(it) => {
-                    sight.choices.insert(it.battle, [it.challenger.choice, it.opponent.choice]);
-                }
                 Entity::Battle(it) if it.kind == BattleKind::Teams => {
-                    let (board, chosen) =
-                        it.teams.as_ref().map(|it| (it.board.clone(), it.chosen)).unzip();
-                    let chosen = chosen.unwrap_or_default();
-                    sight.team_battles.push((it.id, it.turns_played, board, chosen));
+                    let board = it.teams.as_ref().map(|it| it.board.clone());
+                    sight.team_battles.push((it.id, it.turns_played, board));
                 }
                 Entity::Battle(it) => sight.battles.push((it.id, it.turns_played, it.to_move)),
                 Entity::Tournament(it) if it.deleted => {}
@@ -86,6 +77,7 @@ impl Sight {
                 Entity::Match(it) => sight.matches.push(it.id),
                 Entity::Rules(_)
                 | Entity::Catalog(_)
+                | Entity::Secrets(_)
                 | Entity::Wait(_)
                 | Entity::Hosting(_)
                 | Entity::Erasure(_)
@@ -134,19 +126,13 @@ impl Auditor {
         });
         let team_battles = self.team_battles.iter().map(|(&id, it)| {
             let board = it.game.as_ref().map(|it| it.board.clone());
-            (id, it.turns, board, it.choices.map(|it| it.is_some()))
+            (id, it.turns, board)
         });
-        let active = self.team_battles.iter().filter(|it| it.1.game.is_some());
         let sight = Sight {
             spendable: self.fighters.keys().map(|&id| self.spendable(id)).collect(),
-            teams: self
-                .teams
-                .iter()
-                .map(|(&id, it)| (self.team(id), it.selections.clone()))
-                .collect(),
+            teams: self.teams.keys().map(|&id| self.team(id)).collect(),
             holdings: self.holdings.clone(),
             team_battles: team_battles.collect(),
-            choices: active.map(|(&id, it)| (id, it.choices)).collect(),
             rules: self.rules,
             skills: self.catalog.skills.clone(),
             types: self.catalog.types.iter().map(|it| (it.id, it.retired)).collect(),
@@ -172,6 +158,14 @@ impl Auditor {
             let account = world.account(id).unwrap();
             assert!(account.tokens.iter().map(|it| &it.hash).eq(tokens));
             assert_eq!(account.external_id.as_ref(), self.external_ids.get(&id));
+        }
+        for (&id, known) in &self.teams {
+            assert!(world.roster(id).unwrap().selections == known.selections, "the wrong moves");
+        }
+        for (&id, known) in self.team_battles.iter().filter(|it| it.1.game.is_some()) {
+            let (secrets, teams) = (world.secrets(id).unwrap(), world.battle(id).unwrap().teams);
+            assert_eq!(Side::BOTH.map(|side| secrets[side].choice), known.choices);
+            assert_eq!(teams.unwrap().chosen, known.choices.map(|it| it.is_some()));
         }
         for &id in self.fighters.keys().filter(|&&id| !self.is_a_stand_in(id)) {
             let skills = world.dossier(id).unwrap().skills;
