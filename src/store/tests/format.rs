@@ -31,9 +31,9 @@ fn every_word_has_the_number_that_it_was_released_with() {
         "Element: light, dark, nature, tech",
         "Effect: same_type, resisted, vulnerable, neutral",
         "AttackResult: hit, critical, miss",
-        "BattleKind: creatures, fighters",
+        "BattleKind: creatures, fighters, teams",
         "BattleStatus: pending, active, finished, declined, cancelled, expired",
-        "Ending: defeat, forfeit, timeout, draw",
+        "Ending: defeat, forfeit, timeout, draw, decision, fled, caught",
         "Access: open, players, invite, closed",
         "Terms: stake, purse, respite, friendly",
         "Shortfall: poverty, allowance",
@@ -41,6 +41,12 @@ fn every_word_has_the_number_that_it_was_released_with() {
         "TournamentStatus: open, running, finished, cancelled",
         "MatchStatus: pending, played, walkover, cancelled",
         "Repeat: daily, weekly, monthly",
+        "Figure: attack, defense, speed",
+        "Matchup: neutral, vulnerable, resisted",
+        "Style: random, greedy, careful",
+        "StepKind: switched, used_item, moved, missed, blocked, damaged, healed, drained, \
+         stage_changed, poisoned, poison_damage, guarded, no_effect, down, passed, fled, caught, \
+         broke_free",
     ];
     for list in released {
         assert!(word_lists().iter().any(|now| now.starts_with(list)), "{list}");

@@ -22,6 +22,7 @@ fn sorted(world: &World, board: Board) -> Vec<(u64, i64, Id)> {
         (Board::Wealth, Entity::Fighter(it)) => Some(it.fighter.wealth as i64),
         (Board::Wins, Entity::Fighter(it)) => Some(it.fighter.wins as i64),
         (Board::Creatures, Entity::Creature(it)) => Some(it.figures.experience as i64),
+        (Board::Teams, Entity::Team(it)) => Some(it.team.rating.into()),
         _ => None,
     };
     let mut all: Vec<_> =
@@ -112,6 +113,11 @@ fn lists() -> Vec<List> {
         };
         list(page, |it| it.id, move |it| matches!(it, Entity::Battle(it) if belongs(it)))
     };
+    let teams = |owner: Option<Id>| {
+        let fits = move |it: &Roster| owner.is_none_or(|id| id == it.team.owner);
+        let page = move |yard: &Yard, after| yard.world.teams(owner, after, 2);
+        list(page, |it| it.id, move |it| matches!(it, Entity::Team(it) if fits(it)))
+    };
     let by_prefix = |yard: &Yard, after| {
         let page =
             yard.world.fighters_by_prefix(&NameKey::new("AD"), &Default::default(), after, 2);
@@ -152,6 +158,8 @@ fn lists() -> Vec<List> {
             it.status == BattleStatus::Pending
                 && it.sides.iter().any(|it| it.owner == Some(Id::ADMIN))
         }),
+        teams(None),
+        teams(admin),
     ]
 }
 

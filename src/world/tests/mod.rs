@@ -14,6 +14,7 @@ mod properties;
 mod rematch;
 mod secrecy;
 pub mod steps;
+mod team_secrecy;
 mod terms;
 pub mod tournaments;
 mod yard;

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::steps::{Verb, for_random_games};
 use super::yard::*;
-use crate::rules::{Luck, Side, Word};
+use crate::rules::{Luck, Side, Word, teams};
 use crate::world::*;
 
 fn ids(yard: &Yard, wanted: fn(&Entity) -> bool) -> Vec<Id> {
@@ -93,6 +93,7 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
                 EventData::FighterCreated(it) => vec![(it.id, it.wealth as i64)],
                 EventData::PersonGranted(it) => vec![(it.to.id, it.amount)],
                 EventData::FighterGranted(it) => vec![(it.to.id, it.amount)],
+                EventData::ItemPurchased(it) => vec![(it.fighter.id, -(it.cost as i64))],
                 EventData::FighterReturned(it) => vec![(it.fighter.id, it.treasure as i64)],
                 EventData::Challenge(
                     it @ Challenge { state: ChallengeState::Fought(bout), .. },
@@ -121,6 +122,58 @@ fn the_events_account_for_all_wealth_and_none_goes_below_zero() {
         }
         Ok(())
     });
+}
+
+#[test]
+fn the_events_account_for_all_items_and_replay_every_team_battle() {
+    let endings = RefCell::new(BTreeSet::new());
+    for_random_games(16, |game, seed, steps| {
+        if game.catalog.species.is_empty() {
+            return Ok(());
+        }
+        let mut yard = Yard::playing(game, seed);
+        let (mut items, mut boards) = (BTreeMap::<_, i64>::new(), BTreeMap::new());
+        for &step in steps {
+            let from = yard.events.len();
+            _ = yard.play(step);
+            let mut gain = |id: Id, item, more: i64| *items.entry((id, item)).or_default() += more;
+            for event in &yard.events[from..] {
+                match &event.what {
+                    EventData::PlayerCreated(player) => {
+                        let offered = yard.world.catalog().items.offered();
+                        offered.for_each(|(item, it)| gain(player.id, item, it.starting.into()));
+                    }
+                    EventData::ItemGranted(it) => gain(it.player.id, it.item, it.quantity),
+                    EventData::ItemPurchased(it) => {
+                        gain(it.fighter.owner.unwrap(), it.item, it.quantity as i64)
+                    }
+                    EventData::BattleTurn(it) => {
+                        let used = it.steps.iter().filter_map(|step| step.item_id);
+                        used.for_each(|item| gain(it.sides[0].owner.unwrap(), item, -1));
+                        boards.entry(it.battle).and_modify(|board: &mut teams::Board| {
+                            board.replay(&it.steps);
+                        });
+                    }
+                    EventData::Battle(Battle { id, teams: Some(it), ending, .. }) => {
+                        let replayed = boards.entry(*id).or_insert(it.board.clone());
+                        prop_assert_eq!(&*replayed, &it.board);
+                        endings.borrow_mut().extend(*ending);
+                    }
+                    _ => {}
+                }
+            }
+        }
+        for player in ids(&yard, |it| matches!(it, Entity::Player(_))) {
+            for &item in yard.world.catalog().items.keys() {
+                let held = yard.world.inventory(player).quantity(item) as i64;
+                prop_assert_eq!(held, items.get(&(player, item)).copied().unwrap_or(0));
+            }
+        }
+        Ok(())
+    });
+    let endings = endings.take();
+    let usual = [Ending::Defeat, Ending::Forfeit, Ending::Decision, Ending::Fled, Ending::Caught];
+    assert!(usual.iter().all(|it| endings.contains(it)), "{endings:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{Record, Shapes, all_golden_bytes, lines};
-use crate::rules::Name;
+use crate::rules::{CatalogId, Game, Name};
 use crate::store::{Receipt, StoredResponse};
 use crate::world::codec::word_lists;
 use crate::world::{Erase, Event, Id};
@@ -49,7 +49,13 @@ fn erasure_leaves_no_free_text_in_any_event_or_output() {
     let (lists, parts) = (word_lists(), Shapes::of_the_format().all_parts());
     let words = lists.iter().flat_map(|list| list.split([',', ' ']));
     let variants = parts.iter().filter_map(|part| Some(part.split_once('.')?.1));
-    let fixed = BTreeSet::from_iter(words.chain(variants));
+    // Every sample takes these ids from `wilds`. Some are under keys that hold a name elsewhere.
+    let wilds = Game::built_in("wilds").unwrap().catalog;
+    let ids = (wilds.species.keys().map(CatalogId::as_str))
+        .chain(wilds.moves.keys().map(CatalogId::as_str))
+        .chain(wilds.items.keys().map(CatalogId::as_str))
+        .chain(wilds.regions.keys().map(CatalogId::as_str));
+    let fixed = BTreeSet::from_iter(words.chain(variants).chain(ids));
     for [record, _, text] in lines(&all_golden_bytes()) {
         let Some(erased) = erased(record, text) else { continue };
         for left in texts(&erased) {

@@ -13,6 +13,7 @@ use serde_json::Value;
 
 use super::format::hex;
 use super::format_1::unhex;
+use crate::rules::catalog::{ItemEffect, MoveEffect};
 use crate::store::Receipt;
 use crate::store::formats::head::{Boundary, Erasing, Head, Pass, SnapshotProgress, Stage};
 use crate::store::formats::records::{decode, encode};
@@ -116,6 +117,28 @@ fn the_golden_bytes_are_read_and_written_as_they_were() {
             _ => panic!("{record}"),
         }
     }
+}
+
+/// These are stored as a catalog spells them, so [`Shapes`] does not list their variants.
+#[test]
+fn every_effect_of_a_move_or_an_item_has_golden_bytes() {
+    fn check<T>(bytes: &str, json: &str)
+    where
+        T: Encode<()> + for<'b> Decode<'b, ()> + DeserializeOwned + serde::Serialize,
+    {
+        let read: T = decode(&mut &*unhex(bytes)).unwrap();
+        assert_eq!(serde_json::to_string(&read).unwrap(), json);
+        let written = minicbor::to_vec(serde_json::from_str::<T>(json).unwrap()).unwrap();
+        assert_eq!(hex(&written), bytes);
+    }
+    check::<MoveEffect>("820081fb3fe0000000000000", r#"{"heal":0.5}"#);
+    check::<MoveEffect>("820181fb3fe0000000000000", r#"{"drain":0.5}"#);
+    check::<MoveEffect>("8202820003", r#"{"raise":"attack","stages":3}"#);
+    check::<MoveEffect>("8203820201", r#"{"lower":"speed","stages":1}"#);
+    check::<MoveEffect>("820481fb3fe0000000000000", r#"{"poison":0.5}"#);
+    check::<MoveEffect>("820581f5", r#"{"guard":true}"#);
+    check::<ItemEffect>("820081fb3fe0000000000000", r#"{"catch":0.5}"#);
+    check::<ItemEffect>("820181fb3fe0000000000000", r#"{"heal":0.5}"#);
 }
 
 fn without_a_sample(shapes: &Shapes, golden: &str) -> BTreeSet<String> {

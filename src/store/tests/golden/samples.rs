@@ -6,16 +6,17 @@ use serde_json::Value;
 
 use super::Record;
 use crate::rules::catalog::sketch::Sketch;
+use crate::rules::teams::{Choice, Outcome, Style};
 use crate::rules::tournament::Format;
-use crate::rules::{Kind, Luck, Name, NameKey, Ruleset, Skill};
+use crate::rules::{Game, Kind, Luck, Name, NameKey, Ruleset, Side, Skill};
 use crate::store::{Receipt, StoredResponse};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
 use crate::world::tests::tournaments::contest;
 use crate::world::{
-    BattleKind, Caller, Change, Entity, Id, ListedWorld, Person, Repeat, Task, TaskCursor,
-    TaskKind, TokenHash, WorldStage, limits,
+    BattleKind, Caller, Change, Entity, Id, ListedWorld, Person, Repeat, Role, Task, TaskCursor,
+    TaskKind, Teams, TokenHash, WorldStage, limits,
 };
 
 struct Sampler<F>(RefCell<F>);
@@ -50,10 +51,35 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
         Ok(())
     });
     sampler.take_entities(filling_and_paying().world.entities_from(0));
+    sampler.take_entities(rare_in_team_battles().iter());
     let yard = between_steps();
     sampler.take_entities(yard.world.entities_from(0));
     sampler.take_receipt(&yard, StoredResponse::Rendered("/people/1\n{}".into()));
     sampler.take("Change", &Change::Remove(Id::ADMIN));
+}
+
+/// Choices that seldom or never wait for the other side, rare outcomes, and a team of the house.
+fn rare_in_team_battles() -> Vec<Entity> {
+    let game = Game::built_in("wilds").unwrap();
+    let mut yard = Yard::playing(&game, 0);
+    let (name, members) = (Name::trusted("Dealt"), Vec::new());
+    let team = yard.must(CreateTeam { name, members, auto_accept: false }).id;
+    let battle = yard.must(Spar { team, style: Style::Greedy, auto: false });
+    let item = *game.catalog.items.keys().next().unwrap();
+    let choices =
+        [Choice::Switch(1), Choice::Item(item), Choice::Flee, Choice::Pass].map(|choice| {
+            let mut secrets = yard.world.secrets(battle.id).unwrap().clone();
+            secrets.challenger.choice = Some(choice);
+            Entity::from(secrets)
+        });
+    let outcomes = [Outcome::Draw, Outcome::Decision(Side::Opponent)].map(|outcome| {
+        let mut battle = battle.clone();
+        battle.teams.as_mut().unwrap().board.outcome = Some(outcome);
+        Entity::from(battle)
+    });
+    let mut roster = yard.world.roster(team).unwrap().clone();
+    (roster.team.role, roster.benched) = (Role::House(1), true);
+    choices.into_iter().chain(outcomes).chain([roster.into()]).collect()
 }
 
 /// A world in which a field is being filled, the house has made up entrants, and a prize waits

@@ -48,6 +48,7 @@ impl Yard {
             (2, _) => Some(self.any(PLAYER, who / 10)),
             (_, Some(Entity::Player(_))) => Some(about),
             (_, Some(Entity::Creature(creature))) => creature.owner,
+            (_, Some(Entity::Team(roster))) => Some(roster.team.owner),
             (_, Some(Entity::Tournament(state))) => state.tournament.host,
             (_, other) => other.and_then(|it| it.as_person()?.owner),
         };

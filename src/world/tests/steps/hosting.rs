@@ -1,7 +1,7 @@
 //! Steps that run a world: tokens, renaming, suspending, erasing and changing the rules.
 
 use super::choices::*;
-use super::{Step, one_of};
+use super::{Step, menagerie, one_of};
 use crate::rules::Luck;
 use crate::rules::catalog::sketch::Sketch;
 use crate::world::commands::*;
@@ -92,7 +92,11 @@ impl Yard {
             (self.world.catalog(), Luck::seeded(u32::from_le_bytes(step.dice).into()));
         let (skills, types) =
             (now.skills.keys().copied().collect(), now.types.keys().copied().collect());
-        let mut body = Sketch::successor(skills, types, &mut luck).body(self.world.rules());
+        let sketch = Sketch::successor(skills, types, &mut luck);
+        let mut body = match now.species.is_empty() {
+            true => sketch.body(self.world.rules()),
+            false => menagerie::body(&sketch, self.world.rules(), &mut luck),
+        };
         // Players have these names too.
         let house_names = one_of(&[&[][..], &["Ada"], &["Bo", "BO", "Cy"]], step.dice[0]);
         body["theme"] = serde_json::json!({"house_names": house_names, "cup_name": step.name()});

@@ -7,7 +7,7 @@ use crate::world::tests::Yard;
 use crate::world::*;
 
 /// Two of the long values fit in an object, and three do not.
-fn patch(die: u8) -> Option<JsonPatch> {
+pub(super) fn patch(die: u8) -> Option<JsonPatch> {
     let text = match die % 8 {
         0..3 => return None,
         3 => r#"{"id": 18446744073709551615, "a": [0.10, {"b": null}]}"#.to_owned(),

@@ -2,7 +2,9 @@
 
 mod choices;
 mod hosting;
+mod menagerie;
 mod metadata;
+mod teams;
 mod tournaments;
 
 use proptest::prelude::*;
@@ -11,7 +13,9 @@ use proptest::test_runner::{Config, RngSeed, TestCaseResult, TestRunner};
 use self::choices::*;
 use super::Yard;
 use crate::rules::catalog::sketch::Sketch;
-use crate::rules::{Catalog, Game, Kind, Luck, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word};
+use crate::rules::{
+    Amendment, Catalog, Game, Kind, Luck, MAX_TOTAL, Name, Ruleset, Skill, Skills, Word,
+};
 use crate::world::commands::*;
 use crate::world::{
     Caller, Command, Evolution, Grant, Id, Lookup, Output, Refusal, Replayable, TokenHash,
@@ -55,6 +59,16 @@ pub enum Verb {
     EndTournament,
     Draw,
     PlayMatch,
+    TakeCreature,
+    CreateTeam,
+    EditTeam,
+    DeleteTeam,
+    ProposeTeams,
+    Spar,
+    ExploreRegion,
+    Choose,
+    Buy,
+    GrantItem,
 }
 
 /// How often each verb comes up.
@@ -114,15 +128,17 @@ pub struct Twist {
     pub shift: u8,
 }
 
-/// Checks `property` on seeded games under each built-in ruleset, half of them with a generated
+/// Checks `property` on seeded games under each built-in game, half of them with a generated
 /// catalog. A failure is shrunk and shown.
 pub fn for_random_games(games: u32, property: impl Fn(&Game, u64, &[Step]) -> TestCaseResult) {
-    let verbs: Vec<_> = WEIGHTS.iter().flat_map(|&(verb, weight)| vec![verb; weight]).collect();
-    let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
-        .prop_map(|(verb, who, dice)| Step { verb, who, dice });
-    let game = (any::<u64>(), prop::collection::vec(step, 0..600));
-    for (seed, name) in (0..).zip(["classic", "league", "arena"]) {
-        let rules = Ruleset::built_in(name).unwrap();
+    for (seed, name) in (0..).zip(Game::BUILT_IN) {
+        let built_in = Game::built_in(name).unwrap();
+        let with_teams = teams::WEIGHTS.iter().filter(|_| !built_in.catalog.species.is_empty());
+        let weights = WEIGHTS.iter().chain(with_teams);
+        let verbs: Vec<_> = weights.flat_map(|&(verb, weight)| vec![verb; weight]).collect();
+        let step = (prop::sample::select(verbs), any::<u8>(), any::<[u8; 4]>())
+            .prop_map(|(verb, who, dice)| Step { verb, who, dice });
+        let game = (any::<u64>(), prop::collection::vec(step, 0..600));
         let config = Config {
             cases: games,
             rng_seed: RngSeed::Fixed(seed),
@@ -130,16 +146,23 @@ pub fn for_random_games(games: u32, property: impl Fn(&Game, u64, &[Step]) -> Te
             ..Config::default()
         };
         TestRunner::new(config)
-            .run(&game, |(seed, steps)| property(&game_of(rules, seed), seed, &steps))
+            .run(&game, |(seed, steps)| property(&game_of(&built_in, seed), seed, &steps))
             .unwrap_or_else(|failure| panic!("under {name}: {failure}"));
     }
 }
 
-fn game_of(rules: Ruleset, seed: u64) -> Game {
-    match seed % 2 {
-        0 => rules.into(),
-        _ => Sketch::generated(&mut Luck::seeded(seed)).game(&rules),
+fn game_of(built_in: &Game, seed: u64) -> Game {
+    if seed.is_multiple_of(2) {
+        return built_in.clone();
     }
+    let mut luck = Luck::seeded(seed);
+    let sketch = Sketch::generated(&mut luck);
+    if built_in.catalog.species.is_empty() {
+        return sketch.game(&built_in.rules);
+    }
+    // Under the classic rules, typed-in creatures meet those of the catalog.
+    let rules = if luck.coin() { built_in.rules } else { Ruleset::classic() };
+    Amendment::from(menagerie::body(&sketch, &rules, &mut luck)).new_game().unwrap()
 }
 
 fn one_of<T: Copy>(choices: &[T], die: u8) -> T {
@@ -301,6 +324,7 @@ impl Yard {
             (Verb::Seal | Verb::Withdraw | Verb::Draw, _) => self.use_an_entry(step, twist),
             (Verb::Start | Verb::EndTournament, _) => self.run_a_tournament(step),
             (Verb::PlayMatch, _) => self.play_a_match(step),
+            _ => self.play_with_teams(step),
         }
     }
 
