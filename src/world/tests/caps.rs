@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::Yard;
 use super::steps::{Step, Verb, for_random_games};
-use crate::rules::Game;
+use crate::rules::{CreatureSource, Game};
 use crate::world::*;
 
 fn with_the_rules_left_alone(steps: &[Step]) -> impl Iterator<Item = Step> {
@@ -40,6 +40,7 @@ fn no_player_gains_more_in_a_day_than_the_caps_allow() {
         let mut rules = game.rules;
         [rules.daily.winnings, rules.daily.experience] = caps;
         rules.house.wild_creatures = true;
+        rules.entry.creatures = CreatureSource::Any;
         rules.battles.required = true;
         rules.travel.treasure_chance = 0.5;
         let mut yard = Yard::playing(&Game { rules, ..game.clone() }, seed);

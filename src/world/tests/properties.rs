@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::steps::{Verb, for_random_games};
 use super::yard::*;
-use crate::rules::{Luck, Side, Word, teams};
+use crate::rules::{Kind, Luck, Side, Word, teams};
 use crate::world::*;
 
 fn ids(yard: &Yard, wanted: fn(&Entity) -> bool) -> Vec<Id> {
@@ -179,42 +179,45 @@ fn the_events_account_for_all_items_and_replay_every_team_battle() {
 #[test]
 fn blocked_by_and_withdrawable_say_what_answering_would_do() {
     let seen = RefCell::new(BTreeSet::new());
-    for_random_games(16, |game, seed, steps| {
-        let mut yard = Yard::playing(game, seed);
-        for &step in steps {
-            if yard.play(step).is_err() {
-                continue;
-            }
-            let Moment { now, seq, max_entities, .. } = yard.moment;
-            let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
-            let mut aside = Moment { now, seq, luck, ids, max_entities };
-            for listed in yard.world.requests(None, now, None, 500).items {
-                let blocked_by =
-                    match yard.world.decide(accept(listed.id), Caller::Admin, &mut aside) {
-                        Ok(_) => None,
-                        Err(Refusal::Traveling(_)) => Some(Obstacle::Traveling),
-                        Err(Refusal::NoWealth(_)) => Some(Obstacle::NoWealth),
-                        Err(Refusal::RematchWait(_)) => Some(Obstacle::Cooldown),
-                        Err(Refusal::SameOwner) => Some(Obstacle::SameOwner),
-                        Err(Refusal::OpponentSuspended(_)) => Some(Obstacle::Suspended),
-                        Err(other) => panic!("{other}"),
-                    };
-                let withdrawable = has_fought_another_since(&yard, &listed);
-                prop_assert_eq!(
-                    listed.state,
-                    ChallengeState::Pending(Pending { blocked_by, withdrawable })
-                );
-                let withdraw = commands::AnswerRequest {
-                    request: listed.id,
-                    answer: commands::RequestAnswer::Withdraw,
-                };
-                let allowed = yard.world.decide(withdraw, Caller::Admin, &mut aside).is_ok();
-                prop_assert_eq!(allowed, withdrawable);
-                seen.borrow_mut().insert(blocked_by);
-            }
+    let check = |yard: &Yard| -> Result<(), TestCaseError> {
+        let Moment { now, seq, max_entities, .. } = yard.moment;
+        let (luck, ids) = (Luck::seeded(0), IdSource::seeded(0));
+        let mut aside = Moment { now, seq, luck, ids, max_entities };
+        for listed in yard.world.requests(None, now, None, 500).items {
+            let blocked_by = match yard.world.decide(accept(listed.id), Caller::Admin, &mut aside) {
+                Ok(_) => None,
+                Err(Refusal::Traveling(_)) => Some(Obstacle::Traveling),
+                Err(Refusal::NoWealth(_)) => Some(Obstacle::NoWealth),
+                Err(Refusal::RematchWait(_)) => Some(Obstacle::Cooldown),
+                Err(Refusal::SameOwner) => Some(Obstacle::SameOwner),
+                Err(Refusal::OpponentSuspended(_)) => Some(Obstacle::Suspended),
+                Err(other) => panic!("{other}"),
+            };
+            let withdrawable = has_fought_another_since(yard, &listed);
+            prop_assert_eq!(
+                listed.state,
+                ChallengeState::Pending(Pending { blocked_by, withdrawable })
+            );
+            let withdraw = commands::AnswerRequest {
+                request: listed.id,
+                answer: commands::RequestAnswer::Withdraw,
+            };
+            let allowed = yard.world.decide(withdraw, Caller::Admin, &mut aside).is_ok();
+            prop_assert_eq!(allowed, withdrawable);
+            seen.borrow_mut().insert(blocked_by);
         }
         Ok(())
+    };
+    for_random_games(16, |game, seed, steps| {
+        let mut yard = Yard::playing(game, seed);
+        steps.iter().try_for_each(|&step| yard.play(step).map_or(Ok(()), |_| check(&yard)))
     });
+    // Random play seldom ruins a fighter who has a request waiting.
+    let mut yard = Yard::with("");
+    let [one, other] = [(); 2].map(|()| yard.fighter(Caller::Guest, Kind::Warrior, 50, 5));
+    yard.must(spears(one, other));
+    yard.must(commands::GrantFighter(Grant { to: one, amount: -50, reason: None }));
+    check(&yard).unwrap();
     // A suspension ends its requests, so it blocks one only between the steps of a very large one.
     let usual = Obstacle::ALL.iter().filter(|&&it| it != Obstacle::Suspended).copied().map(Some);
     assert_eq!(seen.take(), usual.chain([None]).collect());

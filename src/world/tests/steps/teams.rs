@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::choices::*;
+use super::choices::{FIGHTER, PLAYER, Sort};
 use super::{Step, Verb, metadata, one_of};
 use crate::rules::teams::{Choice, Style};
 use crate::rules::{CatalogId, Side, Word};
