@@ -15019,7 +15019,7 @@ components:
         species:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/CatalogSpecies'
+            $ref: '#/components/schemas/SpeciesEntry'
           propertyNames:
             type: string
         items:
@@ -15246,7 +15246,7 @@ components:
           - type: 'null'
         retired:
           type: boolean
-    CatalogSpecies:
+    SpeciesEntry:
       type: object
       description: Its figures are those of level 50.
       required:

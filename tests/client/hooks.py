@@ -39,6 +39,11 @@ BEYOND_THE_SCHEMA = [
     "must be the `next` of an earlier page",
     "must have no control or direction-override characters",
     "must start with a Latin letter",
+    "must be battle, since teams do not fight",
+    "must be the id of a team that is in this battle",
+    # What a catalog holds differs between worlds, and changes while they run.
+    "in GET /catalog",
+    "must be one of: light, dark, nature, tech",
 ]
 
 
@@ -47,6 +52,9 @@ def filter_failure(ctx: HookContext, failure: Failure, case: Case[Any], response
     """Whether a failure counts. Every check stays on, and only these cases are excused."""
     if isinstance(failure, RejectedPositiveData):
         problem = response.json()
+        if case.path == "/players/import":
+            # A schema can say only that the body is text, and not that it has the rows and columns asked for.
+            return problem["code"] not in ("invalid_field", "invalid_query")
         faults = [error["detail"] for error in problem.get("errors", [problem])]
         return not (problem["code"] in ABOUT_THE_WORLD or all(map(is_beyond_the_schema, faults)))
     if isinstance(failure, JsonSchemaError) and case.path == "/events/stream":
@@ -67,7 +75,7 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
     if 0 < len(case.headers.get("Idempotency-Key", "")) <= 255:
         # Generated keys collide, and a key may serve only one request.
         case.headers["Idempotency-Key"] = str(uuid.uuid4())
-    if case.path == "/events" and str(case.query.get("wait")) in map(str, range(61)):
+    if case.path in ("/events", "/teams/{id}/turns") and str(case.query.get("wait")) in map(str, range(61)):
         case.query["wait"] = 0  # A long poll would hold its answer for up to a minute.
     if case.path == "/events/stream" and str(case.headers.get("Last-Event-ID", 0)).isdecimal():
         # From a place past the end, a stream speaks at once whatever its filters are.

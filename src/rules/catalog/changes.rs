@@ -128,12 +128,13 @@ impl<K: CatalogId, V: CatalogEntry> Table<K, V> {
 
     fn differences(&self, new: &Self, table: &str, lines: &mut Vec<String>) {
         let earlier_lines = lines.len();
+        let as_text = |entry: &V| serde_json::to_string(entry).unwrap_or_default();
         for (id, entry) in new.iter() {
             let change = match self.get(id) {
                 None => "added",
                 Some(old) if entry.is_retired() && !old.is_retired() => "retired",
                 // Tables inside an entry have an order too, which `==` ignores.
-                Some(old) if json!(old).to_string() != json!(entry).to_string() => "changed",
+                Some(old) if as_text(old) != as_text(entry) => "changed",
                 Some(_) => continue,
             };
             lines.push(format!("{table}.{id}: {change}"));

@@ -65,7 +65,7 @@ entries! {
     }
 
     /// Its figures are those of level 50.
-    #[schema(as = CatalogSpecies)]
+    #[schema(as = SpeciesEntry)]
     Species {
         name: Name,
         description: Option<String>,

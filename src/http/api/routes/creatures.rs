@@ -1,5 +1,7 @@
 //! `/creatures`
 
+use serde_json::json;
+
 use super::fighters::Target;
 use super::prelude::*;
 use crate::http::api::input::{Clearable, Field, FieldErrors, Form, Json};
@@ -98,7 +100,12 @@ impl Field for NewCreature {
         for name in ["species_id", "level"] {
             schema["properties"][name] = other["properties"][name].take();
         }
-        schema["required"] = serde_json::json!([]);
+        let of_the_catalog = other["properties"].as_object().into_iter().flatten();
+        let of_the_catalog = Vec::from_iter(of_the_catalog.map(|(name, _)| name));
+        schema["if"] = json!({"required": ["species_id"]});
+        schema["then"] = json!({"propertyNames": {"enum": of_the_catalog}});
+        schema["else"] = json!({"required": schema["required"], "not": {"required": ["level"]}});
+        schema["required"] = json!([]);
         schema["description"] =
             "Either `species_id`, or else `species`, `max_hit_points`, `attack`, \
                                  `defense` and `experience_value`."

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::http::api::input::Array;
-use crate::rules::Name;
 use crate::rules::tournament::Format;
+use crate::rules::{Name, words};
 use crate::world::commands::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };
@@ -11,12 +11,17 @@ use crate::world::{
     BattleKind, LocalTime, Repeat, Standings, Time, TournamentFilter, TournamentStatus,
 };
 
+words! {
+    /// Who can enter a tournament.
+    EntrantKind { Creatures = "creatures", Fighters = "fighters" }
+}
+
 form! {
     NewTournament {
         name: Name,
         format: Format,
-        /// `fighters` or `creatures`. `fighters` if left out.
-        kind: Option<BattleKind>,
+        /// `fighters` if left out.
+        kind: Option<EntrantKind>,
         /// Starts it by itself. Otherwise the host does. A series keeps to the dates of its offset.
         starts_at: Option<LocalTime>,
         /// Finishes a ladder.
@@ -131,7 +136,10 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
     let tournament = CreateTournament {
         name: new.name,
         format: new.format,
-        kind: new.kind.unwrap_or(BattleKind::Fighters),
+        kind: match new.kind {
+            Some(EntrantKind::Creatures) => BattleKind::Creatures,
+            Some(EntrantKind::Fighters) | None => BattleKind::Fighters,
+        },
         starts_at: new.starts_at.map(|it| it.time),
         utc_offset: new.starts_at.map_or(0, |it| it.utc_offset),
         ends_at: new.ends_at,
