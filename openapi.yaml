@@ -15246,77 +15246,6 @@ components:
           - type: 'null'
         retired:
           type: boolean
-    SpeciesEntry:
-      type: object
-      description: Its figures are those of level 50.
-      required:
-      - name
-      - description
-      - picture
-      - type
-      - hit_points
-      - attack
-      - defense
-      - speed
-      - moves
-      - evolves
-      - starter
-      - catch_chance
-      - experience_value
-      - retired
-      properties:
-        name:
-          $ref: '#/components/schemas/Name'
-        description:
-          type:
-          - string
-          - 'null'
-        picture:
-          type:
-          - string
-          - 'null'
-        type:
-          $ref: '#/components/schemas/CreatureType'
-        hit_points:
-          type: integer
-          format: int32
-          minimum: 0
-        attack:
-          type: integer
-          format: int32
-          minimum: 0
-        defense:
-          type: integer
-          format: int32
-          minimum: 0
-        speed:
-          type: integer
-          format: int32
-          minimum: 0
-        moves:
-          type: object
-          description: The level at which each move is learned.
-          additionalProperties:
-            type: integer
-            format: int32
-            minimum: 0
-          propertyNames:
-            type: string
-        evolves:
-          oneOf:
-          - $ref: '#/components/schemas/CatalogEvolution'
-          - type: 'null'
-        starter:
-          type: boolean
-        catch_chance:
-          type: number
-          format: double
-        experience_value:
-          type: integer
-          format: int32
-          minimum: 0
-        retired:
-          type: boolean
     CatalogType:
       type: object
       required:
@@ -18192,6 +18121,29 @@ components:
           - type: 'null'
           description: For the admin, with `species_id`. 1 if left out.
       additionalProperties: false
+      if:
+        required:
+        - species_id
+      then:
+        propertyNames:
+          enum:
+          - species_id
+          - level
+          - nickname
+          - auto_accept
+          - owner
+          - metadata
+          - app_metadata
+      else:
+        required:
+        - species
+        - max_hit_points
+        - attack
+        - defense
+        - experience_value
+        not:
+          required:
+          - level
       description: Either `species_id`, or else `species`, `max_hit_points`, `attack`, `defense` and `experience_value`.
     NewEntry:
       type: object
@@ -18518,9 +18470,8 @@ components:
             enum:
             - creatures
             - fighters
-            - teams
           - type: 'null'
-          description: '`fighters` or `creatures`. `fighters` if left out.'
+          description: '`fighters` if left out.'
         starts_at:
           anyOf:
           - type: string
@@ -19457,6 +19408,77 @@ components:
           - type: 'null'
           description: Whether the server plays the team's own turns too.
       additionalProperties: false
+    SpeciesEntry:
+      type: object
+      description: Its figures are those of level 50.
+      required:
+      - name
+      - description
+      - picture
+      - type
+      - hit_points
+      - attack
+      - defense
+      - speed
+      - moves
+      - evolves
+      - starter
+      - catch_chance
+      - experience_value
+      - retired
+      properties:
+        name:
+          $ref: '#/components/schemas/Name'
+        description:
+          type:
+          - string
+          - 'null'
+        picture:
+          type:
+          - string
+          - 'null'
+        type:
+          $ref: '#/components/schemas/CreatureType'
+        hit_points:
+          type: integer
+          format: int32
+          minimum: 0
+        attack:
+          type: integer
+          format: int32
+          minimum: 0
+        defense:
+          type: integer
+          format: int32
+          minimum: 0
+        speed:
+          type: integer
+          format: int32
+          minimum: 0
+        moves:
+          type: object
+          description: The level at which each move is learned.
+          additionalProperties:
+            type: integer
+            format: int32
+            minimum: 0
+          propertyNames:
+            type: string
+        evolves:
+          oneOf:
+          - $ref: '#/components/schemas/CatalogEvolution'
+          - type: 'null'
+        starter:
+          type: boolean
+        catch_chance:
+          type: number
+          format: double
+        experience_value:
+          type: integer
+          format: int32
+          minimum: 0
+        retired:
+          type: boolean
     SpeciesId:
       type: string
       description: An id in `GET /catalog`.
