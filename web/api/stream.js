@@ -4,7 +4,7 @@
 // and streams from the index's `seq`. So one code path handles a first visit, a server restart, a refused
 // stream, a restored world and an event flood.
 
-/** @import { Index, WorldEvent } from './types.js' */
+/** @import { Index, StreamReset, WorldEvent } from './types.js' */
 import { client } from './client.js';
 import { sleep } from './clock.js';
 import { readMessages } from './messages.js';
@@ -93,7 +93,7 @@ async function connect(handlers, heard) {
         silence = awaitSilence();
         heard();
       },
-      /** @param {WorldEvent} event */
+      /** @param {WorldEvent | StreamReset} event */
       onMessage(event) {
         if (event.type === 'stream.reset' || flooded()) end('behind');
         else handlers.hear(event);

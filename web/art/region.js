@@ -1,6 +1,6 @@
 // A region's landscape, and an item's picture. Each is beside a name, so screen readers skip it.
 
-/** @import { Item, Region } from '../api/wilds-types.js' */
+/** @import { CatalogItem, CatalogRegion } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 import { h } from '../ui/dom.js';
 import { picture } from './picture.js';
@@ -81,7 +81,7 @@ const LANDSCAPES = [
   ],
 ];
 
-/** @param {Region} region */
+/** @param {CatalogRegion} region */
 export function regionArt(region) {
   const [, landscape] =
     LANDSCAPES.find(([words]) => words.test(region.name)) ?? seededPicker(region.name)(LANDSCAPES);
@@ -89,7 +89,7 @@ export function regionArt(region) {
 }
 
 /**
- * @param {Item} item
+ * @param {CatalogItem} item
  * @returns {Child}
  */
 function itemShapes({ effect }) {
@@ -117,7 +117,7 @@ function itemShapes({ effect }) {
   ];
 }
 
-/** @param {Item} item */
+/** @param {CatalogItem} item */
 export function itemArt(item) {
   const drawing = () =>
     h(

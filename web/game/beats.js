@@ -1,7 +1,6 @@
 // Cuts a team battle's turns into beats. A beat is what is shown at once, such as a move and its damage.
 
-/** @import { Lineups, Step } from '../api/team-battle-types.js' */
-/** @import { WorldEvent } from '../api/types.js' */
+/** @import { Lineups, Step, WorldEvent } from '../api/types.js' */
 
 /**
  * @typedef {object} Beat
@@ -27,12 +26,12 @@ const OPENERS = [
  * @param {Lineups} teams
  * @param {Step} step
  */
-function apply(teams, { kind, side, member: index, hit_points, move_id, figure, stages = 0 }) {
+function apply(teams, { kind, side, member: index, hit_points, move_id, figure, stages }) {
   const lineup = teams[side];
   const member = lineup.members[index];
   member.hit_points = hit_points ?? member.hit_points;
   if (kind === 'poisoned') member.poisoned = true;
-  if (figure) member.stages[figure] += stages;
+  if (figure) member.stages[figure] += stages ?? 0;
   if (move_id && !member.moves_seen.includes(move_id)) member.moves_seen.push(move_id);
   if (kind === 'switched') {
     lineup.members[lineup.active].stages = { attack: 0, defense: 0, speed: 0 };

@@ -1,6 +1,6 @@
 // Describes the catalog's moves and items in words.
 
-/** @import { Item, Move, MoveEffect } from '../api/wilds-types.js' */
+/** @import { CatalogItem, CatalogMove, MoveEffect } from '../api/types.js' */
 import { pluralize } from '../ui/format.js';
 
 /** @param {number} share */
@@ -15,7 +15,7 @@ function effectText({ heal, drain, poison, guard, raise, lower, stages }) {
   return raise ? `own ${raise} +${stages}` : `target’s ${lower} −${stages}`;
 }
 
-/** @param {Move} move */
+/** @param {CatalogMove} move */
 export function moveText({ power, accuracy, priority, uses, effect }) {
   const text = [
     power > 0 && `power ${power}`,
@@ -29,7 +29,7 @@ export function moveText({ power, accuracy, priority, uses, effect }) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** @param {Item} item */
+/** @param {CatalogItem} item */
 export function itemText({ description, effect }) {
   if (description) return description;
   if (effect?.heal) return `Heals ${percent(effect.heal)} in the wilds.`;

@@ -1,6 +1,6 @@
 // Puts the game's own nouns into the page's English sentences.
 
-/** @import { Term } from '../api/catalog-types.js' */
+/** @import { Term } from '../api/types.js' */
 import { catalog } from '../state/catalog.js';
 import { formatNumber } from '../ui/format.js';
 

@@ -1,6 +1,6 @@
 // Random values for a new fighter or creature. They fit the ruleset, so a form can be submitted unedited.
 
-/** @import { EntryRules, Rules, Skill } from '../api/types.js' */
+/** @import { EntryRules, Ruleset, Skill } from '../api/types.js' */
 import { catalog } from '../state/catalog.js';
 import { offeredTypes } from './creature-types.js';
 import { skillIds } from './labels.js';
@@ -67,7 +67,7 @@ function typeFor(species) {
 }
 
 /**
- * @param {Rules} rules
+ * @param {Ruleset} rules
  * @param {string[]} [names] Its species, before and after it evolves.
  */
 export function randomCreature({ entry, creatures }, [species, evolved] = pickRandom(SPECIES)) {

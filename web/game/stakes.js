@@ -1,10 +1,10 @@
 // Describes the stakes of a fight or battle in a sentence.
 
-/** @import { Prospect, Terms } from '../api/types.js' */
+/** @import { FightTerms, Prospect } from '../api/types.js' */
 import { formatNumber } from '../ui/format.js';
 import { withNouns } from './nouns.js';
 
-/** @type {Record<Terms, string>} */
+/** @type {Record<FightTerms, string>} */
 const TERMS = {
   stake: '',
   purse: 'The crowd adds a purse.',

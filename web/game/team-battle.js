@@ -1,6 +1,6 @@
 // What the page reads from a team battle's public state, and its words for moves.
 
-/** @import { Figure, HeldMove, Lineup, Side, TeamBattle } from '../api/team-battle-types.js' */
+/** @import { Battle, Figure, HeldMove, Lineup, Side } from '../api/types.js' */
 
 /** @type {Side[]} */
 export const SIDES = ['challenger', 'opponent'];
@@ -24,7 +24,7 @@ export const signed = (number) => `${number < 0 ? '−' : '+'}${Math.abs(number)
 
 /**
  * Whether the battle waits for this side. While one side replaces a member, the other has no choice.
- * @param {TeamBattle} battle
+ * @param {Battle} battle
  * @param {Side} side
  */
 export function hasToChoose({ status, teams }, side) {

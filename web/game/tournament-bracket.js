@@ -1,7 +1,6 @@
 // Arranges a knockout's matches into a bracket. Slots 2n and 2n + 1 of a round feed slot n of the next.
 
-/** @import { Match } from '../api/tournament-types.js' */
-/** @import { Ref } from '../api/types.js' */
+/** @import { Match, Ref } from '../api/types.js' */
 
 /**
  * A slot in the bracket. If its round has been drawn and it has no match, it is a bye.

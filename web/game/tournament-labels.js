@@ -1,11 +1,10 @@
 // Display text and small predicates for tournaments.
 
-/** @import { Format, Match, Tournament } from '../api/tournament-types.js' */
-/** @import { Ref } from '../api/types.js' */
+/** @import { Match, Ref, Tournament, TournamentFormat } from '../api/types.js' */
 import { formatNumber, timeLeft } from '../ui/format.js';
 import { countOf, withNouns } from './nouns.js';
 
-/** @type {Record<Format, {name: string, blurb: string}>} */
+/** @type {Record<TournamentFormat, {name: string, blurb: string}>} */
 export const FORMATS = {
   knockout: { name: 'Knockout', blurb: 'The draw is by lot. Lose once, and you are out.' },
   round_robin: { name: 'Round robin', blurb: 'Everyone meets everyone once. Each win is a point.' },

@@ -2,6 +2,7 @@
 // side is drawn as it was at the last event shown.
 
 /** @import { Battle, Combatant, WorldEvent } from '../api/types.js' */
+/** @import { Collection } from './choices.js' */
 /** @import { Prospects } from './prospects.js' */
 import { gather, read, readIfThere } from '../api/client.js';
 import { sleep } from '../api/clock.js';
@@ -55,7 +56,8 @@ export class BattlePlayback {
     const refs = [battle.challenger, battle.opponent];
     const sides = await Promise.all(refs.map((ref) => readIfThere(`/${battle.kind}/${ref.id}`)));
     const answerer = battle.status === 'pending' && sides[1] && mayActAs(sides[1]) ? sides[1].id : undefined;
-    const prospects = await readProspects(battle.kind, answerer, [battle.challenger.id]);
+    const kind = /** @type {Collection} */ (battle.kind);
+    const prospects = await readProspects(kind, answerer, [battle.challenger.id]);
     await this.#readEvents(id);
     if (this.#shown < 0) this.#shown = this.#events.length;
     this.#play();

@@ -1,10 +1,10 @@
 // The things that this world's game is made of. Read them when drawing, because the admin can change them.
 
-/** @import { Catalog } from '../api/catalog-types.js' */
+/** @import { CatalogAnswer } from '../api/types.js' */
 import { read } from '../api/client.js';
 
 /** Until it is loaded, which a private world does not allow before sign-in, it holds only neutral names. */
-export const catalog = /** @type {Catalog} */ ({
+export const catalog = /** @type {CatalogAnswer} */ ({
   theme: { title: 'Tiltyard', tagline: null, language: 'en', color: null, picture: null },
   skills: {},
   kinds: {},

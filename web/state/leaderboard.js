@@ -1,10 +1,10 @@
 // Reads one page of a leaderboard. Cursors only go forward, so a page is located by the id of an entry in it
 // or next to it.
 
-/** @import { Board, Page, Standing } from '../api/types.js' */
+/** @import { Board, Page, Placing } from '../api/types.js' */
 import { gather } from '../api/client.js';
 
-/** @typedef {{items: Standing[], earlier: boolean, later: boolean}} BoardPage */
+/** @typedef {{items: Placing[], earlier: boolean, later: boolean}} BoardPage */
 
 const ROWS = 25;
 
@@ -18,7 +18,7 @@ export async function readBoardPage(board, place) {
   const [side, offset] = Object.entries(offsets).find(([name]) => place.has(name)) ?? ['', 0];
   const around = place.get(side);
   // Read a page plus one row on each side of the entry, to learn whether more pages exist.
-  /** @type {Page<Standing>} */
+  /** @type {Page<Placing>} */
   const { items, next } = await gather(`/leaderboards/${board}`, { around }, around ? 2 * ROWS + 3 : ROWS);
   const start = Math.max(0, items.findIndex(({ id }) => id === around) + offset);
   const end = start + ROWS;

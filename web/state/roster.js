@@ -1,8 +1,7 @@
 // The roster: what the player owns, and their open challenges and battles. It outlives views, because the
 // header shows a count from it.
 
-/** @import { AnyBattle, BattleTeam } from '../api/team-battle-types.js' */
-/** @import { Challenge, Creature, Fighter, Person, WorldEvent } from '../api/types.js' */
+/** @import { Battle, Challenge, Creature, Fighter, Person, Team, WorldEvent } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
 import { read, readIfThere } from '../api/client.js';
 import { SIDES, hasToChoose } from '../game/team-battle.js';
@@ -12,7 +11,7 @@ import { about } from './live.js';
 import { forgetGuestCreation, guestsAllowed, session } from './session.js';
 
 /** @typedef {{fighters: Fighter[], people: Person[], creatures: Creature[], partial: boolean}} Holdings */
-/** @typedef {Holdings & {challenges: Challenge[], battles: AnyBattle[], teams: BattleTeam[]}} Roster */
+/** @typedef {Holdings & {challenges: Challenge[], battles: Battle[], teams: Team[]}} Roster */
 
 export const ROSTER_PAGE_SIZE = 100;
 /** Each of a guest's creations needs its own requests, so a page holds only this fraction as many. */
@@ -62,7 +61,7 @@ export function isMine(thing) {
   return [...fighters, ...creatures, ...teams].some(({ id }) => id === thing?.id);
 }
 
-/** @param {AnyBattle} battle */
+/** @param {Battle} battle */
 export function awaitsMe(battle) {
   if (battle.kind === 'teams' && battle.status === 'active')
     return SIDES.some((side) => isMine(battle[side]) && hasToChoose(battle, side));

@@ -1,7 +1,6 @@
 // Loads a team battle, and plays each new turn out one beat at a time.
 
-/** @import { BattleTeam, Side, TeamBattle, Turn } from '../api/team-battle-types.js' */
-/** @import { WorldEvent } from '../api/types.js' */
+/** @import { Battle, Side, Team, Turn, WorldEvent } from '../api/types.js' */
 /** @import { Beat } from '../game/beats.js' */
 import { gather, read } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
@@ -13,10 +12,10 @@ import { session } from './session.js';
 
 /**
  * @typedef {object} TeamRecord
- * @property {TeamBattle} battle
+ * @property {Battle} battle
  * @property {Side | undefined} side The player's own. A spectator has none.
  * @property {Turn | null} turn While the player plays that side by hand.
- * @property {BattleTeam[]} proposed Both teams, while the battle is a proposal.
+ * @property {Team[]} proposed Both teams, while the battle is a proposal.
  * @property {WorldEvent[]} events Oldest first.
  * @property {Beat[]} beats
  */
@@ -85,7 +84,7 @@ export class TeamPlayback {
    * @returns {Promise<TeamRecord>}
    */
   async #read(id) {
-    /** @type {TeamBattle} */
+    /** @type {Battle} */
     let battle = await read(`/battles/${id}`);
     const owner = session.player?.id;
     const ownTeams = (this.#ownTeams ??= new Set(
@@ -111,7 +110,7 @@ export class TeamPlayback {
 
   /**
    * Null if the battle has just ended. Its last event then causes another load.
-   * @param {TeamBattle} battle
+   * @param {Battle} battle
    * @param {Side} side
    * @returns {Promise<Turn | null>}
    */

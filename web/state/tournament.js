@@ -1,7 +1,7 @@
 // Loads everything that a tournament's view shows.
 
-/** @import { Entry, Match, Tournament } from '../api/tournament-types.js' */
-/** @import { Combatant, Page, Skill } from '../api/types.js' */
+/** @import { Combatant, Match, Page, Skill, Standing, Tournament } from '../api/types.js' */
+/** @import { Collection } from './choices.js' */
 /** @import { Pager } from './live-list.js' */
 import { gather, read } from '../api/client.js';
 import { timeIn } from '../api/clock.js';
@@ -12,8 +12,8 @@ import { liveRoster } from './roster.js';
 /**
  * The entry of the player's selected combatant.
  * @typedef {object} OwnEntry
- * @property {Entry} entry
- * @property {Entry[]} neighbours The entry and those next to it, if it ranks below the loaded standings.
+ * @property {Standing} entry
+ * @property {Standing[]} neighbours The entry and those next to it, if it ranks below the loaded standings.
  * @property {Match[]} matches Its latest played matches.
  * @property {Match | undefined} next Its pending match.
  * @property {string} tomorrow When a ladder's daily match limit resets.
@@ -22,7 +22,7 @@ import { liveRoster } from './roster.js';
 /**
  * @typedef {object} TournamentData
  * @property {Tournament} tournament
- * @property {Page<Entry>} standings
+ * @property {Page<Standing>} standings
  * @property {Match[]} matches All of them for a bracket or a cross-table, and otherwise the latest.
  * @property {string[]} entered The ids of the player's combatants that have entered.
  * @property {Combatant | undefined} selected
@@ -46,7 +46,8 @@ const LOOKUP_LIMIT = 100;
 const DAY_SECONDS = 86_400;
 
 /** @param {Tournament} tournament */
-export const ownEntrants = ({ kind }) => ownCombatants(kind).filter((one) => !one.house);
+export const ownEntrants = ({ kind }) =>
+  ownCombatants(/** @type {Collection} */ (kind)).filter((one) => !one.house);
 
 /** @param {Tournament} tournament */
 export const hasCrossTable = ({ format, entries }) =>
@@ -74,7 +75,9 @@ export async function readTournament(id, { length }, picked) {
   ]);
 
   const mine = ownEntrants(tournament);
-  const favoured = [picked, selectedCombatant(kind)?.id].flatMap((one) => mine.filter((it) => it.id === one));
+  const favoured = [picked, selectedCombatant(/** @type {Collection} */ (kind))?.id].flatMap((one) =>
+    mine.filter((it) => it.id === one),
+  );
   const inOrder = [...new Set([...favoured, ...mine])];
   const entered = await findEntered(tournament, standings, inOrder);
   const selected =
@@ -85,7 +88,7 @@ export async function readTournament(id, { length }, picked) {
 
 /**
  * @param {Tournament} tournament
- * @param {Page<Entry>} standings
+ * @param {Page<Standing>} standings
  * @param {Combatant[]} mine
  */
 async function findEntered({ id, format, status }, { items, next }, mine) {
@@ -102,12 +105,12 @@ async function findEntered({ id, format, status }, { items, next }, mine) {
 
 /**
  * @param {Tournament} tournament
- * @param {Page<Entry>} standings
+ * @param {Page<Standing>} standings
  * @param {string} entrant
  * @returns {Promise<OwnEntry | null>}
  */
 async function readOwn({ id, format }, standings, entrant) {
-  /** @param {Entry} entry */
+  /** @param {Standing} entry */
   const isOwn = (entry) => entry.entrant.id === entrant;
   const tomorrow = `${timeIn(DAY_SECONDS).slice(0, 10)}T00:00:00Z`;
   const [neighbours, { items: latest }, { items: pending }] = await Promise.all([
@@ -128,7 +131,7 @@ async function readOwn({ id, format }, standings, entrant) {
 /**
  * @param {string} id
  * @param {string} around
- * @returns {Promise<Entry[]>} Empty if the entrant has withdrawn meanwhile.
+ * @returns {Promise<Standing[]>} Empty if the entrant has withdrawn meanwhile.
  */
 function readNeighbours(id, around) {
   return read(`/tournaments/${id}/standings`, { around, limit: NEIGHBOURS }).then(

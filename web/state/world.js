@@ -1,7 +1,7 @@
 // Which world this is, its rules, and whether it can be reached.
 
 /** @import { ConnectionStatus } from '../api/stream.js' */
-/** @import { Index, Rules } from '../api/types.js' */
+/** @import { Index, Ruleset } from '../api/types.js' */
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
 import { readCatalog } from './catalog.js';
@@ -18,7 +18,7 @@ export const world = {
   rewound: false,
   version: '',
   /** Loaded before any view opens, except a private world's sign-in view. */
-  rules: /** @type {Rules} */ ({}),
+  rules: /** @type {Ruleset} */ ({}),
   /** @type {ConnectionStatus} */
   link: 'connecting',
 };

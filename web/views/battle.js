@@ -1,7 +1,6 @@
 // One battle, to play or to watch. This file shows a duel, and hands a team battle to its own view.
 
-/** @import { AnyBattle } from '../api/team-battle-types.js' */
-/** @import { Ref, WorldEvent } from '../api/types.js' */
+/** @import { Battle, Ref, WorldEvent } from '../api/types.js' */
 /** @import { BattleRecord } from '../state/battle-playback.js' */
 /** @import { View, ViewFactory } from '../ui/router.js' */
 import { read } from '../api/client.js';
@@ -34,7 +33,7 @@ export function battlePage(visit) {
   let view;
   const open = async () => {
     if (view) return view;
-    /** @type {AnyBattle} */
+    /** @type {Battle} */
     const { kind } = await read(`/battles/${visit.id}`);
     // A view that starts after its signal was aborted would never stop.
     if (visit.signal.aborted) return null;

@@ -1,6 +1,6 @@
 // One team battle, to play, watch or replay.
 
-/** @import { Lineups, Side, TeamBattle } from '../api/team-battle-types.js' */
+/** @import { Battle, Lineups, Side } from '../api/types.js' */
 /** @import { TeamRecord } from '../state/team-playback.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { secondsUntil } from '../api/clock.js';
@@ -97,7 +97,7 @@ function proposal(title, { battle, proposed }) {
 
 /**
  * Who has chosen, and who is being waited for.
- * @param {TeamBattle} battle
+ * @param {Battle} battle
  * @param {Lineups} teams
  * @param {Side | undefined} own
  */
@@ -112,7 +112,7 @@ function prompt(battle, teams, own) {
   return awaited.length === 1 ? `Waiting for ${battle[awaited[0]].name}` : 'Both are choosing';
 }
 
-/** @param {TeamBattle} battle */
+/** @param {Battle} battle */
 function clock({ status, expires_at }) {
   if (status !== 'active' || !expires_at || secondsUntil(expires_at) > CLOCK_SECONDS) return null;
   const urgent = secondsUntil(expires_at) <= URGENT_SECONDS;

@@ -1,6 +1,6 @@
 // Chooses the body plan of each evolution line.
 
-/** @import { Species } from '../../api/wilds-types.js' */
+/** @import { SpeciesEntry } from '../../api/types.js' */
 /** @import { Plan } from './kit.js' */
 import { seededPicker } from '../seeded-random.js';
 import { cat, crow, deer, hare, hedgehog, heron, lion, otter, owl, rooster, sheep } from './beasts.js';
@@ -44,13 +44,13 @@ const SUITED = {
   speed: [cat, hare, lizard, wasp, moth, heron, ghost],
 };
 
-/** @param {Species[]} line */
+/** @param {SpeciesEntry[]} line */
 function suggestedFor(line) {
   const names = line.map(({ name }) => name.toLowerCase()).join(' ');
   return SUGGESTED.find(([words]) => words.test(names))?.[1];
 }
 
-/** @param {Species} species */
+/** @param {SpeciesEntry} species */
 function suitedTo(species) {
   const figures = /** @type {(keyof typeof SUITED)[]} */ (Object.keys(SUITED));
   return SUITED[figures.reduce((best, figure) => (species[figure] > species[best] ? figure : best))];
@@ -59,7 +59,7 @@ function suitedTo(species) {
 /**
  * A line with "owl" in a name is an owl. Any other gets the least used plan, and among those one that suits
  * the figures of its last stage.
- * @param {Species[][]} lines
+ * @param {SpeciesEntry[][]} lines
  * @returns {Plan[]} One for each line.
  */
 export function plansOf(lines) {

@@ -1,7 +1,6 @@
 // A battle's buttons: accept, decline or cancel a proposal, take a turn, or forfeit.
 
-/** @import { BattleTeam } from '../../api/team-battle-types.js' */
-/** @import { Battle, Combatant, Prospect } from '../../api/types.js' */
+/** @import { Battle, Combatant, Prospect, Team } from '../../api/types.js' */
 import { write } from '../../api/client.js';
 import { whyNotMeet } from '../../game/disabled-reasons.js';
 import { isCreature, nameOf } from '../../game/labels.js';
@@ -14,7 +13,7 @@ import { attackButtons, spellButton } from './moves.js';
 
 /**
  * @param {{id: string}} battle
- * @param {(Combatant | BattleTeam)[]} sides The challenger, then the opponent.
+ * @param {(Combatant | Team)[]} sides The challenger, then the opponent.
  * @param {Prospect | undefined} prospect
  */
 export function proposalButtons({ id }, sides, prospect) {

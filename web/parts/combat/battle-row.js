@@ -1,7 +1,6 @@
 // A battle in a list.
 
-/** @import { AnyBattle } from '../../api/team-battle-types.js' */
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Battle, Ref } from '../../api/types.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { cachedCombatant } from '../../state/combatant-cache.js';
 import { awaitsMe } from '../../state/roster.js';
@@ -12,7 +11,7 @@ import { linkButton, nameLink } from '../common/layout.js';
 
 /**
  * A side's name. If both sides have the same name, adds the owner or the role.
- * @param {AnyBattle} battle
+ * @param {Battle} battle
  * @param {Ref} side
  */
 export function sideName({ kind, challenger, opponent }, side) {
@@ -26,7 +25,7 @@ export function sideName({ kind, challenger, opponent }, side) {
 
 /**
  * The battle's status, in a few words.
- * @param {AnyBattle} battle
+ * @param {Battle} battle
  */
 export function battleStatus(battle) {
   const { status, opponent, to_move, winner, ending } = battle;
@@ -41,7 +40,7 @@ export function battleStatus(battle) {
 }
 
 /**
- * @param {AnyBattle} battle
+ * @param {Battle} battle
  * @param {Ref} ref
  */
 function sideLink(battle, ref) {
@@ -57,7 +56,7 @@ function sideLink(battle, ref) {
   return [one && kind === 'creatures' && [ownerName(one), ' '], name];
 }
 
-/** @param {AnyBattle} battle */
+/** @param {Battle} battle */
 export function battleRow(battle) {
   const { id, kind, status, challenger, opponent, created_at, ended_at, expires_at } = battle;
   const href = `#/battles/${id}`;

@@ -40,7 +40,7 @@ export function fighterFields(form) {
   return [
     choice(
       'Kind',
-      keysOf(catalog.kinds).map((kind) => [kind, tile(kind)]),
+      /** @type {Kind[]} */ (keysOf(catalog.kinds)).map((kind) => [kind, tile(kind)]),
       form.text('/kind'),
       (kind) => form.set('/kind', kind),
     ),

@@ -1,6 +1,6 @@
 // A leaderboard's rows.
 
-/** @import { Board, Standing } from '../../api/types.js' */
+/** @import { Board, Placing } from '../../api/types.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { boards } from '../../game/labels.js';
 import { isMine } from '../../state/roster.js';
@@ -14,7 +14,7 @@ const LONG_SCORE = 1e6;
 
 /**
  * @param {Board} board
- * @param {Standing[]} standings
+ * @param {Placing[]} standings
  * @param {string | null} [sought] The id of a row to scroll into view.
  */
 export function leaderboardTable(board, standings, sought) {
@@ -29,7 +29,7 @@ export function leaderboardTable(board, standings, sought) {
 /**
  * @param {'fighters' | 'creatures' | 'teams'} collection
  * @param {string} scored The heading of the score column.
- * @param {Standing[]} standings
+ * @param {Placing[]} standings
  * @param {string | null} [sought]
  */
 export function rankTable(collection, scored, standings, sought) {

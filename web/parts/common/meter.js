@@ -5,9 +5,9 @@ import { nameOf } from '../../game/labels.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 
-/** @param {{label: string, name?: string, value: number, min?: number, max: number, tone: string}} gauge */
-export function meter({ label, name = label, value, min = 0, max, tone }) {
-  const share = Math.max(0, Math.min(1, (value - min) / (max - min || 1)));
+/** @param {{label: string, name?: string, value: number, max: number, tone: string}} gauge */
+export function meter({ label, name = label, value, max, tone }) {
+  const share = Math.max(0, Math.min(1, value / (max || 1)));
   const text = `${formatNumber(value)} / ${formatNumber(max)}`;
   return h(
     'div.meter',
@@ -16,7 +16,7 @@ export function meter({ label, name = label, value, min = 0, max, tone }) {
       class: tone,
       role: 'meter',
       'aria-label': name,
-      'aria-valuemin': min,
+      'aria-valuemin': 0,
       'aria-valuemax': max,
       'aria-valuenow': Math.min(value, max),
       'aria-valuetext': text,
@@ -36,11 +36,6 @@ export function hitPoints(one) {
 }
 
 /** @param {Creature} creature */
-export function levelProgress({
-  level,
-  experience: value,
-  level_experience: min,
-  next_level_experience: max,
-}) {
-  return max !== null && meter({ label: `To level ${level + 1}`, value, min, max, tone: 'gilt' });
+export function levelProgress({ level, experience: value, next_level_experience: max }) {
+  return max !== null && meter({ label: `To level ${level + 1}`, value, max, tone: 'gilt' });
 }

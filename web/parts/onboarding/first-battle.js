@@ -1,6 +1,6 @@
 // The "Battle now" button. It creates a player and a dealt team where they are missing, and spars with the house.
 
-/** @import { BattleTeam } from '../../api/team-battle-types.js' */
+/** @import { Team } from '../../api/types.js' */
 import { read, write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
 import { randomPlayerName, randomTeamName } from '../../game/random-defaults.js';
@@ -39,7 +39,7 @@ export function startButton(label, path, body, tone) {
 }
 
 async function spar() {
-  /** @type {{items: BattleTeam[]}} */
+  /** @type {{items: Team[]}} */
   const { items: teams } = await read('/teams', { owner: session.player?.id });
   /** @param {unknown} error */
   const anyTeam = (error) => (asProblem(error).code === 'limit_reached' && teams[0]) || Promise.reject(error);

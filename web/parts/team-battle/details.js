@@ -1,6 +1,6 @@
 // Every member's figures and known moves, and the log. It is beside the field, or on a phone behind a button.
 
-/** @import { Lineups, Member, Side, Turn } from '../../api/team-battle-types.js' */
+/** @import { BattleMember, Lineups, Side, Turn } from '../../api/types.js' */
 /** @import { Beat } from '../../game/beats.js' */
 /** @import { TeamRecord } from '../../state/team-playback.js' */
 import { write } from '../../api/client.js';
@@ -39,7 +39,7 @@ function moveTag({ name, type }, title) {
 }
 
 /**
- * @param {Member} member
+ * @param {BattleMember} member
  * @param {Turn['moves'][number] | undefined} held Its moves, if it is the player's own.
  */
 function memberRow(member, held) {

@@ -1,6 +1,6 @@
 // The field of a team battle: each side's active member, its figures, and the rest of its team.
 
-/** @import { Lineups, Member, Side, Step, TeamBattle } from '../../api/team-battle-types.js' */
+/** @import { Battle, BattleMember, Lineups, Side, Step } from '../../api/types.js' */
 import { speciesArt } from '../../art/species.js';
 import { typeName, typeStyle } from '../../game/creature-types.js';
 import { FIGURES, activeOf, otherSide, signed, speedOf } from '../../game/team-battle.js';
@@ -10,7 +10,7 @@ import { meter } from '../common/meter.js';
 
 /**
  * @typedef {object} Scene
- * @property {TeamBattle} battle
+ * @property {Battle} battle
  * @property {Lineups} teams As they are on screen, which during playback is behind the battle.
  * @property {Side} near The side at the bottom: the player's own, or the challenger.
  * @property {Step[]} steps Those being played out now.
@@ -29,7 +29,7 @@ const CRIES = {
   caught: 'Caught!',
 };
 
-/** @param {Member} member */
+/** @param {BattleMember} member */
 export function healthOf({ hit_points, max_hit_points }) {
   const share = hit_points / max_hit_points;
   return { share, tone: share > 0.5 ? 'hale' : share > 0.2 ? 'hurt' : 'dire' };
@@ -37,7 +37,7 @@ export function healthOf({ hit_points, max_hit_points }) {
 
 /**
  * A member's picture, on its type's color, over a bar of its hit points.
- * @param {Member} member
+ * @param {BattleMember} member
  */
 export function portrait(member) {
   const { share, tone } = healthOf(member);
@@ -46,15 +46,15 @@ export function portrait(member) {
 }
 
 /** @param {Step} step */
-function cry({ kind, amount = 0, critical, matchup, figure, stages = 0 }) {
+function cry({ kind, amount, critical, matchup, figure, stages }) {
   if (kind === 'damaged' || kind === 'poison_damage') {
     const remark = critical
       ? 'Critical!'
       : { vulnerable: 'Strong!', resisted: 'Resisted', neutral: '' }[matchup ?? 'neutral'];
-    return h('span.tb-cry.harm', { class: matchup }, signed(-amount), remark && h('small', remark));
+    return h('span.tb-cry.harm', { class: matchup }, signed(-(amount ?? 0)), remark && h('small', remark));
   }
-  if (kind === 'healed' || kind === 'drained') return h('span.tb-cry.help', signed(amount));
-  const words = figure ? `${figure} ${signed(stages)}` : CRIES[kind];
+  if (kind === 'healed' || kind === 'drained') return h('span.tb-cry.help', signed(amount ?? 0));
+  const words = figure ? `${figure} ${signed(stages ?? 0)}` : CRIES[kind];
   return words && h('span.tb-cry', words);
 }
 

@@ -1,6 +1,6 @@
 // A turn's options as buttons: moves, switches, items and fleeing.
 
-/** @import { HeldMove, Lineups, Member, Turn, TurnOption } from '../../api/team-battle-types.js' */
+/** @import { BattleMember, HeldMove, Lineups, Turn, TurnOption } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { matchUpsOf, typeName, typeStyle } from '../../game/creature-types.js';
@@ -28,10 +28,10 @@ const MATCHUPS = { vulnerable: 'Strong', resisted: 'Resisted', neutral: '' };
 /**
  * @param {HeldMove} move
  * @param {TurnOption | undefined} option
- * @param {Member} foe
+ * @param {BattleMember} foe
  */
 function moveFace(move, option, foe) {
-  const { damage = 0, matchup = 'neutral' } = option ?? {};
+  const [damage, matchup] = [option?.damage ?? 0, option?.matchup ?? 'neutral'];
   const isFinal = damage >= foe.hit_points;
   const verdict = damage > 0 && (isFinal ? 'Knocks out' : MATCHUPS[matchup]);
   return [
@@ -46,8 +46,8 @@ function moveFace(move, option, foe) {
 }
 
 /**
- * @param {Member} member
- * @param {Member} foe
+ * @param {BattleMember} member
+ * @param {BattleMember} foe
  * @param {HeldMove[]} [moves] Given where there is room to list them.
  */
 function switchFace(member, foe, moves) {
@@ -74,7 +74,7 @@ function itemFace({ choice, label, chance }) {
   const heal = item?.effect && 'heal' in item.effect ? item.effect.heal : undefined;
   return [
     h('b.tb-name', h('bdi', item?.name ?? label)),
-    chance !== undefined && h('span.tb-damage', percent(chance)),
+    typeof chance === 'number' && h('span.tb-damage', percent(chance)),
     h('span.tb-traits', chance === undefined ? heal && `heals ${percent(heal)}` : 'chance of a catch'),
   ];
 }
@@ -150,7 +150,7 @@ export class Options {
       this.#itemsIn = showsItems ? -1 : turn.turn;
       redraw();
     };
-    const best = Math.max(0, ...items.map(({ chance = 0 }) => chance));
+    const best = Math.max(0, ...items.map(({ chance }) => chance ?? 0));
     const label = showsItems
       ? h('b', 'Moves')
       : [h('b', 'Items'), best > 0 && h('span.tb-traits', `catch ${percent(best)}`)];

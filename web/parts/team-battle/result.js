@@ -1,6 +1,6 @@
 // How a team battle ended, what it gave, and the next battle.
 
-/** @import { Side, TeamBattle } from '../../api/team-battle-types.js' */
+/** @import { Battle, Side } from '../../api/types.js' */
 /** @import { TeamRecord } from '../../state/team-playback.js' */
 import { signed } from '../../game/team-battle.js';
 import { h } from '../../ui/dom.js';
@@ -9,7 +9,7 @@ import { linkButton } from '../common/layout.js';
 import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-battle.js';
 
 /**
- * @param {TeamBattle} battle
+ * @param {Battle} battle
  * @param {Side | undefined} side
  */
 function verdictOf(battle, side) {
@@ -23,7 +23,7 @@ function verdictOf(battle, side) {
 }
 
 /**
- * @param {TeamBattle} battle
+ * @param {Battle} battle
  * @param {Side | undefined} side
  * @param {boolean} won
  */

@@ -1,8 +1,7 @@
 // A knockout's bracket: a tree of its last rounds, and a list of each round before them. A phone stacks the
 // rounds, the latest first.
 
-/** @import { Match } from '../../api/tournament-types.js' */
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Match, Ref } from '../../api/types.js' */
 /** @import { Pairing } from '../../game/tournament-bracket.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { emblemOfRef } from '../../art/emblem.js';

@@ -1,7 +1,6 @@
 // A round robin's results: a row for each entrant, and a column for each rival.
 
-/** @import { Match } from '../../api/tournament-types.js' */
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Match, Ref } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { emblemOfRef } from '../../art/emblem.js';
 import { boutsWon, rivalOf } from '../../game/tournament-labels.js';

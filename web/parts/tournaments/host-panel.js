@@ -1,6 +1,6 @@
 // The Host panel: start, finish, cancel or delete a tournament, and manage its entries.
 
-/** @import { Tournament } from '../../api/tournament-types.js' */
+/** @import { Tournament } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { gather, write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';

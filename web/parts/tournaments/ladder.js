@@ -1,7 +1,6 @@
 // Playing on a ladder: draw a rival, study their record, name the skill, and see the result.
 
-/** @import { Match } from '../../api/tournament-types.js' */
-/** @import { Ref, Skill } from '../../api/types.js' */
+/** @import { Match, Ref, Skill } from '../../api/types.js' */
 /** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';

@@ -1,7 +1,6 @@
 // A list of matches and their results.
 
-/** @import { Match } from '../../api/tournament-types.js' */
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Match, Ref } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { skillName } from '../../game/labels.js';
 import { boutsWon, rivalOf, roundName } from '../../game/tournament-labels.js';

@@ -1,7 +1,6 @@
 // A tournament in a list.
 
-/** @import { Tournament } from '../../api/tournament-types.js' */
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Ref, Tournament } from '../../api/types.js' */
 import { icon } from '../../art/icon.js';
 import { withNouns } from '../../game/nouns.js';
 import { formatAndSize, prizeNoun, progressText, takesEntries } from '../../game/tournament-labels.js';

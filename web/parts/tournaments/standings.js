@@ -1,6 +1,6 @@
 // A tournament's standings. The player's own row is always included, whatever its rank.
 
-/** @import { Entry } from '../../api/tournament-types.js' */
+/** @import { Standing } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { urlOf } from '../../api/address.js';
@@ -57,7 +57,7 @@ export function standingsPanel({ tournament, standings, own }, more) {
   };
   const columns = [...(ranked ? ['Rank'] : []), 'Name', ...Object.keys(counts)];
 
-  /** @param {Entry} entry */
+  /** @param {Standing} entry */
   const row = (entry) => {
     const { rank, entrant, owner, withdrawn, prize, points } = entry;
     const names = h(

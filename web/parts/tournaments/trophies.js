@@ -1,6 +1,6 @@
 // The tournaments that a fighter, a creature or all of one player's have won.
 
-/** @import { Tournament } from '../../api/tournament-types.js' */
+/** @import { Tournament } from '../../api/types.js' */
 import { gather } from '../../api/client.js';
 import { icon } from '../../art/icon.js';
 import { formatAndSize } from '../../game/tournament-labels.js';

@@ -1,6 +1,6 @@
 // The team builder. Changes are kept in a draft until they are saved.
 
-/** @import { MemberMoves } from '../../api/wilds-types.js' */
+/** @import { MemberMoves } from '../../api/types.js' */
 /** @import { Recruit, Selection } from './common.js' */
 import { write } from '../../api/client.js';
 import { speciesArt } from '../../art/species.js';

@@ -1,7 +1,6 @@
 // What the views of teams and of the wilds share.
 
-/** @import { Creature } from '../../api/types.js' */
-/** @import { MemberMoves, Team } from '../../api/wilds-types.js' */
+/** @import { Creature, MemberMoves, Team } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { gather, read, write } from '../../api/client.js';
 import { speciesArt } from '../../art/species.js';

@@ -1,6 +1,6 @@
 // A team's page. Its owner builds it, spars and finds rivals here. Another player proposes a battle.
 
-/** @import { Team, TeamOpponent } from '../../api/wilds-types.js' */
+/** @import { Team, TeamOpponent } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';

@@ -1,6 +1,6 @@
 // The player's teams, and the form for a new one.
 
-/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { Team } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';

@@ -1,6 +1,6 @@
 // One tournament: its settings, the player's entry, and its results.
 
-/** @import { Tournament } from '../../api/tournament-types.js' */
+/** @import { Tournament } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { emblemOfRef } from '../../art/emblem.js';

@@ -1,8 +1,7 @@
 // The lists of open, running and finished tournaments.
 
 /** @import { Query } from '../../api/client.js' */
-/** @import { Tournament } from '../../api/tournament-types.js' */
-/** @import { Page } from '../../api/types.js' */
+/** @import { Page, Tournament } from '../../api/types.js' */
 /** @import { Pager } from '../../state/live-list.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */

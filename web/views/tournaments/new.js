@@ -1,6 +1,6 @@
 // The form to host a tournament.
 
-/** @import { Format } from '../../api/tournament-types.js' */
+/** @import { TournamentFormat } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
@@ -80,7 +80,7 @@ function bodyOf(form) {
 /** @param {Form} form */
 function fields(form) {
   const isLadder = form.text('/format') === 'ladder';
-  /** @param {Format} format */
+  /** @param {TournamentFormat} format */
   const described = (format) => [
     icon(format),
     h('span', FORMATS[format].name, h('small', FORMATS[format].blurb)),

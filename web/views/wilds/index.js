@@ -1,6 +1,6 @@
 // The wilds: the starter or the next step, the map, the shop and the collection.
 
-/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { Team } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 /** @import { Progress } from './progress.js' */
 import { secondsUntil } from '../../api/clock.js';

@@ -1,6 +1,6 @@
 // The map of regions.
 
-/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { Team } from '../../api/types.js' */
 /** @import { Progress } from './progress.js' */
 import { regionArt } from '../../art/region.js';
 import { speciesArt } from '../../art/species.js';

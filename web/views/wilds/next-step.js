@@ -1,6 +1,6 @@
 // The best thing to do next in the wilds, for a player who has a creature.
 
-/** @import { Team } from '../../api/wilds-types.js' */
+/** @import { Team } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { Progress } from './progress.js' */
 import { write } from '../../api/client.js';

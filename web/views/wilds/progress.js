@@ -1,7 +1,6 @@
 // How far the player has come in the wilds, and what follows from that.
 
-/** @import { Allowance, Fighter } from '../../api/types.js' */
-/** @import { Region, Team } from '../../api/wilds-types.js' */
+/** @import { Allowance, CatalogRegion, Fighter, Team } from '../../api/types.js' */
 import { gather, read } from '../../api/client.js';
 import { catalog, offered } from '../../state/catalog.js';
 import { roster } from '../../state/roster.js';
@@ -45,13 +44,13 @@ export function regionIds() {
   return offered(regions).toSorted((one, other) => regions[one].levels[0] - regions[other].levels[0]);
 }
 
-/** @param {Region} region */
+/** @param {CatalogRegion} region */
 export const speciesOf = ({ species }) => offered(catalog.species).filter((id) => Object.hasOwn(species, id));
 
-/** @type {(region: Region, progress: Progress) => boolean} */
+/** @type {(region: CatalogRegion, progress: Progress) => boolean} */
 export const isOpen = ({ needs }, { items }) => !needs || items.has(needs);
 
-/** @type {(region: Region, progress: Progress) => number} */
+/** @type {(region: CatalogRegion, progress: Progress) => number} */
 export const countMissing = (region, { found }) => speciesOf(region).filter((id) => !found.has(id)).length;
 
 /** @param {Team} team */
