@@ -4,6 +4,7 @@
 import { notFound } from './parts/common/layout.js';
 import { isLockedOut } from './state/session.js';
 import { account, signOutPage, welcome } from './views/account.js';
+import { classPage } from './views/admin/class.js';
 import { forAdmin } from './views/admin/common.js';
 import { invite } from './views/admin/invite.js';
 import { managePlayer } from './views/admin/player.js';
@@ -65,6 +66,7 @@ const ROUTES = {
   '/admin': forAdmin(players),
   '/admin/players/:id': forAdmin(managePlayer),
   '/admin/invite': forAdmin(invite),
+  '/admin/class': forAdmin(classPage),
   '/admin/rules': forAdmin(rules),
   '/admin/worlds': forAdmin(worlds),
 };

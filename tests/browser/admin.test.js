@@ -81,38 +81,35 @@ test('an erasure asks first, and leaves an open feed without the name', async (t
   assert.doesNotMatch(JSON.stringify(await server.get('/events')), /Foulmouth/);
 });
 
-test('a class is invited from a column of names, and bad lines lose none of the others', async (t) => {
-  const { server, visit, boss } = await admin(t, '[entry]\naccess = "invite"');
-  boss.excuse(/status of (409|422)/);
+test('a pasted list loses nobody to a bad line or to a lost answer', async (t) => {
+  const { server, boss } = await admin(t, '[entry]\naccess = "invite"');
   await boss.follow('Invite');
-  const names = ['Zoë "Z",\t李', '', 'Bo', 'bo', 'x'.repeat(65), '=1+1', '@home'];
-  await boss.fill({ Names: names.join('\n') });
-  await boss.press('Invite');
+  const names = ['Zoë "Z" 李', '', 'Bo', 'bo', 'x'.repeat(65), '=1+1'];
+  await boss.fill({ 'Class list': names.join('\n') });
+  await boss.field('A pupil').check();
+  await boss.sees('exists already', boss.main.getByRole('row', { name: '4 bo' }));
+  await boss.sees('64 characters', boss.main.getByRole('row', { name: '5 xxx' }));
+  await boss.press('Invite 3 players');
+  await boss.isTold('Invited 3 players');
+
+  await boss.fill({ 'Class list': names.join('\n').replace('bo', 'Bo B') });
+  const realImport = (url) => url.pathname === '/players/import' && !url.searchParams.has('dry_run');
+  await boss.loseAnswers(realImport);
+  await boss.press('Invite 1 player');
+  await boss.sees('No answer came');
+  await boss.page.unroute(realImport);
+  await boss.field('Make new links for those already invited').check();
+  await boss.press('Invite 4 players');
   await boss.isTold('Invited 4 players');
-  await boss.sees('has this name already', boss.item('Line 4: bo'));
-  await boss.sees('64 characters', boss.item('Line 5'));
-  assert.equal(await boss.field('Names').inputValue(), `bo\n${names[4]}`);
-  await boss.fill({ Names: 'Bo B' });
-  await boss.press('Invite');
-  await boss.isTold('Invited 1 player');
 
   await boss.follow('Players');
   await boss.follow('Invite');
-  const [download] = await Promise.all([boss.page.waitForEvent('download'), boss.press('Download 5 links')]);
-  const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
-  const [head, ...rows] = bytes.toString().trimEnd().split('\r\n');
-  assert.equal(head, '\uFEFF"name","link","token"');
-  const cells = rows.map((row) => row.match(/^(".*"),"(http.*)","(.*)"$/).slice(1));
+  const links = await boss.download('Download 4 links', 'links.csv');
   assert.deepEqual(
-    cells.map(([name]) => name),
-    ['"Zoë ""Z"", 李"', '"Bo"', `"'=1+1"`, `"'@home"`, '"Bo B"'],
+    links.map(({ name }) => name),
+    ['Zoë "Z" 李', 'Bo', "'=1+1", 'Bo B'],
   );
-  const [, link, token] = cells[2];
-  assert.equal((await server.get('/players/me', token)).name, '=1+1');
-  const pupil = await visit();
-  await pupil.page.goto(link);
-  await pupil.press('Sign in');
-  await pupil.isWarned('=1+1');
+  assert.equal((await server.get('/players/me', links[3].token)).name, 'Bo B');
 });
 
 test('the rules are explained, previewed and changed, and only where they were edited', async (t) => {

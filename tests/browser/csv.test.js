@@ -9,6 +9,8 @@ test('no cell of a sheet is a formula, whichever separator the reader splits on'
     ['x\t@A1; -2', `"x\t'@A1;' -2"`],
     ['x;"=1+1";', `"x;'""=1+1"";"`],
     ['x,=1+1,', '"x,=1+1,"'],
+    ['+447700900123', '"+447700900123"'],
+    ['+1+1', `"'+1+1"`],
     ['Anne-Marie; Bo', '"Anne-Marie; Bo"'],
   ])
     assert.equal(toCsv([['1', name]]), `\uFEFF"1",${written}\r\n`);

@@ -1,67 +1,67 @@
-// Bulk invitations. The API returns each token only once, so they are kept across views until the admin signs
-// out or closes the tab.
+// Invitations from a class list. The server reads the list. It returns each token only once, so they are kept
+// across views until the admin signs out or closes the tab.
 
-import { write } from '../api/client.js';
-import { asProblem } from '../api/problem.js';
-import { redraw } from '../ui/redraw.js';
+/** @import { Import, ImportedRow } from '../api/types.js' */
+import { client, request } from '../api/client.js';
+import { Problem, asProblem, unreachable } from '../api/problem.js';
 import { onReset } from './reset.js';
 
 /**
- * @typedef {object} Invitation
- * @property {number} line
- * @property {string} name
- * @property {string} [token]
- * @property {string} [fault] Why there is no token.
- * @property {string} [existing] The id of the player who has the name.
+ * The row by which the admin chooses columns. It is the list's first full row, so it comes after any titles.
+ * @typedef {{cells: string[], isFirst: boolean}} Sample
  */
 
-/**
- * @type {{made: Invitation[], refused: Invitation[], saved: boolean}} `refused` covers only the latest batch.
- */
-export const invitations = { made: [], refused: [], saved: true };
+/** A list may begin with empty columns. This many are tried. */
+const FIRST_COLUMNS = 8;
 
-let inviting = new AbortController();
+/** @type {{made: Map<string, ImportedRow>, saved: boolean}} By external id. */
+export const invitations = { made: new Map(), saved: true };
 
-onReset(() => {
-  inviting.abort();
-  inviting = new AbortController();
-  Object.assign(invitations, { made: [], refused: [], saved: true });
-});
+onReset(() => Object.assign(invitations, { made: new Map(), saved: true }));
 
 addEventListener('beforeunload', (event) => invitations.saved || event.preventDefault());
 
 /**
- * @param {Invitation} invitation
- * @returns {Promise<Invitation>}
+ * @param {string} list
+ * @param {Record<string, string>} query
+ * @returns {Promise<Import>}
  */
-async function invite({ line, name }) {
-  try {
-    const { player, token } = await write('POST', '/players', { name });
-    return { line, name: player.name, token };
-  } catch (error) {
-    const { code, detail, errors, obstacle, inDoubt } = asProblem(error);
-    if (inDoubt) return { line, name, fault: 'No answer came. Invite this name again.' };
-    if (code !== 'duplicate_player')
-      return { line, name, fault: errors[0] ? `This name ${errors[0].detail}.` : detail };
-    return { line, name, fault: 'A player has this name already.', existing: obstacle };
+async function send(list, query) {
+  const headers = { Authorization: `Bearer ${client.token}`, 'Content-Type': 'text/csv' };
+  const path = `/players/import?${new URLSearchParams(query)}`;
+  const response = await request(path, { method: 'POST', headers, body: list });
+  const answer = await response.json().catch(() => Promise.reject(unreachable(0)));
+  if (!response.ok) throw new Problem(answer);
+  return answer;
+}
+
+/** @type {typeof send} */
+export const previewList = (list, query) => send(list, { ...query, dry_run: 'true' });
+
+/**
+ * @param {string} list
+ * @returns {Promise<Sample>}
+ */
+export async function readSample(list) {
+  for (let column = 1; ; column++) {
+    try {
+      const { columns, items } = await previewList(list, { name: String(column), header: 'false' });
+      return { cells: columns, isFirst: items[0].name === columns[column - 1] };
+    } catch (error) {
+      if (column === FIRST_COLUMNS || asProblem(error).code !== 'invalid_query') throw error;
+    }
   }
 }
 
 /**
- * Invites sequentially, so if a name appears twice, the later line is the one refused.
- * @param {string} column A name on each line. Cells that were pasted side by side make one name.
+ * @param {string} list
+ * @param {Record<string, string>} query
+ * @returns {Promise<number>} How many links were made.
  */
-export async function inviteAll(column) {
-  const { signal } = inviting;
-  const wanted = column
-    .split('\n')
-    .map((text, index) => ({ line: index + 1, name: text.replace(/\t+/g, ' ').trim() }));
-  invitations.refused = [];
-  for (const one of wanted.filter(({ name }) => name)) {
-    const result = await invite(one);
-    if (signal.aborted) return;
-    invitations[result.token ? 'made' : 'refused'].push(result);
-    if (result.token) invitations.saved = false;
-    redraw();
-  }
+export async function inviteAll(list, query) {
+  const { made } = invitations;
+  const issued = (await send(list, query)).items.filter(({ token }) => token);
+  for (const row of issued) made.set(row.external_id, row);
+  if (issued.length > 0 && made === invitations.made) invitations.saved = false;
+  return issued.length;
 }

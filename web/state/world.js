@@ -2,9 +2,16 @@
 
 /** @import { ConnectionStatus } from '../api/stream.js' */
 /** @import { Index, Ruleset } from '../api/types.js' */
+import { HOME, IS_LISTED } from '../api/address.js';
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
 import { readCatalog } from './catalog.js';
+
+/** A listed world's name. The home world has none. */
+export const WORLD_NAME = IS_LISTED ? HOME.pathname.split('/').at(-2) : undefined;
+
+/** @param {string} name A download's name, to which a listed world adds its own. */
+export const fileName = (name) => (WORLD_NAME ? `${WORLD_NAME}-${name}` : name);
 
 export const world = {
   id: '',

@@ -10,7 +10,9 @@ const FORMULA = /(?<=^|[;\t\r\n])(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 /** @param {string} text */
 function cell(text) {
-  return `"${text.replace(FORMULA, "'").replaceAll('"', '""')}"`;
+  // A signed number is no formula, and may be an id that has to match a class list.
+  const safe = /^[+-]\d+$/.test(text) ? text : text.replace(FORMULA, "'");
+  return `"${safe.replaceAll('"', '""')}"`;
 }
 
 /** @param {string[][]} rows */

@@ -100,6 +100,28 @@ export class Form {
   }
 
   /**
+   * A checkbox. Its text is empty unless it is ticked.
+   * @param {string} pointer
+   * @param {string} label
+   * @param {string} hint
+   */
+  check(pointer, label, hint) {
+    const note = `${this.name}${pointer.replaceAll('/', '-')}-note`;
+    const checked = Boolean(this.text(pointer));
+    const onchange = () => this.set(pointer, checked ? '' : 'true');
+    const fieldError = this.#fieldErrors().find((error) => error.pointer === pointer);
+    this.#labels.set(pointer, label);
+    return h(
+      'div.option',
+      { key: pointer },
+      h('label.check', h('input', { type: 'checkbox', checked, onchange, 'aria-describedby': note }), label),
+      fieldError
+        ? h('p.refusal', { id: note, role: 'alert' }, fieldError.detail)
+        : h('p.hint', { id: note }, hint),
+    );
+  }
+
+  /**
    * @param {string} tag
    * @param {string} pointer
    * @param {Child} label

@@ -97,6 +97,27 @@ export class Visitor {
     return within.getByText(text).first().waitFor();
   }
 
+  /** A table's row, by its cells with a space between them. */
+  seesRow(name) {
+    return this.main.getByRole('row', { name, exact: true }).waitFor();
+  }
+
+  /** Presses a button that downloads a CSV file of this name. Returns its rows, by header. */
+  async download(button, fileName) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(button)]);
+    assert.equal(file.suggestedFilename(), fileName);
+    const text = Buffer.concat(await (await file.createReadStream()).toArray()).toString();
+    const cells = (line) =>
+      [...line.matchAll(/(?:^|,)(?:"((?:[^"]|"")*)"|([^,]*))/g)].map(
+        ([, quoted, plain]) => quoted?.replaceAll('""', '"') ?? plain,
+      );
+    const [head, ...rows] = text
+      .trim()
+      .split('\r\n')
+      .map((line) => cells(line.replace(/^,/, '"",')));
+    return rows.map((row) => Object.fromEntries(head.map((name, place) => [name, row[place]])));
+  }
+
   seesHeading(name) {
     return this.page.getByRole('heading', { level: 1, name, exact: true }).waitFor();
   }

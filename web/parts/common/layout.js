@@ -79,6 +79,27 @@ export function tabs(label, links, current) {
 }
 
 /**
+ * A table of text. It scrolls if it is too long or too wide.
+ * @param {string} label
+ * @param {string[]} columns
+ * @param {Child[][]} rows
+ */
+export function dataTable(label, columns, rows) {
+  const head = columns.map((text) => h('th', { scope: 'col' }, text));
+  const body = rows.map((cells) =>
+    h(
+      'tr',
+      cells.map((cell) => h('td', cell)),
+    ),
+  );
+  return h(
+    'div.sheet',
+    { tabindex: 0, role: 'group', 'aria-label': label },
+    h('table', h('thead', h('tr', head)), h('tbody', body)),
+  );
+}
+
+/**
  * Draws the value once it has loaded. Until then, shows a loading message or the error.
  * @template T
  * @param {Live<T>} live

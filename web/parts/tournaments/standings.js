@@ -3,48 +3,20 @@
 /** @import { Standing } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
-import { urlOf } from '../../api/address.js';
-import { client, request } from '../../api/client.js';
-import { Problem, unreachable } from '../../api/problem.js';
 import { emblemOfRef } from '../../art/emblem.js';
 import { prizeNoun } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
-import { isAdmin } from '../../state/session.js';
-import { world } from '../../state/world.js';
-import { actionButton } from '../../ui/action.js';
-import { download } from '../../ui/csv.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { empty, nameLink, panel } from '../common/layout.js';
-
-const CSV = 'Download as CSV';
-
-/** @param {string} path */
-async function fetchCsv(path) {
-  const response = await request(path, { headers: { Authorization: `Bearer ${client.token}` } });
-  const lost = () => Promise.reject(unreachable(0));
-  if (!response.ok) throw new Problem(await response.json().catch(lost));
-  download('standings.csv', await response.blob().catch(lost));
-}
-
-/**
- * A plain link cannot send a token. A private world requires one, and the admin needs one to get external
- * ids, so those cases download with fetch.
- * @param {string} id
- */
-function csvLink(id) {
-  const path = `/tournaments/${id}/standings.csv`;
-  return world.private || isAdmin()
-    ? actionButton({ name: 'csv', label: CSV, run: () => fetchCsv(path) })
-    : h('a.button', { href: urlOf(path), download: 'standings.csv' }, CSV);
-}
+import { gradesButton, standingsLink } from './downloads.js';
 
 /**
  * @param {TournamentData} data
  * @param {Child} more
  */
 export function standingsPanel({ tournament, standings, own }, more) {
-  const { id, kind, format, status } = tournament;
+  const { kind, format, status, winners } = tournament;
   const ranked = status !== 'open';
   const title = ranked ? 'Standings' : 'Entries';
   if (standings.items.length === 0) return panel(title, empty('Nobody has entered.'));
@@ -66,10 +38,13 @@ export function standingsPanel({ tournament, standings, own }, more) {
       h('small', h('bdi', owner?.name), owner && withdrawn && ' · ', withdrawn && 'Withdrawn'),
       prize > 0 && h('small.prize', `+${formatNumber(prize)} ${prizeNoun(tournament)}`),
     );
+    // Gold is for the winners alone. One who has left holds no place.
+    const isWinner = winners.some(({ id }) => id === entrant.id);
+    const medal = isWinner ? 1 : !withdrawn && points > 0 && (rank > 1 || status === 'running') && rank;
     return h(
       'tr',
       { key: entrant.id, class: isMine(entrant) && 'mine', 'aria-current': entry === own?.entry && 'true' },
-      ranked && h('td', h('span.rank', { 'data-rank': points > 0 && rank }, formatNumber(rank))),
+      ranked && h('td', h('span.rank', { 'data-rank': medal }, formatNumber(rank))),
       h('td.entrant', h('div.who', emblemOfRef(kind, entrant), names)),
       Object.values(counts).map((count) => h('td', formatNumber(entry[count]))),
     );
@@ -93,6 +68,6 @@ export function standingsPanel({ tournament, standings, own }, more) {
       ),
     ),
     more,
-    ranked && h('div.actions', csvLink(id)),
+    ranked && h('div.actions', gradesButton(tournament), standingsLink(tournament)),
   );
 }

@@ -5,6 +5,7 @@
 import { IS_LISTED } from '../../api/address.js';
 import { heading, linkButton, tabs } from '../../parts/common/layout.js';
 import { isAdmin } from '../../state/session.js';
+import { WORLD_NAME } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { router } from '../../ui/router.js';
 
@@ -12,6 +13,7 @@ import { router } from '../../ui/router.js';
 const TABS = [
   ['#/admin', 'Players'],
   ['#/admin/invite', 'Invite'],
+  ['#/admin/class', 'Class'],
   ['#/admin/rules', 'Rules'],
 ];
 if (!IS_LISTED) TABS.push(['#/admin/worlds', 'Worlds']);
@@ -40,5 +42,10 @@ export function forAdmin(factory) {
  * @param {Child[]} content
  */
 export function adminPage(title, ...content) {
-  return h('div.narrow.stack', heading(title), tabs('Admin', TABS, `#${router.path}`), content);
+  return h(
+    'div.narrow.stack',
+    heading(title, WORLD_NAME && `In the world ${WORLD_NAME}`),
+    tabs('Admin', TABS, `#${router.path}`),
+    content,
+  );
 }

@@ -1,32 +1,32 @@
-// Bulk invitations: paste a list of names, and download a CSV of sign-in links.
+// Bulk invitations: paste or upload a class list, and download a CSV of sign-in links.
 
-/** @import { Invitation } from '../../state/invitations.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { asProblem } from '../../api/problem.js';
 import { signInLink } from '../../parts/account/recovery-link.js';
-import { panel } from '../../parts/common/layout.js';
+import { linkButton, panel } from '../../parts/common/layout.js';
 import { showStatus } from '../../parts/shell/footer.js';
 import { invitations, inviteAll } from '../../state/invitations.js';
+import { fileName } from '../../state/world.js';
 import { downloadCsv } from '../../ui/csv.js';
 import { h } from '../../ui/dom.js';
-import { Form } from '../../ui/form.js';
 import { pluralize } from '../../ui/format.js';
 import { redraw } from '../../ui/redraw.js';
+import { ClassList } from './class-list.js';
 import { adminPage } from './common.js';
 
+const LOST =
+  'No answer came, so some may be invited without a link. If the preview says that they are already invited, make new links for them.';
+
 function download() {
-  const rows = invitations.made.map(({ name, token = '' }) => [name, signInLink(token), token]);
-  downloadCsv('sign-in-links.csv', [['name', 'link', 'token'], ...rows]);
+  const rows = [...invitations.made.values()].map(({ name, external_id, token }) => [
+    name,
+    external_id,
+    signInLink(token ?? ''),
+    token ?? '',
+  ]);
+  downloadCsv(fileName('links.csv'), [['name', 'external_id', 'link', 'token'], ...rows]);
   invitations.saved = true;
   redraw();
-}
-
-/** @param {Invitation} invitation */
-function refusedRow({ line, name, fault, existing }) {
-  return h(
-    'li.row',
-    h('div.telling', `Line ${line}: `, h('b', h('bdi', name)), h('p.refusal', fault)),
-    existing && h('a.button', { href: `#/admin/players/${existing}` }, 'See that player'),
-  );
 }
 
 function madePanel() {
@@ -41,53 +41,46 @@ function madePanel() {
       'The links cannot be read again. Whoever has one can play as that player, so give each person only their own.',
     ),
     h(
-      'p',
+      'div.actions',
       h(
         'button.button.primary',
         { type: 'button', onclick: download },
-        `Download ${pluralize(made.length, 'link')}`,
+        `Download ${pluralize(made.size, 'link')}`,
       ),
-    ),
-    h(
-      'ul.names',
-      made.map(({ name }) => h('li.tag', h('bdi', name))),
+      saved && linkButton('#/admin/class', 'See the class'),
     ),
   );
 }
 
 /** @type {ViewFactory} */
-export function invite() {
-  const form = new Form('invite', { '/names': '' });
+export function invite({ signal }) {
+  const list = new ClassList(signal);
+  let lost = false;
   const run = async () => {
-    const before = invitations.made.length;
-    await inviteAll(form.text('/names'));
-    const { made, refused } = invitations;
-    form.set('/names', refused.map(({ name }) => name).join('\n'));
-    showStatus(
-      `Invited ${pluralize(Math.max(0, made.length - before), 'player')}. ${pluralize(refused.length, 'line')} left over.`,
-    );
+    const { query, text, whyNot } = list;
+    if (!query || whyNot) return;
+    try {
+      showStatus(`Invited ${pluralize(await inviteAll(text, query), 'player')}.`);
+      list.form.set('/reissue', '');
+      lost = false;
+    } catch (error) {
+      const { passing, status } = asProblem(error);
+      if (!passing || status === 429) throw error;
+      lost = true;
+    }
+    scrollTo(0, 0);
   };
-  const hint =
-    'One on each line, as pasted from a column of a spreadsheet. Other players will see these names.';
   return {
     title: () => 'Invite players',
-    draw: () =>
-      adminPage(
+    draw: () => {
+      const { invited, whyNot } = list;
+      const label = invited.length > 0 ? `Invite ${pluralize(invited.length, 'player')}` : 'Invite';
+      return adminPage(
         'Invite players',
-        h(
-          'div.panel',
-          form.draw(
-            { label: 'Invite', run, whyNot: form.text('/names').trim() ? null : 'Paste some names first.' },
-            form.lines('/names', 'Names', { rows: 8, hint }),
-          ),
-        ),
-        invitations.refused.length > 0 &&
-          panel(
-            'Not invited',
-            h('p.hint', 'These are left in the box above, to be changed and sent again.'),
-            h('ul', invitations.refused.map(refusedRow)),
-          ),
-        invitations.made.length > 0 && madePanel(),
-      ),
+        lost && h('p.notice.faulty', { role: 'alert' }, LOST),
+        invitations.made.size > 0 && madePanel(),
+        h('div.panel', list.form.draw({ label, run, whyNot }, list.draw())),
+      );
+    },
   };
 }

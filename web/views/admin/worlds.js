@@ -35,10 +35,12 @@ const addressOf = (name) => urlOf(`/worlds/${name}/`);
 
 /** @param {Issued} issued */
 function issuedPanel({ world: { name }, token }) {
+  const link = signInLink(token, addressOf(name));
   return panel(
     `The admin’s link for ${name}`,
     h('p.notice', h('b', 'Copy it now: it is shown this once. '), 'Whoever has it runs that world.'),
-    copyable(signInLink(token, addressOf(name))),
+    copyable(link),
+    h('p', h('a.button.primary', { href: link, target: '_blank' }, 'Open the world')),
   );
 }
 
@@ -53,15 +55,24 @@ export function worlds({ signal }) {
     ({ take }) => take('/worlds'),
     () => false,
   );
-  const form = new Form('world', { '/name': '', '/rules': 'arena' }, { duplicate_world: '/name' });
+  const form = new Form(
+    'world',
+    { '/name': '', '/rules': 'arena', '/private': '' },
+    { duplicate_world: '/name' },
+  );
   const file = new GameFile(signal, { newWorld: true });
   const usesFile = () => form.text('/rules') === 'file';
+
+  const builtIn = () => {
+    const name = form.text('/rules');
+    return form.text('/private') ? { extends: name, entry: { access: 'invite', private: true } } : name;
+  };
 
   const make = async () => {
     const name = form.text('/name').trim();
     issued = await write('POST', '/worlds', {
       name,
-      rules: usesFile() ? file.body : form.text('/rules'),
+      rules: usesFile() ? file.body : builtIn(),
     }).catch(
       explainNoResponse('No answer came. Reload this page: if the world is listed, replace its token.'),
     );
@@ -117,7 +128,16 @@ export function worlds({ signal }) {
               hint: 'The end of its address: small letters, digits, hyphens and underscores.',
             }),
             form.select('/rules', 'Rules', RULESETS, { hint: 'Its admin can change them there.' }),
-            usesFile() && file.draw(),
+            usesFile()
+              ? [
+                  file.draw(),
+                  h('p.hint', 'For a private world, the file sets entry.private and entry.access.'),
+                ]
+              : form.check(
+                  '/private',
+                  'Private',
+                  'Only those you invite can see it or play, as for a class.',
+                ),
           ),
         ),
         panel(
