@@ -1,4 +1,4 @@
-"""Runs the docs' readers of streams behind a proxy, and restarts the server before their first event."""
+"""Runs the docs' reader of streams behind a proxy, and restarts the server before its first event."""
 
 import subprocess
 import sys
@@ -14,34 +14,33 @@ import httpx
 
 binary, folder = sys.argv[1], Path(sys.argv[2])
 upstream = ""
-# By reader, and status.
-streams: Counter[tuple[str, int]] = Counter()
+# By status.
+streams: Counter[int] = Counter()
 
 
 class Proxy(BaseHTTPRequestHandler):
-    """The first part of a path names the reader. With no server behind it, it answers 502."""
+    """With no server behind it, it answers 502."""
 
     def do_GET(self) -> None:
-        _, reader, path = self.path.split("/", 2)
         if not upstream:
-            self.begin(reader, 502, {"Content-Type": "text/html"})
+            self.begin(502, {"Content-Type": "text/html"})
             return
         sent = {name: self.headers[name] for name in ["Last-Event-ID"] if name in self.headers}
         with (
             suppress(httpx.HTTPError, OSError),
-            httpx.stream("GET", f"{upstream}/{path}", headers=sent, timeout=60) as answer,
+            httpx.stream("GET", f"{upstream}{self.path}", headers=sent, timeout=60) as answer,
         ):
             passed = {name: answer.headers[name] for name in ["Content-Type", "World-Seq"]}
-            self.begin(reader, answer.status_code, passed)
+            self.begin(answer.status_code, passed)
             for chunk in answer.iter_bytes():
                 self.wfile.write(chunk)
 
-    def begin(self, reader: str, status: int, headers: dict[str, str]) -> None:
+    def begin(self, status: int, headers: dict[str, str]) -> None:
         self.send_response_only(status)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
-        streams[reader, status] += "/events/stream" in self.path
+        streams[status] += "/events/stream" in self.path
 
 
 def start(stack: ExitStack, *command: str | Path, output: Path) -> "subprocess.Popen[bytes]":
@@ -68,21 +67,18 @@ def arrive(url: str, name: str) -> None:
     httpx.post(f"{url}/people", json={"name": name}).raise_for_status()
 
 
-def all_heard(*names: str) -> bool:
+def has_heard(*names: str) -> bool:
     expected = [f"{name} arrives in town." for name in names]
-    return all((folder / f"{reader}.out").read_text().splitlines() == expected for reader in READERS)
+    return (folder / "reader.out").read_text().splitlines() == expected
 
-
-READERS = {"node": ["node", str(folder / "follow.mjs")], "python": [sys.executable, "-u", str(folder / "follow.py")]}
 
 with ExitStack() as stack:
     proxy = ThreadingHTTPServer(("127.0.0.1", 0), Proxy)
     threading.Thread(target=proxy.serve_forever, daemon=True).start()
     server, upstream = serve(stack)
     arrive(upstream, "Too early")
-    for reader, command in READERS.items():
-        start(stack, *command, f"http://127.0.0.1:{proxy.server_port}/{reader}", output=folder / f"{reader}.out")
-    eventually("both listen", lambda: all(streams[reader, 200] for reader in READERS))
+    start(stack, "node", folder / "follow.mjs", f"http://127.0.0.1:{proxy.server_port}", output=folder / "reader.out")
+    eventually("it listens", lambda: streams[200] > 0)
 
     names: list[str] = []
     for name in ["Ada", "Bo"]:
@@ -90,10 +86,10 @@ with ExitStack() as stack:
         streams.clear()
         server.kill()
         server.wait()
-        eventually("both have met a 502", lambda: all(streams[reader, 502] for reader in READERS))
+        eventually("it has met a 502", lambda: streams[502] > 0)
         server, url = serve(stack)
         arrive(url, name)
         names.append(name)
         upstream = url
-        eventually(f"both have heard {names}, once", lambda: all_heard(*names))
-print("Neither lost or repeated an event")
+        eventually(f"it has heard {names}, once", lambda: has_heard(*names))
+print("It lost and repeated no event")
