@@ -27,7 +27,7 @@ use clock::Clock;
 pub use clock::system_clock;
 pub use feed::{EngineSource, Follower, Published, Update};
 pub use job::{Done, Keyed};
-pub use worlds::{WeakWorldHandle, WorldHandle, WorldSettings, Worlds};
+pub use worlds::{Bookmark, Changes, WeakWorldHandle, WorldHandle, WorldSettings, Worlds};
 pub use writer::{Settings, Writer};
 
 use crate::fair::Share;

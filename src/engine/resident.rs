@@ -24,6 +24,12 @@ impl Resident {
         lock(&self.last_head).clone()
     }
 
+    /// The epoch and its last event, as far as this node knows.
+    pub fn place(&self) -> Option<(u64, u64)> {
+        let stored = lock(&self.last_head).as_ref()?.place();
+        Some(stored.max(self.feed.place()))
+    }
+
     pub fn remember(&self, head: HeadSummary) {
         *lock(&self.last_head) = Some(head);
     }

@@ -75,7 +75,8 @@ def before_call(ctx: HookContext, case: Case[Any], kwargs: dict[str, Any]) -> No
     if 0 < len(case.headers.get("Idempotency-Key", "")) <= 255:
         # Generated keys collide, and a key may serve only one request.
         case.headers["Idempotency-Key"] = str(uuid.uuid4())
-    if case.path in ("/events", "/teams/{id}/turns") and str(case.query.get("wait")) in map(str, range(61)):
+    is_long_poll = case.path in ("/events", "/teams/{id}/turns", "/world-changes")
+    if is_long_poll and str(case.query.get("wait")) in map(str, range(61)):
         case.query["wait"] = 0  # A long poll would hold its answer for up to a minute.
     if case.path == "/events/stream" and str(case.headers.get("Last-Event-ID", 0)).isdecimal():
         # From a place past the end, a stream speaks at once whatever its filters are.

@@ -1,5 +1,6 @@
 //! The server's other worlds. The home world lists them, and each has a writer only while it is awake.
 
+mod changes;
 mod following;
 mod keeper;
 mod listing;
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::registry::Registry;
-use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore};
+use tokio::sync::{Notify, OwnedSemaphorePermit, Semaphore, SetOnce};
 use tokio_util::sync::CancellationToken;
 
 use super::writer::WriterLimit;
@@ -23,6 +24,8 @@ use crate::fair::Share;
 use crate::rules::NameKey;
 use crate::store::{self, Maintenance, WorldName, WorldStores};
 use crate::world::{Caller, Command, Id, ListedWorld, Refusal};
+use changes::ChangeLog;
+pub use changes::{Bookmark, Changes};
 use slot::Slot;
 
 /// How long a request to a listed world waits for the home world's latest list.
@@ -55,6 +58,9 @@ pub struct Worlds {
     room: Arc<Semaphore>,
     room_wanted: Notify,
     by_state: Family<[(&'static str, &'static str); 1], Gauge>,
+    /// Set once the sleeping worlds' heads have been read.
+    surveyed: SetOnce<()>,
+    change_log: tokio::sync::Mutex<ChangeLog>,
 }
 
 /// A world, for one request. It stays awake for as long as this is held.
@@ -124,6 +130,8 @@ impl Worlds {
             room,
             room_wanted,
             by_state,
+            surveyed: SetOnce::new(),
+            change_log: ChangeLog::new().into(),
         })
     }
 

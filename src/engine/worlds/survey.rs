@@ -24,6 +24,7 @@ impl Worlds {
                 true => self.survey_schemas(&slots).await,
                 false => self.survey_files(&slots).await,
             };
+            _ = self.surveyed.set(());
             self.review_stores(&heads).await;
             tokio::time::sleep(FOLLOW_UNHEARD_EVERY).await;
         }

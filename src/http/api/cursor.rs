@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use crate::engine::Bookmark;
 use crate::rules::NameKey;
 use crate::world::{Id, RankKey};
 
@@ -18,6 +19,7 @@ pub enum Cursor {
     AfterEvent(u64),
     BeforeEvent(u64),
     Offset(u16),
+    WorldChanges(Vec<(u64, u64)>),
 }
 
 impl Cursor {
@@ -115,6 +117,17 @@ impl Position for Before {
     fn from_cursor(cursor: Cursor) -> Option<Self> {
         let Cursor::BeforeEvent(seq) = cursor else { return None };
         Some(Self(seq))
+    }
+}
+
+impl Position for Bookmark {
+    fn to_cursor(self) -> Cursor {
+        Cursor::WorldChanges(self.0)
+    }
+
+    fn from_cursor(cursor: Cursor) -> Option<Self> {
+        let Cursor::WorldChanges(nodes) = cursor else { return None };
+        Some(Self(nodes))
     }
 }
 

@@ -23,6 +23,7 @@ macro_rules! on_stores {
 }
 
 mod backups;
+mod changes;
 mod commands;
 mod crashes;
 mod failures;

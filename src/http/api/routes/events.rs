@@ -17,6 +17,8 @@ use crate::store::{EventFilter, Found, Order};
 use crate::world::{Caller, Event, EventType};
 
 pub type Seq = Integer<0, { MAX_TOTAL as i64 }>;
+/// The seconds for which a long poll is held.
+pub type Wait = Integer<0, 60>;
 
 /// A page ends with the event that takes it over this size.
 const PAGE_BYTES: usize = 512 * 1024;
@@ -32,7 +34,7 @@ form! {
         /// `oldest` first if left out.
         order: Option<Order>,
         /// Seconds for which an empty answer is held, until something happens.
-        wait: Option<Integer<0, 60>>,
+        wait: Option<Wait>,
         limit: Limit,
         cursor: Option<Cursor>,
     }

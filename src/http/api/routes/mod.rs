@@ -26,6 +26,7 @@ mod subscription;
 mod teams;
 mod tournaments;
 mod turns;
+mod world_changes;
 mod worlds;
 
 pub use class_list::{Import, ImportedRow};
@@ -36,6 +37,7 @@ pub use players::{Issued, Listed};
 pub use rules::explanations;
 pub use service::{Health, Index};
 pub use standings_csv::StandingsCsv;
+pub use world_changes::{ChangedWorld, ChangedWorlds};
 pub use worlds::{WorldView, WorldWithToken};
 
 use super::registry::Api;
@@ -67,6 +69,7 @@ pub fn all() -> Api {
         ("world", site::add),
         ("world", app_files::add),
         ("worlds", worlds::add),
+        ("worlds", world_changes::add),
     ] {
         api.section(section);
         add(&mut api);

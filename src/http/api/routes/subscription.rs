@@ -42,6 +42,12 @@ impl EngineSource for Source {
     }
 }
 
+/// A place among the streams and long polls. `lost` is cancelled if another client is given it.
+pub fn reserve_stream(share: &Share, lost: &CancellationToken) -> Result<Lease, Problem> {
+    let full = || Problem::unavailable("The server has as many streams and long polls as it allows.");
+    share.reserve_stream(lost).ok_or_else(full)
+}
+
 impl Subscription {
     /// Subscribes to the events that match `filter`, after the one in `version`.
     pub fn new(call: Call, filter: EventFilter, version: WorldVersion) -> Result<Self, Problem> {
@@ -53,9 +59,7 @@ impl Subscription {
         };
         let lost =
             listed.as_ref().map_or(&app.worlds.stopping, WeakWorldHandle::closed).child_token();
-        let full =
-            || Problem::unavailable("The server has as many streams and long polls as it allows.");
-        let _lease = share.reserve_stream(&lost).ok_or_else(full)?;
+        let _lease = reserve_stream(&share, &lost)?;
         Ok(Self {
             source: Source { app, listed },
             admin_listing,

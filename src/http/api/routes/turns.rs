@@ -42,7 +42,7 @@ form! {
     TurnQuery { team: Id }
     TurnsQuery {
         /// Seconds for which an empty answer is held, until the team has a turn.
-        wait: Option<Integer<0, 60>>,
+        wait: Option<events::Wait>,
         limit: Limit,
         cursor: Option<Cursor>,
     }

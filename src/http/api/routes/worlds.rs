@@ -171,7 +171,7 @@ pub fn add(api: &mut Api) {
     );
 }
 
-fn must_run_the_server(call: &Call) -> Result<(), Problem> {
+pub fn must_run_the_server(call: &Call) -> Result<(), Problem> {
     if !call.target.is_home() {
         return Err(worlds_do_not_nest());
     }

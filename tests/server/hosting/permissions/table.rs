@@ -251,6 +251,7 @@ fn entry((tournament, entrant): (Thing, Thing)) -> Request {
 const WORLDS: Rows = &[
     ("POST /worlds", Reserved, |_| plain().with(new_world())),
     ("GET /worlds", Reserved, |_| plain()),
+    ("GET /world-changes", Reserved, |_| plain()),
     ("POST /worlds/{name}/admin-token", Reserved, on_a_world),
     ("PATCH /worlds/{name}", Reserved, |scene| on_a_world(scene).with(json!({"max_entities": 9}))),
     ("GET /worlds/{name}", Elsewhere, on_a_world),

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::game::Game;
+use crate::http::api::cursor::Cursor;
 use crate::http::api::request::prefix::Prefix;
-use crate::http::api::routes::{WorldView, WorldWithToken};
+use crate::http::api::routes::{ChangedWorld, ChangedWorlds, WorldView, WorldWithToken};
 use crate::rules::NameKey;
 use crate::world::commands::*;
 use crate::world::{Caller, ListedWorld, TokenHash};
@@ -23,5 +24,8 @@ impl Game {
         let edited =
             WorldView::of(&ListedWorld { max_entities: 500_000, ..listed }, &Prefix::default());
         self.show(&["editWorld"], json!({"max_entities": 500_000}), &edited);
+        let items = vec![ChangedWorld { name: "north".into(), seq: 42 }];
+        let next = Cursor::WorldChanges(vec![(u64::MAX / 3, 7)]).to_text();
+        self.show(&["listWorldChanges"], Value::Null, ChangedWorlds { items, next });
     }
 }
