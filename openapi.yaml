@@ -13435,6 +13435,124 @@ paths:
           headers:
             Retry-After:
               $ref: '#/components/headers/Retry-After'
+  /rules/book:
+    get:
+      tags:
+      - world
+      operationId: getRuleBook
+      summary: Read the rule book
+      description: In Markdown, with this world's own figures and catalog, and without the rules that it has turned off.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            text/markdown; charset=utf-8:
+              schema:
+                type: string
+              example: |-
+                # The rules of Tiltyard
+
+                …
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /llms.txt:
+    get:
+      tags:
+      - world
+      operationId: getLlmsTxt
+      summary: Read how to sign up and play
+      description: A short page for a language model. It tells a guest of a private world only how to get in.
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            text/plain; charset=utf-8:
+              schema:
+                type: string
+              example: |-
+                # Tiltyard
+
+                …
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
   /:
     get:
       tags:
@@ -13476,6 +13594,8 @@ paths:
                   docs: /docs
                   openapi: /openapi.json
                   rules: /rules
+                  rule_book: /rules/book
+                  llms: /llms.txt
                   events: /events
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -14019,6 +14139,8 @@ paths:
                   docs: /docs
                   openapi: /openapi.json
                   rules: /rules
+                  rule_book: /rules/book
+                  llms: /llms.txt
                   events: /events
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -14323,6 +14445,83 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /world-changes:
+    get:
+      tags:
+      - worlds
+      operationId: listWorldChanges
+      summary: List the worlds that have new events
+      description: For the server's admin. It misses no listed world, and wakes none. It lists them all if the cursor is from before a restart, and with several nodes it may list one again.
+      parameters:
+      - name: cursor
+        in: query
+        required: false
+        schema:
+          type: string
+        description: The `next` of the last answer. Without it, every world is listed.
+      - name: wait
+        in: query
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 60
+        description: Seconds for which an empty answer is held, until a world has new events.
+      responses:
+        '200':
+          description: OK
+          headers: {}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedWorlds'
+              example:
+                items:
+                - name: north
+                  seq: 42
+                next: BgHVqtWq1arVqlUH
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -15493,6 +15692,34 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/Outcome'
+    ChangedWorld:
+      type: object
+      description: A listed world that has new events.
+      required:
+      - name
+      - seq
+      properties:
+        name:
+          type: string
+        seq:
+          type: integer
+          format: int64
+          description: The number of its last event.
+          minimum: 0
+    ChangedWorlds:
+      type: object
+      description: The worlds that have new events, all in one answer.
+      required:
+      - items
+      - next
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChangedWorld'
+        next:
+          type: string
+          description: Send it as `cursor` for what changes after this.
     Counts:
       type: object
       description: What is live. People include fighters; challenges are pending ones, and battles open ones.
@@ -17643,6 +17870,8 @@ components:
       - docs
       - openapi
       - rules
+      - rule_book
+      - llms
       - events
       properties:
         docs:
@@ -17650,6 +17879,10 @@ components:
         openapi:
           type: string
         rules:
+          type: string
+        rule_book:
+          type: string
+        llms:
           type: string
         events:
           type: string

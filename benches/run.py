@@ -9,6 +9,7 @@ from pathlib import Path
 
 from catalogs import catalogs
 from contests import ladder, opponents, rounds
+from following import following
 from hosting import hosting
 from isolation import ROWS as ISOLATION_ROWS
 from isolation import isolation
@@ -25,7 +26,7 @@ from worlds import worlds
 PARTS = {
     part.__name__: part
     for part in [peers, keys, loads, scale, streams, neighbour, isolation, hosting]
-    + [rounds, ladder, opponents, worlds, catalogs, teams]
+    + [rounds, ladder, opponents, worlds, following, catalogs, teams]
 }
 
 
@@ -51,7 +52,8 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
-    if set(options.parts) - {"neighbour", "isolation", "rounds", "ladder", "opponents"} and not shutil.which("wrk"):
+    without_wrk = {"neighbour", "isolation", "rounds", "ladder", "opponents", "following"}
+    if set(options.parts) - without_wrk and not shutil.which("wrk"):
         parser.error("wrk is not on PATH")
     for text in options.rows:
         if not any(text in row for row in [*NEIGHBOUR_ROWS, *ISOLATION_ROWS]):

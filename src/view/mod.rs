@@ -4,6 +4,7 @@
 //! Their doc comments are the descriptions in `openapi.yaml`.
 
 mod battle;
+mod book;
 mod catalog;
 mod challenge;
 mod creature;
@@ -22,6 +23,7 @@ mod turn;
 mod values;
 
 pub use battle::{Battle, BattleAnswer};
+pub use book::{llms_txt, rule_book};
 pub use catalog::CatalogAnswer;
 pub use challenge::{Challenge, Fight, Outcome};
 pub use creature::{Creature, CreatureAnswer, Training};

@@ -59,8 +59,9 @@ impl ChangeLog {
         let told = nodes.iter().find(|&&(node, look)| node == self.node && look <= self.looks);
         let told = told.map_or(0, |&(_, look)| look);
         let changed = self.worlds.values().filter(|it| it.changed_in_look > told);
-        let mut worlds =
-            Vec::from_iter(changed.map(|it| ChangedWorld { name: it.name.clone(), seq: it.place.1 }));
+        let mut worlds = Vec::from_iter(
+            changed.map(|it| ChangedWorld { name: it.name.clone(), seq: it.place.1 }),
+        );
         worlds.sort_by(|one, other| one.name.cmp(&other.name));
         let others = nodes.iter().copied().filter(|&(node, _)| node != self.node);
         let next = [(self.node, self.looks)].into_iter().chain(others).take(NODES_IN_A_BOOKMARK);

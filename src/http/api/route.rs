@@ -120,8 +120,16 @@ impl Route {
 
     /// Whether it needs no token even in a private world.
     pub fn is_public(&self) -> bool {
-        ["/", "/healthz", "/readyz", "/openapi.json", "/openapi.yaml", "/erasures/{id}"]
-            .contains(&self.path)
+        [
+            "/",
+            "/healthz",
+            "/readyz",
+            "/openapi.json",
+            "/openapi.yaml",
+            "/llms.txt",
+            "/erasures/{id}",
+        ]
+        .contains(&self.path)
     }
 
     pub fn is_write(&self) -> bool {

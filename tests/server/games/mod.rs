@@ -1,6 +1,7 @@
 //! Building a game of one's own on the server.
 
 mod app;
+mod book;
 mod catalog;
 mod catalog_changes;
 mod files;

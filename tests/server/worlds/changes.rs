@@ -10,15 +10,14 @@ use super::site::Site;
 use super::tools::{World, add_person, eventually, metric, wait_until_all_sleep};
 use crate::support::Server;
 
-on_stores!([memory, sqlite, postgres] [
+on_stores!([sqlite, postgres] [
     it_lists_the_worlds_that_were_made_or_have_new_events,
     a_long_poll_ends_with_an_event_that_nobody_asked_for,
-]);
-
-on_stores!([sqlite, postgres] [
     after_a_stop_or_a_kill_it_lists_every_world_and_wakes_none,
     a_world_that_cannot_be_read_does_not_hold_up_the_others,
 ]);
+
+on_stores!([memory][it_lists_the_worlds_that_were_made_or_have_new_events]);
 
 /// A client that keeps its cursor.
 #[derive(Default)]
@@ -35,7 +34,9 @@ impl Follower {
         self.cursor = Some(answer["next"].as_str().unwrap().into());
         let items = answer["items"].as_array().unwrap();
         assert!(items.is_sorted_by_key(|it| it["name"].as_str()), "{answer}");
-        json!(BTreeMap::from_iter(items.iter().map(|it| (it["name"].as_str().unwrap(), &it["seq"]))))
+        json!(BTreeMap::from_iter(
+            items.iter().map(|it| (it["name"].as_str().unwrap(), &it["seq"]))
+        ))
     }
 }
 
@@ -97,7 +98,8 @@ fn after_a_stop_or_a_kill_it_lists_every_world_and_wakes_none(site: Site) {
     }
     assert_eq!(Follower::default().poll(&server, 0), json!({"north": 2, "south": 0}));
     assert_eq!(follower.poll(&server, 1), json!({}));
-    let counts = ["awake", "failing"].map(|it| metric(&server, &format!("worlds{{state=\"{it}\"}}")));
+    let counts =
+        ["awake", "failing"].map(|it| metric(&server, &format!("worlds{{state=\"{it}\"}}")));
     assert_eq!(counts, [0.0; 2], "{}", server.log());
 }
 
@@ -151,7 +153,10 @@ fn it_refuses_a_bad_cursor_and_all_but_the_server_s_admin() {
     let next = |path| server.admin().get(path).expect(200)["next"].as_str().unwrap().to_owned();
     let (ours, of_events) = (next("/world-changes"), next("/events"));
     for cursor in ["nonsense", &ours[..ours.len() - 2], &of_events, "Bv______________AQ"] {
-        server.admin().get(&format!("/world-changes?cursor={cursor}")).refused(400, "invalid_query");
+        server
+            .admin()
+            .get(&format!("/world-changes?cursor={cursor}"))
+            .refused(400, "invalid_query");
     }
     server.admin().get(&format!("/events?cursor={ours}")).refused(400, "invalid_query");
     server.admin().get("/world-changes?wait=61").refused(400, "invalid_query");

@@ -2,6 +2,7 @@
 
 mod app_files;
 mod battles;
+mod book;
 mod challenges;
 mod class_list;
 mod creatures;
@@ -65,6 +66,7 @@ pub fn all() -> Api {
         ("world", leaderboards::add),
         ("world", erasures::add),
         ("world", rules::add),
+        ("world", book::add),
         ("world", service::add),
         ("world", site::add),
         ("world", app_files::add),

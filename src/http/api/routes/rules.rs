@@ -10,7 +10,7 @@ use crate::world::RulesChange;
 use crate::world::commands::AmendRules;
 
 /// Reading this much of a catalog counts as one request, and so does checking it.
-const BYTES_FOR_A_REQUEST: usize = 16 * 1024;
+pub const BYTES_FOR_A_REQUEST: usize = 16 * 1024;
 
 form! {
     RulesPreview {

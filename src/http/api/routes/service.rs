@@ -44,7 +44,7 @@ view::views! {
     Counts { players: usize, people: usize, fighters: usize, creatures: usize, challenges: usize, battles: usize }
 
     /// Where to go next.
-    Links { docs: String, openapi: String, rules: String, events: String }
+    Links { docs: String, openapi: String, rules: String, rule_book: String, llms: String, events: String }
 
     /// Says `ok`.
     Health { status: &'static str }
@@ -70,6 +70,8 @@ impl Index {
                 docs: prefix.join("/docs"),
                 openapi: prefix.join("/openapi.json"),
                 rules: prefix.join("/rules"),
+                rule_book: prefix.join("/rules/book"),
+                llms: prefix.join("/llms.txt"),
                 events: prefix.join("/events"),
             },
         }

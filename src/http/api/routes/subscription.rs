@@ -44,7 +44,8 @@ impl EngineSource for Source {
 
 /// A place among the streams and long polls. `lost` is cancelled if another client is given it.
 pub fn reserve_stream(share: &Share, lost: &CancellationToken) -> Result<Lease, Problem> {
-    let full = || Problem::unavailable("The server has as many streams and long polls as it allows.");
+    let full =
+        || Problem::unavailable("The server has as many streams and long polls as it allows.");
     share.reserve_stream(lost).ok_or_else(full)
 }
 

@@ -51,6 +51,8 @@ const SERVICE: Rows = &[
     ("GET /metrics", Read, |_| plain()),
     ("GET /rules", Read, |_| plain()),
     ("GET /rules/explanations", Read, |_| plain()),
+    ("GET /rules/book", Read, |_| plain()),
+    ("GET /llms.txt", Public, |_| plain()),
     ("GET /catalog", Read, |_| plain()),
     ("POST /rules/preview", Admin, |_| plain().with(json!({"rules": "league"}))),
     ("PATCH /rules", Admin, |_| plain().with(json!({"fights": {"stake": 11}}))),

@@ -346,6 +346,8 @@ impl Game {
         );
         self.show(&["getHealth", "getReadiness"], Value::Null, Health::OK);
         self.show(&["getOpenApiJson", "getOpenApiYaml"], Value::Null, json!({"openapi": "3.1.0"}));
+        self.show(&["getRuleBook"], Value::Null, "# The rules of Tiltyard\n\n…");
+        self.show(&["getLlmsTxt"], Value::Null, "# Tiltyard\n\n…");
         self.show(&["getMetrics"], Value::Null, "tiltyard_entities{kind=\"fighters\"} 3\n");
     }
 }
