@@ -324,6 +324,10 @@ battle-declined = { $opponent } declined to battle { $challenger }.
 #   $challenger, $opponent (text)
 battle-cancelled = { $challenger }'s proposal to { $opponent } was cancelled.
 
+# A battle's tournament was cancelled.
+#   $challenger, $opponent (text)
+battle-called-off = The battle between { $challenger } and { $opponent } was called off.
+
 # A proposal got no answer in time.
 #   $challenger, $opponent (text)
 battle-expired = { $challenger }'s proposal to { $opponent } expired.
@@ -445,6 +449,19 @@ match-won-by-battle =
         [1] 1 turn
        *[other] { $turns } turns
     } in { $tournament }.
+
+# A team won more of a match's battles.
+#   $winner, $loser, $tournament (text)
+#   $won, $lost (number): the battles that the winner won and lost
+match-won-by-battles = { $winner } beat { $loser } { $won }–{ $lost } in { $tournament }.
+
+# A level match between teams went by the hit points left.
+#   $winner, $loser, $tournament (text)
+match-won-by-hit-points = { $winner } beat { $loser } on hit points in { $tournament }.
+
+# A level match between teams went by a coin.
+#   $winner, $loser, $tournament (text)
+match-won-by-coin = { $winner } beat { $loser } by the toss of a coin in { $tournament }.
 
 # A match was decided by one bout.
 #   $winner, $loser, $tournament (text)

@@ -348,6 +348,10 @@ battle-declined = { $opponent } a refusé d'affronter { $challenger }.
 #   $challenger, $opponent (text)
 battle-cancelled = La proposition de { $challenger } à { $opponent } a été annulée.
 
+# A battle's tournament was cancelled.
+#   $challenger, $opponent (text)
+battle-called-off = La bataille entre { $challenger } et { $opponent } a été annulée.
+
 # A proposal got no answer in time.
 #   $challenger, $opponent (text)
 battle-expired = La proposition de { $challenger } à { $opponent } a expiré.
@@ -469,6 +473,19 @@ match-won-by-battle =
         [one] { $turns } tour
        *[other] { $turns } tours
     } au tournoi { $tournament }.
+
+# A team won more of a match's battles.
+#   $winner, $loser, $tournament (text)
+#   $won, $lost (number): the battles that the winner won and lost
+match-won-by-battles = { $winner } a battu { $loser } par { $won } à { $lost } au tournoi { $tournament }.
+
+# A level match between teams went by the hit points left.
+#   $winner, $loser, $tournament (text)
+match-won-by-hit-points = { $winner } a battu { $loser } aux points de vie au tournoi { $tournament }.
+
+# A level match between teams went by a coin.
+#   $winner, $loser, $tournament (text)
+match-won-by-coin = { $winner } a battu { $loser } à pile ou face au tournoi { $tournament }.
 
 # A match was decided by one bout.
 #   $winner, $loser, $tournament (text)

@@ -119,8 +119,8 @@ impl Share {
     }
 
     /// Charges one request, or says how long to wait.
-    pub fn admit(&self, is_write: bool) -> Result<(), Duration> {
-        let admitted = self.limits.rate.admit(self.client, is_write, Instant::now());
+    pub fn admit(&self, may_be_costly: bool) -> Result<(), Duration> {
+        let admitted = self.limits.rate.admit(self.client, may_be_costly, Instant::now());
         admitted.inspect_err(|_| self.record(LimitKind::Rate))
     }
 

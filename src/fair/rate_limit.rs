@@ -65,7 +65,7 @@ impl RateLimit {
     }
 
     /// Charges one request, or says how long to wait.
-    pub fn admit(&self, client: Client, is_write: bool, now: Instant) -> Result<(), Duration> {
+    pub fn admit(&self, client: Client, may_be_costly: bool, now: Instant) -> Result<(), Duration> {
         let (Some(price), Some(address)) = (self.price, client.address) else { return Ok(()) };
         let (own, shared_price) =
             (Account::own(address, client.player), price / PLAYERS_AT_AN_ADDRESS);
@@ -74,7 +74,7 @@ impl RateLimit {
         if accounts.contended {
             spent = spent.max(accounts.spent(Account::Address(address), now) + shared_price);
         }
-        if is_write {
+        if may_be_costly {
             spent = spent.max(accounts.spent(Account::Surcharges(address), now));
         }
         if spent > BURST {

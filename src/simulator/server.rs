@@ -186,7 +186,12 @@ impl Server {
     /// The battles proposed by or to a creature.
     pub fn proposals(&self, creature: Id) -> Vec<Battle> {
         let status = Some(BattleStatus::Pending);
-        let filter = BattleFilter { subject: Some(creature), owner: None, status };
+        let filter = BattleFilter {
+            subject: Some(creature),
+            owner: None,
+            status,
+            ..BattleFilter::default()
+        };
         self.world.open_battles(&filter, Id::LAST, PAGE).items
     }
 }

@@ -46,6 +46,11 @@ views! {
         experience: Option<u64>,
         /// The creature that was caught.
         caught: Option<Ref>,
+        /// These two are set if it is a tournament's battle.
+        tournament_id: Option<Id>,
+        match_id: Option<Id>,
+        /// From 1, in a match of deals. Two battles have each, with the teams swapped.
+        deal: Option<u8>,
     }
 
     /// A battle after an action.
@@ -72,6 +77,9 @@ fn summary(it: &world::Battle, catalog: &Catalog) -> String {
             say!(catalog, "battle-active", challenger, opponent, mover)
         }
         (BattleStatus::Declined, _) => say!(catalog, "battle-declined", challenger, opponent),
+        (BattleStatus::Cancelled, _) if it.teams.is_some() => {
+            say!(catalog, "battle-called-off", challenger, opponent)
+        }
         (BattleStatus::Cancelled, _) => say!(catalog, "battle-cancelled", challenger, opponent),
         (BattleStatus::Expired, _) => say!(catalog, "battle-expired", challenger, opponent),
         (_, Some([winner, loser])) => {
@@ -120,6 +128,9 @@ impl View<world::Battle> for Battle {
             },
             experience: teams.and_then(|teams| teams.experience),
             caught: teams.and_then(|teams| teams.caught.as_ref()).map(Ref::from),
+            tournament_id: it.fixture.as_ref().map(|it| it.tournament),
+            match_id: it.fixture.as_ref().map(|it| it.match_id),
+            deal: it.fixture.as_ref().and_then(|it| it.deal),
         }
     }
 }

@@ -24,7 +24,7 @@ views! {
         species_id: SpeciesId,
         /// Its nickname, or else its species' name.
         name: String,
-        /// Null if it was dealt, or is wild.
+        /// Null if it was dealt, is wild, or is a ladder's copy.
         creature_id: Option<Id>,
         r#type: Element,
         level: u16,
@@ -35,8 +35,17 @@ views! {
         speed: u32,
         stages: Stages,
         poisoned: bool,
-        /// The moves that it has made in this battle. The rest are secret.
+        /// The moves that it has made in this battle.
         moves_seen: Vec<MoveId>,
+        /// All of its moves, in a match of deals. Null in any other battle.
+        moves: Option<Vec<OpenMove>>,
+    }
+
+    /// A move that both sides may see.
+    OpenMove {
+        id: MoveId,
+        /// Null for any number.
+        uses_left: Option<u8>,
     }
 }
 
@@ -46,6 +55,8 @@ impl Lineups {
             let lineup = &teams.board.lineups[side];
             let members = lineup.members.iter().enumerate().map(|(index, it)| {
                 let is_active = index == usize::from(lineup.active);
+                let moves = teams.open_moves.as_ref().and_then(|it| it[side].get(index));
+                let open = |it: &world::OpenMove| OpenMove { id: it.id, uses_left: it.uses_left };
                 BattleMember {
                     species_id: it.species,
                     name: member_name(teams, side, index, catalog).into(),
@@ -60,6 +71,7 @@ impl Lineups {
                     stages: if is_active { lineup.stages } else { Stages::default() },
                     poisoned: it.poison > 0,
                     moves_seen: it.moves_seen.clone(),
+                    moves: moves.map(|moves| moves.iter().map(open).collect()),
                 }
             });
             let is_played_for = battle.sides[side].auto && battle.status.is_open();

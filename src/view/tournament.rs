@@ -1,10 +1,11 @@
 //! Tournaments, their standings and their matches.
 
 use super::{Names, Ref, View, views};
-use crate::rules::tournament::Format;
+use crate::rules::tournament::{DecidedBy, Format};
 use crate::rules::{Catalog, Name, Side, Skill, say};
 use crate::world::{
-    self, BattleKind, Id, MatchStatus, Repeat, Time, TournamentReport, TournamentStatus,
+    self, BattleKind, BattleStatus, Id, MatchStatus, Repeat, Time, TournamentReport,
+    TournamentStatus,
 };
 
 views! {
@@ -27,11 +28,11 @@ views! {
         round: Option<u32>,
         rounds: Option<u32>,
         round_seconds: u64,
-        /// When the matches of `round` are played.
+        /// When the matches of `round` are played, or begin if it is live. Null once they have begun.
         next_round_at: Option<Time>,
         /// For each entrant of a ladder, in a UTC day.
         matches_per_day: u16,
-        /// By place: wealth for fighters, and experience for creatures.
+        /// By place: wealth for fighters, and experience for creatures and teams.
         prizes: Vec<u64>,
         repeat: Option<Repeat>,
         /// How often each pair of a round robin meets.
@@ -40,6 +41,12 @@ views! {
         enter_everyone: bool,
         /// The size to which the house fills the field at the start, or 0.
         house_fill: u32,
+        /// Whether the teams play their own battles.
+        live: bool,
+        /// For each turn, if it is live.
+        turn_seconds: Option<u64>,
+        /// In each match. Each is played twice, with the dealt teams swapped.
+        deals: Option<u8>,
         /// Those who won it, once it has finished: 20 at most, and perhaps none.
         winners: Vec<Ref>,
         summary: String,
@@ -64,6 +71,7 @@ views! {
         /// Matches won.
         points: u32,
         played: u32,
+        /// For a team, the battles that it won.
         bouts_won: u32,
         /// Today, in a ladder that has not ended.
         matches_left: Option<u32>,
@@ -90,12 +98,30 @@ views! {
         winner: Option<Ref>,
         /// Between fighters.
         bouts: Vec<Bout>,
-        /// Between creatures.
+        /// Between creatures, or in all the battles between teams.
         turns_played: Option<u32>,
+        /// Between teams, once they have begun. Empty where the server plays both sides of a round's match.
+        battles: Vec<MatchBattle>,
+        /// Between teams, once it has begun.
+        battles_won: Option<BattlesWon>,
+        /// Between teams, once it has been played.
+        decided_by: Option<DecidedBy>,
         summary: String,
         created_at: Time,
         played_at: Option<Time>,
     }
+
+    /// One battle of a match between teams.
+    MatchBattle {
+        id: Id,
+        /// From 1, in a match of deals.
+        deal: Option<u8>,
+        status: BattleStatus,
+        winner: Option<Ref>,
+    }
+
+    /// The score of a match between teams.
+    BattlesWon { challenger: u8, opponent: u8 }
 
     /// One bout of a match.
     Bout { skill: Skill, winner: Ref }
@@ -161,6 +187,9 @@ impl View<TournamentReport> for Tournament {
             cycles: it.cycles(),
             enter_everyone: it.enter_everyone,
             house_fill: it.house_fill.unwrap_or(0),
+            live: it.is_live(),
+            turn_seconds: it.turn_seconds,
+            deals: it.deals,
             winners: report
                 .winners
                 .iter()
@@ -245,6 +274,21 @@ fn match_summary(it: &world::Match, catalog: &Catalog) -> String {
         return say!(catalog, id, challenger, opponent, tournament);
     };
     let [winner, loser] = [side, side.other()].map(|side| &it.sides[side].who);
+    if let Some(score) = &it.teams {
+        let [won, lost] = [side, side.other()].map(|side| u32::from(score.won[side]));
+        match score.decided_by {
+            Some(DecidedBy::Battles) if won + lost > 1 => {
+                return say!(catalog, "match-won-by-battles", winner, loser, tournament, won, lost);
+            }
+            Some(DecidedBy::HitPoints) => {
+                return say!(catalog, "match-won-by-hit-points", winner, loser, tournament);
+            }
+            Some(DecidedBy::Coin) => {
+                return say!(catalog, "match-won-by-coin", winner, loser, tournament);
+            }
+            Some(DecidedBy::Battles) | None => {}
+        }
+    }
     match (&it.bouts[..], it.turns_played) {
         ([], None) => say!(catalog, "match-won-by-walkover", winner, loser, tournament),
         ([], Some(turns)) => say!(catalog, "match-won-by-battle", winner, loser, tournament, turns),
@@ -261,6 +305,13 @@ fn match_summary(it: &world::Match, catalog: &Catalog) -> String {
 impl View<world::Match> for Match {
     fn of(it: &world::Match, catalog: &Catalog) -> Self {
         let who = |side: Side| Ref::from(&it.sides[side].who);
+        let score = it.teams.as_deref();
+        let battles = score.iter().flat_map(|it| &it.battles).map(|it| MatchBattle {
+            id: it.id,
+            deal: it.deal,
+            status: it.status,
+            winner: it.winner.map(who),
+        });
         Self {
             id: it.id,
             tournament: (&it.tournament.who).into(),
@@ -276,6 +327,9 @@ impl View<world::Match> for Match {
                 .map(|bout| Bout { skill: bout.skill, winner: who(bout.winner) })
                 .collect(),
             turns_played: it.turns_played,
+            battles: battles.collect(),
+            battles_won: score.map(|it| BattlesWon { challenger: it.won[0], opponent: it.won[1] }),
+            decided_by: score.and_then(|it| it.decided_by),
             summary: match_summary(it, catalog),
             created_at: it.created_at,
             played_at: it.played_at,

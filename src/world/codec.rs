@@ -18,7 +18,7 @@ use uuid::Uuid;
 
 use crate::rules::catalog::{Figure, ItemId, MoveId, RegionId, SpeciesId};
 use crate::rules::teams::{Choice, Hand, Matchup, StepKind, Style};
-use crate::rules::tournament::Format;
+use crate::rules::tournament::{DecidedBy, Format};
 use crate::rules::{
     Access, AttackResult, Catalog, CatalogId, Effect, Element, Kind, Name, NameKey, Ruleset,
     Shortfall, Side, Skill, Skills, Terms, Word,
@@ -376,6 +376,7 @@ stored_words!(
     Repeat,
     Matchup,
     StepKind,
+    DecidedBy,
     Style
 );
 

@@ -205,7 +205,8 @@ impl Draft<'_> {
     }
 
     pub(super) fn put_battle(&mut self, battle: &Battle) {
-        let expires_at = battle.expires_at.map(|at| self.hosting().to_play_time(at));
+        let stored = |at| if battle.is_live() { at } else { self.hosting().to_play_time(at) };
+        let expires_at = battle.expires_at.map(stored);
         self.put(Battle { expires_at, ..battle.clone() });
     }
 

@@ -67,6 +67,8 @@ pub struct BattleFilter {
     pub subject: Option<Id>,
     pub owner: Option<Id>,
     pub status: Option<BattleStatus>,
+    pub tournament: Option<Id>,
+    pub match_id: Option<Id>,
 }
 
 words! {
@@ -101,6 +103,13 @@ impl BattleFilter {
         fits(self.status, Some(battle.status))
             && battle.sides.iter().any(|side| fits(self.subject, Some(side.who.id)))
             && battle.sides.iter().any(|side| fits(self.owner, side.owner))
+            && fits(self.tournament, battle.fixture.as_ref().map(|it| it.tournament))
+            && fits(self.match_id, battle.fixture.as_ref().map(|it| it.match_id))
+    }
+
+    /// The id to search history by, which is the one that should have the fewest battles.
+    pub fn narrowest(&self) -> Option<Id> {
+        self.match_id.or(self.subject).or(self.owner).or(self.tournament)
     }
 }
 
@@ -332,19 +341,25 @@ impl World {
 
     /// Pending and active battles, newest first.
     pub fn open_battles(&self, filter: &BattleFilter, before: Id, limit: usize) -> Listing<Battle> {
-        let ids: Ids = match filter.subject.or(filter.owner) {
-            Some(party) => Box::new(self.index.related_before(Relation::Battles, party, before)),
-            None => {
-                let open = [BattleStatus::Pending, BattleStatus::Active].into_iter();
-                let mut ids: Vec<Id> = open
-                    .filter(|&status| fits(filter.status, Some(status)))
-                    .map(|status| self.index.group(Group::Battles(status)))
-                    .flat_map(|group| group.range(..before).rev().take(limit + 1).copied())
-                    .collect();
-                ids.sort();
-                Box::new(ids.into_iter().rev())
-            }
-        };
+        let ids: Ids =
+            match (filter.match_id.or(filter.tournament), filter.subject.or(filter.owner)) {
+                (Some(of), _) => {
+                    Box::new(self.index.related_before(Relation::Fixtures, of, before))
+                }
+                (_, Some(party)) => {
+                    Box::new(self.index.related_before(Relation::Battles, party, before))
+                }
+                (None, None) => {
+                    let open = [BattleStatus::Pending, BattleStatus::Active].into_iter();
+                    let mut ids: Vec<Id> = open
+                        .filter(|&status| fits(filter.status, Some(status)))
+                        .map(|status| self.index.group(Group::Battles(status)))
+                        .flat_map(|group| group.range(..before).rev().take(limit + 1).copied())
+                        .collect();
+                    ids.sort();
+                    Box::new(ids.into_iter().rev())
+                }
+            };
         Listing::collect(ids, limit, |&id| {
             self.battle(id).ok().filter(|battle| filter.admits(battle))
         })

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::erase::Erase;
 use super::index::{Indexed, Overlay, Relation};
 use super::{
-    Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Erasure,
-    Fighter, HasMetadata, Hosting, Id, Metadata, Obstacle, Pending, Person, Profile, Ref, Refusal,
-    Request, Rivals, Sort, TaskKind, Time, Timer, WaitKind, World,
+    Account, Battle, Caller, Challenge, ChallengeState, Creature, Dossier, Entity, Entry, Erasure,
+    Fighter, HasMetadata, Hosting, Id, Metadata, Obstacle, Occasion, Party, Pending, Person,
+    Profile, Ref, Refusal, Request, Rivals, Sort, TaskKind, Time, Timer, WaitKind, World,
 };
 use crate::rules::{Catalog, Name, Ruleset, Side};
 
@@ -221,7 +221,15 @@ pub trait Lookup {
         let mut battle = Battle::clone(battle);
         battle.expires_at =
             entity.deadline().map(|(timer, at)| self.hosting().to_world_time(timer, at));
+        if let Some(Occasion::Live(seconds)) = battle.occasion() {
+            let after_downtime = self.hosting().resumed_at.map(|at| at.plus_seconds(seconds));
+            battle.expires_at = battle.expires_at.max(after_downtime);
+        }
         for side in &mut battle.sides {
+            if let Some(fixture) = &battle.fixture {
+                side.who = self.entrant(fixture.tournament, side.who.id).who;
+                continue;
+            }
             match self.entity(side.who.id) {
                 Some(Entity::Creature(creature)) => side.who = creature.to_ref(),
                 Some(Entity::Fighter(dossier)) => side.who = dossier.fighter.to_ref(),
@@ -239,6 +247,30 @@ pub trait Lookup {
             };
         }
         Ok(battle)
+    }
+
+    fn entry(&self, tournament: Id, entrant: Id) -> Option<&Entry> {
+        self.entry_by_id(entrant.entry_in(tournament)).filter(|entry| entry.entrant == entrant)
+    }
+
+    fn entry_by_id(&self, id: Id) -> Option<&Entry> {
+        let Entity::Entry(entry) = self.entity(id)? else { return None };
+        Some(entry)
+    }
+
+    /// The entrant with the name saved in its entry, or else its current name.
+    fn entrant(&self, tournament: Id, id: Id) -> Party {
+        let mut party = match self.entry(tournament, id) {
+            Some(Entry { kept: Some(kept), owner, .. }) => {
+                Party { who: Ref { id, name: kept.name.clone() }, owner: *owner }
+            }
+            _ => (self.entity(id).and_then(Entity::to_party))
+                .unwrap_or_else(|| Party { who: Ref { id, name: Name::erased() }, owner: None }),
+        };
+        if self.is_erased(id) || party.owner.is_some_and(|owner| self.is_erased(owner)) {
+            party.who.name = Name::erased();
+        }
+        party
     }
 
     fn fighters_of(&self, request: &Request) -> Result<[&Fighter; 2], Refusal> {

@@ -30,15 +30,6 @@ pub trait Standings: Lookup {
         )
     }
 
-    fn entry(&self, tournament: Id, entrant: Id) -> Option<&Entry> {
-        self.entry_by_id(entrant.entry_in(tournament)).filter(|entry| entry.entrant == entrant)
-    }
-
-    fn entry_by_id(&self, id: Id) -> Option<&Entry> {
-        let Entity::Entry(entry) = self.entity(id)? else { return None };
-        Some(entry)
-    }
-
     /// The ids of an entrant's entries, in all tournaments. `after` counts only if it is one of them.
     fn entries_of(&self, entrant: Id, after: Option<Id>) -> impl Iterator<Item = Id> {
         let all = entrant.neighbours();
@@ -56,7 +47,7 @@ pub trait Standings: Lookup {
             || self.is_leaving(entry.entrant, entry.owner))
     }
 
-    /// An entrant as it would play now, or else the copy that its entry holds.
+    /// A fighter or a creature as it would play now, or else the copy that its entry holds.
     fn copy_of(&self, tournament: Id, entrant: Id) -> Option<EntrantCopy> {
         match self.entity(entrant) {
             Some(Entity::Fighter(it)) => Some(EntrantCopy::of_fighter(it.skills)),
@@ -73,21 +64,6 @@ pub trait Standings: Lookup {
     fn entries_of_player(&self, tournament: Id, player: Id) -> impl Iterator<Item = &Entry> {
         let all = self.related(Relation::Entries, player.entry_in(tournament));
         all.filter_map(|id| self.entry_by_id(id))
-    }
-
-    /// The entrant with the name saved in its entry, or else its current name.
-    fn entrant(&self, tournament: Id, id: Id) -> Party {
-        let mut party = match self.entry(tournament, id) {
-            Some(Entry { kept: Some(kept), owner, .. }) => {
-                Party { who: Ref { id, name: kept.name.clone() }, owner: *owner }
-            }
-            _ => (self.entity(id).and_then(Entity::to_party))
-                .unwrap_or_else(|| Party { who: Ref { id, name: Name::erased() }, owner: None }),
-        };
-        if self.is_erased(id) || party.owner.is_some_and(|owner| self.is_erased(owner)) {
-            party.who.name = Name::erased();
-        }
-        party
     }
 
     /// Today, in a ladder. Where a player has one entry, a new entrant brings no new matches.
@@ -142,6 +118,11 @@ pub trait Standings: Lookup {
         }
     }
 
+    /// The team match whose battles an entry is playing.
+    fn match_in_play(&self, entry: Id) -> Option<&Pairing> {
+        self.pairing(self.first_related(Relation::MatchInPlay, entry)?).ok()
+    }
+
     fn pending_match(&self, tournament: &Tournament, pairing: &Pairing) -> Match {
         Match {
             id: pairing.id,
@@ -153,6 +134,7 @@ pub trait Standings: Lookup {
             winner: None,
             bouts: Vec::new(),
             turns_played: None,
+            teams: pairing.teams.clone(),
             created_at: pairing.created_at,
             played_at: None,
         }

@@ -33,6 +33,8 @@ entries! {
         ladder_name: Name,
         creature_ladder_name: Name,
         cup_name: Name,
+        team_ladder_name: Name,
+        team_cup_name: Name,
     }
 
     /// A skill, or a kind of fighter.

@@ -143,6 +143,9 @@ impl Ruleset {
             house.ladder_prize: Whole(WEALTH),
             house.creature_ladder_prize: Whole(EXPERIENCE),
             house.cup_prize: Whole(WEALTH),
+            house.teams: Flag,
+            house.team_ladder_prize: Whole(EXPERIENCE),
+            house.team_cup_prize: Whole(EXPERIENCE),
         }
     }
 

@@ -112,6 +112,9 @@ tables! {
         ladder_prize: u64,
         creature_ladder_prize: u64,
         cup_prize: u64,
+        teams: bool,
+        team_ladder_prize: u64,
+        team_cup_prize: u64,
     }
 }
 

@@ -207,6 +207,12 @@ impl Lineup {
         left as f64 / max as f64
     }
 
+    /// The same share in millionths, rounded down. Sums of these compare exactly.
+    pub fn millionths_left(&self) -> u32 {
+        let (left, max) = self.totals();
+        (left * 1_000_000).checked_div(max).unwrap_or(0) as u32
+    }
+
     fn totals(&self) -> (u64, u64) {
         self.members.iter().fold((0, 0), |(left, max), it| {
             (left + u64::from(it.hit_points), max + u64::from(it.max_hit_points))

@@ -6,16 +6,18 @@ use super::{
     BASE_LEVEL, Board, Hand, Lineup, MAX_MEMBERS, MAX_MOVES, Member, Settings, Stages, figures_at,
 };
 use crate::rules::catalog::{MoveEntry, MoveId, Region, Species, SpeciesId};
-use crate::rules::{Catalog, Luck, TeamRules};
+use crate::rules::{Catalog, Luck, TeamRules, stored};
 
-/// A member before the battle. Its moves are secret, so it has no `Debug`.
-#[derive(Clone, PartialEq)]
-pub struct MemberSpec {
-    pub species: SpeciesId,
-    /// The level at which it battles.
-    pub level: u16,
-    /// Up to four, all different.
-    pub moves: Vec<MoveId>,
+stored! {
+    /// A member before the battle. Its moves are secret, so it has no `Debug`.
+    #[derive(Clone, PartialEq)]
+    pub struct MemberSpec {
+        #[n(0)] pub species: SpeciesId,
+        /// The level at which it battles.
+        #[n(1)] pub level: u16,
+        /// Up to four, all different.
+        #[n(2)] pub moves: Vec<MoveId>,
+    }
 }
 
 /// The moves that a creature has learned by `level`, earliest first. Retired moves are left out.

@@ -1,9 +1,11 @@
 //! Plays one match, without changing the entrants.
 
+use std::cmp::Ordering;
+
 use crate::rules::ruleset::CreatureRules;
 use crate::rules::{
     BATTLE_TURNS, Catalog, Element, Figures, Luck, Side, Skill, Skills, better_special,
-    plain_attack, stored,
+    plain_attack, stored, words,
 };
 
 stored! {
@@ -42,6 +44,25 @@ pub fn best_of_three(
     };
     let [first, second, third] = [sealed[0], sealed[1], None].map(bout);
     if first.winner == second.winner { vec![first, second] } else { vec![first, second, third] }
+}
+
+words! {
+    /// What decided a match between teams.
+    DecidedBy { Battles = "battles", HitPoints = "hit_points", Coin = "coin" }
+}
+
+/// The team that won more battles, or else had the larger shares of hit points left, or else `coin`.
+pub fn team_winner(won: [u8; 2], shares: [u32; 2], coin: Side) -> (Side, DecidedBy) {
+    let leader = |order| match order {
+        Ordering::Greater => Some(Side::Challenger),
+        Ordering::Less => Some(Side::Opponent),
+        Ordering::Equal => None,
+    };
+    match (leader(won[0].cmp(&won[1])), leader(shares[0].cmp(&shares[1]))) {
+        (Some(side), _) => (side, DecidedBy::Battles),
+        (None, Some(side)) => (side, DecidedBy::HitPoints),
+        (None, None) => (coin, DecidedBy::Coin),
+    }
 }
 
 #[derive(Clone, Copy)]

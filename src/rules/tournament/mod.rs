@@ -6,7 +6,7 @@ mod ranking;
 #[cfg(test)]
 mod tests;
 
-pub use matches::{BoutResult, Duelist, best_of_three, duel, single_bout};
+pub use matches::{BoutResult, DecidedBy, Duelist, best_of_three, duel, single_bout, team_winner};
 pub use ranking::{EntrantRecord, shares, without_a_place};
 
 use super::words;
@@ -20,7 +20,7 @@ words! {
 impl Format {
     /// With fewer, a knockout or a round robin is cancelled at its start.
     pub const FEWEST_ENTRIES: usize = 2;
-    /// The most that a knockout or a round robin may come to.
+    /// The most that a knockout or a round robin may come to. With deals, each battle counts.
     pub const MOST_MATCHES: u64 = 20_000;
 
     /// The number of matches in a tournament that starts with this many entries, in one cycle.

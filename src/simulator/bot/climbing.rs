@@ -41,7 +41,7 @@ impl Bot {
         inside_knowledge: impl Fn(Id) -> Option<Skill>,
     ) -> Result<(), Refusal> {
         let tournament = round.server.ladder(BattleKind::Fighters).ok_or(Refusal::NotALadder)?;
-        let draw = DrawMatch { tournament, entrant: self.fighter, skill: None };
+        let draw = DrawMatch { tournament, entrant: self.fighter, skill: None, auto: false };
         let drawn = round.server.call(self.player, draw)?;
         let rival = drawn.sides[Side::Opponent].who.id;
         let skill = inside_knowledge(rival).unwrap_or_else(|| self.best_skill(round, Some(rival)));
@@ -51,7 +51,10 @@ impl Bot {
     pub(super) fn play_creatures_match(&self, round: &mut Round) -> Result<(), Refusal> {
         let tournament = round.server.ladder(BattleKind::Creatures).ok_or(Refusal::NotALadder)?;
         let entrant = self.creature.ok_or(Refusal::NotEntered)?;
-        round.server.call(self.player, DrawMatch { tournament, entrant, skill: None }).map(drop)
+        round
+            .server
+            .call(self.player, DrawMatch { tournament, entrant, skill: None, auto: false })
+            .map(drop)
     }
 
     pub(super) fn best_skill(&self, round: &Round, rival: Option<Id>) -> Skill {

@@ -136,7 +136,7 @@ impl History {
         seq: u64,
         limit: usize,
     ) -> Result<Found<Battle>> {
-        let subjects = filter.subject.or(filter.owner).into_iter().collect();
+        let subjects = filter.narrowest().into_iter().collect();
         let proposals = EventFilter { subjects, types: vec![EventType::BattleProposed] };
         let mut found = Found { items: Vec::new(), rest: 0..before };
         let mut wanted = limit.min(PROPOSALS_AT_A_TIME);
@@ -173,8 +173,7 @@ impl History {
         before: u64,
         seq: u64,
     ) -> Result<Vec<Battle>> {
-        let (pruned, subjects) =
-            (self.pruned(), filter.subject.or(filter.owner).into_iter().collect());
+        let (pruned, subjects) = (self.pruned(), filter.narrowest().into_iter().collect());
         let [subjects, ends] = EventFilter { subjects, types: BATTLE_ENDS.to_vec() }.terms();
         let unfiled = (pruned + LONG_BATTLE).max(self.tx.head.long_battles_indexed_from());
         let spans = std::iter::successors(Some(LONG_BATTLE), |span| Some(span * 8));

@@ -235,7 +235,7 @@ fn ended_battles_are_listed_newest_first(backend: &Backend) {
     for (subject, owner, status) in
         [(None, None, None), (subject, None, None), (None, owner, None), (None, None, finished)]
     {
-        let filter = BattleFilter { subject, owner, status };
+        let filter = BattleFilter { subject, owner, status, ..BattleFilter::default() };
         let (mut listed, mut rest) = (Vec::new(), 0..seq + 1);
         while !rest.is_empty() {
             let page =

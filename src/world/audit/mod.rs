@@ -228,6 +228,7 @@ impl World {
         let active = battle.status == BattleStatus::Active;
         require(battle.status.is_open(), "it has ended")?;
         require(battle.sides[0].who.id != battle.sides[1].who.id, "its sides are the same")?;
+        self.audit_fixture(battle)?;
         if battle.kind == BattleKind::Teams {
             return self.audit_team_battle(battle);
         }

@@ -4,7 +4,9 @@ use std::ops::Bound::Unbounded;
 
 use super::{Finding, audit_name, require};
 use crate::rules::MAX_TOTAL;
+use crate::rules::teams::{MAX_MEMBERS, MAX_MOVES, MemberSpec};
 use crate::rules::tournament::{Format, pairing};
+use crate::world::index::{Indexed, Relation};
 use crate::world::*;
 
 impl World {
@@ -14,9 +16,17 @@ impl World {
         self.audit_owner(it.host.filter(|_| !state.deleted), None)?;
         let offered = it.prizes.iter().try_fold(0_u64, |sum, &prize| sum.checked_add(prize));
         require(offered.is_some_and(|sum| sum <= MAX_TOTAL), "its prizes are too high")?;
+        let is_waiting = match state.phase {
+            TournamentPhase::Idle => true,
+            TournamentPhase::Battling => self.first_related(Relation::Matches, it.id).is_some(),
+            _ => false,
+        };
+        require(is_waiting == state.next_step_at.is_none(), "its next step has no time")?;
+        let may_be_live = it.kind == BattleKind::Teams && it.format != Format::Ladder;
         require(
-            (state.phase == TournamentPhase::Idle) == state.next_step_at.is_none(),
-            "its next step has no time",
+            it.turn_seconds.is_none_or(|seconds| may_be_live && (1..=86_400).contains(&seconds))
+                && it.deals.is_none_or(|deals| it.is_live() && (1..=10).contains(&deals)),
+            "it cannot be live, or have these deals",
         )?;
         require(
             it.ends_at.is_none() || it.format == Format::Ladder,
@@ -28,6 +38,8 @@ impl World {
         if state.is_over() {
             return Ok(());
         }
+        let renews = it.draws_from_snapshots() && it.status == TournamentStatus::Running;
+        require(state.renewal.is_some() == renews, "it is wrong about renewing snapshots")?;
         let entries = self
             .index
             .tournament(it.id)
@@ -81,12 +93,15 @@ impl World {
         let is_known = entry.sealed_skill.is_none_or(|it| self.catalog.skills.contains_key(&it));
         require(is_known, "its skill is not in the catalog")?;
         require(entry.number < state.numbers, "its number has not been given out")?;
-        let is_a_creature = state.tournament.kind == BattleKind::Creatures;
-        let copy_fits = entry.copy.as_ref().is_none_or(|it| it.figures.is_some() == is_a_creature);
-        require(copy_fits, "its copy is of the wrong kind")?;
+        entry.copy.iter().try_for_each(|copy| self.audit_copy(&state.tournament, copy))?;
+        require(
+            entry.copy.is_some() || !state.tournament.draws_from_snapshots() || state.is_over(),
+            "it has no snapshot",
+        )?;
         let kind = match self.entity(entry.entrant) {
             Some(Entity::Fighter(_)) => BattleKind::Fighters,
             Some(Entity::Creature(_)) => BattleKind::Creatures,
+            Some(Entity::Team(_)) => BattleKind::Teams,
             _ => {
                 return require(
                     entry.kept.is_some()
@@ -104,6 +119,40 @@ impl World {
         )
     }
 
+    fn audit_copy(&self, tournament: &Tournament, copy: &EntrantCopy) -> Finding {
+        require(
+            copy.figures.is_some() == (tournament.kind == BattleKind::Creatures)
+                && copy.members.is_some() == (tournament.kind == BattleKind::Teams)
+                && (!copy.is_snapshot || tournament.draws_from_snapshots()),
+            "its copy is of the wrong kind",
+        )?;
+        let is_valid = |it: &MemberSpec| {
+            self.catalog.species.contains_key(&it.species)
+                && (1..=10_000).contains(&it.level)
+                && it.moves.len() <= MAX_MOVES
+        };
+        let are_valid =
+            |all: &Vec<_>| (1..=MAX_MEMBERS).contains(&all.len()) && all.iter().all(is_valid);
+        require(copy.members.as_ref().is_none_or(are_valid), "its copy's members are out of range")
+    }
+
+    /// That a battle's match is waiting for it.
+    pub(super) fn audit_fixture(&self, battle: &Battle) -> Finding {
+        let is_a_tournaments = battle.is_live() || battle.occasion() == Some(Occasion::Ladder);
+        require(battle.fixture.is_some() == is_a_tournaments, "it is wrong about its tournament")?;
+        require(!battle.is_live() || battle.expires_at.is_some(), "it is live, but has no clock")?;
+        let is_a_deal = battle.fixture.as_ref().is_some_and(|it| it.deal.is_some());
+        let is_open = battle.teams.as_ref().is_some_and(|it| it.open_moves.is_some());
+        require(is_open == is_a_deal, "it is wrong about its moves being public")?;
+        let Some(fixture) = &battle.fixture else { return Ok(()) };
+        let waits = |it: &Pairing| {
+            it.tournament == fixture.tournament
+                && it.entrants == battle.sides.each_ref().map(|side| side.who.id)
+                && it.open_battles().any(|id| id == battle.id)
+        };
+        require(self.pairing(fixture.match_id).is_ok_and(waits), "its match is not waiting for it")
+    }
+
     pub(super) fn audit_pairing(&self, pairing: &Pairing) -> Finding {
         let Some(Entity::Tournament(state)) = self.entity(pairing.tournament) else {
             return Err("its tournament is missing");
@@ -113,9 +162,20 @@ impl World {
                 || state.tournament.status == TournamentStatus::Running,
             "its tournament is not being played",
         )?;
+        let has_battles = match pairing.teams {
+            Some(_) => {
+                pairing.open_battles().next().is_some()
+                    && pairing.open_battles().eq(self.related(Relation::Fixtures, pairing.id))
+            }
+            None => state.phase != TournamentPhase::Battling,
+        };
+        require(has_battles, "no battle will end it")?;
         let is_placed = match pairing.slot {
             _ if state.is_over() => true,
             Some(slot) => (slot as usize) < state.seats.len() / 2,
+            None if state.tournament.kind == BattleKind::Teams => {
+                state.tournament.format == Format::Ladder && pairing.teams.is_some()
+            }
             None => {
                 state.tournament.format == Format::Ladder
                     && pairing

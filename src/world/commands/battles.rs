@@ -1,6 +1,7 @@
 //! Proposing a battle, answering the proposal, and giving up.
 
 use super::{house, team_battles};
+use crate::world::play::tournaments::team_matches;
 use crate::world::play::{battles, turns};
 use crate::world::prelude::*;
 
@@ -168,11 +169,14 @@ pub struct Forfeit {
 impl Command for Forfeit {
     type Output = Battle;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.battle]
+    const EXEMPTION: Exemption = Exemption::FromClosure;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        team_battles::with_its_tournament(world, self.battle)
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        team_battles::check_world_is_open_for(draft, self.battle)?;
         let battle = draft.battle(self.battle)?;
         let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
         draft.permit(battle.sides[side].owner)?;
@@ -183,6 +187,8 @@ impl Command for Forfeit {
         if battle.status != BattleStatus::Active {
             return Err(Refusal::BattleNotActive(battle.status));
         }
-        battles::concede(draft, battle, side, Ending::Forfeit)
+        let battle = battles::concede(draft, battle, side, Ending::Forfeit)?;
+        team_matches::hear(draft, &battle)?;
+        Ok(battle)
     }
 }

@@ -1,5 +1,6 @@
 //! Commands that the server runs itself when deadlines pass.
 
+use crate::world::play::tournaments::team_matches;
 use crate::world::play::{battles, fights, team_battles, tournaments};
 use crate::world::prelude::*;
 use crate::world::tasks;
@@ -17,7 +18,8 @@ impl Command for RunDeadline {
                 fights::drop_request(draft, &request.clone(), ChallengeState::Expired)?;
             }
             Entity::Battle(battle) if battle.teams.is_some() => {
-                team_battles::time_out(draft, draft.battle(self.0)?)?;
+                let battle = team_battles::time_out(draft, draft.battle(self.0)?)?;
+                team_matches::hear(draft, &battle)?;
             }
             Entity::Battle(_) => {
                 let battle = draft.battle(self.0)?;
@@ -69,14 +71,17 @@ impl Command for ResumeClocks {
     type Output = ();
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let hosting = draft.hosting();
+        let mut hosting = draft.hosting();
         let is_needed = draft.count(Group::Battles(BattleStatus::Active)) > 0;
         // If the rules no longer limit turns, a running turn keeps its existing deadline.
         if let Some(whole_turn) = draft.answer_by(draft.rules.battles.turn_seconds)
             && is_needed
         {
-            let turns_last_until = Some(hosting.to_play_time(whole_turn));
-            draft.put(Hosting { turns_last_until, ..hosting });
+            hosting.turns_last_until = Some(hosting.to_play_time(whole_turn));
+            draft.put(hosting.clone());
+        }
+        if draft.count(Group::LiveBattles) > 0 {
+            draft.put(Hosting { resumed_at: Some(draft.now), ..hosting });
         }
         Ok(())
     }

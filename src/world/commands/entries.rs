@@ -1,8 +1,9 @@
 //! Taking part in a tournament: entering, withdrawing, the sealed skill, and a ladder's matches.
 
+use super::team_battles;
 use crate::rules::Skill;
 use crate::rules::tournament::Format;
-use crate::world::play::tournaments::{entries, ladder};
+use crate::world::play::tournaments::{entries, ladder, lineups};
 use crate::world::prelude::*;
 use crate::world::tasks;
 
@@ -78,6 +79,9 @@ pub(super) fn enter(
     if let Some(player) = player.filter(|&player| most != 0 && earlier(player) >= most) {
         return Err(Limit::EntriesOfPlayer(draft.owner(player), most).into());
     }
+    if tournament.kind == BattleKind::Teams {
+        lineups::check_team(draft, tournament, draft.roster(id)?)?;
+    }
     if left.is_none() {
         if tournament.entries >= tournament.most_entries() {
             return Err(Limit::Entries(
@@ -86,7 +90,7 @@ pub(super) fn enter(
             )
             .into());
         }
-        draft.check_room()?;
+        draft.check_room_for(tournament.room_for_an_entry())?;
     }
     Ok(entries::add(draft, state, id, skill))
 }
@@ -102,10 +106,17 @@ pub(super) fn check_running(state: &TournamentState) -> Result<(), Refusal> {
 }
 
 fn check_skill(tournament: &Tournament, skill: Option<Skill>) -> Result<(), Refusal> {
-    if skill.is_some() && tournament.kind == BattleKind::Creatures {
-        return Err(Refusal::invalid("skill", "must be left out, since creatures have no skills"));
+    if skill.is_some() && tournament.kind != BattleKind::Fighters {
+        let detail = format!("must be left out, since {} have no skills", tournament.kind);
+        return Err(Refusal::invalid("skill", detail));
     }
     Ok(())
+}
+
+/// A tournament, and the battles that this entrant is playing in it.
+fn with_its_battles(world: &World, tournament: Id, entrant: Id) -> Vec<Id> {
+    let playing = world.match_in_play(entrant.entry_in(tournament));
+    [tournament].into_iter().chain(playing.into_iter().flat_map(Pairing::open_battles)).collect()
 }
 
 /// Returns the entry, if the caller may act as it. The host acts for house fighters.
@@ -151,8 +162,8 @@ pub struct Withdraw {
 impl Command for Withdraw {
     type Output = ();
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.tournament]
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        with_its_battles(world, self.tournament, self.entrant)
     }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
@@ -180,7 +191,7 @@ impl Command for Withdraw {
             state.barred.push(player);
         }
         let id = entry.id();
-        entries::withdraw(draft, state, entry);
+        entries::withdraw(draft, state, entry)?;
         tasks::begin(draft, TaskKind::Withdrawal, id)
     }
 }
@@ -190,13 +201,17 @@ pub struct DrawMatch {
     pub entrant: Id,
     /// Plays it at once.
     pub skill: Option<Skill>,
+    /// Has the server play a team's battle.
+    pub auto: bool,
 }
 
 impl Command for DrawMatch {
     type Output = Match;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.tournament]
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        let mut all = with_its_battles(world, self.tournament, self.entrant);
+        all.extend(team_battles::open_battles_of(world, self.entrant));
+        all
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
@@ -207,6 +222,9 @@ impl Command for DrawMatch {
         }
         let entry = own_entry(draft, tournament, self.entrant)?;
         check_skill(tournament, self.skill)?;
+        if self.auto && tournament.kind != BattleKind::Teams {
+            return Err(Refusal::invalid("auto", "is only for a ladder of teams"));
+        }
         check_running(&state)?;
         if let Some(drawn) = draft.first_related(Relation::DrawnBy, entry.id()) {
             return Err(Refusal::DuplicateMatch(drawn));
@@ -218,7 +236,13 @@ impl Command for DrawMatch {
         if tournament.kind == BattleKind::Fighters && self.skill.is_none() {
             draft.check_room()?;
         }
-        ladder::draw(draft, &state, entry, self.skill)
+        if tournament.kind == BattleKind::Teams {
+            let roster = draft.roster(self.entrant).or(Err(Refusal::HousePlaysItself))?;
+            lineups::check_team(draft, tournament, roster)?;
+            draft.check_open_battles(roster.team.owner)?;
+            draft.check_room_for(2 + limits::ROOM_FOR_SECRETS)?;
+        }
+        ladder::draw(draft, &state, entry, self.skill, self.auto)
     }
 }
 
@@ -242,6 +266,7 @@ impl Command for PlayMatch {
             return Err(Refusal::NotALadder);
         }
         own_entry(draft, tournament, asker)?;
+        check_skill(tournament, Some(self.skill))?;
         check_running(&state)?;
         let played = ladder::play(draft, tournament, it, self.skill)?;
         let entry = draft.entry(tournament.id, asker).ok_or(Refusal::NotEntered)?;

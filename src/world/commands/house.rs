@@ -5,7 +5,7 @@ use crate::rules::tournament::Format;
 use crate::rules::{CupSchedule, Game, LadderSchedule, Name};
 use crate::world::Repeat;
 use crate::world::calendar::TURNOVER;
-use crate::world::play::tournaments::{closing, series};
+use crate::world::play::tournaments::{closing, filling, series};
 use crate::world::play::{battles, turns};
 use crate::world::prelude::*;
 use crate::world::tasks;
@@ -29,16 +29,31 @@ pub(super) fn keep(draft: &mut Draft, game: &Game) -> Result<(), Refusal> {
         CupSchedule::Weekly => Some(Repeat::Weekly),
     };
     let matches_per_day = house.matches_per_day as u16;
+    let for_teams = |repeat: Option<Repeat>| repeat.filter(|_| house.teams);
     for (name, format, kind, repeat, first_prize) in [
         (&theme.ladder_name, Format::Ladder, BattleKind::Fighters, season, house.ladder_prize),
         (
             &theme.creature_ladder_name,
             Format::Ladder,
             BattleKind::Creatures,
-            season,
+            season.filter(|_| !house.teams),
             house.creature_ladder_prize,
         ),
         (&theme.cup_name, Format::Knockout, BattleKind::Fighters, cup, house.cup_prize),
+        (
+            &theme.team_ladder_name,
+            Format::Ladder,
+            BattleKind::Teams,
+            for_teams(season),
+            house.team_ladder_prize,
+        ),
+        (
+            &theme.team_cup_name,
+            Format::Knockout,
+            BattleKind::Teams,
+            for_teams(cup),
+            house.team_cup_prize,
+        ),
     ] {
         let prizes = [1, 2, 4]
             .map(|part| first_prize / part)
@@ -67,6 +82,7 @@ pub(super) fn keep(draft: &mut Draft, game: &Game) -> Result<(), Refusal> {
             round_seconds: if format == Format::Knockout { CUP_ROUND_SECONDS } else { 0 },
             matches_per_day,
             prizes,
+            house_fill: (kind == BattleKind::Teams).then_some(filling::FULL_CUP),
             ..Tournament::new(id, name.clone(), format, kind, draft.now)
         };
         series::open(draft, tournament, Time::default())?;

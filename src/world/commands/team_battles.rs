@@ -8,6 +8,7 @@ use crate::rules::teams::{self, Choice, Style};
 use crate::world::Ref;
 use crate::world::play::battles;
 use crate::world::play::team_battles::{self, Entrance};
+use crate::world::play::tournaments::team_matches;
 use crate::world::prelude::*;
 
 /// The battles that could keep this team from another, and that may have run out of time.
@@ -19,6 +20,20 @@ pub(super) fn open_battles_of(world: &World, team: Id) -> Vec<Id> {
             .collect(),
         Ok(owner) => world.related(Relation::TeamBattles, owner).collect(),
         Err(_) => Vec::new(),
+    }
+}
+
+/// A battle and its tournament, whose end may also end it.
+pub(super) fn with_its_tournament(world: &World, battle: Id) -> Vec<Id> {
+    let Some(Entity::Battle(it)) = world.entity(battle) else { return vec![battle] };
+    it.fixture.iter().map(|it| it.tournament).chain([battle]).collect()
+}
+
+/// Of all battles, only a live one can be played in a closed world.
+pub(super) fn check_world_is_open_for(draft: &Draft, battle: Id) -> Result<(), Refusal> {
+    match draft.entity(battle) {
+        Some(Entity::Battle(it)) if it.is_live() => Ok(()),
+        _ => draft.world.admit_writer(draft.caller, Exemption::None),
     }
 }
 
@@ -132,11 +147,14 @@ pub struct Choose {
 impl Command for Choose {
     type Output = Turn;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.battle]
+    const EXEMPTION: Exemption = Exemption::FromClosure;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        with_its_tournament(world, self.battle)
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Turn, Refusal> {
+        check_world_is_open_for(draft, self.battle)?;
         let turn = draft.turn(self.battle, self.team, draft.caller, draft.now)?;
         let options = turn.options();
         let Turn { mut battle, side, .. } = turn;
@@ -154,6 +172,7 @@ impl Command for Choose {
         let choice = choice.ok_or_else(listed)?;
 
         let hand = team_battles::choose(draft, &mut battle, side, choice)?;
+        team_matches::hear(draft, &battle)?;
         Ok(Turn { bag: draft.bag(&battle, draft.now), battle, side, hand })
     }
 }

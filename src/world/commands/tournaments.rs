@@ -7,6 +7,8 @@ use crate::world::Repeat;
 use crate::world::play::tournaments::{self, closing, filling, series};
 use crate::world::prelude::*;
 
+const DEFAULT_TURN_SECONDS: u64 = 10;
+
 #[derive(Clone, Debug)]
 pub struct CreateTournament {
     pub name: Name,
@@ -26,6 +28,9 @@ pub struct CreateTournament {
     pub enter_everyone: bool,
     /// 0 for none.
     pub house_fill: u32,
+    pub live: bool,
+    pub turn_seconds: Option<u64>,
+    pub deals: Option<u8>,
 }
 
 impl Command for CreateTournament {
@@ -44,12 +49,12 @@ impl Command for CreateTournament {
         if self.enter_everyone {
             draft.caller.must_be_admin(Privilege::EnterEveryone)?;
         }
-        if self.kind == BattleKind::Teams {
-            return Err(Refusal::invalid("kind", "must be fighters or creatures"));
-        }
+        self.check_live()?;
         self.check_times(draft.now)?;
+        if self.kind == BattleKind::Teams {
+            draft.check_can_deal()?;
+        }
         check_hosts_limits(draft)?;
-        draft.check_room_for(1 + self.entrants.len())?;
 
         let id = draft.new_id();
         let series = self.repeat.zip(self.starts_at).map(|(repeat, counted_from)| Series {
@@ -71,8 +76,11 @@ impl Command for CreateTournament {
             cycles: Some(self.cycles).filter(|&it| it > 1),
             enter_everyone: self.enter_everyone,
             house_fill: Some(self.house_fill).filter(|&it| it > 0),
+            turn_seconds: self.live.then(|| self.turn_seconds.unwrap_or(DEFAULT_TURN_SECONDS)),
+            deals: self.deals,
             ..Tournament::new(id, self.name, self.format, self.kind, draft.now)
         });
+        draft.check_room_for(1 + self.entrants.len() * state.tournament.room_for_an_entry())?;
         check_size(&state.tournament)?;
         series::announce(draft, &state);
         for entrant in self.entrants {
@@ -89,6 +97,23 @@ impl Command for CreateTournament {
 }
 
 impl CreateTournament {
+    fn check_live(&self) -> Result<(), Refusal> {
+        let (field, detail) = if self.live && self.kind != BattleKind::Teams {
+            ("live", "is only for teams, so it needs `kind` to be `teams`")
+        } else if self.live && self.format == Format::Ladder {
+            ("live", "is not for a ladder, where each entrant already plays its own battles")
+        } else if !self.live && self.turn_seconds.is_some() {
+            ("turn_seconds", "needs `live` to be true")
+        } else if !self.live && self.deals.is_some() {
+            ("deals", "needs `live` to be true")
+        } else if self.deals.is_some() && self.cycles > 1 {
+            ("deals", "cannot be used with `cycles`: for more battles, use more deals")
+        } else {
+            return Ok(());
+        };
+        Err(Refusal::invalid(field, detail))
+    }
+
     fn check_times(&self, now: Time) -> Result<(), Refusal> {
         let Self { starts_at, ends_at, repeat, .. } = *self;
         let (field, detail) = if starts_at.is_some_and(|at| at <= now) {
@@ -169,7 +194,7 @@ impl Command for StartTournament {
         }
         let added = entries.max(it.house_fill.unwrap_or(0)) - it.entries;
         if added > 0 {
-            draft.check_room_for(added as usize)?;
+            draft.check_room_for(added as usize * filling::room_for_one(it))?;
         }
         // A scheduled tournament has been charged for already.
         let cost = it.matches(entries) + u64::from(added);

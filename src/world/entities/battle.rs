@@ -14,14 +14,26 @@ stored! {
         #[n(4)] pub turns_played: u32,
         #[n(5), with = "codec"] pub created_at: Time,
         #[n(6)] pub to_move: Option<Side>,
-        /// The deadline of the proposal or the turn. It is stored in play time, and
-        /// [`crate::world::Lookup::battle`] converts it to world time.
+        /// The deadline of the proposal or the turn. Unless the battle is live, it is stored in play
+        /// time, and [`crate::world::Lookup::battle`] converts it to world time.
         #[n(7), with = "codec", default] pub expires_at: Option<Time>,
         #[n(8)] pub winner: Option<Side>,
         #[n(9)] pub ending: Option<Ending>,
         #[n(10), with = "codec", default] pub ended_at: Option<Time>,
         /// Set once a battle between teams has begun.
         #[n(11)] pub teams: Option<Box<TeamBattle>>,
+        #[n(12)] pub fixture: Option<Box<Fixture>>,
+    }
+}
+
+stored! {
+    /// Where in a tournament a battle belongs.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Fixture {
+        #[n(0)] pub tournament: Id,
+        #[n(1)] pub match_id: Id,
+        /// From 1, in a match of deals.
+        #[n(2)] pub deal: Option<u8>,
     }
 }
 
@@ -88,9 +100,17 @@ impl Battle {
         self.teams.as_ref().map(|it| it.occasion)
     }
 
-    /// Whether this side is a team that the house made for this battle, or a wild creature.
+    /// Whether it is one of a live tournament's, whose clock also runs in a closed world.
+    pub fn is_live(&self) -> bool {
+        matches!(self.occasion(), Some(Occasion::Live(_)))
+    }
+
+    /// Whether this side is a team that the house made or copied, or a wild creature.
     pub fn is_the_houses(&self, side: Side) -> bool {
-        side == Side::Opponent && self.occasion().is_some_and(Occasion::is_against_the_house)
+        match self.occasion() {
+            Some(Occasion::Live(_)) => self.sides[side].auto,
+            other => side == Side::Opponent && other.is_some_and(Occasion::is_against_the_house),
+        }
     }
 
     /// Both sides, and their owners.

@@ -21,6 +21,8 @@ stored! {
         #[n(2), with = "codec", default] pub paused: Duration,
         /// In play time. No turn expires before this, to make up for server downtime.
         #[n(3), with = "codec", default] pub turns_last_until: Option<Time>,
+        /// The end of the last downtime that interrupted a live battle. Each has a whole turn from then.
+        #[n(4), with = "codec", default] pub resumed_at: Option<Time>,
     }
 }
 

@@ -19,7 +19,7 @@ mod wait;
 
 use std::sync::Arc;
 
-pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending};
+pub use battle::{Battle, BattleKind, BattleStatus, Contender, Ending, Fixture};
 pub use challenge::{Challenge, ChallengeState, ChallengeStatus, Obstacle, Pending, Request};
 pub use creature::{Breed, Creature, Evolution};
 pub use hosting::{Ban, Erasure, ErasureStage, Hosting, Launch, Timer};
@@ -32,19 +32,22 @@ pub use person::{Dossier, EntrantCopy, Fighter, LastFights, Person, Role};
 pub use player::Sweep;
 pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
 pub use standing::{
-    Entry, FinalStanding, Match, MatchPlayed, MatchStatus, Pairing, Party, Standing,
+    Entry, FinalStanding, Match, MatchBattle, MatchPlayed, MatchStatus, Pairing, Party, Standing,
+    TeamMatch,
 };
 pub use task::{Task, TaskCursor, TaskKind};
 pub use team::{Roster, Selection, Team, TeamMember};
-pub use team_battle::{Occasion, Original, Secrets, SideSecrets, TeamBattle, Turn, TurnPlayed};
+pub use team_battle::{
+    Occasion, OpenMove, Original, Secrets, SideSecrets, TeamBattle, Turn, TurnPlayed,
+};
 pub use tournament::{
-    ArchiveSection, Closing, Filling, Series, Tournament, TournamentPhase, TournamentReport,
-    TournamentState, TournamentStatus,
+    ArchiveSection, Closing, Filling, Renewal, Series, Tournament, TournamentPhase,
+    TournamentReport, TournamentState, TournamentStatus,
 };
 pub use wait::{Rivals, Wait, WaitKind};
 
 use super::{Id, Time, codec};
-use crate::rules::{Catalog, Ruleset, stored};
+use crate::rules::{Catalog, Name, Ruleset, Side, stored};
 
 stored! {
     /// Each kind is boxed at its own size, so that a small one does not cost what a large one does.
@@ -142,6 +145,7 @@ impl Entity {
     pub fn deadline(&self) -> Option<(Timer, Time)> {
         let (timer, at) = match self {
             Self::Request(request) => (Timer::Answer, request.expires_at),
+            Self::Battle(battle) if battle.is_live() => (Timer::World, battle.expires_at),
             Self::Battle(battle) if battle.status == BattleStatus::Active => {
                 (Timer::Turn, battle.expires_at)
             }
@@ -178,12 +182,12 @@ impl Entity {
             Self::Metadata(record) => record.objects.room(),
             Self::Inventory(inventory) => inventory.room(),
             Self::Secrets(_) => super::limits::ROOM_FOR_SECRETS,
+            Self::Tournament(state) => 1 + state.tournament.room_for_battles(),
             Self::Person(_)
             | Self::Fighter(_)
             | Self::Creature(_)
             | Self::Request(_)
             | Self::Battle(_)
-            | Self::Tournament(_)
             | Self::Entry(_)
             | Self::Team(_)
             | Self::Match(_) => 1,
@@ -250,6 +254,10 @@ impl Entity {
             Self::Battle(it) => {
                 let originals = it.teams.iter_mut().flat_map(|teams| &mut teams.originals);
                 originals.flatten().for_each(|original| original.nickname = None);
+                // A ladder's battle outlives the team that was drawn, whose entry has the name.
+                if it.occasion() == Some(Occasion::Ladder) {
+                    it.sides[Side::Opponent].who.name = Name::erased();
+                }
             }
             _ => {}
         }

@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::Metadata;
+use crate::rules::teams::MemberSpec;
 use crate::rules::tournament::Duelist;
 use crate::rules::{
     ADULT_AGE, Element, Figures, Kind, Name, STARTING_RATING, Skills, Stance, stored,
@@ -192,10 +193,18 @@ stored! {
         /// These two are a creature's.
         #[n(1)] pub figures: Option<Figures>,
         #[n(2)] pub element: Option<Element>,
+        /// A team's.
+        #[n(3)] pub members: Option<Vec<MemberSpec>>,
+        /// Whether it is a real team's, which the house's ladder draws in that team's place.
+        #[n(4), with = "codec", default] #[serde(skip_serializing_if = "std::ops::Not::not")] pub is_snapshot: bool,
     }
 }
 
 impl EntrantCopy {
+    pub fn of_team(members: Vec<MemberSpec>) -> Self {
+        Self { members: Some(members), ..Self::default() }
+    }
+
     pub fn of_fighter(skills: Skills) -> Self {
         Self { skills, ..Self::default() }
     }

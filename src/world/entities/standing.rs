@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::EntrantCopy;
-use crate::rules::tournament::{BoutResult, EntrantRecord, Format, without_a_place};
+use super::{BattleStatus, EntrantCopy};
+use crate::rules::tournament::{BoutResult, DecidedBy, EntrantRecord, Format, without_a_place};
 use crate::rules::{Name, Side, Skill, stored, words};
 use crate::world::{Id, Ref, Time, codec};
 
@@ -45,7 +45,7 @@ stored! {
         /// In a round robin, from its first match until it has played half of them.
         #[n(14)] pub provisional: Option<Box<Provisional>>,
         /// What plays if the entrant does not exist: it has left a ladder that still draws it, or
-        /// the house made it up to fill the field.
+        /// the house made it up to fill the field. In the house's team ladder, every entry has one.
         #[n(15)] #[serde(serialize_with = "EntrantCopy::export")] pub copy: Option<Box<EntrantCopy>>,
     }
 }
@@ -84,7 +84,7 @@ impl Entry {
 
     /// Whether the house made up the entrant. This is known only until the tournament ends.
     pub fn is_made_up(&self) -> bool {
-        self.copy.is_some() && !self.withdrawn
+        self.copy.as_ref().is_some_and(|it| !it.is_snapshot) && !self.withdrawn
     }
 
     /// The player who owns the entry. Player limits do not apply to guests or the admin.
@@ -130,6 +130,40 @@ stored! {
         #[n(3), with = "codec"] pub created_at: Time,
         /// Which pair of its round it is, from 0. A ladder has none.
         #[n(4)] pub slot: Option<u32>,
+        /// Set once its battles have begun.
+        #[n(5)] pub teams: Option<Box<TeamMatch>>,
+    }
+}
+
+stored! {
+    /// The score of a match between teams.
+    #[derive(Clone, Debug, Default, PartialEq)]
+    pub struct TeamMatch {
+        /// Empty if the server played both sides.
+        #[n(0)] pub battles: Vec<MatchBattle>,
+        #[n(1)] pub won: [u8; 2],
+        /// The sum of each side's shares of hit points left, in millionths.
+        #[n(2)] pub shares: [u32; 2],
+        #[n(3)] pub turns: u32,
+        #[n(4)] pub decided_by: Option<DecidedBy>,
+    }
+}
+
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct MatchBattle {
+        #[n(0)] pub id: Id,
+        #[n(1)] pub status: BattleStatus,
+        #[n(2)] pub deal: Option<u8>,
+        #[n(3)] pub winner: Option<Side>,
+    }
+}
+
+impl Pairing {
+    /// Those of its battles that have not ended, oldest first.
+    pub fn open_battles(&self) -> impl Iterator<Item = Id> {
+        let all = self.teams.iter().flat_map(|teams| &teams.battles);
+        all.filter(|it| it.status.is_open()).map(|it| it.id)
     }
 }
 
@@ -153,6 +187,7 @@ stored! {
         #[n(8)] pub round: Option<u32>,
         #[n(9)] pub slot: Option<u32>,
         #[n(10)] pub turns_played: Option<u32>,
+        #[n(11)] pub teams: Option<Box<TeamMatch>>,
     }
 }
 

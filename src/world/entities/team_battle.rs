@@ -5,8 +5,8 @@ use std::ops::{Index, IndexMut};
 use serde::{Serialize, Serializer};
 
 use super::{Battle, Party};
-use crate::rules::catalog::{ItemEffect, ItemId, RegionId};
-use crate::rules::teams::{Board, Choice, ChoiceOption, Hand, Step, Style, options};
+use crate::rules::catalog::{ItemEffect, ItemId, MoveId, RegionId};
+use crate::rules::teams::{Board, Choice, ChoiceOption, Hand, HeldMove, Step, Style, options};
 use crate::rules::{Name, Side, stored};
 use crate::world::{Id, Ref};
 
@@ -25,6 +25,25 @@ stored! {
         #[n(5)] pub rating_change: Option<i32>,
         #[n(6)] pub experience: Option<u64>,
         #[n(7)] pub caught: Option<Ref>,
+        /// Each member's moves, in a match of deals, where they are public.
+        #[n(8)] pub open_moves: Option<[Vec<Vec<OpenMove>>; 2]>,
+    }
+}
+
+stored! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct OpenMove {
+        #[n(0)] pub id: MoveId,
+        /// `None` for any number.
+        #[n(1)] pub uses_left: Option<u8>,
+    }
+}
+
+impl OpenMove {
+    /// Makes a whole hand public.
+    pub fn reveal(hand: &Hand) -> Vec<Vec<Self>> {
+        let open = |held: &HeldMove| Self { id: held.id, uses_left: held.uses_left };
+        hand.moves.iter().map(|moves| moves.iter().map(open).collect()).collect()
     }
 }
 
@@ -37,13 +56,17 @@ stored! {
         /// Against a dealt team of the house, which plays in this style.
         #[n(1)] Spar(Style),
         #[n(2)] Exploration(RegionId),
+        /// Against a copy of the team that was drawn.
+        #[n(3)] Ladder,
+        /// In a live tournament, with this many seconds for each turn.
+        #[n(4)] Live(u64),
     }
 }
 
 impl Occasion {
-    /// The house's side then has an id and a name, but is no entity.
+    /// The server then plays the opponent, which is no entity or only a copy of one.
     pub fn is_against_the_house(self) -> bool {
-        matches!(self, Self::Spar(_) | Self::Exploration(_))
+        matches!(self, Self::Spar(_) | Self::Exploration(_) | Self::Ladder)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{BattleKind, Party};
 use crate::rules::tournament::Format;
 use crate::rules::{Name, stored, words};
-use crate::world::{Id, RankKey, Ref, Repeat, Time, codec};
+use crate::world::{Id, RankKey, Ref, Repeat, Time, codec, limits};
 
 words! {
     /// How far a tournament has come.
@@ -40,6 +40,9 @@ stored! {
         #[n(20)] pub cycles: Option<u8>,
         #[n(21), with = "codec", default] #[serde(skip_serializing_if = "std::ops::Not::not")] pub enter_everyone: bool,
         #[n(22)] pub house_fill: Option<u32>,
+        /// Set if it is live, which means that the entrants play their own battles.
+        #[n(23)] pub turn_seconds: Option<u64>,
+        #[n(24)] pub deals: Option<u8>,
     }
 }
 
@@ -88,6 +91,18 @@ stored! {
         #[n(8)] pub deleted: bool,
         /// When the current phase resumes. If `None`, the next deadline is the start or the end.
         #[n(9), with = "codec", default] pub next_step_at: Option<Time>,
+        /// Set while a ladder that draws from snapshots is running.
+        #[n(10)] pub renewal: Option<Renewal>,
+    }
+}
+
+stored! {
+    /// The next step of renewing a ladder's snapshots.
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Renewal {
+        #[n(0), with = "codec"] pub at: Time,
+        /// The number of the first entry that is still to be done.
+        #[n(1)] pub from: u32,
     }
 }
 
@@ -103,6 +118,8 @@ stored! {
         #[n(3)] Closing(Closing),
         /// Starting, but still open: the server is making its own entries.
         #[n(4)] Filling(Filling),
+        /// Waiting for a live round's battles. The last to end sets the time of the next step.
+        #[n(5)] Battling,
     }
 }
 
@@ -155,6 +172,8 @@ impl Tournament {
             cycles: None,
             enter_everyone: false,
             house_fill: None,
+            turn_seconds: None,
+            deals: None,
         }
     }
 
@@ -162,24 +181,46 @@ impl Tournament {
         self.cycles.map_or(1, u32::from)
     }
 
+    pub fn is_live(&self) -> bool {
+        self.turn_seconds.is_some()
+    }
+
+    pub fn battles_in_a_match(&self) -> u32 {
+        self.deals.map_or(1, |deals| 2 * u32::from(deals))
+    }
+
+    /// How many matches a field comes to. With deals, each battle counts as one.
+    fn matches_among(&self, field: u32) -> u64 {
+        self.format.matches(field.into()) * u64::from(self.cycles() * self.battles_in_a_match())
+    }
+
     /// How many matches it comes to if it starts with this many entries, before the house fills it.
     pub fn matches(&self, entries: u32) -> u64 {
-        let field = entries.max(self.house_fill.unwrap_or(0));
-        self.format.matches(field.into()) * u64::from(self.cycles())
+        self.matches_among(entries.max(self.house_fill.unwrap_or(0)))
+    }
+
+    /// What one more entry takes of `--max-entities`. In a live tournament that includes its half
+    /// of a match's battles, so that they can begin even when the world has become full.
+    pub fn room_for_an_entry(&self) -> usize {
+        let battles = if self.is_live() { self.battles_in_a_match() as usize } else { 0 };
+        1 + battles * (1 + limits::ROOM_FOR_SECRETS) / 2
+    }
+
+    /// The room that it holds for its entries' battles.
+    pub fn room_for_battles(&self) -> usize {
+        if self.has_ended() { 0 } else { self.entries as usize * (self.room_for_an_entry() - 1) }
     }
 
     /// The largest field that the format and the limit on matches allow.
     pub fn most_entries(&self) -> u32 {
-        let fits = |&entries: &u32| {
-            self.format.matches(entries.into()) * u64::from(self.cycles()) <= Format::MOST_MATCHES
-        };
+        let fits = |&entries: &u32| self.matches_among(entries) <= Format::MOST_MATCHES;
         (0..=self.format.most_entries()).rev().find(fits).unwrap_or(0)
     }
 
     /// The matches that have been charged for, once a scheduled tournament has this many entries.
     /// Where the host's settings multiply them, the host pays for a full field at the outset.
     pub fn matches_charged(&self, entries: u32) -> u64 {
-        let host_pays = self.cycles() > 1 || self.enter_everyone;
+        let host_pays = self.cycles() > 1 || self.deals.is_some() || self.enter_everyone;
         self.matches(if host_pays { self.most_entries() } else { entries })
     }
 
@@ -187,6 +228,11 @@ impl Tournament {
     /// opponents for just as long as their main account plays.
     pub fn keeps_leavers_in_the_draw(&self) -> bool {
         self.house && self.format == Format::Ladder
+    }
+
+    /// Whether it draws from daily snapshots, so that no team can be weakened for a moment.
+    pub fn draws_from_snapshots(&self) -> bool {
+        self.keeps_leavers_in_the_draw() && self.kind == BattleKind::Teams
     }
 
     pub fn has_ended(&self) -> bool {
@@ -218,6 +264,7 @@ impl TournamentState {
             barred: Vec::new(),
             winners: Vec::new(),
             deleted: false,
+            renewal: None,
         }
     }
 
@@ -225,7 +272,9 @@ impl TournamentState {
         let Tournament { status, starts_at, ends_at, .. } = self.tournament;
         self.next_step_at.or(match status {
             TournamentStatus::Open => starts_at.or(ends_at),
-            TournamentStatus::Running => ends_at,
+            TournamentStatus::Running => {
+                ends_at.into_iter().chain(self.renewal.map(|it| it.at)).min()
+            }
             TournamentStatus::Finished | TournamentStatus::Cancelled => None,
         })
     }
@@ -237,6 +286,7 @@ impl TournamentState {
             TournamentPhase::Playing => self.next_step_at != self.tournament.next_round_at,
             TournamentPhase::Filling(_)
             | TournamentPhase::Drawing(_)
+            | TournamentPhase::Battling
             | TournamentPhase::Closing(_) => true,
         }
     }

@@ -135,6 +135,10 @@ impl Subjects for Battle {
             named.for_each(|it| it.creature.add_subjects(all));
             teams.caught.add_subjects(all);
         }
+        if let Some(fixture) = &self.fixture {
+            fixture.tournament.add_subjects(all);
+            fixture.match_id.add_subjects(all);
+        }
     }
 }
 

@@ -19,6 +19,7 @@ pub enum Group {
     Teams,
     Requests,
     Battles(BattleStatus),
+    LiveBattles,
     Waits,
     HouseFighters,
     Tournaments,
@@ -50,6 +51,8 @@ pub enum Relation {
     TeamBattles,
     /// A player's battle in the wilds.
     Exploration,
+    /// The open battles of a tournament or a match.
+    Fixtures,
     /// Of a host.
     Tournaments,
     Series,
@@ -59,8 +62,10 @@ pub enum Relation {
     Matches,
     /// The ladder match that an entry has drawn and not yet played.
     DrawnBy,
-    /// The ladder matches drawn against an entrant, under [`Id::entry_in`].
+    /// The ladder matches drawn against an entrant and not begun, under [`Id::entry_in`].
     DrawnAgainst,
+    /// The team match whose battles an entry is playing.
+    MatchInPlay,
     Erasure,
 }
 
@@ -168,7 +173,11 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
             all.push(In(Group::Requests));
         }
         Entity::Battle(battle) => {
-            all.extend(battle.parties().map(|party| Related(Relation::Battles, party)));
+            // The team that a ladder copied has no part in the battle.
+            let playing = if battle.occasion() == Some(Occasion::Ladder) { 1 } else { 2 };
+            let parties = battle.sides[..playing].iter().flat_map(|it| [Some(it.who.id), it.owner]);
+            all.extend(parties.flatten().map(|party| Related(Relation::Battles, party)));
+            all.extend(battle.is_live().then_some(In(Group::LiveBattles)));
             all.push(In(Group::Battles(battle.status)));
             all.extend(battle_relations(battle));
         }
@@ -210,13 +219,12 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
             all.push(In(Group::Matches));
             let parties = pairing.entrants.into_iter().chain([pairing.tournament]);
             all.extend(parties.map(|party| Related(Relation::Matches, party)));
-            if pairing.slot.is_none() {
-                let [by, against] = pairing.entrants.map(|it| it.entry_in(pairing.tournament));
-                all.extend([
-                    Related(Relation::DrawnBy, by),
-                    Related(Relation::DrawnAgainst, against),
-                ]);
-            }
+            let [one, other] = pairing.entrants.map(|it| it.entry_in(pairing.tournament));
+            let (is_drawn, is_begun) = (pairing.slot.is_none(), pairing.teams.is_some());
+            all.extend(is_drawn.then_some(Related(Relation::DrawnBy, one)));
+            all.extend((is_drawn && !is_begun).then_some(Related(Relation::DrawnAgainst, other)));
+            all.extend(is_begun.then_some(Related(Relation::MatchInPlay, one)));
+            all.extend((is_begun && !is_drawn).then_some(Related(Relation::MatchInPlay, other)));
         }
         Entity::World(listed) => {
             all.push(Named(Names::Worlds, listed.name.clone()));
@@ -230,18 +238,20 @@ pub fn index_entries(entity: &Entity) -> Vec<IndexEntry> {
 
 fn battle_relations(battle: &Battle) -> impl Iterator<Item = IndexEntry> {
     let [challenger, opponent] = &battle.sides;
-    let (is_pending, of_teams) =
-        (battle.status == BattleStatus::Pending, battle.kind == BattleKind::Teams);
+    let is_pending = battle.status == BattleStatus::Pending;
+    let is_limited = battle.kind == BattleKind::Teams && !battle.is_live();
     let is_exploring = matches!(battle.occasion(), Some(Occasion::Exploration(_)));
     // Others can start battles with a standing order, so those do not use up its owner's limit.
-    let has_accepted = of_teams && !is_pending && !opponent.auto;
+    let has_accepted = is_limited && !is_pending && !opponent.auto;
     let player = |side: &Contender| side.owner.filter(|&owner| owner != Id::ADMIN);
     [
         (Relation::Proposals, is_pending.then_some(challenger.who.id)),
         (Relation::Proposals, is_pending.then_some(opponent.who.id)),
-        (Relation::TeamBattles, player(challenger).filter(|_| of_teams)),
+        (Relation::TeamBattles, player(challenger).filter(|_| is_limited)),
         (Relation::TeamBattles, player(opponent).filter(|_| has_accepted)),
         (Relation::Exploration, challenger.owner.filter(|_| is_exploring)),
+        (Relation::Fixtures, battle.fixture.as_ref().map(|it| it.tournament)),
+        (Relation::Fixtures, battle.fixture.as_ref().map(|it| it.match_id)),
     ]
     .into_iter()
     .filter_map(|(relation, to)| Some(IndexEntry::Related(relation, to?)))

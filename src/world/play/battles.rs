@@ -6,6 +6,20 @@ use crate::world::prelude::*;
 
 /// Announces a battle that waits for its opponent.
 pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Battle {
+    announce(draft, kind, sides, None)
+}
+
+/// Announces one of a tournament's battles, which the caller begins at once.
+pub fn propose_for(draft: &mut Draft, fixture: Fixture, sides: [Contender; 2]) -> Battle {
+    announce(draft, BattleKind::Teams, sides, Some(fixture))
+}
+
+fn announce(
+    draft: &mut Draft,
+    kind: BattleKind,
+    sides: [Contender; 2],
+    fixture: Option<Fixture>,
+) -> Battle {
     let battle = Battle {
         id: draft.new_id(),
         kind,
@@ -19,6 +33,7 @@ pub fn propose(draft: &mut Draft, kind: BattleKind, sides: [Contender; 2]) -> Ba
         created_at: draft.now,
         ended_at: None,
         teams: None,
+        fixture: fixture.map(Box::new),
     };
     draft.put_battle(&battle);
     draft.emit(EventData::Battle(battle.clone()));
@@ -89,6 +104,12 @@ pub fn drop_proposal(draft: &mut Draft, mut battle: Battle, status: BattleStatus
     close(draft, &mut battle, status);
     draft.emit(EventData::Battle(battle.clone()));
     battle
+}
+
+/// Ends an active team battle with no result.
+pub fn call_off(draft: &mut Draft, mut battle: Battle) -> Result<Battle, Refusal> {
+    ratings::settle(draft, &mut battle)?;
+    Ok(drop_proposal(draft, battle, BattleStatus::Cancelled))
 }
 
 /// Ends an active battle against `loser`, without a blow.

@@ -11,7 +11,9 @@ pub enum Contest<'a> {
 pub fn hear(draft: &mut Draft, contest: Contest) {
     let battle = match contest {
         Contest::Fight(fight) => return waits::start(draft, WaitKind::Rematch(fight.rivals())),
-        Contest::Battle(battle) if battle.is_the_houses(Side::Opponent) => return,
+        Contest::Battle(battle) if battle.occasion().is_some_and(|it| it != Occasion::Proposal) => {
+            return;
+        }
         Contest::Battle(battle) => battle,
     };
     for side in &battle.sides {

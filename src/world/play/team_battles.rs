@@ -9,6 +9,7 @@ use crate::world::prelude::*;
 const FATAL_TIMEOUT: u8 = 3;
 
 /// The members that a team sends into a battle, with the creatures that they are copies of.
+#[derive(Clone)]
 pub struct Entrance {
     pub members: Vec<MemberSpec>,
     pub originals: Vec<Original>,
@@ -59,6 +60,7 @@ pub fn start(
         (_, members) => teams::begin(catalog, rules, members),
     };
     let (board, hands) = begun.ok_or(Refusal::NoSpecies)?;
+    let is_a_deal = battle.fixture.as_ref().is_some_and(|it| it.deal.is_some());
     battle.status = BattleStatus::Active;
     battle.teams = Some(Box::new(TeamBattle {
         occasion,
@@ -69,12 +71,29 @@ pub fn start(
         rating_change: None,
         experience: None,
         caught: None,
+        open_moves: is_a_deal.then(|| hands.each_ref().map(OpenMove::reveal)),
     }));
     battle.expires_at = clock(draft, occasion);
     draft.emit(EventData::Battle(battle.clone()));
     let secrets = Secrets::new(battle.id, hands);
     play_on(draft, &mut battle, secrets)?;
     Ok(battle)
+}
+
+/// Plays a whole battle with both sides on `auto`, and no record of it. Gives the last board.
+pub fn play_unrecorded(draft: &mut Draft, entrances: [Entrance; 2]) -> Result<Board, Refusal> {
+    let (catalog, members) = (draft.catalog, entrances.each_ref().map(|it| &it.members[..]));
+    let begun = teams::begin(catalog, &draft.rules.teams, members);
+    let (mut board, mut hands) = begun.ok_or(Refusal::NoSpecies)?;
+    let mut luck = draft.luck().fork();
+    while board.outcome.is_none() {
+        let choices = Side::BOTH
+            .map(|side| Style::Careful.choose(catalog, &board, &hands[side], side, &mut luck));
+        teams::play(&mut board, &mut hands, choices, None, &mut luck);
+    }
+    // It writes nothing, so its turns are what counts toward a step's budget.
+    draft.visited += usize::from(board.turn);
+    Ok(board)
 }
 
 /// Notes a caller's choice, and plays the turn if it was the last one missing. Returns that side's
@@ -92,10 +111,15 @@ pub fn choose(
     Ok(if side == Side::Challenger { challenger.hand } else { opponent.hand })
 }
 
-/// The turn's clock has run out.
-pub fn time_out(draft: &mut Draft, mut battle: Battle) -> Result<(), Refusal> {
+/// The turn's stored deadline has passed. Gives the battle afterwards.
+pub fn time_out(draft: &mut Draft, mut battle: Battle) -> Result<Battle, Refusal> {
     if battle.occasion().is_some_and(Occasion::is_against_the_house) {
-        return battles::concede(draft, battle, Side::Challenger, Ending::Forfeit).map(drop);
+        return battles::concede(draft, battle, Side::Challenger, Ending::Forfeit);
+    }
+    // Downtime has given it a whole turn again.
+    if battle.is_live() && battle.expires_at > Some(draft.now) {
+        draft.put_battle(&battle);
+        return Ok(battle);
     }
     let mut secrets = secrets_of(draft, &battle)?;
     let late = Side::BOTH.map(|side| battle.waits_for(side));
@@ -107,14 +131,16 @@ pub fn time_out(draft: &mut Draft, mut battle: Battle) -> Result<(), Refusal> {
     });
     if has_lost.contains(&true) {
         let winner = Side::BOTH.into_iter().find(|&side| !has_lost[side]);
-        return end(draft, &mut battle, winner, Ending::Timeout);
+        end(draft, &mut battle, winner, Ending::Timeout)?;
+        return Ok(battle);
     }
     let mut luck = draft.luck().fork();
     for side in Side::BOTH.into_iter().filter(|&side| late[side]) {
         let choice = teams::random_choice(board(&battle)?, &secrets[side].hand, side, &mut luck);
         note(&mut battle, &mut secrets, side, choice);
     }
-    play_on(draft, &mut battle, secrets).map(drop)
+    play_on(draft, &mut battle, secrets)?;
+    Ok(battle)
 }
 
 fn secrets_of(draft: &Draft, battle: &Battle) -> Result<Secrets, Refusal> {
@@ -131,9 +157,12 @@ fn note(battle: &mut Battle, secrets: &mut Secrets, side: Side, choice: Option<C
 }
 
 fn clock(draft: &Draft, occasion: Occasion) -> Option<Time> {
-    match occasion.is_against_the_house() {
-        true => draft.answer_by(Time::SECONDS_IN_A_DAY),
-        false => draft.answer_by(draft.rules.battles.turn_seconds),
+    match occasion {
+        Occasion::Proposal => draft.answer_by(draft.rules.battles.turn_seconds),
+        Occasion::Live(seconds) => draft.now.deadline(seconds),
+        Occasion::Spar(_) | Occasion::Exploration(_) | Occasion::Ladder => {
+            draft.answer_by(Time::SECONDS_IN_A_DAY)
+        }
     }
 }
 
@@ -178,6 +207,9 @@ fn play_turn(draft: &mut Draft, battle: &mut Battle, secrets: &mut Secrets) -> R
     let turn = teams.board.turn;
     let mut hands = Side::BOTH.map(|side| std::mem::take(&mut secrets[side].hand));
     let steps = teams::play(&mut teams.board, &mut hands, choices, item, &mut luck);
+    if let Some(open_moves) = &mut teams.open_moves {
+        *open_moves = hands.each_ref().map(OpenMove::reveal);
+    }
     [secrets.challenger.hand, secrets.opponent.hand] = hands;
     teams.chosen = [false; 2];
     teams.last_turn = steps.clone();

@@ -78,6 +78,10 @@ pub(super) fn end_contests(
             continue;
         }
         let battle = draft.battle(contest)?;
+        if let Some(fixture) = battle.fixture {
+            entries::leave_match(draft, *fixture, id)?;
+            continue;
+        }
         match battle.side_of(id).filter(|_| battle.status == BattleStatus::Active) {
             Some(side) => battles::concede(draft, battle, side, Ending::Forfeit)?,
             None => battles::drop_proposal(draft, battle, BattleStatus::Cancelled),

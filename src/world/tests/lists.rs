@@ -107,7 +107,7 @@ fn lists() -> Vec<List> {
         list(page, |it| it.id, move |it| matches!(it, Entity::Request(it) if belongs(it)))
     };
     let battles = |owner, status, belongs: fn(&Battle) -> bool| {
-        let filter = BattleFilter { subject: None, owner, status };
+        let filter = BattleFilter { subject: None, owner, status, ..BattleFilter::default() };
         let page = move |yard: &Yard, before: Option<Id>| {
             yard.world.open_battles(&filter, before.unwrap_or(Id::LAST), 2)
         };

@@ -48,7 +48,7 @@ fn one_who_is_in_many_tournaments_leaves_them_all_at_once_whatever_the_reason() 
         };
         assert_eq!(yard.world.fighter(fighter).is_ok(), reason == "owner suspended");
         for &tournament in &ladders {
-            let draw = DrawMatch { tournament, entrant: rival, skill: None };
+            let draw = DrawMatch { tournament, entrant: rival, skill: None, auto: false };
             assert_eq!(yard.run(Admin, draw), Err(Refusal::NoOpponent), "{reason}");
         }
         let refusals =
@@ -87,9 +87,9 @@ fn withdrawing_gives_back_many_draws_in_steps() {
         yard.begin(CreateTournament { entries_per_player: 0, ..contest(Format::Ladder, &stable) });
     let entrant = yard.field(1)[0];
     yard.must(Enter { tournament, entrant, skill: Some(Skill::SPEAR) });
-    stable
-        .iter()
-        .for_each(|&entrant| _ = yard.must(DrawMatch { tournament, entrant, skill: None }));
+    stable.iter().for_each(|&entrant| {
+        _ = yard.must(DrawMatch { tournament, entrant, skill: None, auto: false })
+    });
 
     let first_step = yard.size_of(Withdraw { tournament, entrant });
     finish_in_steps(&mut yard, first_step);

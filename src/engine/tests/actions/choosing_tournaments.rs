@@ -87,6 +87,9 @@ fn host(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
         },
         enter_everyone: luck.chance(if is_grand { 0.2 } else { 0.03 }),
         house_fill: one_of(luck, &[0, 0, 0, 5]),
+        live: false,
+        turn_seconds: None,
+        deals: None,
     };
     (if is_grand { Id::ADMIN } else { any(luck, known.players.keys()) }, Move::Host(settings))
 }

@@ -167,7 +167,7 @@ impl Errand {
                 self.write(to, Withdraw { tournament, entrant }, text)
             }
             Move::Draw(tournament, entrant, skill) => {
-                self.write(to, DrawMatch { tournament, entrant, skill }, text)
+                self.write(to, DrawMatch { tournament, entrant, skill, auto: false }, text)
             }
             Move::Play(id, skill) => {
                 self.write(to, PlayMatch { id, skill }, |it| standing(it.standing))

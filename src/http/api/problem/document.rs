@@ -150,6 +150,10 @@ impl Problem {
         matches!(self.0.refusal, Some(Refusal::NotLive(_)))
     }
 
+    pub fn is_world_closed(&self) -> bool {
+        matches!(self.0.refusal, Some(Refusal::WorldClosed))
+    }
+
     /// Gives a refusal its `detail`, in the words of a world's game.
     pub fn worded(mut self, messages: &Messages) -> Self {
         let Some(refusal) = self.0.refusal.take() else { return self };

@@ -34,6 +34,8 @@ form! {
         subject: Option<Id>,
         owner: Option<Id>,
         status: Option<BattleStatus>,
+        tournament: Option<Id>,
+        r#match: Option<Id>,
         /// `proposed` if left out. With `ended`, only those that have ended are listed.
         order: Option<BattleOrder>,
         limit: Limit,
@@ -124,8 +126,8 @@ async fn act_on_battle(
     too_late: fn(BattleStatus) -> Refusal,
 ) -> ApiResult<view::BattleAnswer> {
     match call.act(command, view::BattleAnswer::of).await {
-        Err(problem) if problem.is_not_live() => {
-            let battle = ended(call, call.id()?).await?;
+        Err(problem) => {
+            let battle = ended_behind(call, problem).await?;
             let owner = battle.sides[side(&battle).ok_or_else(Refusal::not_a_side)?].owner;
             call.query(|world, _| world.permit(call.caller, owner)).await?;
             Err(too_late(battle.status).into())
@@ -134,11 +136,23 @@ async fn act_on_battle(
     }
 }
 
+/// The battle in the path, if its end is the real reason for this problem. Only history can tell a
+/// battle that has ended from one that never was, or from one that a closed world stops.
+pub async fn ended_behind(call: &Call, problem: Problem) -> Result<Battle, Problem> {
+    if problem.is_not_live() {
+        return ended(call, call.id()?).await;
+    }
+    if !problem.is_world_closed() {
+        return Err(problem);
+    }
+    ended(call, call.id()?).await.ok().filter(Battle::is_live).ok_or(problem)
+}
+
 pub fn created(battle: &Battle, catalog: &Catalog) -> (String, view::Battle) {
     (format!("/battles/{}", battle.id), view::Battle::of(battle, catalog))
 }
 
-pub async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
+async fn ended(call: &Call, id: Id) -> Result<Battle, Problem> {
     let found = call.history(move |history| history.battle(id, crate::rules::MAX_TOTAL)).await?;
     Ok(found.ok_or(Refusal::NotFound(Sort::Battle))?)
 }
@@ -154,8 +168,17 @@ async fn get(call: Call, Nothing {}: Nothing) -> ApiResult<view::Battle> {
 }
 
 async fn list(call: Call, query: BattleQuery) -> ApiResult<Page<view::Battle>> {
-    let BattleQuery { subject, owner, status, order, limit: Limit(limit), cursor } = query;
-    let filter = BattleFilter { subject, owner, status };
+    let BattleQuery {
+        subject,
+        owner,
+        status,
+        tournament,
+        r#match,
+        order,
+        limit: Limit(limit),
+        cursor,
+    } = query;
+    let filter = BattleFilter { subject, owner, status, tournament, match_id: r#match };
     let before = position(cursor)?.map_or(u64::MAX, |Before(seq)| seq);
     if order == Some(BattleOrder::Ended) {
         return list_by_end(&call, filter, before, limit).await;
@@ -189,8 +212,7 @@ async fn list_by_end(
     let types: Vec<_> = wanted.map(|(_, event_type)| event_type).collect();
     let ((), version) = call.query(|_, _| Ok(())).await?;
     let seqs = 0..if types.is_empty() { 0 } else { before.min(version.seq + 1) };
-    let events =
-        EventFilter { subjects: filter.subject.or(filter.owner).into_iter().collect(), types };
+    let events = EventFilter { subjects: filter.narrowest().into_iter().collect(), types };
     let found =
         call.history(move |history| history.events(&events, seqs, Order::Newest, limit)).await?;
     let catalog = call.catalog();

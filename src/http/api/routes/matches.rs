@@ -12,6 +12,8 @@ form! {
         entrant: Id,
         /// Plays it at once, without seeing who was drawn.
         skill: Option<Skill>,
+        /// For a team: whether the server plays its battle.
+        auto: Option<bool>,
     }
     MatchSkill { skill: Skill }
     MatchQuery {
@@ -27,10 +29,10 @@ form! {
 pub fn add(api: &mut Api) {
     api.add(
         Route::create("/tournaments/{id}/matches", "drawMatch", "Draw a match in a ladder")
-            .about("The opponent is drawn by lot. It spends one of the day's matches, and creatures play at once.")
-            .refuses(&[NotALadder, NotEntered, TournamentNotRunning, DuplicateMatch, Cooldown, NoOpponent, LimitReached]),
-        async |call: Call, NewMatch { entrant, skill }| {
-            let draw = DrawMatch { tournament: call.id()?, entrant, skill };
+            .about("The opponent is drawn by lot. It spends one of the day's matches, and creatures play at once. A team begins the battle in `battles`, against a copy of the team that was drawn.")
+            .refuses(&[NotALadder, NotEntered, TournamentNotRunning, DuplicateMatch, Cooldown, NoOpponent, LimitReached, TeamIsDealt, TeamIsEmpty, NoSpecies]),
+        async |call: Call, NewMatch { entrant, skill, auto }| {
+            let draw = DrawMatch { tournament: call.id()?, entrant, skill, auto: auto.unwrap_or(false) };
             call.create(draw, |it, catalog| (format!("/matches/{}", it.id), view::Match::of(it, catalog))).await
         },
     );

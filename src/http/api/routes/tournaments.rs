@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use crate::http::api::input::Array;
+use crate::rules::Name;
 use crate::rules::tournament::Format;
-use crate::rules::{Name, words};
 use crate::world::commands::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };
@@ -11,17 +11,12 @@ use crate::world::{
     BattleKind, LocalTime, Repeat, Standings, Time, TournamentFilter, TournamentStatus,
 };
 
-words! {
-    /// Who can enter a tournament.
-    EntrantKind { Creatures = "creatures", Fighters = "fighters" }
-}
-
 form! {
     NewTournament {
         name: Name,
         format: Format,
         /// `fighters` if left out.
-        kind: Option<EntrantKind>,
+        kind: Option<BattleKind>,
         /// Starts it by itself. Otherwise the host does. A series keeps to the dates of its offset.
         starts_at: Option<LocalTime>,
         /// Finishes a ladder.
@@ -34,7 +29,7 @@ form! {
         entries_per_player: Option<Integer<0, 10_000>>,
         /// Those whom the caller may act as, and the house's fighters.
         entrants: Array<Id, 1_024>,
-        /// For the admin. By place: wealth for fighters, and experience for creatures.
+        /// For the admin. By place: wealth for fighters, and experience for creatures and teams.
         prizes: Array<Integer<0, 1_000_000_000_000>, 100>,
         /// For the admin. It needs `starts_at`.
         repeat: Option<Repeat>,
@@ -44,6 +39,12 @@ form! {
         enter_everyone: Option<bool>,
         /// At the start, the house fills the field to this size.
         house_fill: Option<Integer<0, 1_024>>,
+        /// For a knockout or a round robin of teams: the entrants play their own battles.
+        live: Option<bool>,
+        /// For each turn. It needs `live`, and is 10 if left out.
+        turn_seconds: Option<Integer<1, 86_400>>,
+        /// A match is this many deals, each played twice with the dealt teams swapped. It needs `live`.
+        deals: Option<Integer<1, 10>>,
     }
     TournamentQuery {
         status: Option<TournamentStatus>,
@@ -62,7 +63,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::create("/tournaments", "createTournament", "Host a tournament")
             .about("A knockout, a round robin or a ladder. The server makes the pairings, and plays them.")
-            .refuses(&[UnknownReference, NotAFighter, DuplicateEntry, OpponentSuspended, LimitReached]),
+            .refuses(&[UnknownReference, NotAFighter, DuplicateEntry, OpponentSuspended, LimitReached, TeamIsEmpty, NoSpecies]),
         create,
     );
     api.add(
@@ -136,10 +137,7 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
     let tournament = CreateTournament {
         name: new.name,
         format: new.format,
-        kind: match new.kind {
-            Some(EntrantKind::Creatures) => BattleKind::Creatures,
-            Some(EntrantKind::Fighters) | None => BattleKind::Fighters,
-        },
+        kind: new.kind.unwrap_or(BattleKind::Fighters),
         starts_at: new.starts_at.map(|it| it.time),
         utc_offset: new.starts_at.map_or(0, |it| it.utc_offset),
         ends_at: new.ends_at,
@@ -152,6 +150,9 @@ async fn create(call: Call, new: NewTournament) -> ApiResult<view::Tournament> {
         cycles: new.cycles.map_or(1, Integer::get) as u8,
         enter_everyone: new.enter_everyone.unwrap_or(false),
         house_fill: new.house_fill.unwrap_or_default().get() as u32,
+        live: new.live.unwrap_or(false),
+        turn_seconds: new.turn_seconds.map(Integer::get),
+        deals: new.deals.map(|deals| deals.get() as u8),
     };
     call.create(tournament, |it, catalog| {
         (format!("/tournaments/{}", it.tournament.id), view::Tournament::of(it, catalog))

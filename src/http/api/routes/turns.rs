@@ -85,15 +85,14 @@ pub fn add(api: &mut Api) {
     );
 }
 
-/// Only history can tell a battle that has ended from one that never was.
 async fn unless_ended(
     call: &Call,
     team: Id,
     result: ApiResult<view::Turn>,
 ) -> ApiResult<view::Turn> {
     match result {
-        Err(problem) if problem.is_not_live() => {
-            let battle = battles::ended(call, call.id()?).await?;
+        Err(problem) => {
+            let battle = battles::ended_behind(call, problem).await?;
             call.query(|world, _| world.own_side(&battle, team, call.caller)).await?;
             Err(Refusal::BattleNotActive(battle.status).into())
         }

@@ -49,6 +49,12 @@ pub fn is_read(head: &Parts) -> bool {
     matches!(head.method, Method::GET | Method::HEAD)
 }
 
+/// Whether it waits for its address's surcharges. A team's choice is cheap and has a clock, so it
+/// must not be held up by a neighbour, such as the host who has just been charged for a tournament.
+fn may_be_costly(head: &Parts) -> bool {
+    !is_read(head) && !head.uri.path().trim_end_matches('/').ends_with("/choices")
+}
+
 /// A request that is being admitted.
 struct Admission<'a> {
     app: &'a App,
@@ -76,7 +82,7 @@ impl Admission<'_> {
         if !self.connection.claim(share.client) {
             return Err(Problem::too_many_connections());
         }
-        share.admit(!is_read(self.head)).map_err(|wait| {
+        share.admit(may_be_costly(self.head)).map_err(|wait| {
             let detail = format!(
                 "The limit is {} requests a second, and a costly one counts as several. \
                  Wait as Retry-After says.",

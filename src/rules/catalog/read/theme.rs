@@ -16,6 +16,8 @@ pub fn read(place: &Place) -> Theme {
         "ladder_name",
         "creature_ladder_name",
         "cup_name",
+        "team_ladder_name",
+        "team_cup_name",
     ]);
     let names = |key| {
         let places = fields.get(key).map(|it| it.list(limits::NAMES)).unwrap_or_default();
@@ -38,6 +40,8 @@ pub fn read(place: &Place) -> Theme {
         ladder_name: required_name(&fields, "ladder_name"),
         creature_ladder_name: required_name(&fields, "creature_ladder_name"),
         cup_name: required_name(&fields, "cup_name"),
+        team_ladder_name: required_name(&fields, "team_ladder_name"),
+        team_cup_name: required_name(&fields, "team_cup_name"),
     }
 }
 

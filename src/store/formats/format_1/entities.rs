@@ -173,6 +173,7 @@ impl From<old::Battle> for Battle {
     fn from(it: old::Battle) -> Self {
         Self {
             teams: None,
+            fixture: None,
             id: it.id,
             kind: it.kind,
             status: it.status,

@@ -126,7 +126,12 @@ fn between_steps() -> Yard {
     let mut yard = Yard::with("");
     let entrants = yard.field(limits::STEP + 1);
     let tournament = yard.begin(contest(Format::Ladder, &entrants));
-    yard.must(DrawMatch { tournament, entrant: entrants[10], skill: Some(Skill::SPEAR) });
+    yard.must(DrawMatch {
+        tournament,
+        entrant: entrants[10],
+        skill: Some(Skill::SPEAR),
+        auto: false,
+    });
     yard.must(FinishLadder(tournament));
     yard.begin(contest(Format::RoundRobin, &entrants[..24]));
 

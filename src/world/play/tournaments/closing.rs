@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{archive, entries, matches, provisional, series};
+use super::{archive, entries, provisional, series, team_matches};
 use crate::rules::tournament::{Format, shares};
 use crate::world::play::growth;
 use crate::world::prelude::*;
@@ -15,13 +15,16 @@ pub fn finish(draft: &mut Draft, mut state: TournamentState) -> Result<Tournamen
     if state.tournament.format == Format::RoundRobin {
         provisional::take_back(draft, &state);
     }
-    let places = draft.places(state.tournament.id, None);
-    let entries = places.filter_map(|(_, id)| draft.entry_by_id(id));
-    let placed = entries.take_while(|it| can_win(it)).filter(|it| draft.is_in_play(it));
-    let shares = shares(&state.tournament.prizes, placed.map(Entry::score));
+    let shares = prize_shares(draft, &state.tournament);
     state.tournament.next_round_at = None;
     state.phase = TournamentPhase::Closing(Closing { shares, ..Closing::default() });
     step(draft, state)
+}
+
+fn prize_shares(draft: &Draft, tournament: &Tournament) -> Vec<(i64, u64)> {
+    let entries = draft.places(tournament.id, None).filter_map(|(_, id)| draft.entry_by_id(id));
+    let placed = entries.take_while(|it| can_win(it)).filter(|it| draft.is_in_play(it));
+    shares(&tournament.prizes, placed.map(Entry::score))
 }
 
 /// Its series ends with it.
@@ -79,7 +82,7 @@ fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
     while let Some(id) = draft.first_related(Relation::Matches, tournament.id) {
         let pairing = draft.pairing(id)?.clone();
         draft.go_on()?;
-        matches::cancel(draft, tournament, &pairing);
+        team_matches::cut_short(draft, tournament, &pairing)?;
     }
     Ok(())
 }
@@ -87,6 +90,10 @@ fn cancel_matches(draft: &mut Draft, tournament: &Tournament) -> Step {
 fn close_entries(draft: &mut Draft, state: &mut TournamentState, closing: &mut Closing) -> Step {
     let is_finishing = !state.tournament.has_ended();
     let tournament = state.tournament.id;
+    // The battles that a ladder's end forfeited have changed the scores.
+    if is_finishing && closing.after.is_none() && state.tournament.kind == BattleKind::Teams {
+        closing.shares = prize_shares(draft, &state.tournament);
+    }
     while let Some(place @ (Reverse(score), id)) = draft.next_place(tournament, closing.after) {
         draft.go_on()?;
         closing.after = Some(place);
@@ -147,14 +154,27 @@ fn pay(draft: &mut Draft, entry: &Entry, share: u64) -> Result<Option<u64>, Refu
             }));
         }
         Some(Entity::Creature(_)) => growth::award(draft, id, share)?,
+        Some(Entity::Team(roster)) => {
+            let members = Vec::from_iter(draft.selected(roster).map(|(_, it, _)| it.id));
+            return pay_members(draft, &members, share);
+        }
         _ => return Ok(None),
     }
     Ok(Some(share))
 }
 
+/// Splits a team's prize, rounding down. Gives what was paid in all.
+fn pay_members(draft: &mut Draft, members: &[Id], share: u64) -> Result<Option<u64>, Refusal> {
+    let count = members.len() as u64;
+    let Some(each) = share.checked_div(count).filter(|&each| each > 0) else { return Ok(None) };
+    members.iter().try_for_each(|&member| growth::award(draft, member, each))?;
+    Ok(Some(each * count))
+}
+
 fn conclude(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentReport, Refusal> {
     state.seats = Vec::new();
     state.barred = Vec::new();
+    state.renewal = None;
     if !state.tournament.has_ended() {
         state.tournament.status = TournamentStatus::Finished;
         state.tournament.ended_at = Some(draft.now);

@@ -1,11 +1,11 @@
 //! Entrants coming into a tournament, and leaving it.
 
-use super::{ladder, matches};
+use super::{ladder, matches, snapshots, team_matches};
 use crate::rules::tournament::EntrantRecord;
 use crate::rules::{Name, Skill};
 use crate::world::prelude::*;
 
-/// Enters a fighter or a creature, or brings it back to the entry that it left.
+/// Enters a fighter, a creature or a team, or brings it back to the entry that it left.
 pub fn add(
     draft: &mut Draft,
     state: &mut TournamentState,
@@ -14,13 +14,18 @@ pub fn add(
 ) -> Entry {
     let tournament = state.tournament.id;
     let entry = match draft.entry(tournament, entrant) {
-        Some(left) => Entry { withdrawn: false, unplaced: false, copy: None, ..left.clone() },
+        Some(left) => Entry { withdrawn: false, unplaced: false, ..left.clone() },
         None => {
             state.house_entries += u32::from(draft.check_not_the_houses(entrant).is_err());
             new_entry(state, entrant, draft.entrant(tournament, entrant).owner)
         }
     };
-    announce(draft, state, Entry { sealed_skill, ..entry })
+    // Leaving and entering again does not renew a snapshot.
+    let copy = match state.tournament.draws_from_snapshots() {
+        true => entry.copy.clone().or_else(|| snapshots::take(draft, entrant)),
+        false => None,
+    };
+    announce(draft, state, Entry { sealed_skill, copy, ..entry })
 }
 
 /// Enters one of the house's that exists only in this tournament.
@@ -65,7 +70,11 @@ fn announce(draft: &mut Draft, state: &TournamentState, entry: Entry) -> Entry {
 
 /// Removes the entry before the start, or marks it as withdrawn afterwards. The caller must also
 /// call [`give_back_draws`].
-pub fn withdraw(draft: &mut Draft, mut state: TournamentState, entry: Entry) {
+pub fn withdraw(
+    draft: &mut Draft,
+    mut state: TournamentState,
+    entry: Entry,
+) -> Result<(), Refusal> {
     let entrant = draft.entrant(entry.tournament, entry.entrant);
     if state.tournament.status == TournamentStatus::Open {
         state.tournament.entries -= 1;
@@ -79,17 +88,38 @@ pub fn withdraw(draft: &mut Draft, mut state: TournamentState, entry: Entry) {
     draft.emit(EventData::TournamentWithdrawn(
         Enrolment { report: draft.report(&state), entrant }.into(),
     ));
+    let tournament = state.tournament.clone();
+    draft.put(state);
+    if let Some(pairing) = draft.match_in_play(entry.id()).cloned() {
+        team_matches::forfeit(draft, &pairing, entry.entrant)?;
+    }
     // A ladder match that it has drawn is lost.
     for id in draft.world.index.related(Relation::DrawnBy, entry.id(), None) {
         let Ok(pairing) = draft.pairing(id) else { continue };
-        let it = draft.pending_match(&state.tournament, pairing);
+        let it = draft.pending_match(&tournament, pairing);
         let lost = Match { status: MatchStatus::Walkover, winner: Some(Side::Opponent), ..it };
-        matches::settle(draft, &state.tournament, lost);
+        matches::settle(draft, &tournament, lost);
     }
-    draft.put(state);
+    Ok(())
 }
 
-/// Withdraws a fighter or a creature from all its tournaments. Set `leaves_names` if it is about to
+/// Ends the match of a team that is being deleted or suspended in the middle of it.
+pub fn leave_match(draft: &mut Draft, fixture: Fixture, team: Id) -> Step {
+    draft.go_on_to(fixture.tournament)?;
+    let Some(Entity::Tournament(state)) = draft.entity(fixture.tournament).cloned() else {
+        return Err(Refusal::NotFound(Sort::Tournament).into());
+    };
+    match draft.entry(fixture.tournament, team).filter(|it| !it.withdrawn && !state.is_over()) {
+        Some(entry) => withdraw(draft, *state, entry.clone())?,
+        None => {
+            let pairing = draft.pairing(fixture.match_id)?.clone();
+            team_matches::cut_short(draft, &state.tournament, &pairing)?;
+        }
+    }
+    Ok(())
+}
+
+/// Withdraws an entrant from all its tournaments. Set `leaves_names` if it is about to
 /// be deleted, to save its names in its entries.
 pub fn withdraw_everywhere(
     draft: &mut Draft,
@@ -103,7 +133,7 @@ pub fn withdraw_everywhere(
         draft.go_on_to(entry.tournament)?;
         let state = draft.tournament_state(entry.tournament).ok();
         if let Some(state) = state.filter(|it| !it.is_over() && !entry.withdrawn).cloned() {
-            withdraw(draft, state, entry);
+            withdraw(draft, state, entry)?;
         }
         if let Some(mut entry) =
             draft.entry_by_id(id).filter(|it| leaves_names && it.kept.is_none()).cloned()

@@ -1,14 +1,15 @@
 //! The entries that the server makes as a tournament starts: `enter_everyone`, then `house_fill`.
 //!
-//! Only [`belongings`], [`is_of_kind`] and [`Reserve`] depend on the kind of entrant.
+//! Only [`belongings`], [`can_enter`] and [`Reserve`] depend on the kind of entrant.
 
 use super::entries;
 use crate::rules::tournament::Format;
 use crate::rules::{Figures, Name};
+use crate::world::play::team_battles::Entrance;
 use crate::world::prelude::*;
 
-/// The house fills its cup to this many, as far as it has fighters.
-const FULL_CUP: u32 = 8;
+/// The house fills its cups and its team ladder to this many. Of fighters, it may have fewer.
+pub const FULL_CUP: u32 = 8;
 /// What the house's creatures are modelled on if nobody has entered.
 const PLAIN_CREATURE: Figures = Figures {
     level: 1,
@@ -24,6 +25,7 @@ const MODELS: usize = 256;
 /// In a full tournament or a full world, it starts with the entries that fitted.
 pub fn step(draft: &mut Draft, state: &mut TournamentState, cursor: &mut Filling) -> Step {
     let room = draft.max_entities().saturating_sub(draft.world.room_taken());
+    let room = room / room_for_one(&state.tournament);
     let most = state.tournament.entries.saturating_add(room.try_into().unwrap_or(u32::MAX));
     let most = most.min(state.tournament.most_entries());
     if state.tournament.enter_everyone {
@@ -37,20 +39,21 @@ pub fn step(draft: &mut Draft, state: &mut TournamentState, cursor: &mut Filling
     }
 }
 
+/// The most that an entry made here takes of `--max-entities`, with any team that is made for it.
+pub fn room_for_one(tournament: &Tournament) -> usize {
+    tournament.room_for_an_entry() + usize::from(makes_teams(tournament))
+}
+
+fn makes_teams(tournament: &Tournament) -> bool {
+    tournament.enter_everyone && tournament.deals.is_some()
+}
+
 /// The list that holds a player's entrants of this kind, oldest first. It may hold other things.
 fn belongings(kind: BattleKind) -> Relation {
     match kind {
         BattleKind::Fighters => Relation::People,
         BattleKind::Creatures => Relation::Creatures,
         BattleKind::Teams => Relation::Teams,
-    }
-}
-
-fn is_of_kind(entity: &Entity, kind: BattleKind) -> bool {
-    match kind {
-        BattleKind::Fighters => matches!(entity, Entity::Fighter(_)),
-        BattleKind::Creatures => matches!(entity, Entity::Creature(_)),
-        BattleKind::Teams => matches!(entity, Entity::Team(_)),
     }
 }
 
@@ -61,8 +64,16 @@ fn is_missing(draft: &Draft, state: &TournamentState, player: Id) -> bool {
         && draft.entries_of_player(state.tournament.id, player).next().is_none()
 }
 
-fn can_enter(draft: &Draft, kind: BattleKind, id: Id) -> bool {
-    draft.entity(id).is_some_and(|it| is_of_kind(it, kind)) && !draft.is_leaving(id, None)
+fn can_enter(draft: &Draft, tournament: &Tournament, id: Id) -> bool {
+    let fits = match (tournament.kind, draft.entity(id)) {
+        (BattleKind::Fighters, Some(Entity::Fighter(_)))
+        | (BattleKind::Creatures, Some(Entity::Creature(_))) => true,
+        (BattleKind::Teams, Some(Entity::Team(it))) => {
+            tournament.deals.is_some() || it.team.dealt || draft.selected(it).next().is_some()
+        }
+        _ => false,
+    };
+    fits && !draft.is_leaving(id, None)
 }
 
 /// How many entries `enter_everyone` will add. In a very large world it counts only some of them.
@@ -75,7 +86,8 @@ pub fn count_missing(draft: &Draft, state: &TournamentState) -> u32 {
     let players = index.members(Group::Players, None).take(limits::VISITED_IN_A_STEP);
     let has_an_entrant = |&player: &Id| {
         let owned = index.related(belongings(kind), player, None);
-        owned.zip(&mut budget).any(|(id, _)| can_enter(draft, kind, id))
+        makes_teams(&state.tournament)
+            || owned.zip(&mut budget).any(|(id, _)| can_enter(draft, &state.tournament, id))
     };
     players.filter(|&it| is_missing(draft, state, it)).filter(has_an_entrant).count() as u32
 }
@@ -96,7 +108,7 @@ fn enter_everyone(
             // The player at whom the last step stopped may have been deleted since.
             let after = cursor.after_belonging.filter(|&it| index.is_among_belongings(player, it));
             for id in index.related(belongings(kind), player, after) {
-                if can_enter(draft, kind, id) {
+                if can_enter(draft, &state.tournament, id) {
                     entries::add(draft, state, id, None);
                     break;
                 }
@@ -104,18 +116,32 @@ fn enter_everyone(
                 draft.go_on()?;
             }
         }
+        if makes_teams(&state.tournament) && is_missing(draft, state, player) {
+            let team = make_team(draft, player)?;
+            entries::add(draft, state, team, None);
+        }
         *cursor = Filling { after_player: Some(player), after_belonging: None };
     }
     Ok(())
 }
 
+/// A dealt team with the player's name.
+fn make_team(draft: &mut Draft, player: Id) -> Result<Id, Refusal> {
+    let id = draft.new_id();
+    let team = Team::new(id, draft.owner(player).name, player, draft.now);
+    draft.put(Roster { team, selections: Vec::new(), benched: false });
+    draft.emit(EventData::TeamCreated(draft.team(id)?));
+    Ok(id)
+}
+
 /// The house enters the fighters that it has, and then makes up whoever is still needed.
 fn fill(draft: &mut Draft, state: &mut TournamentState, size: u32, makes_up: bool) -> Step {
-    let Tournament { id, kind, .. } = state.tournament;
+    let id = state.tournament.id;
     let house = draft.world.index.members(Group::HouseFighters, None);
-    let mut house = Vec::from_iter(
-        house.filter(|&it| can_enter(draft, kind, it) && draft.entry(id, it).is_none()),
-    );
+    let mut house =
+        Vec::from_iter(house.filter(|&it| {
+            can_enter(draft, &state.tournament, it) && draft.entry(id, it).is_none()
+        }));
     draft.luck().shuffle(&mut house);
     for fighter in house.into_iter().take(size.saturating_sub(state.tournament.entries) as usize) {
         draft.go_on()?;
@@ -125,7 +151,9 @@ fn fill(draft: &mut Draft, state: &mut TournamentState, size: u32, makes_up: boo
         let reserve = Reserve::for_field(draft, &state.tournament);
         while state.tournament.entries < size {
             draft.go_on()?;
-            let (name, copy) = reserve.make_up(draft, state.house_entries as usize);
+            let Some((name, copy)) = reserve.make_up(draft, state.house_entries as usize) else {
+                break;
+            };
             entries::add_made_up(draft, state, name, copy);
         }
     }
@@ -137,13 +165,15 @@ enum Reserve {
     Fighters,
     /// Wild ones, each about as strong as one of these.
     Creatures(Vec<Figures>),
+    Teams,
 }
 
 impl Reserve {
     fn for_field(draft: &Draft, tournament: &Tournament) -> Self {
         match tournament.kind {
             BattleKind::Fighters => Self::Fighters,
-            BattleKind::Creatures | BattleKind::Teams => {
+            BattleKind::Teams => Self::Teams,
+            BattleKind::Creatures => {
                 let places = draft.places(tournament.id, None).take(MODELS);
                 let entrants = places.filter_map(|(_, id)| Some(draft.entry_by_id(id)?.entrant));
                 let creatures = entrants.filter_map(|id| draft.creature(id).ok());
@@ -152,10 +182,10 @@ impl Reserve {
         }
     }
 
-    /// `number` counts the house's entries so far.
-    fn make_up(&self, draft: &mut Draft, number: usize) -> (Name, EntrantCopy) {
+    /// `number` counts the house's entries so far. It fails if the catalog cannot deal a team.
+    fn make_up(&self, draft: &mut Draft, number: usize) -> Option<(Name, EntrantCopy)> {
         let catalog = draft.catalog;
-        match self {
+        Some(match self {
             Self::Fighters => {
                 // It is any one of a cup's worth, from weak to strong.
                 let (skills, total) = (catalog.skills.len(), draft.rules.fights.skill_total);
@@ -169,6 +199,10 @@ impl Reserve {
                 let (name, duelist) = rules::wild_creature(catalog, model, draft.luck());
                 (name, EntrantCopy::of_creature(duelist))
             }
-        }
+            Self::Teams => {
+                let members = Entrance::dealt(draft).ok()?.members;
+                (rules::house_name(catalog, number).0, EntrantCopy::of_team(members))
+            }
+        })
     }
 }

@@ -1,6 +1,6 @@
 //! Ladders: picking a random opponent and playing the match.
 
-use super::matches;
+use super::{matches, team_matches};
 use crate::rules::Skill;
 use crate::rules::tournament::{Duelist, single_bout};
 use crate::world::prelude::*;
@@ -10,12 +10,14 @@ const LOTS: usize = 64;
 /// How many entry numbers the scan covers, from a random start.
 const COUNTED_OUT: usize = 50_000;
 
-/// Draws an opponent, and plays at once if creatures meet or a skill is named.
+/// Draws an opponent, and plays at once if creatures meet or a skill is named. Teams begin a battle,
+/// which the server plays for the asker too if `auto` is set.
 pub fn draw(
     draft: &mut Draft,
     state: &TournamentState,
     mut entry: Entry,
     skill: Option<Skill>,
+    auto: bool,
 ) -> Result<Match, Refusal> {
     let tournament = &state.tournament;
     let drawn = lot(draft, state, &entry);
@@ -42,6 +44,7 @@ pub fn draw(
         slot: None,
         entrants,
         created_at: draft.now,
+        teams: None,
     };
     let mut it = draft.pending_match(tournament, &pairing);
     match (tournament.kind, skill) {
@@ -51,7 +54,11 @@ pub fn draw(
             draft.emit(EventData::Match(it.clone().into()));
             Ok(it)
         }
-        (BattleKind::Creatures | BattleKind::Teams, _) => {
+        (BattleKind::Teams, _) => {
+            draft.emit(EventData::Match(it.into()));
+            team_matches::begin(draft, tournament, pairing, Occasion::Ladder, [auto, true])
+        }
+        (BattleKind::Creatures, _) => {
             let opponent: Duelist = match wild {
                 Some((species, wild)) => {
                     it.sides[Side::Opponent].who.name = species;
@@ -78,6 +85,13 @@ fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> 
         .collect();
     let drawable = &world.index.tournament(tournament.id).drawable;
     let count = u64::from(state.numbers) + house.len() as u64;
+    let can_deal = tournament.kind == BattleKind::Teams && world.check_can_deal().is_ok();
+    let has_a_side = |entry: &Entry| match world.entity(entry.entrant) {
+        Some(Entity::Team(it)) if entry.copy.is_none() => {
+            it.team.dealt && can_deal || world.selected(it).next().is_some()
+        }
+        _ => true,
+    };
     let holder = |number: u64| match number.checked_sub(state.numbers.into()) {
         Some(place) => Some(house[place as usize]),
         None => {
@@ -85,7 +99,7 @@ fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> 
             let is_own = entry.entrant == asker.entrant
                 || asker.player().is_some() && entry.owner == asker.owner;
             let is_in_the_draw = tournament.keeps_leavers_in_the_draw() || world.is_in_play(entry);
-            (!is_own && is_in_the_draw).then_some(entry.entrant)
+            (!is_own && is_in_the_draw && has_a_side(entry)).then_some(entry.entrant)
         }
     };
     // A refused command must not advance the random generator.

@@ -32,7 +32,8 @@ pub fn decide_by_duel(draft: &mut Draft, it: &mut Match, pair: [Duelist; 2]) {
     it.turns_played = Some(turns);
 }
 
-/// A match of a knockout or a round robin. Whoever has withdrawn or is gone loses by walkover.
+/// A match of fighters or creatures in a knockout or a round robin. Whoever has withdrawn or is
+/// gone loses by walkover.
 pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Result<(), Refusal> {
     let ids = it.sides.each_ref().map(|side| side.who.id);
     let present = |id| draft.entry(tournament.id, id).filter(|entry| draft.is_in_play(entry));
@@ -51,20 +52,27 @@ pub fn decide(draft: &mut Draft, tournament: &Tournament, it: &mut Match) -> Res
                 [duelist(draft, tournament.id, ids[0])?, duelist(draft, tournament.id, ids[1])?];
             decide_by_duel(draft, it, pair);
         }
-        ([None, None], _) => it.status = MatchStatus::Cancelled,
-        ([challenger, _], _) => {
-            it.status = MatchStatus::Walkover;
-            it.winner = Some(if challenger.is_some() { Side::Challenger } else { Side::Opponent });
-        }
+        _ => decide_by_absence(it, sealed.map(|it| it.is_some())),
     }
     Ok(())
 }
 
+/// The one who is present wins by walkover. If neither is, the match is cancelled.
+pub fn decide_by_absence(it: &mut Match, present: [bool; 2]) {
+    it.winner = Side::BOTH.into_iter().find(|&side| present[side]);
+    it.status = if it.winner.is_some() { MatchStatus::Walkover } else { MatchStatus::Cancelled };
+}
+
 /// What a match that has a winner adds to one side's record.
-pub fn result(it: &Match, side: Side) -> EntrantRecord {
+pub fn result(tournament: &Tournament, it: &Match, side: Side) -> EntrantRecord {
     let won = it.winner == Some(side);
-    let bouts_won = match it.status {
-        MatchStatus::Walkover if won => BOUTS_FOR_A_WALKOVER,
+    let bouts_won = match (it.status, &it.teams) {
+        (MatchStatus::Walkover, _) if !won => 0,
+        (MatchStatus::Walkover, _) if tournament.kind == BattleKind::Teams => {
+            tournament.battles_in_a_match()
+        }
+        (MatchStatus::Walkover, _) => BOUTS_FOR_A_WALKOVER,
+        (_, Some(score)) => score.won[side].into(),
         _ => it.bouts.iter().filter(|bout| bout.winner == side).count() as u32,
     };
     EntrantRecord { points: won.into(), played: 1, bouts_won, round_reached: 0 }
@@ -87,13 +95,23 @@ pub fn settle(draft: &mut Draft, tournament: &Tournament, mut it: Match) -> Matc
             if tournament.format == Format::RoundRobin {
                 provisional::note(tournament, &mut entry, &it, side);
             }
-            entry.tally.add(result(&it, side));
+            entry.tally.add(result(tournament, &it, side));
+            if side == winner {
+                advance(tournament, &mut entry);
+            }
             entry.has_won_by_play |= side == winner && it.status == MatchStatus::Played;
             draft.put(entry);
         }
     }
     draft.emit(EventData::Match(it.clone().into()));
     it
+}
+
+/// Takes an entrant of a knockout into the next round.
+pub fn advance(tournament: &Tournament, entry: &mut Entry) {
+    if tournament.format == Format::Knockout {
+        entry.tally.round_reached = tournament.round.unwrap_or(0) as u8 + 1;
+    }
 }
 
 pub fn cancel(draft: &mut Draft, tournament: &Tournament, pairing: &Pairing) {

@@ -8,21 +8,32 @@ pub mod closing;
 pub mod entries;
 pub mod filling;
 pub mod ladder;
+pub mod lineups;
 mod matches;
 mod provisional;
 pub mod rounds;
 pub mod series;
+mod snapshots;
+pub mod team_matches;
 
 use crate::rules::tournament::Format;
 use crate::world::prelude::*;
 
 /// Runs the action for a tournament whose deadline has passed.
 pub fn lapse(draft: &mut Draft, state: TournamentState) -> Result<(), Refusal> {
-    let Tournament { status, starts_at, .. } = state.tournament;
+    let Tournament { status, starts_at, ends_at, .. } = state.tournament;
     match state.phase {
         TournamentPhase::Closing(_) => closing::step(draft, state),
         TournamentPhase::Filling(_) => start(draft, state),
-        TournamentPhase::Drawing(_) | TournamentPhase::Playing => rounds::step(draft, state),
+        TournamentPhase::Drawing(_) | TournamentPhase::Playing | TournamentPhase::Battling => {
+            rounds::step(draft, state)
+        }
+        TournamentPhase::Idle
+            if state.renewal.is_some() && ends_at.is_none_or(|at| at > draft.now) =>
+        {
+            snapshots::renew(draft, state);
+            return Ok(());
+        }
         TournamentPhase::Idle if status == TournamentStatus::Running => {
             closing::finish(draft, state)
         }

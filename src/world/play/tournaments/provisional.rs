@@ -12,7 +12,8 @@ pub fn note(tournament: &Tournament, entry: &mut Entry, it: &Match, side: Side) 
         entry.provisional = Some(Box::default());
     }
     let Some(provisional) = &mut entry.provisional else { return };
-    let (opponent, result) = (it.sides[side.other()].who.id, matches::result(it, side.other()));
+    let (opponent, result) =
+        (it.sides[side.other()].who.id, matches::result(tournament, it, side.other()));
     match provisional.results.iter_mut().find(|(id, _)| *id == opponent) {
         Some((_, earlier)) => earlier.add(result),
         None => provisional.results.push((opponent, result)),

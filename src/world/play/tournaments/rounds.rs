@@ -1,6 +1,6 @@
 //! Knockouts and round robins: the draw, and each round's matches.
 
-use super::{closing, matches, series};
+use super::{closing, matches, series, team_matches};
 use crate::rules::tournament::{Format, pairing};
 use crate::world::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentR
         let round_is_over = match state.phase {
             TournamentPhase::Drawing(pair) if (pair as usize) < state.seats.len() / 2 => {
                 state.phase = TournamentPhase::Drawing(pair + 1);
-                draw(draft, &mut state, pair)?;
+                draw(draft, &state, pair)?;
                 false
             }
             // A round in which no match is pending has nothing to wait for.
@@ -49,9 +49,13 @@ pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentR
             }
             TournamentPhase::Playing => match pending.next() {
                 Some(id) => {
-                    let it = draft.pending_match(&state.tournament, draft.pairing(id)?);
-                    play(draft, &mut state, it)?;
+                    play(draft, &state.tournament, draft.pairing(id)?.clone())?;
                     false
+                }
+                None if draft.first_related(Relation::Matches, state.tournament.id).is_some() => {
+                    state.phase = TournamentPhase::Battling;
+                    state.tournament.next_round_at = None;
+                    break None;
                 }
                 None => true,
             },
@@ -60,8 +64,7 @@ pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentR
         if round_is_over {
             let Tournament { round, rounds, format, .. } = state.tournament;
             if format == Format::Knockout {
-                state.seats =
-                    state.seats.chunks(2).map(|pair| pair.iter().find_map(|&it| it)).collect();
+                state.seats = survivors(draft, &state);
             }
             if round >= rounds {
                 return closing::finish(draft, state);
@@ -74,7 +77,7 @@ pub fn step(draft: &mut Draft, mut state: TournamentState) -> Result<TournamentR
     Ok(report)
 }
 
-fn draw(draft: &mut Draft, state: &mut TournamentState, pair: u32) -> Result<(), Refusal> {
+fn draw(draft: &mut Draft, state: &TournamentState, pair: u32) -> Result<(), Refusal> {
     let tournament = &state.tournament;
     let seats = match tournament.format {
         Format::Knockout => pairing::knockout_pair(pair as usize),
@@ -88,7 +91,11 @@ fn draw(draft: &mut Draft, state: &mut TournamentState, pair: u32) -> Result<(),
         [Some(one), Some(other)] => [one, other],
         // A bye is no match and no point.
         [one, other] => {
-            advance(draft, tournament, one.or(other));
+            let entry = one.or(other).and_then(|id| draft.entry(tournament.id, id));
+            if let (Format::Knockout, Some(mut entry)) = (tournament.format, entry.cloned()) {
+                matches::advance(tournament, &mut entry);
+                draft.put(entry);
+            }
             return Ok(());
         }
     };
@@ -102,35 +109,36 @@ fn draw(draft: &mut Draft, state: &mut TournamentState, pair: u32) -> Result<(),
         slot: Some(pair),
         entrants,
         created_at: draft.now,
+        teams: None,
     };
-    let it = draft.pending_match(tournament, &pairing);
-    if tournament.round_seconds == 0 {
-        return play(draft, state, it);
+    if tournament.round_seconds == 0 && !tournament.is_live() {
+        return play(draft, tournament, pairing);
     }
+    let it = draft.pending_match(tournament, &pairing);
     draft.put(pairing);
     draft.emit(EventData::Match(it.into()));
     Ok(())
 }
 
-fn play(draft: &mut Draft, state: &mut TournamentState, mut it: Match) -> Result<(), Refusal> {
-    let tournament = &state.tournament;
-    matches::decide(draft, tournament, &mut it)?;
-    let it = matches::settle(draft, tournament, it);
-    if tournament.format == Format::Knockout {
-        let winner = it.winner.map(|side| it.sides[side].who.id);
-        advance(draft, tournament, winner);
-        for seat in pairing::knockout_pair(it.slot.unwrap_or(0) as usize) {
-            state.seats[seat].take_if(|&mut id| Some(id) != winner);
+fn play(draft: &mut Draft, tournament: &Tournament, pairing: Pairing) -> Result<(), Refusal> {
+    match tournament.kind {
+        // An earlier step began its battles.
+        BattleKind::Teams if pairing.teams.is_some() => {}
+        BattleKind::Teams => team_matches::play(draft, tournament, pairing)?,
+        BattleKind::Fighters | BattleKind::Creatures => {
+            let mut it = draft.pending_match(tournament, &pairing);
+            matches::decide(draft, tournament, &mut it)?;
+            matches::settle(draft, tournament, it);
         }
     }
     Ok(())
 }
 
-/// Takes an entrant of a knockout into the next round.
-fn advance(draft: &mut Draft, tournament: &Tournament, entrant: Option<Id>) {
-    let entry = entrant.and_then(|id| draft.entry(tournament.id, id));
-    if let (Format::Knockout, Some(mut entry)) = (tournament.format, entry.cloned()) {
-        entry.tally.round_reached = tournament.round.unwrap_or(0) as u8 + 1;
-        draft.put(entry);
-    }
+/// Who sits where in a knockout's next round.
+fn survivors(draft: &Draft, state: &TournamentState) -> Vec<Option<Id>> {
+    let Tournament { id, round, .. } = state.tournament;
+    let has_advanced = |&entrant: &Id| {
+        draft.entry(id, entrant).is_some_and(|it| Some(u32::from(it.tally.round_reached)) > round)
+    };
+    state.seats.chunks(2).map(|pair| pair.iter().flatten().copied().find(has_advanced)).collect()
 }

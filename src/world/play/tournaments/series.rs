@@ -1,5 +1,6 @@
 //! Announcing a tournament, and opening the next of a series.
 
+use super::snapshots;
 use crate::rules::tournament::Format;
 use crate::world::prelude::*;
 
@@ -13,6 +14,8 @@ pub fn announce(draft: &mut Draft, state: &TournamentState) -> TournamentReport 
 /// Starts a ladder, which needs no draw.
 pub fn run(draft: &mut Draft, mut state: TournamentState) -> TournamentReport {
     state.tournament.status = TournamentStatus::Running;
+    state.renewal =
+        state.tournament.draws_from_snapshots().then(|| snapshots::next_renewal(draft.now));
     let report = announce(draft, &state);
     draft.put(state);
     report
@@ -31,6 +34,8 @@ pub fn open_next(draft: &mut Draft, ended: &Tournament) -> Result<(), Refusal> {
         cycles: ended.cycles,
         enter_everyone: ended.enter_everyone,
         house_fill: ended.house_fill,
+        turn_seconds: ended.turn_seconds,
+        deals: ended.deals,
         ..Tournament::new(draft.new_id(), ended.name.clone(), ended.format, ended.kind, draft.now)
     };
     open(draft, next, starts_at)
@@ -54,7 +59,11 @@ pub fn open(
     tournament.ends_at = is_season.then(|| series.around(starts_at)[1]);
     let state = TournamentState::new(tournament);
     announce(draft, &state);
-    if starts_at <= draft.now {
+    // The house's first teams are dealt from a catalog that this very command may be adopting, so
+    // that start is left to its deadline.
+    let is_first_for_teams =
+        state.tournament.kind == BattleKind::Teams && series.id == state.tournament.id;
+    if starts_at <= draft.now && !is_first_for_teams {
         super::start(draft, state)?;
     } else {
         draft.put(state);

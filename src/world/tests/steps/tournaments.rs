@@ -57,6 +57,9 @@ impl Yard {
             cycles: if format == Format::RoundRobin { one_of(&[1, 1, 2], c / 5) } else { 1 },
             enter_everyone: is_the_admins && b % 5 == 0,
             house_fill: one_of(&[0, 0, 0, 5], c / 7),
+            live: false,
+            turn_seconds: None,
+            deals: None,
         };
         self.ask(by, command)
     }
@@ -84,7 +87,7 @@ impl Yard {
             Verb::Withdraw => self.ask(by, Withdraw { tournament, entrant }),
             _ => {
                 let skill = (b % 3 == 0).then(|| self.skill(c));
-                self.ask(by, DrawMatch { tournament, entrant, skill })
+                self.ask(by, DrawMatch { tournament, entrant, skill, auto: false })
             }
         }
     }

@@ -101,6 +101,7 @@ fn a_large_ladder_ends_in_bounded_steps_pays_once_and_keeps_its_best() {
             tournament,
             entrant,
             skill: (place % 4 != 0).then_some(Skill::SPEAR),
+            auto: false,
         });
     }
     let winners = yard.table(tournament).iter().filter(|it| it.points == 1).count();

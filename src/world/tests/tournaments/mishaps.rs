@@ -93,7 +93,7 @@ fn a_double_click_enters_draws_plays_and_finishes_once() {
     let enter = || Enter { tournament, entrant, skill: None };
     yard.run(ada, enter()).unwrap();
     assert!(matches!(yard.refusal(ada, enter()), Refusal::DuplicateEntry(_)));
-    let draw = || DrawMatch { tournament, entrant, skill: None };
+    let draw = || DrawMatch { tournament, entrant, skill: None, auto: false };
     let id = yard.run(ada, draw()).unwrap().id;
     assert_eq!(yard.refusal(ada, draw()), Refusal::DuplicateMatch(id));
     let play = || PlayMatch { id, skill: Skill::SPEAR };
@@ -140,7 +140,7 @@ fn a_ladder_draws_nobody_twice_running_and_never_the_askers_own_or_the_withdrawn
         yard.begin(CreateTournament { entries_per_player: 2, matches_per_day: 60, ..ladder });
     yard.must(Withdraw { tournament, entrant: entrants[3] });
 
-    let draw = || DrawMatch { tournament, entrant, skill: Some(Skill::MACE) };
+    let draw = || DrawMatch { tournament, entrant, skill: Some(Skill::MACE), auto: false };
     let mut drawn = Vec::from_iter((0..60).map(|_| yard.must(draw()).sides[1].who.id));
     assert!(drawn.windows(2).all(|pair| pair[0] != pair[1]));
     drawn.sort();
@@ -159,7 +159,7 @@ fn a_draw_that_finds_no_opponent_uses_up_no_luck() {
         let entrant = yard.field(1)[0];
         let tournament = yard.begin(contest(Format::Ladder, &[entrant]));
         if asks {
-            let draw = DrawMatch { tournament, entrant, skill: None };
+            let draw = DrawMatch { tournament, entrant, skill: None, auto: false };
             assert_eq!(yard.refusal(Caller::Admin, draw), Refusal::NoOpponent);
         }
         yard.moment.luck.fraction()

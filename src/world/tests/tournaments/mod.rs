@@ -33,6 +33,9 @@ pub fn contest(format: Format, entrants: &[Id]) -> CreateTournament {
         cycles: 1,
         enter_everyone: false,
         house_fill: 0,
+        live: false,
+        turn_seconds: None,
+        deals: None,
     }
 }
 

@@ -24,7 +24,7 @@ impl Yard {
     }
 
     fn climb(&mut self, tournament: Id, entrant: Id) -> Match {
-        self.must(DrawMatch { tournament, entrant, skill: Some(Skill::SPEAR) })
+        self.must(DrawMatch { tournament, entrant, skill: Some(Skill::SPEAR), auto: false })
     }
 
     fn set_suspended(&mut self, fighter: Id) {
@@ -157,7 +157,7 @@ fn the_houses_ladders_still_draw_those_who_have_left_even_if_they_are_deleted() 
             yard.must(Enter { tournament, entrant, skill: None });
             (owner.id().unwrap(), entrant)
         });
-        let draw = || DrawMatch { tournament, entrant: main.1, skill: None };
+        let draw = || DrawMatch { tournament, entrant: main.1, skill: None, auto: false };
         let first = yard.must(draw());
         yard.must(Withdraw { tournament, entrant: padding.1 });
         let second = (kind == BattleKind::Creatures).then(|| yard.must(draw()));

@@ -30,8 +30,13 @@ fn a_season_that_ended_while_the_server_was_down_ends_once_and_missed_ones_are_n
         .tournament
         .id;
     assert_eq!(yard.leap_to(at("2027-02-01")), [TournamentStarted]);
-    yard.must(DrawMatch { tournament, entrant: entrants[1], skill: Some(Skill::SPEAR) });
-    yard.must(DrawMatch { tournament, entrant: entrants[0], skill: None });
+    yard.must(DrawMatch {
+        tournament,
+        entrant: entrants[1],
+        skill: Some(Skill::SPEAR),
+        auto: false,
+    });
+    yard.must(DrawMatch { tournament, entrant: entrants[0], skill: None, auto: false });
 
     assert_eq!(
         yard.leap_to(at("2027-03-17")),

@@ -38,6 +38,9 @@ impl Game {
             cycles: 1,
             enter_everyone: false,
             house_fill: 0,
+            live: false,
+            turn_seconds: None,
+            deals: None,
         };
         let created = self.play(new.clone());
         let request = json!({"name": "Spring ladder", "format": "ladder", "entrants": [rival]});
@@ -70,7 +73,7 @@ impl Game {
             view::TournamentAnswer::of(&started, &self.catalog()),
         );
 
-        let drawn = self.play(DrawMatch { tournament, entrant, skill: None });
+        let drawn = self.play(DrawMatch { tournament, entrant, skill: None, auto: false });
         self.show_thing(
             &["drawMatch", "getMatch"],
             &["listMatches"],
