@@ -47,6 +47,7 @@ fn every_word_has_the_number_that_it_was_released_with() {
         "StepKind: switched, used_item, moved, missed, blocked, damaged, healed, drained, \
          stage_changed, poisoned, poison_damage, guarded, no_effect, down, passed, fled, caught, \
          broke_free",
+        "DecidedBy: battles, hit_points, coin",
     ];
     for list in released {
         assert!(word_lists().iter().any(|now| now.starts_with(list)), "{list}");

@@ -4,8 +4,10 @@
 use itertools::Itertools;
 
 use super::Yard;
+use super::tournaments::{live, of_teams};
 use crate::rules::catalog::MoveId;
 use crate::rules::teams::{Choice, StepKind, Style};
+use crate::rules::tournament::Format;
 use crate::rules::{Game, Luck, Name, Side, Word};
 use crate::view::{self, View};
 use crate::world::commands::*;
@@ -67,6 +69,15 @@ fn seen(
         (world.team(team), world.team_moves(team, caller), waiting, opponents)
     });
     let room = world.room_taken();
+    let contests = world.entities_from(0).map(|entity| match (entity, entity.id()) {
+        (Entity::Tournament(it), id) => {
+            let table = world.standings(id, Window::Top, now, 50).map(|page| page.items);
+            format!("{:?} {table:?}", world.report(it))
+        }
+        (Entity::Match(_), id) => format!("{:?}", world.live_match(id)),
+        _ => String::new(),
+    });
+    let contests = String::from_iter(contests);
 
     let turn = battle.iter().flat_map(|it| &it.teams).map(|it| u64::from(it.board.turn)).sum();
     let guesses = world.catalog().moves.keys().map(|&it| (keeper, turn, Some(Choice::Move(it))));
@@ -74,7 +85,7 @@ fn seen(
     let refusals = guesses.chain(mistakes).collect_vec().into_iter().map(|(team, turn, choice)| {
         yard.run(caller, Choose { battle: id, team, turn, choice }).err()
     });
-    (battle, turns, views, teams, room, refusals.collect_vec())
+    (battle, turns, views, teams, room, contests, refusals.collect_vec())
 }
 
 impl Twins {
@@ -110,6 +121,38 @@ impl Twins {
         let propose = || ProposeBattle { challenger: one.team, opponent: other.team, auto };
         let battle = self.both(one.caller, propose).id;
         self.both(other.caller, || AcceptBattle { battle, auto: others_auto }).id
+    }
+
+    /// The keeper's battle in a live match with the rival.
+    fn begin_live(&mut self) -> Id {
+        let teams = [self.keeper.team, self.rival.team];
+        let id = self.both(Caller::Admin, || live(Format::Knockout, &teams, None)).tournament.id;
+        self.both(Caller::Admin, || StartTournament(id));
+        self.yards.iter_mut().for_each(|yard| _ = yard.finish_steps());
+        self.yards[0].battles_in(id)[0].id
+    }
+
+    /// The keeper's battle in a ladder, after which the house takes a snapshot of its team too.
+    fn begin_in_a_ladder(&mut self) -> Id {
+        let (entrant, teams) = (self.keeper.team, [self.keeper.team, self.rival.team]);
+        let tournament =
+            self.both(Caller::Admin, || of_teams(Format::Ladder, &teams)).tournament.id;
+        self.both(Caller::Admin, || StartTournament(tournament));
+        let draw = || DrawMatch { tournament, entrant, skill: None, auto: false };
+        let drawn = self.both(self.keeper.caller, draw);
+
+        let tournament = self.yards.each_mut().map(|yard| {
+            yard.finish_steps();
+            let filter = TournamentFilter {
+                house: Some(true),
+                kind: Some(BattleKind::Teams),
+                format: Some(Format::Ladder),
+                ..TournamentFilter::default()
+            };
+            yard.world.tournaments(&filter, Id::LAST, 1).items[0].tournament.id
+        })[0];
+        self.both(self.keeper.caller, || Enter { tournament, entrant, skill: None });
+        drawn.teams.unwrap().battles[0].id
     }
 
     /// Empty if the trainer has nothing to choose.
@@ -167,7 +210,10 @@ fn with_a_pending_choice(
     allowed: fn(&Choice) -> bool,
 ) -> Option<(Twins, Id)> {
     let mut twins = Twins::new(seed, [DEFAULT_MOVES; 2]);
-    let battle = twins.begin(seed.is_multiple_of(2), false);
+    let battle = match seed % 5 {
+        0 => twins.begin_live(),
+        _ => twins.begin(seed.is_multiple_of(2), false),
+    };
     for who in (0..turns).flat_map(|_| [twins.keeper, twins.rival]).collect_vec() {
         twins.choose_alike(battle, who, |_| true);
     }
@@ -228,14 +274,16 @@ fn worlds_that_differ_only_in_moves_that_are_never_used_answer_everyone_else_ali
     // Only the first move is in both. The others differ in number and in place.
     let picks: [Picker; 2] = [|all| all[..2].into(), |all| vec![all[3], all[2], all[0]]];
     let mut compared = 0;
-    for seed in 0..16 {
+    for seed in 0..20 {
         let mut twins = Twins::new(seed, picks);
         assert!(twins.have_different_secrets());
         let (keeper @ Trainer { caller, team }, rival) = (twins.keeper, twins.rival);
         let region = *twins.yards[0].world.catalog().regions.keys().next().unwrap();
-        let battle = match seed as usize % 8 {
+        let battle = match seed as usize % 10 {
             way @ 0..4 => twins.begin(way % 2 == 0, way > 1),
             4 => twins.both(caller, || ExploreRegion { team, region, auto: false }).id,
+            8 => twins.begin_live(),
+            9 => twins.begin_in_a_ladder(),
             way => twins.both(caller, || Spar { team, style: Style::ALL[way - 5], auto: false }).id,
         };
         loop {

@@ -1,4 +1,4 @@
-//! Knockouts, round robins and ladders, for fighters and for creatures.
+//! Knockouts, round robins and ladders, for fighters, creatures and teams.
 
 mod creatures;
 mod entries;
@@ -9,9 +9,11 @@ mod knockout;
 mod ladder;
 mod leaving;
 mod lists;
+mod live;
 mod prizes;
 mod round_robin;
 mod sealed;
 mod series;
 mod sheet;
+mod team_ladder;
 pub mod tools;

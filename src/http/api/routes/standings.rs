@@ -41,6 +41,9 @@ pub fn add(api: &mut Api) {
                 OpponentSuspended,
                 TournamentNotOpen,
                 DuplicateEntry,
+                TeamIsDealt,
+                TeamIsEmpty,
+                NoSpecies,
                 LimitReached,
             ])
             .seals_skill(),

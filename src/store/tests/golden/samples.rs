@@ -13,7 +13,7 @@ use crate::store::{Receipt, StoredResponse};
 use crate::world::commands::*;
 use crate::world::tests::Yard;
 use crate::world::tests::steps::for_random_games;
-use crate::world::tests::tournaments::contest;
+use crate::world::tests::tournaments::{contest, live};
 use crate::world::{
     BattleKind, Caller, Change, Entity, Id, ListedWorld, Person, Repeat, Role, Task, TaskCursor,
     TaskKind, Teams, TokenHash, WorldStage, limits,
@@ -52,6 +52,7 @@ pub fn each(take: impl FnMut(&str, Vec<u8>, Value)) {
     });
     sampler.take_entities(filling_and_paying().world.entities_from(0));
     sampler.take_entities(rare_in_team_battles().iter());
+    sampler.take_entities(in_team_tournaments().iter());
     let yard = between_steps();
     sampler.take_entities(yard.world.entities_from(0));
     sampler.take_receipt(&yard, StoredResponse::Rendered("/people/1\n{}".into()));
@@ -80,6 +81,20 @@ fn rare_in_team_battles() -> Vec<Entity> {
     let mut roster = yard.world.roster(team).unwrap().clone();
     (roster.team.role, roster.benched) = (Role::House(1), true);
     choices.into_iter().chain(outcomes).chain([roster.into()]).collect()
+}
+
+/// A match of deals after downtime, with one of its battles over, and the house's team ladder.
+fn in_team_tournaments() -> Vec<Entity> {
+    let mut yard = Yard::with_teams("house = { teams = true, ladder = 'monthly' }");
+    let [team, other] = [["slam"], ["tap"]].map(|moves| yard.team_taking(&moves));
+    let tournament = yard.team_ladder();
+    yard.must(Enter { tournament, entrant: team, skill: None });
+    yard.must(DrawMatch { tournament, entrant: team, skill: None, auto: false });
+    let cup = yard.begin(live(Format::Knockout, &[team, other], Some(1)));
+    yard.finish_steps();
+    yard.must(Forfeit { battle: yard.battles_in(cup)[0].id, side: team });
+    yard.must(ResumeClocks);
+    yard.snapshot().1
 }
 
 /// A world in which a field is being filled, the house has made up entrants, and a prize waits

@@ -9,6 +9,7 @@ pub const PLAYER: Sort = |it| matches!(it, Entity::Player(_));
 pub const PERSON: Sort = |it| matches!(it, Entity::Person(_));
 pub const FIGHTER: Sort = |it| matches!(it, Entity::Fighter(_));
 pub const CREATURE: Sort = |it| matches!(it, Entity::Creature(_));
+pub const TEAM: Sort = |it| matches!(it, Entity::Team(_));
 pub const REQUEST: Sort = |it| matches!(it, Entity::Request(_));
 pub const BATTLE: Sort = |it| matches!(it, Entity::Battle(_));
 pub const HOUSE: Sort = |it| it.role().is_the_houses();

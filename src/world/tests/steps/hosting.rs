@@ -9,7 +9,7 @@ use crate::world::tests::Yard;
 use crate::world::*;
 
 /// Each key and its possible values. Closing the world is rare, since it stops most play.
-const AMENDMENTS: [(&str, &[&str]); 13] = [
+const AMENDMENTS: [(&str, &[&str]); 14] = [
     ("entry.access", &["open", "players", "open", "invite", "closed"]),
     ("entry.access", &["open", "players"]),
     ("entry.private", &["false", "true"]),
@@ -23,6 +23,7 @@ const AMENDMENTS: [(&str, &[&str]); 13] = [
     ("house.ladder", &["none", "weekly", "monthly"]),
     ("house.cup", &["none", "daily", "weekly"]),
     ("house.cup_prize", &["0", "9"]),
+    ("house.teams", &["true", "false"]),
 ];
 
 impl Step {

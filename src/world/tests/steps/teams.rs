@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::choices::{FIGHTER, PLAYER, Sort};
+use super::choices::{FIGHTER, PLAYER, Sort, TEAM};
 use super::{Step, Verb, metadata, one_of};
 use crate::rules::teams::{Choice, Style};
 use crate::rules::{CatalogId, Side, Word};
@@ -11,10 +11,14 @@ use crate::world::tests::Yard;
 use crate::world::*;
 
 /// How often each verb comes up, in a game that has species. Some have a weight in every game too.
-pub const WEIGHTS: [(Verb, usize); 13] = [
+pub const WEIGHTS: [(Verb, usize); 17] = [
     (Verb::SignUp, 2),
     (Verb::AcceptBattle, 5),
     (Verb::Amend, 1),
+    (Verb::Host, 3),
+    (Verb::Enter, 6),
+    (Verb::Start, 4),
+    (Verb::Draw, 3),
     (Verb::TakeCreature, 10),
     (Verb::CreateTeam, 8),
     (Verb::EditTeam, 4),
@@ -27,7 +31,6 @@ pub const WEIGHTS: [(Verb, usize); 13] = [
     (Verb::GrantItem, 3),
 ];
 
-const TEAM: Sort = |it| matches!(it, Entity::Team(_));
 const BRED: Sort = |it| matches!(it, Entity::Creature(it) if it.breed.is_some());
 const TEAM_BATTLE: Sort = |it| matches!(it, Entity::Battle(it) if it.teams.is_some());
 

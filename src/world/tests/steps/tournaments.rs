@@ -24,7 +24,11 @@ const ON_A_LADDER: Sort =
     |it| IN_PLAY(it) && matches!(it, Entity::Entry(it) if it.format == Format::Ladder);
 
 fn entrants_of(kind: BattleKind) -> Sort {
-    if kind == BattleKind::Fighters { FIGHTER } else { CREATURE }
+    match kind {
+        BattleKind::Fighters => FIGHTER,
+        BattleKind::Creatures => CREATURE,
+        BattleKind::Teams => TEAM,
+    }
 }
 
 impl Yard {
@@ -35,7 +39,12 @@ impl Yard {
     pub(super) fn host(&mut self, step: Step) -> Result<Output, Refusal> {
         let [a, b, c, d] = step.dice;
         let format = one_of(Format::ALL, a);
-        let kind = if a / 3 % 4 == 0 { BattleKind::Creatures } else { BattleKind::Fighters };
+        let kind = match a / 3 % 4 {
+            0 => BattleKind::Creatures,
+            1 | 2 if !self.world.catalog().species.is_empty() => BattleKind::Teams,
+            _ => BattleKind::Fighters,
+        };
+        let live = kind == BattleKind::Teams && format != Format::Ladder && a / 12 % 4 != 0;
         let is_the_admins = d % 2 == 0;
         let by =
             self.caller(step.who, if is_the_admins { Id::ADMIN } else { self.any(PLAYER, d / 2) });
@@ -57,9 +66,9 @@ impl Yard {
             cycles: if format == Format::RoundRobin { one_of(&[1, 1, 2], c / 5) } else { 1 },
             enter_everyone: is_the_admins && b % 5 == 0,
             house_fill: one_of(&[0, 0, 0, 5], c / 7),
-            live: false,
-            turn_seconds: None,
-            deals: None,
+            live,
+            turn_seconds: one_of(&[None, Some(60), Some(600)], d / 8).filter(|_| live),
+            deals: one_of(&[None, None, Some(1), Some(2)], a / 48).filter(|_| live),
         };
         self.ask(by, command)
     }
@@ -86,8 +95,12 @@ impl Yard {
                 .ask(by, SealSkill { tournament, entrant, skill: self.sealed_skill(step, twist) }),
             Verb::Withdraw => self.ask(by, Withdraw { tournament, entrant }),
             _ => {
-                let skill = (b % 3 == 0).then(|| self.skill(c));
-                self.ask(by, DrawMatch { tournament, entrant, skill, auto: false })
+                let for_teams = self.kind_of(tournament) == BattleKind::Teams && b < 240;
+                let skill = (b % 3 == 0 && !for_teams).then(|| self.skill(c));
+                self.ask(
+                    by,
+                    DrawMatch { tournament, entrant, skill, auto: for_teams && c % 3 == 0 },
+                )
             }
         }
     }

@@ -2,10 +2,16 @@
 
 mod fields;
 mod filling;
+mod live_rounds;
 mod mishaps;
 mod places;
 mod recount;
 mod seasons;
+mod team_ladders;
+mod team_tools;
+mod teams;
+
+pub use team_tools::{live, of_teams};
 
 use super::Yard;
 use crate::rules::tournament::Format;

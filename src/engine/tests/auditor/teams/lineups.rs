@@ -24,7 +24,7 @@ impl Auditor {
         };
         let (challengers, drawn) = (entrants(Side::Challenger), &said.lineups[1]);
         let opponents = match occasion {
-            Occasion::Proposal => entrants(Side::Opponent),
+            Occasion::Proposal | Occasion::Ladder | Occasion::Live(_) => entrants(Side::Opponent),
             Occasion::Spar(_) => {
                 self.dealt(drawn, challengers.iter().map(|it| it.1).max().unwrap())
             }

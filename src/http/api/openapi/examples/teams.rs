@@ -115,6 +115,6 @@ impl Game {
         let next = self.play(Choose { battle: battle.id, team, turn: 1, choice: Some(choice) });
         let request = json!({"team": team, "turn": 1, "choice": choice.to_string()});
         self.show(&["choose"], request, view::Turn::of(&next, catalog));
-        Some(())
+        self.live_match(team)
     }
 }

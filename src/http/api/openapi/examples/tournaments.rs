@@ -8,7 +8,30 @@ use crate::rules::tournament::Format;
 use crate::rules::{Name, Skill};
 use crate::view::{self, View};
 use crate::world::commands::*;
-use crate::world::{BattleKind, Caller, Id, Lookup};
+use crate::world::{BattleKind, Caller, Id, Lookup, MatchFilter};
+
+fn ladder(entrants: Vec<Id>) -> CreateTournament {
+    CreateTournament {
+        name: Name::trusted("Spring ladder"),
+        format: Format::Ladder,
+        kind: BattleKind::Fighters,
+        starts_at: None,
+        ends_at: None,
+        round_seconds: 0,
+        matches_per_day: 10,
+        entries_per_player: 1,
+        entrants,
+        prizes: Vec::new(),
+        repeat: None,
+        utc_offset: 0,
+        cycles: 1,
+        enter_everyone: false,
+        house_fill: 0,
+        live: false,
+        turn_seconds: None,
+        deals: None,
+    }
+}
 
 impl Game {
     pub(super) fn tournaments(&mut self, wizard: Id, knight: Id) {
@@ -22,26 +45,7 @@ impl Game {
                 auto_accept: false,
             })
             .id;
-        let new = CreateTournament {
-            name: Name::trusted("Spring ladder"),
-            format: Format::Ladder,
-            kind: BattleKind::Fighters,
-            starts_at: None,
-            ends_at: None,
-            round_seconds: 0,
-            matches_per_day: 10,
-            entries_per_player: 1,
-            entrants: vec![rival],
-            prizes: Vec::new(),
-            repeat: None,
-            utc_offset: 0,
-            cycles: 1,
-            enter_everyone: false,
-            house_fill: 0,
-            live: false,
-            turn_seconds: None,
-            deals: None,
-        };
+        let new = ladder(vec![rival]);
         let created = self.play(new.clone());
         let request = json!({"name": "Spring ladder", "format": "ladder", "entrants": [rival]});
         self.show_thing(
@@ -75,7 +79,7 @@ impl Game {
 
         let drawn = self.play(DrawMatch { tournament, entrant, skill: None, auto: false });
         self.show_thing(
-            &["drawMatch", "getMatch"],
+            &["drawMatch"],
             &["listMatches"],
             json!({"entrant": entrant}),
             view::Match::of(&drawn, &self.catalog()),
@@ -105,6 +109,25 @@ impl Game {
             view::TournamentAnswer::of(&cancelled, &self.catalog()),
         );
         self.caller = player;
+    }
+
+    /// A match of one deal, whose two battles have begun.
+    pub(super) fn live_match(&mut self, team: Id) -> Option<()> {
+        let created = self.play(CreateTournament {
+            name: Name::trusted("Bot cup"),
+            format: Format::Knockout,
+            kind: BattleKind::Teams,
+            house_fill: 2,
+            live: true,
+            deals: Some(1),
+            ..ladder(vec![team])
+        });
+        self.play(StartTournament(created.tournament.id));
+        self.play(RunDeadline(created.tournament.id));
+        let filter = MatchFilter { entrant: Some(team), ..MatchFilter::default() };
+        let begun = self.world.pending_matches(&filter, Id::LAST, 1).items.pop()?;
+        self.show(&["getMatch"], Value::Null, view::Match::of(&begun, &self.catalog()));
+        Some(())
     }
 
     pub(super) fn arena(&mut self, fighter: Id) {
