@@ -999,7 +999,7 @@ paths:
                   external_id: Tam Miller
                   status: created
                   player:
-                    id: cc1c8c83-a501-4329-9361-c20c8ff72247
+                    id: f7937faf-1e77-4e93-b76b-a6a46bf59831
                     name: Tam Miller
                     suspended: false
                     external_id: Tam Miller
@@ -6484,6 +6484,9 @@ paths:
                 region: null
                 experience: null
                 caught: null
+                tournament_id: null
+                match_id: null
+                deal: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -7376,6 +7379,7 @@ paths:
                         speed: 0
                       poisoned: false
                       moves_seen: []
+                      moves: null
                   opponent:
                     active: 0
                     has_chosen: true
@@ -7396,12 +7400,16 @@ paths:
                         speed: 0
                       poisoned: false
                       moves_seen: []
+                      moves: null
                 last_turn: []
                 rated: false
                 rating_change: null
                 region: null
                 experience: null
                 caught: null
+                tournament_id: null
+                match_id: null
+                deal: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -7553,6 +7561,7 @@ paths:
                         speed: 0
                       poisoned: false
                       moves_seen: []
+                      moves: null
                   opponent:
                     active: 0
                     has_chosen: true
@@ -7573,12 +7582,16 @@ paths:
                         speed: 0
                       poisoned: false
                       moves_seen: []
+                      moves: null
                 last_turn: []
                 rated: false
                 rating_change: null
                 region: meadow
                 experience: null
                 caught: null
+                tournament_id: null
+                match_id: null
+                deal: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -7711,6 +7724,9 @@ paths:
                 region: null
                 experience: null
                 caught: null
+                tournament_id: null
+                match_id: null
+                deal: null
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -7806,6 +7822,18 @@ paths:
           - declined
           - cancelled
           - expired
+      - name: tournament
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
+      - name: match
+        in: query
+        required: false
+        schema:
+          type: string
+          format: uuid
       - name: order
         in: query
         required: false
@@ -7872,6 +7900,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -7966,6 +7997,9 @@ paths:
                 region: null
                 experience: null
                 caught: null
+                tournament_id: null
+                match_id: null
+                deal: null
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -8080,6 +8114,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 summary: Oakhart battles Pebble, and it is Oakhart's turn.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -8212,6 +8249,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 summary: Pebble declined to battle Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -8341,6 +8381,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 summary: Oakhart's proposal to Pebble was cancelled.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -8480,6 +8523,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 summary: Pebble forfeited the battle to Oakhart.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
@@ -8626,6 +8672,7 @@ paths:
                           speed: 0
                         poisoned: false
                         moves_seen: []
+                        moves: null
                     opponent:
                       active: 0
                       has_chosen: true
@@ -8646,12 +8693,16 @@ paths:
                           speed: 0
                         poisoned: false
                         moves_seen: []
+                        moves: null
                   last_turn: []
                   rated: false
                   rating_change: null
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 team:
                   id: c93c3157-e687-43e9-b3b3-081af6820c65
                   name: Hedgerow
@@ -8821,6 +8872,7 @@ paths:
                             speed: 0
                           poisoned: false
                           moves_seen: []
+                          moves: null
                       opponent:
                         active: 0
                         has_chosen: true
@@ -8841,12 +8893,16 @@ paths:
                             speed: 0
                           poisoned: false
                           moves_seen: []
+                          moves: null
                     last_turn: []
                     rated: false
                     rating_change: null
                     region: null
                     experience: null
                     caught: null
+                    tournament_id: null
+                    match_id: null
+                    deal: null
                   team:
                     id: c93c3157-e687-43e9-b3b3-081af6820c65
                     name: Hedgerow
@@ -9003,6 +9059,7 @@ paths:
                         poisoned: false
                         moves_seen:
                         - bramble
+                        moves: null
                     opponent:
                       active: 0
                       has_chosen: true
@@ -9024,6 +9081,7 @@ paths:
                         poisoned: false
                         moves_seen:
                         - bramble
+                        moves: null
                   last_turn:
                   - kind: moved
                     side: challenger
@@ -9060,6 +9118,9 @@ paths:
                   region: null
                   experience: null
                   caught: null
+                  tournament_id: null
+                  match_id: null
+                  deal: null
                 team:
                   id: c93c3157-e687-43e9-b3b3-081af6820c65
                   name: Hedgerow
@@ -10130,6 +10191,9 @@ paths:
                 cycles: 1
                 enter_everyone: false
                 house_fill: 0
+                live: false
+                turn_seconds: null
+                deals: null
                 winners: []
                 summary: Spring ladder is open, with 1 entry.
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -10161,7 +10225,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `opponent_suspended`, `duplicate_entry`'
+          description: '`limit_reached`, `opponent_suspended`, `duplicate_entry`, `no_species`, `team_is_empty`'
           content:
             application/problem+json:
               schema:
@@ -10305,6 +10369,9 @@ paths:
                   cycles: 1
                   enter_everyone: false
                   house_fill: 0
+                  live: false
+                  turn_seconds: null
+                  deals: null
                   winners: []
                   summary: Spring ladder is open, with 1 entry.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -10399,6 +10466,9 @@ paths:
                 cycles: 1
                 enter_everyone: false
                 house_fill: 0
+                live: false
+                turn_seconds: null
+                deals: null
                 winners: []
                 summary: Spring ladder is open, with 1 entry.
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -10596,6 +10666,9 @@ paths:
                   cycles: 1
                   enter_everyone: false
                   house_fill: 0
+                  live: false
+                  turn_seconds: null
+                  deals: null
                   winners: []
                   summary: Spring ladder is running, with 2 entries.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -10725,6 +10798,9 @@ paths:
                   cycles: 1
                   enter_everyone: false
                   house_fill: 0
+                  live: false
+                  turn_seconds: null
+                  deals: null
                   winners:
                   - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                     name: Morgana
@@ -10856,6 +10932,9 @@ paths:
                   cycles: 1
                   enter_everyone: false
                   house_fill: 0
+                  live: false
+                  turn_seconds: null
+                  deals: null
                   winners: []
                   summary: Spring ladder was cancelled.
                   created_at: '2026-01-01T12:00:00.000Z'
@@ -11017,7 +11096,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `opponent_suspended`, `tournament_not_open`, `duplicate_entry`'
+          description: '`limit_reached`, `opponent_suspended`, `tournament_not_open`, `duplicate_entry`, `no_species`, `team_is_empty`, `team_is_dealt`'
           content:
             application/problem+json:
               schema:
@@ -11563,7 +11642,7 @@ paths:
       - tournaments
       operationId: drawMatch
       summary: Draw a match in a ladder
-      description: The opponent is drawn by lot. It spends one of the day's matches, and creatures play at once.
+      description: The opponent is drawn by lot. It spends one of the day's matches, and creatures play at once. A team begins the battle in `battles`, against a copy of the team that was drawn.
       parameters:
       - name: id
         in: path
@@ -11616,6 +11695,9 @@ paths:
                 winner: null
                 bouts: []
                 turns_played: null
+                battles: []
+                battles_won: null
+                decided_by: null
                 summary: Morgana is to meet Bors in Spring ladder.
                 created_at: '2026-01-01T12:00:00.000Z'
                 played_at: null
@@ -11650,7 +11732,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: '`limit_reached`, `cooldown`, `tournament_not_running`, `not_entered`, `not_a_ladder`, `duplicate_match`, `no_opponent`'
+          description: '`limit_reached`, `cooldown`, `tournament_not_running`, `not_entered`, `not_a_ladder`, `duplicate_match`, `no_opponent`, `no_species`, `team_is_empty`, `team_is_dealt`'
           content:
             application/problem+json:
               schema:
@@ -11752,6 +11834,9 @@ paths:
                       id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                       name: Morgana
                   turns_played: null
+                  battles: []
+                  battles_won: null
+                  decided_by: null
                   summary: Morgana beat Bors with the spear in Spring ladder.
                   created_at: '2026-01-01T12:00:00.000Z'
                   played_at: '2026-01-01T12:00:00.000Z'
@@ -11918,6 +12003,9 @@ paths:
                   winner: null
                   bouts: []
                   turns_played: null
+                  battles: []
+                  battles_won: null
+                  decided_by: null
                   summary: Morgana is to meet Bors in Spring ladder.
                   created_at: '2026-01-01T12:00:00.000Z'
                   played_at: null
@@ -11987,23 +12075,36 @@ paths:
               schema:
                 $ref: '#/components/schemas/Match'
               example:
-                id: 6e576369-1b7b-4632-b8c9-8ccf51e09cb4
+                id: 7e2598ae-9794-4c6c-85cf-1ff490b78f09
                 tournament:
-                  id: 850d6539-7d9f-4385-a9f5-6828551807eb
-                  name: Spring ladder
-                round: null
-                slot: null
+                  id: f41fc1d7-5516-49e4-a283-2955a7a73281
+                  name: Bot cup
+                round: 1
+                slot: 0
                 status: pending
                 challenger:
-                  id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
-                  name: Morgana
+                  id: cc1c8c83-a505-4329-9361-c20c8ff72247
+                  name: Aldith of the Yard
                 opponent:
-                  id: c1aef08a-7a50-4d19-b18c-bc84750b13ad
-                  name: Bors
+                  id: c93c3157-e687-43e9-b3b3-081af6820c65
+                  name: Hedgerow
                 winner: null
                 bouts: []
                 turns_played: null
-                summary: Morgana is to meet Bors in Spring ladder.
+                battles:
+                - id: c4f8b4ac-675b-46bd-bc50-54ec49393fc4
+                  deal: 1
+                  status: active
+                  winner: null
+                - id: c0529045-91c7-478e-bee1-66d999099819
+                  deal: 1
+                  status: active
+                  winner: null
+                battles_won:
+                  challenger: 0
+                  opponent: 0
+                decided_by: null
+                summary: Aldith of the Yard is to meet Hedgerow in Bot cup.
                 created_at: '2026-01-01T12:00:00.000Z'
                 played_at: null
         '400':
@@ -12553,7 +12654,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: f41fc1d7-5511-49e4-a283-2955a7a73281
+                id: 52561c96-53af-4b50-a00a-b4e3572b177c
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -12647,7 +12748,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Erasure'
               example:
-                id: f41fc1d7-5511-49e4-a283-2955a7a73281
+                id: 52561c96-53af-4b50-a00a-b4e3572b177c
                 subject: 15dff288-b2e0-4ba2-8f63-182df2eafa70
                 status: running
                 created_at: '2026-01-01T12:00:00.000Z'
@@ -12736,6 +12837,8 @@ paths:
                   ladder_name: The Ladder
                   creature_ladder_name: The Creatures' Ladder
                   cup_name: The Cup
+                  team_ladder_name: The Teams' Ladder
+                  team_cup_name: The Teams' Cup
                 skills:
                   spear:
                     name: Spear
@@ -12978,6 +13081,9 @@ paths:
                     ladder_prize: 0
                     creature_ladder_prize: 0
                     cup_prize: 0
+                    teams: false
+                    team_ladder_prize: 0
+                    team_cup_prize: 0
                 changes:
                 - 'fights.stake: 10 -> 15'
                 summary: 1 rule changed.
@@ -13223,6 +13329,9 @@ paths:
                     ladder_prize: 0
                     creature_ladder_prize: 0
                     cup_prize: 0
+                    teams: false
+                    team_ladder_prize: 0
+                    team_cup_prize: 0
                 changes:
                 - 'fights.stake: 10 -> 15'
                 summary: 1 rule changed.
@@ -13399,6 +13508,9 @@ paths:
                   ladder_prize: 0
                   creature_ladder_prize: 0
                   cup_prize: 0
+                  teams: false
+                  team_ladder_prize: 0
+                  team_cup_prize: 0
         '400':
           description: '`invalid_query`, `invalid_header`'
           content:
@@ -14738,6 +14850,9 @@ components:
       - region
       - experience
       - caught
+      - tournament_id
+      - match_id
+      - deal
       properties:
         id:
           $ref: '#/components/schemas/Id'
@@ -14838,6 +14953,22 @@ components:
           - $ref: '#/components/schemas/Ref'
             description: The creature that was caught.
           - type: 'null'
+        tournament_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: These two are set if it is a tournament's battle.
+          - type: 'null'
+        match_id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+          - type: 'null'
+        deal:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1, in a match of deals. Two battles have each, with the teams swapped.
+          minimum: 0
     BattleAnswer:
       type: object
       description: A battle after an action.
@@ -14987,6 +15118,7 @@ components:
       - stages
       - poisoned
       - moves_seen
+      - moves
       properties:
         species_id:
           $ref: '#/components/schemas/SpeciesId'
@@ -14996,7 +15128,7 @@ components:
         creature_id:
           oneOf:
           - $ref: '#/components/schemas/Id'
-            description: Null if it was dealt, or is wild.
+            description: Null if it was dealt, is wild, or is a ladder's copy.
           - type: 'null'
         type:
           $ref: '#/components/schemas/CreatureType'
@@ -15032,7 +15164,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/MoveId'
-          description: The moves that it has made in this battle. The rest are secret.
+          description: The moves that it has made in this battle.
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/OpenMove'
+          description: All of its moves, in a match of deals. Null in any other battle.
     BattlePage:
       type: object
       required:
@@ -15164,6 +15303,21 @@ components:
           type: string
         data:
           $ref: '#/components/schemas/TurnPlayed'
+    BattlesWon:
+      type: object
+      description: The score of a match between teams.
+      required:
+      - challenger
+      - opponent
+      properties:
+        challenger:
+          type: integer
+          format: int32
+          minimum: 0
+        opponent:
+          type: integer
+          format: int32
+          minimum: 0
     Bout:
       type: object
       description: One bout of a match.
@@ -16280,6 +16434,15 @@ components:
           type: integer
           format: int64
           minimum: 0
+    DecidedBy:
+      description: What decided a match between teams.
+      anyOf:
+      - type: string
+        enum:
+        - battles
+        - hit_points
+        - coin
+      - type: string
     Discovery:
       type: object
       description: A species that a player has owned.
@@ -17578,6 +17741,9 @@ components:
       - ladder_prize
       - creature_ladder_prize
       - cup_prize
+      - teams
+      - team_ladder_prize
+      - team_cup_prize
       properties:
         fighters:
           type: integer
@@ -17602,6 +17768,16 @@ components:
           format: int64
           minimum: 0
         cup_prize:
+          type: integer
+          format: int64
+          minimum: 0
+        teams:
+          type: boolean
+        team_ladder_prize:
+          type: integer
+          format: int64
+          minimum: 0
+        team_cup_prize:
           type: integer
           format: int64
           minimum: 0
@@ -17900,6 +18076,9 @@ components:
       - winner
       - bouts
       - turns_played
+      - battles
+      - battles_won
+      - decided_by
       - summary
       - created_at
       - played_at
@@ -17943,8 +18122,23 @@ components:
           - integer
           - 'null'
           format: int32
-          description: Between creatures.
+          description: Between creatures, or in all the battles between teams.
           minimum: 0
+        battles:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchBattle'
+          description: Between teams, once they have begun. Empty where the server plays both sides of a round's match.
+        battles_won:
+          oneOf:
+          - $ref: '#/components/schemas/BattlesWon'
+            description: Between teams, once it has begun.
+          - type: 'null'
+        decided_by:
+          oneOf:
+          - $ref: '#/components/schemas/DecidedBy'
+            description: Between teams, once it has been played.
+          - type: 'null'
         summary:
           type: string
         created_at:
@@ -17964,6 +18158,30 @@ components:
           $ref: '#/components/schemas/Match'
         summary:
           type: string
+    MatchBattle:
+      type: object
+      description: One battle of a match between teams.
+      required:
+      - id
+      - deal
+      - status
+      - winner
+      properties:
+        id:
+          $ref: '#/components/schemas/Id'
+        deal:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: From 1, in a match of deals.
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/BattleStatus'
+        winner:
+          oneOf:
+          - $ref: '#/components/schemas/Ref'
+          - type: 'null'
     MatchCancelledEvent:
       type: object
       description: An event of type `match.cancelled`.
@@ -18516,6 +18734,11 @@ components:
             enum: ["spear","unarmed_combat","mace","broadsword"]
           - type: 'null'
           description: Plays it at once, without seeing who was drawn.
+        auto:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'For a team: whether the server plays its battle.'
       additionalProperties: false
     NewPerson:
       type: object
@@ -18703,6 +18926,7 @@ components:
             enum:
             - creatures
             - fighters
+            - teams
           - type: 'null'
           description: '`fighters` if left out.'
         starts_at:
@@ -18756,7 +18980,7 @@ components:
               maximum: 1000000000000
             maxItems: 100
           - type: 'null'
-          description: 'For the admin. By place: wealth for fighters, and experience for creatures.'
+          description: 'For the admin. By place: wealth for fighters, and experience for creatures and teams.'
         repeat:
           anyOf:
           - type: string
@@ -18785,6 +19009,25 @@ components:
             maximum: 1024
           - type: 'null'
           description: At the start, the house fills the field to this size.
+        live:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: 'For a knockout or a round robin of teams: the entrants play their own battles.'
+        turn_seconds:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 86400
+          - type: 'null'
+          description: For each turn. It needs `live`, and is 10 if left out.
+        deals:
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 10
+          - type: 'null'
+          description: A match is this many deals, each played twice with the dealt teams swapped. It needs `live`.
       additionalProperties: false
     NewWorld:
       type: object
@@ -18839,6 +19082,22 @@ components:
         - same_owner
         - opponent_suspended
       - type: string
+    OpenMove:
+      type: object
+      description: A move that both sides may see.
+      required:
+      - id
+      - uses_left
+      properties:
+        id:
+          $ref: '#/components/schemas/MoveId'
+        uses_left:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Null for any number.
+          minimum: 0
     Outcome:
       type: object
       description: A challenge, its fight if it had one, and both fighters afterwards.
@@ -19770,6 +20029,7 @@ components:
         bouts_won:
           type: integer
           format: int32
+          description: For a team, the battles that it won.
           minimum: 0
         matches_left:
           type:
@@ -20342,6 +20602,8 @@ components:
       - ladder_name
       - creature_ladder_name
       - cup_name
+      - team_ladder_name
+      - team_cup_name
       properties:
         title:
           $ref: '#/components/schemas/Name'
@@ -20377,6 +20639,10 @@ components:
         creature_ladder_name:
           $ref: '#/components/schemas/Name'
         cup_name:
+          $ref: '#/components/schemas/Name'
+        team_ladder_name:
+          $ref: '#/components/schemas/Name'
+        team_cup_name:
           $ref: '#/components/schemas/Name'
     Time:
       type: string
@@ -20444,6 +20710,9 @@ components:
       - cycles
       - enter_everyone
       - house_fill
+      - live
+      - turn_seconds
+      - deals
       - winners
       - summary
       - created_at
@@ -20502,7 +20771,7 @@ components:
         next_round_at:
           oneOf:
           - $ref: '#/components/schemas/Time'
-            description: When the matches of `round` are played.
+            description: When the matches of `round` are played, or begin if it is live. Null once they have begun.
           - type: 'null'
         matches_per_day:
           type: integer
@@ -20515,7 +20784,7 @@ components:
             type: integer
             format: int64
             minimum: 0
-          description: 'By place: wealth for fighters, and experience for creatures.'
+          description: 'By place: wealth for fighters, and experience for creatures and teams.'
         repeat:
           oneOf:
           - $ref: '#/components/schemas/Repeat'
@@ -20532,6 +20801,23 @@ components:
           type: integer
           format: int32
           description: The size to which the house fills the field at the start, or 0.
+          minimum: 0
+        live:
+          type: boolean
+          description: Whether the teams play their own battles.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: For each turn, if it is live.
+          minimum: 0
+        deals:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: In each match. Each is played twice, with the dealt teams swapped.
           minimum: 0
         winners:
           type: array
