@@ -23,6 +23,7 @@ class Plan:
     history: int
     keys: int
     size: float
+    deals: int
     rows: list[str]
     beside: Path | None
 

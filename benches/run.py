@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+from bots import bots
 from catalogs import catalogs
 from contests import ladder, opponents, rounds
 from following import following
@@ -26,7 +27,7 @@ from worlds import worlds
 PARTS = {
     part.__name__: part
     for part in [peers, keys, loads, scale, streams, neighbour, isolation, hosting]
-    + [rounds, ladder, opponents, worlds, following, catalogs, teams]
+    + [rounds, ladder, opponents, worlds, following, catalogs, teams, bots]
 }
 
 
@@ -40,7 +41,8 @@ def main() -> None:
     parser.add_argument("--fighters", type=int, default=1_000_000, help="in the large world")
     parser.add_argument("--history", type=int, default=5_000_000, help="fights in the long history")
     parser.add_argument("--keys", type=int, default=10_000_000, help="idempotency keys that are stored")
-    parser.add_argument("--size", type=float, default=1, help="of the rows of `isolation`, such as 0.02 for a trial")
+    parser.add_argument("--size", type=float, default=1, help="of `bots` and the rows of `isolation`, such as 0.02")
+    parser.add_argument("--deals", type=int, default=3, help="in each match of `bots`")
     parser.add_argument(
         "--rows",
         nargs="+",
@@ -52,7 +54,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"there is no part {unknown.pop()}; choose from {', '.join(PARTS)}")
-    without_wrk = {"neighbour", "isolation", "rounds", "ladder", "opponents", "following"}
+    without_wrk = {"neighbour", "isolation", "rounds", "ladder", "opponents", "bots", "following"}
     if set(options.parts) - without_wrk and not shutil.which("wrk"):
         parser.error("wrk is not on PATH")
     for text in options.rows:
@@ -70,6 +72,7 @@ def main() -> None:
         history=options.history,
         keys=options.keys,
         size=options.size,
+        deals=options.deals,
         rows=options.rows,
         beside=options.beside and options.beside.resolve(),
     )

@@ -28,6 +28,14 @@ export default [
     },
   },
   {
+    files: ['clients/js/src/*.js'],
+    languageOptions: { globals: globals['shared-node-browser'] },
+  },
+  {
+    files: ['clients/js/*.js', 'clients/js/test/*.js', '**/*.mjs'],
+    languageOptions: { globals: globals.node },
+  },
+  {
     // Functions handed to page.evaluate run in the browser.
     files: ['tests/browser/**/*.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

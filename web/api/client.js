@@ -1,16 +1,18 @@
-// The HTTP client: bearer tokens, idempotency keys, retries and paging.
+// The page's calls to the API. The client in clients/js makes them, and this adds the session and the page's
+// way with a write whose outcome is not known.
 
+/** @import { Problem } from './problem.js' */
 /** @import { Page } from './types.js' */
-import { urlOf } from './address.js';
-import { setClock, sleep, timeIn } from './clock.js';
-import { Problem, asProblem, unreachable } from './problem.js';
+import { Client, randomKey } from '../../clients/js/src/client.js';
+import { HOME } from './address.js';
+import { setClock } from './clock.js';
+import { asProblem, toProblem, unreachable } from './problem.js';
 
-/** @typedef {{method: string, path: string, body?: object, token: string | null, key?: string}} Call */
+/** @typedef {{method: 'GET' | 'POST' | 'PATCH' | 'DELETE', path: string, body?: object | string, token: string | null, key?: string}} Call */
 /** @typedef {Record<string, string | number | null | undefined>} Query */
 
-const TIMEOUT_MS = 15_000;
-const WRITE_ATTEMPTS = 3;
-const RETRY_MS = 400;
+/** Few, because a player is waiting. A read has none: the view that made it reads again. */
+const WRITE_RETRIES = { attempts: 3, retryFor: 10 };
 const MAX_PAGES = 10;
 const MAX_PAGE_SIZE = 500;
 
@@ -37,43 +39,40 @@ export const client = {
 /** @type {{signature: string, key: string} | null} The last write whose outcome is not known. */
 let pendingWrite = null;
 
-/**
- * Resolves once the headers have come.
- * @param {string} path
- * @param {RequestInit} init
- */
-export async function request(path, init) {
-  // `/` serves both this page and the JSON index. Were the JSON cached, the back button could show it.
-  const response = await fetch(urlOf(path), { ...init, cache: 'no-store' }).catch(() =>
-    Promise.reject(unreachable(0)),
-  );
-  setClock(response.headers.get('Date'));
-  const epoch = response.headers.get('World-Epoch');
+/** @param {Response} response */
+function onResponse({ headers }) {
+  setClock(headers.get('Date'));
+  const epoch = headers.get('World-Epoch');
   if (epoch) client.onEpoch(Number(epoch));
-  return response;
+}
+
+/**
+ * One fetch with the player's token. Resolves once the headers have come.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ */
+export function request(path, init) {
+  const api = new Client(HOME, client.token, { onResponse });
+  return api.fetch(path, init).catch((error) => Promise.reject(toProblem(error)));
 }
 
 /**
  * @param {Call} call
+ * @param {Query} [query]
  * @returns {Promise<{answer: any, replayed: boolean}>}
  */
-async function send({ method, path, body, token, key }) {
-  const headers = new Headers({ Accept: 'application/json' });
-  if (token) headers.set('Authorization', `Bearer ${token}`);
-  if (body) headers.set('Content-Type', 'application/json');
-  if (key) headers.set('Idempotency-Key', key);
-
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  const response = await request(path, { method, headers, body: JSON.stringify(body), signal });
-  const replayed = response.headers.has('Idempotent-Replayed');
-  if (response.status === 204) return { answer: null, replayed };
-
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer) return { answer, replayed };
-  if (!answer?.code) throw unreachable(response.ok ? 0 : response.status);
-  if (response.status === 401 && token && token === client.token) client.onTokenRefused();
-  if (response.status === 429) answer.retry_at ??= timeIn(Number(response.headers.get('Retry-After')) || 1);
-  throw new Problem(answer, Number(response.headers.get('World-Seq')));
+async function send({ method, path, body, token, key }, query) {
+  const api = new Client(HOME, token, { onResponse, ...(key ? WRITE_RETRIES : { attempts: 1 }) });
+  const response = await api.request(method, path, { query, body, key }).catch((error) => {
+    const problem = toProblem(error);
+    // With no key it was a preview, which changes nothing.
+    if (!key) problem.inDoubt = false;
+    if (problem.code === 'unauthorized' && token && token === client.token) client.onTokenRefused();
+    throw problem;
+  });
+  // Such as the page of a network that wants a sign-in first.
+  if (typeof response.body === 'string') throw unreachable(0);
+  return { answer: response.body, replayed: response.headers.has('Idempotent-Replayed') };
 }
 
 /**
@@ -82,15 +81,14 @@ async function send({ method, path, body, token, key }) {
  * @param {string | null} [token]
  */
 export async function read(path, query = {}, token = client.token) {
-  const given = Object.entries(query).filter(([, value]) => (value ?? '') !== '');
-  const search = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&');
-  return (await send({ method: 'GET', path: search ? `${path}?${search}` : path, token })).answer;
+  const given = Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+  return (await send({ method: 'GET', path, token }, given)).answer;
 }
 
 /**
  * A POST that changes nothing, such as a preview.
  * @param {string} path
- * @param {object} body
+ * @param {object | string} body
  */
 export async function ask(path, body) {
   return (await send({ method: 'POST', path, body, token: client.token })).answer;
@@ -131,7 +129,7 @@ export async function gather(path, query, limit, effort = 1) {
  * idempotency key, until the server gives a definite response or `newWish` is called.
  * @param {'POST' | 'PATCH' | 'DELETE'} method
  * @param {string} path
- * @param {object} [body]
+ * @param {object | string} [body]
  * @param {{token?: string | null}} [options]
  * @returns {Promise<any>}
  */
@@ -146,45 +144,24 @@ export async function write(method, path, body, { token = client.token } = {}) {
     if (client.token === writer) client.onWrite({ call, outcome, earlier });
   };
 
-  let inDoubt = Boolean(oldKey);
-  for (let attempt = 1; ; attempt++) {
-    try {
-      const { answer, replayed } = await send(call);
-      if (oldKey) pendingWrite = null;
-      tell(answer, replayed && Boolean(oldKey));
-      return answer;
-    } catch (error) {
-      const problem = asProblem(error);
-      // The server checks the rate limit before the key, so a 429 says nothing about earlier attempts.
-      if (problem.status !== 429) inDoubt = problem.passing;
-      if (!problem.passing || attempt === WRITE_ATTEMPTS || issuesToken(call)) {
-        problem.inDoubt = inDoubt;
-        // An unknown outcome must stay on screen, so it gets no expiry time.
-        if (inDoubt) problem.retryAt = undefined;
-        pendingWrite = inDoubt ? { signature, key: call.key } : null;
-        tell(problem);
-        throw problem;
-      }
-      await sleep(RETRY_MS * attempt);
-    }
+  try {
+    const { answer, replayed } = await send(call);
+    if (oldKey) pendingWrite = null;
+    tell(answer, replayed && Boolean(oldKey));
+    return answer;
+  } catch (error) {
+    const problem = asProblem(error);
+    // The server checks the rate limit before the key, so a 429 says nothing about an earlier press.
+    problem.inDoubt ||= Boolean(oldKey) && problem.status === 429;
+    // An unknown outcome must stay on screen, so it gets no expiry time.
+    if (problem.inDoubt) problem.retryAt = undefined;
+    pendingWrite = problem.inDoubt ? { signature, key: call.key } : null;
+    tell(problem);
+    throw problem;
   }
 }
 
 /** Gives the next write a new idempotency key, even if it is identical to one whose response was lost. */
 export function newWish() {
   pendingWrite = null;
-}
-
-/**
- * Routes that issue tokens ignore the idempotency key, so they are never retried automatically.
- * @param {Call} call
- */
-function issuesToken({ method, path }) {
-  return method === 'POST' && /^\/(players|worlds)/.test(path);
-}
-
-/** Not crypto.randomUUID, which a page served over plain HTTP on a LAN does not have. */
-function randomKey() {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

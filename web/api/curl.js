@@ -52,6 +52,7 @@ function fromGameFile({ file, rules, name }) {
 export function curl({ method, path, body, token }) {
   const lines = [`curl -X ${method} ${quoted(urlOf(path))}`];
   if (token) lines.push('-H "Authorization: Bearer $TOKEN"');
+  if (typeof body === 'string') return [...lines, '--data-binary @FILE'].join(' \\\n  ');
   const mask = path.includes('/entries') ? sealed : masked;
   const upload = body && fromGameFile(body);
   if (upload) return `${upload} | ${[...lines, '-d @-'].join(' \\\n  ')}`;

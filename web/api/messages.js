@@ -1,7 +1,8 @@
-// Reads server-sent events with fetch. EventSource hides keep-alive comments, and without them an idle server
-// looks the same as one that has hung.
+// One connection to the event stream.
 
-import { client, request } from './client.js';
+import { Unreachable } from '../../clients/js/src/errors.js';
+import { readChunks } from '../../clients/js/src/stream.js';
+import { request } from './client.js';
 
 /**
  * @typedef {object} Reader
@@ -17,22 +18,19 @@ import { client, request } from './client.js';
  * @returns {Promise<boolean>} Whether the server closed the stream cleanly.
  */
 export async function readMessages(path, signal, { onLife, onMessage }) {
-  const headers = new Headers({ Accept: 'text/event-stream' });
-  if (client.token) headers.set('Authorization', `Bearer ${client.token}`);
-  const response = await request(path, { headers, signal }).catch(() => null);
-  if (!response?.ok || !response.body) return false;
-  const chunks = response.body.getReader();
-  const decoder = new TextDecoder();
-  let unfinished = '';
-  while (!signal.aborted) {
-    onLife();
-    const chunk = await chunks.read().catch(() => null);
-    if (!chunk?.value) return Boolean(chunk);
-    const lines = (unfinished + decoder.decode(chunk.value, { stream: true })).split('\n');
-    unfinished = lines.pop() ?? '';
-    for (const line of lines) {
-      if (line.startsWith('data:') && !signal.aborted) onMessage(JSON.parse(line.slice('data:'.length)));
+  const response = await request(path, { headers: { Accept: 'text/event-stream' }, signal }).catch(
+    () => null,
+  );
+  if (!response?.ok || signal.aborted) return false;
+  onLife();
+  try {
+    for await (const messages of readChunks(response)) {
+      if (!signal.aborted) onLife();
+      for (const message of messages) if (!signal.aborted) onMessage(message);
     }
+    return !signal.aborted;
+  } catch (error) {
+    if (error instanceof Unreachable) return false;
+    throw error;
   }
-  return false;
 }

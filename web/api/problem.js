@@ -1,15 +1,10 @@
-// The error type for a failed request: an error response from the server, or no response at all.
+// A failed request, as the page shows it: a refusal, no response at all, or a mistake that the page caught.
 
-/**
- * @typedef {object} ProblemBody
- * @property {number} status
- * @property {string} code
- * @property {string} detail
- * @property {{pointer: string, detail: string}[]} [errors]
- * @property {{id: string}} [subject]
- * @property {string} [existing]
- * @property {string} [retry_at]
- */
+/** @import { Problem as ApiProblem } from './types.js' */
+import { ApiError, TiltyardError } from '../../clients/js/src/errors.js';
+import { timeIn } from './clock.js';
+
+/** @typedef {Partial<Omit<ApiProblem, 'code'>> & {status: number, code: string, detail: string}} ProblemBody */
 
 export class Problem extends Error {
   /** True for a write that failed here but may still have taken effect on the server. */
@@ -27,7 +22,7 @@ export class Problem extends Error {
     this.errors = errors;
     /** The id of the entity that caused the refusal. */
     this.obstacle = existing ?? subject?.id;
-    this.retryAt = retry_at;
+    this.retryAt = retry_at ?? undefined;
     this.seq = seq;
   }
 
@@ -44,6 +39,16 @@ export function unreachable(status) {
     code: 'unreachable',
     detail: 'The server cannot be reached. Try again soon.',
   });
+}
+
+/** @param {unknown} error What the client threw. Anything but a failed request is thrown again. */
+export function toProblem(error) {
+  if (!(error instanceof TiltyardError)) throw error;
+  const problem =
+    error instanceof ApiError ? new Problem(error.problem, error.seq) : unreachable(error.status);
+  if (error.status === 429) problem.retryAt ??= timeIn(error.retryAfter ?? 1);
+  problem.inDoubt = error.inDoubt;
+  return problem;
 }
 
 /**

@@ -1,4 +1,7 @@
-// Calls the API. Paths are relative, so the app plays in whichever world it was opened in.
+// Calls the API, with the client that the server serves. URLs are relative, so the app plays in whichever world
+// it was opened in.
+
+import { ApiError, Client } from '../clients/js/src/index.js';
 
 /**
  * @typedef {object} Captain A fighter.
@@ -31,18 +34,20 @@ export class Refusal extends Error {}
  */
 export async function call(method, path, body) {
   const token = localStorage.getItem(TOKEN_KEY);
-  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
-  const request = { method, headers, body: JSON.stringify(body) };
-  const response = await fetch(new URL(path, WORLD), request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (!response || !answer) throw new Refusal('Le serveur ne répond pas. Réessayez dans un instant.');
-  if (response.status === 401 && token) {
-    // The token was revoked, or this is a new world. Start again at the sign-up form.
-    localStorage.removeItem(TOKEN_KEY);
-    location.reload();
+  // The client repeats a write whose answer is lost, and it still happens only once.
+  const client = new Client(WORLD, token, { attempts: 3, retryFor: 5 });
+  try {
+    return (await client.request(method, path, { body })).body;
+  } catch (error) {
+    if (!(error instanceof ApiError))
+      throw new Refusal('Le serveur ne répond pas. Réessayez dans un instant.');
+    if (error.code === 'unauthorized' && token) {
+      // The token was revoked, or this is a new world. Start again at the sign-up form.
+      localStorage.removeItem(TOKEN_KEY);
+      location.reload();
+    }
+    throw new Refusal(error.detail);
   }
-  if (!response.ok) throw new Refusal(answer.detail);
-  return answer;
 }
 
 /** @param {string} name */

@@ -17,13 +17,13 @@ export class Server {
   #child;
 
   /** `rules` is the text of a ruleset. Only a `durable` world outlives a restart. `app` is a folder to serve. */
-  static async start({ rules = 'extends = "classic"', durable = false, app } = {}) {
+  static async start({ rules = 'extends = "classic"', durable = false, app, rateLimit = 0 } = {}) {
     const server = new Server();
     server.folder = await mkdtemp(join(tmpdir(), 'tiltyard-browser-'));
     const rulesFile = join(server.folder, 'rules.toml');
     await writeFile(rulesFile, rules);
     const store = durable ? join(server.folder, 'world.db') : 'memory';
-    server.#flags = ['--store', store, '--rules', rulesFile, '--rate-limit', '0'];
+    server.#flags = ['--store', store, '--rules', rulesFile, '--rate-limit', String(rateLimit)];
     const tokenFile = join(server.folder, 'admin-token');
     await writeFile(tokenFile, ADMIN);
     server.#flags.push('--admin-token-file', tokenFile);

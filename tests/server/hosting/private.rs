@@ -14,7 +14,7 @@ fn a_guest_gets_the_page_and_the_docs() {
     let server = Server::new();
     make_private(&server);
     let browser = server.guest().with_header("Accept", "text/html");
-    for path in ["/", "/web/main.js", "/docs", "/docs/docs.js"] {
+    for path in ["/", "/web/main.js", "/clients/js/src/index.js", "/docs", "/docs/docs.js"] {
         assert_eq!(browser.get(path).status, 200, "{path}");
     }
 }

@@ -127,7 +127,8 @@ fn the_page_the_docs_and_every_link_are_under_a_world_s_address() {
     for path in ["", "/", "?from=chat", "/docs"] {
         assert!(browser.get(path).header("content-type").unwrap().starts_with("text/html"));
     }
-    for path in ["/web/main.js", "/openapi.yaml", "/healthz", "/readyz"] {
+    for path in ["/web/main.js", "/clients/js/src/index.js", "/openapi.yaml", "/healthz", "/readyz"]
+    {
         assert_eq!(guest.get(path).status, 200, "{path}");
     }
     for (caller, prefix) in [

@@ -1,7 +1,7 @@
-//! Files for browsers, all inside the binary: the page, and the API's docs.
+//! Files for browsers, all inside the binary: the page, the JavaScript client, and the API's docs.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use axum::http::HeaderValue;
@@ -13,7 +13,11 @@ use super::prelude::Api;
 use crate::http::api::request::prefix::Prefix;
 use crate::http::server::static_body::StaticBody;
 
-static WEB: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+/// Each is served at its path in the repository, so that imports between them work in both places.
+static FOLDERS: [(&str, Dir); 2] = [
+    ("web", include_dir!("$CARGO_MANIFEST_DIR/web")),
+    ("clients/js/src", include_dir!("$CARGO_MANIFEST_DIR/clients/js/src")),
+];
 
 /// A catalog's pictures may be on any `https` host. `Referrer-Policy` keeps the page's address from it.
 const PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
@@ -25,10 +29,12 @@ const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
     img-src 'self' data:; connect-src 'self'; base-uri 'self'; frame-ancestors 'none'";
 
 pub fn add(api: &mut Api) {
-    api.add_file("/web/{*file}", |path, _| {
-        let name = path.strip_prefix("/web/")?;
-        Some(respond(name, &web_file(name)?, PAGE_POLICY))
-    });
+    for route in ["/web/{*file}", "/clients/js/src/{*file}"] {
+        api.add_file(route, |path, _| {
+            let name = path.strip_prefix('/')?;
+            Some(respond(name, &web_file(name)?, PAGE_POLICY))
+        });
+    }
     api.add_file("/docs", |_, prefix| {
         Some(page(docs_file("docs.html")?, prefix.base_of("/docs"), DOCS_POLICY))
     });
@@ -39,7 +45,7 @@ pub fn add(api: &mut Api) {
 }
 
 pub fn home(prefix: &Prefix) -> Option<Response> {
-    Some(page(web_file("index.html")?, prefix.base_of("/"), PAGE_POLICY))
+    Some(page(web_file("web/index.html")?, prefix.base_of("/"), PAGE_POLICY))
 }
 
 fn page(mut html: StaticBody, base: Option<String>, policy: &'static str) -> Response {
@@ -51,12 +57,14 @@ fn page(mut html: StaticBody, base: Option<String>, policy: &'static str) -> Res
 }
 
 fn web_file(name: &str) -> Option<StaticBody> {
-    static FILES: LazyLock<HashMap<&Path, StaticBody>> = LazyLock::new(|| {
-        let (mut files, mut folders) = (HashMap::new(), vec![&WEB]);
-        while let Some(folder) = folders.pop() {
-            folders.extend(folder.dirs());
-            files
-                .extend(folder.files().map(|file| (file.path(), StaticBody::new(file.contents()))));
+    static FILES: LazyLock<HashMap<PathBuf, StaticBody>> = LazyLock::new(|| {
+        let mut files = HashMap::new();
+        let mut folders = Vec::from_iter(FOLDERS.iter().map(|(root, it)| (Path::new(root), it)));
+        while let Some((root, folder)) = folders.pop() {
+            folders.extend(folder.dirs().map(|inner| (root, inner)));
+            for file in folder.files() {
+                files.insert(root.join(file.path()), StaticBody::new(file.contents()));
+            }
         }
         files
     });
@@ -66,7 +74,8 @@ fn web_file(name: &str) -> Option<StaticBody> {
         let inside = name
             .split('/')
             .all(|part| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']));
-        let bytes = inside.then(|| std::fs::read(Path::new(&folder).join(name)).ok())??;
+        let from_web = name.strip_prefix("web/").map_or(format!("../{name}"), str::to_owned);
+        let bytes = inside.then(|| std::fs::read(Path::new(&folder).join(from_web)).ok())??;
         return Some(StaticBody::new(bytes));
     }
     FILES.get(Path::new(name)).cloned()

@@ -1,0 +1,3 @@
+export { Bot } from './bot.js';
+export { Client } from './client.js';
+export { ApiError, TiltyardError, Unreachable } from './errors.js';
