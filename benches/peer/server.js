@@ -30,8 +30,8 @@ const ref = ({ id, name }) => ({ id, name });
 
 /** @param {Fighter} it */
 const show = ({ id, name, age, wealth, owner, wins, losses, rating, at }) => ({
-  id, name, age, adult: true, wealth, owner, kind: 'fighter', description: 'Fighter is a Fighter', vulnerable: true,
-  spell_prepared: false, traveling: false, can_return_at: null, hit_points: 60, max_hit_points: 60,
+  id, name, age, adult: true, wealth, owner, spendable: 0, kind: 'fighter', description: 'Fighter is a Fighter',
+  vulnerable: true, spell_prepared: false, traveling: false, can_return_at: null, hit_points: 60, max_hit_points: 60,
   incapacitated: false, battle_id: null, pending_challenges: 0, wins, losses, rating, auto_accept: false,
   house: false, respite_until: null, summary: `${name}, a fighter aged ${age}, has wealth ${wealth}.`, created_at: at,
 });
