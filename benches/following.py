@@ -50,7 +50,7 @@ class Follower:
             for event in self.client.get(f"/worlds/{name}/events?after={self.seqs[name]}")["items"]:
                 self.seqs[name] = event["seq"]
                 if event["type"] == "fight.finished":
-                    yield event["data"]["id"]
+                    yield event["data"]["fight"]["id"]
 
     def follow(self, stop: threading.Event) -> None:
         while not stop.is_set():
