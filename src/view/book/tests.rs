@@ -51,10 +51,14 @@ fn each_change(base: &str) -> Vec<(&'static str, String)> {
 fn every_key_of_the_ruleset_shows_in_the_book_or_in_llms_txt() {
     let pages = |toml: &str| (book_of(toml), llms_txt(Some(&game(toml)), "").unwrap());
     let base = "extends = 'arena'\n".to_owned() + &TEAMS[TEAMS.find("[moves]").unwrap()..];
-    let unchanged = pages(&base);
-    let mut unseen = each_change(&base);
-    unseen.retain(|(_, toml)| pages(toml) == unchanged);
-    assert_eq!(Vec::from_iter(unseen.iter().map(|(key, _)| *key)), [""; 0]);
+    let (unchanged, changes) = (pages(&base), each_change(&base).into_iter());
+    let unseen = changes.filter(|(_, toml)| pages(toml) == unchanged).map(|(key, _)| key);
+    // These two apply only with `house.teams`.
+    assert_eq!(Vec::from_iter(unseen), ["house.team_ladder_prize", "house.team_cup_prize"]);
+    let with_teams = "extends = 'wilds'\nhouse = { team_cup_prize = 77, team_ladder_prize = 88 }";
+    assert!(
+        ["77", "88"].iter().all(|it| book_of(with_teams).contains(&format!("| {it} experience")))
+    );
 }
 
 #[test]
