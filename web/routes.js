@@ -30,6 +30,7 @@ import { teamPage } from './views/teams/detail.js';
 import { teamList } from './views/teams/list.js';
 import { tournamentPage } from './views/tournaments/detail.js';
 import { tournamentList } from './views/tournaments/list.js';
+import { matchPage } from './views/tournaments/match.js';
 import { newTournament } from './views/tournaments/new.js';
 import { wildsPage } from './views/wilds/index.js';
 import { yard } from './views/yard.js';
@@ -61,6 +62,7 @@ const ROUTES = {
   '/tournaments': tournamentList,
   '/tournaments/new': newTournament,
   '/tournaments/:id': tournamentPage,
+  '/matches/:id': matchPage,
   '/leaderboards/:id': leaderboard,
   '/erasures/:id': erasurePage,
   '/admin': forAdmin(players),

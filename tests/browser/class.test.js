@@ -63,6 +63,7 @@ test('a teacher takes a class from its list to its grades', async (t) => {
 
   await teacher.press('Freeze');
   await gawain.isWarned('This world is frozen');
+  await teacher.page.getByRole('radio', { name: 'Fighters' }).check();
   await teacher.sees('1 pupil cannot be entered: Bors Gaunes.');
   await teacher.press('Run the contest');
   await teacher.sees('Won by');

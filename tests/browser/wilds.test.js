@@ -53,7 +53,7 @@ test('a newcomer on a phone takes a starter, buys a map and explores', async (t)
   await check(ada, 'the starters');
 
   await pressKey(ada.button('Choose Pip'), 'Enter');
-  await ada.sees('Win fights to earn wealth. Next to buy: Lure.');
+  await ada.sees('Win fights to earn wealth. Next to buy: Lure, which takes 20 wealth more.');
   const [team] = (await server.get('/teams')).items;
   assert.deepEqual(
     team.members.map(({ species_id }) => species_id),

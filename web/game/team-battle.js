@@ -2,6 +2,8 @@
 
 /** @import { Battle, Figure, HeldMove, Lineup, Side } from '../api/types.js' */
 
+/** A longer wait, such as the day that the house allows, is not shown as a clock. */
+export const CLOCK_SECONDS = 3600;
 /** @type {Side[]} */
 export const SIDES = ['challenger', 'opponent'];
 /** @type {Figure[]} */

@@ -53,3 +53,5 @@ export function offered(table) {
 
 /** Whether this game has teams and team battles. */
 export const hasSpecies = () => Object.keys(catalog.species).length > 0;
+
+export const hasWilds = () => offered(catalog.regions).length > 0;

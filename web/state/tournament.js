@@ -1,16 +1,18 @@
 // Loads everything that a tournament's view shows.
 
-/** @import { Combatant, Match, Page, Skill, Standing, Tournament } from '../api/types.js' */
-/** @import { Collection } from './choices.js' */
+/** @import { Match, Page, Ref, Skill, Standing, Tournament } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
 import { gather, read } from '../api/client.js';
 import { timeIn } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
+import { nameOf } from '../game/labels.js';
 import { ownCombatants, selectedCombatant } from './choices.js';
-import { liveRoster } from './roster.js';
+import { liveRoster, roster } from './roster.js';
+
+/** @typedef {Ref} Entrant A fighter, creature or team. */
 
 /**
- * The entry of the player's selected combatant.
+ * The entry of the player's selected entrant.
  * @typedef {object} OwnEntry
  * @property {Standing} entry
  * @property {Standing[]} neighbours The entry and those next to it, if it ranks below the loaded standings.
@@ -24,12 +26,12 @@ import { liveRoster } from './roster.js';
  * @property {Tournament} tournament
  * @property {Page<Standing>} standings
  * @property {Match[]} matches All of them for a bracket or a cross-table, and otherwise the latest.
- * @property {string[]} entered The ids of the player's combatants that have entered.
- * @property {Combatant | undefined} selected
+ * @property {string[]} entered The ids of the player's entrants that have entered.
+ * @property {Entrant | undefined} selected
  * @property {OwnEntry | null} own
  */
 
-export const MAX_CROSS_TABLE_ENTRIES = 32;
+const MAX_CROSS_TABLE_ENTRIES = 32;
 export const LATEST_MATCHES = 8;
 const MAX_MATCHES = 1024;
 /**
@@ -45,13 +47,23 @@ const NEIGHBOURS = 3;
 const LOOKUP_LIMIT = 100;
 const DAY_SECONDS = 86_400;
 
-/** @param {Tournament} tournament */
-export const ownEntrants = ({ kind }) =>
-  ownCombatants(/** @type {Collection} */ (kind)).filter((one) => !one.house);
+/**
+ * Teams with members of their own come first.
+ * @param {Tournament} tournament
+ * @returns {Entrant[]}
+ */
+export function ownEntrants({ kind, house }) {
+  if (kind !== 'teams')
+    return ownCombatants(kind).flatMap((one) => (one.house ? [] : { id: one.id, name: nameOf(one) }));
+  const teams = roster().teams.filter((team) => !team.house && !(house && team.dealt));
+  return teams.toSorted((one, other) => other.members.length - one.members.length);
+}
 
 /** @param {Tournament} tournament */
-export const hasCrossTable = ({ format, entries }) =>
-  format === 'round_robin' && entries <= MAX_CROSS_TABLE_ENTRIES;
+export const hasCrossTable = ({ format, entries, cycles }) =>
+  format === 'round_robin' &&
+  entries <= MAX_CROSS_TABLE_ENTRIES &&
+  (cycles * entries * (entries - 1)) / 2 <= MAX_MATCHES;
 
 /**
  * @param {string} id
@@ -75,9 +87,8 @@ export async function readTournament(id, { length }, picked) {
   ]);
 
   const mine = ownEntrants(tournament);
-  const favoured = [picked, selectedCombatant(/** @type {Collection} */ (kind))?.id].flatMap((one) =>
-    mine.filter((it) => it.id === one),
-  );
+  const usual = kind === 'teams' ? '' : selectedCombatant(kind)?.id;
+  const favoured = [picked, usual].flatMap((one) => mine.filter((it) => it.id === one));
   const inOrder = [...new Set([...favoured, ...mine])];
   const entered = await findEntered(tournament, standings, inOrder);
   const selected =
@@ -89,7 +100,7 @@ export async function readTournament(id, { length }, picked) {
 /**
  * @param {Tournament} tournament
  * @param {Page<Standing>} standings
- * @param {Combatant[]} mine
+ * @param {Entrant[]} mine
  */
 async function findEntered({ id, format, status }, { items, next }, mine) {
   const found = await Promise.all(

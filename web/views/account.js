@@ -12,6 +12,7 @@ import { erase, followErasure } from '../parts/common/erase.js';
 import { heading, linkButton, panel, plainButton } from '../parts/common/layout.js';
 import { renameForm } from '../parts/common/rename-form.js';
 import { showStatus } from '../parts/shell/footer.js';
+import { hasSpecies } from '../state/catalog.js';
 import { roster } from '../state/roster.js';
 import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
@@ -46,7 +47,7 @@ export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
   return linkPage('Save your recovery link', () =>
     linkButton(
-      roster().fighters.some(({ owner }) => owner) ? '#/' : '#/fighters/new',
+      hasSpecies() || roster().fighters.some(({ owner }) => owner) ? '#/' : '#/fighters/new',
       'I have saved it',
       'primary',
     ),

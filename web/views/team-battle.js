@@ -5,7 +5,7 @@
 /** @import { ViewFactory } from '../ui/router.js' */
 import { secondsUntil } from '../api/clock.js';
 import { speciesArt } from '../art/species.js';
-import { SIDES, activeOf, hasToChoose, otherSide } from '../game/team-battle.js';
+import { CLOCK_SECONDS, SIDES, activeOf, hasToChoose, otherSide } from '../game/team-battle.js';
 import { proposalButtons } from '../parts/combat/battle-buttons.js';
 import { battleStatus } from '../parts/combat/battle-row.js';
 import { showEvolution } from '../parts/combatants/evolution-dialog.js';
@@ -20,8 +20,6 @@ import { h } from '../ui/dom.js';
 import { pluralize, timeLeft } from '../ui/format.js';
 import { explain, refusalOf } from '../ui/refusal.js';
 
-/** A longer wait, such as the day that the house allows, is not shown as a clock. */
-const CLOCK_SECONDS = 3600;
 const URGENT_SECONDS = 10;
 const FEW_TURNS = 10;
 

@@ -3,9 +3,12 @@
 /** @import { Board, Index, WorldEvent } from '../api/types.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
+/** @import { Progress } from './wilds/progress.js' */
 import { gather, read } from '../api/client.js';
 import { picture } from '../art/picture.js';
+import { regionArt } from '../art/region.js';
 import { scene } from '../art/scene.js';
+import { speciesArt } from '../art/species.js';
 import { boardIds, boards } from '../game/labels.js';
 import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
@@ -19,7 +22,7 @@ import { battleNowButton } from '../parts/onboarding/first-battle.js';
 import { firstFightButton } from '../parts/onboarding/first-fight.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
 import { houseTournaments } from '../parts/tournaments/house-panels.js';
-import { catalog, hasSpecies } from '../state/catalog.js';
+import { catalog, hasSpecies, hasWilds, offered } from '../state/catalog.js';
 import { selectedCombatant } from '../state/choices.js';
 import { EventHistory } from '../state/event-history.js';
 import { Live } from '../state/live.js';
@@ -30,9 +33,12 @@ import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
 import { pluralize } from '../ui/format.js';
 import { redraw } from '../ui/redraw.js';
+import { capsNotice, nextStep as nextInTheWilds } from './wilds/next-step.js';
+import { regionIds, watchProgress } from './wilds/progress.js';
 
 const FEED_LENGTH = 12;
 const LEADERS = 8;
+const CAST = 3;
 /** The feed's event types. Attacks are left out, or one battle would fill it. The API allows 20 types. */
 const NEWS = [
   'player.created',
@@ -49,25 +55,23 @@ const NEWS = [
   'catalog.changed',
 ];
 
-/** In a game with species, a player's next step is always a team battle. */
-function teamStep() {
-  const wilds = Object.keys(catalog.regions).length > 0;
-  const words = withNouns(
-    wilds
-      ? 'Battle the {house} with a dealt team, or catch {creatures} for a team of your own.'
-      : 'Battle the {house} with a dealt team, or build a team of your own.',
-  );
-  const buttons = [
-    battleNowButton(),
-    wilds ? linkButton('#/wilds', 'Into the wilds') : linkButton('#/teams', 'Your teams'),
-    roster().fighters.length > 0
-      ? linkButton('#/fighters', 'Find a rival')
-      : linkButton('#/fighters/new', withNouns('Create a {fighter}')),
-  ];
-  return { words, buttons };
+/**
+ * A player's next step in a game with species.
+ * @param {Progress | undefined} progress
+ */
+function teamStep(progress) {
+  if (!hasWilds()) {
+    const words = withNouns('Battle the {house} with a dealt team, or build a team of your own.');
+    return { words, buttons: [battleNowButton(), linkButton('#/teams', 'Your teams')] };
+  }
+  if (!progress) return { words: '', buttons: null };
+  const { words, button } = nextInTheWilds(progress, progress.teams[0]);
+  const other = progress.teams.length > 0 ? linkButton('#/wilds', 'Into the wilds') : battleNowButton('plain');
+  return { words, buttons: [button, other] };
 }
 
-function nextStep() {
+/** @param {Progress | undefined} progress */
+function nextStep(progress) {
   const { fighters, creatures, battles } = roster();
   /** @type {(words: string, href: string, label: string) => {words: string, buttons: Child}} */
   const step = (words, href, label) => ({ words, buttons: linkButton(href, label, 'primary') });
@@ -76,7 +80,7 @@ function nextStep() {
     const words = withNouns(
       'One press gives you a name, a team of {creatures}, and a first battle against the {house}.',
     );
-    return { words, buttons: [battleNowButton(), linkButton('#/account', 'Sign up, or sign in')] };
+    return { words, buttons: [battleNowButton(), hasWilds() && linkButton('#/wilds', 'Choose a starter'), linkButton('#/account', 'Sign up, or sign in')] };
   }
   if (!hasJoined() && houseIsIn && takesSignUps()) {
     const words = withNouns(
@@ -94,7 +98,7 @@ function nextStep() {
   if (turn) return step('It is your turn in a battle.', `#/battles/${turn.id}`, 'Back to the battle');
   if (countAwaiting() > 0) return step('Someone is waiting for your answer.', '#/inbox', 'Open your inbox');
   if (!liveRoster.value) return { words: '', buttons: null };
-  if (hasSpecies() && session.player) return teamStep();
+  if (hasSpecies() && session.player) return teamStep(progress);
   if (fighters.length === 0 && houseIsIn && session.player && !isAdmin()) {
     const words = withNouns('Take a {fighter} as they come, and meet the {house} at once. Or make your own.');
     return {
@@ -116,11 +120,26 @@ function nextStep() {
 }
 
 /**
+ * The player's team, or else the starters, in the first region.
+ * @param {Progress | undefined} progress
+ */
+function wildScene(progress) {
+  const starters = offered(catalog.species).filter((id) => catalog.species[id].starter);
+  const cast = progress?.teams[0]?.members.map(({ species_id }) => species_id) ?? starters;
+  return h(
+    'div.picture.wild-scene',
+    regionArt(catalog.regions[regionIds()[0]]),
+    h('div.cast', cast.slice(0, CAST).map((id) => speciesArt(id))),
+  );
+}
+
+/**
  * @param {Index | undefined} index
+ * @param {Progress | undefined} progress
  * @param {Child} sampleButton
  */
-function hero(index, sampleButton) {
-  const { words, buttons } = nextStep();
+function hero(index, progress, sampleButton) {
+  const { words, buttons } = nextStep(progress);
   const { fighters, creatures, players } = index?.counts ?? { fighters: 0, creatures: 0, players: 0 };
   const { tagline, language } = catalog.theme;
   const deserted = index && fighters === 0;
@@ -134,7 +153,7 @@ function hero(index, sampleButton) {
       h('div.actions', buttons, sampleButton),
       h('p.census', index && (deserted ? withNouns('No {fighter} has come yet.') : census.join(' · '))),
     ),
-    picture(catalog.theme.picture) ?? scene,
+    picture(catalog.theme.picture) ?? (hasWilds() ? wildScene(progress) : scene),
   );
 }
 
@@ -146,7 +165,11 @@ export function yard({ signal }) {
   let held = null;
   const eventHistory = new EventHistory(signal, FEED_LENGTH, { types: NEWS });
   const sampleButton = sampleDataButton(signal);
-  const ladderAndCup = houseTournaments(signal);
+  const progress = hasWilds() ? watchProgress(signal) : undefined;
+  const contests = [
+    ...(world.rules.house.teams ? [houseTournaments(signal, 'teams')] : []),
+    houseTournaments(signal, 'fighters'),
+  ];
   const allowance = allowancePanel(signal);
   /** @type {Live<Index>} */
   const index = new Live(
@@ -171,8 +194,10 @@ export function yard({ signal }) {
   return {
     title: () => 'The yard',
     draw: () => [
-      hero(index.value, sampleButton()),
-      ladderAndCup(allowance()),
+      hero(index.value, progress?.value, sampleButton()),
+      progress?.value && capsNotice(progress.value),
+      // The allowance goes beside the first ladder.
+      contests.map((draw, place) => draw(place === 0 && allowance())),
       h(
         'div.columns',
         panel(

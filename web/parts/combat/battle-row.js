@@ -33,6 +33,7 @@ export function battleStatus(battle) {
   if (to_move) return `${sideName(battle, to_move)} to move`;
   if (status === 'active') return `Turn ${battle.turns_played + 1}`;
   if (ending === 'caught' || ending === 'fled') return ending === 'caught' ? 'Caught' : 'Fled';
+  if (status === 'cancelled' && battle.match_id) return 'Cancelled';
   if (status !== 'finished') return `The proposal ${status === 'expired' ? '' : 'was '}${status}`;
   if (!winner) return 'A draw';
   const how = ending === 'forfeit' ? ' by forfeit' : ending === 'timeout' ? ' on time' : '';
@@ -46,8 +47,9 @@ export function battleStatus(battle) {
 function sideLink(battle, ref) {
   const { kind } = battle;
   if (kind === 'teams') {
-    // The house's side in a spar or in the wilds is not a team that can be looked up.
-    const isTeam = battle.rated !== false || ref === battle.challenger;
+    // The house's side is not a team that can be looked up. Nor is a copy, which the server plays.
+    const isPlayed = !battle[ref === battle.challenger ? 'challenger_auto' : 'opponent_auto'];
+    const isTeam = battle.match_id ? isPlayed : battle.rated !== false || ref === battle.challenger;
     return isTeam ? nameLink(`/teams/${ref.id}`, ref.name) : h('b', h('bdi', ref.name));
   }
   const one = cachedCombatant(kind, ref);
@@ -78,6 +80,6 @@ export function battleRow(battle) {
     ),
     awaitsMe(battle)
       ? linkButton(href, status === 'pending' ? 'Answer' : 'Your turn', 'primary')
-      : linkButton(href, 'Watch'),
+      : linkButton(href, status === 'finished' ? 'Replay' : 'Watch'),
   );
 }

@@ -50,8 +50,11 @@ async function spar() {
   await start(`/teams/${team.id}/spar`, teams.length === 0 ? { style: 'greedy' } : {});
 }
 
-/** Null for a visitor who cannot sign up. */
-export function battleNowButton() {
+/**
+ * Null for a visitor who cannot sign up.
+ * @param {'primary' | 'plain'} [tone]
+ */
+export function battleNowButton(tone = 'primary') {
   if (!session.player && !takesSignUps()) return null;
   const run = async () => {
     if (session.player) return spar();
@@ -60,7 +63,7 @@ export function battleNowButton() {
     // Signing up reopens the view and removes this button, so show any error in the footer.
     await spar().catch((error) => showStatus(asProblem(error).detail));
   };
-  return actionButton({ name: 'battle-now', label: 'Battle now', tone: 'primary', run });
+  return actionButton({ name: 'battle-now', label: 'Battle now', tone, run });
 }
 
 function noteNewcomer() {

@@ -1,12 +1,15 @@
 // The header: the menu, the player's name, and warnings.
 
 import { urlOf } from '../../api/address.js';
+import { secondsUntil } from '../../api/clock.js';
+import { CLOCK_SECONDS } from '../../game/team-battle.js';
 import { catalog } from '../../state/catalog.js';
+import { awaitsMe, roster } from '../../state/roster.js';
 import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
 import { isClosed, world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
-import { focusMain } from '../../ui/router.js';
+import { focusMain, router } from '../../ui/router.js';
 import { plainButton } from '../common/layout.js';
 import { menu } from './menu.js';
 
@@ -27,6 +30,15 @@ function closedWarning() {
         h('a', { href: '#/admin/rules' }, 'Thaw it'),
       )
     : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
+}
+
+/** A live tournament begins battles without asking, and they are lost on time. */
+function liveBattleWarning() {
+  const waiting = roster().battles.filter(
+    (battle) => battle.tournament_id && awaitsMe(battle) && secondsUntil(battle.expires_at ?? '') < CLOCK_SECONDS,
+  );
+  if (waiting.length === 0 || waiting.some(({ id }) => router.path === `/battles/${id}`)) return null;
+  return h('p', 'A tournament battle is waiting for your choice. ', h('a', { href: `#/battles/${waiting[0].id}` }, 'Play it'));
 }
 
 export function header() {
@@ -52,6 +64,7 @@ export function header() {
       'div.warnings',
       { role: 'status' },
       world.link === 'offline' && h('p', 'The page is offline, so this may be out of date. Trying again…'),
+      liveBattleWarning(),
       world.rewound && rewoundWarning(),
       isClosed() && !isLockedOut() && closedWarning(),
       session.player?.suspended &&

@@ -1,6 +1,6 @@
 // The navigation menu. A phone shows the first few items, and puts the rest under "More".
 
-import { catalog, hasSpecies } from '../../state/catalog.js';
+import { hasSpecies, hasWilds } from '../../state/catalog.js';
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -19,20 +19,16 @@ import { router } from '../../ui/router.js';
 /** @type {Destination[]} As many as fit on one line of a phone. */
 const FIRST = [
   { label: 'Yard', path: '/' },
-  { label: 'Roster', path: '/roster' },
+  { label: 'Wilds', path: '/wilds', shown: hasWilds },
+  { label: 'Roster', path: '/roster', shown: () => !hasWilds() },
   { label: 'Rivals', path: '/fighters', covers: /^\/(fighters|creatures)$/ },
   { label: 'Inbox', path: '/inbox', count: countAwaiting },
 ];
 
 /** @type {Destination[]} */
 const MORE = [
+  { label: 'Roster', path: '/roster', shown: hasWilds },
   { label: 'Teams', path: '/teams', covers: /^\/teams/, shown: hasSpecies },
-  {
-    label: 'Wilds',
-    path: '/wilds',
-    covers: /^\/wilds/,
-    shown: () => Object.keys(catalog.regions).length > 0,
-  },
   { label: 'Tournaments', path: '/tournaments', covers: /^\/tournaments/ },
   { label: 'Battles', path: '/battles' },
   { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },
@@ -41,6 +37,9 @@ const MORE = [
 
 /** The value of `router.visits` when "More" was opened, so that any navigation closes it. */
 let openedIn = -1;
+
+/** @param {Destination} destination */
+const isShown = ({ shown }) => shown?.() ?? true;
 
 /** @param {Destination} destination */
 const isCurrent = ({ path, covers }) => covers?.test(router.path) ?? path === router.path;
@@ -62,12 +61,13 @@ export function menu() {
     openedIn = open ? -1 : router.visits;
     redraw();
   };
-  const toggle = { type: 'button', class: MORE.some(isCurrent) && 'current', 'aria-expanded': String(open) };
+  const more = MORE.filter(isShown);
+  const toggle = { type: 'button', class: more.some(isCurrent) && 'current', 'aria-expanded': String(open) };
   return h(
     'nav',
     { 'aria-label': 'Main' },
-    FIRST.map(link),
+    FIRST.filter(isShown).map(link),
     h('button.more', { ...toggle, onclick }, 'More'),
-    h('div.further', MORE.filter(({ shown }) => shown?.() ?? true).map(link)),
+    h('div.further', more.map(link)),
   );
 }

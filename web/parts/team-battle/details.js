@@ -43,10 +43,11 @@ function moveTag({ name, type }, title) {
  * @param {Turn['moves'][number] | undefined} held Its moves, if it is the player's own.
  */
 function memberRow(member, held) {
-  const { name, type, hit_points, max_hit_points, attack, defense, speed, moves_seen } = member;
+  const { name, type, hit_points, max_hit_points, attack, defense, speed, moves, moves_seen } = member;
+  const known = moves?.map(({ id }) => id) ?? moves_seen;
   const tags =
     held?.map((move) => moveTag(move, [`power ${move.power}`, ...traitsOf(move)].join(' · '))) ??
-    moves_seen.map((id) => moveTag(entryOf(catalog.moves, id) ?? { name: id, type: null }));
+    known.map((id) => moveTag(entryOf(catalog.moves, id) ?? { name: id, type: null }));
   const { fears } = matchUpsOf(type);
   return h(
     'li',
@@ -86,6 +87,8 @@ export function details({ battle, side: own, turn }, teams, near, beats) {
   const forfeit =
     own &&
     battle.status === 'active' &&
+    // A ladder's copy of the player's team is not theirs to give up.
+    !(battle.match_id && battle[`${own}_auto`]) &&
     actionButton({
       name: 'forfeit',
       label: 'Forfeit',

@@ -3,10 +3,13 @@
 /** @import { Battle, Side } from '../../api/types.js' */
 /** @import { TeamRecord } from '../../state/team-playback.js' */
 import { signed } from '../../game/team-battle.js';
+import { hasWilds } from '../../state/catalog.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { linkButton } from '../common/layout.js';
 import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-battle.js';
+
+const PRIMARY = /** @type {const} */ ('primary');
 
 /**
  * @param {Battle} battle
@@ -14,6 +17,7 @@ import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-ba
  */
 function verdictOf(battle, side) {
   const { ending, winner } = battle;
+  if (battle.status === 'cancelled') return { title: 'Cancelled', won: false };
   if (ending === 'caught') return { title: 'Caught!', won: true };
   if (ending === 'fled') return { title: 'Got away', won: false };
   if (!winner) return { title: 'A draw', won: false };
@@ -28,20 +32,26 @@ function verdictOf(battle, side) {
  * @param {boolean} won
  */
 function nextButtons(battle, side, won) {
+  if (battle.tournament_id) {
+    return [
+      linkButton(`#/tournaments/${battle.tournament_id}`, 'Back to the tournament', 'primary'),
+      battle.deal && linkButton(`#/matches/${battle.match_id}`, 'The whole match'),
+    ];
+  }
   if (!side) return [battleNowButton() ?? linkButton('#/battles', 'More battles', 'primary')];
   const { region, rated } = battle;
   const team = `/teams/${battle[side].id}`;
   if (region) {
-    const next = battle.caught ? linkButton(`#${team}`, 'My team') : linkButton('#/wilds', 'The wilds');
-    return [startButton('Explore again', `${team}/explore`, { region }, 'primary'), next];
+    // After a catch, the next step may be to add it to the team or to buy another lure.
+    const [again, next] = battle.caught ? [undefined, PRIMARY] : [PRIMARY, undefined];
+    return [startButton('Explore again', `${team}/explore`, { region }, again), linkButton('#/wilds', 'What next', next)];
   }
   if (rated)
     return [linkButton(`#${team}`, 'Find a rival', 'primary'), startButton('Spar', `${team}/spar`, {})];
   return [
     startButton('Battle again', `${team}/spar`, {}, 'primary'),
-    won
-      ? linkButton(`#${team}`, 'Find a rival')
-      : startButton('An easier rival', `${team}/spar`, { style: 'random' }),
+    !won && startButton('An easier rival', `${team}/spar`, { style: 'random' }),
+    hasWilds() ? linkButton('#/', 'What next') : won && linkButton(`#${team}`, 'Find a rival'),
   ];
 }
 

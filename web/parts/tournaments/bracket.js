@@ -4,14 +4,14 @@
 /** @import { Match, Ref } from '../../api/types.js' */
 /** @import { Pairing } from '../../game/tournament-bracket.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
-import { emblemOfRef } from '../../art/emblem.js';
 import { bracketOf } from '../../game/tournament-bracket.js';
-import { boutsWon, roundName } from '../../game/tournament-labels.js';
+import { boutsWon, hasScore, roundName } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
-import { nameLink, panel } from '../common/layout.js';
-import { matchDetail } from './matches.js';
+import { panel } from '../common/layout.js';
+import { entrantEmblem, entrantName } from './entrants.js';
+import { matchDetail, watchLink } from './matches.js';
 
 /** The number of rounds that fit side by side. */
 const TREE_ROUNDS = 4;
@@ -22,7 +22,7 @@ const TREE_ROUNDS = 4;
  */
 function score(match, side) {
   const won = match.winner?.id === side.id;
-  const shown = match.bouts.length > 0 ? boutsWon(match, side) : won && '✓';
+  const shown = hasScore(match) ? boutsWon(match, side) : won && '✓';
   return h('span.score', shown, won && h('span.unseen', ' (won)'));
 }
 
@@ -31,7 +31,7 @@ function score(match, side) {
  * @param {Pairing} pairing
  * @param {{drawn: boolean, pictured: boolean}} round Each emblem costs a request, so long lists omit them.
  */
-function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn, pictured }) {
+function pairingBox(data, { match, sides, through }, { drawn, pictured }) {
   /** @param {Ref | null} side */
   const line = (side) => {
     if (!side) return h('p.side.vacant', 'To be decided');
@@ -39,12 +39,12 @@ function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn
     return h(
       'p.side',
       { class: [fate, isMine(side) && 'mine'].filter(Boolean).join(' ') },
-      pictured && emblemOfRef(kind, side),
-      nameLink(`/${kind}/${side.id}`, side.name),
+      pictured && entrantEmblem(data, side),
+      entrantName(data, side),
       match && score(match, side),
     );
   };
-  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', matchDetail(match)));
+  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', matchDetail(match), watchLink(match)));
   return h('div.tie.bye', through && line(through), h('small', 'A bye'));
 }
 
@@ -52,12 +52,14 @@ function pairingBox({ tournament: { kind } }, { match, sides, through }, { drawn
  * Lists the first round's byes. Their slots are unknown until the next round is drawn.
  * @param {TournamentData} data
  */
-function byes({ tournament: { round, status, kind }, standings, matches }) {
+function byes(data) {
+  const { tournament, standings, matches } = data;
+  const { round, status } = tournament;
   if (round !== 1 || status !== 'running' || standings.next) return null;
   const paired = new Set(matches.flatMap(({ challenger, opponent }) => [challenger.id, opponent.id]));
   const names = standings.items
     .filter(({ entrant }) => !paired.has(entrant.id))
-    .map(({ entrant: { id, name } }, place) => [place > 0 && ', ', nameLink(`/${kind}/${id}`, name)]);
+    .map(({ entrant }, place) => [place > 0 && ', ', entrantName(data, entrant)]);
   return names.length > 0 && h('p', 'Through on a bye: ', names);
 }
 

@@ -1,21 +1,22 @@
 // The "Your entry" panel: entering a tournament, sealing a skill, and withdrawing.
 
-/** @import { Combatant, Skill } from '../../api/types.js' */
-/** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
+/** @import { Skill } from '../../api/types.js' */
+/** @import { Entrant, OwnEntry, TournamentData } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { skillIcon } from '../../art/icon.js';
-import { nameOf, skillIds, skillName } from '../../game/labels.js';
+import { skillIds, skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
-import { entrantPlaceholder, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
-import { mayCreate } from '../../state/session.js';
+import { battlesHref, entrantPlaceholder, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
+import { mayCreate, session } from '../../state/session.js';
 import { ownEntrants } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
+import { duration } from '../../ui/format.js';
 import { linkButton, panel } from '../common/layout.js';
+import { entrantName } from './entrants.js';
 import { ladderPlay } from './ladder.js';
-import { entrantName } from './matches.js';
 
 const SEALING = 'A match is the best of three bouts: one in each side’s sealed skill, then one by lot.';
 
@@ -34,6 +35,7 @@ function situation(data, own) {
   if (entry.withdrawn) return [name, ' has withdrawn.'];
   if (data.tournament.status === 'open') return [name, ' is entered.'];
   if (isKnockedOut(data, own)) return [name, ' has been knocked out.'];
+  if (next?.battles.length) return [name, ' is battling ', entrantName(data, rivalOf(next, entry.entrant)), '.'];
   if (next) return [name, ' meets ', entrantName(data, rivalOf(next, entry.entrant)), ' next.'];
   return [name, ' has no match in this round.'];
 }
@@ -54,8 +56,28 @@ function withdrawButton({ tournament: { id, status, format } }, { entry: { entra
   });
 }
 
+/** @param {boolean} house The house's tournaments take no dealt teams. */
+function noTeam(house) {
+  const [href, label] = house ? ['#/wilds', 'Find members'] : session.player ? ['#/teams', 'Make a team'] : ['#/account', 'Sign in'];
+  return [
+    h('p', withNouns(house ? 'You need a team of your own {creatures} to enter.' : 'You need a team to enter.')),
+    h('p', linkButton(href, label, 'primary')),
+  ];
+}
+
+/** @type {(data: TournamentData, own: OwnEntry) => Child} */
+function livePlay(data, own) {
+  const href = own.next && battlesHref(own.next);
+  const clock = `You or your bot play each battle, with ${duration(data.tournament.turn_seconds ?? 0)} for a turn.`;
+  return [
+    h('p.hint', `${clock} Keep this page open: it says when a battle begins.`),
+    h('div.actions.apart', href && linkButton(href, 'Play now', 'primary'), withdrawButton(data, own)),
+  ];
+}
+
 /** @param {TournamentData} data */
 function noEntrant({ tournament }) {
+  if (tournament.kind === 'teams') return noTeam(tournament.house);
   const noun = entrantPlaceholder(tournament);
   const [href, label] = mayCreate()
     ? [`#/${tournament.kind}/new`, withNouns(`Create a ${noun}`)]
@@ -71,7 +93,7 @@ function entrantPicker({ tournament, entered }, chosen, pick) {
   const mine = ownEntrants(tournament).filter(({ id }) => takesEntries(tournament) || entered.includes(id));
   if (mine.length < 2) return null;
   const options = mine.map((one) =>
-    h('option', { key: one.id, value: one.id }, nameOf(one), entered.includes(one.id) && ' (entered)'),
+    h('option', { key: one.id, value: one.id }, one.name, entered.includes(one.id) && ' (entered)'),
   );
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => pick(target.value);
@@ -104,7 +126,7 @@ export function entryPanel(signal, { picked, pick }) {
     );
   }
 
-  /** @type {(data: TournamentData, one: Combatant) => Child} */
+  /** @type {(data: TournamentData, one: Entrant) => Child} */
   function enter(data, one) {
     const skill = chosen.get(one.id) ?? '';
     const run = async () => {
@@ -114,7 +136,7 @@ export function entryPanel(signal, { picked, pick }) {
     };
     const label = data.own ? 'Come back' : 'Enter';
     return [
-      !data.own && h('p', h('b', h('bdi', nameOf(one))), ' is not entered. Entering is free.'),
+      !data.own && h('p', h('b', h('bdi', one.name)), ' is not entered. Entering is free.'),
       hasSealedSkills(data) && [
         skillTiles(one.id, true),
         h('p.hint', `${SEALING} Yours is secret until it is fought with, and you may change it.`),
@@ -153,7 +175,7 @@ export function entryPanel(signal, { picked, pick }) {
     ];
   }
 
-  /** @type {(data: TournamentData, one: Combatant) => Child} */
+  /** @type {(data: TournamentData, one: Entrant) => Child} */
   function part(data, one) {
     const { tournament, own } = data;
     if (!own) return enter(data, one);
@@ -161,6 +183,7 @@ export function entryPanel(signal, { picked, pick }) {
     if (own.entry.withdrawn) return [told, takesEntries(tournament) && enter(data, one)];
     if (isKnockedOut(data, own)) return told;
     if (hasSealedSkills(data)) return [told, reseal(data, own)];
+    if (tournament.live) return [told, livePlay(data, own)];
     if (tournament.format !== 'ladder' || tournament.status === 'open')
       return [told, withdrawButton(data, own)];
     return ladder(data, own, withdrawButton(data, own));

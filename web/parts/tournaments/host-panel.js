@@ -6,13 +6,14 @@ import { gather, write } from '../../api/client.js';
 import { Problem } from '../../api/problem.js';
 import { withNouns } from '../../game/nouns.js';
 import { hasEnded, takesEntries } from '../../game/tournament-labels.js';
-import { ADMIN_ID, mayActAs } from '../../state/session.js';
+import { ADMIN_ID, isAdmin, mayActAs } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
 import { panel } from '../common/layout.js';
+import { absentees } from './absentees.js';
 
 const MAX_ENTRIES = 1024;
 
@@ -31,8 +32,9 @@ async function enterOneOfTheHouse({ id }) {
 
 /** @param {Tournament} tournament */
 function hostButtons(tournament) {
-  const { id, name, status, format, kind, entries, repeat, house } = tournament;
+  const { id, name, status, format, kind, entries, repeat, house, enter_everyone, house_fill } = tournament;
   const path = `/tournaments/${id}`;
+  const isFilled = house || enter_everyone || house_fill > 1;
   const series = repeat && !hasEnded(tournament) ? ' Its series ends too.' : '';
   return [
     status === 'open' &&
@@ -40,7 +42,7 @@ function hostButtons(tournament) {
         name: 'start',
         label: 'Start now',
         tone: 'primary',
-        whyNot: format !== 'ladder' && !house && entries < 2 ? 'It needs two entries.' : null,
+        whyNot: format !== 'ladder' && !isFilled && entries < 2 ? 'It needs two entries.' : null,
         run: () => write('POST', `${path}/start`),
       }),
     takesEntries(tournament) &&
@@ -78,7 +80,9 @@ function hostButtons(tournament) {
   ];
 }
 
-export function hostPanel() {
+/** @param {AbortSignal} signal */
+export function hostPanel(signal) {
+  const missing = absentees(signal);
   const form = new Form('remove', { '/entrant': '' });
 
   /** @param {TournamentData} data */
@@ -111,6 +115,7 @@ export function hostPanel() {
       !tournament.host && h('p.hint', 'A guest made this, so anybody may run it.'),
       h('div.actions', hostButtons(tournament)),
       removal(data),
+      isAdmin() && takesEntries(tournament) && missing(tournament),
     );
   };
 }

@@ -1,63 +1,63 @@
 // The first screen's panels for the ladder and the cup that the server itself (the house) hosts.
 
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Standing, Tournament } from '../../api/types.js' */
+/** @import { Kind } from '../../state/house-contests.js' */
 /** @import { Child } from '../../ui/dom.js' */
-import { gather, read } from '../../api/client.js';
-import { countOf } from '../../game/nouns.js';
-import { selectedCombatant } from '../../state/choices.js';
+import { gather } from '../../api/client.js';
+import { countOf, withNouns } from '../../game/nouns.js';
+import { countEntries } from '../../game/tournament-labels.js';
+import { newestOfTheHouse, readCup, readLadder } from '../../state/house-contests.js';
 import { Live } from '../../state/live.js';
-import { liveRoster } from '../../state/roster.js';
-import { world } from '../../state/world.js';
+import { ADMIN_ID } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber, timeLeft } from '../../ui/format.js';
-import { empty, linkButton, nameLink, panel } from '../common/layout.js';
+import { empty, linkButton, panel } from '../common/layout.js';
 import { BOARD_PAUSE_MS, rankTable } from '../common/leaderboard-table.js';
 
-/** @typedef {{rank: number, entrant: Ref, owner: Ref | null, points: number, matches_left: number | null}} LadderEntry */
-
 const LEADERS = 5;
+const WORDS = {
+  fighters: {
+    ladder: 'The ladder',
+    cup: 'cup',
+    how: 'Your rival is drawn by lot. Study their record, then name the skill. Each win is a point.',
+  },
+  teams: {
+    ladder: 'The team ladder',
+    cup: 'team cup',
+    how: 'Your rival is drawn by lot, and the {house} plays their team. Each win is a point.',
+  },
+};
 
-/** @param {Record<string, string>} query */
-async function newest(query) {
-  return (await gather('/tournaments', { house: 'true', kind: 'fighters', ...query }, 1)).items[0];
+/** @param {Kind} kind */
+async function readLadderAndLeaders(kind) {
+  const record = await readLadder(kind);
+  if (!record) return null;
+  const { id, house_fill } = record.ladder;
+  /** @type {{items: Standing[]}} */
+  const { items } = await gather(`/tournaments/${id}/standings`, {}, LEADERS + house_fill);
+  // The house's entries only fill the draw, and never score.
+  const leaders = items.filter(({ owner, withdrawn }) => !withdrawn && !(house_fill > 0 && owner?.id === ADMIN_ID));
+  return { ...record, leaders: leaders.slice(0, LEADERS) };
+}
+
+/** @param {Kind} kind */
+async function readCupAndHolder(kind) {
+  const record = await readCup(kind);
+  const last = record && (await newestOfTheHouse({ kind, format: 'knockout', status: 'finished' }));
+  return record && { ...record, last };
+}
+
+/** @param {Tournament} tournament */
+function prizeLine({ kind, prizes: [first] }) {
+  const prize = first && (kind === 'teams' ? `${formatNumber(first)} experience` : countOf(first, 'wealth'));
+  return prize ? ` First prize: ${prize}.` : null;
 }
 
 /**
- * @param {Record<string, string>} query
- * @param {string} id
- * @returns {Promise<string | undefined>} The selected fighter's id, if it has entered tournament `id`.
+ * @param {Kind} kind
+ * @param {NonNullable<Awaited<ReturnType<typeof readLadderAndLeaders>>>} record
  */
-async function entered(query, id) {
-  const entrant = selectedCombatant('fighters')?.id;
-  return entrant && (await newest({ ...query, entrant }))?.id === id ? entrant : undefined;
-}
-
-async function readLadder() {
-  const query = { format: 'ladder', status: 'running' };
-  const ladder = world.rules.house.ladder !== 'none' && (await newest(query));
-  if (!ladder) return null;
-  const path = `/tournaments/${ladder.id}`;
-  const [{ items }, entrant] = await Promise.all([
-    gather(`${path}/standings`, {}, LEADERS),
-    entered(query, ladder.id),
-  ]);
-  /** @type {LadderEntry | undefined} */
-  const mine = entrant && (await read(`${path}/entries/${entrant}`));
-  return { ladder, leaders: /** @type {LadderEntry[]} */ (items), mine };
-}
-
-async function readCup() {
-  if (world.rules.house.cup === 'none') return null;
-  const format = 'knockout';
-  const [cup, last] = await Promise.all([newest({ format }), newest({ format, status: 'finished' })]);
-  return cup ? { cup, holder: last?.winners[0], isIn: Boolean(await entered({ format }, cup.id)) } : null;
-}
-
-/** @param {number[]} prizes */
-const prizeLine = (prizes) => prizes.length > 0 && ` First prize: ${countOf(prizes[0], 'wealth')}.`;
-
-/** @param {NonNullable<Awaited<ReturnType<typeof readLadder>>>} record */
-function ladderPanel({ ladder, leaders, mine }) {
+function ladderPanel(kind, { ladder, leaders, mine }) {
   const rows = leaders.map(({ rank, entrant, owner, points }) => ({
     rank,
     ...entrant,
@@ -67,10 +67,10 @@ function ladderPanel({ ladder, leaders, mine }) {
   const onward = mine?.matches_left ? 'Play a ladder match' : 'See the ladder';
   const label = mine ? onward : 'Join the ladder';
   return panel(
-    'The ladder',
-    h('p', 'Your rival is drawn by lot. Study their record, then name the skill. Each win is a point.'),
+    WORDS[kind].ladder,
+    h('p', withNouns(WORDS[kind].how)),
     rows.length > 0
-      ? rankTable('fighters', 'Points', rows)
+      ? rankTable(kind, 'Points', rows)
       : empty('Nobody has climbed it yet. The first win takes the lead.'),
     mine &&
       h(
@@ -79,46 +79,45 @@ function ladderPanel({ ladder, leaders, mine }) {
         `Matches left today: ${mine.matches_left}.`,
       ),
     h('p', linkButton(`#/tournaments/${ladder.id}`, label, 'primary')),
-    h(
-      'p.hint',
-      ladder.ends_at && `The season ends in ${timeLeft(ladder.ends_at)}.`,
-      prizeLine(ladder.prizes),
-    ),
+    h('p.hint', ladder.ends_at && `The season ends in ${timeLeft(ladder.ends_at)}.`, prizeLine(ladder)),
   );
 }
 
-/** @param {NonNullable<Awaited<ReturnType<typeof readCup>>>} record */
-function cupPanel({ cup, holder, isIn }) {
+/**
+ * @param {Kind} kind
+ * @param {NonNullable<Awaited<ReturnType<typeof readCupAndHolder>>>} record
+ */
+function cupPanel(kind, { cup, last, isIn }) {
   const open = cup.status === 'open';
+  const holder = last?.winners[0];
   return panel(
-    open ? 'The next cup' : 'The cup',
+    `The ${open ? 'next ' : ''}${WORDS[kind].cup}`,
     h(
       'p.countdown',
-      open ? [h('small', 'Starts in'), timeLeft(cup.starts_at)] : `Round ${cup.round} of ${cup.rounds}`,
+      open && cup.starts_at ? [h('small', 'Starts in'), timeLeft(cup.starts_at)] : `Round ${cup.round} of ${cup.rounds}`,
     ),
-    h('p', 'A knockout, played whether you are here or not.', prizeLine(cup.prizes)),
-    h('p', isIn && h('b', 'You are in. '), `${countOf(cup.entries, 'fighter')} entered.`),
+    h('p', 'A knockout, played whether you are here or not.', prizeLine(cup)),
+    h('p', isIn && h('b', 'You are in. '), `${countEntries(cup)} entered.`),
     h('p', linkButton(`#/tournaments/${cup.id}`, open && !isIn ? 'Enter the cup' : 'See the cup')),
-    holder && h('p.hint', 'Last won by ', nameLink(`/fighters/${holder.id}`, holder.name), '.'),
+    holder && h('p.hint', 'Last won by ', h('a.name', { href: `#/tournaments/${last.id}` }, h('bdi', holder.name)), '.'),
   );
 }
 
-/** @param {AbortSignal} signal */
-export function houseTournaments(signal) {
-  const load = async () => {
-    if (!liveRoster.value) await liveRoster.refresh();
-    return Promise.all([readLadder(), readCup()]);
-  };
+/**
+ * @param {AbortSignal} signal
+ * @param {Kind} kind
+ */
+export function houseTournaments(signal, kind) {
   const live = new Live(
     signal,
-    load,
+    () => Promise.all([readLadderAndLeaders(kind), readCupAndHolder(kind)]),
     ({ type }) => /^(tournament|match)\.|\.(updated|deleted)$/.test(type),
     BOARD_PAUSE_MS,
   );
-  /** @param {Child} aside Placed under the cup's panel, which is the shorter of the two. */
+  /** @param {Child} [aside] Placed under the cup's panel, which is the shorter of the two. */
   return (aside) => {
     const [ladder, cup] = live.value ?? [];
-    const rest = [cup && cupPanel(cup), aside];
-    return ladder ? h('div.columns', ladderPanel(ladder), h('div.stack', rest)) : rest;
+    const rest = [cup && cupPanel(kind, cup), aside];
+    return ladder ? h('div.columns', { key: kind }, ladderPanel(kind, ladder), h('div.stack', rest)) : rest;
   };
 }

@@ -1,24 +1,25 @@
-// Playing on a ladder: draw a rival, study their record, name the skill, and see the result.
+// Playing on a ladder: draw a rival, then name the skill or play the battle, and see the result.
 
 /** @import { Match, Ref, Skill } from '../../api/types.js' */
 /** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { secondsUntil } from '../../api/clock.js';
-import { creaturePortrait } from '../../art/creature.js';
-import { emblemOfRef, emblemFrame } from '../../art/emblem.js';
 import { skillIcon } from '../../art/icon.js';
 import { skillIds, skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
+import { battlesHref } from '../../game/tournament-labels.js';
 import { Live, about } from '../../state/live.js';
 import { readSkillRecord } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { formatNumber, timeLeft } from '../../ui/format.js';
+import { navigate } from '../../ui/router.js';
 import { arena, arenaSide } from '../combat/arena.js';
-import { loaded } from '../common/layout.js';
-import { isWildOpponent, matchDetail } from './matches.js';
+import { linkButton, loaded } from '../common/layout.js';
+import { entrantEmblem, hasPage, isWildOpponent } from './entrants.js';
+import { matchDetail } from './matches.js';
 
 /** @typedef {Awaited<ReturnType<typeof readSkillRecord>>} Bouts */
 
@@ -34,9 +35,9 @@ function matchArena(data, match) {
     const stray = isWildOpponent(data, ref);
     return arenaSide(
       {
-        path: stray ? null : `/${kind}/${ref.id}`,
+        path: hasPage(data, ref) ? `/${kind}/${ref.id}` : null,
         ref,
-        picture: stray ? emblemFrame(creaturePortrait(ref.id, null)) : emblemOfRef(kind, ref),
+        picture: entrantEmblem(data, ref),
         standing: winner ? (winner.id === ref.id ? 'victor' : 'vanquished') : false,
       },
       stray && h('p.hint', withNouns('A wild {creature}')),
@@ -129,19 +130,38 @@ export function ladderPlay(signal) {
   function drawButton({ tournament }, { entry, tomorrow }) {
     const entrant = entry.entrant.id;
     const spent = entry.matches_left === 0 && secondsUntil(tomorrow) > 0;
-    const run = async () => {
+    /** @param {{auto?: true}} terms */
+    const draw = async (terms) => {
       /** @type {Match} */
-      const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant });
+      const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant, ...terms });
       if (match.winner) result = match;
+      else if (match.battles.length > 0) navigate(`/battles/${match.battles[0].id}`);
     };
-    return actionButton({
-      name: 'ladder',
-      label: tournament.kind === 'fighters' ? 'Draw a rival' : 'Play a match',
-      tone: 'primary',
-      whyNot: spent ? `Today’s matches are spent. There are more in ${timeLeft(tomorrow)}.` : null,
-      stateKey: entrant,
-      run,
-    });
+    return [
+      actionButton({
+        name: 'ladder',
+        label: tournament.kind === 'creatures' ? 'Play a match' : 'Draw a rival',
+        tone: 'primary',
+        whyNot: spent ? `Today’s matches are spent. There are more in ${timeLeft(tomorrow)}.` : null,
+        stateKey: entrant,
+        run: () => draw({}),
+      }),
+      tournament.kind === 'teams' &&
+        !spent &&
+        actionButton({
+          name: 'ladder-auto',
+          label: 'Let the server play one',
+          stateKey: entrant,
+          run: () => draw({ auto: true }),
+        }),
+    ];
+  }
+
+  /** @type {(match: Match, withdraw: Child) => Child} */
+  function finishMatch(match, withdraw) {
+    const href = battlesHref(match);
+    if (!href) return chooseSkill(match, withdraw);
+    return h('div.actions.apart', linkButton(href, 'Return to the battle', 'primary'), withdraw);
   }
 
   /** @type {(data: TournamentData, own: OwnEntry, withdraw: Child) => Child} */
@@ -170,7 +190,7 @@ export function ladderPlay(signal) {
         shown?.winner && [h('bdi', shown.winner.name), ` wins ${ending(shown)}.`],
       ),
       shown && !shown.winner
-        ? chooseSkill(shown, withdraw)
+        ? finishMatch(shown, withdraw)
         : h('div.actions.apart', drawButton(data, own), withdraw),
     ];
   };

@@ -3,37 +3,27 @@
 /** @import { Match, Ref } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { skillName } from '../../game/labels.js';
-import { boutsWon, rivalOf, roundName } from '../../game/tournament-labels.js';
+import { battlesHref, boutsWon, hasScore, rivalOf, roundName } from '../../game/tournament-labels.js';
 import { h } from '../../ui/dom.js';
 import { ago, pluralize } from '../../ui/format.js';
-import { empty, nameLink } from '../common/layout.js';
+import { empty } from '../common/layout.js';
+import { entrantName } from './entrants.js';
 
-/**
- * A ladder opponent that is not an entrant is a wild creature made for that match, and has no page.
- * @param {TournamentData} data
- * @param {Ref} side
- */
-export function isWildOpponent({ tournament, standings }, side) {
-  const known = standings.next || standings.items.some(({ entrant }) => entrant.id === side.id);
-  return tournament.kind === 'creatures' && tournament.format === 'ladder' && !known;
-}
-
-/**
- * @param {TournamentData} data
- * @param {Ref} side
- */
-export function entrantName(data, side) {
-  if (isWildOpponent(data, side)) return ['a wild ', h('bdi', side.name)];
-  return nameLink(`/${data.tournament.kind}/${side.id}`, side.name);
+/** @param {Match} match */
+export function matchDetail({ status, bouts, battles, decided_by, turns_played }) {
+  if (status === 'walkover') return 'By walkover';
+  if (status === 'cancelled') return 'Cancelled';
+  if (status === 'pending') return battles.length > 0 ? 'Being played' : 'To be played';
+  if (decided_by === 'hit_points') return 'By the hit points left';
+  if (decided_by === 'coin') return 'By a coin toss';
+  if (turns_played !== null) return `After ${pluralize(turns_played, 'turn')}`;
+  return bouts.map(({ skill }) => skillName(skill)).join(', ');
 }
 
 /** @param {Match} match */
-export function matchDetail({ status, bouts, turns_played }) {
-  if (status === 'walkover') return 'By walkover';
-  if (status === 'cancelled') return 'Cancelled';
-  if (status === 'pending') return 'To be played';
-  if (turns_played !== null) return `After ${pluralize(turns_played, 'turn')}`;
-  return bouts.map(({ skill }) => skillName(skill)).join(', ');
+export function watchLink(match) {
+  const href = battlesHref(match);
+  return href && [' · ', h('a', { href }, match.status === 'pending' ? 'Watch' : 'Replay')];
 }
 
 /**
@@ -59,12 +49,13 @@ function matchLine(data, match, side) {
       entrantName(data, first),
       verb,
       entrantName(data, second),
-      bouts.length > 1 && ` ${boutsWon(match, first)}–${boutsWon(match, second)}`,
+      hasScore(match) && ` ${boutsWon(match, first)}–${boutsWon(match, second)}`,
       h(
         'small',
         round && `${roundName(data.tournament, round)} · `,
         how,
         !round && played_at && [' · ', ago(played_at)],
+        watchLink(match),
       ),
     ),
   );

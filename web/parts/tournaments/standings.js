@@ -3,20 +3,22 @@
 /** @import { Standing } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
-import { emblemOfRef } from '../../art/emblem.js';
+import { withNouns } from '../../game/nouns.js';
 import { prizeNoun } from '../../game/tournament-labels.js';
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
-import { empty, nameLink, panel } from '../common/layout.js';
+import { empty, panel } from '../common/layout.js';
 import { gradesButton, standingsLink } from './downloads.js';
+import { entrantEmblem, entrantName, isFiller } from './entrants.js';
 
 /**
  * @param {TournamentData} data
  * @param {Child} more
  */
-export function standingsPanel({ tournament, standings, own }, more) {
-  const { kind, format, status, winners } = tournament;
+export function standingsPanel(data, more) {
+  const { tournament, standings, own } = data;
+  const { kind, format, status, deals, winners } = tournament;
   const ranked = status !== 'open';
   const title = ranked ? 'Standings' : 'Entries';
   if (standings.items.length === 0) return panel(title, empty('Nobody has entered.'));
@@ -24,7 +26,7 @@ export function standingsPanel({ tournament, standings, own }, more) {
   /** @type {Record<string, 'played' | 'bouts_won' | 'points'>} */
   const counts = {
     ...(ranked && { Played: 'played' }),
-    ...(ranked && format === 'round_robin' && kind === 'fighters' && { Bouts: 'bouts_won' }),
+    ...(ranked && format === 'round_robin' && (kind === 'fighters' || deals) && { [deals ? 'Battles' : 'Bouts']: 'bouts_won' }),
     ...(ranked && { [format === 'knockout' ? 'Won' : 'Points']: 'points' }),
   };
   const columns = [...(ranked ? ['Rank'] : []), 'Name', ...Object.keys(counts)];
@@ -34,8 +36,8 @@ export function standingsPanel({ tournament, standings, own }, more) {
     const { rank, entrant, owner, withdrawn, prize, points } = entry;
     const names = h(
       'div',
-      nameLink(`/${kind}/${entrant.id}`, entrant.name),
-      h('small', h('bdi', owner?.name), owner && withdrawn && ' · ', withdrawn && 'Withdrawn'),
+      entrantName(data, entrant),
+      h('small', h('bdi', isFiller(data, entrant) ? withNouns('The {house}') : owner?.name), owner && withdrawn && ' · ', withdrawn && 'Withdrawn'),
       prize > 0 && h('small.prize', `+${formatNumber(prize)} ${prizeNoun(tournament)}`),
     );
     // Gold is for the winners alone. One who has left holds no place.
@@ -45,7 +47,7 @@ export function standingsPanel({ tournament, standings, own }, more) {
       'tr',
       { key: entrant.id, class: isMine(entrant) && 'mine', 'aria-current': entry === own?.entry && 'true' },
       ranked && h('td', h('span.rank', { 'data-rank': medal }, formatNumber(rank))),
-      h('td.entrant', h('div.who', emblemOfRef(kind, entrant), names)),
+      h('td.entrant', h('div.who', entrantEmblem(data, entrant), names)),
       Object.values(counts).map((count) => h('td', formatNumber(entry[count]))),
     );
   };
@@ -58,7 +60,7 @@ export function standingsPanel({ tournament, standings, own }, more) {
     title,
     h(
       'table.standings.placings',
-      { class: 'Bouts' in counts && 'crowded' },
+      { class: Object.keys(counts).length > 2 && 'crowded' },
       h('thead', { class: !ranked && 'unseen' }, h('tr', head)),
       h(
         'tbody',

@@ -1,9 +1,10 @@
-// The tournaments that a fighter, a creature or all of one player's have won.
+// The tournaments that a fighter, a creature, a team or all of one player's have won.
 
 /** @import { Tournament } from '../../api/types.js' */
 import { gather } from '../../api/client.js';
 import { icon } from '../../art/icon.js';
 import { formatAndSize } from '../../game/tournament-labels.js';
+import { hasSpecies } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
 import { h } from '../../ui/dom.js';
 import { ago } from '../../ui/format.js';
@@ -36,7 +37,7 @@ async function readTrophies(ids) {
 /** @param {string} owner */
 async function readEntrants(owner) {
   const pages = await Promise.all(
-    ['/fighters', '/creatures'].map((path) => gather(path, { owner }, SEARCHED)),
+    ['/fighters', '/creatures', ...(hasSpecies() ? ['/teams'] : [])].map((path) => gather(path, { owner }, SEARCHED)),
   );
   return pages.flatMap(({ items }) => items.map(({ id }) => id));
 }

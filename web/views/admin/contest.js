@@ -6,6 +6,7 @@ import { write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
 import { withNouns } from '../../game/nouns.js';
 import { panel } from '../../parts/common/layout.js';
+import { hasSpecies } from '../../state/catalog.js';
 import { h } from '../../ui/dom.js';
 import { Form, choice } from '../../ui/form.js';
 import { pluralize } from '../../ui/format.js';
@@ -23,7 +24,11 @@ function contests() {
     tile('fighters', '{Fighters}', 'The server plays them, with random skills.'),
     tile('creatures', '{Creatures}', 'The server plays them.'),
   ];
-  return duels;
+  const teams = [
+    tile('bots', 'Bots', 'Each pupil’s program plays live, with dealt teams.'),
+    tile('teams', 'Teams', 'The server plays the teams that pupils built.'),
+  ];
+  return hasSpecies() ? [...teams, ...duels] : duels;
 }
 
 /** @param {Form} form */

@@ -9,6 +9,7 @@ import { withNouns } from '../../game/nouns.js';
 import { historyFeed } from '../../parts/common/feed.js';
 import { empty, linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
+import { trophiesPanel } from '../../parts/tournaments/trophies.js';
 import { EventHistory } from '../../state/event-history.js';
 import { Live, about } from '../../state/live.js';
 import { mayActAs, session } from '../../state/session.js';
@@ -42,6 +43,7 @@ export function teamPage({ id, signal }) {
       about(id, ...members.map(({ creature }) => creature.id))(event),
   );
   const history = new EventHistory(signal, HISTORY, { subject: id });
+  const trophies = trophiesPanel(signal, 'entrant', id);
   const rename = renameForm(`/teams/${id}`);
   /** @type {((team: Team) => Child) | undefined} Made once the owner is known. */
   let panels;
@@ -61,6 +63,7 @@ export function teamPage({ id, signal }) {
             ),
             lineup(team),
           ),
+          trophies(),
           panels(team),
           h(
             'div.columns',

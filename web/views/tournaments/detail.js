@@ -15,6 +15,7 @@ import {
   progressText,
 } from '../../game/tournament-labels.js';
 import { loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { battlePanels } from '../../parts/tournaments/battles.js';
 import { bracketPanel } from '../../parts/tournaments/bracket.js';
 import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
 import { entryPanel } from '../../parts/tournaments/entry-panel.js';
@@ -57,18 +58,22 @@ export function tournamentPage({ id, signal }) {
   const [entry, bracket, host] = [
     entryPanel(signal, { picked: () => picked, pick }),
     bracketPanel(),
-    hostPanel(),
+    hostPanel(signal),
   ];
+  /** @type {ReturnType<typeof battlePanels> | undefined} Made once it is known to be for teams. */
+  let battles;
 
   /** @param {TournamentData} data */
   function draw(data) {
     const { tournament, standings, matches, own } = data;
     const { format, status } = tournament;
+    if (tournament.kind === 'teams') battles ??= battlePanels(signal, id);
     const table = standingsPanel(data, moreButton(live, standings.next));
     const acts = [entry(data), status === 'open' && host(data)].filter(Boolean);
     const rest = h(
       'div.stack',
       own && own.matches.length > 0 && panel('Your matches', matchList(data, own.matches, own.entry.entrant)),
+      battles?.(),
       status !== 'open' && host(data),
       termsPanel(tournament),
       status !== 'open' &&
@@ -120,9 +125,19 @@ function banner(tournament) {
 }
 
 /** @param {Tournament} tournament */
+function battleTerms({ format, turn_seconds }) {
+  if (turn_seconds) return `Live, with ${duration(turn_seconds)} for each turn`;
+  return format === 'ladder' ? 'You play yours, and the server plays your rival’s team' : 'Played by the server';
+}
+
+/** @param {Tournament} tournament */
 function termsPanel(tournament) {
   const { format, prizes, repeat, round_seconds, matches_per_day, entries_per_player } = tournament;
-  const { starts_at, ends_at, ended_at } = tournament;
+  const { starts_at, ends_at, ended_at, cycles, deals, enter_everyone, house_fill } = tournament;
+  const field = [
+    ...(enter_everyone ? ['Every player is entered at the start.'] : []),
+    ...(house_fill > 0 ? [withNouns(`The {house} fills it up to ${house_fill}.`)] : []),
+  ];
   const end = hasEnded(tournament) ? ended_at : ends_at;
   const terms = {
     Prizes:
@@ -133,7 +148,11 @@ function termsPanel(tournament) {
       ),
     Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
     End: end && inLocalTime(end),
-    Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : 'All at once'),
+    Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : tournament.live ? 'One straight after another' : 'All at once'),
+    Meetings: cycles > 1 && `${cycles} for each pair`,
+    Battles: tournament.kind === 'teams' && battleTerms(tournament),
+    Deals: deals && `${deals} in a match. Each is played twice, with the dealt teams swapped.`,
+    Field: field.length > 0 && field.map((line) => h('p', line)),
     Matches: format === 'ladder' && `${formatNumber(matches_per_day)} a day, from midnight UTC`,
     Entries: entries_per_player > 0 ? `${formatNumber(entries_per_player)} for each player` : 'Any number',
     Repeats: repeat,

@@ -3,11 +3,9 @@
 /** @import { Team } from '../../api/types.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 /** @import { Progress } from './progress.js' */
-import { secondsUntil } from '../../api/clock.js';
 import { withNouns } from '../../game/nouns.js';
 import { heading, linkButton, loaded, notFound, panel } from '../../parts/common/layout.js';
 import { catalog, offered } from '../../state/catalog.js';
-import { Live, about } from '../../state/live.js';
 import { liveRoster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -16,21 +14,13 @@ import { lineup, recruits } from '../teams/common.js';
 import { collectionPanel } from './collection.js';
 import { regionMap } from './map.js';
 import { capsNotice, nextStep } from './next-step.js';
-import { readProgress, regionIds } from './progress.js';
+import { regionIds, watchProgress } from './progress.js';
 import { itemsPanel, shopPanel } from './shop.js';
 import { saveLinkNotice, starterPanel } from './starters.js';
 
-const CHECK_MS = 5000;
-
 /** @type {ViewFactory} */
 export function wildsPage({ signal }) {
-  const live = new Live(signal, readProgress, about(session.player?.id));
-  // The allowance resets at midnight without an event, so check the clock.
-  const timer = setInterval(() => {
-    const resetsAt = live.value?.allowance?.resets_at;
-    if (resetsAt && secondsUntil(resetsAt) <= 0) live.refreshSoon();
-  }, CHECK_MS);
-  signal.addEventListener('abort', () => clearInterval(timer));
+  const live = watchProgress(signal);
   const form = new Form('explorers', { '/team': '' });
 
   /** @param {Progress} progress */

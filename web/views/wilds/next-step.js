@@ -5,13 +5,15 @@
 /** @import { Progress } from './progress.js' */
 import { write } from '../../api/client.js';
 import { nameOf } from '../../game/labels.js';
-import { withNouns } from '../../game/nouns.js';
+import { countOf, withNouns } from '../../game/nouns.js';
 import { linkButton } from '../../parts/common/layout.js';
 import { catalog } from '../../state/catalog.js';
+import { awaitsMe, roster } from '../../state/roster.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
-import { timeLeft } from '../../ui/format.js';
+import { formatNumber, timeLeft } from '../../ui/format.js';
+import { navigate } from '../../ui/router.js';
 import { readMoves, recruits, selectionOf } from '../teams/common.js';
 import { explore } from './map.js';
 import { countMissing, expedition, isOpen, regionIds, topLevel } from './progress.js';
@@ -43,13 +45,37 @@ function recruitStep({ id, members }) {
 }
 
 /**
+ * Enters the house's cup for teams, and then plays the day's matches on its ladder.
+ * @param {Progress} progress
+ * @param {Team} team
+ */
+function contestStep({ ladder: season, cup: next }, team) {
+  /** @param {string} id */
+  const enter = (id) => write('POST', `/tournaments/${id}/entries`, { entrant: team.id });
+  if (next?.cup.status === 'open' && !next.isIn) {
+    const words = 'The team cup is open. It is free, and is played whether you are here or not.';
+    return act(words, 'Enter the team cup', () => enter(next.cup.id));
+  }
+  if (!season || season.mine?.matches_left === 0) return null;
+  const { ladder, mine } = season;
+  const words = mine
+    ? `You are ranked ${formatNumber(mine.rank)} on the team ladder. Matches left today: ${mine.matches_left}.`
+    : 'Your team is ready for the ladder, where each win is a point.';
+  if (!mine) return act(words, 'Join the team ladder', () => enter(ladder.id));
+  return act(words, 'Battle on the ladder', async () => {
+    const match = await write('POST', `/tournaments/${ladder.id}/matches`, { entrant: mine.entrant.id });
+    navigate(`/battles/${match.battles[0].id}`);
+  });
+}
+
+/**
  * @param {Progress} progress
  * @param {Team} team
  * @returns {Step}
  */
 function outingStep(progress, team) {
   const { regions, items } = catalog;
-  const canEarn = progress.allowance?.winnings !== 0;
+  const canEarn = progress.allowance?.winnings !== 0 && progress.hasRival;
   const inReach = regionIds().filter((id) => regions[id].levels[0] <= topLevel(team));
   const key = inReach
     .flatMap((id) => (isOpen(regions[id], progress) ? [] : (regions[id].needs ?? [])))
@@ -73,18 +99,29 @@ function outingStep(progress, team) {
     .toSorted((one, other) => shortfall(one) - shortfall(other));
   if (lure && shortfall(lure) <= 0)
     return act('You have nothing left to catch with.', `Buy ${items[lure].name}`, () => buy(lure));
+
+  // A team that is short of members would lose, so it enters contests only when nothing else is left.
+  const contest = contestStep(progress, team);
   const wanted = lure ?? key;
-  if (wanted && canEarn) {
-    const words = `${withNouns('Win fights to earn {wealth}.')} Next to buy: ${items[wanted].name}.`;
-    return { words, button: earnButton('primary') };
-  }
-  if (hardest && progress.allowance?.experience !== 0)
-    return act(
-      'Wins in the wilds bring levels, moves and evolutions.',
-      `Explore ${regions[hardest].name}`,
-      () => explore(team, hardest),
+  const earn = wanted &&
+    canEarn && {
+      words: `${withNouns('Win fights to earn {wealth}.')} Next to buy: ${items[wanted].name}, which takes ${countOf(shortfall(wanted), 'wealth')} more.`,
+      button: earnButton('primary'),
+    };
+  const train =
+    hardest &&
+    progress.allowance?.experience !== 0 &&
+    act('Wins in the wilds bring levels, moves and evolutions.', `Explore ${regions[hardest].name}`, () =>
+      explore(team, hardest),
     );
-  return go('Battles with other teams have no daily cap.', 'Find a rival', `#/teams/${team.id}`);
+  const isFull = team.members.length >= world.rules.teams.size;
+  return (
+    earn ||
+    (isFull && contest) ||
+    train ||
+    contest ||
+    go('Battles with other teams have no daily cap.', 'Find a rival', `#/teams/${team.id}`)
+  );
 }
 
 /**
@@ -93,22 +130,28 @@ function outingStep(progress, team) {
  * @returns {Step}
  */
 export function nextStep(progress, team) {
-  const battle = expedition();
+  const battle = expedition() ?? roster().battles.find((one) => one.tournament_id && awaitsMe(one));
   if (battle) return go('Your team is in a battle.', 'Return to the battle', `#/battles/${battle.id}`);
   if (team) return recruitStep(team) ?? outingStep(progress, team);
   const [first] = recruits();
+  if (!first) return go(withNouns('A team of your own begins with one {creature}.'), 'Choose a starter', '#/wilds');
   return act('Only a team can explore.', `Make a team of ${nameOf(first)}`, () => makeTeamOf(first));
 }
 
 /** @param {Progress} progress */
-export function capsNotice({ allowance }) {
+export function capsNotice({ allowance, ladder }) {
   const spent = [allowance?.experience === 0 && 'experience', allowance?.winnings === 0 && '{wealth}'].filter(
     Boolean,
   );
-  if (!allowance || spent.length === 0) return null;
+  const isPlayedOut = ladder?.mine?.matches_left === 0;
+  if (!allowance || (spent.length === 0 && !isPlayedOut)) return null;
+  const reached = [
+    spent.length > 0 && withNouns(`You have all the ${spent.join(' and ')} that today allows. `),
+    isPlayedOut && 'Today’s ladder matches are played. ',
+  ];
   return h(
     'p.notice',
-    h('b', withNouns(`You have all the ${spent.join(' and ')} that today allows. `)),
+    h('b', reached),
     `There is more in ${timeLeft(allowance.resets_at)}. You can still catch, spar and battle other teams.`,
   );
 }
