@@ -11,16 +11,15 @@ const JUST_ENDED = /status of 409 .*\/turn\?/;
 const firstOption = ({ page }) =>
   page.getByRole('group', { name: 'Your options' }).getByRole('button', { disabled: false }).first();
 
-test('the first screen leads a full team into the cup and the ladder, until the day’s matches are played', async (t) => {
-  // With no lure and nobody to win wealth from, the contests are the best that is left.
-  const rules = 'extends = "wilds"\n[house]\nfighters = 0\nmatches_per_day = 1\n[items.lure]\nstarting = 0';
+test('the first screen leads a grown team into the cup and the ladder, until the day’s matches are played', async (t) => {
+  // With a lure, catching would come first.
+  const rules = 'extends = "wilds"\n[house]\nmatches_per_day = 1\n[items.lure]\nstarting = 0';
   const { server, visit } = await setUp(t, { rules });
   const { player, token } = await server.post('/players', { name: 'Ada' });
   const members = [];
-  for (const species_id of ['cindercub', 'mossling', 'rooklet'])
+  for (const species_id of ['pyrelion', 'bramblejack', 'torrotter'])
     members.push({ creature: (await server.post('/creatures', { species_id, owner: player.id }, ADMIN)).id });
   await server.post('/teams', { name: 'Larks', members }, token);
-  await server.fighter('Maud', {}, token);
   const ada = await visit();
   ada.excuse(JUST_ENDED);
   await ada.signIn(token);

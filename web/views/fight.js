@@ -11,6 +11,7 @@ import { allowancePanel } from '../parts/combat/allowance.js';
 import { arena, arenaSide } from '../parts/combat/arena.js';
 import { loadedOrNotFound, linkButton } from '../parts/common/layout.js';
 import { firstFightPanel } from '../parts/onboarding/first-fight.js';
+import { hasWilds } from '../state/catalog.js';
 import { Live } from '../state/live.js';
 import { h } from '../ui/dom.js';
 import { ago, formatNumber } from '../ui/format.js';
@@ -101,7 +102,7 @@ function draw({ fight, fighters }) {
     h(
       'div.orders.actions',
       linkButton('#/fighters', 'Find another rival', 'primary'),
-      linkButton('#/', 'Back to the yard'),
+      linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
     ),
   ];
 }

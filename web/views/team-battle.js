@@ -15,6 +15,7 @@ import { field } from '../parts/team-battle/field.js';
 import { CHOOSE, Options } from '../parts/team-battle/options.js';
 import { result } from '../parts/team-battle/result.js';
 import { catalog, entryOf } from '../state/catalog.js';
+import { roster } from '../state/roster.js';
 import { TeamPlayback } from '../state/team-playback.js';
 import { h } from '../ui/dom.js';
 import { pluralize, timeLeft } from '../ui/format.js';
@@ -121,6 +122,14 @@ function clock({ status, expires_at }) {
   );
 }
 
+/** @param {Battle} battle */
+function wildAdvice({ opponent, teams }) {
+  const species = teams?.opponent.members[0].species_id;
+  const isOwned = roster().creatures.some(({ species_id }) => species_id === species);
+  const advice = isOwned ? 'You have one already. Beat it for experience.' : 'You have none yet. Weaken it, then catch it with an item.';
+  return `A wild ${opponent.name} appears! ${advice}`;
+}
+
 /**
  * What has been shown of the latest turn. A turn that only replaced a member follows on from the one before.
  * @param {TeamPlayback} playback
@@ -142,7 +151,7 @@ function narration({ shown, playing, turn: offered }, { battle, side }, near) {
       : [],
   );
   const advice = battle.region
-    ? `A wild ${battle.opponent.name} appears! Weaken it, and it is easier to catch.`
+    ? wildAdvice(battle)
     : 'Both sides choose in secret. Switches come first, then the faster move. A move’s number is its damage.';
   return h(
     'div.tb-narration',

@@ -35,6 +35,7 @@ import { pluralize } from '../ui/format.js';
 import { redraw } from '../ui/redraw.js';
 import { capsNotice, nextStep as nextInTheWilds } from './wilds/next-step.js';
 import { regionIds, watchProgress } from './wilds/progress.js';
+import { saveLinkNotice } from './wilds/starters.js';
 
 const FEED_LENGTH = 12;
 const LEADERS = 8;
@@ -66,7 +67,7 @@ function teamStep(progress) {
   }
   if (!progress) return { words: '', buttons: null };
   const { words, button } = nextInTheWilds(progress, progress.teams[0]);
-  const other = progress.teams.length > 0 ? linkButton('#/wilds', 'Into the wilds') : battleNowButton('plain');
+  const other = progress.teams.length > 0 ? linkButton('#/wilds', 'Map and shop') : battleNowButton('plain');
   return { words, buttons: [button, other] };
 }
 
@@ -148,7 +149,7 @@ function hero(index, progress, sampleButton) {
     'div.hero',
     h(
       'div.stack',
-      tagline ? h('h1.tagline', { lang: language, dir: 'auto' }, tagline) : h('h1', 'Enter the lists'),
+      tagline ? h('h1.tagline', { lang: language, dir: 'auto' }, tagline) : h('h1', hasWilds() ? 'Into the wilds' : 'Enter the lists'),
       h('p.lead', words),
       h('div.actions', buttons, sampleButton),
       h('p.census', index && (deserted ? withNouns('No {fighter} has come yet.') : census.join(' · '))),
@@ -196,6 +197,7 @@ export function yard({ signal }) {
     draw: () => [
       hero(index.value, progress?.value, sampleButton()),
       progress?.value && capsNotice(progress.value),
+      saveLinkNotice(),
       // The allowance goes beside the first ladder.
       contests.map((draw, place) => draw(place === 0 && allowance())),
       h(

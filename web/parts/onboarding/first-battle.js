@@ -18,11 +18,13 @@ let newcomer;
 export const isNewcomer = () => newcomer !== undefined && newcomer === session.player?.id;
 
 /**
+ * Begins a battle, and opens it.
  * @param {string} path
  * @param {object} body
  */
-async function start(path, body) {
+export async function startBattle(path, body) {
   const battle = await write('POST', path, body);
+  // Its summary would stay in the footer, and be out of date after one turn.
   showStatus('');
   navigate(`/battles/${battle.id}`);
 }
@@ -35,7 +37,7 @@ async function start(path, body) {
  * @param {'primary'} [tone]
  */
 export function startButton(label, path, body, tone) {
-  return actionButton({ name: tone ? 'start' : 'start-other', label, tone, run: () => start(path, body) });
+  return actionButton({ name: tone ? 'start' : 'start-other', label, tone, run: () => startBattle(path, body) });
 }
 
 async function spar() {
@@ -47,7 +49,7 @@ async function spar() {
     teams.find(({ dealt }) => dealt) ??
     (await write('POST', '/teams', { name: randomTeamName() }).catch(anyTeam));
   // A first rival that never switches is easier to learn from.
-  await start(`/teams/${team.id}/spar`, teams.length === 0 ? { style: 'greedy' } : {});
+  await startBattle(`/teams/${team.id}/spar`, teams.length === 0 ? { style: 'greedy' } : {});
 }
 
 /**

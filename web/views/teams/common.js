@@ -2,7 +2,7 @@
 
 /** @import { Creature, MemberMoves, Team } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
-import { gather, read, write } from '../../api/client.js';
+import { gather, read } from '../../api/client.js';
 import { speciesArt } from '../../art/species.js';
 import { typeTag } from '../../parts/combatants/card.js';
 import { nameLink } from '../../parts/common/layout.js';
@@ -10,7 +10,6 @@ import { roster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
-import { navigate } from '../../ui/router.js';
 
 /** @typedef {Creature & {species_id: string, moves: string[]}} Recruit */
 /** @typedef {{creature: string, moves: string[]}} Selection With no moves, it takes its last four. */
@@ -44,14 +43,6 @@ export const selectionOf = (member) => ({
   creature: member.creature.id,
   moves: member.default ? [] : member.moves,
 });
-
-/**
- * @param {string} path
- * @param {object} body
- */
-export async function startBattle(path, body) {
-  navigate(`/battles/${(await write('POST', path, body)).id}`);
-}
 
 /** @param {Team} team */
 export function lineup({ dealt, members }) {

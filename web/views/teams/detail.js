@@ -9,6 +9,7 @@ import { withNouns } from '../../game/nouns.js';
 import { historyFeed } from '../../parts/common/feed.js';
 import { empty, linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
+import { startBattle } from '../../parts/onboarding/first-battle.js';
 import { trophiesPanel } from '../../parts/tournaments/trophies.js';
 import { EventHistory } from '../../state/event-history.js';
 import { Live, about } from '../../state/live.js';
@@ -19,7 +20,7 @@ import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
 import { builder } from './builder.js';
-import { lineup, readOwnTeams, startBattle, teamByline, teamCard, teamFigures } from './common.js';
+import { lineup, readOwnTeams, teamByline, teamCard, teamFigures } from './common.js';
 
 const HISTORY = 10;
 const RIVALS = 6;

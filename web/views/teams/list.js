@@ -5,6 +5,7 @@
 import { write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';
 import { empty, heading, linkButton, loaded, notFound, panel } from '../../parts/common/layout.js';
+import { startBattle } from '../../parts/onboarding/first-battle.js';
 import { catalog, offered } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
 import { session } from '../../state/session.js';
@@ -13,7 +14,7 @@ import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
-import { readOwnTeams, recruits, startBattle, teamCard } from './common.js';
+import { readOwnTeams, recruits, teamCard } from './common.js';
 
 /** @type {ViewFactory} */
 export function teamList({ signal }) {

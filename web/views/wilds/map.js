@@ -5,10 +5,10 @@
 import { regionArt } from '../../art/region.js';
 import { speciesArt } from '../../art/species.js';
 import { countOf } from '../../game/nouns.js';
+import { startBattle } from '../../parts/onboarding/first-battle.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
-import { startBattle } from '../teams/common.js';
 import { countMissing, expedition, isOpen, regionIds, speciesOf, topLevel } from './progress.js';
 
 const MOST_SHOWN = 8;

@@ -6,7 +6,9 @@
 import { write } from '../../api/client.js';
 import { nameOf } from '../../game/labels.js';
 import { countOf, withNouns } from '../../game/nouns.js';
+import { lineOf } from '../../game/species.js';
 import { linkButton } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
 import { catalog } from '../../state/catalog.js';
 import { awaitsMe, roster } from '../../state/roster.js';
 import { world } from '../../state/world.js';
@@ -34,6 +36,9 @@ const act = (words, label, run) => ({
 /** @type {(words: string, label: string, href: string) => Step} */
 const go = (words, label, href) => ({ words, button: linkButton(href, label, 'primary') });
 
+/** @param {string} species Whether it has its first evolution still to come. */
+const isYoung = (species) => lineOf(species).length > 1 && lineOf(species)[0] === species;
+
 /** @param {Team} team */
 function recruitStep({ id, members }) {
   const spare = recruits().find((one) => members.every(({ species_id }) => species_id !== one.species_id));
@@ -44,26 +49,33 @@ function recruitStep({ id, members }) {
   });
 }
 
+/** @type {(tournament: {id: string}, team: Team) => Promise<unknown>} */
+const enter = ({ id }, team) => write('POST', `/tournaments/${id}/entries`, { entrant: team.id });
+
 /**
- * Enters the house's cup for teams, and then plays the day's matches on its ladder.
  * @param {Progress} progress
  * @param {Team} team
  */
-function contestStep({ ladder: season, cup: next }, team) {
-  /** @param {string} id */
-  const enter = (id) => write('POST', `/tournaments/${id}/entries`, { entrant: team.id });
-  if (next?.cup.status === 'open' && !next.isIn) {
-    const words = 'The team cup is open. It is free, and is played whether you are here or not.';
-    return act(words, 'Enter the team cup', () => enter(next.cup.id));
-  }
+function cupStep({ cup: next }, team) {
+  if (next?.cup.status !== 'open' || next.isIn) return null;
+  const words = 'The team cup is open. It is free, and is played whether you are here or not.';
+  return act(words, 'Enter the team cup', () => enter(next.cup, team));
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Team} team
+ */
+function ladderStep({ ladder: season }, team) {
   if (!season || season.mine?.matches_left === 0) return null;
   const { ladder, mine } = season;
   const words = mine
     ? `You are ranked ${formatNumber(mine.rank)} on the team ladder. Matches left today: ${mine.matches_left}.`
-    : 'Your team is ready for the ladder, where each win is a point.';
-  if (!mine) return act(words, 'Join the team ladder', () => enter(ladder.id));
+    : 'Try your team against others on the ladder, where each win is a point.';
+  if (!mine) return act(words, 'Join the team ladder', () => enter(ladder, team));
   return act(words, 'Battle on the ladder', async () => {
     const match = await write('POST', `/tournaments/${ladder.id}/matches`, { entrant: mine.entrant.id });
+    showStatus('');
     navigate(`/battles/${match.battles[0].id}`);
   });
 }
@@ -100,8 +112,6 @@ function outingStep(progress, team) {
   if (lure && shortfall(lure) <= 0)
     return act('You have nothing left to catch with.', `Buy ${items[lure].name}`, () => buy(lure));
 
-  // A team that is short of members would lose, so it enters contests only when nothing else is left.
-  const contest = contestStep(progress, team);
   const wanted = lure ?? key;
   const earn = wanted &&
     canEarn && {
@@ -114,12 +124,16 @@ function outingStep(progress, team) {
     act('Wins in the wilds bring levels, moves and evolutions.', `Explore ${regions[hardest].name}`, () =>
       explore(team, hardest),
     );
+  const [cup, ladder] = [cupStep(progress, team), ladderStep(progress, team)];
+  // A small or young team would lose on the ladder, so it goes there only when nothing else is left.
   const isFull = team.members.length >= world.rules.teams.size;
+  const isGrown = team.members.every(({ species_id }) => !isYoung(species_id));
   return (
+    (isFull && (cup || (isGrown && ladder))) ||
     earn ||
-    (isFull && contest) ||
     train ||
-    contest ||
+    cup ||
+    ladder ||
     go('Battles with other teams have no daily cap.', 'Find a rival', `#/teams/${team.id}`)
   );
 }

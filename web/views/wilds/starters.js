@@ -36,6 +36,7 @@ export function makeTeamOf(creature) {
 async function takeStarter(species_id) {
   const take = async () => {
     await makeTeamOf(await write('POST', '/creatures', { species_id }));
+    showStatus('');
     // The next step replaces the button that had the focus.
     scrollTo(0, 0);
     focusMain();
