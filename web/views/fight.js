@@ -82,6 +82,14 @@ function draw({ fight, fighters }) {
       Boolean(rating_change) && h('p.hint', `${won ? '+' : '−'}${rating_change} rating`),
     );
   };
+  const onward = h(
+      'div.orders.actions',
+      linkButton('#/fighters', 'Find another rival', 'primary'),
+      linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
+    );
+  const levels = firstFightPanel(challenger.id);
+  // The buttons are in sight on a phone, except that a newcomer should first pass their secret levels.
+  const isDebut = levels && (fighters[0]?.wins ?? 0) + (fighters[0]?.losses ?? 0) <= 1;
   return [
     h(
       'div.joust',
@@ -91,6 +99,7 @@ function draw({ fight, fighters }) {
         [skillIcon(skill), h('span.skill', skillName(skill))],
       ),
     ),
+    !isDebut && onward,
     h('p.verdict', summary, ' ', ago(fought_at)),
     h(
       'ul.totals',
@@ -98,11 +107,7 @@ function draw({ fight, fighters }) {
       fighters.some((one) => one?.house) &&
         h('li', withNouns('The {house} pays and takes the stake, and moves no rating.')),
     ),
-    firstFightPanel(challenger.id),
-    h(
-      'div.orders.actions',
-      linkButton('#/fighters', 'Find another rival', 'primary'),
-      linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
-    ),
+    levels,
+    isDebut && onward,
   ];
 }
