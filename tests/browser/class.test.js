@@ -51,6 +51,7 @@ test('a teacher takes a class from its list to its grades', async (t) => {
   assert.doesNotMatch(JSON.stringify(await server.get('/worlds/year-9/players', ADMIN)), /school/);
   await teacher.follow('See the class');
   await teacher.seesRow('Gawain Green 007 Not yet None None');
+  await teacher.page.getByRole('radio', { name: 'Fighters' }).check();
   await teacher.cannot(teacher.button('Run the contest'), 'It needs two pupils');
 
   const gawain = await visit();
@@ -63,7 +64,6 @@ test('a teacher takes a class from its list to its grades', async (t) => {
 
   await teacher.press('Freeze');
   await gawain.isWarned('This world is frozen');
-  await teacher.page.getByRole('radio', { name: 'Fighters' }).check();
   await teacher.sees('1 pupil cannot be entered: Bors Gaunes.');
   await teacher.press('Run the contest');
   await teacher.sees('Won by');

@@ -12,10 +12,12 @@ const firstOption = ({ page }) =>
   page.getByRole('group', { name: 'Your options' }).getByRole('button', { disabled: false }).first();
 
 test('the first screen leads a grown team into the cup and the ladder, until the day’s matches are played', async (t) => {
-  // With a lure, catching would come first.
-  const rules = 'extends = "wilds"\n[house]\nmatches_per_day = 1\n[items.lure]\nstarting = 0';
+  const rules = 'extends = "wilds"\n[house]\nmatches_per_day = 1';
   const { server, visit } = await setUp(t, { rules });
   const { player, token } = await server.post('/players', { name: 'Ada' });
+  // With a lure, catching would come first.
+  for (const { item, quantity } of (await server.get(`/players/${player.id}/items`, token)).items)
+    await server.post(`/players/${player.id}/items`, { item, quantity: -quantity }, ADMIN);
   const members = [];
   for (const species_id of ['pyrelion', 'bramblejack', 'torrotter'])
     members.push({ creature: (await server.post('/creatures', { species_id, owner: player.id }, ADMIN)).id });

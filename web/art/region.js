@@ -85,7 +85,14 @@ const LANDSCAPES = [
 export function regionArt(region) {
   const [, landscape] =
     LANDSCAPES.find(([words]) => words.test(region.name)) ?? seededPicker(region.name)(LANDSCAPES);
-  return picture(region.picture) ?? h('svg', { viewBox: '0 0 200 90', preserveAspectRatio: 'xMidYMax slice', 'aria-hidden': true }, flat(landscape));
+  return (
+    picture(region.picture) ??
+    h(
+      'svg',
+      { viewBox: '0 0 200 90', preserveAspectRatio: 'xMidYMax slice', 'aria-hidden': true },
+      flat(landscape),
+    )
+  );
 }
 
 /**

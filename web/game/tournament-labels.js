@@ -27,7 +27,8 @@ export const takesEntries = ({ status, format }) =>
   status === 'open' || (status === 'running' && format === 'ladder');
 
 /** @param {Tournament} tournament */
-export const entrantPlaceholder = ({ kind }) => ({ fighters: '{fighter}', creatures: '{creature}', teams: 'team' })[kind];
+export const entrantPlaceholder = ({ kind }) =>
+  ({ fighters: '{fighter}', creatures: '{creature}', teams: 'team' })[kind];
 
 /** @param {Tournament} tournament */
 export const prizeNoun = ({ kind }) => (kind === 'fighters' ? withNouns('{wealth}') : 'experience');

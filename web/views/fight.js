@@ -83,10 +83,10 @@ function draw({ fight, fighters }) {
     );
   };
   const onward = h(
-      'div.orders.actions',
-      linkButton('#/fighters', 'Find another rival', 'primary'),
-      linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
-    );
+    'div.orders.actions',
+    linkButton('#/fighters', 'Find another rival', 'primary'),
+    linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
+  );
   const levels = firstFightPanel(challenger.id);
   // The buttons are in sight on a phone, except that a newcomer should first pass their secret levels.
   const isDebut = levels && (fighters[0]?.wins ?? 0) + (fighters[0]?.losses ?? 0) <= 1;

@@ -126,7 +126,9 @@ function clock({ status, expires_at }) {
 function wildAdvice({ opponent, teams }) {
   const species = teams?.opponent.members[0].species_id;
   const isOwned = roster().creatures.some(({ species_id }) => species_id === species);
-  const advice = isOwned ? 'You have one already. Beat it for experience.' : 'You have none yet. Weaken it, then catch it with an item.';
+  const advice = isOwned
+    ? 'You have one already. Beat it for experience.'
+    : 'You have none yet. Weaken it, then catch it with an item.';
   return `A wild ${opponent.name} appears! ${advice}`;
 }
 

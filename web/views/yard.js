@@ -81,7 +81,14 @@ function nextStep(progress) {
     const words = withNouns(
       'One press gives you a name, a team of {creatures}, and a first battle against the {house}.',
     );
-    return { words, buttons: [battleNowButton(), hasWilds() && linkButton('#/wilds', 'Choose a starter'), linkButton('#/account', 'Sign up, or sign in')] };
+    return {
+      words,
+      buttons: [
+        battleNowButton(),
+        hasWilds() && linkButton('#/wilds', 'Choose a starter'),
+        linkButton('#/account', 'Sign up, or sign in'),
+      ],
+    };
   }
   if (!hasJoined() && houseIsIn && takesSignUps()) {
     const words = withNouns(
@@ -130,7 +137,10 @@ function wildScene(progress) {
   return h(
     'div.picture.wild-scene',
     regionArt(catalog.regions[regionIds()[0]]),
-    h('div.cast', cast.slice(0, CAST).map((id) => speciesArt(id))),
+    h(
+      'div.cast',
+      cast.slice(0, CAST).map((id) => speciesArt(id)),
+    ),
   );
 }
 
@@ -149,7 +159,9 @@ function hero(index, progress, sampleButton) {
     'div.hero',
     h(
       'div.stack',
-      tagline ? h('h1.tagline', { lang: language, dir: 'auto' }, tagline) : h('h1', hasWilds() ? 'Into the wilds' : 'Enter the lists'),
+      tagline
+        ? h('h1.tagline', { lang: language, dir: 'auto' }, tagline)
+        : h('h1', hasWilds() ? 'Into the wilds' : 'Enter the lists'),
       h('p.lead', words),
       h('div.actions', buttons, sampleButton),
       h('p.census', index && (deserted ? withNouns('No {fighter} has come yet.') : census.join(' · '))),

@@ -73,6 +73,7 @@ export function battleRow(battle) {
       sideLink(battle, opponent),
       h(
         'small',
+        battle.deal && `Deal ${battle.deal} · `,
         battleStatus(battle),
         ' · ',
         expires_at ? `${timeLeft(expires_at)} left` : ago(ended_at ?? created_at),

@@ -37,7 +37,12 @@ export async function startBattle(path, body) {
  * @param {'primary'} [tone]
  */
 export function startButton(label, path, body, tone) {
-  return actionButton({ name: tone ? 'start' : 'start-other', label, tone, run: () => startBattle(path, body) });
+  return actionButton({
+    name: tone ? 'start' : 'start-other',
+    label,
+    tone,
+    run: () => startBattle(path, body),
+  });
 }
 
 async function spar() {

@@ -32,13 +32,24 @@ function closedWarning() {
     : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
 }
 
+/** The player's battles in live tournaments. A ladder's have no clock. */
+const liveBattles = () =>
+  roster().battles.filter(
+    ({ tournament_id, expires_at }) => tournament_id && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
+  );
+
+/** @param {{id: string}} battle */
+const isOnScreen = ({ id }) => router.path === `/battles/${id}`;
+
 /** A live tournament begins battles without asking, and they are lost on time. */
 function liveBattleWarning() {
-  const waiting = roster().battles.filter(
-    (battle) => battle.tournament_id && awaitsMe(battle) && secondsUntil(battle.expires_at ?? '') < CLOCK_SECONDS,
+  const waiting = liveBattles().filter(awaitsMe);
+  if (waiting.length === 0 || waiting.some(isOnScreen)) return null;
+  return h(
+    'p',
+    'A tournament battle is waiting for your choice. ',
+    h('a', { href: `#/battles/${waiting[0].id}` }, 'Play it'),
   );
-  if (waiting.length === 0 || waiting.some(({ id }) => router.path === `/battles/${id}`)) return null;
-  return h('p', 'A tournament battle is waiting for your choice. ', h('a', { href: `#/battles/${waiting[0].id}` }, 'Play it'));
 }
 
 export function header() {
@@ -66,7 +77,8 @@ export function header() {
       world.link === 'offline' && h('p', 'The page is offline, so this may be out of date. Trying again…'),
       liveBattleWarning(),
       world.rewound && rewoundWarning(),
-      isClosed() && !isLockedOut() && closedWarning(),
+      // A live battle goes on in a frozen world.
+      isClosed() && !isLockedOut() && !liveBattles().some(isOnScreen) && closedWarning(),
       session.player?.suspended &&
         h('p', 'You are suspended. You can look around, but not play, until the admin lifts it.'),
       session.tokenRefused && h('p', 'Your token is no longer valid, so you have been signed out.'),

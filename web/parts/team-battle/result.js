@@ -44,7 +44,10 @@ function nextButtons(battle, side, won) {
   if (region) {
     // After a catch, the next step may be to add it to the team or to buy another lure.
     const [again, next] = battle.caught ? [undefined, PRIMARY] : [PRIMARY, undefined];
-    return [startButton('Explore again', `${team}/explore`, { region }, again), linkButton('#/wilds', 'What next', next)];
+    return [
+      startButton('Explore again', `${team}/explore`, { region }, again),
+      linkButton('#/wilds', 'What next', next),
+    ];
   }
   if (rated)
     return [linkButton(`#${team}`, 'Find a rival', 'primary'), startButton('Spar', `${team}/spar`, {})];

@@ -17,7 +17,10 @@ const PAUSE_MS = 2000;
 /** @param {string} id */
 async function readAbsent(id) {
   /** @type {[Page<Pupil>, Page<Standing>]} */
-  const [pupils, field] = await Promise.all([readClass(), gather(`/tournaments/${id}/standings`, {}, 2 * MOST_PUPILS)]);
+  const [pupils, field] = await Promise.all([
+    readClass(),
+    gather(`/tournaments/${id}/standings`, {}, 2 * MOST_PUPILS),
+  ]);
   const entered = new Set(field.items.map(({ owner }) => owner?.id));
   return pupils.items.filter((pupil) => !pupil.suspended && !entered.has(pupil.id));
 }
@@ -50,14 +53,24 @@ export function absentees(signal) {
   return (tournament) => {
     const { id } = tournament;
     const show = () => {
-      live = new Live(signal, () => readAbsent(id), (event) => changesClass(event) || about(id)(event), PAUSE_MS);
+      live = new Live(
+        signal,
+        () => readAbsent(id),
+        (event) => changesClass(event) || about(id)(event),
+        PAUSE_MS,
+      );
       redraw();
     };
     if (!live) return h('p', plainButton('See who is missing', show));
     return [
       h('h3', 'Not entered'),
       loaded(live, (absent) =>
-        absent.length > 0 ? h('ul', absent.map((pupil) => row(tournament, pupil))) : empty('Every player has an entry.'),
+        absent.length > 0
+          ? h(
+              'ul',
+              absent.map((pupil) => row(tournament, pupil)),
+            )
+          : empty('Every player has an entry.'),
       ),
     ];
   };

@@ -44,7 +44,8 @@ function pairingBox(data, { match, sides, through }, { drawn, pictured }) {
       match && score(match, side),
     );
   };
-  if (match || !drawn) return h('div.tie', sides.map(line), match && h('small', matchDetail(match), watchLink(match)));
+  if (match || !drawn)
+    return h('div.tie', sides.map(line), match && h('small', matchDetail(match), watchLink(match)));
   return h('div.tie.bye', through && line(through), h('small', 'A bye'));
 }
 

@@ -73,9 +73,7 @@ export function crossTablePanel(data) {
         { scope: 'row' },
         h('div.who', number(place), entrantEmblem(data, one), entrantName(data, one)),
       ),
-      entrants.map((other) =>
-        cell(one, other),
-      ),
+      entrants.map((other) => cell(one, other)),
     ),
   );
   const corner = h('th', { scope: 'col' }, h('small', 'Name'));

@@ -1,6 +1,6 @@
 // An entrant's name and emblem. Some opponents exist only in one tournament, and have no page.
 
-/** @import { Ref } from '../../api/types.js' */
+/** @import { Ref, Standing, Tournament } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 import { creaturePortrait } from '../../art/creature.js';
 import { emblemFrame, emblemOfRef } from '../../art/emblem.js';
@@ -20,17 +20,23 @@ export function isWildOpponent({ tournament, standings }, side) {
 }
 
 /**
- * Whether the house may have made it up to fill the field. The API shows only that the admin owns it.
+ * Whether the house entered it to fill the field. The API shows only that the admin owns it.
+ * @param {Tournament} tournament
+ * @param {Standing} entry
+ */
+export const isFiller = ({ house_fill }, { owner }) => house_fill > 0 && owner?.id === ADMIN_ID;
+
+/**
+ * A filler may be made up, and one whose entry is not loaded may be a filler.
  * @param {TournamentData} data
  * @param {Ref} side
  */
-export function isFiller({ tournament, standings }, side) {
-  const entry = standings.items.find(({ entrant }) => entrant.id === side.id);
-  return tournament.house_fill > 0 && entry?.owner?.id === ADMIN_ID;
+export function hasPage(data, side) {
+  const { tournament, standings, own } = data;
+  if (tournament.house_fill === 0) return !isWildOpponent(data, side);
+  const entry = [...standings.items, ...(own?.neighbours ?? [])].find(({ entrant }) => entrant.id === side.id);
+  return entry !== undefined && !isFiller(tournament, entry);
 }
-
-/** @type {(data: TournamentData, side: Ref) => boolean} */
-export const hasPage = (data, side) => !isWildOpponent(data, side) && !isFiller(data, side);
 
 /**
  * @param {TournamentData} data
@@ -38,7 +44,7 @@ export const hasPage = (data, side) => !isWildOpponent(data, side) && !isFiller(
  */
 export function entrantName(data, side) {
   if (isWildOpponent(data, side)) return ['a wild ', h('bdi', side.name)];
-  if (isFiller(data, side)) return h('b.name', h('bdi', side.name));
+  if (!hasPage(data, side)) return h('b.name', h('bdi', side.name));
   return nameLink(`/${data.tournament.kind}/${side.id}`, side.name);
 }
 

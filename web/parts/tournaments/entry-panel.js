@@ -7,7 +7,13 @@ import { write } from '../../api/client.js';
 import { skillIcon } from '../../art/icon.js';
 import { skillIds, skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
-import { battlesHref, entrantPlaceholder, hasEnded, rivalOf, takesEntries } from '../../game/tournament-labels.js';
+import {
+  battlesHref,
+  entrantPlaceholder,
+  hasEnded,
+  rivalOf,
+  takesEntries,
+} from '../../game/tournament-labels.js';
 import { mayCreate, session } from '../../state/session.js';
 import { ownEntrants } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
@@ -35,7 +41,8 @@ function situation(data, own) {
   if (entry.withdrawn) return [name, ' has withdrawn.'];
   if (data.tournament.status === 'open') return [name, ' is entered.'];
   if (isKnockedOut(data, own)) return [name, ' has been knocked out.'];
-  if (next?.battles.length) return [name, ' is battling ', entrantName(data, rivalOf(next, entry.entrant)), '.'];
+  if (next?.battles.length)
+    return [name, ' is battling ', entrantName(data, rivalOf(next, entry.entrant)), '.'];
   if (next) return [name, ' meets ', entrantName(data, rivalOf(next, entry.entrant)), ' next.'];
   return [name, ' has no match in this round.'];
 }
@@ -58,9 +65,16 @@ function withdrawButton({ tournament: { id, status, format } }, { entry: { entra
 
 /** @param {boolean} house The house's tournaments take no dealt teams. */
 function noTeam(house) {
-  const [href, label] = house ? ['#/wilds', 'Find members'] : session.player ? ['#/teams', 'Make a team'] : ['#/account', 'Sign in'];
+  const [href, label] = house
+    ? ['#/wilds', 'Find members']
+    : session.player
+      ? ['#/teams', 'Make a team']
+      : ['#/account', 'Sign in'];
   return [
-    h('p', withNouns(house ? 'You need a team of your own {creatures} to enter.' : 'You need a team to enter.')),
+    h(
+      'p',
+      withNouns(house ? 'You need a team of your own {creatures} to enter.' : 'You need a team to enter.'),
+    ),
     h('p', linkButton(href, label, 'primary')),
   ];
 }

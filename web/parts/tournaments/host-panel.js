@@ -13,6 +13,7 @@ import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
 import { panel } from '../common/layout.js';
+import { showStatus } from '../shell/footer.js';
 import { absentees } from './absentees.js';
 
 const MAX_ENTRIES = 1024;
@@ -43,7 +44,7 @@ function hostButtons(tournament) {
         label: 'Start now',
         tone: 'primary',
         whyNot: format !== 'ladder' && !isFilled && entries < 2 ? 'It needs two entries.' : null,
-        run: () => write('POST', `${path}/start`),
+        run: () => write('POST', `${path}/start`).then(() => showStatus(`${name} has started.`)),
       }),
     takesEntries(tournament) &&
       kind === 'fighters' &&

@@ -8,11 +8,11 @@ import { countOf, withNouns } from '../../game/nouns.js';
 import { countEntries } from '../../game/tournament-labels.js';
 import { newestOfTheHouse, readCup, readLadder } from '../../state/house-contests.js';
 import { Live } from '../../state/live.js';
-import { ADMIN_ID } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber, timeLeft } from '../../ui/format.js';
 import { empty, linkButton, panel } from '../common/layout.js';
 import { BOARD_PAUSE_MS, rankTable } from '../common/leaderboard-table.js';
+import { isFiller } from './entrants.js';
 
 const LEADERS = 5;
 const WORDS = {
@@ -36,7 +36,7 @@ async function readLadderAndLeaders(kind) {
   /** @type {{items: Standing[]}} */
   const { items } = await gather(`/tournaments/${id}/standings`, {}, LEADERS + house_fill);
   // The house's entries only fill the draw, and never score.
-  const leaders = items.filter(({ owner, withdrawn }) => !withdrawn && !(house_fill > 0 && owner?.id === ADMIN_ID));
+  const leaders = items.filter((entry) => !entry.withdrawn && !isFiller(record.ladder, entry));
   return { ...record, leaders: leaders.slice(0, LEADERS) };
 }
 
@@ -94,12 +94,20 @@ function cupPanel(kind, { cup, last, isIn }) {
     `The ${open ? 'next ' : ''}${WORDS[kind].cup}`,
     h(
       'p.countdown',
-      open && cup.starts_at ? [h('small', 'Starts in'), timeLeft(cup.starts_at)] : `Round ${cup.round} of ${cup.rounds}`,
+      open && cup.starts_at
+        ? [h('small', 'Starts in'), timeLeft(cup.starts_at)]
+        : `Round ${cup.round} of ${cup.rounds}`,
     ),
     h('p', 'A knockout, played whether you are here or not.', prizeLine(cup)),
     h('p', isIn && h('b', 'You are in. '), `${countEntries(cup)} entered.`),
     h('p', linkButton(`#/tournaments/${cup.id}`, open && !isIn ? 'Enter the cup' : 'See the cup')),
-    holder && h('p.hint', 'Last won by ', h('a.name', { href: `#/tournaments/${last.id}` }, h('bdi', holder.name)), '.'),
+    holder &&
+      h(
+        'p.hint',
+        'Last won by ',
+        h('a.name', { href: `#/tournaments/${last.id}` }, h('bdi', holder.name)),
+        '.',
+      ),
   );
 }
 

@@ -26,7 +26,9 @@ export function standingsPanel(data, more) {
   /** @type {Record<string, 'played' | 'bouts_won' | 'points'>} */
   const counts = {
     ...(ranked && { Played: 'played' }),
-    ...(ranked && format === 'round_robin' && (kind === 'fighters' || deals) && { [deals ? 'Battles' : 'Bouts']: 'bouts_won' }),
+    ...(ranked &&
+      format === 'round_robin' &&
+      (kind === 'fighters' || deals) && { [deals ? 'Battles' : 'Bouts']: 'bouts_won' }),
     ...(ranked && { [format === 'knockout' ? 'Won' : 'Points']: 'points' }),
   };
   const columns = [...(ranked ? ['Rank'] : []), 'Name', ...Object.keys(counts)];
@@ -37,7 +39,12 @@ export function standingsPanel(data, more) {
     const names = h(
       'div',
       entrantName(data, entrant),
-      h('small', h('bdi', isFiller(data, entrant) ? withNouns('The {house}') : owner?.name), owner && withdrawn && ' · ', withdrawn && 'Withdrawn'),
+      h(
+        'small',
+        h('bdi', isFiller(tournament, entry) ? withNouns('The {house}') : owner?.name),
+        owner && withdrawn && ' · ',
+        withdrawn && 'Withdrawn',
+      ),
       prize > 0 && h('small.prize', `+${formatNumber(prize)} ${prizeNoun(tournament)}`),
     );
     // Gold is for the winners alone. One who has left holds no place.

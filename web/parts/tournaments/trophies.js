@@ -37,7 +37,9 @@ async function readTrophies(ids) {
 /** @param {string} owner */
 async function readEntrants(owner) {
   const pages = await Promise.all(
-    ['/fighters', '/creatures', ...(hasSpecies() ? ['/teams'] : [])].map((path) => gather(path, { owner }, SEARCHED)),
+    ['/fighters', '/creatures', ...(hasSpecies() ? ['/teams'] : [])].map((path) =>
+      gather(path, { owner }, SEARCHED),
+    ),
   );
   return pages.flatMap(({ items }) => items.map(({ id }) => id));
 }

@@ -6,6 +6,7 @@ import { write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
 import { withNouns } from '../../game/nouns.js';
 import { panel } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
 import { hasSpecies } from '../../state/catalog.js';
 import { h } from '../../ui/dom.js';
 import { Form, choice } from '../../ui/form.js';
@@ -80,6 +81,7 @@ export function contestPanel() {
       await write('DELETE', path);
       throw error;
     }
+    showStatus('');
     navigate(path);
   };
 

@@ -3,7 +3,6 @@
 /** @import { Tournament } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
-import { emblemOfRef } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
 import { withNouns } from '../../game/nouns.js';
 import {
@@ -18,6 +17,7 @@ import { loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/commo
 import { battlePanels } from '../../parts/tournaments/battles.js';
 import { bracketPanel } from '../../parts/tournaments/bracket.js';
 import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
+import { entrantEmblem, entrantName } from '../../parts/tournaments/entrants.js';
 import { entryPanel } from '../../parts/tournaments/entry-panel.js';
 import { hostPanel } from '../../parts/tournaments/host-panel.js';
 import { matchList } from '../../parts/tournaments/matches.js';
@@ -60,14 +60,14 @@ export function tournamentPage({ id, signal }) {
     bracketPanel(),
     hostPanel(signal),
   ];
-  /** @type {ReturnType<typeof battlePanels> | undefined} Made once it is known to be for teams. */
+  /** @type {ReturnType<typeof battlePanels> | undefined} Made once it is known to have battles. */
   let battles;
 
   /** @param {TournamentData} data */
   function draw(data) {
     const { tournament, standings, matches, own } = data;
     const { format, status } = tournament;
-    if (tournament.kind === 'teams') battles ??= battlePanels(signal, id);
+    if (tournament.live || (tournament.kind === 'teams' && format === 'ladder')) battles ??= battlePanels(signal, id);
     const table = standingsPanel(data, moreButton(live, standings.next));
     const acts = [entry(data), status === 'open' && host(data)].filter(Boolean);
     const rest = h(
@@ -79,10 +79,11 @@ export function tournamentPage({ id, signal }) {
       status !== 'open' &&
         format !== 'knockout' &&
         !hasCrossTable(tournament) &&
+        !battles &&
         panel('Latest matches', matchList(data, matches.slice(0, LATEST_MATCHES))),
     );
     return [
-      banner(tournament),
+      banner(data),
       format === 'knockout' && bracket(data),
       hasCrossTable(tournament) && crossTablePanel(data),
       acts.length > 0
@@ -97,9 +98,10 @@ export function tournamentPage({ id, signal }) {
   };
 }
 
-/** @param {Tournament} tournament */
-function banner(tournament) {
-  const { name, format, kind, host, house, winners, ended_at } = tournament;
+/** @param {TournamentData} data */
+function banner(data) {
+  const { tournament } = data;
+  const { name, format, host, house, winners, ended_at } = tournament;
   const hostName = house
     ? withNouns('the {house}')
     : host
@@ -113,11 +115,11 @@ function banner(tournament) {
     won
       ? h(
           'div.champion.who',
-          winners.length === 1 && emblemOfRef(kind, winners[0]),
+          winners.length === 1 && entrantEmblem(data, winners[0]),
           h(
             'p',
             h('small', winners.length > 1 ? 'First place is shared by ' : 'Won by '),
-            winnerNames(tournament),
+            winners.length > 1 ? winnerNames(tournament) : entrantName(data, winners[0]),
           ),
         )
       : h('p.stage', progressText(tournament), ended_at && h('small', ago(ended_at))),
@@ -127,7 +129,9 @@ function banner(tournament) {
 /** @param {Tournament} tournament */
 function battleTerms({ format, turn_seconds }) {
   if (turn_seconds) return `Live, with ${duration(turn_seconds)} for each turn`;
-  return format === 'ladder' ? 'You play yours, and the server plays your rival’s team' : 'Played by the server';
+  return format === 'ladder'
+    ? 'You play yours, and the server plays your rival’s team'
+    : 'Played by the server';
 }
 
 /** @param {Tournament} tournament */
@@ -148,7 +152,13 @@ function termsPanel(tournament) {
       ),
     Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
     End: end && inLocalTime(end),
-    Rounds: format !== 'ladder' && (round_seconds > 0 ? `${duration(round_seconds)} apart` : tournament.live ? 'One straight after another' : 'All at once'),
+    Rounds:
+      format !== 'ladder' &&
+      (round_seconds > 0
+        ? `${duration(round_seconds)} apart`
+        : tournament.live
+          ? 'One straight after another'
+          : 'All at once'),
     Meetings: cycles > 1 && `${cycles} for each pair`,
     Battles: tournament.kind === 'teams' && battleTerms(tournament),
     Deals: deals && `${deals} in a match. Each is played twice, with the dealt teams swapped.`,

@@ -19,13 +19,20 @@ const titleOf = ({ challenger, opponent }) => `${challenger.name} against ${oppo
 
 /** @param {MatchRecord} record */
 function draw({ match, battles }) {
-  const deals = [...Map.groupBy(battles, ({ deal }) => deal)].sort(([one], [other]) => Number(one) - Number(other));
+  const deals = [...Map.groupBy(battles, ({ deal }) => deal)].sort(
+    ([one], [other]) => Number(one) - Number(other),
+  );
   return h(
     'div.narrow.stack',
     heading(titleOf(match), match.summary),
-    h('div.actions', linkButton(`#/tournaments/${match.tournament.id}`, ['Back to\u00a0', h('bdi', match.tournament.name)])),
+    h(
+      'div.actions',
+      linkButton(`#/tournaments/${match.tournament.id}`, ['Back to\u00a0', h('bdi', match.tournament.name)]),
+    ),
     deals.length > 0
-      ? deals.map(([deal, played]) => panel(deal ? `Deal ${deal}` : 'The battle', h('ul', played.map(battleRow))))
+      ? deals.map(([deal, played]) =>
+          panel(deal ? `Deal ${deal}` : 'The battle', h('ul', played.map(battleRow))),
+        )
       : empty('It has no battle to watch.'),
   );
 }
@@ -33,11 +40,19 @@ function draw({ match, battles }) {
 /** @type {ViewFactory} */
 export function matchPage({ id, signal }) {
   const load = async () => {
-    const [match, { items }] = await Promise.all([read(`/matches/${id}`), gather('/battles', { match: id }, MOST_BATTLES)]);
+    const [match, { items }] = await Promise.all([
+      read(`/matches/${id}`),
+      gather('/battles', { match: id }, MOST_BATTLES),
+    ]);
     return { match, battles: items };
   };
   /** @type {Live<MatchRecord>} */
-  const live = new Live(signal, load, (event, { battles }) => about(id, ...battles.map((one) => one.id))(event), PAUSE_MS);
+  const live = new Live(
+    signal,
+    load,
+    (event, { battles }) => about(id, ...battles.map((one) => one.id))(event),
+    PAUSE_MS,
+  );
   return {
     title: () => (live.value ? titleOf(live.value.match) : 'Match'),
     draw: () => loadedOrNotFound(live, draw),

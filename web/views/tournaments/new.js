@@ -95,7 +95,11 @@ function bodyOf(form) {
     house_fill: form.number('/house_fill') || undefined,
     enter_everyone: Boolean(form.text('/enter_everyone')) || undefined,
     ...(hasCycles && { cycles: form.number('/cycles') }),
-    ...(isLive && { live: true, turn_seconds: form.number('/turn_seconds'), deals: form.number('/deals') || undefined }),
+    ...(isLive && {
+      live: true,
+      turn_seconds: form.number('/turn_seconds'),
+      deals: form.number('/deals') || undefined,
+    }),
   };
 }
 
@@ -103,11 +107,15 @@ function bodyOf(form) {
 function liveFields(form) {
   const { mayBeLive, isLive } = settingsOf(form);
   return [
-    mayBeLive && form.check('/live', 'Live', 'Entrants or their bots play the battles. Otherwise the server does.'),
+    mayBeLive &&
+      form.check('/live', 'Live', 'Entrants or their bots play the battles. Otherwise the server does.'),
     isLive &&
       h(
         'div.fields.even',
-        form.field('/turn_seconds', 'Seconds for each turn', { type: 'number', hint: 'One who is absent loses on time.' }),
+        form.field('/turn_seconds', 'Seconds for each turn', {
+          type: 'number',
+          hint: 'One who is absent loses on time.',
+        }),
         form.field('/deals', 'Deals', {
           type: 'number',
           hint: 'For bots. Each deal is two battles at once, with dealt teams. Leave it empty to use the entrants’ own.',
@@ -144,7 +152,10 @@ function fields(form) {
         (format) => form.set('/format', format),
       ),
     ),
-    h('div.kinds', choice('For', kinds, form.text('/kind'), (kind) => form.set('/kind', kind))),
+    h(
+      'div.kinds',
+      choice('For', kinds, form.text('/kind'), (kind) => form.set('/kind', kind)),
+    ),
     liveFields(form),
     h(
       'div.columns.even',
@@ -153,13 +164,17 @@ function fields(form) {
       isLadder
         ? form.field('/matches_per_day', 'Matches a day', { type: 'number', hint: 'For each entrant.' })
         : form.select('/round_seconds', 'Wait before each round', PAUSES, {
-            hint: form.text('/kind') === 'fighters' ? 'Time to see the draw, and change a sealed skill.' : 'Time to see the draw.',
+            hint:
+              form.text('/kind') === 'fighters'
+                ? 'Time to see the draw, and change a sealed skill.'
+                : 'Time to see the draw.',
           }),
       form.field('/entries_per_player', 'Entries for each player', {
         type: 'number',
         hint: '0 allows any number.',
       }),
-      settingsOf(form).hasCycles && form.field('/cycles', 'Meetings', { type: 'number', hint: 'How often each pair meets.' }),
+      settingsOf(form).hasCycles &&
+        form.field('/cycles', 'Meetings', { type: 'number', hint: 'How often each pair meets.' }),
       form.field('/house_fill', 'Fill the field to', {
         type: 'number',
         hint: withNouns('The {house} adds entries at the start, up to this many in all.'),
@@ -169,7 +184,12 @@ function fields(form) {
           hint: 'It needs a start. When one ends, the next opens.',
         }),
     ),
-    isAdmin() && form.check('/enter_everyone', 'Enter everyone', 'At the start, each player who has not entered is entered.'),
+    isAdmin() &&
+      form.check(
+        '/enter_everyone',
+        'Enter everyone',
+        'At the start, each player who has not entered is entered.',
+      ),
     isAdmin() &&
       h(
         'fieldset',

@@ -148,7 +148,8 @@ export function nextStep(progress, team) {
   if (battle) return go('Your team is in a battle.', 'Return to the battle', `#/battles/${battle.id}`);
   if (team) return recruitStep(team) ?? outingStep(progress, team);
   const [first] = recruits();
-  if (!first) return go(withNouns('A team of your own begins with one {creature}.'), 'Choose a starter', '#/wilds');
+  if (!first)
+    return go(withNouns('A team of your own begins with one {creature}.'), 'Choose a starter', '#/wilds');
   return act('Only a team can explore.', `Make a team of ${nameOf(first)}`, () => makeTeamOf(first));
 }
 

@@ -41,7 +41,16 @@ async function readHasRival() {
 
 /** @returns {Promise<Progress>} */
 async function readProgress() {
-  if (!session.player) return { teams: [], items: new Map(), found: new Set(), allowance: null, hasRival: true, ladder: null, cup: null };
+  if (!session.player)
+    return {
+      teams: [],
+      items: new Map(),
+      found: new Set(),
+      allowance: null,
+      hasRival: true,
+      ladder: null,
+      cup: null,
+    };
   const path = `/players/${session.player.id}`;
   const [teams, items, collection, allowance, hasRival, ladder, cup] = await Promise.all([
     readOwnTeams(),
