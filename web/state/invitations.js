@@ -2,8 +2,8 @@
 // across views until the admin signs out or closes the tab.
 
 /** @import { Import, ImportedRow } from '../api/types.js' */
-import { client, request } from '../api/client.js';
-import { Problem, asProblem, unreachable } from '../api/problem.js';
+import { ask, write } from '../api/client.js';
+import { asProblem } from '../api/problem.js';
 import { onReset } from './reset.js';
 
 /**
@@ -21,22 +21,11 @@ onReset(() => Object.assign(invitations, { made: new Map(), saved: true }));
 
 addEventListener('beforeunload', (event) => invitations.saved || event.preventDefault());
 
-/**
- * @param {string} list
- * @param {Record<string, string>} query
- * @returns {Promise<Import>}
- */
-async function send(list, query) {
-  const headers = { Authorization: `Bearer ${client.token}`, 'Content-Type': 'text/csv' };
-  const path = `/players/import?${new URLSearchParams(query)}`;
-  const response = await request(path, { method: 'POST', headers, body: list });
-  const answer = await response.json().catch(() => Promise.reject(unreachable(0)));
-  if (!response.ok) throw new Problem(answer);
-  return answer;
-}
+/** @param {Record<string, string>} query */
+const importPath = (query) => `/players/import?${new URLSearchParams(query)}`;
 
-/** @type {typeof send} */
-export const previewList = (list, query) => send(list, { ...query, dry_run: 'true' });
+/** @type {(list: string, query: Record<string, string>) => Promise<Import>} */
+export const previewList = (list, query) => ask(importPath({ ...query, dry_run: 'true' }), list);
 
 /**
  * @param {string} list
@@ -60,7 +49,9 @@ export async function readSample(list) {
  */
 export async function inviteAll(list, query) {
   const { made } = invitations;
-  const issued = (await send(list, query)).items.filter(({ token }) => token);
+  /** @type {Import} */
+  const { items } = await write('POST', importPath(query), list);
+  const issued = items.filter(({ token }) => token);
   for (const row of issued) made.set(row.external_id, row);
   if (issued.length > 0 && made === invitations.made) invitations.saved = false;
   return issued.length;

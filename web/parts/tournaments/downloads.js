@@ -2,7 +2,7 @@
 
 /** @import { Tournament } from '../../api/types.js' */
 import { urlOf } from '../../api/address.js';
-import { client, request } from '../../api/client.js';
+import { request } from '../../api/client.js';
 import { Problem, unreachable } from '../../api/problem.js';
 import { isAdmin } from '../../state/session.js';
 import { fileName, world } from '../../state/world.js';
@@ -17,7 +17,7 @@ const CSV = 'Download as CSV';
  * @param {string} name
  */
 async function fetchCsv(path, name) {
-  const response = await request(path, { headers: { Authorization: `Bearer ${client.token}` } });
+  const response = await request(path);
   const lost = () => Promise.reject(unreachable(0));
   if (!response.ok) throw new Problem(await response.json().catch(lost));
   download(name, await response.blob().catch(lost));

@@ -64,8 +64,7 @@ export function invite({ signal }) {
       list.form.set('/reissue', '');
       lost = false;
     } catch (error) {
-      const { passing, status } = asProblem(error);
-      if (!passing || status === 429) throw error;
+      if (!asProblem(error).inDoubt) throw error;
       lost = true;
     }
     scrollTo(0, 0);
