@@ -35,7 +35,8 @@ function closedWarning() {
 /** The player's battles in live tournaments. A ladder's have no clock. */
 const liveBattles = () =>
   roster().battles.filter(
-    ({ tournament_id, expires_at }) => tournament_id && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
+    ({ tournament_id, expires_at }) =>
+      tournament_id && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
   );
 
 /** @param {{id: string}} battle */

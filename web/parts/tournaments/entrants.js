@@ -34,7 +34,9 @@ export const isFiller = ({ house_fill }, { owner }) => house_fill > 0 && owner?.
 export function hasPage(data, side) {
   const { tournament, standings, own } = data;
   if (tournament.house_fill === 0) return !isWildOpponent(data, side);
-  const entry = [...standings.items, ...(own?.neighbours ?? [])].find(({ entrant }) => entrant.id === side.id);
+  const entry = [...standings.items, ...(own?.neighbours ?? [])].find(
+    ({ entrant }) => entrant.id === side.id,
+  );
   return entry !== undefined && !isFiller(tournament, entry);
 }
 

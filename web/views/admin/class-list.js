@@ -167,10 +167,14 @@ export class ClassList {
     const select = (pointer, label, none, hint) =>
       form.select(pointer, label, [['', none], ...columns], { hint, ...this.#wired(pointer) });
     return [
-      h('div', h('p.hint', 'The list’s first full row is:'), h(
-        'ul.names',
-        cells.map((cell) => cell && h('li.tag', h('bdi', cell))),
-      )),
+      h(
+        'div',
+        h('p.hint', 'The list’s first full row is:'),
+        h(
+          'ul.names',
+          cells.map((cell) => cell && h('li.tag', h('bdi', cell))),
+        ),
+      ),
       choice(
         'What is that row?',
         [

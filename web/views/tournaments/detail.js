@@ -67,7 +67,8 @@ export function tournamentPage({ id, signal }) {
   function draw(data) {
     const { tournament, standings, matches, own } = data;
     const { format, status } = tournament;
-    if (tournament.live || (tournament.kind === 'teams' && format === 'ladder')) battles ??= battlePanels(signal, id);
+    if (tournament.live || (tournament.kind === 'teams' && format === 'ladder'))
+      battles ??= battlePanels(signal, id);
     const table = standingsPanel(data, moreButton(live, standings.next));
     const acts = [entry(data), status === 'open' && host(data)].filter(Boolean);
     const rest = h(
