@@ -164,6 +164,8 @@ function hero(index, progress, sampleButton) {
         : h('h1', hasWilds() ? 'Into the wilds' : 'Enter the lists'),
       h('p.lead', words),
       h('div.actions', buttons, sampleButton),
+      progress && capsNotice(progress),
+      saveLinkNotice(),
       h('p.census', index && (deserted ? withNouns('No {fighter} has come yet.') : census.join(' · '))),
     ),
     picture(catalog.theme.picture) ?? (hasWilds() ? wildScene(progress) : scene),
@@ -208,8 +210,6 @@ export function yard({ signal }) {
     title: () => 'The yard',
     draw: () => [
       hero(index.value, progress?.value, sampleButton()),
-      progress?.value && capsNotice(progress.value),
-      saveLinkNotice(),
       // The allowance goes beside the first ladder.
       contests.map((draw, place) => draw(place === 0 && allowance())),
       h(

@@ -38,7 +38,7 @@ export async function tournamentViews(server, named, large, { token, mine, other
   const ladder = await started(server, named('Season'), 'ladder', all, { prizes });
   await server.post(`${ladder}/matches`, { entrant: mine.id, skill: 'mace' }, token);
   await server.post(`${ladder}/matches`, { entrant: mine.id }, token);
-  // The only entrant on a ladder is sure to win a trophy.
+  // A ladder in which no match is played finishes with no winner.
   await server.post(`${await started(server, named('Vigil'), 'ladder', [mine])}/finish`, undefined, ADMIN);
   return {
     '/tournaments': 'Won by',
