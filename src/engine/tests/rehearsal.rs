@@ -54,7 +54,13 @@ impl Rehearsal {
             matches!(change, Change::Put(it) if world.entity(it.id()).is_none()
             && (matches!(it, Entity::Entry(_)) || matches!(it.role(), Role::House(_))))
         };
-        let count = decision.changes.iter().filter(|it| !is_asked_for(it)).count();
+        // One match is one item of work, with all its battles. `deals` bounds their number.
+        let match_of = |change: &Change| match_with_this_battle(world, &decision.changes, change);
+        let one_match = decision.changes.iter().find_map(match_of);
+        let is_of_that_match =
+            |change: &&Change| one_match.is_some() && match_of(change) == one_match;
+        let count =
+            decision.changes.iter().filter(|it| !is_asked_for(it) && !is_of_that_match(it)).count();
         let name = std::any::type_name::<C>();
         assert!(
             count <= MOST_CHANGES,
@@ -89,6 +95,24 @@ impl Rehearsal {
         let (world, moment) = &*self.state.borrow();
         assert_eq!(world.audit(moment.seq), Ok(()));
     }
+}
+
+/// The match that a changed battle, or its secrets, belongs to.
+fn match_with_this_battle(world: &World, changes: &[Change], change: &Change) -> Option<Id> {
+    let entity = |id| {
+        let new = changes.iter().find_map(|it| match it {
+            Change::Put(it) if it.id() == id => Some(it),
+            _ => None,
+        });
+        new.or(world.entity(id))
+    };
+    let changed = match change {
+        Change::Put(it) => it,
+        Change::Remove(id) => world.entity(*id)?,
+    };
+    let battle = if let Entity::Secrets(it) = changed { entity(it.battle)? } else { changed };
+    let Entity::Battle(battle) = battle else { return None };
+    Some(battle.fixture.as_ref()?.match_id)
 }
 
 /// Gives the number of background steps that the batch needed.

@@ -206,6 +206,9 @@ fn new_rule(luck: &mut Luck, known: &Auditor) -> NewRule {
         3 => NewRule::Winnings(one_of(luck, &[25, 60, 200])),
         4 => NewRule::Experience(one_of(luck, &[100, 500])),
         5 | 6 => NewRule::HouseFighters(luck.below(5)),
+        7 if !known.menagerie.species.is_empty() && luck.coin() => {
+            NewRule::HouseTeams(luck.chance(0.7))
+        }
         7 => NewRule::WildCreatures(luck.chance(0.8)),
         _ => NewRule::Cup(one_of(luck, CupSchedule::ALL)),
     }

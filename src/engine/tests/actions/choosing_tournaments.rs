@@ -29,6 +29,7 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
     let (newcomer, entrant) = (contestant(luck, known, kind), any(luck, tournament.entries.keys()));
     let skill = one_of(luck, &known.catalog.skills);
     let maybe = luck.chance(if kind == BattleKind::Fighters { 0.5 } else { 0.03 }).then_some(skill);
+    let auto = luck.chance(if kind == BattleKind::Teams { 0.3 } else { 0.03 });
     let in_ladders = Vec::from_iter(known.matches.iter().filter(|(_, it)| it.round.is_none()));
     match (sort, luck.pick(&in_ladders)) {
         (0..10, _) if luck.below(10) >= known.tournaments.len() as u64 / 2 => host(luck, known),
@@ -38,7 +39,7 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
         (48..54, _) if is_hosted => (id, Move::Delete(id)),
         (54..58, _) => (entrant, Move::Seal(id, entrant, skill)),
         (58..64, _) => (one_of(luck, &[entrant, entrant, id]), Move::Withdraw(id, entrant)),
-        (64..92, _) if entrant != Id::LAST => (entrant, Move::Draw(id, entrant, maybe)),
+        (64..92, _) if entrant != Id::LAST => (entrant, Move::Draw(id, entrant, maybe, auto)),
         (92.., Some(&(&id, drawn))) => (drawn.sides[0], Move::Play(id, skill)),
         _ => (newcomer, Move::Enter(id, newcomer, maybe)),
     }
@@ -47,14 +48,23 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
 fn contestant(luck: &mut Luck, known: &Auditor, kind: BattleKind) -> Id {
     match kind {
         BattleKind::Fighters => any(luck, known.fighters.keys()),
-        BattleKind::Creatures | BattleKind::Teams => any(luck, known.creatures.keys()),
+        BattleKind::Creatures => any(luck, known.creatures.keys()),
+        BattleKind::Teams => any(luck, known.teams.keys()),
     }
 }
 
 /// Only the admin may offer prizes, make a series, or enter what others own.
 fn host(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
     let (format, is_grand) = (one_of(luck, Format::ALL), luck.chance(0.7));
-    let kind = if luck.chance(0.7) { BattleKind::Fighters } else { BattleKind::Creatures };
+    let kind = match luck.chance(if known.teams.is_empty() { 0.03 } else { 0.45 }) {
+        true => BattleKind::Teams,
+        false if luck.chance(0.7) => BattleKind::Fighters,
+        false => BattleKind::Creatures,
+    };
+    let live =
+        luck.chance(if kind == BattleKind::Teams && format != Format::Ladder { 0.7 } else { 0.02 });
+    let mut if_live = |chance| luck.chance(if live { chance } else { 0.02 });
+    let (has_a_clock, has_deals) = (if_live(0.8), if_live(0.5));
     let repeat =
         (is_grand && luck.chance(0.2)).then(|| one_of(luck, &[Repeat::Daily, Repeat::Weekly]));
     let starts_at = luck.chance(0.6).then(|| known.now.plus_seconds(luck.below(60)));
@@ -80,16 +90,22 @@ fn host(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
         prizes: if is_grand { prizes.to_vec() } else { Vec::new() },
         repeat,
         utc_offset: 0,
-        cycles: if format == Format::RoundRobin || luck.chance(0.03) {
+        cycles: if format == Format::RoundRobin && !has_deals || luck.chance(0.03) {
             one_of(luck, &[1, 1, 2, 3])
         } else {
             1
         },
-        enter_everyone: luck.chance(if is_grand { 0.2 } else { 0.03 }),
+        enter_everyone: luck.chance(if !is_grand {
+            0.03
+        } else if has_deals {
+            0.5
+        } else {
+            0.2
+        }),
         house_fill: one_of(luck, &[0, 0, 0, 5]),
-        live: false,
-        turn_seconds: None,
-        deals: None,
+        live,
+        turn_seconds: has_a_clock.then(|| one_of(luck, &[2, 30, 120])),
+        deals: has_deals.then(|| one_of(luck, &[1, 1, 2])),
     };
     (if is_grand { Id::ADMIN } else { any(luck, known.players.keys()) }, Move::Host(settings))
 }

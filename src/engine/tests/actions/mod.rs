@@ -130,7 +130,8 @@ pub enum Move {
     Enter(Id, Id, Option<Skill>),
     Seal(Id, Id, Skill),
     Withdraw(Id, Id),
-    Draw(Id, Id, Option<Skill>),
+    /// With `auto`.
+    Draw(Id, Id, Option<Skill>, bool),
     /// By the id of the match.
     Play(Id, Skill),
 }
@@ -145,6 +146,7 @@ pub enum NewRule {
     HouseFighters(u64),
     WildCreatures(bool),
     Cup(CupSchedule),
+    HouseTeams(bool),
     TeamLevel(u64),
     Creatures(CreatureSource),
     /// A whole game, which is the only way to reorder a table or leave an entry out.

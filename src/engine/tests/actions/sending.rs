@@ -166,8 +166,8 @@ impl Errand {
             Move::Withdraw(tournament, entrant) => {
                 self.write(to, Withdraw { tournament, entrant }, text)
             }
-            Move::Draw(tournament, entrant, skill) => {
-                self.write(to, DrawMatch { tournament, entrant, skill, auto: false }, text)
+            Move::Draw(tournament, entrant, skill, auto) => {
+                self.write(to, DrawMatch { tournament, entrant, skill, auto }, text)
             }
             Move::Play(id, skill) => {
                 self.write(to, PlayMatch { id, skill }, |it| standing(it.standing))
@@ -242,6 +242,7 @@ fn amendment(rule: NewRule) -> Amendment {
         NewRule::HouseFighters(it) => ("house.fighters", number(it)),
         NewRule::WildCreatures(it) => ("house.wild_creatures", json!(it)),
         NewRule::Cup(it) => ("house.cup", json!(it)),
+        NewRule::HouseTeams(it) => ("house.teams", json!(it)),
         NewRule::TeamLevel(it) => ("teams.level", number(it)),
         NewRule::Creatures(it) => ("entry.creatures", json!(it)),
         NewRule::Game(rules, catalog, menagerie) => return menagerie.body(&catalog, &rules).into(),

@@ -106,6 +106,7 @@ impl Auditor {
             NewRule::HouseFighters(it) => self.rules.house.fighters = it,
             NewRule::WildCreatures(it) => self.rules.house.wild_creatures = it,
             NewRule::Cup(it) => self.rules.house.cup = it,
+            NewRule::HouseTeams(it) => self.rules.house.teams = it,
             NewRule::TeamLevel(it) => self.rules.teams.level = it,
             NewRule::Creatures(it) => self.rules.entry.creatures = it,
             NewRule::Game(rules, tables, _) => (self.rules, catalog) = (*rules, Some(tables)),
@@ -130,7 +131,8 @@ impl Auditor {
         } else if let Some(closed_at) = self.closed_at.take() {
             let requests = self.requests.values_mut().flat_map(|it| &mut it.expires_at);
             let battles = self.battles.values_mut().flat_map(|it| it.lapses.iter_mut().flatten());
-            let of_teams = self.team_battles.values_mut().flat_map(|it| &mut it.lapses).flatten();
+            let of_teams = self.team_battles.values_mut().filter(|it| !it.is_live());
+            let of_teams = of_teams.flat_map(|it| &mut it.lapses).flatten();
             requests
                 .chain(battles)
                 .chain(of_teams)

@@ -25,8 +25,10 @@ impl Auditor {
     }
 
     pub(super) fn hear_consequences(&mut self) {
+        self.note_possible_snapshots();
         while self.unheard.front().map(|it| it.what.clone()).is_some_and(|it| self.hear_if_due(it))
         {
+            self.note_possible_snapshots();
         }
         self.dismiss_stand_ins();
     }
@@ -35,6 +37,11 @@ impl Auditor {
         let has_a_leaver = |sides: [Id; 2]| sides.iter().any(|&id| self.is_leaving(id));
         let has_lapsed = |at: Time| at <= self.closed_at.unwrap_or(self.now);
         match what {
+            EventData::Battle(Battle {
+                status: BattleStatus::Pending, fixture: Some(it), ..
+            }) => {
+                return self.hear_of_a_live_battle_if_due(*it);
+            }
             EventData::Battle(it) if it.kind == BattleKind::Teams => {
                 return self.hear_of_teams_if_due(it.id, Some(&it));
             }
@@ -117,7 +124,10 @@ impl Auditor {
         let requests = self.requests.values().flat_map(|it| it.sides);
         let tournaments = self.tournaments.values().filter(|it| !it.is_over(self.now));
         let entrants = tournaments.flat_map(|it| it.field());
-        let teams = self.team_battles.values().flat_map(|it| it.sides);
+        // A ladder's opponent is only a copy.
+        let teams = self.team_battles.values().flat_map(|it| {
+            it.sides.into_iter().take(if it.occasion == Occasion::Ladder { 1 } else { 2 })
+        });
         requests.chain(self.battles.values().flat_map(|it| it.sides)).chain(teams).chain(entrants)
     }
 
@@ -133,6 +143,8 @@ impl Auditor {
             battles.chain(self.team_battles.values().filter_map(|it| Some(it.lapses?[1])));
         let is_ahead = |at| self.is_closed() || at > self.now;
         assert!(requests.chain(battles).all(is_ahead), "a command met a lapsed deadline");
+        let mut live = self.team_battles.values().filter(|it| it.is_live());
+        assert!(live.all(|it| it.lapses.unwrap()[1] > self.now), "a live clock stood still");
         self.check_no_tournament_lags();
         self.check_the_house_is_kept();
     }

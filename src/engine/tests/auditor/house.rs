@@ -5,10 +5,12 @@ use crate::rules::tournament::Format;
 use crate::rules::{CupSchedule, LadderSchedule, Name};
 use crate::world::*;
 
-pub const HOUSE_TOURNAMENTS: [(Format, BattleKind); 3] = [
+pub const HOUSE_TOURNAMENTS: [(Format, BattleKind); 5] = [
     (Format::Ladder, BattleKind::Fighters),
     (Format::Ladder, BattleKind::Creatures),
+    (Format::Ladder, BattleKind::Teams),
     (Format::Knockout, BattleKind::Fighters),
+    (Format::Knockout, BattleKind::Teams),
 ];
 
 impl Auditor {
@@ -82,9 +84,13 @@ impl Auditor {
         self.creatures.retain(|_, it| it.role != Role::Wild || it.battle_id.is_some());
     }
 
-    /// How often the rules have the house hold one of this format.
-    pub(super) fn house_repeat(&self, format: Format) -> Option<Repeat> {
-        match (format, self.rules.house.ladder, self.rules.house.cup) {
+    /// How often the rules have the house hold one of this format and kind.
+    pub(super) fn house_repeat(&self, format: Format, kind: BattleKind) -> Option<Repeat> {
+        let house = self.rules.house;
+        match (format, house.ladder, house.cup) {
+            _ if kind == if house.teams { BattleKind::Creatures } else { BattleKind::Teams } => {
+                None
+            }
             (Format::Ladder, LadderSchedule::Weekly, _) => Some(Repeat::Weekly),
             (Format::Knockout, _, CupSchedule::Daily) => Some(Repeat::Daily),
             (Format::Knockout, _, CupSchedule::Weekly) => Some(Repeat::Weekly),
@@ -97,8 +103,12 @@ impl Auditor {
         let (first, round_seconds) = match (said.format, said.kind) {
             (Format::Ladder, BattleKind::Fighters) => (house.ladder_prize, 0),
             (Format::Ladder, BattleKind::Creatures) => (house.creature_ladder_prize, 0),
+            (Format::Ladder, BattleKind::Teams) => (house.team_ladder_prize, 0),
+            (_, BattleKind::Teams) => (house.team_cup_prize, 60),
             _ => (house.cup_prize, 60),
         };
+        let fill = (said.kind == BattleKind::Teams).then_some(8);
+        assert_eq!((said.house_fill, said.turn_seconds), (fill, None));
         assert_eq!(
             (&said.prizes[..], said.round_seconds),
             (&[first, first / 2, first / 4][..], round_seconds)
@@ -115,7 +125,11 @@ impl Auditor {
             let held = self.tournaments.values().filter(|it| it.said.house && !it.has_ended());
             let held = held.filter(|it| (it.said.format, it.said.kind) == (format, kind));
             let repeats = Vec::from_iter(held.map(|it| it.said.series.unwrap().repeat));
-            assert_eq!(repeats, Vec::from_iter(self.house_repeat(format)), "{format} of {kind}");
+            assert_eq!(
+                repeats,
+                Vec::from_iter(self.house_repeat(format, kind)),
+                "{format} of {kind}"
+            );
         }
     }
 }

@@ -33,7 +33,7 @@ use crate::rules::catalog::sketch::Sketch;
 use crate::rules::{CupSchedule, LadderSchedule, Ruleset, Side, Skill};
 use crate::world::*;
 pub use sight::Sight;
-use teams::{Holdings, Squad, TeamContest};
+use teams::{Holdings, Recruit, Squad, TeamContest};
 use tournaments::{Drawn, Tourney};
 
 /// The rules of a strict world. Any other is `classic`.
@@ -101,6 +101,11 @@ pub struct Auditor {
     pub tournaments: BTreeMap<Id, Tourney>,
     /// Those that are pending.
     pub matches: BTreeMap<Id, Drawn>,
+    /// Of the pending matches whose battles have begun.
+    scores: BTreeMap<Id, TeamMatch>,
+    /// By match: the teams of a deal's first battle, until its second begins.
+    half_played_deals: BTreeMap<Id, [Vec<Recruit>; 2]>,
+    last_command_day: u32,
     pub suspended: BTreeSet<Id>,
     /// All that was ever made, except by the house, with its owner.
     pub ever: BTreeMap<Id, Option<Id>>,
@@ -147,6 +152,7 @@ impl Auditor {
             (house.fighters, house.wild_creatures, house.matches_per_day) = (3, true, 3);
             (house.ladder, house.cup) = (LadderSchedule::Weekly, CupSchedule::Daily);
             (house.ladder_prize, house.creature_ladder_prize, house.cup_prize) = (50, 300, 21);
+            (house.team_ladder_prize, house.team_cup_prize) = (400, 101);
         }
         Self { strict, rules, catalog, ..Self::default() }
     }
@@ -173,6 +179,7 @@ impl Auditor {
         self.acting = errands.iter().filter_map(|it| self.act_in_a_battle(it)).collect();
         self.hear_consequences();
         if !errands.is_empty() {
+            self.last_command_day = now.day();
             self.check_nothing_is_owed();
         }
         for (errand, answer) in errands {
@@ -268,7 +275,11 @@ impl Auditor {
         // A battle against the house may have longer than that left.
         let whole = self.strict.then(|| self.closed_at.unwrap_or(now).plus_seconds(TURN));
         let active = self.team_battles.values_mut().filter(|it| it.game.is_some());
-        for (lapses, whole) in active.filter_map(|it| it.lapses.as_mut().zip(whole)) {
+        let with_a_whole_turn = active.filter_map(|it| match it.occasion {
+            Occasion::Live(seconds) => it.lapses.as_mut().zip(Some(now.plus_seconds(seconds))),
+            _ => it.lapses.as_mut().zip(whole),
+        });
+        for (lapses, whole) in with_a_whole_turn {
             lapses[usize::from(!certain)..].iter_mut().for_each(|at| *at = whole.max(*at));
         }
     }

@@ -30,7 +30,8 @@ pub struct Sight {
     tournaments: BTreeMap<Id, TournamentStatus>,
     /// By tournament and entrant: points, matches, bouts, and whether it has withdrawn.
     standings: BTreeMap<[Id; 2], ([u32; 3], bool)>,
-    matches: Vec<Id>,
+    /// With the score, once their battles have begun.
+    matches: Vec<(Id, Option<TeamMatch>)>,
 }
 
 impl Sight {
@@ -74,7 +75,7 @@ impl Sight {
                     let figures = [it.tally.points, it.tally.played, it.tally.bouts_won];
                     sight.standings.insert([it.tournament, it.entrant], (figures, it.withdrawn));
                 }
-                Entity::Match(it) => sight.matches.push(it.id),
+                Entity::Match(it) => sight.matches.push((it.id, it.teams.as_deref().cloned())),
                 Entity::Rules(_)
                 | Entity::Catalog(_)
                 | Entity::Secrets(_)
@@ -145,7 +146,7 @@ impl Auditor {
             battles: self.battles.iter().map(|(&id, it)| (id, it.turns, it.to_move)).collect(),
             tournaments: self.tournaments.iter().map(|(&id, it)| (id, it.said.status)).collect(),
             standings: standings.collect(),
-            matches: self.matches.keys().copied().collect(),
+            matches: self.matches.keys().map(|&id| (id, self.scores.get(&id).cloned())).collect(),
         };
         sight.comparable()
     }
@@ -185,7 +186,7 @@ impl Auditor {
             let tournament = &world.tournament_state(id).unwrap().tournament;
             for &entrant in known.entries.keys() {
                 let shown = world.standing(tournament, world.entry(id, entrant).unwrap(), self.now);
-                let due = (known.rank(entrant) as u64, known.prize(entrant));
+                let due = (known.rank(entrant) as u64, known.entries[&entrant].prize_paid);
                 assert_eq!((shown.rank, shown.prize), due, "{entrant} in {known:?}");
                 self.check_erased(&shown);
             }

@@ -71,6 +71,7 @@ impl<'a> Simulation<'a> {
         if !seed.is_multiple_of(9) {
             let luck = &mut Luck::seeded(seed.rotate_left(32));
             auditor.menagerie = Menagerie::generated(&auditor.catalog, luck).into();
+            auditor.rules.house.teams = arena && seed % 8 != 4;
         }
         let game = auditor.menagerie.game(&auditor.catalog, &auditor.rules);
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());

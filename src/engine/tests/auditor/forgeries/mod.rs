@@ -1,5 +1,6 @@
 //! Tests of the auditor itself: it accepts what the engine really did, and objects to a forgery.
 
+mod team_matches;
 mod teams;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -1,7 +1,7 @@
 //! The rules on who may write at all, and on names, edits, erasures and new rules.
 
 use super::Case;
-use crate::engine::tests::actions::Action;
+use crate::engine::tests::actions::{Action, TeamAction};
 use crate::rules::Name;
 use crate::world::{Caller, Id, Role};
 
@@ -15,7 +15,13 @@ impl Case<'_> {
             return;
         }
         let revokes = matches!(action, Action::RevokeToken(..) | Action::RevokeTokens(_));
-        self.note("WorldClosed", self.known.is_closed() && !revokes);
+        let is_live = match action {
+            Action::Teams(
+                TeamAction::Choose { battle, .. } | TeamAction::Forfeit { battle, .. },
+            ) => self.known.team_battles.get(battle).is_some_and(|it| it.is_live()),
+            _ => false,
+        };
+        self.note("WorldClosed", self.known.is_closed() && !revokes && !is_live);
         self.note(
             "Suspended",
             self.caller.id().is_some_and(|id| self.known.suspended.contains(&id)),

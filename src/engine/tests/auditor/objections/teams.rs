@@ -149,9 +149,9 @@ impl Case<'_> {
         Some(())
     }
 
-    /// A player may have ten that they began, or accepted to play by hand.
-    fn add_a_battle(&mut self, player: Id) {
-        let counted = self.known.team_battles.values().filter(|it| {
+    /// A player may have ten that they began, or accepted to play by hand. Live ones do not count.
+    pub(super) fn add_a_battle(&mut self, player: Id) {
+        let counted = self.known.team_battles.values().filter(|it| !it.is_live()).filter(|it| {
             it.owners[0] == player || it.owners[1] == player && it.game.is_some() && !it.auto[1]
         });
         self.note("LimitReached", player != Id::ADMIN && counted.count() >= 10);
@@ -163,7 +163,11 @@ impl Case<'_> {
         let side = battle.side_of(team);
         self.note("InvalidField", side.is_none());
         self.note("BattleNotActive", battle.game.is_none());
-        let is_the_houses = side == Some(Side::Opponent) && battle.occasion != Occasion::Proposal;
+        let is_the_houses = side.is_some_and(|side| match battle.occasion {
+            Occasion::Proposal => false,
+            Occasion::Live(_) => battle.auto[side],
+            _ => side == Side::Opponent,
+        });
         self.note("HousePlaysItself", is_the_houses);
         side
     }

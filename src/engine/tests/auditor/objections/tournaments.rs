@@ -43,8 +43,15 @@ impl Case<'_> {
                     self.permit(tournament.said.host);
                 }
             }
-            Move::Draw(_, entrant, skill) => {
+            Move::Draw(_, entrant, skill, auto) => {
                 self.play_for(tournament, entrant, skill);
+                let is_of_teams = tournament.said.kind == BattleKind::Teams;
+                self.note("InvalidField", auto && !is_of_teams);
+                if let Some(entry) = tournament.entries.get(&entrant).filter(|_| is_of_teams) {
+                    self.note("HousePlaysItself", entry.is_the_houses);
+                    self.field_a_team(tournament, entrant);
+                    entry.owner.into_iter().for_each(|it| self.add_a_battle(it));
+                }
                 let mut pending = known.matches.values();
                 self.note(
                     "DuplicateMatch",
@@ -56,7 +63,9 @@ impl Case<'_> {
                     self.note("NoOpponent", is_alone && !known.may_meet_a_wild_one(tournament));
                 }
             }
-            Move::Play(id, _) => self.play_for(tournament, known.matches[&id].sides[0], None),
+            Move::Play(id, skill) => {
+                self.play_for(tournament, known.matches[&id].sides[0], Some(skill))
+            }
             Move::Host(_) | Move::Finish(_) | Move::Cancel(_) | Move::Delete(_) => {}
         }
         Some(())
@@ -68,6 +77,11 @@ impl Case<'_> {
             self.permit(Some(Id::ADMIN));
         }
         self.note("InvalidField", it.cycles > 1 && it.format != Format::RoundRobin);
+        let is_of_teams = it.kind == BattleKind::Teams;
+        self.note("NoSpecies", is_of_teams && known.menagerie.species.is_empty());
+        self.note("InvalidField", it.live && (!is_of_teams || it.format == Format::Ladder));
+        self.note("InvalidField", !it.live && (it.turn_seconds.is_some() || it.deals.is_some()));
+        self.note("InvalidField", it.deals.is_some() && it.cycles > 1);
         let may_end = it.format == Format::Ladder && it.repeat.is_none();
         self.note("InvalidField", it.starts_at.map_or(it.repeat.is_some(), |at| at <= now));
         self.note(
@@ -92,7 +106,8 @@ impl Case<'_> {
             Role::House(_) if !(said.house && tournament.is_a_ladder()) => self.permit(said.host),
             _ => self.act_as(id)?,
         }
-        self.note("InvalidField", skill.is_some() && said.kind == BattleKind::Creatures);
+        self.note("InvalidField", skill.is_some() && said.kind != BattleKind::Fighters);
+        self.field_a_team(tournament, id);
         self.note("OpponentSuspended", known.is_benched(id));
         self.note(
             "TournamentNotOpen",
@@ -112,13 +127,20 @@ impl Case<'_> {
         Some(())
     }
 
+    fn field_a_team(&mut self, tournament: &Tourney, id: Id) {
+        if self.known.is_absent(tournament, id) {
+            let is_dealt = self.known.teams[&id].team.dealt;
+            self.note(if is_dealt { "TeamIsDealt" } else { "TeamIsEmpty" }, true);
+        }
+    }
+
     /// The host plays for the house's fighters, and for those that it made up while they play.
     fn play_for(&mut self, tournament: &Tourney, id: Id, skill: Option<Skill>) {
         let entrant = tournament.entries.get(&id);
         let owner = entrant.and_then(|it| it.owner);
         let is_suspended = owner.is_some_and(|it| self.known.suspended.contains(&it));
         self.note("NotEntered", entrant.is_none_or(|it| it.withdrawn) || is_suspended);
-        self.note("InvalidField", skill.is_some() && tournament.said.kind == BattleKind::Creatures);
+        self.note("InvalidField", skill.is_some() && tournament.said.kind != BattleKind::Fighters);
         let is_the_hosts = self.known.role(id) != Role::Ordinary
             || entrant.is_some_and(|it| it.is_the_houses && !it.withdrawn)
                 && !tournament.has_ended();

@@ -14,6 +14,7 @@ pub struct TeamContest {
     pub owners: [Id; 2],
     pub auto: [bool; 2],
     pub occasion: Occasion,
+    pub fixture: Option<Fixture>,
     /// Set once it is active.
     pub game: Option<Game>,
     pub turns: u32,
@@ -30,6 +31,10 @@ pub struct TeamContest {
 impl TeamContest {
     pub fn side_of(&self, team: Id) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self.sides[side] == team)
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self.occasion, Occasion::Live(_))
     }
 
     pub fn game(&self) -> &Game {
@@ -57,6 +62,12 @@ impl Auditor {
     fn hear_of_teams(&mut self, id: Id, status: BattleStatus) -> Battle {
         let (said, known) = (next!(self, Battle), &self.team_battles[&id]);
         assert_eq!((said.id, said.status, said.turns_played), (id, status, known.turns));
+        assert_eq!(said.fixture.as_deref(), known.fixture.as_ref());
+        if let Some(teams) = &said.teams
+            && let Some(game) = &known.game
+        {
+            game.check_open_moves(teams, known.fixture.is_some_and(|it| it.deal.is_some()));
+        }
         assert_eq!(
             said.sides.each_ref().map(|it| (it.who.id, it.owner, it.auto)),
             [0, 1].map(|side| (known.sides[side], Some(known.owners[side]), known.auto[side]))
@@ -64,13 +75,24 @@ impl Auditor {
         said
     }
 
-    fn open(&mut self, sides: [Id; 2], occasion: Occasion, auto: [bool; 2]) -> Id {
+    pub fn open(
+        &mut self,
+        sides: [Id; 2],
+        occasion: Occasion,
+        auto: [bool; 2],
+        fixture: Option<Fixture>,
+    ) -> Id {
         let (id, _) = self.proposed();
+        let owner = |team| match fixture {
+            Some(it) => self.tournaments[&it.tournament].entries[&team].owner,
+            None => self.owner_of(team).flatten(),
+        };
         let contest = TeamContest {
             sides,
-            owners: sides.map(|it| self.owner_of(it).flatten().unwrap_or(Id::ADMIN)),
+            owners: sides.map(|it| owner(it).unwrap_or(Id::ADMIN)),
             auto,
             occasion,
+            fixture,
             game: None,
             turns: 0,
             originals: Default::default(),
@@ -80,8 +102,8 @@ impl Auditor {
         };
         self.team_battles.insert(id, contest);
         self.hear_of_teams(id, BattleStatus::Pending);
-        if auto[1] {
-            self.begin(id, true);
+        if auto[1] || fixture.is_some() {
+            self.begin(id, auto[1]);
         }
         id
     }
@@ -91,13 +113,13 @@ impl Auditor {
     }
 
     pub(super) fn propose_teams(&mut self, sides: [Id; 2], auto: bool) -> Id {
-        self.open(sides, Occasion::Proposal, [auto, self.begins_at_once(sides)])
+        self.open(sides, Occasion::Proposal, [auto, self.begins_at_once(sides)], None)
     }
 
     pub(super) fn meet_the_house(&mut self, team: Id, occasion: Occasion, auto: bool) -> Id {
         let (_, house) = self.proposed();
         assert!(!self.ever.contains_key(&house), "the house's side is made for its battle");
-        self.open([team, house], occasion, [auto, true])
+        self.open([team, house], occasion, [auto, true], None)
     }
 
     pub(super) fn drop_team_proposal(&mut self, id: Id, status: BattleStatus) -> Id {
@@ -109,12 +131,15 @@ impl Auditor {
     pub(super) fn begin(&mut self, id: Id, auto: bool) {
         self.contest(id).auto[1] = auto;
         let said = self.hear_of_teams(id, BattleStatus::Active).teams.unwrap();
-        let TeamContest { sides, occasion, .. } = self.team_battles[&id];
-        let game = self.set_up(sides, occasion, &said.board);
+        let TeamContest { sides, occasion, fixture, .. } = self.team_battles[&id];
+        let (game, is_a_deal) =
+            (self.set_up(id, &said), fixture.is_some_and(|it| it.deal.is_some()));
+        game.check_open_moves(&said, is_a_deal);
         assert_eq!((said.occasion, &said.board), (occasion, &game.board));
-        let originals = sides.map(|team| match self.teams.contains_key(&team) {
-            true => Vec::from_iter(self.members(team).map(|it| it.1.id)),
-            false => Vec::new(),
+        let originals = Side::BOTH.map(|side| match (occasion, side) {
+            (Occasion::Ladder, Side::Opponent) => Vec::new(),
+            _ if is_a_deal || !self.teams.contains_key(&sides[side]) => Vec::new(),
+            _ => Vec::from_iter(self.members(sides[side]).map(|it| it.1.id)),
         });
         assert_eq!(
             said.originals.map(|it| Vec::from_iter(it.iter().map(|it| it.creature))),
@@ -132,6 +157,7 @@ impl Auditor {
     fn wind_clock(&mut self, id: Id) {
         let at = match self.team_battles[&id].occasion {
             Occasion::Proposal => self.clock(TURN),
+            Occasion::Live(seconds) => Some(self.now.plus_seconds(seconds)),
             _ => Some(self.closed_at.unwrap_or(self.now).plus_seconds(24 * 60 * 60)),
         };
         self.contest(id).lapses = at.map(|at| [at; 2]);
@@ -188,9 +214,9 @@ impl Auditor {
             assert_eq!(said, *self.breed(said.id, wild.species, wild.level.into(), owner));
             said.id
         });
-        let said = self.hear_of_teams(id, BattleStatus::Finished);
-        assert_eq!((said.winner, said.ending), (winner, Some(ending)), "the wrong ending");
-        let said = said.teams.unwrap();
+        let battle = self.hear_of_teams(id, BattleStatus::Finished);
+        assert_eq!((battle.winner, battle.ending), (winner, Some(ending)), "the wrong ending");
+        let said = battle.teams.clone().unwrap();
         assert_eq!((&said.board, said.caught.as_ref().map(|it| it.id)), (board, caught));
         self.team_battles.remove(&id);
         self.count(match ending {
@@ -211,6 +237,7 @@ impl Auditor {
             Some(Side::Challenger) => self.share_experience(id, &contest, &said),
             _ => assert_eq!(said.experience, None),
         }
+        contest.fixture.into_iter().for_each(|it| self.score_a_battle(it, &battle));
     }
 
     fn rate(&mut self, [winner, loser]: [Id; 2], said: &TeamBattle) {
@@ -251,31 +278,50 @@ impl Auditor {
     /// Nothing is `said` of the battle if that event is a turn.
     pub fn hear_of_teams_if_due(&mut self, id: Id, said: Option<&Battle>) -> bool {
         let Some(contest) = self.team_battles.get(&id) else { return false };
+        let is_cancelled = said.is_some_and(|it| it.status == BattleStatus::Cancelled);
+        if let Some(fixture) = contest.fixture.filter(|_| is_cancelled) {
+            return self
+                .must_cancel(fixture)
+                .then(|| self.cancel_with_its_match(id, fixture))
+                .is_some();
+        }
         let late = Side::BOTH.map(|side| contest.waits_for(side));
-        let [may_have_lapsed, has_lapsed] = [0, 1].map(|bound| {
-            contest.lapses.is_some_and(|it| it[bound] <= self.closed_at.unwrap_or(self.now))
-        });
+        let time = self.closed_at.filter(|_| !contest.is_live()).unwrap_or(self.now);
+        let [may_have_lapsed, has_lapsed] =
+            [0, 1].map(|bound| contest.lapses.is_some_and(|it| it[bound] <= time));
         // After an outage only the answers and the ending show whether a whole turn was given.
         let acted = |side: Side| self.acting.contains(&(id, Some(contest.sides[side])));
         let (winner, ending) = said.map_or((None, None), |it| (it.winner, it.ending));
+        let has_a_clock = contest.occasion == Occasion::Proposal || contest.is_live();
         let was_in_time = self.acting.contains(&(id, None))
-            || contest.occasion == Occasion::Proposal && ending == Some(Ending::Forfeit)
+            || has_a_clock && ending == Some(Ending::Forfeit)
             || contest.game.is_some() && Side::BOTH.into_iter().all(|it| !late[it] || acted(it));
         let is_late = has_lapsed || may_have_lapsed && !was_in_time;
-        let is_leaving = contest.sides.map(|it| self.is_leaving(it));
-        match (contest.game.is_some(), contest.occasion) {
+        let is_leaving = match contest.fixture {
+            Some(fixture) => self.must_forfeit(fixture),
+            None => contest.sides.map(|it| self.is_leaving(it)),
+        };
+        match contest.game.is_some() {
             _ if !is_late && !is_leaving.contains(&true) => return false,
-            (false, _) if is_late => _ = self.drop_team_proposal(id, BattleStatus::Expired),
-            (false, _) => _ = self.drop_team_proposal(id, BattleStatus::Cancelled),
-            (true, _) if !is_late => {
+            false if is_late => _ = self.drop_team_proposal(id, BattleStatus::Expired),
+            false => _ = self.drop_team_proposal(id, BattleStatus::Cancelled),
+            true if !is_late => {
                 assert!(is_leaving[winner.unwrap().other()], "the wrong side gave up");
                 self.count("team battles left by force");
                 self.end(id, winner, Ending::Forfeit);
             }
-            (true, Occasion::Proposal) => self.time_out(id, late),
-            (true, _) => self.end(id, Some(Side::Opponent), Ending::Forfeit),
+            true if has_a_clock => self.time_out(id, late),
+            true => self.end(id, Some(Side::Opponent), Ending::Forfeit),
         }
         true
+    }
+
+    fn cancel_with_its_match(&mut self, id: Id, fixture: Fixture) {
+        let said = self.hear_of_teams(id, BattleStatus::Cancelled);
+        assert_eq!(said.winner, None);
+        self.team_battles.remove(&id);
+        self.count("battles cancelled with their tournament");
+        self.score_a_battle(fixture, &said);
     }
 
     fn time_out(&mut self, id: Id, late: [bool; 2]) {

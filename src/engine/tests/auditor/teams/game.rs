@@ -8,6 +8,7 @@ use crate::rules::Side;
 use crate::rules::catalog::sketch::TypeSketch;
 use crate::rules::catalog::{ItemEffect, ItemId, MoveEntry, MoveId};
 use crate::rules::teams::{Board, Choice, ChoiceOption, Matchup, Member};
+use crate::world::{OpenMove, TeamBattle};
 
 /// A member's moves, with the uses left. A dealt member has all that its species learns.
 pub type Moves = Vec<(MoveId, Option<u8>)>;
@@ -67,6 +68,18 @@ impl Game {
         let seen = &self.active(side).moves_seen;
         let left = self.hands[side][self.place(side)].iter().filter(|it| it.1 != Some(0));
         left.map(|it| it.0).filter(|id| seen.len() < 4 || seen.contains(id)).collect()
+    }
+
+    /// Both teams' moves are public in a deal, and in no other battle.
+    pub fn check_open_moves(&self, said: &TeamBattle, is_a_deal: bool) {
+        let as_moves = |member: &Vec<OpenMove>| {
+            Moves::from_iter(member.iter().map(|it| (it.id, it.uses_left)))
+        };
+        let shown = said
+            .open_moves
+            .as_ref()
+            .map(|it| it.each_ref().map(|team| Vec::from_iter(team.iter().map(as_moves))));
+        assert_eq!(shown.as_ref(), is_a_deal.then_some(&self.hands), "the wrong moves are shown");
     }
 
     pub fn matchup(&self, side: Side, entry: &MoveEntry) -> Matchup {

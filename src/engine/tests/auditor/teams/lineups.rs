@@ -2,33 +2,39 @@
 
 use itertools::Itertools;
 
+use super::TeamContest;
 use super::breeding::{figures, learned};
 use super::game::Game;
 use crate::engine::tests::auditor::Auditor;
 use crate::rules::Side;
 use crate::rules::catalog::{MoveId, RegionId, SpeciesId};
 use crate::rules::teams::{Board, Lineup, Member, Settings, Stages};
-use crate::world::{Id, Occasion};
+use crate::world::{Id, Occasion, TeamBattle};
 
 /// A species, a level, and the moves that it takes or, if it was dealt, that it may have.
-type Entrant = (SpeciesId, u64, Vec<MoveId>);
+pub type Recruit = (SpeciesId, u64, Vec<MoveId>);
 
 impl Auditor {
-    /// Takes only the luck of a deal or a draw from the board that is `said`.
-    pub(super) fn set_up(&self, sides: [Id; 2], occasion: Occasion, said: &Board) -> Game {
-        let rules = self.rules.teams;
+    /// Takes only the luck of a deal or a draw from the battle that is `said`.
+    pub(super) fn set_up(&mut self, id: Id, said: &TeamBattle) -> Game {
+        let (TeamContest { sides, occasion, fixture, .. }, rules) =
+            (self.team_battles[&id].clone(), self.rules.teams);
         let level = if let Occasion::Exploration(_) = occasion { 0 } else { rules.level };
-        let entrants = |side: Side| match self.teams[&sides[side]].team.dealt {
-            true => self.dealt(&said.lineups[side], if level == 0 { 50 } else { level }),
-            false => self.own(sides[side], level),
-        };
-        let (challengers, drawn) = (entrants(Side::Challenger), &said.lineups[1]);
-        let opponents = match occasion {
-            Occasion::Proposal | Occasion::Ladder | Occasion::Live(_) => entrants(Side::Opponent),
+        let recruits = |side: Side| self.recruits(sides[side], level, &said.board.lineups[side]);
+        let drawn = &said.board.lineups[1];
+        let [challengers, opponents] = match occasion {
+            Occasion::Proposal => Side::BOTH.map(recruits),
             Occasion::Spar(_) => {
-                self.dealt(drawn, challengers.iter().map(|it| it.1).max().unwrap())
+                let challengers = recruits(Side::Challenger);
+                let highest = challengers.iter().map(|it| it.1).max().unwrap();
+                [challengers, self.dealt(drawn, highest)]
             }
-            Occasion::Exploration(region) => vec![self.wild(&drawn.members[0], region)],
+            Occasion::Exploration(region) => {
+                [recruits(Side::Challenger), vec![self.wild(&drawn.members[0], region)]]
+            }
+            Occasion::Ladder | Occasion::Live(_) => {
+                self.recruits_for(fixture.unwrap(), sides, said)
+            }
         };
         let catch_chance = matches!(occasion, Occasion::Exploration(_))
             .then(|| self.menagerie.species[&opponents[0].0].catch_chance);
@@ -41,7 +47,7 @@ impl Auditor {
             critical_chance: rules.critical_chance,
         };
         let (lineups, turns_left) = (teams.each_ref().map(|it| self.lineup(it)), turn_limit);
-        let with_uses = |(.., moves): Entrant| {
+        let with_uses = |(.., moves): Recruit| {
             Vec::from_iter(moves.into_iter().map(|id| (id, self.menagerie.moves[&id].uses)))
         };
         Game {
@@ -52,8 +58,16 @@ impl Auditor {
         }
     }
 
-    fn own(&self, team: Id, level: u64) -> Vec<Entrant> {
-        let entrants = self.members(team).map(|(selection, creature)| {
+    /// A real team's. A `level` of 0 keeps their own.
+    pub(super) fn recruits(&self, team: Id, level: u64, said: &Lineup) -> Vec<Recruit> {
+        match self.teams[&team].team.dealt {
+            true => self.dealt(said, if level == 0 { 50 } else { level }),
+            false => self.own(team, level),
+        }
+    }
+
+    pub fn own(&self, team: Id, level: u64) -> Vec<Recruit> {
+        let recruits = self.members(team).map(|(selection, creature)| {
             let breed = creature.breed.as_ref().unwrap();
             let moves = match selection.moves.is_empty() {
                 true => self.last_four(&breed.moves),
@@ -61,21 +75,21 @@ impl Auditor {
             };
             (breed.species_id, if level == 0 { creature.figures.level } else { level }, moves)
         });
-        entrants.collect()
+        recruits.collect()
     }
 
-    fn dealt(&self, said: &Lineup, level: u64) -> Vec<Entrant> {
+    pub(super) fn dealt(&self, said: &Lineup, level: u64) -> Vec<Recruit> {
         let ids = said.members.iter().map(|it| it.species).unique().collect_vec();
         assert_eq!(ids.len() as u64, self.rules.teams.size, "a bad deal");
-        let entrants = ids.into_iter().map(|id| {
+        let recruits = ids.into_iter().map(|id| {
             let species = &self.menagerie.species[&id];
             assert_eq!(species.evolves, None, "a bad deal");
             (id, level, learned(species, u64::MAX))
         });
-        entrants.collect()
+        recruits.collect()
     }
 
-    fn wild(&self, said: &Member, region: RegionId) -> Entrant {
+    fn wild(&self, said: &Member, region: RegionId) -> Recruit {
         let (region, level) = (&self.menagerie.regions[&region], said.level.into());
         assert!(region.species.contains_key(&said.species), "it does not live there");
         assert!((region.levels[0]..=region.levels[1]).contains(&said.level));
@@ -97,8 +111,8 @@ impl Auditor {
         moves
     }
 
-    fn lineup(&self, entrants: &[Entrant]) -> Lineup {
-        let members = entrants.iter().enumerate().map(|(place, &(id, level, _))| {
+    pub(super) fn lineup(&self, recruits: &[Recruit]) -> Lineup {
+        let members = recruits.iter().enumerate().map(|(place, &(id, level, _))| {
             let species = &self.menagerie.species[&id];
             let [hit_points, attack, defense, speed] = figures(species, level).map(|it| it as u32);
             Member {

@@ -2,6 +2,7 @@
 
 mod battles;
 mod breeding;
+mod fixtures;
 mod game;
 mod lineups;
 mod turn;
@@ -16,6 +17,7 @@ use crate::rules::{Name, Side};
 use crate::world::commands::{CreateTeam, EditTeam};
 use crate::world::*;
 pub use battles::TeamContest;
+pub use lineups::Recruit;
 
 #[derive(Clone)]
 pub struct Squad {
@@ -93,7 +95,7 @@ impl Auditor {
         text(self.team_battles.get(&battle).map(|it| it.turns))
     }
 
-    fn create_team(&mut self, it: CreateTeam, owner: Id) -> String {
+    pub(super) fn create_team(&mut self, it: CreateTeam, owner: Id) -> String {
         let said @ Team { id, .. } = next!(self, TeamCreated);
         let team = Team {
             id,

@@ -9,7 +9,7 @@ use crate::world::*;
 /// What one of a series has in common with the next.
 fn settings(it: &Tournament) -> impl PartialEq + std::fmt::Debug {
     let limits = (it.entries_per_player, it.round_seconds, it.matches_per_day);
-    let field = (it.cycles, it.enter_everyone, it.house_fill);
+    let field = (it.cycles, it.enter_everyone, it.house_fill, it.turn_seconds, it.deals);
     (it.format, it.kind, it.host, it.house, it.series, &it.prizes, limits, field)
 }
 
@@ -32,7 +32,10 @@ impl Auditor {
     pub fn hear_of_a_tournament_if_due(&mut self, what: EventData) -> bool {
         let now = self.now;
         let is_a_prize = |id| {
-            self.tournaments.values().any(|it| it.must_finish(now) && it.entries.contains_key(&id))
+            let ending = self.tournaments.values().filter(|it| it.must_finish(now));
+            let mut payees =
+                ending.flat_map(|it| it.entries.keys()).flat_map(|&it| self.payees(it, 0));
+            payees.any(|(payee, _)| payee == id)
         };
         match what {
             EventData::Tournament(it) => return self.hear_of_its_status_if_due(&it),
@@ -51,6 +54,7 @@ impl Auditor {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
                 return self.hear_of_an_entry_if_due(id, entrant);
             }
+            EventData::TeamCreated(it) => return self.hear_of_a_team_if_due(it.owner),
             EventData::TournamentWithdrawn(it) => {
                 let (id, entrant) = (it.report.tournament.id, it.entrant.who.id);
                 if !self.must_withdraw(id, entrant) {
@@ -113,11 +117,11 @@ impl Auditor {
 
     /// Such an end is the end of its series too.
     pub(super) fn is_called_off(&self, known: &Tourney) -> bool {
-        let Tournament { id, host, house, format, series, .. } = known.said;
+        let Tournament { id, host, house, format, kind, series, .. } = known.said;
         let is_unwanted = known.asked == Some(Asked::Cancel)
             || self.doomed.contains(&id)
             || host.is_some_and(|it| self.suspended.contains(&it))
-            || house && self.house_repeat(format) != series.map(|it| it.repeat);
+            || house && self.house_repeat(format, kind) != series.map(|it| it.repeat);
         is_unwanted && !known.has_ended()
     }
 
@@ -164,14 +168,28 @@ impl Auditor {
         if report.tournament.format == Format::RoundRobin {
             self.tournament(report.tournament.id).strike_out_early_leavers();
         }
-        let known = &self.tournaments[&report.tournament.id];
-        let prizes = known.entries.keys().map(|&id| (id, known.prize(id)));
-        let (later, due): (Vec<_>, Vec<_>) =
-            prizes.filter(|&(_, prize)| prize > 0).partition(|&(id, _)| self.is_in_a_duel(id));
+        let (id, mut prizes) = (report.tournament.id, Vec::new());
+        assert!(self.scores.keys().all(|it| self.matches[it].tournament != id), "a battle goes on");
+        for entrant in Vec::from_iter(self.tournaments[&id].entries.keys().copied()) {
+            let payees = self.payees(entrant, self.tournaments[&id].prize(entrant));
+            self.entrant(id, entrant).prize_paid = payees.iter().map(|it| it.1).sum();
+            prizes.extend(payees);
+        }
+        prizes.sort();
+        let known = &self.tournaments[&id];
+        let (later, due): (Vec<_>, Vec<_>) = prizes
+            .into_iter()
+            .filter(|&(_, prize)| prize > 0)
+            .partition(|&(id, _)| self.is_in_a_duel(id));
         later.into_iter().for_each(|(id, prize)| *self.prizes_due.entry(id).or_default() += prize);
         let mut paid = std::mem::take(&mut self.paid);
         paid.sort();
-        assert!(paid.windows(2).all(|it| it[0].0 != it[1].0), "a prize was paid twice");
+        // A creature may be a member of several teams.
+        let is_of_teams = known.said.kind == BattleKind::Teams;
+        assert!(
+            is_of_teams || paid.windows(2).all(|it| it[0].0 != it[1].0),
+            "a prize was paid twice"
+        );
         assert_eq!(paid, due, "the wrong prizes, in {known:?}");
 
         let first = known.winners();
@@ -186,7 +204,8 @@ impl Auditor {
             Format::RoundRobin => "finished: round robin",
             Format::Ladder => "finished: ladder",
         });
-        paid.iter().for_each(|_| self.count("prizes"));
+        paid.iter()
+            .for_each(|_| self.count(if is_of_teams { "prizes for teams" } else { "prizes" }));
     }
 
     fn hear_of_an_opening(&mut self) {
@@ -220,18 +239,28 @@ impl Auditor {
         assert_eq!(self.paid, [], "a prize has no finish before {next:?}");
         assert!(self.prizes_due.keys().all(|&id| self.is_in_a_duel(id)), "a prize is unpaid");
         for known in self.tournaments.values() {
-            let in_rounds = known.said.status == Running && !known.is_a_ladder();
+            let pending = self.matches.iter().filter(|(_, it)| it.tournament == known.said.id);
+            let mut battling = pending.map(|(id, _)| self.scores.contains_key(id)).peekable();
+            let waits_for_battles = battling.peek().is_some() && battling.all(|it| it);
+            let in_rounds =
+                known.said.status == Running && !known.is_a_ladder() && !waits_for_battles;
+            // New rules open it, and the next batch starts it.
+            let is_new = known.has_snapshots() && known.said.created_at == now;
             let rest = if known.must_finish(now) { 0 } else { known.said.round_seconds };
             let lags = known.asked.is_some()
-                || known.must_start(now)
+                || known.must_start(now) && !is_new
                 || self.is_called_off(known)
                 || known.is_a_ladder() && known.must_finish(now)
                 || in_rounds && known.moved_at.plus_seconds(rest) < now
                 || known.said.status == Finished && known.is_the_houses_alone();
             assert!(!lags, "at {now:?}, nothing came of {known:?} before {next:?}");
         }
-        for drawn in self.matches.values() {
+        for (_, drawn) in self.matches.iter().filter(|(id, _)| !self.scores.contains_key(id)) {
             assert!(!self.is_void(drawn), "{drawn:?} is still pending before {next:?}");
+        }
+        for fixture in self.team_battles.values().filter_map(|it| it.fixture) {
+            let must_end = self.must_cancel(fixture) || self.must_forfeit(fixture).contains(&true);
+            assert!(!must_end, "the battle of {fixture:?} goes on before {next:?}");
         }
     }
 }

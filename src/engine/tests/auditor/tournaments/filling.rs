@@ -2,27 +2,48 @@
 
 use super::{Entrant, Tourney};
 use crate::engine::tests::auditor::{Auditor, next};
+use crate::world::commands::CreateTeam;
 use crate::world::{BattleKind, EventData, Id, Role};
 
 impl Auditor {
-    /// The oldest entrant of each player whom `enter_everyone` has yet to enter.
-    fn missing(&self, it: &Tourney) -> Vec<Id> {
-        let oldest = |&player: &Id| {
-            let is_theirs = |id: &&Id| self.player_of(**id) == Some(player);
-            match it.said.kind {
-                BattleKind::Fighters => self.fighters.keys().find(is_theirs).copied(),
-                BattleKind::Creatures | BattleKind::Teams => {
-                    self.creatures.keys().find(is_theirs).copied()
-                }
-            }
-        };
-        let is_wanted = |player: &&Id| {
+    /// The players whom `enter_everyone` has yet to enter.
+    fn unentered(&self, it: &Tourney) -> impl Iterator<Item = Id> {
+        self.players.keys().copied().filter(|player| {
             it.said.enter_everyone
                 && !self.suspended.contains(player)
                 && !it.barred.contains(player)
-                && it.entries.values().all(|entry| entry.owner != Some(**player))
-        };
-        self.players.keys().filter(is_wanted).filter_map(oldest).collect()
+                && it.entries.values().all(|entry| entry.owner != Some(*player))
+        })
+    }
+
+    fn oldest_entrant(&self, it: &Tourney, player: Id) -> Option<Id> {
+        let can_enter =
+            |id: &&Id| self.player_of(**id) == Some(player) && !self.is_absent(it, **id);
+        match it.said.kind {
+            BattleKind::Fighters => self.fighters.keys().find(can_enter).copied(),
+            BattleKind::Creatures => self.creatures.keys().find(can_enter).copied(),
+            BattleKind::Teams => self.teams.keys().find(can_enter).copied(),
+        }
+    }
+
+    fn missing(&self, it: &Tourney) -> Vec<Id> {
+        self.unentered(it).filter_map(|player| self.oldest_entrant(it, player)).collect()
+    }
+
+    /// With `deals`, a player who has no team is given one.
+    pub(super) fn hear_of_a_team_if_due(&mut self, player: Id) -> bool {
+        let is_due = self.tournaments.values().any(|it| {
+            it.said.deals.is_some()
+                && it.must_start(self.now)
+                && self.unentered(it).any(|id| id == player)
+                && self.oldest_entrant(it, player).is_none()
+        });
+        if is_due {
+            let name = self.players[&player].0.name.clone();
+            self.create_team(CreateTeam { name, members: Vec::new(), auto_accept: false }, player);
+            self.count("teams made for a contest");
+        }
+        is_due
     }
 
     fn has_a_spare_fighter(&self, it: &Tourney) -> bool {
@@ -66,6 +87,10 @@ impl Auditor {
 
     pub(super) fn check_field_is_full(&self, known: &Tourney) {
         assert_eq!(self.missing(known), [], "not everyone was entered");
+        assert!(
+            known.said.deals.is_none() || self.unentered(known).next().is_none(),
+            "a player got no team"
+        );
         assert!(!self.wants_the_house(known), "the house did not fill {known:?}");
     }
 }

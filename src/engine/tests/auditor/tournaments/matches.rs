@@ -16,8 +16,10 @@ impl Auditor {
         };
         let has_the_house = ladder.said.house && ladder.said.kind == BattleKind::Fighters;
         let house = self.house().filter(|_| has_the_house);
-        let in_the_draw =
-            ladder.entries.iter().filter(|(_, it)| ladder.said.house || !it.withdrawn);
+        let in_the_draw = ladder
+            .entries
+            .iter()
+            .filter(|(id, it)| ladder.said.house || !it.withdrawn && !self.is_absent(ladder, **id));
         let mut field =
             Vec::from_iter(in_the_draw.map(|(&id, _)| id).filter(is_a_stranger).chain(house));
         if field.len() > 1 {
@@ -30,7 +32,7 @@ impl Auditor {
         ladder.said.kind == BattleKind::Creatures && self.rules.house.wild_creatures
     }
 
-    pub(super) fn draw(&mut self, id: Id, asker: Id, skill: Option<Skill>) -> Match {
+    pub(super) fn draw(&mut self, id: Id, asker: Id, skill: Option<Skill>, auto: bool) -> Match {
         let (said, now) = (*next!(self, Match), self.now);
         let (opponent, choice) =
             (said.sides[1].who.id, self.opponents(&self.tournaments[&id], asker));
@@ -38,17 +40,27 @@ impl Auditor {
         assert!(is_wild || choice.contains(&opponent), "{opponent} is not among {choice:?}");
         let ladder = self.tournament(id);
         *ladder.draws.entry((ladder.charged_for(asker), now.day())).or_default() += 1;
-        let waits = ladder.said.kind == BattleKind::Fighters && skill.is_none();
+        let is_of_teams = ladder.said.kind == BattleKind::Teams;
+        let waits = is_of_teams || ladder.said.kind == BattleKind::Fighters && skill.is_none();
         self.entrant(id, asker).last_opponent = Some(opponent);
 
         let drawn = Drawn { tournament: id, sides: [asker, opponent], round: None, at: now };
         if waits {
-            check(&said, drawn, MatchStatus::Pending);
+            drawn.check(&said, MatchStatus::Pending);
             self.matches.insert(said.id, drawn);
         } else {
             self.play_in_a_ladder(drawn, &said, skill);
         }
-        said
+        if !is_of_teams {
+            return said;
+        }
+        // It is checked when it is heard.
+        let ended = self.unheard.iter().find_map(|event| match &event.what {
+            EventData::Match(it) if auto && it.id == said.id => Some((**it).clone()),
+            _ => None,
+        });
+        self.begin_a_battle(said.id, auto);
+        ended.unwrap_or_else(|| Match { teams: Some(self.scores[&said.id].clone().into()), ..said })
     }
 
     pub(super) fn play_in_a_ladder(&mut self, drawn: Drawn, said: &Match, skill: Option<Skill>) {
@@ -57,7 +69,7 @@ impl Auditor {
     }
 
     /// The house's fighters are in its ladder with no entry.
-    fn is_gone(&self, tournament: Id, id: Id) -> bool {
+    pub(super) fn is_gone(&self, tournament: Id, id: Id) -> bool {
         let entrant = self.tournaments[&tournament].entries.get(&id);
         entrant.map_or(!self.fighters.contains_key(&id), |it| it.withdrawn)
             || self.must_withdraw(tournament, id)
@@ -85,6 +97,8 @@ impl Auditor {
     pub(super) fn hear_of_a_match_if_due(&mut self, said: &Match) -> bool {
         let (id, pending) = (said.tournament.who.id, self.matches.get(&said.id).copied());
         let is_due = match pending {
+            // Such a match ends only with its last battle.
+            Some(_) if self.scores.contains_key(&said.id) => false,
             Some(drawn) if self.is_void(&drawn) => true,
             _ if said.round.is_none() => false,
             // The next command may be the one that cancels it.
@@ -98,16 +112,22 @@ impl Auditor {
         self.matches.remove(&said.id);
         let drawn = pending.unwrap_or_else(|| self.pair(said));
         if said.status == MatchStatus::Pending && pending.is_none() {
-            check(said, drawn, MatchStatus::Pending);
+            drawn.check(said, MatchStatus::Pending);
             self.matches.insert(said.id, drawn);
         } else if said.status == MatchStatus::Cancelled && self.is_dropped(id) {
-            check(said, drawn, MatchStatus::Cancelled);
+            drawn.check(said, MatchStatus::Cancelled);
         } else if drawn.round.is_some() {
-            self.end_in_a_round(drawn, said);
+            let it = &self.tournaments[&id];
+            let is_absent = |side| self.is_time_for(drawn) && self.is_absent(it, side);
+            let is_out = drawn.sides.map(|side| self.is_gone(id, side) || is_absent(side));
+            if drawn.sides.into_iter().any(is_absent) {
+                self.count("teams with nobody to play");
+            }
+            self.end_in_a_round(drawn, said, is_out);
         } else if self.is_gone(id, drawn.sides[0]) {
             self.walk_over(drawn, said, Side::Opponent);
         } else {
-            check(said, drawn, MatchStatus::Cancelled);
+            drawn.check(said, MatchStatus::Cancelled);
             let ladder = self.tournament(id);
             *ladder
                 .draws
@@ -117,7 +137,7 @@ impl Auditor {
         true
     }
 
-    fn is_time_for(&self, drawn: Drawn) -> bool {
+    pub(super) fn is_time_for(&self, drawn: Drawn) -> bool {
         drawn.at.plus_seconds(self.tournaments[&drawn.tournament].said.round_seconds) <= self.now
     }
 
@@ -154,10 +174,10 @@ impl Auditor {
         Drawn { tournament: id, sides, round: Some(round), at: now }
     }
 
-    fn end_in_a_round(&mut self, drawn: Drawn, said: &Match) {
+    pub(super) fn end_in_a_round(&mut self, drawn: Drawn, said: &Match, is_gone: [bool; 2]) {
         let (id, now) = (drawn.tournament, self.now);
-        match drawn.sides.map(|side| self.is_gone(id, side)) {
-            [true, true] => check(said, drawn, MatchStatus::Cancelled),
+        match is_gone {
+            [true, true] => drawn.check(said, MatchStatus::Cancelled),
             [true, false] => self.walk_over(drawn, said, Side::Opponent),
             [false, true] => self.walk_over(drawn, said, Side::Challenger),
             [false, false] => {
@@ -187,9 +207,13 @@ impl Auditor {
         }
     }
 
-    fn play(&mut self, drawn: Drawn, said: &Match) {
-        check(said, drawn, MatchStatus::Played);
+    pub(super) fn play(&mut self, drawn: Drawn, said: &Match) {
+        drawn.check(said, MatchStatus::Played);
         let winner = said.winner.unwrap();
+        if self.tournaments[&drawn.tournament].said.kind == BattleKind::Teams {
+            let bouts = self.check_team_result(drawn, said);
+            return self.score(drawn, winner, bouts, true);
+        }
         let in_order = |winner: Side| [winner, winner.other()].map(|side| drawn.sides[side]);
         let bouts =
             Side::BOTH.map(|side| said.bouts.iter().filter(|it| it.winner == side).count() as u32);
@@ -216,11 +240,14 @@ impl Auditor {
         }
     }
 
-    fn walk_over(&mut self, drawn: Drawn, said: &Match, winner: Side) {
-        check(said, drawn, MatchStatus::Walkover);
+    pub(super) fn walk_over(&mut self, drawn: Drawn, said: &Match, winner: Side) {
+        drawn.check(said, MatchStatus::Walkover);
         assert_eq!(said.winner, Some(winner), "the wrong winner");
         self.count("walkovers");
-        self.score(drawn, winner, Side::BOTH.map(|side| 2 * u32::from(side == winner)), false);
+        let it = &self.tournaments[&drawn.tournament];
+        let bouts =
+            if it.said.kind == BattleKind::Teams { it.battles_in_a_match() as u32 } else { 2 };
+        self.score(drawn, winner, Side::BOTH.map(|side| bouts * u32::from(side == winner)), false);
     }
 
     /// In a ladder, only the standing of the one who asked changes.
@@ -238,15 +265,17 @@ impl Auditor {
     }
 }
 
-fn check(said: &Match, drawn: Drawn, status: MatchStatus) {
-    let sides = said.sides.each_ref().map(|it| it.who.id);
-    assert_eq!(
-        (said.tournament.who.id, sides, said.round),
-        (drawn.tournament, drawn.sides, drawn.round)
-    );
-    assert_eq!((said.status, said.created_at), (status, drawn.at), "{said:?}");
-    assert_eq!(
-        said.winner.is_some(),
-        matches!(status, MatchStatus::Played | MatchStatus::Walkover)
-    );
+impl Drawn {
+    pub(super) fn check(self, said: &Match, status: MatchStatus) {
+        let sides = said.sides.each_ref().map(|it| it.who.id);
+        assert_eq!(
+            (said.tournament.who.id, sides, said.round),
+            (self.tournament, self.sides, self.round)
+        );
+        assert_eq!((said.status, said.created_at), (status, self.at), "{said:?}");
+        assert_eq!(
+            said.winner.is_some(),
+            matches!(status, MatchStatus::Played | MatchStatus::Walkover)
+        );
+    }
 }

@@ -4,14 +4,18 @@ mod course;
 mod filling;
 mod matches;
 mod moves;
+mod team_matches;
 
 use std::collections::BTreeMap;
 
-use super::Auditor;
+use super::{Auditor, Recruit};
 use crate::rules::Skill;
+use crate::rules::catalog::SpeciesId;
 use crate::rules::tournament::Format;
 use crate::world::commands::CreateTournament;
-use crate::world::{Caller, Id, Repeat, Role, Series, Time, Tournament, TournamentStatus};
+use crate::world::{
+    BattleKind, Caller, Id, Repeat, Role, Series, Time, Tournament, TournamentStatus,
+};
 
 #[derive(Clone, Debug)]
 pub struct Tourney {
@@ -57,6 +61,12 @@ pub struct Entrant {
     pub bouts_won: u32,
     pub withdrawn: bool,
     pub is_the_houses: bool,
+    pub prize_paid: u64,
+    /// The species of a team that the house made, once a battle has shown them.
+    pub house_team: Option<Vec<SpeciesId>>,
+    /// In the house's ladder of teams: what its snapshot may be, and when that was taken.
+    pub snapshots: Vec<Vec<Recruit>>,
+    pub snapshot_day: u32,
     sealed: Option<Skill>,
     has_really_won: bool,
     last_round: u32,
@@ -125,6 +135,8 @@ impl Tourney {
             cycles: (it.cycles > 1).then_some(it.cycles),
             enter_everyone: it.enter_everyone,
             house_fill: (it.house_fill > 0).then_some(it.house_fill),
+            turn_seconds: it.live.then(|| it.turn_seconds.unwrap_or(10)),
+            deals: it.deals,
             entries_per_player: it.entries_per_player,
             round_seconds: it.round_seconds,
             matches_per_day: it.matches_per_day,
@@ -139,6 +151,10 @@ impl Tourney {
 
     pub fn is_a_ladder(&self) -> bool {
         self.said.format == Format::Ladder
+    }
+
+    pub fn has_snapshots(&self) -> bool {
+        self.said.house && self.is_a_ladder() && self.said.kind == BattleKind::Teams
     }
 
     pub fn has_ended(&self) -> bool {
@@ -242,7 +258,7 @@ impl Tourney {
         1 + self.entries.values().filter(|it| self.merit(it) > merit).count()
     }
 
-    pub fn prize(&self, id: Id) -> u64 {
+    fn prize(&self, id: Id) -> u64 {
         let entrant = &self.entries[&id];
         if entrant.withdrawn
             || entrant.is_the_houses
@@ -270,7 +286,7 @@ impl Auditor {
         self.tournaments.get_mut(&id).unwrap()
     }
 
-    fn entrant(&mut self, tournament: Id, id: Id) -> &mut Entrant {
+    pub(super) fn entrant(&mut self, tournament: Id, id: Id) -> &mut Entrant {
         self.tournament(tournament).entries.get_mut(&id).unwrap()
     }
 }

@@ -40,7 +40,7 @@ impl Auditor {
                 self.ask(id, Asked::Withdrawal(entrant));
                 text(())
             }
-            Move::Draw(id, entrant, skill) => text(self.draw(id, entrant, skill)),
+            Move::Draw(id, entrant, skill, auto) => text(self.draw(id, entrant, skill, auto)),
             Move::Play(id, skill) => {
                 let (said, drawn) = (next!(self, Match), self.matches.remove(&id).unwrap());
                 assert_eq!(said.id, id);
@@ -58,7 +58,10 @@ impl Auditor {
 
     /// One who comes back to a ladder has the standing that they left.
     pub(super) fn enter(&mut self, id: Id, entrant: Id, skill: Option<Skill>) {
-        let (said, new) = (next!(self, TournamentEntered), Entrant::new(self, entrant));
+        let (said, mut new) = (next!(self, TournamentEntered), Entrant::new(self, entrant));
+        if self.tournaments[&id].has_snapshots() {
+            (new.snapshots, new.snapshot_day) = (vec![self.own(entrant, 0)], self.now.day());
+        }
         assert_eq!((said.entrant.who.id, said.entrant.owner), (entrant, new.owner));
         let entry = self.tournament(id).entries.entry(entrant).or_insert(new);
         (entry.withdrawn, entry.sealed) = (false, skill);
