@@ -1,13 +1,13 @@
 //! The arena's caps hold whatever is played.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 
 use super::Yard;
 use super::steps::{Step, Verb, for_random_games};
-use crate::rules::{CreatureSource, Game};
+use crate::rules::{CreatureSource, Game, Side};
 use crate::world::*;
 
 fn with_the_rules_left_alone(steps: &[Step]) -> impl Iterator<Item = Step> {
@@ -15,7 +15,8 @@ fn with_the_rules_left_alone(steps: &[Step]) -> impl Iterator<Item = Step> {
 }
 
 /// The owner who gained by an event, and how much wealth and experience. Prizes and gifts do not count.
-fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
+/// The wilds count when their battle ends, since a creature that is in a duel gets its share later.
+fn gain(event: &Event, explorations: &mut BTreeSet<Id>) -> Option<(Id, [u64; 2])> {
     let (owner, gain) = match &event.what {
         EventData::Challenge(it) => {
             let bout = it.bout()?;
@@ -25,7 +26,12 @@ fn gain(event: &Event) -> Option<(Id, [u64; 2])> {
         EventData::CreatureAttacked(it) if it.battle.is_some() => {
             (it.attacker.owner, [0, it.advance.experience])
         }
-        EventData::CreatureTrained(it) if it.battle_id.is_some() => {
+        EventData::Battle(it) => {
+            let experience = it.teams.as_ref()?.experience?;
+            explorations.insert(it.id);
+            (it.sides[Side::Challenger].owner, [0, experience])
+        }
+        EventData::CreatureTrained(it) if !explorations.contains(&it.battle_id?) => {
             (it.creature.owner, [0, it.advance.experience])
         }
         _ => return None,
@@ -51,8 +57,9 @@ fn no_player_gains_more_in_a_day_than_the_caps_allow() {
         with_the_rules_left_alone(steps).for_each(|step| _ = yard.play(step));
 
         let mut totals = BTreeMap::<(Id, u32), [u64; 2]>::new();
+        let mut explorations = BTreeSet::new();
         for event in &yard.events {
-            let Some((player, gain)) = gain(event) else { continue };
+            let Some((player, gain)) = gain(event, &mut explorations) else { continue };
             let total = totals.entry((player, event.at.day())).or_default();
             *total = [total[0] + gain[0], total[1] + gain[1]];
             prop_assert!(total[0] <= caps[0] && total[1] <= caps[1], "{event:?}");
