@@ -1,0 +1,77 @@
+"""The `tiltyard-discord` command."""
+
+import argparse
+import asyncio
+import logging
+import os
+import sys
+from importlib.util import find_spec
+
+from ..client import AsyncClient
+from ..credentials import DEFAULT_URL, read_token
+from ..errors import ApiError, TiltyardError
+
+DESCRIPTION = """Runs a game of the wilds in each Discord server that the bot is added to.
+
+Set DISCORD_TOKEN to the bot's token, and TILTYARD_ADMIN_TOKEN to the Tiltyard server's admin token."""
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        "tiltyard-discord", description=DESCRIPTION, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument(
+        "url",
+        nargs="?",
+        default=os.environ.get("TILTYARD_URL") or DEFAULT_URL,
+        help=f"the Tiltyard server (default: $TILTYARD_URL, then {DEFAULT_URL})",
+    )
+    url = parser.parse_args().url
+    if not find_spec("discord"):
+        sys.exit("error: discord.py is missing. Install this package with its extra, as tiltyard[discord].")
+    try:
+        asyncio.run(_run(url, _token("TILTYARD_ADMIN_TOKEN"), _token("DISCORD_TOKEN")))
+    except TiltyardError as error:
+        sys.exit(f"error: {error}")
+    except KeyboardInterrupt:
+        pass
+
+
+def _token(variable: str) -> str:
+    try:
+        return read_token(os.environ[variable])
+    except KeyError:
+        raise TiltyardError(f"{variable} is not set.") from None
+    except TiltyardError as error:
+        raise TiltyardError(f"{variable}: {error}") from None
+
+
+async def _check(server: AsyncClient) -> None:
+    try:
+        await server.get("/world-changes")
+    except ApiError as error:
+        if error.status in (401, 403):
+            raise TiltyardError(f"TILTYARD_ADMIN_TOKEN is not the admin token of the server at {server.url}.") from None
+        if error.status == 404:
+            raise TiltyardError(f"{server.url} lists no worlds. Give the server's root URL, not a world's.") from None
+        raise
+
+
+async def _run(url: str, admin_token: str, discord_token: str) -> None:
+    # These come with the extra, which `main` has checked for.
+    import aiohttp
+    import discord
+
+    from .bot import Bot
+
+    async with AsyncClient(url, admin_token, retry_for=10) as server:
+        await _check(server)
+        discord.utils.setup_logging()
+        logging.getLogger("httpx").setLevel(logging.WARNING)
+        try:
+            async with Bot(server) as bot:
+                await bot.start(discord_token)
+        except discord.LoginFailure:
+            raise TiltyardError("Discord refused DISCORD_TOKEN. Copy it from your application's Bot page.") from None
+        except (discord.DiscordException, aiohttp.ClientError) as error:
+            raise TiltyardError(f"Cannot connect to Discord: {error}") from None
