@@ -48,7 +48,7 @@ async def test_two_tokens_as_an_editor_saves_them_are_enough(discord, serve):
         await discord.until(lambda: 0 in discord.shards)
         ada = await Guild(discord, guild_id, admin).player("Ada")
         assert "A wild" in (await ada.run("explore")).content
-        bot.send_signal(signal.SIGINT)
+        bot.send_signal(signal.SIGTERM)
         log = (await bot.communicate())[1].decode()
     assert bot.returncode == 0
     assert "To add the bot" in log

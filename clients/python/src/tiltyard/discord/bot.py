@@ -62,7 +62,7 @@ class Bot(discord.AutoShardedClient):
         for task in [self._following, *self._redrawing.values()]:
             if task:
                 task.cancel()
-        self._news.stop()
+        await self._news.stop()
         await super().close()
 
     async def on_interaction(self, interaction: Interaction) -> None:

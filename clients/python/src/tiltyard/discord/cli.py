@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import logging
 import os
+import signal
 import sys
 from importlib.util import find_spec
 
@@ -33,7 +34,7 @@ def main() -> None:
         asyncio.run(_run(url, _token("TILTYARD_ADMIN_TOKEN"), _token("DISCORD_TOKEN")))
     except TiltyardError as error:
         sys.exit(f"error: {error}")
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, asyncio.CancelledError):
         pass
 
 
@@ -68,6 +69,10 @@ async def _run(url: str, admin_token: str, discord_token: str) -> None:
         await _check(server)
         discord.utils.setup_logging()
         logging.getLogger("httpx").setLevel(logging.WARNING)
+        # A service manager's stop is as orderly as Ctrl-C.
+        loop, running = asyncio.get_running_loop(), asyncio.current_task()
+        assert running
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(running.cancel))
         try:
             async with Bot(server) as bot:
                 await bot.start(discord_token)

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import logging
+from collections.abc import Coroutine
 from datetime import UTC, datetime
 from typing import Any
 
@@ -33,6 +34,7 @@ class News:
         self._server = server
         self._changed: set[int] = set()
         self._reporters: dict[int, asyncio.Task[None]] = {}
+        self._publishing: set[asyncio.Task[None]] = set()
         # Each report keeps a world awake, and a start reports on all of them.
         self._slots = asyncio.Semaphore(8)
 
@@ -41,9 +43,12 @@ class News:
         if guild_id not in self._reporters:
             self._reporters[guild_id] = asyncio.create_task(self._catch_up(guild_id))
 
-    def stop(self) -> None:
+    async def stop(self) -> None:
+        """Gives a post that has begun time to be saved, so that it is not repeated at the next start."""
         for reporter in self._reporters.values():
             reporter.cancel()
+        if self._publishing:
+            await asyncio.wait(self._publishing, timeout=10)
 
     async def _catch_up(self, guild_id: int) -> None:
         await self._chat.wait_until_ready()
@@ -61,12 +66,18 @@ class News:
         del self._reporters[guild_id]
 
     async def _report(self, community: Community) -> None:
-        """Saves its place after posting, so a crash loses nothing."""
         herald = await community.herald()
         if not herald:
             return
         notes: dict[str, Any] = dict(herald["app_metadata"])
         channel, seq = int(notes["channel"]), notes["seq"]
+
+        async def publish(lines: list[str], seq: int) -> None:
+            """Saves its place after posting, so a crash loses nothing."""
+            if lines:
+                await self._post(channel, lines, seq)
+            await community.remember(herald, seq=seq)
+
         try:
             events = [it async for it in community.api.items("/events", after=seq, type=EVENT_TYPES, limit=500)]
         except ApiError as error:
@@ -79,15 +90,18 @@ class News:
         for event in events:
             if line := await _tell(community, event):
                 if not fit([*lines, line]).endswith(line):
-                    await self._post(channel, lines, seq)
-                    await community.remember(herald, seq=seq)
+                    await self._finish(publish(lines, seq))
                     lines = []
                 lines.append(line)
             seq = event["seq"]
-        if lines:
-            await self._post(channel, lines, seq)
         if events:
-            await community.remember(herald, seq=seq)
+            await self._finish(publish(lines, seq))
+
+    async def _finish(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._publishing.add(task)
+        task.add_done_callback(self._publishing.discard)
+        await asyncio.shield(task)
 
     async def _post(self, channel_id: int, lines: list[str], seq: int) -> None:
         # For a few minutes, Discord drops a message whose nonce it has seen, as after a crash just before saving.
