@@ -86,7 +86,7 @@ def bots(sandbox: Sandbox, plan: Plan) -> None:
     by_strength = [spearman(contest.ranks, list(range(count, 0, -1))) for contest in contests]
     between = [spearman(one.ranks, other.ranks) for one, other in itertools.combinations(contests, 2)]
 
-    print(f"{count} bots, with {plan.deals} deals in a match.")
+    print(f"Bots: {count}. Deals in a match: {plan.deals}.")
     report.table(
         ["run", "seconds", "battles", "lost on time", "requests rate-limited", "correlation with strength"],
         (

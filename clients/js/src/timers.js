@@ -32,7 +32,8 @@ export class Watchdog {
    * @param {AbortSignal} [signal]
    */
   constructor(seconds, signal) {
-    this.#ms = seconds * 1000;
+    // setTimeout takes anything longer, such as Infinity, for no time at all.
+    this.#ms = Math.min(seconds * 1000, 2 ** 31 - 1);
     this.signal = signal ? AbortSignal.any([signal, this.#controller.signal]) : this.#controller.signal;
     this.start();
   }

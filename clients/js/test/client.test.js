@@ -83,6 +83,11 @@ test('a hung request is tried again, a long poll is left to wait, and a signal e
   faults.push('hang');
   assert.deepEqual((await client.get('/events', { type: ['fight.finished'], wait: 1 })).items, []);
 
+  await new Client(url, null, { timeout: Infinity, attempts: 1 }).get('/events', {
+    type: ['fight.finished'],
+    wait: 1,
+  });
+
   const stop = new AbortController();
   const waiting = client.get('/events', { type: ['fight.finished'], wait: 60 }, { signal: stop.signal });
   await eventually('it waits', () => seen.at(-1).url.endsWith('wait=60'));
