@@ -3,6 +3,7 @@
 
 import { Bot, Client } from '../clients/js/src/index.js';
 import { search } from '../examples/searcher/search.mjs';
+import { leanFetch } from './lean-fetch.mjs';
 
 const PLAYOUTS = 4;
 
@@ -29,7 +30,7 @@ function play(pupil) {
     Math.random() < Number(share)
       ? search(catalog, turn, PLAYOUTS)
       : turn.options[Math.floor(Math.random() * turn.options.length)];
-  return new Bot(new Client(url, token), choose, { log }).play();
+  return new Bot(new Client(url, token, { fetch: leanFetch }), choose, { log }).play();
 }
 
 await Promise.all(pupils.map(play));

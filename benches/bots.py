@@ -14,6 +14,7 @@ from servers import ADMIN, BENCHES, Sandbox
 
 BOTS = 30
 RUNS = 5
+PROCESSES = 2
 GIVE_UP_SECONDS = 900
 
 
@@ -46,7 +47,8 @@ def run_contest(sandbox: Sandbox, store: str, count: int, deals: int) -> Contest
         pupils = {step: admin.post("/players", {"name": f"Pupil {step}"}) for step in order}
         admin.send("PATCH", "/rules", {"entry": {"access": "closed"}})
         arguments = [f"{pupil['token']}={step / (count - 1)}" for step, pupil in pupils.items()]
-        players = sandbox.helper("node", str(BENCHES / "bots.mjs"), f"http://{server.address}", *arguments)
+        command = ["node", str(BENCHES / "bots.mjs"), f"http://{server.address}"]
+        processes = [sandbox.helper(*command, *arguments[start::PROCESSES]) for start in range(PROCESSES)]
 
         settings = {"format": "round_robin", "kind": "teams", "live": True, "deals": deals, "enter_everyone": True}
         tournament = admin.post("/tournaments", {"name": "The final", **settings})["id"]
@@ -54,12 +56,13 @@ def run_contest(sandbox: Sandbox, store: str, count: int, deals: int) -> Contest
         admin.post(f"{path}/start")
 
         def is_finished() -> bool:
-            if players.poll() is not None:
+            if any(process.poll() is not None for process in processes):
                 raise SystemExit("the bots have stopped")
             return bool(admin.get(path)["status"] == "finished")
 
         seconds = wait_until("the contest ends", is_finished, GIVE_UP_SECONDS, pause=0.2)
-        players.kill()
+        for process in processes:
+            process.kill()
         ranks = {it["owner"]["id"]: it["rank"] for it in admin.get(f"{path}/standings?limit=500")["items"]}
         battles, timeouts = count_battles(admin, tournament)
         metrics = admin.fetch("GET", "/metrics").decode()

@@ -13,6 +13,7 @@ import { Watchdog } from './timers.js';
  * @property {number} [attempts] The most times that one request is sent. Unlimited unless given.
  * @property {number} [timeout] Seconds for one attempt, on top of a long poll's `wait`. 15 unless given.
  * @property {string} [actAs] The id of the player for whom the admin acts.
+ * @property {(url: string, init: RequestInit) => Promise<Response>} [fetch] In place of the global one.
  * @property {(response: Response) => void} [onResponse] Called as each response's headers arrive.
  */
 
@@ -198,7 +199,7 @@ export class Client {
    * @param {RequestInit} [init]
    */
   async fetch(path, init = {}) {
-    const { actAs, onResponse } = this.#options;
+    const { actAs, onResponse, fetch = globalThis.fetch } = this.#options;
     const headers = new Headers(init.headers);
     if (this.#token) headers.set('Authorization', `Bearer ${this.#token}`);
     if (actAs) headers.set('Act-As', actAs);
