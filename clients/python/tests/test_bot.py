@@ -109,6 +109,26 @@ async def test_it_plays_several_battles_and_teams_through_a_crash(ada, server):
     assert not {"timeout", "forfeit"} & set(endings)
 
 
+async def test_bots_with_no_team_play_a_live_contest_in_a_frozen_world(ada, admin, server, caplog):
+    bo, calls = await invite(admin, "Bo"), itertools.count()
+    await admin.patch("/rules", {"entry": {"access": "closed"}})
+
+    def choose(turn):
+        if next(calls) == 9:
+            server.restart()
+        return hardest(turn)
+
+    async with playing(ada, choose), playing(bo, lambda turn: "nonsense"), asyncio.timeout(60):
+        while caplog.text.count("Waiting to be given a team") < 2:
+            await asyncio.sleep(0.02)
+        settings = {"kind": "teams", "format": "round_robin", "live": True, "deals": 2, "turn_seconds": 600}
+        contest = await admin.post("/tournaments", {"name": "The final", "enter_everyone": True, **settings})
+        await admin.post(f"/tournaments/{contest['id']}/start")
+        await anext(admin.events(after=0, subject=[contest["id"]], type=["tournament.finished"]))
+    endings = [battle["ending"] async for battle in admin.items("/battles", tournament=contest["id"])]
+    assert len(endings) == 4 and set(endings) <= {"defeat", "decision"}
+
+
 async def test_it_waits_out_a_frozen_world(ada, admin, caplog):
     battle = await spar(ada, await ada.post("/teams", {"name": "Reds"}))
     await admin.patch("/rules", {"entry": {"access": "closed"}})

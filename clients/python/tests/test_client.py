@@ -193,3 +193,9 @@ def test_signing_up_twice_gives_the_same_player(guest, tmp_path, name):
         guest.sign_up("admin", tmp_path)
     [file] = tmp_path.iterdir()
     assert file.stat().st_mode & 0o077 == 0
+
+
+def test_signing_up_in_a_private_world_says_what_to_do(server, guest, tmp_path):
+    guest.with_token(server.admin_token).patch("/rules", {"entry": {"access": "invite", "private": True}})
+    with pytest.raises(TiltyardError, match="sign-in link"):
+        guest.sign_up("Ada", tmp_path)

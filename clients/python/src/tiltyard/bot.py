@@ -84,7 +84,7 @@ class Bot:
             try:
                 if not await self._answer_turns(team, wait=30):
                     # A refused turn, as in a frozen world, would end each long poll at once.
-                    await asyncio.sleep(0.5)
+                    await asyncio.sleep(0.2)
             except ApiError as error:
                 if error.code == "not_found":
                     return

@@ -70,7 +70,9 @@ class AsyncClient:
 
     async def sign_up(self, name: str, folder: str | Path = ".") -> Self:
         """A new player, whose token is saved in `folder`. Later calls with that name return the same player."""
-        file = token_file(Path(folder), name, (await self.get("/"))["world_id"])
+        if not (world_id := (await self.get("/")).get("world_id")):
+            raise TiltyardError("This world is private, so nobody can sign up. Ask its admin for a sign-in link.")
+        file = token_file(Path(folder), name, world_id)
         # A token is shown once, so first make sure that it can be saved.
         file.touch(mode=0o600)
         try:

@@ -1,6 +1,6 @@
 """What a model should do after each refusal."""
 
-from ..errors import ApiError, TiltyardError
+from ..errors import ApiError, TiltyardError, Unreachable
 from .session import Answer, Refusal, pick
 
 ANOTHER_OPPONENT = "Call status, and take one of the opponents that it lists."
@@ -50,7 +50,7 @@ def explain(error: TiltyardError) -> Answer:
     if isinstance(error, Refusal):
         return {"refused": error.code, "instead": str(error)}
     if not isinstance(error, ApiError):
-        return {"failed": str(error), "instead": f"{WAIT} If it still fails, tell your user."}
+        return {"failed": str(error), "instead": WAIT if isinstance(error, Unreachable) else "Tell your user."}
     facts = {**error.problem, "retry_after": error.retry_after}
     instead = INSTEAD.get(error.code, "Call status to see what you can do now.")
     return {
