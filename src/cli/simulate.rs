@@ -1,11 +1,15 @@
 //! `tiltyard simulate`: what a ruleset does when bots play it.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::value_parser;
+use serde::Serialize;
 
 use super::Failure;
-use crate::simulator::{BalanceSetup, COHORTS, Setup, measure_balance, simulate};
+use crate::simulator::{
+    BalanceSetup, COHORTS, Setup, WildsSetup, measure_balance, measure_wilds, simulate,
+};
 
 /// The searcher is slow, so it plays one deal for every this many that the house's styles play.
 const DEALS_PER_SEARCH: u64 = 50;
@@ -25,8 +29,8 @@ pub struct Options {
     #[arg(value_parser = value_parser!(u32).range(COHORTS.len() as i64..=100_000))]
     players: u32,
 
-    /// How many days they play for
-    #[arg(long, value_name = "N", default_value_t = 10)]
+    /// How many days they play for. With --wilds, the default is 30
+    #[arg(long, value_name = "N", default_value_t = 10, default_value_if("wilds", "true", "30"))]
     #[arg(value_parser = value_parser!(u32).range(1..=3650))]
     days: u32,
 
@@ -46,11 +50,22 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = 10_000, requires = "teams")]
     #[arg(value_parser = value_parser!(u64).range(1..=10_000_000))]
     deals: u64,
+
+    /// Measure progress in the wilds instead: a newcomer's start, a month of play, and the teams' ladder
+    #[arg(long, conflicts_with_all = ["players", "plot", "teams"])]
+    wilds: bool,
+
+    /// With --wilds, how many seeds are played, counting up from --seed
+    #[arg(long, value_name = "N", default_value_t = 3, requires = "wilds")]
+    #[arg(value_parser = value_parser!(u64).range(1..=1000))]
+    seeds: u64,
 }
 
 pub fn run(options: Options) -> Result<(), Failure> {
     if options.teams {
         return measure_teams(&options);
+    } else if options.wilds {
+        return measure_progress(&options);
     }
     let Options { rules: name, seed, players, days, json, plot, .. } = options;
     let setup = Setup { game: super::ruleset::load(&name)?, seed, players: players as usize, days };
@@ -61,11 +76,7 @@ pub fn run(options: Options) -> Result<(), Failure> {
     let report = report.map_err(|refusal| Failure::at(&name, refusal))?;
 
     // The report comes first, so that a plot which cannot be written does not cost a long run.
-    if json {
-        super::print(serde_json::to_string_pretty(&report).map_err(Failure::new)?)?;
-    } else {
-        super::print(&report)?;
-    }
+    print(&report, json)?;
     let Some(path) = plot else { return Ok(()) };
     let svg = report.plot(&name).map_err(Failure::new)?;
     std::fs::write(&path, svg).map_err(|error| Failure::at(path.display(), error))
@@ -90,9 +101,26 @@ fn measure_teams(options: &Options) -> Result<(), Failure> {
         Failure::at(&options.rules, cause)
     })?;
 
-    if options.json {
-        super::print(serde_json::to_string_pretty(&report).map_err(Failure::new)?)
-    } else {
-        super::print(&report)
+    print(&report, options.json)
+}
+
+fn measure_progress(
+    &Options { ref rules, seed, seeds, days, json, .. }: &Options,
+) -> Result<(), Failure> {
+    let setup = WildsSetup { game: super::ruleset::load(rules)?, seed, seeds, days };
+    if let Some(lack) = setup.lack() {
+        return Err(Failure::at(rules, format_args!("it has no wilds to play: it has no {lack}")));
+    }
+
+    let progress = super::progress_bar(setup.days_in_all());
+    let report = measure_wilds(&setup, || progress.inc(1));
+    progress.finish_and_clear();
+    print(&report.map_err(|refusal| Failure::at(rules, refusal))?, json)
+}
+
+fn print(report: &(impl Display + Serialize), as_json: bool) -> Result<(), Failure> {
+    match as_json {
+        true => super::print(serde_json::to_string_pretty(report).map_err(Failure::new)?),
+        false => super::print(report),
     }
 }

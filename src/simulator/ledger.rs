@@ -82,7 +82,7 @@ impl Ledger {
     pub fn open(&mut self, bot: &Bot) {
         let place = self.records.len();
         self.players.extend(bot.player().map(|id| (id, place)));
-        self.second_accounts.extend(bot.second_accounts().map(|id| (id, place)));
+        self.second_accounts.extend(bot.second_accounts().filter_map(|it| Some((it.id()?, place))));
         self.records.push((bot.cohort, Record::default()));
     }
 

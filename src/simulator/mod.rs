@@ -17,10 +17,12 @@ mod teams;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wilds;
 
 pub use report::SimulationReport;
 pub use strategy::COHORTS;
 pub use teams::{BalanceSetup, measure_balance};
+pub use wilds::{WildsSetup, measure_wilds};
 
 use crate::rules::{CreatureSource, Game};
 use crate::world::Refusal;

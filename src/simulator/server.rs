@@ -1,17 +1,22 @@
 //! The world as a client meets it: commands, public reads and the event feed. The world itself is
 //! private to this file, so a bot has no way to a skill level or to the dice.
 
+use std::borrow::Cow;
+
 use crate::rules::tournament::Format;
 use crate::rules::{Catalog, CreatureSource, Game, Luck, Name, Ruleset, Side, Skill};
 use crate::world::commands::{AdoptRules, RunDeadline, SignUp};
 use crate::world::{
     Allowance, Battle, BattleFilter, BattleKind, BattleStatus, Caller, Challenge, Command,
-    Creature, Direction, Event, EventData, Fighter, Id, IdSource, Lookup, Match, MatchFilter,
-    Moment, Prospects, Refusal, Time, TokenHash, TournamentFilter, TournamentStatus, World,
+    Creature, CreatureFilter, Direction, Event, EventData, Fighter, Id, IdSource, Inventory,
+    Lookup, Match, MatchFilter, Moment, Prospects, Quotas, Refusal, Teams, Time, TokenHash,
+    TournamentFilter, TournamentStatus, Turn, World,
 };
 
 /// The API's default page.
 const PAGE: usize = 50;
+/// A bot catches each species once.
+const MOST_CREATURES: usize = crate::rules::catalog::limits::SPECIES;
 /// Monday, 1 April 2024, so that a run begins with a week and a month, and 30 days are a season.
 const FIRST_DAY: Time = Time::from_millis(1_711_929_600_000);
 
@@ -140,6 +145,24 @@ impl Server {
         self.world.creature(id)
     }
 
+    pub fn creatures_of(&self, player: Id) -> Vec<Creature> {
+        let filter = CreatureFilter { owner: Some(player), ..CreatureFilter::default() };
+        self.world.creatures(&filter, None, MOST_CREATURES).items
+    }
+
+    pub fn inventory(&self, player: Id) -> Cow<'_, Inventory> {
+        self.world.inventory(player)
+    }
+
+    pub fn may_create(&self, player: Id) -> bool {
+        self.world.check_may_create(player, self.now()).is_ok()
+    }
+
+    /// The oldest turn in which the caller's team has to choose.
+    pub fn next_turn(&self, caller: Caller, team: Id) -> Result<Option<Turn>, Refusal> {
+        Ok(self.world.turns_of(team, caller, self.now(), None, 1)?.items.pop())
+    }
+
     pub fn allowance(&self, player: Option<Id>) -> Allowance {
         self.world.allowance(player, self.now())
     }
@@ -157,8 +180,8 @@ impl Server {
     }
 
     /// The house's cup that takes entries.
-    pub fn next_cup(&self) -> Option<Id> {
-        self.house_tournament(Format::Knockout, BattleKind::Fighters, TournamentStatus::Open)
+    pub fn next_cup(&self, kind: BattleKind) -> Option<Id> {
+        self.house_tournament(Format::Knockout, kind, TournamentStatus::Open)
     }
 
     fn house_tournament(

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::conditions::Condition;
 use super::odds::Odds;
 use super::report::SimulationReport;
 
@@ -35,25 +36,29 @@ impl Display for SimulationReport {
         if self.has_creatures() {
             table(f, "Battles that the row wins: creatures", 1, odds_rows(&self.type_odds))?;
         }
-        write!(f, "\nConditions")?;
-        self.conditions.iter().try_for_each(|it| {
-            let verdict = if it.holds { "holds" } else { "FAILS" };
-            write!(f, "\n{verdict}  {}\n       ({})", it.claim, it.evidence)
-        })
+        conditions(f, &self.conditions)
     }
+}
+
+pub fn conditions(f: &mut Formatter<'_>, all: &[Condition]) -> fmt::Result {
+    write!(f, "\nConditions")?;
+    all.iter().try_for_each(|it| {
+        let verdict = if it.holds { "holds" } else { "FAILS" };
+        write!(f, "\n{verdict}  {}\n       ({})", it.claim, it.evidence)
+    })
 }
 
 type TextRow = Vec<String>;
 
-fn row<const N: usize>(cells: [&dyn Display; N]) -> TextRow {
+pub fn row<const N: usize>(cells: [&dyn Display; N]) -> TextRow {
     cells.iter().map(ToString::to_string).collect()
 }
 
-fn whole(amount: f64) -> String {
+pub fn whole(amount: f64) -> String {
     format!("{amount:.0}")
 }
 
-fn percent(share: impl Into<Option<f64>>) -> String {
+pub fn percent(share: impl Into<Option<f64>>) -> String {
     share.into().map_or("-".into(), |share| format!("{:.0}%", 100.0 * share))
 }
 

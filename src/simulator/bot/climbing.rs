@@ -26,7 +26,7 @@ impl Bot {
         for (tournament, entrant, skill) in [
             (round.server.ladder(BattleKind::Fighters), Some(self.fighter), None),
             (round.server.ladder(BattleKind::Creatures), self.creature, None),
-            (round.server.next_cup(), Some(self.fighter), Some(best)),
+            (round.server.next_cup(BattleKind::Fighters), Some(self.fighter), Some(best)),
         ] {
             if let Some((tournament, entrant)) = tournament.zip(entrant) {
                 _ = round.server.call(self.player, Enter { tournament, entrant, skill });

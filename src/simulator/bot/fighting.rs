@@ -13,6 +13,8 @@ const SHORTLIST: usize = 6;
 const HOUSE_SHORTLIST: usize = 3;
 /// How much weaker a bot takes itself to be for each level that it probably lacks.
 const ELO_PER_LEVEL: f64 = 60.0;
+/// A bot that fights only the house takes its fighters to be middling, until their record says more.
+const LEVELS_THE_HOUSE_LACKS: f64 = 5.0;
 /// What a bot would pay for one more level.
 const STAKES_PER_LEVEL: f64 = 1.0;
 const STAKES_NOT_WORTH_A_CHALLENGE: f64 = 0.05;
@@ -25,7 +27,7 @@ impl Bot {
             return Ok(());
         }
         for request in round.server.requests_to(self.fighter)? {
-            let worth = self.worth(round, request.fighters.each_ref(), Side::Opponent);
+            let worth = self.worth(round, request.fighters.each_ref(), Side::Opponent, 0.0);
             let wanted = self.cohort.0 != Strategy::Decliner
                 && worth[round.server.catalog().position_of(request.skill)] > 0.0;
             let answer = match request.state {
@@ -41,6 +43,21 @@ impl Bot {
 
     pub(super) fn challenge_someone(&self, round: &mut Round) -> Result<(), Refusal> {
         let shortlist = self.shortlist(round)?;
+        self.challenge_one_of(shortlist, 0.0, round).map(drop)
+    }
+
+    /// Returns whether any of the house's fighters was free, and worth a fight.
+    pub fn challenge_the_house(&self, round: &mut Round) -> Result<bool, Refusal> {
+        let free = round.server.free_opponents(self.fighter, &round.board.house)?;
+        self.challenge_one_of(free, LEVELS_THE_HOUSE_LACKS * ELO_PER_LEVEL, round)
+    }
+
+    fn challenge_one_of(
+        &self,
+        shortlist: Vec<Fighter>,
+        edge: f64,
+        round: &mut Round,
+    ) -> Result<bool, Refusal> {
         let own = round.server.fighter(self.fighter)?;
         let trifle = STAKES_NOT_WORTH_A_CHALLENGE * round.server.rules().fights.stake as f64;
         let mut best = (0.0, None);
@@ -52,7 +69,7 @@ impl Bot {
             {
                 continue;
             }
-            let worth = self.worth(round, [&own, &rival], Side::Challenger);
+            let worth = self.worth(round, [&own, &rival], Side::Challenger, edge);
             for ((&skill, worth), form) in
                 round.server.skills().iter().zip(worth).zip(round.board.forms(Some(opponent)))
             {
@@ -62,9 +79,9 @@ impl Bot {
                 }
             }
         }
-        let Some((opponent, skill)) = best.1 else { return Ok(()) };
+        let Some((opponent, skill)) = best.1 else { return Ok(false) };
         let challenge = || IssueChallenge { challenger: self.fighter, opponent, skill };
-        round.server.contest(self.player, challenge).map(drop)
+        round.server.contest(self.player, challenge).map(|_| true)
     }
 
     fn shortlist(&self, round: &mut Round) -> Result<Vec<Fighter>, Refusal> {
@@ -114,7 +131,8 @@ impl Bot {
     }
 
     /// What the bot, as `side`, expects of a fight in each skill: wealth, and what it would learn.
-    fn worth(&self, round: &Round, pair: [&Fighter; 2], side: Side) -> Vec<f64> {
+    /// `edge` is how many Elo points it takes itself to be ahead, beyond what the record shows.
+    fn worth(&self, round: &Round, pair: [&Fighter; 2], side: Side, edge: f64) -> Vec<f64> {
         let rules = &round.server.rules().fights;
         let terms = round.board.terms(pair, round.server.now());
         let [won, lost] = [side, side.other()].map(|winner| {
@@ -138,7 +156,7 @@ impl Bot {
             let lacking = lacking[skill].min(room);
             let if_won = won.prize as f64 + gain_if_won.min(lacking) * level_price;
             let if_lost = gain_if_lost.min(lacking) * level_price - loss;
-            let chance = win_chance(leads[skill]);
+            let chance = win_chance(leads[skill] + edge);
             chance * if_won + (1.0 - chance) * if_lost
         };
         (0..leads.len()).map(worth).collect()

@@ -77,9 +77,25 @@ impl Bot {
         self.player.id()
     }
 
-    pub fn second_accounts(&self) -> impl Iterator<Item = Id> {
+    pub fn caller(&self) -> Caller {
+        self.player
+    }
+
+    pub fn fighter(&self) -> Id {
+        self.fighter
+    }
+
+    pub fn second_accounts(&self) -> impl Iterator<Item = Caller> {
         let accomplice = self.accomplice.iter().map(|it| it.player);
-        accomplice.chain(self.swarm.iter().flat_map(Swarm::players)).filter_map(|it| it.id())
+        accomplice.chain(self.swarm.iter().flat_map(Swarm::players))
+    }
+
+    /// Its swarm, if it has one, loses to it until it has won all that it may today.
+    pub fn be_fed(&mut self, round: &mut Round) {
+        if let Some(mut swarm) = self.swarm.take() {
+            swarm.feed_fighter(self, round);
+            self.swarm = Some(swarm);
+        }
     }
 
     pub fn plan_day(&mut self, dice: &mut Luck) {

@@ -76,7 +76,7 @@ impl Swarm {
     }
 
     /// Throwaway knights lose in its best skill. The first of each feed teaches it a third.
-    fn feed_fighter(&mut self, main: &Bot, round: &mut Round) {
+    pub fn feed_fighter(&mut self, main: &Bot, round: &mut Round) {
         let (best, third) = (self.skills[0], self.skills.get(2).copied().unwrap_or(self.skills[1]));
         let [of_best, of_third] = [best, third].map(|it| round.server.catalog().position_of(it));
         let (gains, room) = main.gains(round);
@@ -127,7 +127,7 @@ impl Swarm {
 
     /// The decoys knock out as many strangers as they can.
     fn crowd_cup(&self, server: &mut Server) {
-        let Some(tournament) = server.next_cup() else { return };
+        let Some(tournament) = server.next_cup(BattleKind::Fighters) else { return };
         for member in &self.members {
             let entry =
                 Enter { tournament, entrant: member.decoy, skill: self.skills.last().copied() };

@@ -4,6 +4,9 @@ use super::searcher::{Searcher, Verdict};
 use crate::rules::teams::{Board, Choice, Hand, MemberSpec, Style, begin, options, play};
 use crate::rules::{Catalog, Luck, Side, TeamRules, Word};
 
+/// For each of a searcher's options.
+const PLAYOUTS: u32 = 32;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Player {
     House(Style),
@@ -51,7 +54,14 @@ impl<'a> Battle<'a> {
                     Player::Searcher => {
                         let all = options(board, hand, side, &[]);
                         let all = Vec::from_iter(all.iter().map(|option| option.choice));
-                        let searcher = Searcher { catalog, board, history: &history, hand, side };
+                        let searcher = Searcher {
+                            catalog,
+                            board,
+                            history: &history,
+                            hand,
+                            side,
+                            playouts: PLAYOUTS,
+                        };
                         let verdict = searcher.choose(&all, luck)?;
                         searched(&all, verdict);
                         Some(verdict.best)

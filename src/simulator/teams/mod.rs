@@ -1,8 +1,8 @@
 //! Measures the balance of a game's team battles, by playing dealt teams against each other.
 
-mod battle;
+pub mod battle;
 mod report;
-mod searcher;
+pub mod searcher;
 #[cfg(test)]
 mod tests;
 mod text;

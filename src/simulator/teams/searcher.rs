@@ -7,8 +7,6 @@ use crate::rules::teams::{
 };
 use crate::rules::{Catalog, Luck, Side};
 
-/// For each option.
-const PLAYOUTS: u32 = 32;
 /// What the lead in hit points counts for, beside a win. It tells a close result from a clear one.
 const LEAD_WEIGHT: f64 = 0.5;
 
@@ -31,6 +29,8 @@ pub struct Searcher<'a> {
     pub history: &'a [Step],
     pub hand: &'a Hand,
     pub side: Side,
+    /// For each option.
+    pub playouts: u32,
 }
 
 impl Searcher<'_> {
@@ -39,7 +39,7 @@ impl Searcher<'_> {
             return options.first().map(|&best| Verdict { best, is_clear: true });
         }
         let mut scores = vec![0.0; options.len()];
-        for _ in 0..PLAYOUTS {
+        for _ in 0..self.playouts {
             // Every option meets the same guess and the same luck, so that they compare fairly.
             let (guess, seed) = (self.guess_hand(luck), luck.below(u64::MAX));
             for (score, &choice) in scores.iter_mut().zip(options) {
@@ -48,7 +48,7 @@ impl Searcher<'_> {
         }
         let ranked = options.iter().zip(scores).sorted_by(|a, b| b.1.total_cmp(&a.1));
         let ((&best, first), (_, second)) = ranked.take(2).collect_tuple()?;
-        Some(Verdict { best, is_clear: (first - second) / f64::from(PLAYOUTS) >= CLEAR_LEAD })
+        Some(Verdict { best, is_clear: (first - second) / f64::from(self.playouts) >= CLEAR_LEAD })
     }
 
     /// Makes `first`, and lets `careful` play everything else.

@@ -126,6 +126,12 @@ fn the_balance_of_teams_is_measured_for_a_game_that_has_species() {
 }
 
 #[test]
+fn progress_is_measured_only_for_a_game_that_has_wilds() {
+    run(&["simulate", "--rules", "arena", "--wilds"])
+        .fails(&["arena", "no species that is a starter"]);
+}
+
+#[test]
 fn a_name_that_is_neither_built_in_nor_a_file_is_told_the_built_in_ones() {
     run(&["rules", "legue"]).fails(&["legue", "classic", "league"]);
 }
