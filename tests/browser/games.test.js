@@ -33,7 +33,11 @@ function upload(visitor, text) {
 const widthOf = ({ page }) => page.evaluate(() => document.documentElement.scrollWidth);
 
 test('the page takes its names from the catalog, and follows a change', async (t) => {
-  const { server, visit } = await setUp(t, corsaires());
+  // Without species, the first screen offers a fight.
+  const tables = corsaires().rules.split(/^(?=\[)/m);
+  const kept = tables.filter((table) => !/^\[(moves|species|items|regions)\b/.test(table));
+  const rules = kept.join('').replace('teams = true', 'teams = false');
+  const { server, visit } = await setUp(t, { ...corsaires(), rules });
   const ada = await visit();
   await ada.open();
   await ada.seesHeading('Le ciel est vaste, et le butin n’attend pas.');
@@ -284,4 +288,47 @@ test('the example’s front end signs up, makes a captain, fights the house and 
     .panel('La passerelle')
     .getByRole('img', { name: /^Portrait : \p{L}+, \p{L}+, \p{L}+$/u })
     .waitFor();
+});
+
+test('the example’s front end takes a starter, buys a map, and catches a creature', async (t) => {
+  const { server, visit } = await setUp(t, corsaires());
+  const { player, token } = await server.post('/players', { name: 'Zoé' });
+  const captain = await server.fighter('La Rouge', { owner: player.id }, ADMIN);
+  // A catch is then all but sure, since the wild creatures cannot hurt.
+  const harmless = { moves: { rafistolage: 1 } };
+  await server.patch('/rules', { species: { rat: harmless, mite: harmless } });
+  await server.post(`/players/${player.id}/items`, { item: 'filet_aimante', quantity: 40 }, ADMIN);
+  const zoe = await visit({ viewport: PHONE });
+  const menagerie = zoe.panel('La ménagerie');
+  await zoe.page.addInitScript(axe.source);
+  await zoe.page.addInitScript((key) => localStorage.setItem('corsaires /', key), token);
+  await zoe.page.goto(`${server.url}/app/`);
+  await zoe.press('Givrette');
+  await zoe.sees('Collection : 1 sur 12', menagerie);
+
+  zoe.excuse(/status of 409/);
+  const map = menagerie.getByRole('button', { name: 'Carte des Anneaux' });
+  await map.click();
+  await zoe.sees('La Rouge', zoe.page.getByRole('alert'));
+  assert.equal(await zoe.button('Les Anneaux').isDisabled(), true);
+  await server.post(`/fighters/${captain.id}/grants`, { amount: 1000 }, ADMIN);
+  await map.click();
+  await zoe.button('Les Anneaux').and(zoe.page.locator(':enabled')).waitFor();
+  await audit(zoe, 'the menagerie');
+
+  await zoe.press('La Soute');
+  await zoe.button('Fuir').waitFor();
+  await zoe.page.reload();
+  const net = menagerie.getByRole('button', { name: /^Utiliser Filet aimanté \(\d+\s%\)$/ });
+  await net.waitFor();
+  await audit(zoe, 'a battle');
+  assert.equal(await widthOf(zoe), PHONE.width);
+  for (let status = 'active'; status === 'active';) {
+    const button = await net.elementHandle();
+    const [response] = await Promise.all([zoe.page.waitForResponse(/choices/), button.click()]);
+    await button.waitForElementState('hidden');
+    status = (await response.json()).battle.status;
+  }
+  await zoe.sees('Capture réussie', menagerie);
+  await zoe.sees('Collection : 2 sur 12', menagerie);
 });

@@ -10,11 +10,19 @@ import { ApiError, Client } from '../clients/js/src/index.js';
  * @property {number} wealth
  * @property {number} wins
  * @property {number} losses
+ * @property {{id: string}} owner
  * @property {boolean} house
  * @property {Record<string, unknown>} [metadata]
  */
 
-/** @typedef {{theme: {title: string, tagline: string | null}, skills: Record<string, {name: string}>}} Catalog */
+/**
+ * @typedef {object} Catalog
+ * @property {{title: string, tagline: string | null}} theme
+ * @property {Record<string, {name: string}>} skills
+ * @property {Record<string, {name: string, starter: boolean, retired: boolean}>} species
+ * @property {Record<string, {name: string, price: number | null, retired: boolean}>} items
+ * @property {Record<string, {name: string, needs: string | null, retired: boolean}>} regions
+ */
 
 export const WORLD = new URL('..', location.href);
 

@@ -1,9 +1,10 @@
-// The main screen: the player's captain, and the house's captains to fight.
+// The main screen: the player's captain, the house's captains to fight, and the menagerie.
 
 /** @import { Captain, Catalog } from './api.js' */
 import { call } from './api.js';
 import { avatarEditor, avatarOf, portrait } from './avatar.js';
 import { attempt, el, form, panel } from './dom.js';
+import { menageriePanel } from './menagerie.js';
 
 /** @typedef {{opponent: Captain, blocked_by: string | null, prize: number, loss: number}} Prospect */
 
@@ -85,6 +86,6 @@ export async function bridgeScreen(catalog, captain) {
     el('summary', {}, 'Changer d’allure'),
     form('Garder cette allure', save, avatarEditor(avatar)),
   );
-  await refresh();
-  return [panel('La passerelle', profile, wardrobe), panel('La flotte', picker, result, rivals)];
+  const [menagerie] = await Promise.all([menageriePanel(catalog, captain, refresh), refresh()]);
+  return [panel('La passerelle', profile, wardrobe), panel('La flotte', picker, result, rivals), menagerie];
 }
