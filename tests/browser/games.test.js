@@ -296,7 +296,7 @@ test('the example’s front end takes a starter, buys a map, and catches a creat
   const captain = await server.fighter('La Rouge', { owner: player.id }, ADMIN);
   // A catch is then all but sure, since the wild creatures cannot hurt.
   const harmless = { moves: { rafistolage: 1 } };
-  await server.patch('/rules', { species: { rat: harmless, mite: harmless } });
+  await server.patch('/rules', { species: { rat: harmless, mite: harmless, asterisson: harmless } });
   await server.post(`/players/${player.id}/items`, { item: 'filet_aimante', quantity: 40 }, ADMIN);
   const zoe = await visit({ viewport: PHONE });
   const menagerie = zoe.panel('La ménagerie');

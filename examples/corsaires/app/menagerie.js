@@ -88,7 +88,7 @@ export async function menageriePanel(catalog, captain, onPurchase) {
     );
     const forSale = offered(catalog.items).filter(([, { price }]) => price !== null);
     const shop = forSale.map(([id, { name, price }]) =>
-      button(`${name} : ${price} crédits${held.has(id) ? ` (× ${held.get(id)})` : ''}`, () => buy(id)),
+      button(`${name} : ${price} crédits${held.has(id) ? ` (×${held.get(id)})` : ''}`, () => buy(id)),
     );
     const species = offered(catalog.species).map(([id, { name }]) =>
       el('span', { className: 'tag' }, known.has(id) ? name : '?'),
