@@ -15,20 +15,33 @@ pub(super) fn any<'a>(luck: &mut Luck, mut ids: impl ExactSizeIterator<Item = &'
     ids.nth(luck.below(ids.len() as u64) as usize).copied().unwrap_or(Id::LAST)
 }
 
+/// What a simulated world mostly does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Focus {
+    Everything,
+    TournamentsOfTeams,
+}
+
 /// Something plausible for someone to ask of the world as the auditor knows it.
-pub fn make_up(luck: &mut Luck, known: &Auditor) -> (Caller, Action) {
+pub fn make_up(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Caller, Action) {
     let (about, action) = match luck.below(100) {
         0..20 if known.is_closed() => (Id::ADMIN, Action::Amend(NewRule::Access(Access::Open))),
+        20..50 if focus == Focus::TournamentsOfTeams => with_teams(luck, known),
+        50.. if focus == Focus::TournamentsOfTeams && luck.chance(0.8) => {
+            in_a_tournament(luck, known, focus)
+        }
         _ if !known.menagerie.species.is_empty() && luck.chance(0.27) => with_teams(luck, known),
         20..24 => set_metadata(luck, known),
         0..62 => play(luck, known),
         62..70 => change(luck, known),
-        _ => {
-            let (about, it) = choosing_tournaments::make_up(luck, known);
-            (about, Action::Tournament(it))
-        }
+        _ => in_a_tournament(luck, known, focus),
     };
     (caller_for(luck, known, about), action)
+}
+
+fn in_a_tournament(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Id, Action) {
+    let (about, it) = choosing_tournaments::make_up(luck, known, focus);
+    (about, Action::Tournament(it))
 }
 
 /// An action of the game itself, with what it is about.

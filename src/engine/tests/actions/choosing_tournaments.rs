@@ -1,7 +1,7 @@
 //! Making up what hosts and entrants do.
 
 use super::Move;
-use super::choosing::{any, one_of};
+use super::choosing::{Focus, any, one_of};
 use crate::engine::tests::auditor::Auditor;
 use crate::rules::tournament::Format;
 use crate::rules::{Luck, Name, Word};
@@ -9,7 +9,7 @@ use crate::world::commands::CreateTournament;
 use crate::world::{BattleKind, Id, Repeat, TournamentStatus};
 
 /// A move, with what it is about.
-pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
+pub(super) fn make_up(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Id, Move) {
     let sort = luck.below(100);
     let suited = known.tournaments.iter().filter(|(_, it)| match sort {
         10..35 => it.takes_entries(),
@@ -18,21 +18,32 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
         64..92 => it.is_a_ladder() && it.said.status == TournamentStatus::Running,
         _ => !it.has_ended(),
     });
+    let is_of_teams = focus == Focus::TournamentsOfTeams;
+    let suited = suited.filter(|(_, it)| !is_of_teams || it.said.kind == BattleKind::Teams);
     let suited = Vec::from_iter(suited.map(|(&id, _)| id));
     let id = match luck.pick(&suited) {
         Some(&id) if luck.chance(0.9) => id,
         _ => any(luck, known.tournaments.keys()),
     };
-    let Some(tournament) = known.tournaments.get(&id) else { return host(luck, known) };
+    let Some(tournament) = known.tournaments.get(&id) else { return host(luck, known, focus) };
 
     let (kind, is_hosted) = (tournament.said.kind, !tournament.said.house);
     let (newcomer, entrant) = (contestant(luck, known, kind), any(luck, tournament.entries.keys()));
+    // The house's entries would take most of the draws.
+    let real = Vec::from_iter(tournament.field().filter(|id| known.teams.contains_key(id)));
+    let entrant = if is_of_teams && !real.is_empty() && luck.chance(0.9) {
+        one_of(luck, &real)
+    } else {
+        entrant
+    };
     let skill = one_of(luck, &known.catalog.skills);
     let maybe = luck.chance(if kind == BattleKind::Fighters { 0.5 } else { 0.03 }).then_some(skill);
     let auto = luck.chance(if kind == BattleKind::Teams { 0.3 } else { 0.03 });
     let in_ladders = Vec::from_iter(known.matches.iter().filter(|(_, it)| it.round.is_none()));
     match (sort, luck.pick(&in_ladders)) {
-        (0..10, _) if luck.below(10) >= known.tournaments.len() as u64 / 2 => host(luck, known),
+        (0..10, _) if luck.below(10) >= known.tournaments.len() as u64 / 2 => {
+            host(luck, known, focus)
+        }
         (35..42, _) if is_hosted => (id, Move::Start(id)),
         (42..46, _) if is_hosted => (id, Move::Finish(id)),
         (46..48, _) if is_hosted => (id, Move::Cancel(id)),
@@ -54,10 +65,11 @@ fn contestant(luck: &mut Luck, known: &Auditor, kind: BattleKind) -> Id {
 }
 
 /// Only the admin may offer prizes, make a series, or enter what others own.
-fn host(luck: &mut Luck, known: &Auditor) -> (Id, Move) {
+fn host(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Id, Move) {
     let (format, is_grand) = (one_of(luck, Format::ALL), luck.chance(0.7));
     let kind = match luck.chance(if known.teams.is_empty() { 0.03 } else { 0.45 }) {
         true => BattleKind::Teams,
+        false if focus == Focus::TournamentsOfTeams => BattleKind::Teams,
         false if luck.chance(0.7) => BattleKind::Fighters,
         false => BattleKind::Creatures,
     };

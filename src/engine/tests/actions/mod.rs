@@ -9,7 +9,7 @@ mod teams;
 use std::fmt::Debug;
 use std::sync::Arc;
 
-pub use choosing::{make_up, one_of};
+pub use choosing::{Focus, make_up, one_of};
 pub use teams::{TeamAction, turn_text};
 
 use super::menagerie::Menagerie;

@@ -10,6 +10,7 @@ mod run;
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::actions::Focus;
 use crate::rules::Word;
 use crate::rules::teams::StepKind;
 use crate::world::EventType;
@@ -50,6 +51,13 @@ const RARE: &[&str] = &[
     "team battles left by force",
     "choices made by the clock",
     "erasures of teams",
+    "stale choices",
+    "second choices",
+    "illegal choices",
+];
+
+/// The same, in the worlds that mostly play tournaments of teams.
+const RARE_WITH_TEAMS: &[&str] = &[
     "live battles",
     "live matches",
     "dealt battles",
@@ -62,9 +70,7 @@ const RARE: &[&str] = &[
     "teams with nobody to play",
     "teams made for a contest",
     "prizes for teams",
-    "stale choices",
-    "second choices",
-    "illegal choices",
+    "snapshots unlike their teams",
 ];
 
 /// How often each thing came about.
@@ -82,22 +88,28 @@ impl Tally {
     }
 }
 
-fn simulate(seeds: impl Iterator<Item = u64>) -> Tally {
+fn simulate(seeds: impl Iterator<Item = u64>, focus: Focus) -> Tally {
     let mut tally = Tally::default();
     let failed = Vec::from_iter(seeds.filter(|&seed| {
-        let run = catch_unwind(AssertUnwindSafe(|| Simulation::new(seed, &mut tally).run()));
+        let run = catch_unwind(AssertUnwindSafe(|| Simulation::new(seed, focus, &mut tally).run()));
         run.inspect_err(|_| println!("repeat it with TILTYARD_SIMULATED_SEED={seed}")).is_err()
     }));
     assert!(failed.is_empty(), "these seeds failed: {failed:?}");
     tally
 }
 
-#[test]
-fn every_answer_is_right_whatever_fails() {
+/// The first seed, and the number of worlds.
+fn length_of_the_run() -> (u64, u64) {
     let setting = |name| std::env::var(name).ok().map(|value| value.parse::<u64>().unwrap());
     let first = setting("TILTYARD_SIMULATED_SEED").unwrap_or(0);
     let commands = setting("TILTYARD_SIMULATED_COMMANDS").unwrap_or(0).max(16_000);
-    let tally = simulate(first..first + commands.div_ceil(COMMANDS_IN_A_WORLD));
+    (first, commands.div_ceil(COMMANDS_IN_A_WORLD))
+}
+
+#[test]
+fn every_answer_is_right_whatever_fails() {
+    let (first, worlds) = length_of_the_run();
+    let tally = simulate(first..first + worlds, Focus::Everything);
     println!("{:#?}", tally.counts);
 
     let outcomes = ["done", "refused", "replayed", "key reused", "failed", "failed, and stored"];
@@ -121,7 +133,20 @@ fn every_answer_is_right_whatever_fails() {
 }
 
 #[test]
+fn every_answer_is_right_in_tournaments_of_teams() {
+    let (first, worlds) = length_of_the_run();
+    // Arenas that have species, and whose house has teams.
+    let seeds = (first..).filter(|seed| seed % 8 > 4 && !seed.is_multiple_of(9));
+    let tally = simulate(seeds.take(worlds as usize / 4), Focus::TournamentsOfTeams);
+    println!("{:#?}", tally.counts);
+    for what in RARE_WITH_TEAMS {
+        assert!(tally.counts.contains_key(what), "this never came up: {what}");
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_run_again() {
-    let [one, other] = [(); 2].map(|()| Tally { rehearsed_steps: 0, ..simulate(7..8) });
+    let [one, other] =
+        [(); 2].map(|()| Tally { rehearsed_steps: 0, ..simulate(7..8, Focus::Everything) });
     assert_eq!(one, other);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use super::{COMMANDS_IN_A_WORLD, Tally};
-use crate::engine::tests::actions::{Action, Errand, make_up, one_of};
+use crate::engine::tests::actions::{Action, Errand, Focus, make_up, one_of};
 use crate::engine::tests::auditor::{Auditor, Sight};
 use crate::engine::tests::menagerie::Menagerie;
 use crate::engine::tests::node::{Awaited, WoundClock, events_after, poll, start, wake};
@@ -42,6 +42,7 @@ struct Server {
 
 pub struct Simulation<'a> {
     luck: Luck,
+    focus: Focus,
     clock: WoundClock,
     game: Game,
     /// The same database, through a connection that never fails.
@@ -60,7 +61,7 @@ pub struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(seed: u64, tally: &'a mut Tally) -> Self {
+    pub fn new(seed: u64, focus: Focus, tally: &'a mut Tally) -> Self {
         let (strict, shared, arena) = (seed & 1 == 1, seed & 2 == 2, seed & 4 == 4);
         let is_listed = seed.count_ones().is_multiple_of(2);
         let catalog = match seed % 3 {
@@ -72,6 +73,9 @@ impl<'a> Simulation<'a> {
             let luck = &mut Luck::seeded(seed.rotate_left(32));
             auditor.menagerie = Menagerie::generated(&auditor.catalog, luck).into();
             auditor.rules.house.teams = arena && seed % 8 != 4;
+        }
+        if focus == Focus::TournamentsOfTeams {
+            auditor.rules.house.matches_per_day = 12;
         }
         let game = auditor.menagerie.game(&auditor.catalog, &auditor.rules);
         let (mut luck, clock, disk) = (Luck::seeded(seed), WoundClock::new(), Disk::new());
@@ -99,6 +103,7 @@ impl<'a> Simulation<'a> {
         let keyed = Vec::new();
         Self {
             luck,
+            focus,
             clock,
             game,
             truth,
@@ -224,7 +229,7 @@ impl<'a> Simulation<'a> {
 
     /// Something new, or a repeat of something keyed: mostly a recent one, as a retry would be.
     fn errand(&mut self, is_first: bool) -> Errand {
-        let (caller, action) = make_up(&mut self.luck, &self.auditor);
+        let (caller, action) = make_up(&mut self.luck, &self.auditor, self.focus);
         // An erasure rewrites the events before it, which the auditor must have heard by then.
         match action {
             Action::Erase(..) if is_first => return Errand { caller, action, key: None },
