@@ -118,7 +118,9 @@ async def test_a_catch_joins_the_team(guild, ada):
 
 async def test_a_win_in_the_wilds_tells_what_it_taught(guild, ada):
     sure_win = {"moves": {"ember": {"priority": 10}}, "species": {"cindercub": {"attack": 10000}}}
-    await guild.api.patch("/rules", sure_win | {"regions": {"meadow": {"levels": [60, 60]}}})
+    # A wild creature that knew Ember would strike first.
+    meadow = {"levels": [60, 60], "species": {"mossling": 1}}
+    await guild.api.patch("/rules", sure_win | {"regions": {"meadow": meadow}})
     screen = await ada.press(await ada.run("explore"), "Ember")
     assert "You won" in screen.content
     assert "experience" in screen.content
