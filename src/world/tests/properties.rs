@@ -218,6 +218,13 @@ fn blocked_by_and_withdrawable_say_what_answering_would_do() {
     yard.must(spears(one, other));
     yard.must(commands::GrantFighter(Grant { to: one, amount: -50, reason: None }));
     check(&yard).unwrap();
+    // Nor does it often forbid a contest between one owner's fighters while a request waits.
+    let owner = yard.player();
+    let [one, other] = [(); 2].map(|()| yard.fighter(owner, Kind::Warrior, 50, 5));
+    yard.must(spears(one, other));
+    let forbid = serde_json::json!({"entry": {"same_owner_contests": false}});
+    yard.must(commands::AmendRules(forbid.into()));
+    check(&yard).unwrap();
     // A suspension ends its requests, so it blocks one only between the steps of a very large one.
     let usual = Obstacle::ALL.iter().filter(|&&it| it != Obstacle::Suspended).copied().map(Some);
     assert_eq!(seen.take(), usual.chain([None]).collect());

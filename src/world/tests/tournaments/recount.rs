@@ -42,13 +42,53 @@ fn records(yard: &Yard, tournament: &Tournament, table: &[Standing]) -> BTreeMap
                 (records.entry(it.sides[side].who.id).or_default(), it.winner == Some(side));
             record.points += u32::from(won);
             record.played += u32::from(it.status != MatchStatus::Cancelled);
-            record.bouts_won += it.bouts.iter().filter(|bout| bout.winner == side).count() as u32;
-            record.bouts_won += 2 * u32::from(won && it.status == MatchStatus::Walkover);
+            record.bouts_won += bouts_won(tournament, it, side);
             record.has_really_won |= won && it.status == MatchStatus::Played;
             record.out_in_round = record.out_in_round.or(it.round.filter(|_| !won));
         }
     }
     records
+}
+
+fn bouts_won(tournament: &Tournament, it: &Match, side: Side) -> u32 {
+    let for_a_walkover = match (tournament.kind, tournament.deals) {
+        (BattleKind::Teams, None) => 1,
+        (_, deals) => 2 * u32::from(deals.unwrap_or(1)),
+    };
+    match (it.status, it.teams.as_deref()) {
+        (MatchStatus::Walkover, _) if it.winner == Some(side) => for_a_walkover,
+        (MatchStatus::Played, None) => {
+            it.bouts.iter().filter(|it| it.winner == side).count() as u32
+        }
+        // The server played both sides, and kept only the score.
+        (MatchStatus::Played, Some(score)) if score.battles.is_empty() => score.won[side].into(),
+        (MatchStatus::Played, Some(score)) => {
+            score.battles.iter().filter(|it| it.winner == Some(side)).count() as u32
+        }
+        _ => 0,
+    }
+}
+
+/// How many members an entrant's prize was split among, going by the events before the finish.
+fn payees(yard: &Yard, tournament: Id, entrant: Id) -> u64 {
+    let mut members = None;
+    for event in &yard.events {
+        match &event.what {
+            EventData::TeamCreated(it) | EventData::TeamUpdated(it) if it.id == entrant => {
+                members = Some(Vec::from_iter(it.members.iter().map(|it| it.creature.id)));
+            }
+            EventData::CreatureDeleted(gone) => {
+                members.iter_mut().for_each(|all| all.retain(|&id| id != gone.who.id));
+            }
+            EventData::Tournament(it)
+                if it.tournament.id == tournament && it.tournament.has_ended() =>
+            {
+                break;
+            }
+            _ => {}
+        }
+    }
+    members.map_or(1, |all| all.len() as u64)
 }
 
 /// For a tournament that has finished.
@@ -84,6 +124,8 @@ pub fn assert_agrees_with_a_recount(yard: &Yard, id: Id) {
         let better = merits.partition_point(|&other| other > merit(standing));
         let equals = merits.partition_point(|&other| other >= merit(standing)) - better;
         let share = tournament.prizes.iter().skip(better).take(equals).sum::<u64>() / equals as u64;
+        let payees = if share > 0 { payees(yard, id, standing.entrant.id) } else { 1 };
+        let share = share.checked_div(payees).map_or(0, |each| each * payees);
         let is_paid = can_win(standing)
             && !house.contains(&standing.entrant.id)
             && !(share > 0 && is_made_up(standing));
@@ -114,8 +156,16 @@ fn whatever_was_played_every_tournament_reaches_its_end_and_agrees_with_a_recoun
             _ = yard.run(Caller::Admin, StartTournament(id));
             _ = yard.run(Caller::Admin, FinishLadder(id));
         }
-        for _ in 0..40 {
-            yard.wait(60);
+        // A live round that nobody plays takes two turns, of up to ten minutes each.
+        let goes_on = |yard: &Yard| {
+            ids.iter()
+                .flat_map(|&id| yard.world.tournament_state(id))
+                .any(|it| !it.tournament.has_ended())
+        };
+        for _ in 0..1_000 {
+            if goes_on(&yard) {
+                yard.wait(60);
+            }
         }
         for id in ids {
             // One of the house's that no player entered has been deleted.
