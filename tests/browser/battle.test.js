@@ -40,7 +40,7 @@ test('an old battle shows its sides as they stood, with the match-up, and can be
   const watcher = await visit({ reducedMotion: 'no-preference' });
   await watcher.page.clock.install();
   await watcher.open('/battles');
-  await watcher.follow('Watch');
+  await watcher.follow('Replay');
   const bar = watcher.page.getByRole('meter', { name: `Hit points of ${loserName}` });
   await watcher.sees(/^0 \/ 37$/, bar);
   assert.equal(await watcher.page.getByText('Special attack is resisted').count(), 2);
