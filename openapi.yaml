@@ -5336,7 +5336,7 @@ paths:
       - $ref: '#/components/parameters/IdempotencyKey'
       - $ref: '#/components/parameters/ActAs'
       requestBody:
-        required: false
+        required: true
         content:
           application/json:
             schema:

@@ -9,7 +9,7 @@ from urllib.request import Request, urlopen
 
 import schemathesis
 from schemathesis import Case, HookContext, Response
-from schemathesis.core.failures import Failure
+from schemathesis.core.failures import AcceptedNegativeData, Failure
 from schemathesis.openapi.checks import JsonSchemaError, RejectedPositiveData
 
 # Refusals that depend on what the world holds, which no schema can say.
@@ -26,7 +26,13 @@ BEYOND_THE_SCHEMA = [
     "characters long, and has 0",  # Spaces at its ends do not count.
     "combining marks in a row at most",
     "is already in use",
+    "cannot be used with `cycles`",
+    "is not for a ladder",
     "is only for a ladder",
+    "is only for a round robin",
+    "is only for teams",
+    "needs `live` to be true",
+    "to fit the format and the limit of",
     "is required with `repeat`",
     "must be battle, since creatures do not fight",
     "must be in the future",
@@ -57,6 +63,9 @@ def filter_failure(ctx: HookContext, failure: Failure, case: Case[Any], response
             return problem["code"] not in ("invalid_field", "invalid_query")
         faults = [error["detail"] for error in problem.get("errors", [problem])]
         return not (problem["code"] in ABOUT_THE_WORLD or all(map(is_beyond_the_schema, faults)))
+    if isinstance(failure, AcceptedNegativeData) and case.path == "/players/import":
+        # Schemathesis sends a body that is not a string, such as `[]`, as text, which is a list of one name.
+        return "in body" not in failure.message
     if isinstance(failure, JsonSchemaError) and case.path == "/events/stream":
         # OpenAPI 3.1 describes the whole stream, a string. Schemathesis holds each event to that.
         return not (response.status_code == 200 and failure.schema == {"type": "string"})

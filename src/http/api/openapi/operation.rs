@@ -71,7 +71,10 @@ impl Operation {
         } else if route.is_write() && self.form_name != Nothing::NAME {
             let form = (self.form)();
             let content = json!({"schema": refer("schemas", self.form_name), "example": example.map(|it| &it.request)});
-            operation["requestBody"] = json!({"required": form["required"] != json!([]), "content": {"application/json": content}});
+            // A form with two alternatives keeps its required fields in their branches.
+            let required = form["required"] != json!([]) || form.get("else").is_some();
+            operation["requestBody"] =
+                json!({"required": required, "content": {"application/json": content}});
             forms.insert(self.form_name.into(), form);
         }
         operation["responses"] = responses.into();
