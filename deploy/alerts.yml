@@ -24,7 +24,7 @@ groups:
         annotations:
           summary: Clients are refused or made to give way. The log says who.
       - alert: TiltyardWorldNearlyFull
-        expr: sum without (kind) (tiltyard_entities{kind!="fighters"}) > 0.9 * 800000
+        expr: sum without (kind) (tiltyard_entities{kind!="fighters"}) > 0.9 * 2000000
         annotations:
           summary: The world nears --max-entities.
       - alert: TiltyardConnectionsNearlyFull

@@ -11,7 +11,7 @@ tests:
       - { series: 'tiltyard_queue_depth', values: 0x6 2000x12 }
       - { series: 'tiltyard_limited_total{limit="rate"}', values: 0+50x19 }
       - { series: 'tiltyard_limited_total{limit="seats"}', values: 0x9 1x9 }
-      - { series: 'tiltyard_entities{kind="people"}', values: 1000000x9 760000x9 }
+      - { series: 'tiltyard_entities{kind="people"}', values: 1000000x9 1900000x9 }
       - { series: 'tiltyard_entities{kind="fighters"}', values: 1000000x19 }
       - { series: 'tiltyard_open_connections', values: 5x9 7600x9 }
       - { series: 'tiltyard_open_streams', values: 5x9 5600x9 }

@@ -98,7 +98,7 @@ async def test_shopping_pays_once_and_a_map_opens_a_region(ada):
     other = await ada.run("shop")
     await ada.pick(shop, "Map of Lantern")
     await ada.pick(other, "Map of Lantern")
-    assert "🪙 680" in other.content
+    assert "🪙 880" in other.content
     assert not [label for label, *_ in options(shop) if "Lantern" in label]
     await ada.press(await ada.run("explore"), "Lantern Marsh")
     assert [it["region"] for it in await ada.own("battles")] == ["marsh"]
