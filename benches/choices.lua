@@ -18,7 +18,7 @@ function init(args)
 end
 
 function request()
-  local battle, body = unpack(assert(queue[first], "every battle has ended"))
+  local battle, body = unpack(queue[first] or error("every battle has ended"))
   queue[first], first = nil, first + 1
   local headers = { Authorization = "Bearer " .. token, ["Idempotency-Key"] = battle .. body:match('"turn":(%d+)') }
   return wrk.format("POST", "/battles/" .. battle .. "/choices", headers, body)
