@@ -8,22 +8,16 @@ import os
 import sys
 from collections import Counter
 
+from .arguments import add_url
 from .bot import Bot, Choose
 from .client import AsyncClient
-from .credentials import DEFAULT_URL
 from .errors import TiltyardError
 
 
 def run(choose: Choose) -> None:
     """Makes a program of a function from a Turn to a choice. Run it with --help to see its arguments."""
     parser = argparse.ArgumentParser(description="Plays every turn that your teams are given, until you press Ctrl-C.")
-    parser.add_argument(
-        "url",
-        nargs="?",
-        default=os.environ.get("TILTYARD_URL") or DEFAULT_URL,
-        help=f"your sign-in link, or a world's address with your token in $TILTYARD_TOKEN "
-        f"(default: $TILTYARD_URL, then {DEFAULT_URL})",
-    )
+    add_url(parser, "your sign-in link, or a world's address with your token in $TILTYARD_TOKEN")
     parser.add_argument("--name", help="with no token: sign up under this name, and keep the token in this folder")
     parser.add_argument("--spar", type=int, metavar="N", help="play N battles against the house, and stop")
     parser.add_argument("--style", help="how the house spars: random, greedy or careful (the default)")

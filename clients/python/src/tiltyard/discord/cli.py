@@ -8,8 +8,9 @@ import signal
 import sys
 from importlib.util import find_spec
 
+from ..arguments import add_url
 from ..client import AsyncClient
-from ..credentials import DEFAULT_URL, read_token
+from ..credentials import read_token
 from ..errors import ApiError, TiltyardError
 
 DESCRIPTION = """Runs a game of the wilds in each Discord server that the bot is added to.
@@ -21,12 +22,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         "tiltyard-discord", description=DESCRIPTION, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument(
-        "url",
-        nargs="?",
-        default=os.environ.get("TILTYARD_URL") or DEFAULT_URL,
-        help=f"the Tiltyard server (default: $TILTYARD_URL, then {DEFAULT_URL})",
-    )
+    add_url(parser, "the Tiltyard server")
     url = parser.parse_args().url
     if not find_spec("discord"):
         sys.exit("error: discord.py is missing. Install this package with its extra, as tiltyard[discord].")

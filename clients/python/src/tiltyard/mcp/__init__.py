@@ -5,8 +5,8 @@ import asyncio
 import os
 import sys
 
+from ..arguments import add_url
 from ..client import AsyncClient
-from ..credentials import DEFAULT_URL
 from ..errors import TiltyardError
 
 # A model's host gives up on a tool after about a minute.
@@ -15,13 +15,7 @@ RETRY_SECONDS = 10
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="An MCP server on stdio, with which a language model plays Tiltyard.")
-    parser.add_argument(
-        "url",
-        nargs="?",
-        default=os.environ.get("TILTYARD_URL") or DEFAULT_URL,
-        help=f"a world's address, or a sign-in link (default: $TILTYARD_URL, then {DEFAULT_URL}). "
-        "With no link and no $TILTYARD_TOKEN, the model signs up.",
-    )
+    add_url(parser, "a world's address, or a sign-in link", "With no link and no $TILTYARD_TOKEN, the model signs up.")
     url = parser.parse_args().url
     try:
         from .server import serve
