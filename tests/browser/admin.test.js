@@ -104,7 +104,7 @@ test('a pasted list loses nobody to a bad line or to a lost answer', async (t) =
 
   await boss.follow('Players');
   await boss.follow('Invite');
-  const links = await boss.download('Download 4 links', 'links.csv');
+  const links = await boss.download('Download 4 links', 'tiltyard-links.csv');
   assert.deepEqual(
     links.map(({ name }) => name),
     ['Zoë "Z" 李', 'Bo', "'=1+1", 'Bo B'],

@@ -22,7 +22,7 @@ export class LiveList extends Live {
    * @param {AbortSignal} signal
    * @param {number} step The initial number of items, and the number that each "Show more" adds.
    * @param {(pager: Pager) => Promise<T>} load
-   * @param {(event: WorldEvent, value: T) => boolean} isAffectedBy
+   * @param {(event: WorldEvent, value: T) => boolean} [isAffectedBy]
    * @param {number} [pause]
    */
   constructor(signal, step, load, isAffectedBy, pause) {

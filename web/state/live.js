@@ -1,5 +1,8 @@
 // Keeps displayed data current. A `Live` value reloads from the API when an event affects it. The page never
 // computes state from an event, so the game's rules stay on the server.
+//
+// Whatever its own test says, a value also reloads when something that it mentions is changed or deleted, after
+// an erasure, and when `refreshAll` is called. So no view has to remember renames, suspensions or erasures.
 
 /** @import { Problem } from '../api/problem.js' */
 /** @import { WorldEvent } from '../api/types.js' */
@@ -11,6 +14,7 @@ import { redraw } from '../ui/redraw.js';
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
+const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** @type {Set<Listener>} */
 const listeners = new Set();
@@ -41,6 +45,41 @@ export function about(...ids) {
   return (event) => event.subjects.some((subject) => ids.includes(subject));
 }
 
+/**
+ * Whether the event is about anything whose id is in the value.
+ * @param {WorldEvent} event
+ * @param {unknown} value
+ */
+export function mentions(event, value) {
+  return about(...idsIn(value))(event);
+}
+
+/**
+ * @param {unknown} value Anything that can be written as JSON.
+ * @returns {string[]}
+ */
+export function idsIn(value) {
+  return [...new Set(JSON.stringify(value ?? null).match(ID))];
+}
+
+/**
+ * For names that are kept outside a `Live` value. The event's subjects are what was erased.
+ * @param {AbortSignal} signal
+ * @param {(event: WorldEvent) => void} forget
+ */
+export function onErasure(signal, forget) {
+  listen(signal, { onEvent: (event) => event.type === 'erasure.finished' && forget(event) });
+}
+
+/**
+ * @param {WorldEvent} event
+ * @param {unknown} value
+ */
+function alwaysAffects(event, value) {
+  if (event.type === 'erasure.finished') return true;
+  return /\.(updated|deleted)$/.test(event.type) && mentions(event, value);
+}
+
 /** @template T */
 export class Live {
   /** @type {T | undefined} */
@@ -60,10 +99,11 @@ export class Live {
   /**
    * @param {AbortSignal} signal
    * @param {() => Promise<T>} load
-   * @param {(event: WorldEvent, value: T) => boolean} isAffectedBy
+   * @param {(event: WorldEvent, value: T) => boolean} [isAffectedBy] By default, any event about something that
+   *   the value mentions.
    * @param {number} [pause] The minimum time between reloads that events trigger, in milliseconds.
    */
-  constructor(signal, load, isAffectedBy, pause = PAUSE_MS) {
+  constructor(signal, load, isAffectedBy = mentions, pause = PAUSE_MS) {
     this.#signal = signal;
     this.#load = load;
     this.#isAffectedBy = isAffectedBy;
@@ -76,7 +116,9 @@ export class Live {
   async onEvent(event) {
     // Wait for the load in flight, because its value decides whether the event matters.
     await this.#reading;
-    if (this.value !== undefined && this.#isAffectedBy(event, this.value)) this.refreshSoon();
+    const { value } = this;
+    if (value === undefined) return;
+    if (this.#isAffectedBy(event, value) || alwaysAffects(event, value)) this.refreshSoon();
   }
 
   /** A throttled refresh: one load at a time, with a pause between loads. */

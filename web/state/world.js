@@ -5,13 +5,22 @@
 import { HOME, IS_LISTED } from '../api/address.js';
 import { read } from '../api/client.js';
 import { setLead } from '../api/clock.js';
-import { readCatalog } from './catalog.js';
+import { catalog, readCatalog } from './catalog.js';
 
 /** A listed world's name. The home world has none. */
 export const WORLD_NAME = IS_LISTED ? HOME.pathname.split('/').at(-2) : undefined;
 
-/** @param {string} name A download's name, to which a listed world adds its own. */
-export const fileName = (name) => (WORLD_NAME ? `${WORLD_NAME}-${name}` : name);
+/** What to call this world: its name if it is listed, or else its game's title. */
+export const worldName = () => WORLD_NAME ?? catalog.theme.title;
+
+/**
+ * A download's name, with the world's in front.
+ * @param {string} name
+ */
+export function fileName(name) {
+  const words = worldName().match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
+  return [...words, name].join('-').toLowerCase();
+}
 
 export const world = {
   id: '',
