@@ -1,5 +1,6 @@
 // Buttons that send writes. Each shows why it is disabled, or why its last attempt failed.
 
+/** @import { Child } from './dom.js' */
 import { newWish } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { refreshAll } from '../state/live.js';
@@ -41,9 +42,9 @@ export async function perform(name, run, stateKey) {
  * @property {string} name Unique on the page, and valid as an element id.
  * @property {string} label
  * @property {() => Promise<unknown>} [run] Left out for the button that submits a form.
- * @property {string | null} [whyNot] Disables the button, and is shown beside it.
+ * @property {Child} [whyNot] Disables the button, and is shown beside it.
  * @property {boolean} [waiting] Disables it for a reason that the view already shows.
- * @property {string} [hint] A note on the action's cost or reward.
+ * @property {Child} [hint] A note on the action's cost or reward.
  * @property {unknown} [stateKey] The state that the action applies to, such as a battle's turn number. Once
  *   it changes, a press is a new action and not a retry.
  * @property {'primary' | 'danger' | 'plain'} [tone]
