@@ -112,29 +112,51 @@ test('a pasted list loses nobody to a bad line or to a lost answer', async (t) =
   assert.equal((await server.get('/players/me', links[3].token)).name, 'Bo B');
 });
 
-test('the rules are explained, previewed and changed, and only where they were edited', async (t) => {
+test('the rules editor explains each key, shows every bad value at once, and keeps Save in reach', async (t) => {
   const { server, boss } = await admin(t);
   boss.excuse(/status of 422/);
   await boss.follow('Rules');
-  const section = boss.main.locator('summary', { hasText: 'fights' });
-  await section.click();
-  await boss.seesBeside(
-    boss.field('fights.stake'),
-    (await server.get('/rules/explanations'))['fights.stake'],
-  );
-  await boss.fill({ 'fights.stake': 'ten' });
-  await boss.field('fights.crowd_pays').selectOption('false');
-  await section.click();
-  await boss.press('Change the rules');
-  await boss.seesBeside(boss.field('fights.stake'), 'must be a whole number');
+  await boss.page.setViewportSize({ width: 360, height: 640 });
+  for (const section of await boss.main.locator('summary').all()) await section.click();
+  await boss.seesBeside(boss.field('fights.stake'), 'What the loser of a fight forfeits');
 
+  const faults = {
+    'fights.stake': ['ten', 'must be a whole number'],
+    'travel.treasure_min': [500, 'must be at most travel.treasure_max'],
+    'creatures.miss_chance': [2, 'from 0 to 1'],
+  };
+  for (const [key, [value]] of Object.entries(faults)) await boss.fill({ [key]: value });
+  for (const [key, [, why]] of Object.entries(faults)) await boss.seesBeside(boss.field(key), why);
+  const save = boss.button('Change the rules');
+  await boss.cannot(save, '3 values to correct');
+  for (const key of ['house.cup_prize', 'teams.size', 'fights.purse']) {
+    await boss.field(key).focus();
+    const [button, field] = [await save.boundingBox(), await boss.field(key).boundingBox()];
+    assert.ok(button.y >= 0 && button.y + button.height < field.y && field.y < 640, key);
+  }
+  await boss.press('Go to the first');
+  await boss.field('fights.stake').and(boss.page.locator(':focus')).waitFor();
+  await boss.pressAndConfirm('Discard');
+  await boss.cannot(save, 'Nothing is changed yet.');
+});
+
+test('edits to the rules outlive the view, a reload and a change made elsewhere', async (t) => {
+  const { server, boss } = await admin(t);
+  await boss.follow('Rules');
+  const openFights = () => boss.main.locator('summary', { hasText: 'fights' }).click();
+  await openFights();
   await boss.fill({ 'fights.stake': 15 });
-  await server.patch('/rules', { fights: { purse: 7 } });
-  await boss.page.waitForFunction(() => document.getElementById('rules-fights-purse').value === '7');
-  assert.deepEqual(await boss.panel('What would change').getByRole('listitem').allTextContents(), [
-    'fights.stake: from 10 to 15',
-    'fights.crowd_pays: from true to false',
-  ]);
+  await boss.field('fights.crowd_pays').selectOption('false');
+  await boss.follow('Players');
+  await boss.page.reload();
+  await boss.follow('Your changes to the rules are not saved yet.');
+  await openFights();
+
+  await server.patch('/rules', { fights: { stake: 12, purse: 7 } });
+  await boss.seesBeside(boss.field('fights.stake'), 'It went from 10 to 12 since you edited it.');
+  assert.equal(await boss.field('fights.purse').inputValue(), '7');
+  await boss.sees('fights.crowd_pays: from true to false', boss.panel('What would change'));
+  await boss.seesBeside(boss.button('Change the rules'), '2 changes not saved');
   await boss.press('Change the rules');
   await boss.cannot(boss.button('Change the rules'), 'Nothing is changed yet.');
   const { stake, crowd_pays, purse } = (await server.get('/rules')).fights;

@@ -4,8 +4,11 @@
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { IS_LISTED } from '../../api/address.js';
 import { heading, linkButton, tabs } from '../../parts/common/layout.js';
+import { invitations } from '../../state/invitations.js';
+import { unsavedChanges } from '../../state/rule-edits.js';
 import { isAdmin } from '../../state/session.js';
-import { WORLD_NAME } from '../../state/world.js';
+import { worldLinks } from '../../state/world-links.js';
+import { worldName } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { router } from '../../ui/router.js';
 
@@ -37,6 +40,19 @@ export function forAdmin(factory) {
   return (visit) => (isAdmin() ? factory : notAdmin)(visit);
 }
 
+/** Points to whatever is left unsaved in the other admin views. */
+function reminders() {
+  /** @type {[boolean, string, string][]} */
+  const all = [
+    [!invitations.saved, '/admin/invite', 'The players’ links are not downloaded yet.'],
+    [unsavedChanges().length > 0, '/admin/rules', 'Your changes to the rules are not saved yet.'],
+    [worldLinks.size > 0, '/admin/worlds', 'A world’s admin link is not saved yet.'],
+  ];
+  return all
+    .filter(([applies, path]) => applies && path !== router.path)
+    .map(([, path, words]) => h('p.notice', { key: path }, h('a', { href: `#${path}` }, words)));
+}
+
 /**
  * @param {string} title
  * @param {Child[]} content
@@ -44,8 +60,9 @@ export function forAdmin(factory) {
 export function adminPage(title, ...content) {
   return h(
     'div.narrow.stack',
-    heading(title, WORLD_NAME && `In the world ${WORLD_NAME}`),
+    heading(title, [IS_LISTED ? 'In the world ' : 'In the home world, ', h('bdi', worldName())]),
     tabs('Admin', TABS, `#${router.path}`),
+    reminders(),
     content,
   );
 }
