@@ -27,7 +27,8 @@ async function readOwned(kind) {
 /** @returns {Promise<Page<Pupil>>} In the order in which they were invited. */
 export async function readClass() {
   const [players, fighters, creatures, teams] = await Promise.all([
-    gather('/players', { order: 'oldest' }, MOST_PUPILS),
+    // The admin is one of the players.
+    gather('/players', { order: 'oldest' }, MOST_PUPILS + 1),
     readOwned('fighters'),
     readOwned('creatures'),
     readOwned('teams'),

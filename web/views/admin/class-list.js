@@ -4,6 +4,7 @@
 /** @import { Sample } from '../../state/invitations.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { dataTable } from '../../parts/common/layout.js';
+import { MOST_PUPILS } from '../../state/class.js';
 import { previewList, readSample } from '../../state/invitations.js';
 import { Live } from '../../state/live.js';
 import { h } from '../../ui/dom.js';
@@ -22,6 +23,17 @@ const MAX_BYTES = 2 * 1024 * 1024;
 const PAUSE_MS = 500;
 const UNCHOSEN = { '/top': '', '/name': '', '/rest': '', '/id': '' };
 const E_MAIL = /\S@\S+\.\S/;
+/** A row of a list. A cell that starts with a quote may hold line breaks. */
+const ROW = /(?:(?<=^|[\t;,])(?:"[^"]*")+|[^\r\n])+/gm;
+
+/**
+ * As much of a list as the server takes while it is not known which rows are titles or a header.
+ * @param {string} list
+ */
+function topOf(list) {
+  const tooMany = [...list.matchAll(ROW)].at(MOST_PUPILS);
+  return list.slice(0, tooMany?.index);
+}
 
 /**
  * Whether the server can find a column by this header, as it cannot by a number or a repeated one.
@@ -80,7 +92,7 @@ export class ClassList {
     if (!list.trim()) return void (this.#last = null);
     const before = this.#last;
     if (before?.list !== list) {
-      const sample = await readSample(list);
+      const sample = await readSample(topOf(list));
       if (list !== this.text) return;
       this.#last = { list, sample, query: '', rows: null };
       // Another list may have its e-mail addresses where the last one had its names.

@@ -10,12 +10,15 @@ import { showStatus } from '../../parts/shell/footer.js';
 import { hasSpecies } from '../../state/catalog.js';
 import { h } from '../../ui/dom.js';
 import { Form, choice } from '../../ui/form.js';
-import { pluralize } from '../../ui/format.js';
+import { formatNumber, pluralize } from '../../ui/format.js';
 import { navigate } from '../../ui/router.js';
 
 /** @typedef {Kind | 'bots'} Contest */
 
 const NAMED = 10;
+/** The server's limits for a round robin. */
+const MOST_ENTRIES = 128;
+const MOST_MATCHES = 20_000;
 
 /** @returns {[Contest, Child][]} */
 function contests() {
@@ -45,6 +48,22 @@ function bodyOf(form) {
         }
       : { kind, cycles: form.number('/cycles') };
   return { name: form.text('/name'), format: 'round_robin', enter_everyone: true, ...terms };
+}
+
+/**
+ * Why the contest could not start, or null.
+ * @param {Form} form
+ * @param {number} entries
+ */
+function obstacle(form, entries) {
+  if (entries < 2) return 'It needs two pupils who can be entered.';
+  if (entries > MOST_ENTRIES) return `A round robin takes ${MOST_ENTRIES} pupils at most. Host a knockout.`;
+  if (!form.text('/name').trim()) return 'Give it a name first.';
+  const [noun, matchesEach] = form.text('/kind') === 'bots' ? ['deal', 2] : ['meeting', 1];
+  const asked = form.number(noun === 'deal' ? '/deals' : '/cycles') ?? 0;
+  const most = Math.floor(MOST_MATCHES / ((entries * (entries - 1)) / 2) / matchesEach);
+  if (asked <= most) return null;
+  return `That is over ${formatNumber(MOST_MATCHES)} matches. ${entries} pupils can have ${pluralize(most, noun)} at most.`;
 }
 
 /** @param {Pupil[]} absent */
@@ -89,7 +108,7 @@ export function contestPanel() {
   return (pupils) => {
     const kind = /** @type {Contest} */ (form.text('/kind'));
     const absent = pupils.filter((pupil) => pupil.suspended || (kind !== 'bots' && pupil[kind].length === 0));
-    const whyNot = pupils.length - absent.length < 2 ? 'It needs two pupils who can be entered.' : null;
+    const whyNot = obstacle(form, pupils.length - absent.length);
     /** @type {(pointer: string, label: string, hint: string) => Child} */
     const number = (pointer, label, hint) => form.field(pointer, label, { type: 'number', hint });
     return panel(
