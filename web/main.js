@@ -10,11 +10,12 @@ import { notFoundView, routes } from './routes.js';
 import { catalog, readCatalog } from './state/catalog.js';
 import { connectToWorld } from './state/connect.js';
 import { broadcast, refreshAll } from './state/live.js';
+import { watchForNewDay } from './state/new-day.js';
 import { watchPlayer } from './state/player.js';
 import { endsPendingContest } from './state/recently-ended.js';
 import { onReset } from './state/reset.js';
 import { countAwaiting, roster, watchRoster } from './state/roster.js';
-import { readRules, world } from './state/world.js';
+import { WORLD_NAME, readRules, world } from './state/world.js';
 import { h, patch } from './ui/dom.js';
 import { setRenderer, redraw } from './ui/redraw.js';
 import { noteReconnected } from './ui/refusal.js';
@@ -26,7 +27,8 @@ root.className = 'page';
 setRenderer(() => {
   const { view, visits } = router;
   const awaiting = countAwaiting();
-  document.title = `${awaiting ? `(${awaiting}) ` : ''}${view ? `${view.title()} · ` : ''}${catalog.theme.title}`;
+  const title = [view?.title(), WORLD_NAME, catalog.theme.title].filter(Boolean).join(' · ');
+  document.title = awaiting ? `(${awaiting}) ${title}` : title;
   applyTheme();
   const content = view ? view.draw() : h('p.loading', 'Opening the gates…');
   patch(root, [
@@ -40,6 +42,7 @@ setRenderer(() => {
 function start() {
   watchPlayer();
   watchRoster();
+  watchForNewDay();
   startRouter(routes, notFoundView);
   onReset(watchPlayer);
   onReset(watchRoster);
@@ -52,7 +55,7 @@ follow({
     world.seq = event.seq;
     if (event.type === 'rules.changed') readRules().then(refreshAll, asProblem);
     if (event.type === 'catalog.changed') readCatalog().then(refreshAll, asProblem).then(redraw);
-    if (endsPendingContest(event)) showStatus(event.summary);
+    if (endsPendingContest(event)) showStatus(event.summary, { about: event.subjects, seq: event.seq });
     broadcast(event);
   },
   linked(link) {

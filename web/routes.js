@@ -3,6 +3,7 @@
 /** @import { ViewFactory } from './ui/router.js' */
 import { notFound } from './parts/common/layout.js';
 import { isLockedOut } from './state/session.js';
+import { world } from './state/world.js';
 import { account, signOutPage, welcome } from './views/account.js';
 import { classPage } from './views/admin/class.js';
 import { forAdmin } from './views/admin/common.js';
@@ -13,10 +14,13 @@ import { rules } from './views/admin/rules.js';
 import { worlds } from './views/admin/worlds.js';
 import { battlePage } from './views/battle.js';
 import { battles } from './views/battles.js';
+import { collection } from './views/collection.js';
 import { creaturePage } from './views/creature.js';
+import { deletedWorld } from './views/deleted-world.js';
 import { erasurePage } from './views/erasure.js';
 import { fightPage } from './views/fight.js';
 import { fighterPage } from './views/fighter.js';
+import { howToPlay } from './views/how-to-play.js';
 import { inbox } from './views/inbox.js';
 import { leaderboard } from './views/leaderboard.js';
 import { newCreature } from './views/new-creature.js';
@@ -26,6 +30,7 @@ import { privateWorld } from './views/private-world.js';
 import { recover } from './views/recover.js';
 import { rivals } from './views/rivals.js';
 import { myRoster, playerRoster } from './views/roster.js';
+import { shop } from './views/shop.js';
 import { teamPage } from './views/teams/detail.js';
 import { teamList } from './views/teams/list.js';
 import { tournamentPage } from './views/tournaments/detail.js';
@@ -38,6 +43,7 @@ import { yard } from './views/yard.js';
 /** @type {Record<string, ViewFactory>} */
 const ROUTES = {
   '/': yard,
+  '/how-to-play': howToPlay,
   '/account': account,
   '/welcome': welcome,
   '/recover': recover,
@@ -57,6 +63,8 @@ const ROUTES = {
   '/teams': teamList,
   '/teams/:id': teamPage,
   '/wilds': wildsPage,
+  '/shop': shop,
+  '/collection': collection,
   '/battles': battles,
   '/battles/:id': battlePage,
   '/tournaments': tournamentList,
@@ -76,7 +84,10 @@ const ROUTES = {
 /** @type {Record<string, ViewFactory>} */
 const LOCKED_OUT_ROUTES = { '/recover': recover, '/erasures/:id': erasurePage, '.*': privateWorld };
 
-export const routes = () => (isLockedOut() ? LOCKED_OUT_ROUTES : ROUTES);
+export function routes() {
+  if (world.deleted) return { '.*': deletedWorld };
+  return isLockedOut() ? LOCKED_OUT_ROUTES : ROUTES;
+}
 
 /** @type {ViewFactory} */
 export const notFoundView = () => ({

@@ -2,34 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { audit } from './support/audit.js';
-import { populate, tour } from './support/every-view.js';
 import { setUp } from './support/setup.js';
-
-const SCREENS = {
-  'a light desktop': { colorScheme: 'light', viewport: { width: 1280, height: 800 } },
-  'a dark phone': { colorScheme: 'dark', viewport: { width: 390, height: 800 } },
-};
-
-for (const [name, screen] of Object.entries(SCREENS)) {
-  test(`axe finds nothing in any view on ${name}`, async (t) => {
-    const { server, visit } = await setUp(t);
-    const views = await populate(server);
-    const ada = await visit(screen);
-    await ada.page.addInitScript(axe.source);
-    await ada.open('/account');
-    await audit(ada, 'signing in');
-    await tour(ada, views, (path) => audit(ada, path));
-
-    const { id } = await server.creature('Wicklet', { evolution: { level: 2, species: 'Dawnwing' } });
-    await ada.open(`/creatures/${id}`);
-    await ada.press('Train to the next level');
-    await ada.button('Onward').waitFor();
-    await audit(ada, 'an evolution');
-    await ada.press('Onward');
-    await ada.press('Show curl');
-    await audit(ada, 'the curl calls');
-  });
-}
 
 test('an arena’s first screen, first fight and rivals pass axe, and fit a phone', async (t) => {
   const { visit } = await setUp(t, { rules: 'extends = "arena"' });

@@ -1,23 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 import axe from 'axe-core';
-import { audit } from './support/audit.js';
+import { COLOR_RULES, audit } from './support/audit.js';
+import { EXAMPLE, corsaires } from './support/corsaires.js';
 import { ADMIN } from './support/server.js';
 import { setUp } from './support/setup.js';
 
-const EXAMPLE = fileURLToPath(new URL('../../examples/corsaires/', import.meta.url));
 const PHONE = { width: 360, height: 640 };
 const MARKUP = '<img src=x onerror=alert(1)>';
-
-/** The example, with its messages inside it. */
-function corsaires() {
-  const rules = execFileSync(process.env.TILTYARD_BIN, ['rules', `${EXAMPLE}game.toml`], {
-    encoding: 'utf8',
-  });
-  return { rules, app: `${EXAMPLE}app` };
-}
 
 /** `skills` maps each id to its name. */
 function arenaWith(skills) {
@@ -137,7 +127,7 @@ for (const colorScheme of ['light', 'dark']) {
         await guest.open(path);
         await guest.sees(words);
         await guest.page.getByRole('link', { name: 'Rivals' }).hover();
-        await audit(guest, `${color} at ${path}`);
+        await audit(guest, `${color} at ${path}`, COLOR_RULES);
       }
     }
   });

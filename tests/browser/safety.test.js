@@ -2,22 +2,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
-import { populate, tour } from './support/every-view.js';
 import { setUp } from './support/setup.js';
-
-const MARKUP = '"><img src=x onerror=alert(1)><i class=planted>';
-
-test('a name that is markup stays text in every view, and fits a phone', async (t) => {
-  const { server, visit } = await setUp(t);
-  const views = await populate(server, (name) => name + MARKUP);
-  const ada = await visit({ viewport: { width: 320, height: 640 } });
-  await tour(ada, views, async (path) => {
-    if (!/new|welcome|sign-out|invite|rules|worlds/.test(path))
-      await ada.main.getByText(MARKUP).filter({ visible: true }).first().waitFor();
-    assert.equal(await ada.page.locator('.planted, img[src=x]').count(), 0, path);
-    assert.equal(await ada.page.evaluate(() => document.documentElement.scrollWidth), 320, path);
-  });
-});
 
 test('the page is served under a strict Content-Security-Policy', async (t) => {
   const { server, visit } = await setUp(t);

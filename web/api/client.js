@@ -1,12 +1,11 @@
 // The page's calls to the API. The client in clients/js makes them, and this adds the session and the page's
 // way with a write whose outcome is not known.
 
-/** @import { Problem } from './problem.js' */
 /** @import { Page } from './types.js' */
 import { Client, randomKey } from '../../clients/js/src/client.js';
 import { HOME } from './address.js';
 import { setClock } from './clock.js';
-import { asProblem, toProblem, unreachable } from './problem.js';
+import { Problem, asProblem, toProblem, unreachable } from './problem.js';
 
 /** @typedef {{method: 'GET' | 'POST' | 'PATCH' | 'DELETE', path: string, body?: object | string, token: string | null, key?: string}} Call */
 /** @typedef {Record<string, string | number | null | undefined>} Query */
@@ -22,6 +21,7 @@ const MAX_PAGE_SIZE = 500;
  * @property {{summary?: string} | Problem | null} outcome
  * @property {boolean} earlier The player retried, and the server replayed its response to the earlier
  *   attempt.
+ * @property {number} seq The latest event when the server answered.
  */
 
 /** The current token and the hooks. The page sets them, so this folder imports nothing from the page. */
@@ -57,9 +57,20 @@ export function request(path, init) {
 }
 
 /**
+ * Reads a document that is not JSON.
+ * @param {string} path
+ */
+export async function readText(path) {
+  const response = await request(path);
+  const lost = () => Promise.reject(unreachable(0));
+  if (!response.ok) throw new Problem(await response.json().catch(lost));
+  return response.text().catch(lost);
+}
+
+/**
  * @param {Call} call
  * @param {Query} [query]
- * @returns {Promise<{answer: any, replayed: boolean}>}
+ * @returns {Promise<{answer: any, replayed: boolean, seq: number}>}
  */
 async function send({ method, path, body, token, key }, query) {
   const api = new Client(HOME, token, { onResponse, ...(key ? WRITE_RETRIES : { attempts: 1 }) });
@@ -72,7 +83,12 @@ async function send({ method, path, body, token, key }, query) {
   });
   // Such as the page of a network that wants a sign-in first.
   if (typeof response.body === 'string') throw unreachable(0);
-  return { answer: response.body, replayed: response.headers.has('Idempotent-Replayed') };
+  const { headers } = response;
+  return {
+    answer: response.body,
+    replayed: headers.has('Idempotent-Replayed'),
+    seq: Number(headers.get('World-Seq')),
+  };
 }
 
 /**
@@ -138,16 +154,16 @@ export async function write(method, path, body, { token = client.token } = {}) {
   const oldKey = pendingWrite?.signature === signature ? pendingWrite.key : undefined;
   const call = { method, path, body, token, key: oldKey ?? randomKey() };
   const writer = client.token;
-  /** @type {(outcome: WriteResult['outcome'], earlier?: boolean) => void} */
-  const tell = (outcome, earlier = false) => {
+  /** @type {(outcome: WriteResult['outcome'], seq: number, earlier?: boolean) => void} */
+  const tell = (outcome, seq, earlier = false) => {
     // If another player has signed in meanwhile, do not show them this result.
-    if (client.token === writer) client.onWrite({ call, outcome, earlier });
+    if (client.token === writer) client.onWrite({ call, outcome, earlier, seq });
   };
 
   try {
-    const { answer, replayed } = await send(call);
+    const { answer, replayed, seq } = await send(call);
     if (oldKey) pendingWrite = null;
-    tell(answer, replayed && Boolean(oldKey));
+    tell(answer, seq, replayed && Boolean(oldKey));
     return answer;
   } catch (error) {
     const problem = asProblem(error);
@@ -156,7 +172,8 @@ export async function write(method, path, body, { token = client.token } = {}) {
     // An unknown outcome must stay on screen, so it gets no expiry time.
     if (problem.inDoubt) problem.retryAt = undefined;
     pendingWrite = problem.inDoubt ? { signature, key: call.key } : null;
-    tell(problem);
+    problem.request = { path, body };
+    tell(problem, problem.seq);
     throw problem;
   }
 }

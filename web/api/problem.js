@@ -9,6 +9,8 @@ import { timeIn } from './clock.js';
 export class Problem extends Error {
   /** True for a write that failed here but may still have taken effect on the server. */
   inDoubt = false;
+  /** @type {{path: string, body: unknown} | undefined} The write that failed. */
+  request;
 
   /**
    * @param {ProblemBody} body

@@ -16,7 +16,7 @@ import { asProblem } from './problem.js';
 /**
  * @typedef {object} StreamHandlers
  * @property {() => Promise<Index | null>} arrive Reads the index, then reloads the data on screen. Resolves
- *   to null if the world is private and there is no token.
+ *   to null if the world is deleted, or is private and there is no token.
  * @property {(event: WorldEvent) => void} hear
  * @property {(link: ConnectionStatus) => void} linked
  * @property {() => boolean} watchful Whether to keep listening while the tab is hidden.

@@ -10,7 +10,12 @@ import { sleep } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
 import { redraw } from '../ui/redraw.js';
 
-/** @typedef {{onEvent?: (event: WorldEvent) => void, refresh?: () => Promise<void>}} Listener */
+/**
+ * @typedef {object} Listener
+ * @property {(event: WorldEvent) => void} [onEvent]
+ * @property {() => void} [onGap] Anything may have changed, with no event heard.
+ * @property {() => Promise<void>} [refresh]
+ */
 
 const PAUSE_MS = 250;
 const RETRY_MS = 3000;
@@ -31,6 +36,10 @@ export function listen(signal, listener) {
 /** @param {WorldEvent} event */
 export function broadcast(event) {
   for (const listener of listeners) listener.onEvent?.(event);
+}
+
+export function broadcastGap() {
+  for (const listener of listeners) listener.onGap?.();
 }
 
 export async function refreshAll() {
@@ -55,29 +64,32 @@ export function mentions(event, value) {
 }
 
 /**
- * @param {unknown} value Anything that can be written as JSON.
+ * @param {unknown} value Anything without a cycle.
  * @returns {string[]}
  */
 export function idsIn(value) {
-  return [...new Set(JSON.stringify(value ?? null).match(ID))];
+  const json = JSON.stringify([value], (_, part) =>
+    part instanceof Map || part instanceof Set ? [...part] : part,
+  );
+  return [...new Set(json.match(ID))];
 }
 
 /**
- * For names that are kept outside a `Live` value. The event's subjects are what was erased.
+ * An erasure deletes its subject at once, and may finish much later. If the subject was deleted earlier, the
+ * finish is the only event.
+ * @param {WorldEvent} event
+ */
+function erases({ type, data }) {
+  return type === 'erasure.finished' || (type.endsWith('.deleted') && data.name === '[erased]');
+}
+
+/**
+ * For names that are kept outside a `Live` value. The event's subjects include what was erased.
  * @param {AbortSignal} signal
  * @param {(event: WorldEvent) => void} forget
  */
 export function onErasure(signal, forget) {
-  listen(signal, { onEvent: (event) => event.type === 'erasure.finished' && forget(event) });
-}
-
-/**
- * @param {WorldEvent} event
- * @param {unknown} value
- */
-function alwaysAffects(event, value) {
-  if (event.type === 'erasure.finished') return true;
-  return /\.(updated|deleted)$/.test(event.type) && mentions(event, value);
+  listen(signal, { onEvent: (event) => erases(event) && forget(event) });
 }
 
 /** @template T */
@@ -90,6 +102,8 @@ export class Live {
   #load;
   #isAffectedBy;
   #pause;
+  /** @type {Set<string> | undefined} The ids in the value, once an event has needed them. */
+  #ids;
   #reading = Promise.resolve();
   #asked = 0;
   #answered = 0;
@@ -103,7 +117,7 @@ export class Live {
    *   the value mentions.
    * @param {number} [pause] The minimum time between reloads that events trigger, in milliseconds.
    */
-  constructor(signal, load, isAffectedBy = mentions, pause = PAUSE_MS) {
+  constructor(signal, load, isAffectedBy, pause = PAUSE_MS) {
     this.#signal = signal;
     this.#load = load;
     this.#isAffectedBy = isAffectedBy;
@@ -118,7 +132,15 @@ export class Live {
     await this.#reading;
     const { value } = this;
     if (value === undefined) return;
-    if (this.#isAffectedBy(event, value) || alwaysAffects(event, value)) this.refreshSoon();
+    const byMention = !this.#isAffectedBy || /\.(updated|deleted)$/.test(event.type);
+    if (erases(event) || this.#isAffectedBy?.(event, value) || (byMention && this.#mentions(event)))
+      this.refreshSoon();
+  }
+
+  /** @param {WorldEvent} event */
+  #mentions({ subjects }) {
+    const ids = (this.#ids ??= new Set(idsIn(this.value)));
+    return subjects.some((subject) => ids.has(subject));
   }
 
   /** A throttled refresh: one load at a time, with a pause between loads. */
@@ -148,6 +170,7 @@ export class Live {
     if (ticket < this.#answered) return;
     this.#answered = ticket;
     this.problem = problem;
+    this.#ids = undefined;
     // After a transient failure, keep the last value and retry.
     if (!problem?.passing) this.value = value;
     else setTimeout(() => ticket === this.#asked && this.refreshSoon(), RETRY_MS);

@@ -6,24 +6,25 @@ import { world } from './world.js';
 
 /** @typedef {'session' | 'sign-up' | 'choices' | 'thaw' | 'rule-edits' | 'world'} StorageSlot */
 
-/** @param {StorageSlot} slot */
-export function storageKey(slot) {
-  const parts = [
-    'tiltyard',
-    slot !== 'world' && world.id,
-    HOME.pathname !== '/' && HOME.pathname,
-    slot !== 'session' && slot,
-  ];
+/**
+ * @param {StorageSlot} slot
+ * @param {string} [id] Another world's id, with its path.
+ * @param {string} [path]
+ */
+export function storageKey(slot, id = world.id, path = HOME.pathname) {
+  const parts = ['tiltyard', slot !== 'world' && id, path !== '/' && path, slot !== 'session' && slot];
   return parts.filter(Boolean).join(':');
 }
 
 /**
  * Null if nothing is stored, or storage is blocked or corrupt.
  * @param {StorageSlot} slot
+ * @param {string} [id]
+ * @param {string} [path]
  */
-export function load(slot) {
+export function load(slot, id, path) {
   try {
-    return JSON.parse(localStorage.getItem(storageKey(slot)) ?? 'null');
+    return JSON.parse(localStorage.getItem(storageKey(slot, id, path)) ?? 'null');
   } catch {
     return null;
   }
@@ -49,4 +50,10 @@ export function store(slot, value) {
 export function setWorldId(id) {
   world.id = id;
   store('world', { id });
+}
+
+/** In a listed world: the session that this browser has in the server's home world, if any. */
+export function loadHomeSession() {
+  const { pathname } = new URL('../../', HOME);
+  return load('session', load('world', '', pathname)?.id ?? '', pathname);
 }

@@ -32,6 +32,8 @@ export const world = {
   seq: 0,
   /** Whether the epoch has changed since the page opened, as it does when a backup is restored. */
   rewound: false,
+  /** Whether the server's admin has deleted this listed world since the page opened. */
+  deleted: false,
   version: '',
   /** Loaded before any view opens, except a private world's sign-in view. */
   rules: /** @type {Ruleset} */ ({}),

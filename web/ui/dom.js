@@ -28,7 +28,8 @@ export class VNode {
 
 /**
  * `h('a.button', {href}, 'Fight')`. Props may be left out. They are attributes, except for `key` (identity in
- * a list), `style` (custom properties), `reveal` (scroll to it, once), `value`, `checked` and handlers such as `onclick`.
+ * a list), `style` (custom properties), `reveal` (scroll to it, once), `start` (`startAt` it, once), `value`,
+ * `checked` and handlers such as `onclick`.
  * @param {string} selector
  * @param {Props | Child} [first]
  * @param {Child[]} rest
@@ -131,7 +132,17 @@ function setProp(element, name, value) {
   if (name === 'key' || LIVE_PROPS.includes(name)) return;
   if (name.startsWith('on')) element[name] = value ?? null;
   else if (name === 'reveal') queueMicrotask(() => value && element.scrollIntoView({ block: 'center' }));
+  else if (name === 'start') queueMicrotask(() => value && startAt(element));
   else if (name === 'style') for (const part in value) element.style.setProperty(part, value[part]);
   else if (value === false || value === null || value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, value);
+}
+
+/**
+ * Scrolls an element to the top of the window, and moves the focus to it.
+ * @param {HTMLElement | null} element
+ */
+export function startAt(element) {
+  element?.scrollIntoView();
+  element?.focus({ preventScroll: true });
 }

@@ -2,14 +2,15 @@
 
 /** @import { Problem } from '../api/problem.js' */
 import { explain } from './refusal.js';
+import { plainWords } from './wording.js';
 
 /** @typedef {{pointer: string, detail: string}} FieldError */
 
 /**
- * Matches a field's name in a message: `/evolution/level` as "evolution level" or "`evolution.level`".
+ * Matches a field's name in a message: `/max_hit_points` as "max_hit_points" or "max hit points".
  * @param {string} pointer
  */
-const mention = (pointer) => new RegExp(`\`?\\b${pointer.slice(1).replaceAll('/', '[ .]')}\\b\`?`, 'g');
+const mention = (pointer) => new RegExp(`\\b${pointer.slice(1).replace(/[/_]/g, '[ ._]')}\\b`, 'g');
 
 /**
  * @param {Problem} problem
@@ -23,7 +24,10 @@ export function fieldErrorsOf(problem, labels, fieldByCode) {
   const reworded = (words) =>
     [...labels]
       .filter(([pointer]) => pointer.includes('_'))
-      .reduce((text, [pointer, label]) => text.replace(mention(pointer), label.toLowerCase()), words);
+      .reduce(
+        (text, [pointer, label]) => text.replace(mention(pointer), label.toLowerCase()),
+        plainWords(words),
+      );
 
   if (code === 'invalid_field') {
     return errors.map(({ pointer, detail: fault }) => ({

@@ -13,6 +13,15 @@ export function formatNumber(number) {
 }
 
 /**
+ * A gain or a loss. Zero has no sign.
+ * @param {number} change
+ */
+export function signed(change) {
+  const size = formatNumber(Math.abs(change));
+  return change === 0 ? size : `${change > 0 ? '+' : '−'}${size}`;
+}
+
+/**
  * @param {number} number
  * @param {string} noun
  */

@@ -3,8 +3,11 @@
 /** @import { Problem } from '../api/problem.js' */
 import { secondsUntil } from '../api/clock.js';
 import { listen } from '../state/live.js';
-import { inLocalTime, timeLeft } from './format.js';
+import { Notice } from '../state/notice.js';
+import { session } from '../state/session.js';
+import { timeLeft } from './format.js';
 import { router } from './router.js';
+import { plainWords } from './wording.js';
 
 /**
  * @typedef {object} Attempt
@@ -13,21 +16,28 @@ import { router } from './router.js';
  * @property {number} visit
  */
 
-/** @type {Attempt & {problem: Problem, serverBack?: boolean} | null} */
+/** @type {Attempt & {problem: Problem, notice: Notice, serverBack?: boolean} | null} */
 let last = null;
 
 listen(new AbortController().signal, {
   onEvent({ seq, type, subjects, data }) {
     if (!last || last.problem.inDoubt || seq <= last.problem.seq) return;
-    const { obstacle, retryAt } = last.problem;
+    const { code, obstacle, retryAt } = last.problem;
     const moved = obstacle && !retryAt && [...subjects, data.challenge?.id].includes(obstacle);
-    if (moved || type === 'rules.changed' || type === 'catalog.changed') last = null;
+    // The refusal may name only a fighter, while the event names only its owner.
+    const pardoned = code.endsWith('suspended') && type === 'player.updated' && !data.player?.suspended;
+    if (moved || pardoned || type === 'rules.changed' || type === 'catalog.changed') last = null;
   },
 });
 
 /** @param {Attempt & {problem: Problem} | null} refusal */
 export function setRefusal(refusal) {
-  last = refusal;
+  if (!refusal) {
+    last = null;
+    return;
+  }
+  const { request, obstacle, seq } = refusal.problem;
+  last = { ...refusal, notice: new Notice([request, obstacle, session.player?.id], seq) };
 }
 
 /** Called on reconnecting. Clears a transient error, but keeps one for a write whose outcome is unknown. */
@@ -42,14 +52,16 @@ export function noteReconnected() {
  */
 export function refusalOf(name, stateKey) {
   if (last?.name !== name || last.stateKey !== stateKey || last.visit !== router.visits) return null;
-  const { retryAt } = last.problem;
-  return retryAt && secondsUntil(retryAt) <= 0 ? null : last.problem;
+  const { problem, notice } = last;
+  if (problem.retryAt) return secondsUntil(problem.retryAt) > 0 ? problem : null;
+  // No event settles a write whose outcome is unknown, or corrects a field.
+  return problem.inDoubt || problem.errors.length > 0 || !notice.isStale ? problem : null;
 }
 
 /** @param {Problem} problem */
 export function explain({ inDoubt, retryAt, detail }) {
   if (retryAt) return `Too soon. You can try again in ${timeLeft(retryAt)}.`;
-  if (!inDoubt) return inLocalTime(detail);
+  if (!inDoubt) return plainWords(detail);
   const cause = last?.serverBack ? 'The server is back, but never answered' : 'No answer came';
   return `${cause}, so this may have happened or not. Press again to make sure: it will not happen twice.`;
 }

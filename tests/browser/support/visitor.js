@@ -72,8 +72,14 @@ export class Visitor {
     return within.getByRole('link', { name, exact: true }).click();
   }
 
-  goTo(place) {
-    return this.page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name: place }).click();
+  /** Follows a link of the menu, looking under "More" if it is not in sight. */
+  async goTo(place) {
+    const menu = this.page.getByRole('navigation', { name: 'Main' });
+    const link = menu.getByRole('link', { name: place });
+    const more = menu.getByRole('button', { name: 'More', expanded: false });
+    await link.or(more).first().waitFor();
+    if (!(await link.isVisible())) await more.click();
+    await link.click();
   }
 
   field(label) {

@@ -6,7 +6,7 @@ import { emblem } from '../../art/emblem.js';
 import { icon } from '../../art/icon.js';
 import { nameOf, pathOf } from '../../game/labels.js';
 import { h } from '../../ui/dom.js';
-import { ago } from '../../ui/format.js';
+import { ago, inLocalTime } from '../../ui/format.js';
 import { ownerName } from '../combatants/card.js';
 import { empty, loaded, moreButton } from './layout.js';
 
@@ -62,12 +62,12 @@ function whose({ data: { attacker, target } }) {
 export function feed(events) {
   if (events.length === 0) return empty('Nothing has happened yet.');
   const lines = events.map((event) => {
-    const [one, path] = [mainCombatant(event), pathTo(event)];
+    const [one, path, summary] = [mainCombatant(event), pathTo(event), inLocalTime(event.summary)];
     return h(
       'li',
       { key: event.seq, class: NOTABLE.includes(event.type) && 'notable' },
       one ? emblem(one) : icon(iconNameOf(event)),
-      path ? h('a', { href: `#${path}` }, event.summary, whose(event)) : h('span', event.summary),
+      path ? h('a', { href: `#${path}` }, summary, whose(event)) : h('span', summary),
       ago(event.at),
     );
   });

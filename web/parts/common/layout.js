@@ -3,6 +3,7 @@
 /** @import { Live } from '../../state/live.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { h } from '../../ui/dom.js';
+import { plainWords } from '../../ui/wording.js';
 
 /**
  * @param {string} title
@@ -81,7 +82,7 @@ export function tabs(label, links, current) {
 /**
  * A table of text. It scrolls if it is too long or too wide.
  * @param {string} label
- * @param {string[]} columns
+ * @param {Child[]} columns
  * @param {Child[][]} rows
  */
 export function dataTable(label, columns, rows) {
@@ -107,7 +108,7 @@ export function dataTable(label, columns, rows) {
  */
 export function loaded({ value, problem }, draw) {
   if (value !== undefined) return draw(value);
-  return problem ? h('p.refusal', { role: 'alert' }, problem.detail) : h('p.loading', 'Loading…');
+  return problem ? h('p.refusal', { role: 'alert' }, plainWords(problem.detail)) : h('p.loading', 'Loading…');
 }
 
 /**
@@ -124,7 +125,7 @@ export function loadedOrNotFound(live, draw) {
 export function notFound(detail) {
   return h(
     'div.narrow.stack',
-    heading('Not in the lists', detail),
+    heading('Not in the lists', plainWords(detail)),
     h('p', linkButton('#/', 'Back to the yard')),
   );
 }

@@ -1,12 +1,13 @@
-// The header: the menu, the player's name, and warnings.
+// The header: the world's name, the menu, the player's name, and warnings.
 
 import { urlOf } from '../../api/address.js';
 import { secondsUntil } from '../../api/clock.js';
 import { CLOCK_SECONDS } from '../../game/team-battle.js';
 import { catalog } from '../../state/catalog.js';
+import { WORLDS_URL, isServerAdmin } from '../../state/home-world.js';
 import { awaitsMe, roster } from '../../state/roster.js';
 import { hasJoined, isAdmin, isLockedOut, session } from '../../state/session.js';
-import { isClosed, world } from '../../state/world.js';
+import { WORLD_NAME, isClosed, world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
 import { focusMain, router } from '../../ui/router.js';
@@ -30,6 +31,15 @@ function closedWarning() {
         h('a', { href: '#/admin/rules' }, 'Thaw it'),
       )
     : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
+}
+
+/** @param {{id: string, suspension_reason?: string | null}} player */
+function suspendedWarning({ suspension_reason: reason }) {
+  return h(
+    'p',
+    'You are suspended. You can look around, but not play, until the admin lifts it.',
+    reason && [' The reason: ', h('bdi', reason)],
+  );
 }
 
 /** The player's battles in live tournaments. A ladder's have no clock. */
@@ -66,10 +76,11 @@ export function header() {
         'a.brand',
         { href: '#/' },
         title === 'Tiltyard' && h('img', { src: urlOf('/web/icon.svg'), alt: '' }),
-        h('bdi', title),
+        h('span', h('bdi', title), WORLD_NAME && [' ', h('small', WORLD_NAME)]),
       ),
       !isLockedOut() && menu(),
-      h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
+      isLockedOut() && isServerAdmin() && !world.deleted && h('a', { href: WORLDS_URL }, 'All worlds'),
+      !world.deleted && h('a.account', { href: '#/account' }, h('bdi', session.player?.name ?? stranger)),
     ),
     h('div.bunting'),
     h(
@@ -80,8 +91,7 @@ export function header() {
       world.rewound && rewoundWarning(),
       // A live battle goes on in a frozen world.
       isClosed() && !isLockedOut() && !liveBattles().some(isOnScreen) && closedWarning(),
-      session.player?.suspended &&
-        h('p', 'You are suspended. You can look around, but not play, until the admin lifts it.'),
+      !world.deleted && session.player?.suspended && suspendedWarning(session.player),
       session.tokenRefused && h('p', 'Your token is no longer valid, so you have been signed out.'),
     ),
   );

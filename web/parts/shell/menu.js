@@ -1,73 +1,86 @@
-// The navigation menu. A phone shows the first few items, and puts the rest under "More".
+// The navigation menu. It shows as many places as fit on a line, and puts the rest under "More".
 
 import { hasSpecies, hasWilds } from '../../state/catalog.js';
+import { WORLDS_URL, isServerAdmin } from '../../state/home-world.js';
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
 import { router } from '../../ui/router.js';
+import { itemsForSale } from '../../views/wilds/shop.js';
 
 /**
  * @typedef {object} Destination
  * @property {string} label
- * @property {string} path
+ * @property {string} href
  * @property {RegExp} [covers] The paths for which this item is highlighted, if there are several.
  * @property {() => number} [count]
  * @property {() => boolean} [shown] Whether to show the item. By default it is shown.
  */
 
-/** @type {Destination[]} As many as fit on one line of a phone. */
-const FIRST = [
-  { label: 'Yard', path: '/' },
-  { label: 'Wilds', path: '/wilds', shown: hasWilds },
-  { label: 'Roster', path: '/roster', shown: () => !hasWilds() },
-  { label: 'Rivals', path: '/fighters', covers: /^\/(fighters|creatures)$/ },
-  { label: 'Inbox', path: '/inbox', count: countAwaiting },
+/** @type {Destination[]} The most used first. */
+const DESTINATIONS = [
+  { label: 'Yard', href: '#/' },
+  { label: 'Wilds', href: '#/wilds', shown: hasWilds },
+  { label: 'Roster', href: '#/roster', shown: () => !hasWilds() },
+  { label: 'Rivals', href: '#/fighters', covers: /^\/(fighters|creatures)$/ },
+  { label: 'Inbox', href: '#/inbox', count: countAwaiting },
+  { label: 'Admin', href: '#/admin', covers: /^\/admin/, shown: isAdmin },
+  { label: 'All worlds', href: WORLDS_URL, shown: isServerAdmin },
+  { label: 'Teams', href: '#/teams', covers: /^\/teams/, shown: hasSpecies },
+  { label: 'Tournaments', href: '#/tournaments', covers: /^\/tournaments/ },
+  { label: 'How to play', href: '#/how-to-play' },
+  { label: 'Roster', href: '#/roster', shown: hasWilds },
+  { label: 'Shop', href: '#/shop', shown: () => itemsForSale().length > 0 },
+  { label: 'Collection', href: '#/collection', shown: hasSpecies },
+  { label: 'Leaderboards', href: '#/leaderboards/rating', covers: /^\/leaderboards\// },
+  { label: 'Battles', href: '#/battles' },
 ];
 
-/** @type {Destination[]} */
-const MORE = [
-  { label: 'Roster', path: '/roster', shown: hasWilds },
-  { label: 'Teams', path: '/teams', covers: /^\/teams/, shown: hasSpecies },
-  { label: 'Tournaments', path: '/tournaments', covers: /^\/tournaments/ },
-  { label: 'Battles', path: '/battles' },
-  { label: 'Leaderboards', path: '/leaderboards/rating', covers: /^\/leaderboards\// },
-  { label: 'Admin', path: '/admin', covers: /^\/admin/, shown: isAdmin },
-];
+const phone = matchMedia('(width < 50rem)');
+phone.addEventListener('change', redraw);
+
+/** How many items fit on a line, counting "More". */
+const slots = () => (phone.matches ? 5 : 8);
 
 /** The value of `router.visits` when "More" was opened, so that any navigation closes it. */
 let openedIn = -1;
 
-/** @param {Destination} destination */
-const isShown = ({ shown }) => shown?.() ?? true;
+/** @param {boolean} open */
+function setOpen(open) {
+  openedIn = open ? router.visits : -1;
+  redraw();
+}
 
 /** @param {Destination} destination */
-const isCurrent = ({ path, covers }) => covers?.test(router.path) ?? path === router.path;
+const isCurrent = ({ href, covers }) => covers?.test(router.path) ?? href === `#${router.path}`;
 
 /** @param {Destination} destination */
 function link(destination) {
+  const { label, href } = destination;
   const count = destination.count?.() ?? 0;
   return h(
     'a',
-    { href: `#${destination.path}`, 'aria-current': isCurrent(destination) && 'page' },
-    destination.label,
+    { key: href, href, 'aria-current': isCurrent(destination) && 'page' },
+    label,
     count > 0 && [' ', h('span.badge', count, h('span.unseen', ' waiting'))],
   );
 }
 
-export function menu() {
+/** @param {Destination[]} destinations */
+function more(destinations) {
   const open = openedIn === router.visits;
-  const onclick = () => {
-    openedIn = open ? -1 : router.visits;
-    redraw();
+  const toggle = {
+    type: 'button',
+    class: destinations.some(isCurrent) && 'current',
+    'aria-expanded': String(open),
+    onclick: () => setOpen(!open),
   };
-  const more = MORE.filter(isShown);
-  const toggle = { type: 'button', class: more.some(isCurrent) && 'current', 'aria-expanded': String(open) };
-  return h(
-    'nav',
-    { 'aria-label': 'Main' },
-    FIRST.filter(isShown).map(link),
-    h('button.more', { ...toggle, onclick }, 'More'),
-    h('div.further', more.map(link)),
-  );
+  return [h('button.more', toggle, 'More'), open && h('div.further', destinations.map(link))];
+}
+
+export function menu() {
+  const first = DESTINATIONS.filter(({ shown }) => shown?.() ?? true);
+  const rest = first.length > slots() ? first.splice(slots() - 1) : [];
+  return h('nav', { 'aria-label': 'Main' }, first.map(link), rest.length > 0 && more(rest));
 }
