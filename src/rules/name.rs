@@ -1,5 +1,6 @@
 //! Validation and comparison of names.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
@@ -10,6 +11,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use smol_str::SmolStr;
 
 use super::look_alike::Looks;
+use super::search;
 
 /// The name of a player or a person, or a species, as typed and trimmed.
 #[derive(Clone)]
@@ -23,11 +25,13 @@ enum Spelling {
     Unicode(Arc<Unicode>),
 }
 
+#[derive(Default)]
 struct Unicode {
     text: Box<str>,
     key: OnceLock<NameKey>,
     visible_key: OnceLock<Option<NameKey>>,
     looks: OnceLock<Looks>,
+    searchable: OnceLock<Box<str>>,
 }
 
 impl Name {
@@ -55,7 +59,7 @@ impl Name {
         let name = Self::trusted(line);
         if let Spelling::Unicode(_) = name.0 {
             // Compute this now, so that it does not delay the writer later.
-            _ = (name.visible_key(), name.looks());
+            _ = (name.visible_key(), name.looks(), name.searchable());
         }
         Ok(name)
     }
@@ -66,8 +70,7 @@ impl Name {
         if text.is_ascii() {
             return Self(Spelling::Ascii(text.into()));
         }
-        let (key, visible_key, looks) = Default::default();
-        Self(Spelling::Unicode(Unicode { text: text.into(), key, visible_key, looks }.into()))
+        Self(Spelling::Unicode(Unicode { text: text.into(), ..Unicode::default() }.into()))
     }
 
     /// The placeholder for an erased name.
@@ -94,6 +97,16 @@ impl Name {
         let Spelling::Unicode(it) = &self.0 else { return None };
         let work_out = || Some(NameKey::new(&visible(&it.text))).filter(|key| *key != self.key());
         it.visible_key.get_or_init(work_out).clone()
+    }
+
+    /// The text that a [`search::Search`] reads.
+    pub(super) fn searchable(&self) -> Cow<'_, str> {
+        match &self.0 {
+            Spelling::Ascii(text) => text.to_ascii_lowercase().into(),
+            Spelling::Unicode(it) => {
+                Cow::Borrowed(it.searchable.get_or_init(|| search::searchable(&self.key()).into()))
+            }
+        }
     }
 
     pub fn looks(&self) -> Looks {
@@ -185,12 +198,12 @@ fn disturbs(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-fn is_mark(c: char) -> bool {
+pub(super) fn is_mark(c: char) -> bool {
     GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c))
 }
 
 /// Emoji and Persian need some of these characters, so they are ignored but not removed.
-fn is_invisible(c: char) -> bool {
+pub(super) fn is_invisible(c: char) -> bool {
     const BLANK_BRAILLE: char = '\u{2800}';
     c == BLANK_BRAILLE || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
 }

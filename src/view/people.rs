@@ -102,6 +102,10 @@ pub struct Player {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     external_id: Option<String>,
+    /// Why they are suspended. It is sent only to the admin and to them, and only where there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    suspension_reason: Option<String>,
     created_at: Time,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -119,6 +123,7 @@ impl From<&world::Player> for Player {
             name: it.name.clone(),
             suspended,
             external_id: None,
+            suspension_reason: None,
             created_at,
             metadata: None,
             app_metadata: None,
@@ -130,6 +135,7 @@ impl From<&world::Profile> for Player {
     fn from(it: &world::Profile) -> Self {
         Self {
             external_id: it.external_id.as_deref().map(String::from),
+            suspension_reason: it.suspension_reason.as_deref().map(String::from),
             metadata: Metadata::of(&it.metadata),
             app_metadata: Metadata::of_app(&it.metadata),
             ..Self::from(&it.player)

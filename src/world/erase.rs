@@ -216,6 +216,7 @@ impl Erase for Profile {
     fn erase(&mut self, subjects: &[Id]) {
         if subjects.contains(&self.player.id) {
             self.external_id = None;
+            self.suspension_reason = None;
             erase_metadata(&mut self.metadata);
         }
         self.player.erase(subjects);

@@ -9,9 +9,9 @@ use super::index::{Group, Names, Relation};
 use super::limits::SCANNED_FOR_A_PAGE;
 use super::{
     Battle, BattleStatus, Caller, Challenge, Creature, Entity, ExternalId, Fighter, Id, Lookup,
-    Person, Profile, Refusal, Time, World,
+    Person, Profile, Refusal, Team, Time, World,
 };
-use crate::rules::{Element, Kind, NameKey, Side, words};
+use crate::rules::{Element, Kind, Name, NameKey, Search, Side, words};
 
 /// One page of items, with a cursor if there may be more.
 #[derive(Debug)]
@@ -43,6 +43,7 @@ impl<T, Cursor> Listing<T, Cursor> {
 pub struct PlayerFilter {
     pub name: Option<NameKey>,
     pub name_prefix: Option<NameKey>,
+    pub search: Option<Search>,
     pub external_id: Option<ExternalId>,
     pub suspended: Option<bool>,
 }
@@ -50,6 +51,7 @@ pub struct PlayerFilter {
 #[derive(Default)]
 pub struct PeopleFilter {
     pub name: Option<NameKey>,
+    pub search: Option<Search>,
     pub age: Option<u16>,
     pub kind: Option<Kind>,
     pub owner: Option<Id>,
@@ -58,7 +60,14 @@ pub struct PeopleFilter {
 #[derive(Default)]
 pub struct CreatureFilter {
     pub species: Option<NameKey>,
+    pub search: Option<Search>,
     pub element: Option<Element>,
+    pub owner: Option<Id>,
+}
+
+#[derive(Default)]
+pub struct TeamFilter {
+    pub search: Option<Search>,
     pub owner: Option<Id>,
 }
 
@@ -92,9 +101,22 @@ pub(super) fn fits<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
     wanted.is_none() || wanted == found
 }
 
+/// Whether `name` matches an optional search.
+fn is_found(search: &Option<Search>, name: &Name) -> bool {
+    search.as_ref().is_none_or(|it| it.finds(name))
+}
+
+impl TeamFilter {
+    pub(super) fn admits(&self, team: &Team) -> bool {
+        fits(self.owner, Some(team.owner)) && is_found(&self.search, &team.name)
+    }
+}
+
 impl PeopleFilter {
     fn admits(&self, person: &Person) -> bool {
-        fits(self.age, Some(person.age)) && fits(self.owner, person.owner)
+        fits(self.age, Some(person.age))
+            && fits(self.owner, person.owner)
+            && is_found(&self.search, &person.name)
     }
 }
 
@@ -178,6 +200,7 @@ impl World {
         let key = account.player.name.key();
         let admitted = fits(filter.name.as_ref(), Some(&key))
             && filter.name_prefix.as_ref().is_none_or(|prefix| key.starts_with(prefix))
+            && is_found(&filter.search, &account.player.name)
             && fits(filter.external_id.as_ref(), account.external_id.as_ref())
             && fits(filter.suspended, Some(account.player.suspended));
         admitted.then(|| self.profile(id, seen_by).ok())?
@@ -296,6 +319,11 @@ impl World {
         let Entity::Creature(creature) = self.entity(id)? else { return None };
         let admitted = fits(filter.element, creature.element)
             && fits(filter.owner, creature.owner)
+            && creature
+                .nickname
+                .iter()
+                .chain([&creature.species])
+                .any(|it| is_found(&filter.search, it))
             && filter.species.as_ref().is_none_or(|key| *key == creature.species.key());
         admitted.then(|| self.creature(id).ok())?
     }

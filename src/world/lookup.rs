@@ -67,9 +67,16 @@ pub trait Lookup {
     }
 
     fn profile(&self, id: Id, seen_by: Caller) -> Result<Profile, Refusal> {
-        let Account { player, external_id, .. } = self.player(id)?;
+        let Account { player, external_id, suspension_reason, .. } = self.player(id)?;
         let external_id = external_id.clone().filter(|_| seen_by == Caller::Admin);
-        Ok(self.with_metadata(Profile { player: player.clone(), external_id, metadata: None }))
+        let may_see_reason = seen_by == Caller::Admin || seen_by.id() == Some(id);
+        let suspension_reason = suspension_reason.clone().filter(|_| may_see_reason);
+        Ok(self.with_metadata(Profile {
+            player: player.clone(),
+            external_id,
+            suspension_reason,
+            metadata: None,
+        }))
     }
 
     fn metadata(&self, subject: Id) -> Metadata {

@@ -53,6 +53,7 @@ pub use json_object::{JsonObject, JsonPatch};
 pub use leaderboard::{Board, Placing, Window};
 pub use listing::{
     BattleFilter, Counts, CreatureFilter, Direction, Listing, PeopleFilter, PlayerFilter,
+    TeamFilter,
 };
 pub use lookup::Lookup;
 pub use metadata::HasMetadata;

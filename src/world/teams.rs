@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::index::{Group, Indexed, Names, Relation};
-use super::listing::{NamePlace, fits};
+use super::listing::NamePlace;
 use super::*;
 use crate::rules::catalog::{ItemEffect, ItemId, MoveId};
 use crate::rules::teams::{self, MemberSpec};
@@ -162,24 +162,28 @@ impl<T: Lookup> Teams for T {}
 
 impl World {
     /// Oldest first.
-    pub fn teams(&self, owner: Option<Id>, after: Option<Id>, limit: usize) -> Listing<Team> {
-        let ids: Box<dyn Iterator<Item = Id>> = match owner {
+    pub fn teams(&self, filter: &TeamFilter, after: Option<Id>, limit: usize) -> Listing<Team> {
+        let ids: Box<dyn Iterator<Item = Id>> = match filter.owner {
             Some(owner) => Box::new(self.index.related(Relation::Teams, owner, after)),
             None => Box::new(self.index.members(Group::Teams, after)),
         };
-        Listing::collect(ids, limit, |&id| self.team(id).ok())
+        Listing::collect(ids, limit, |&id| self.team_if(filter, id))
+    }
+
+    fn team_if(&self, filter: &TeamFilter, id: Id) -> Option<Team> {
+        filter.admits(&self.roster(id).ok()?.team).then(|| self.team(id).ok())?
     }
 
     /// In the order of their names.
     pub fn teams_by_prefix(
         &self,
         prefix: &NameKey,
-        owner: Option<Id>,
+        filter: &TeamFilter,
         after: Option<NamePlace>,
         limit: usize,
     ) -> Listing<Team, NamePlace> {
         Listing::collect(self.names_with_prefix(Names::Teams, prefix, after), limit, |&(_, id)| {
-            self.team(id).ok().filter(|team| fits(owner, Some(team.owner)))
+            self.team_if(filter, id)
         })
     }
 

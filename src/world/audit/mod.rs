@@ -92,7 +92,14 @@ impl World {
         }
     }
 
-    fn audit_account(&self, Account { player, tokens, external_id, .. }: &Account) -> Finding {
+    fn audit_account(
+        &self,
+        Account { player, tokens, external_id, suspension_reason, .. }: &Account,
+    ) -> Finding {
+        require(
+            player.suspended || suspension_reason.is_none(),
+            "it has a reason for no suspension",
+        )?;
         audit_name(&player.name)?;
         let first = self.index.named(Names::Players, &player.name.key(), None).next();
         require(first == Some(player.id), "an older player has the same name")?;

@@ -1,5 +1,7 @@
 //! Signing up, changing a player, and tokens.
 
+use std::sync::Arc;
+
 use super::{entry_limits, items};
 use crate::rules::{Access, Name};
 use crate::world::TokenHash;
@@ -78,8 +80,17 @@ pub struct EditPlayer {
     pub player: Id,
     pub name: Option<Name>,
     pub suspended: Option<bool>,
+    /// Counts only where `suspended` is true.
+    pub suspension_reason: Option<Arc<str>>,
     /// `Some(None)` clears it.
     pub external_id: Option<Option<ExternalId>>,
+}
+
+impl EditPlayer {
+    /// An edit that changes nothing.
+    pub fn of(player: Id) -> Self {
+        Self { player, name: None, suspended: None, suspension_reason: None, external_id: None }
+    }
 }
 
 impl Command for EditPlayer {
@@ -101,7 +112,10 @@ impl Command for EditPlayer {
 
         let mut account = draft.account(id)?.clone();
         account.player.name = name.unwrap_or(account.player.name);
-        account.player.suspended = self.suspended.unwrap_or(account.player.suspended);
+        if let Some(suspended) = self.suspended {
+            account.player.suspended = suspended;
+            account.suspension_reason = self.suspension_reason.filter(|_| suspended);
+        }
         account.external_id = self.external_id.unwrap_or(account.external_id);
         if account != before {
             draft.emit(EventData::PlayerUpdated(account.player.clone()));

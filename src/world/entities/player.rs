@@ -34,6 +34,8 @@ stored! {
         #[n(1), with = "codec", default] pub external_id: Option<ExternalId>,
         /// `None` only in a receipt from before metadata existed.
         #[n(2)] #[serde(default, skip_serializing_if = "Option::is_none")] pub metadata: Option<Box<Metadata>>,
+        /// `None` unless the caller is the admin or this player.
+        #[n(3), with = "codec", default] #[serde(skip_serializing_if = "Option::is_none")] pub suspension_reason: Option<Arc<str>>,
     }
 }
 
@@ -53,6 +55,7 @@ stored! {
         #[n(5), with = "codec", default] pub leaving: bool,
         /// Kept only while the ruleset caps them.
         #[n(6)] pub takings: Option<Takings>,
+        #[n(7), with = "codec", default] #[serde(skip_serializing_if = "Option::is_none")] pub suspension_reason: Option<Arc<str>>,
     }
 }
 
@@ -67,6 +70,7 @@ impl Account {
             takings: None,
             sweep: None,
             leaving: false,
+            suspension_reason: None,
         }
     }
 }

@@ -115,7 +115,9 @@ fn lists() -> Vec<List> {
     };
     let teams = |owner: Option<Id>| {
         let fits = move |it: &Roster| owner.is_none_or(|id| id == it.team.owner);
-        let page = move |yard: &Yard, after| yard.world.teams(owner, after, 2);
+        let page = move |yard: &Yard, after| {
+            yard.world.teams(&TeamFilter { owner, search: None }, after, 2)
+        };
         list(page, |it| it.id, move |it| matches!(it, Entity::Team(it) if fits(it)))
     };
     let by_prefix = |yard: &Yard, after| {

@@ -39,12 +39,7 @@ fn one_who_is_in_many_tournaments_leaves_them_all_at_once_whatever_the_reason() 
             "erased" => yard.size_of(erase(fighter)),
             "owner deleted" => yard.size_of(DeletePlayer(player)),
             "owner erased" => yard.size_of(erase(player)),
-            _ => yard.size_of(EditPlayer {
-                player,
-                name: None,
-                suspended: Some(true),
-                external_id: None,
-            }),
+            _ => yard.size_of(EditPlayer { suspended: Some(true), ..EditPlayer::of(player) }),
         };
         assert_eq!(yard.world.fighter(fighter).is_ok(), reason == "owner suspended");
         for &tournament in &ladders {
@@ -224,10 +219,9 @@ fn running_erasures_are_bounded_and_a_ban_outlives_its_erasure_in_the_players_pl
     let player = yard.player().id().unwrap();
     let external_id = Some(ExternalId::from("chat:1"));
     yard.must(EditPlayer {
-        player,
-        name: None,
         suspended: Some(true),
         external_id: Some(external_id.clone()),
+        ..EditPlayer::of(player)
     });
     let erase = |subject| BeginErasure { subject, may_have_lived: false };
     yard.must(erase(player));

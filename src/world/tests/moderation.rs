@@ -38,12 +38,7 @@ fn ranked(yard: &Yard) -> usize {
 #[test]
 fn a_large_suspension_holds_at_once_and_lifting_it_gives_all_back() {
     let (mut yard, player, request) = magnate();
-    let suspend = |suspended| EditPlayer {
-        player,
-        name: None,
-        suspended: Some(suspended),
-        external_id: None,
-    };
+    let suspend = |suspended| EditPlayer { suspended: Some(suspended), ..EditPlayer::of(player) };
     let owned = |yard: &Yard| {
         let all = yard
             .world

@@ -107,6 +107,36 @@ fn a_creature_is_found_once_by_its_nickname_or_its_species() {
 }
 
 #[test]
+fn a_search_finds_a_word_anywhere_in_a_name_whatever_its_accents() {
+    let server = Server::ruled(include_str!("../teams/game.toml"));
+    let [zoe, tam] = ["Zoë", "Tam the Miller"].map(|name| server.player(name));
+    let make = |path, more: Value| {
+        [(&zoe, "Old Zoë"), (&tam, "The Miller’s Own")].map(|(owner, name)| {
+            let mut body = more.clone();
+            body["name"] = json!(name);
+            owner.create(path, body)
+        })
+    };
+    for (list, [first, second]) in [
+        ("/players", [zoe.me(), tam.me()]),
+        ("/fighters", make("/fighters", json!({"age": 30}))),
+        ("/teams", make("/teams", json!({}))),
+    ] {
+        assert_lists(&server, &format!("{list}?search=zoe"), json!([first]));
+        assert_lists(&server, &format!("{list}?search=the+M%C3%8DLLER"), json!([second]));
+        assert_lists(&server, &format!("{list}?search=zoe&name_prefix=t"), json!([]));
+    }
+    let by_species = named_creature(&zoe, "Mill Fée", Some("Pip"));
+    let by_nickname = named_creature(&tam, "Asp", Some("La Fee"));
+    assert_lists(&server, "/creatures?search=fee", json!([by_species, by_nickname]));
+    assert_lists(
+        &server,
+        &format!("/creatures?search=fee&owner={}", tam.me()),
+        json!([by_nickname]),
+    );
+}
+
+#[test]
 fn a_filter_with_a_bad_value_is_refused_by_name() {
     let server = Server::new();
     for (list, parameter, value) in [

@@ -155,3 +155,26 @@ fn a_player_with_over_a_thousand_things_is_suspended_whole() {
     eventually("all is back", || sizes() == [552, 552, 552, 550]);
     assert_eq!(boards(&server).map(|board| column(&board, "id")), before);
 }
+
+#[test]
+fn only_the_admin_and_the_player_see_why_they_are_suspended() {
+    let server = Server::new();
+    let (ada, bo, admin) = (server.player("Ada"), server.player("Bo"), server.admin());
+    let moderated = ada.me().by(&admin);
+    for suspended in [None, Some(false)] {
+        let body = json!({"suspended": suspended, "suspension_reason": "Spam"});
+        server.refuses(422, "invalid_field", || moderated.patch(body));
+    }
+    moderated.patch(json!({"suspended": true, "suspension_reason": "Spam"})).expect(200);
+    moderated.patch(json!({"name": "Ada L"})).expect(200);
+    for reader in [&admin, &ada] {
+        assert_has!(moderated.by(reader).get(), {"suspension_reason": "Spam"});
+    }
+    for reader in [&bo, &server.guest()] {
+        for path in [&moderated.path, "/players", "/events"] {
+            assert!(!reader.get(path).expect(200).to_string().contains("Spam"), "{path}");
+        }
+    }
+    set_suspended(&server, &moderated, false);
+    assert_eq!(moderated.get().get("suspension_reason"), None);
+}

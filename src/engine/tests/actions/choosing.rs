@@ -151,11 +151,17 @@ fn change(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
     let (person, creature) = (any(luck, known.people.keys()), any(luck, known.creatures.keys()));
     let (new_name, heads) = (name(luck), luck.coin());
     let (name, auto_accept) = (luck.coin().then_some(new_name), Some(luck.coin()));
-    let edit = EditPlayer { player, name: None, suspended: None, external_id: None };
+    let edit = EditPlayer::of(player);
     let erase = |subject| Action::Erase(subject, known.erasures.get(&subject).copied());
     match luck.below(32) {
         0..2 => (player, Action::EditPlayer(EditPlayer { name, ..edit })),
-        2..4 => (Id::ADMIN, Action::EditPlayer(EditPlayer { suspended: Some(true), ..edit })),
+        2..4 => {
+            let suspension_reason = name.map(|it| it.as_str().into());
+            (
+                Id::ADMIN,
+                Action::EditPlayer(EditPlayer { suspended: Some(true), suspension_reason, ..edit }),
+            )
+        }
         4..10 => {
             let player = luck.pick(&Vec::from_iter(&known.suspended)).map_or(player, |it| **it);
             (Id::ADMIN, Action::EditPlayer(EditPlayer { player, suspended: Some(false), ..edit }))

@@ -102,12 +102,7 @@ impl MetadataEdit {
     pub fn carrier(self) -> Action {
         let (id, name, auto_accept) = (self.subject, None, None);
         match self.route {
-            EditRoute::Player => Action::EditPlayer(EditPlayer {
-                player: id,
-                name,
-                suspended: None,
-                external_id: None,
-            }),
+            EditRoute::Player => Action::EditPlayer(EditPlayer { name, ..EditPlayer::of(id) }),
             EditRoute::Person => Action::EditPerson(EditPerson { person: id, name }),
             EditRoute::Fighter => {
                 Action::EditFighter(EditFighter { fighter: id, name, auto_accept })

@@ -27,15 +27,23 @@ impl Auditor {
             self.players[&id].0.name.clone(),
             self.suspended.contains(&id),
             self.external_ids.remove(&id),
+            self.suspension_reasons.remove(&id),
         );
         let name = edit.name.unwrap_or(before.0.clone());
         let suspended = edit.suspended.unwrap_or(before.1);
         let external_id = edit.external_id.unwrap_or(before.2.clone());
+        let reason = match edit.suspended {
+            Some(true) => edit.suspension_reason.as_deref().map(String::from),
+            Some(false) => None,
+            None => before.3.clone(),
+        };
         let player = Player { id, name: name.clone(), suspended, created_at: self.signed_up[&id] };
-        if (&name, suspended, &external_id) != (&before.0, before.1, &before.2) {
+        if (&name, suspended, &external_id, &reason) != (&before.0, before.1, &before.2, &before.3)
+        {
             assert_eq!(next!(self, PlayerUpdated), player);
         }
         self.external_ids.extend(external_id.map(|it| (id, it)));
+        self.suspension_reasons.extend(reason.map(|it| (id, it)));
         self.rename_player(id, name);
         if !suspended {
             self.suspended.remove(&id);

@@ -111,6 +111,7 @@ impl Auditor {
         }
         self.suspended.remove(&id);
         self.external_ids.remove(&id);
+        self.suspension_reasons.remove(&id);
         self.metadata.remove(&id);
         self.people.remove(&id);
         self.fighters.remove(&id);

@@ -113,6 +113,7 @@ pub struct Auditor {
     pub seen: BTreeMap<&'static str, u64>,
     signed_up: BTreeMap<Id, Time>,
     external_ids: BTreeMap<Id, ExternalId>,
+    suspension_reasons: BTreeMap<Id, String>,
     metadata: BTreeMap<Id, metadata::Objects>,
     banned: Vec<ExternalId>,
     /// When each subject was erased.

@@ -159,6 +159,10 @@ impl Auditor {
             let account = world.account(id).unwrap();
             assert!(account.tokens.iter().map(|it| &it.hash).eq(tokens));
             assert_eq!(account.external_id.as_ref(), self.external_ids.get(&id));
+            assert_eq!(
+                account.suspension_reason.as_deref(),
+                self.suspension_reasons.get(&id).map(String::as_str)
+            );
         }
         for (&id, known) in &self.teams {
             assert!(world.roster(id).unwrap().selections == known.selections, "the wrong moves");

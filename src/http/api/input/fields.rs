@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Field, FieldErrors, Json, field_error};
 use crate::http::api::cursor::Cursor;
 use crate::http::api::problem::FieldError;
-use crate::rules::{ADULT_AGE, Catalog, MAX_AGE, Name, NameKey, Word, readable_line};
+use crate::rules::{ADULT_AGE, Catalog, MAX_AGE, Name, NameKey, Search, Word, readable_line};
 use crate::world::{ExternalId, Id, LocalTime, Time};
 
 const NOT_A_TIME: &str = "must be an RFC 3339 time with an offset, such as 2030-01-31T18:00:00Z";
@@ -110,7 +110,7 @@ impl Field for bool {
     }
 }
 
-/// The reason for a grant.
+/// The reason for a grant or a suspension.
 pub struct Reason(pub Arc<str>);
 
 /// A column of a class list, or several.
@@ -155,6 +155,7 @@ texts! {
     Id: |text| Id::parse(text).ok_or_else(|| "must be a UUID".into()), {"type": "string", "format": "uuid"};
     Name: Name::new, {"type": "string", "minLength": 1, "maxLength": Name::MAX_CHARACTERS};
     NameKey: |text| Ok(NameKey::new(text)), {"type": "string"};
+    Search: |text| Ok(Search::new(text)), {"type": "string"};
     Reason: |text| readable_line(text, 200).map(|line| Reason(line.into())),
         {"type": "string", "minLength": 1, "maxLength": 200};
     Column: |text| readable_line(text, 200).map(|line| Column(line.into())),

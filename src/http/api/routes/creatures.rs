@@ -6,7 +6,7 @@ use super::fighters::Target;
 use super::prelude::*;
 use crate::http::api::input::{Clearable, Field, FieldErrors, Form, Json};
 use crate::rules::catalog::SpeciesId;
-use crate::rules::{Catalog, Element, Name, NameKey};
+use crate::rules::{Catalog, Element, Name, NameKey, Search};
 use crate::world::commands::{
     CreateCreature, DeleteCreature, EditCreature, Explore, MakeAttack, RestCreature, TakeCreature,
     Train,
@@ -68,6 +68,8 @@ form! {
         species: Option<NameKey>,
         /// Of the nickname or the species. Lists by name, and not oldest first.
         name_prefix: Option<NameKey>,
+        /// Words to find anywhere in the nickname or the species, whatever their case and accents.
+        search: Option<Search>,
         r#type: Option<Element>,
         owner: Option<Id>,
         limit: Limit,
@@ -273,8 +275,9 @@ async fn create_typed(call: Call, new: TypedCreature) -> ApiResult<view::Creatur
 }
 
 async fn list(call: Call, query: CreatureQuery) -> ApiResult<Page<view::Creature>> {
-    let CreatureQuery { species, name_prefix, r#type, owner, limit: Limit(limit), cursor } = query;
-    let filter = CreatureFilter { species, element: r#type, owner };
+    let CreatureQuery { species, name_prefix, search, r#type, owner, limit: Limit(limit), cursor } =
+        query;
+    let filter = CreatureFilter { species, search, element: r#type, owner };
     if let Some(prefix) = name_prefix {
         let after = position(cursor)?;
         call.read(

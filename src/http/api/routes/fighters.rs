@@ -3,7 +3,7 @@
 use super::people::{Age, NewGrant};
 use super::prelude::*;
 use crate::http::api::input::{Adult, Funded};
-use crate::rules::{Kind, Name, NameKey, Skills};
+use crate::rules::{Kind, Name, NameKey, Search, Skills};
 use crate::world::PeopleFilter;
 use crate::world::commands::{
     CreateFighter, CreatePerson, DeleteFighter, EditFighter, GrantFighter, MakeStrike,
@@ -30,6 +30,8 @@ form! {
         name: Option<NameKey>,
         /// Lists by name, and not oldest first.
         name_prefix: Option<NameKey>,
+        /// Words to find anywhere in the name, whatever their case and accents.
+        search: Option<Search>,
         age: Option<Age>,
         kind: Option<Kind>,
         owner: Option<Id>,
@@ -166,8 +168,9 @@ pub fn add(api: &mut Api) {
 }
 
 async fn list(call: Call, query: FighterQuery) -> ApiResult<Page<view::Fighter>> {
-    let FighterQuery { name, name_prefix, age, kind, owner, limit: Limit(limit), cursor } = query;
-    let filter = PeopleFilter { name, age: age.map(|age| age.get() as u16), kind, owner };
+    let FighterQuery { name, name_prefix, search, age, kind, owner, limit: Limit(limit), cursor } =
+        query;
+    let filter = PeopleFilter { name, search, age: age.map(|age| age.get() as u16), kind, owner };
     if let Some(prefix) = name_prefix {
         let after = position(cursor)?;
         call.read(

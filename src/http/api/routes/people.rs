@@ -71,8 +71,13 @@ pub fn add(api: &mut Api) {
         Route::list("/people", "listPeople", "List people")
             .about("Oldest first. Fighters are people too."),
         async |call: Call, PeopleQuery { name, age, owner, limit, cursor }| {
-            let filter =
-                PeopleFilter { name, age: age.map(|age| age.get() as u16), kind: None, owner };
+            let filter = PeopleFilter {
+                name,
+                search: None,
+                age: age.map(|age| age.get() as u16),
+                kind: None,
+                owner,
+            };
             let after = position(cursor)?;
             call.read(
                 |world, _| Ok(world.page_with_metadata(world.people(&filter, after, limit.0))),

@@ -3,8 +3,8 @@
 use axum::http::header::CACHE_CONTROL;
 
 use super::prelude::*;
-use crate::http::api::input::{Clearable, Secret};
-use crate::rules::{Name, NameKey};
+use crate::http::api::input::{Clearable, Reason, Secret};
+use crate::rules::{Name, NameKey, Search};
 use crate::store::Order;
 use crate::world::commands::{
     AddToken, DeletePlayer, EditPlayer, RevokeToken, RevokeTokens, SignUp,
@@ -29,6 +29,8 @@ form! {
         name: Option<Name>,
         /// For the admin.
         suspended: Option<bool>,
+        /// Why, with `"suspended": true`. Only the admin and the player see it.
+        suspension_reason: Option<Reason>,
         /// For the admin. `""` clears it.
         external_id: Option<Clearable<ExternalId>>,
         metadata: Option<JsonPatch>,
@@ -39,6 +41,8 @@ form! {
         name: Option<NameKey>,
         /// Lists by name, unless `order` is given.
         name_prefix: Option<NameKey>,
+        /// Words to find anywhere in the name, whatever their case and accents.
+        search: Option<Search>,
         /// For the admin.
         external_id: Option<ExternalId>,
         suspended: Option<bool>,
@@ -112,9 +116,13 @@ pub fn add(api: &mut Api) {
         Route::edit("/players/{id}", "editPlayer", "Change a player")
             .about("A player may change their name and metadata. The admin may also suspend them, and set their external id.")
             .refuses(&[DuplicateExternalId, DuplicatePlayer, LimitReached]),
-        async |call: Call, PlayerChanges { name, suspended, external_id, metadata, app_metadata }| {
+        async |call: Call, PlayerChanges { name, suspended, suspension_reason, external_id, metadata, app_metadata }| {
+            if suspension_reason.is_some() && suspended != Some(true) {
+                return Err(Refusal::invalid("suspension_reason", "needs `suspended` to be true").into());
+            }
+            let suspension_reason = suspension_reason.map(|it| it.0);
             let external_id = external_id.map(|it| it.0);
-            let edit = EditPlayer { player: player_id(&call)?, name, suspended, external_id };
+            let edit = EditPlayer { player: player_id(&call)?, name, suspended, suspension_reason, external_id };
             let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
             call.act(edit, |it, catalog| view::PlayerAnswer::updated(it.into(), catalog)).await
         },
@@ -168,6 +176,7 @@ async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
     let PlayerQuery {
         name,
         name_prefix,
+        search,
         external_id,
         suspended,
         order,
@@ -177,7 +186,7 @@ async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
     if external_id.is_some() {
         call.caller.must_be_admin(Privilege::FindByExternalId)?;
     }
-    let filter = PlayerFilter { name, name_prefix, external_id, suspended };
+    let filter = PlayerFilter { name, name_prefix, search, external_id, suspended };
     if let (Some(prefix), None) = (&filter.name_prefix, order) {
         let after = position(cursor)?;
         call.read(

@@ -4,11 +4,11 @@ use super::prelude::*;
 use crate::http::api::input::Array;
 use crate::rules::catalog::{MoveId, RegionId};
 use crate::rules::teams::{MAX_MEMBERS, MAX_MOVES, Style};
-use crate::rules::{Name, NameKey};
+use crate::rules::{Name, NameKey, Search};
 use crate::world::commands::{
     CreateTeam, DeleteTeam, EditTeam, ExploreRegion, ForOwner, MetadataPatch, Spar, WithMetadata,
 };
-use crate::world::{JsonPatch, Selection, Teams, World};
+use crate::world::{JsonPatch, Selection, TeamFilter, Teams, World};
 
 form! {
     NewTeam {
@@ -41,6 +41,8 @@ form! {
         owner: Option<Id>,
         /// Lists by name, and not oldest first.
         name_prefix: Option<NameKey>,
+        /// Words to find anywhere in the name, whatever their case and accents.
+        search: Option<Search>,
         limit: Limit,
         cursor: Option<Cursor>,
     }
@@ -145,13 +147,14 @@ pub fn add(api: &mut Api) {
 }
 
 async fn list(call: Call, query: TeamQuery) -> ApiResult<Page<view::Team>> {
-    let TeamQuery { owner, name_prefix, limit: Limit(limit), cursor } = query;
+    let TeamQuery { owner, name_prefix, search, limit: Limit(limit), cursor } = query;
+    let filter = TeamFilter { search, owner };
     if let Some(prefix) = name_prefix {
         let after = position(cursor)?;
         let look = |world: &World, _| {
             Ok(world.page_with_metadata(world.teams_by_prefix(
                 &prefix,
-                owner,
+                &filter,
                 after.clone(),
                 limit,
             )))
@@ -160,7 +163,7 @@ async fn list(call: Call, query: TeamQuery) -> ApiResult<Page<view::Team>> {
     } else {
         let after = position(cursor)?;
         call.read(
-            |world, _| Ok(world.page_with_metadata(world.teams(owner, after, limit))),
+            |world, _| Ok(world.page_with_metadata(world.teams(&filter, after, limit))),
             Page::of,
         )
         .await

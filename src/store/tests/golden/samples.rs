@@ -155,7 +155,7 @@ fn between_steps() -> Yard {
         (0..=limits::STEP).for_each(|_| _ = yard.fighter(owner, Kind::Fighter, 1, 0));
         let (player, external_id) = (owner.id().unwrap(), format!("chat:{}", yard.moment.seq));
         let external_id = Some(Some(external_id.into()));
-        yard.must(EditPlayer { player, name: None, suspended: Some(true), external_id });
+        yard.must(EditPlayer { suspended: Some(true), external_id, ..EditPlayer::of(player) });
         player
     });
     yard.must(BeginErasure { subject: erased, may_have_lived: true });

@@ -56,7 +56,7 @@ impl Yard {
         let name = (c % 3 != 0).then(|| step.name());
         let auto_accept = one_of(&[None, Some(true), Some(false)], c / 3);
         match d % 4 {
-            0 => self.ask(by, EditPlayer { player: id, name, suspended: None, external_id: None }),
+            0 => self.ask(by, EditPlayer { name, ..EditPlayer::of(id) }),
             1 => self.ask(by, EditPerson { person: id, name }),
             2 => self.ask(by, EditFighter { fighter: id, name, auto_accept }),
             _ => self.ask(by, EditCreature { creature: id, nickname: Some(name), auto_accept }),
@@ -69,8 +69,9 @@ impl Yard {
         let suspended = self.world.account(player).ok().map(|it| !it.player.suspended);
         let external_id = one_of(&[None, Some(true), Some(false)], step.dice[2])
             .map(|has_one| has_one.then(|| step.external_id()));
+        let suspension_reason = step.dice[3].is_multiple_of(2).then(|| step.name().as_str().into());
         let by = self.caller(step.who, Id::ADMIN);
-        self.ask(by, EditPlayer { player, name: None, suspended, external_id })
+        self.ask(by, EditPlayer { player, name: None, suspended, suspension_reason, external_id })
     }
 
     pub(super) fn erase(&mut self, step: Step) -> Result<Output, Refusal> {

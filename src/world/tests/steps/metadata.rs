@@ -32,7 +32,7 @@ impl Yard {
             };
         }
         match d % 7 {
-            0 => ask!(EditPlayer { player: id, name: None, suspended: None, external_id: None }),
+            0 => ask!(EditPlayer::of(id)),
             1 => ask!(EditPerson { person: id, name: None }),
             2 => ask!(EditFighter { fighter: id, name: None, auto_accept: None }),
             3 => ask!(EditCreature { creature: id, nickname: None, auto_accept: None }),

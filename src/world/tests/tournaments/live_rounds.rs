@@ -49,7 +49,9 @@ fn with_nobody_present_it_ends_in_bounded_steps_even_in_a_closed_and_full_world(
     let players = [(); 25].map(|()| yard.player());
     let settings = live(Format::Knockout, &[], Some(10));
     let id = yard.begin(CreateTournament { enter_everyone: true, house_fill: 28, ..settings });
-    assert!(players.iter().all(|it| yard.world.teams(it.id(), None, 9).items.len() == 1));
+    assert!(players.iter().all(|it| {
+        yard.world.teams(&TeamFilter { owner: it.id(), search: None }, None, 9).items.len() == 1
+    }));
     set_access(&mut yard, "closed");
     yard.moment.max_entities = yard.world.room_taken();
 
@@ -163,7 +165,7 @@ fn one_who_leaves_in_any_way_loses_by_walkover_whatever_the_score() {
         |yard, _, _, player| yard.must(DeletePlayer(player)),
         |yard, _, _, subject| _ = yard.must(BeginErasure { subject, may_have_lived: false }),
         |yard, _, _, player| {
-            yard.must(EditPlayer { player, name: None, suspended: Some(true), external_id: None });
+            yard.must(EditPlayer { suspended: Some(true), ..EditPlayer::of(player) });
         },
     ];
     for leave in ways {

@@ -62,14 +62,7 @@ fn it_reaches_its_end_whoever_leaves_and_however() {
                     1 => yard.must(DeleteFighter(entrant)),
                     2 => yard.must(DeletePlayer(player)),
                     3 => _ = yard.must(BeginErasure { subject: player, may_have_lived: true }),
-                    _ => {
-                        _ = yard.must(EditPlayer {
-                            player,
-                            name: None,
-                            suspended,
-                            external_id: None,
-                        })
-                    }
+                    _ => _ = yard.must(EditPlayer { suspended, ..EditPlayer::of(player) }),
                 }
             }
             yard.wait(60);

@@ -29,7 +29,7 @@ impl Yard {
 
     fn set_suspended(&mut self, fighter: Id) {
         let player = self.world.fighter(fighter).unwrap().owner.unwrap();
-        self.must(EditPlayer { player, name: None, suspended: Some(true), external_id: None });
+        self.must(EditPlayer { suspended: Some(true), ..EditPlayer::of(player) });
     }
 
     /// Rewrites an entry as revision 1 stored it.

@@ -19,12 +19,7 @@ impl Game {
         self.show(&["listTokens"], Value::Null, Page::new(listed, None::<Id>));
 
         let name = |name| Some(Name::trusted(name));
-        let renamed = self.play(EditPlayer {
-            player,
-            name: name("Ada L"),
-            suspended: None,
-            external_id: None,
-        });
+        let renamed = self.play(EditPlayer { name: name("Ada L"), ..EditPlayer::of(player) });
         self.show(
             &["editPlayer"],
             json!({"name": "Ada L"}),
