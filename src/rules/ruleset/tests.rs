@@ -98,9 +98,10 @@ fn the_largest_allowed_values_overflow_no_rule() {
 }
 
 #[test]
-fn every_key_has_an_explanation() {
+fn every_key_has_an_explanation_of_its_own() {
     let explanations = std::collections::BTreeMap::from_iter(Ruleset::explanations());
     assert_eq!(explanations.len(), Ruleset::default().slots().len());
     assert!(explanations["fights.stake"].starts_with("What the loser of a fight forfeits"));
-    assert!(explanations["fights.upsets.warrior_over_knight.stake"].starts_with("An upset is"));
+    let distinct = std::collections::BTreeSet::from_iter(explanations.values());
+    assert_eq!(distinct.len(), explanations.len());
 }
