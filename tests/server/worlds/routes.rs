@@ -95,6 +95,21 @@ fn a_world_starts_with_its_own_rules_and_room(site: Site) {
 }
 
 #[test]
+fn any_game_can_start_private() {
+    let server = Server::new();
+    for (name, rules, access) in [
+        ("named", json!("arena"), "invite"),
+        ("file", json!({"file": "[entry]\nprivate = false"}), "invite"),
+        ("frozen", json!({"entry": {"access": "closed"}}), "closed"),
+    ] {
+        let body = json!({"name": name, "rules": rules, "private": true});
+        let world = World::from(&server, &server.admin().post("/worlds", body));
+        world.guest().get("/players").refused(401, "unauthorized");
+        assert_eq!(world.admin().get("/rules").json()["entry"]["access"], access);
+    }
+}
+
+#[test]
 fn a_bad_body_makes_nothing() {
     let server = Server::new();
     for (pointer, body) in [

@@ -10,7 +10,7 @@ use super::service::Index;
 use crate::http::api::input::{Field, FieldErrors, Json, NamedGame, Secret, field_error};
 use crate::http::api::request::prefix::Prefix;
 use crate::http::api::request::target::parse_world_name;
-use crate::rules::{Catalog, NameKey};
+use crate::rules::{Access, Catalog, NameKey};
 use crate::world::commands::{DeleteWorld, EditWorld, ListWorld, ReplaceAdminToken};
 use crate::world::{ListedWorld, Listing, Time, World};
 
@@ -36,6 +36,8 @@ form! {
         name: NewName,
         /// A built-in game's name, or changes to `classic` as `PATCH /rules` takes them. The body may be 2 MiB.
         rules: NamedGame,
+        /// If true, it sets `entry.private` whatever `rules` says, and makes `entry.access` `invite` unless it is `closed`.
+        private: Option<bool>,
         /// As `--max-entities`. 100,000 if left out.
         max_entities: Option<Integer<1, { u32::MAX as i64 }>>,
     }
@@ -82,14 +84,19 @@ pub fn add(api: &mut Api) {
             .refuses(&[NotFound, DuplicateWorld, LimitReached])
             .issues_token()
             .unversioned(),
-        async |call: Call, NewWorld { name: NewName(name), rules, max_entities }| {
+        async |call: Call, NewWorld { name: NewName(name), rules, private, max_entities }| {
             must_run_the_server(&call)?;
+            let (mut game, _) = check_game(&call, rules, None).await?;
+            if private == Some(true) {
+                game.rules.entry.private = true;
+                game.rules.entry.access = game.rules.entry.access.max(Access::Invite);
+            }
             let (worlds, secret) = (&call.app.worlds, Secret::random());
             let list = ListWorld {
                 name,
                 token: secret.hash(),
                 max_entities: max_entities.map_or(ListedWorld::MAX_ENTITIES, |it| it.get() as u32),
-                game: Some(check_game(&call, rules, None).await?.0),
+                game: Some(game),
                 max_worlds: worlds.settings.max_worlds,
             };
             Ok(issued(&call, &worlds.make(list).await?, secret))
