@@ -3715,6 +3715,7 @@ paths:
                   rating_change: 16
                   summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
+                  upset: true
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -3912,6 +3913,7 @@ paths:
                   rating_change: 16
                   summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
+                  upset: true
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -4645,6 +4647,7 @@ paths:
                   rating_change: 16
                   summary: Morgana defeated Gareth with the spear, and won 40 for the upset.
                   fought_at: '2026-01-01T12:00:00.000Z'
+                  upset: true
                 challenger:
                   id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
                   name: Morgana
@@ -9686,7 +9689,8 @@ paths:
           enum:
           - fight
           - battle
-        description: '`fight` if left out.'
+          - request
+        description: '`fight` if left out. `request` gives the stakes of accepting the other''s challenge.'
       - name: limit
         in: query
         required: false
@@ -9741,11 +9745,23 @@ paths:
                     summary: Bors, a fighter aged 41, has wealth 100.
                     created_at: '2026-01-01T12:00:00.000Z'
                   blocked_by: null
+                  send_blocked_by: null
                   retry_at: null
                   at_once: true
                   terms: stake
                   prize: 10
                   loss: 10
+                  if_won:
+                    terms: stake
+                    purse: 0
+                    upset: false
+                    shortfall: null
+                  if_lost:
+                    terms: stake
+                    purse: 0
+                    upset: false
+                    shortfall: null
+                  purse_at: null
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -9823,6 +9839,7 @@ paths:
           enum:
           - fight
           - battle
+          - request
         description: Creatures and teams only battle.
       - name: limit
         in: query
@@ -9879,11 +9896,15 @@ paths:
                     summary: Oakhart, level 2, nature type, has 47 of 47 hit points.
                     created_at: '2026-01-01T12:00:00.000Z'
                   blocked_by: null
+                  send_blocked_by: null
                   retry_at: null
                   at_once: false
                   terms: null
                   prize: 95
                   loss: 0
+                  if_won: null
+                  if_lost: null
+                  purse_at: null
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -9961,6 +9982,7 @@ paths:
           enum:
           - fight
           - battle
+          - request
         description: Creatures and teams only battle.
       - name: limit
         in: query
@@ -10002,11 +10024,15 @@ paths:
                     summary: Rivals, a dealt team, has won 0 and lost 0.
                     created_at: '2026-01-01T12:00:00.000Z'
                   blocked_by: null
+                  send_blocked_by: null
                   retry_at: null
                   at_once: false
                   terms: null
                   prize: 0
                   loss: 0
+                  if_won: null
+                  if_lost: null
+                  purse_at: null
                 next: null
         '400':
           description: '`invalid_query`, `invalid_header`'
@@ -10107,6 +10133,104 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /actions:
+    get:
+      tags:
+      - opponents
+      operationId: listActions
+      summary: Ask which actions are open
+      description: Runs each action's checks for the caller, and changes nothing. An id is that of a person, fighter, creature, team, challenge, battle, tournament or match. A pair is a fighter, creature or team, and then a rival, a tournament, a battle, an item or a region. `challenge` and `propose_battle` are about sending, and `accept` is about accepting. What has ended or is gone is left out.
+      parameters:
+      - name: for
+        in: query
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            pattern: ^(me|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}(:([0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z0-9_]{1,32}))?)$
+          minItems: 1
+          maxItems: 50
+        description: Each is `me`, an id, or two ids with a colon between them. `me` if left out.
+        explode: false
+      responses:
+        '200':
+          description: OK
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Actions'
+              example:
+                items:
+                - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  with: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                  action: challenge
+                  open: true
+                  code: null
+                  detail: null
+                  retry_at: null
+                - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  with: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                  action: propose_battle
+                  open: true
+                  code: null
+                  detail: null
+                  retry_at: null
+                - id: 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                  with: c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                  action: strike
+                  open: true
+                  code: null
+                  detail: null
+                  retry_at: null
+                subjects:
+                - 43e76bcb-f8a1-4d1c-9cea-df4ea4e15a51
+                - 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                - c1aef08a-7a50-4d19-b18c-bc84750b13ad
+                - 00000000-0000-0000-0000-000000000000
+        '400':
+          description: '`invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema:
@@ -14730,6 +14854,102 @@ components:
         - invite
         - closed
       - type: string
+    Action:
+      type: object
+      description: One action, and whether it would be allowed now.
+      required:
+      - id
+      - with
+      - action
+      - open
+      - code
+      - detail
+      - retry_at
+      properties:
+        id:
+          oneOf:
+          - $ref: '#/components/schemas/Id'
+            description: Who would act, or what would be acted on. Null for `me`.
+          - type: 'null'
+        with:
+          type:
+          - string
+          - 'null'
+          description: What followed the colon.
+        action:
+          $ref: '#/components/schemas/ActionName'
+        open:
+          type: boolean
+        code:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What it would be refused with. Null, as the next two are, if it is open.
+          - type: 'null'
+        detail:
+          type:
+          - string
+          - 'null'
+        retry_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When this refusal ends, if it is a wait.
+          - type: 'null'
+    ActionName:
+      description: Something that a caller can do.
+      anyOf:
+      - type: string
+        enum:
+        - create_fighter
+        - create_creature
+        - take_starter
+        - create_team
+        - create_tournament
+        - edit
+        - delete
+        - enlist
+        - rest
+        - travel
+        - return
+        - prepare_spell
+        - accept_next
+        - decline_next
+        - train
+        - explore
+        - spar
+        - challenge
+        - propose_battle
+        - strike
+        - attack
+        - special_attack
+        - buy
+        - enter
+        - withdraw
+        - seal_skill
+        - draw_match
+        - forfeit
+        - accept
+        - decline
+        - cancel
+        - start
+        - finish
+        - play
+      - type: string
+    Actions:
+      type: object
+      description: The actions that were asked about.
+      required:
+      - items
+      - subjects
+      properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Action'
+        subjects:
+          type: array
+          items:
+            $ref: '#/components/schemas/Id'
+          description: Ask again after an event with one of these subjects, or a change of the rules or the catalog.
     Allowance:
       type: object
       description: What a player may still gain today. Null means no cap.
@@ -16191,11 +16411,15 @@ components:
       required:
       - opponent
       - blocked_by
+      - send_blocked_by
       - retry_at
       - at_once
       - terms
       - prize
       - loss
+      - if_won
+      - if_lost
+      - purse_at
       properties:
         opponent:
           $ref: '#/components/schemas/Creature'
@@ -16203,6 +16427,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/ErrorCode'
             description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        send_blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it would be refused with. If only `blocked_by` is set, it would wait.
           - type: 'null'
         retry_at:
           oneOf:
@@ -16227,6 +16456,21 @@ components:
           format: int64
           description: The wealth that losing would cost.
           minimum: 0
+        if_won:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: Why a win would bring `prize`. Null for a battle.
+          - type: 'null'
+        if_lost:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: 'Why a loss would cost `loss`: what the other would be paid.'
+          - type: 'null'
+        purse_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When these two may next fight for a purse, if one of them has won it too recently.
+          - type: 'null'
     CreatureOpponentPage:
       type: object
       required:
@@ -16896,7 +17140,9 @@ components:
           type: string
     Fight:
       type: object
-      description: A fight that has been fought. It shares its challenge's id.
+      description: |-
+        A fight that has been fought. It shares its challenge's id. It has `upset: true` if a lower rank
+        beat a higher, and `shortfall` if the prize was less than its terms offered.
       required:
       - id
       - skill
@@ -16956,6 +17202,10 @@ components:
           type: string
         fought_at:
           $ref: '#/components/schemas/Time'
+        upset:
+          type: boolean
+        shortfall:
+          $ref: '#/components/schemas/Shortfall'
     FightFinishedEvent:
       type: object
       description: An event of type `fight.finished`.
@@ -17391,11 +17641,15 @@ components:
       required:
       - opponent
       - blocked_by
+      - send_blocked_by
       - retry_at
       - at_once
       - terms
       - prize
       - loss
+      - if_won
+      - if_lost
+      - purse_at
       properties:
         opponent:
           $ref: '#/components/schemas/Fighter'
@@ -17403,6 +17657,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/ErrorCode'
             description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        send_blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it would be refused with. If only `blocked_by` is set, it would wait.
           - type: 'null'
         retry_at:
           oneOf:
@@ -17427,6 +17686,21 @@ components:
           format: int64
           description: The wealth that losing would cost.
           minimum: 0
+        if_won:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: Why a win would bring `prize`. Null for a battle.
+          - type: 'null'
+        if_lost:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: 'Why a loss would cost `loss`: what the other would be paid.'
+          - type: 'null'
+        purse_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When these two may next fight for a purse, if one of them has won it too recently.
+          - type: 'null'
     FighterOpponentPage:
       type: object
       required:
@@ -19120,6 +19394,29 @@ components:
           $ref: '#/components/schemas/Fighter'
         summary:
           type: string
+    Payout:
+      type: object
+      description: What the winner of a fight would be paid for.
+      required:
+      - terms
+      - purse
+      - upset
+      - shortfall
+      properties:
+        terms:
+          $ref: '#/components/schemas/FightTerms'
+        purse:
+          type: integer
+          format: int64
+          description: The part of the prize that would be a purse.
+          minimum: 0
+        upset:
+          type: boolean
+          description: Whether a lower rank would beat a higher, which raises the stake.
+        shortfall:
+          oneOf:
+          - $ref: '#/components/schemas/Shortfall'
+          - type: 'null'
     Person:
       type: object
       description: Name plus age identifies a person. Fighters are people too.
@@ -19871,6 +20168,14 @@ components:
           type: string
           enum: ["spear","unarmed_combat","mace","broadsword"]
       additionalProperties: false
+    Shortfall:
+      description: Why a prize was less than the terms offered.
+      anyOf:
+      - type: string
+        enum:
+        - poverty
+        - allowance
+      - type: string
     Side:
       type: string
       description: One of the two in a fight or a battle. As an index, the challenger comes first.
@@ -20459,11 +20764,15 @@ components:
       required:
       - opponent
       - blocked_by
+      - send_blocked_by
       - retry_at
       - at_once
       - terms
       - prize
       - loss
+      - if_won
+      - if_lost
+      - purse_at
       properties:
         opponent:
           $ref: '#/components/schemas/Team'
@@ -20471,6 +20780,11 @@ components:
           oneOf:
           - $ref: '#/components/schemas/ErrorCode'
             description: What asking for it, or accepting it, would be refused with now.
+          - type: 'null'
+        send_blocked_by:
+          oneOf:
+          - $ref: '#/components/schemas/ErrorCode'
+            description: What asking for it would be refused with. If only `blocked_by` is set, it would wait.
           - type: 'null'
         retry_at:
           oneOf:
@@ -20495,6 +20809,21 @@ components:
           format: int64
           description: The wealth that losing would cost.
           minimum: 0
+        if_won:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: Why a win would bring `prize`. Null for a battle.
+          - type: 'null'
+        if_lost:
+          oneOf:
+          - $ref: '#/components/schemas/Payout'
+            description: 'Why a loss would cost `loss`: what the other would be paid.'
+          - type: 'null'
+        purse_at:
+          oneOf:
+          - $ref: '#/components/schemas/Time'
+            description: When these two may next fight for a purse, if one of them has won it too recently.
+          - type: 'null'
     TeamOpponentPage:
       type: object
       required:

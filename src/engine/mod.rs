@@ -155,6 +155,10 @@ impl Engine {
         }
     }
 
+    pub fn max_entities(&self) -> usize {
+        self.shared.max_entities.load(std::sync::atomic::Ordering::Relaxed)
+    }
+
     pub async fn world_id(&self) -> Uuid {
         self.shared.with_state(|state| state.version.world_id).await
     }

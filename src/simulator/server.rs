@@ -9,8 +9,8 @@ use crate::world::commands::{AdoptRules, RunDeadline, SignUp};
 use crate::world::{
     Allowance, Battle, BattleFilter, BattleKind, BattleStatus, Caller, Challenge, Command,
     Creature, CreatureFilter, Direction, Event, EventData, Fighter, Id, IdSource, Inventory,
-    Lookup, Match, MatchFilter, Moment, Prospects, Quotas, Refusal, Teams, Time, TokenHash,
-    TournamentFilter, TournamentStatus, Turn, World,
+    Lookup, Match, MatchFilter, Meeting, Moment, Prospects, Quotas, Refusal, Teams, Time,
+    TokenHash, TournamentFilter, TournamentStatus, Turn, World,
 };
 
 /// The API's default page.
@@ -169,9 +169,18 @@ impl Server {
 
     /// Those of `asked` whom a fighter could challenge now.
     pub fn free_opponents(&self, fighter: Id, asked: &[Id]) -> Result<Vec<Fighter>, Refusal> {
-        let all =
-            self.world.opponents_of_fighter(fighter, false, asked, self.now(), asked.len())?;
-        Ok(all.into_iter().filter(|it| it.blocked_by.is_none()).map(|it| it.opponent).collect())
+        let all = self.world.opponents_of_fighter(
+            fighter,
+            Meeting::Fight,
+            asked,
+            self.now(),
+            asked.len(),
+        )?;
+        Ok(all
+            .into_iter()
+            .filter(|it| it.forecast.blocked_by.is_none())
+            .map(|it| it.opponent)
+            .collect())
     }
 
     /// The house's ladder that is running.

@@ -23,7 +23,8 @@ views! {
         ended_at: Option<Time>,
     }
 
-    /// A fight that has been fought. It shares its challenge's id.
+    /// A fight that has been fought. It shares its challenge's id. It has `upset: true` if a lower rank
+    /// beat a higher, and `shortfall` if the prize was less than its terms offered.
     Fight {
         id: Id,
         skill: Skill,
@@ -43,7 +44,7 @@ views! {
         rating_change: Option<i32>,
         summary: String,
         fought_at: Time,
-    }
+    } + optional { upset: bool, shortfall: Shortfall }
 
     /// A challenge, its fight if it had one, and both fighters afterwards.
     Outcome {
@@ -147,6 +148,8 @@ impl Fight {
             rating_change: bout.payout.map(|it| it.rating_change),
             summary,
             fought_at: it.ended_at?,
+            upset: bout.payout.and_then(|it| it.upset.then_some(true)),
+            shortfall: bout.payout.and_then(|it| it.shortfall),
         })
     }
 }

@@ -26,6 +26,15 @@ pub trait Command: Send + 'static {
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal>;
 }
 
+/// A command whose checks can be run alone, to tell a caller what is open. They cannot write or
+/// draw a random number. Its `decide` begins with them.
+pub trait Check: Command {
+    /// What the checks found, for `decide` to go on with.
+    type Plan;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal>;
+}
+
 /// A command that could not be made. It is refused only when it is decided, so that the repeat of
 /// a request that once succeeded is replayed first.
 impl<C: Command> Command for Result<C, Refusal> {
@@ -69,21 +78,7 @@ impl World {
         moment: &mut Moment,
     ) -> Result<Decision<C::Output>, Refusal> {
         self.admit_writer(caller, C::EXEMPTION)?;
-        let mut draft = Draft {
-            world: self,
-            rules: &self.rules,
-            catalog: &self.catalog,
-            caller,
-            new_owner: caller.id(),
-            now: moment.now,
-            moment,
-            written: BTreeMap::new(),
-            overlay: Overlay::new(),
-            events: Vec::with_capacity(1),
-            spent: Vec::new(),
-            visited: 0,
-            cost: None,
-        };
+        let mut draft = Draft::new(self, caller, moment);
         let output = command.decide(&mut draft)?;
         let Draft { mut written, events, spent, cost, .. } = draft;
         let cost = cost.unwrap_or(events.len() as u64);
@@ -140,7 +135,25 @@ impl Lookup for Draft<'_> {
     }
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    pub(super) fn new(world: &'a World, caller: Caller, moment: &'a mut Moment) -> Self {
+        Self {
+            world,
+            rules: &world.rules,
+            catalog: &world.catalog,
+            caller,
+            new_owner: caller.id(),
+            now: moment.now,
+            moment,
+            written: BTreeMap::new(),
+            overlay: Overlay::new(),
+            events: Vec::with_capacity(1),
+            spent: Vec::new(),
+            visited: 0,
+            cost: None,
+        }
+    }
+
     pub(super) fn luck(&mut self) -> &mut Luck {
         &mut self.moment.luck
     }

@@ -58,7 +58,7 @@ pub use listing::{
 pub use lookup::Lookup;
 pub use metadata::HasMetadata;
 pub use output::{Output, Replayable};
-pub use prospects::{Allowance, Prospect, Prospects};
+pub use prospects::{Allowance, Meeting, Prospect, Prospects};
 pub use quotas::Quotas;
 pub use ranking::RankKey;
 pub use refusal::{Budget, Limit, Privilege, Refusal, Sort};
@@ -74,7 +74,7 @@ use index::Index;
 
 /// What the files of `commands`, `tasks` and `play` all use.
 mod prelude {
-    pub(super) use super::draft::Draft;
+    pub(super) use super::draft::{Check, Draft};
     pub(super) use super::entities::*;
     pub(super) use super::event::*;
     pub(super) use super::index::{Group, Indexed, Names, Relation};

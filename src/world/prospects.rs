@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::index::{Group, Relation};
 use super::*;
-use crate::rules::{Side, Terms};
+use crate::rules::{Bout, Side, Terms, words};
 
 /// What a player may still gain today. `None` means no cap.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,16 +16,31 @@ pub struct Allowance {
     pub experience: Option<u64>,
 }
 
+words! {
+    /// What sort of contest is meant. A `request` is a fight that the other has asked for.
+    #[schema(as = Contest)]
+    Meeting { Fight = "fight", Battle = "battle", Request = "request" }
+}
+
 /// A preview of a contest with one opponent.
 #[derive(Clone, Debug)]
 pub struct Prospect<T> {
     pub opponent: T,
+    pub forecast: Forecast,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Forecast {
+    /// What keeps it from being asked for, or from beginning.
     pub blocked_by: Option<Refusal>,
+    /// What keeps it from being asked for.
+    pub send_blocked_by: Option<Refusal>,
     pub at_once: bool,
-    /// Of a win in a fight.
-    pub terms: Option<Terms>,
+    /// Of a fight: a win, and a loss.
+    pub bouts: Option<[Bout; 2]>,
     pub prize: u64,
-    pub loss: u64,
+    /// When these two may next fight for a purse, if that is not now.
+    pub purse_at: Option<Time>,
 }
 
 pub trait Prospects: Lookup {
@@ -157,7 +172,7 @@ impl World {
     pub fn opponents_of_fighter(
         &self,
         id: Id,
-        for_battle: bool,
+        meeting: Meeting,
         asked: &[Id],
         now: Time,
         limit: usize,
@@ -171,14 +186,15 @@ impl World {
         let house = self.index.members(Group::HouseFighters, None).filter_map(of_the_house);
         let near = (near.chain(house))
             .map(|(Reverse(rating), id)| (rating.abs_diff(own.rating.into()), id));
-        let prospect = |other| {
+        let forecast = |other| {
             let other = self.named_fighter("id", other)?;
-            Ok(match for_battle {
-                true => self.battle_prospect([&own.into(), &other.into()], now),
-                false => self.fight_prospect([own, other], now),
+            Ok(match meeting {
+                Meeting::Battle => self.battle_forecast([&own.into(), &other.into()], now),
+                Meeting::Fight => self.fight_forecast([own, other], now),
+                Meeting::Request => self.stakes([other, own], Side::Opponent, now),
             })
         };
-        choose(asked, near, limit, prospect, |id| self.fighter(id))
+        choose(asked, near, limit, forecast, |id| self.fighter(id))
     }
 
     pub fn opponents_of_creature(
@@ -198,13 +214,13 @@ impl World {
             _ => None,
         });
         let allowance = self.allowance(own.owner, now).experience.unwrap_or(u64::MAX);
-        let prospect = |other| {
+        let forecast = |other| {
             let other = self.named_creature("id", other)?;
-            let prospect = self.battle_prospect([&(&own).into(), &(&other).into()], now);
+            let forecast = self.battle_forecast([&(&own).into(), &(&other).into()], now);
             let prize = other.figures.experience_value.min(allowance);
-            Ok(Prospect { prize, ..prospect })
+            Ok(Forecast { prize, ..forecast })
         };
-        choose(asked, near, limit, prospect, |id| self.creature(id))
+        choose(asked, near, limit, forecast, |id| self.creature(id))
     }
 
     pub fn opponents_of_team(
@@ -223,48 +239,58 @@ impl World {
         let own_part =
             self.check_has_members(own).and_then(|()| self.check_open_battles(own.team.owner));
         let can_deal = self.check_can_deal();
-        let prospect = |other| {
+        let forecast = |other| {
             let other = self.named_team("id", other)?;
             let its_part =
                 if other.team.dealt { can_deal.clone() } else { self.check_has_members(other) };
-            let prospect = self.battle_prospect([&(&own.team).into(), &(&other.team).into()], now);
-            let blocked_by = own_part.clone().and(its_part).err().or(prospect.blocked_by);
-            Ok(Prospect { blocked_by, ..prospect })
+            let forecast = self.battle_forecast([&(&own.team).into(), &(&other.team).into()], now);
+            let refusal = own_part.clone().and(its_part).err();
+            Ok(Forecast {
+                blocked_by: refusal.clone().or(forecast.blocked_by),
+                send_blocked_by: refusal.or(forecast.send_blocked_by),
+                ..forecast
+            })
         };
-        choose(asked, near, limit, prospect, |id| self.team(id))
+        choose(asked, near, limit, forecast, |id| self.team(id))
     }
 
-    fn fight_prospect(&self, pair @ [_, opponent]: [&Fighter; 2], now: Time) -> Prospect<Id> {
-        let obstacle = self.obstacle(pair, now).map(|(_, refusal)| refusal);
-        let is_kept = opponent.keeps_a_request(obstacle.is_some());
-        let lists = if is_kept { self.check_request_lists(pair) } else { Ok(()) };
-        let blocked_by = self.check_challenge(pair).and(lists).err().or(obstacle);
+    fn fight_forecast(&self, pair @ [_, opponent]: [&Fighter; 2], now: Time) -> Forecast {
+        let stakes = self.stakes(pair, Side::Challenger, now);
+        let is_kept = opponent.keeps_a_request(stakes.blocked_by.is_some());
+        let rest = match &stakes.blocked_by {
+            _ if is_kept => self.check_request_lists(pair),
+            obstacle => obstacle.clone().map_or(Ok(()), Err),
+        };
+        let send_blocked_by = self.check_challenge(pair).and(rest).err();
+        let blocked_by = send_blocked_by.clone().or(stakes.blocked_by);
+        Forecast { blocked_by, send_blocked_by, at_once: !is_kept, ..stakes }
+    }
+
+    /// What a fight would hold for side `own`, if it were accepted now.
+    fn stakes(&self, pair: [&Fighter; 2], own: Side, now: Time) -> Forecast {
         let (terms, figures) = (self.terms(pair, now), pair.map(|it| (it.kind, it.wealth)));
-        let [won, lost] = Side::BOTH.map(|winner| {
-            terms.bout(
-                &self.rules.fights,
-                figures,
-                winner,
-                self.allowance(pair[winner].owner, now).winnings,
-            )
+        let bouts @ [won, _] = [own, own.other()].map(|winner| {
+            let allowance = self.allowance(pair[winner].owner, now).winnings;
+            terms.bout(&self.rules.fights, figures, winner, allowance)
         });
-        let (at_once, terms) = (!is_kept, won.payout.map(|payout| payout.terms));
-        Prospect {
-            opponent: opponent.id,
-            blocked_by,
-            at_once,
-            terms,
+        let purse = WaitKind::Purse(Rivals::of(pair.map(|it| (it.id, it.owner))));
+        Forecast {
+            blocked_by: self.obstacle(pair, now).map(|(_, refusal)| refusal),
+            send_blocked_by: None,
+            at_once: true,
+            bouts: Some(bouts),
             prize: won.prize,
-            loss: lost.loss,
+            purse_at: self.wait(purse, now).filter(|_| pair[Side::Opponent].may_decline()),
         }
     }
 
-    fn battle_prospect(&self, pair @ [_, opponent]: [&Combatant; 2], now: Time) -> Prospect<Id> {
+    fn battle_forecast(&self, pair @ [_, opponent]: [&Combatant; 2], now: Time) -> Forecast {
         let start = self.check_battle_start(pair, now);
         let at_once = opponent.auto_accept && (start.is_ok() || opponent.role.is_the_houses());
-        let lists = if at_once { Ok(()) } else { self.check_proposal_lists(pair) };
-        let blocked_by = self.check_proposal(pair).and(lists).and(start).err();
-        Prospect { opponent: opponent.who.id, blocked_by, at_once, terms: None, prize: 0, loss: 0 }
+        let rest = if at_once { start.clone() } else { self.check_proposal_lists(pair) };
+        let send_blocked_by = self.check_proposal(pair).and(rest).err();
+        let blocked_by = send_blocked_by.clone().or(start.err());
+        Forecast { blocked_by, send_blocked_by, at_once, ..Forecast::default() }
     }
 }
 
@@ -273,20 +299,21 @@ fn choose<T>(
     asked: &[Id],
     near: impl Iterator<Item = (u64, Id)>,
     limit: usize,
-    prospect: impl Fn(Id) -> Result<Prospect<Id>, Refusal>,
+    forecast: impl Fn(Id) -> Result<Forecast, Refusal>,
     show: impl Fn(Id) -> Result<T, Refusal>,
 ) -> Result<Vec<Prospect<T>>, Refusal> {
     // Skip deleted entities, so that a client can still query an old list of rivals.
-    let mut chosen: Vec<_> = asked.iter().filter_map(|&id| prospect(id).ok()).collect();
+    let with_forecast = |id| Some((id, forecast(id).ok()?));
+    let mut chosen: Vec<_> = asked.iter().copied().filter_map(with_forecast).collect();
     if asked.is_empty() {
         let nearest_first = near.sorted_by_key(|&(distance, _)| distance);
-        let open = nearest_first.filter_map(|(_, id)| prospect(id).ok());
+        let open = nearest_first.filter_map(|(_, id)| with_forecast(id));
         let mut later = Vec::new();
-        for it in open.filter(|it| it.blocked_by.is_none()) {
+        for (id, it) in open.filter(|(_, it)| it.blocked_by.is_none()) {
             if it.at_once {
-                chosen.push(it)
+                chosen.push((id, it))
             } else {
-                later.push(it)
+                later.push((id, it))
             }
             if chosen.len() == limit {
                 break;
@@ -295,8 +322,8 @@ fn choose<T>(
         chosen.extend(later);
         chosen.truncate(limit);
     }
-    let shown = |Prospect { opponent, blocked_by, at_once, terms, prize, loss }| {
-        Ok(Prospect { opponent: show(opponent)?, blocked_by, at_once, terms, prize, loss })
-    };
-    chosen.into_iter().map(shown).collect()
+    chosen
+        .into_iter()
+        .map(|(id, forecast)| Ok(Prospect { opponent: show(id)?, forecast }))
+        .collect()
 }

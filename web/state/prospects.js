@@ -20,6 +20,30 @@ const CHECK_MS = 1000;
 
 /**
  * Deleted rivals are omitted.
+ * @param {string} path Of the player's combatant.
+ * @param {string[]} rivals
+ * @param {'battle' | 'request' | null} contest
+ */
+async function readOpponents(path, rivals, contest) {
+  /** @type {Prospect[]} */
+  const found = [];
+  for (let start = 0; start < rivals.length; start += MAX_IDS) {
+    const id = rivals.slice(start, start + MAX_IDS).join();
+    found.push(...(await read(`${path}/opponents`, { id, for: contest })).items);
+  }
+  return found;
+}
+
+/**
+ * What a fighter would win or lose by accepting each challenger's request.
+ * @param {string} mine
+ * @param {string[]} challengers
+ */
+export function readRequestStakes(mine, challengers) {
+  return readOpponents(`/fighters/${mine}`, challengers, 'request');
+}
+
+/**
  * @param {Collection} collection
  * @param {string | undefined} mine
  * @param {string[]} rivals
@@ -27,15 +51,7 @@ const CHECK_MS = 1000;
  */
 export async function readProspects(collection, mine, rivals) {
   /** @param {'battle' | null} contest */
-  const ask = async (contest) => {
-    /** @type {Prospect[]} */
-    const found = [];
-    for (let start = 0; mine && start < rivals.length; start += MAX_IDS) {
-      const id = rivals.slice(start, start + MAX_IDS).join();
-      found.push(...(await read(`/${collection}/${mine}/opponents`, { id, for: contest })).items);
-    }
-    return found;
-  };
+  const ask = async (contest) => (mine ? readOpponents(`/${collection}/${mine}`, rivals, contest) : []);
   if (collection === 'creatures') return { mine, fights: [], battles: await ask(null) };
   const [fights, battles] = await Promise.all([ask(null), ask('battle')]);
   return { mine, fights, battles };

@@ -117,7 +117,7 @@ impl World {
             TaskKind::Erasure => self.is_erased(task.subject),
             TaskKind::TrimArchive => task.subject == Id::HOSTING,
             TaskKind::Deletion => self.player(task.subject).is_err(),
-            TaskKind::Withdrawal => true,
+            TaskKind::Withdrawal | TaskKind::StandingOrder => true,
         };
         require(has_its_subject, "its subject does not fit its kind")
     }

@@ -11,18 +11,17 @@ pub struct ProposeBattle {
     pub auto: bool,
 }
 
-impl Command for ProposeBattle {
-    type Output = Battle;
+pub struct Proposal {
+    kind: BattleKind,
+    challenger: Combatant,
+    opponent: Combatant,
+    at_once: bool,
+}
 
-    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
-        [
-            vec![self.challenger, self.opponent],
-            team_battles::open_battles_of(world, self.challenger),
-        ]
-        .concat()
-    }
+impl Check for ProposeBattle {
+    type Plan = Proposal;
 
-    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         draft.world.admit(draft.caller)?;
         let kind = match draft.entity(self.challenger) {
             Some(Entity::Creature(_)) => BattleKind::Creatures,
@@ -36,7 +35,7 @@ impl Command for ProposeBattle {
         let challenger = combatant(draft, kind, "challenger", self.challenger)?;
         draft.permit(challenger.owner)?;
         draft.check_not_the_houses(self.challenger)?;
-        let mut opponent = combatant(draft, kind, "opponent", self.opponent)?;
+        let opponent = combatant(draft, kind, "opponent", self.opponent)?;
         let pair = [&challenger, &opponent];
         check_teams(draft, kind, pair, Some(&challenger))?;
         draft.check_proposal(pair)?;
@@ -44,13 +43,31 @@ impl Command for ProposeBattle {
         let at_once = opponent.auto_accept && start.is_ok();
         if opponent.role.is_the_houses() {
             start?;
-            opponent = house::double(draft, self.opponent)?;
         } else if !at_once {
             draft.check_proposal_lists(pair)?;
         }
         let needs_secrets = kind == BattleKind::Teams && at_once;
         draft.check_room_for(1 + if needs_secrets { limits::ROOM_FOR_SECRETS } else { 0 })?;
+        Ok(Proposal { kind, challenger, opponent, at_once })
+    }
+}
 
+impl Command for ProposeBattle {
+    type Output = Battle;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        [
+            vec![self.challenger, self.opponent],
+            team_battles::open_battles_of(world, self.challenger),
+        ]
+        .concat()
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        let Proposal { kind, challenger, mut opponent, at_once } = self.check(draft)?;
+        if opponent.role.is_the_houses() {
+            opponent = house::double(draft, self.opponent)?;
+        }
         let battle = battles::propose(
             draft,
             kind,
@@ -103,15 +120,11 @@ pub struct AcceptBattle {
     pub auto: bool,
 }
 
-impl Command for AcceptBattle {
-    type Output = Battle;
+impl Check for AcceptBattle {
+    type Plan = Battle;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.battle]
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
-        let mut battle = own_proposal(draft, self.battle, Side::Opponent)?;
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let battle = own_proposal(draft, self.battle, Side::Opponent)?;
         let ids = battle.sides.each_ref().map(|side| side.who.id);
         let pair = [
             combatant(draft, battle.kind, "challenger", ids[0])?,
@@ -124,13 +137,33 @@ impl Command for AcceptBattle {
         if battle.kind == BattleKind::Teams {
             draft.check_room_for(limits::ROOM_FOR_SECRETS)?;
         }
+        Ok(battle)
+    }
+}
 
+impl Command for AcceptBattle {
+    type Output = Battle;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.battle]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        let mut battle = self.check(draft)?;
         battle.sides[Side::Opponent].auto = self.auto;
         turns::start_battle(draft, battle)
     }
 }
 
 pub struct DeclineBattle(pub Id);
+
+impl Check for DeclineBattle {
+    type Plan = Battle;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        own_proposal(draft, self.0, Side::Opponent)
+    }
+}
 
 impl Command for DeclineBattle {
     type Output = Battle;
@@ -140,12 +173,20 @@ impl Command for DeclineBattle {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
-        let battle = own_proposal(draft, self.0, Side::Opponent)?;
+        let battle = self.check(draft)?;
         Ok(battles::drop_proposal(draft, battle, BattleStatus::Declined))
     }
 }
 
 pub struct CancelBattle(pub Id);
+
+impl Check for CancelBattle {
+    type Plan = Battle;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        own_proposal(draft, self.0, Side::Challenger)
+    }
+}
 
 impl Command for CancelBattle {
     type Output = Battle;
@@ -155,7 +196,7 @@ impl Command for CancelBattle {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
-        let battle = own_proposal(draft, self.0, Side::Challenger)?;
+        let battle = self.check(draft)?;
         Ok(battles::drop_proposal(draft, battle, BattleStatus::Cancelled))
     }
 }
@@ -164,6 +205,25 @@ pub struct Forfeit {
     pub battle: Id,
     /// The fighter, creature or team that gives up.
     pub side: Id,
+}
+
+impl Check for Forfeit {
+    type Plan = (Battle, Side);
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        team_battles::check_world_is_open_for(draft, self.battle)?;
+        let battle = draft.battle(self.battle)?;
+        let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
+        draft.permit(battle.sides[side].owner)?;
+        draft.check_not_the_houses(self.side)?;
+        if battle.is_the_houses(side) {
+            return Err(Refusal::HousePlaysItself);
+        }
+        if battle.status != BattleStatus::Active {
+            return Err(Refusal::BattleNotActive(battle.status));
+        }
+        Ok((battle, side))
+    }
 }
 
 impl Command for Forfeit {
@@ -176,17 +236,7 @@ impl Command for Forfeit {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
-        team_battles::check_world_is_open_for(draft, self.battle)?;
-        let battle = draft.battle(self.battle)?;
-        let side = battle.side_of(self.side).ok_or_else(Refusal::not_a_side)?;
-        draft.permit(battle.sides[side].owner)?;
-        draft.check_not_the_houses(self.side)?;
-        if battle.is_the_houses(side) {
-            return Err(Refusal::HousePlaysItself);
-        }
-        if battle.status != BattleStatus::Active {
-            return Err(Refusal::BattleNotActive(battle.status));
-        }
+        let (battle, side) = self.check(draft)?;
         let battle = battles::concede(draft, battle, side, Ending::Forfeit)?;
         team_matches::hear(draft, &battle)?;
         Ok(battle)

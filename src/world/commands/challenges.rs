@@ -10,14 +10,16 @@ pub struct IssueChallenge {
     pub skill: Skill,
 }
 
-impl Command for IssueChallenge {
-    type Output = Challenge;
+pub struct Delivery {
+    /// Whether the challenge waits as a request.
+    kept: bool,
+    owners: [Option<Id>; 2],
+}
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.challenger, self.opponent]
-    }
+impl Check for IssueChallenge {
+    type Plan = Delivery;
 
-    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let challenger = draft.own_fighter(self.challenger)?;
         let opponent = draft.named_fighter("opponent", self.opponent)?;
         let pair = [challenger, opponent];
@@ -29,9 +31,21 @@ impl Command for IssueChallenge {
         } else if let Some((_, refusal)) = obstacle {
             return Err(refusal);
         }
+        Ok(Delivery { kept, owners: pair.map(|fighter| fighter.owner) })
+    }
+}
 
+impl Command for IssueChallenge {
+    type Output = Challenge;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.challenger, self.opponent]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
+        let Delivery { kept, owners } = self.check(draft)?;
         let mut request = Request {
-            owners: pair.map(|fighter| fighter.owner),
+            owners,
             id: draft.new_id(),
             skill: self.skill,
             fighters: [self.challenger, self.opponent],
@@ -84,6 +98,24 @@ pub struct AnswerRequest {
     pub answer: RequestAnswer,
 }
 
+impl Check for AnswerRequest {
+    type Plan = Request;
+
+    fn check(&self, draft: &Draft) -> Result<Request, Refusal> {
+        let request = draft.request(self.request)?;
+        draft.permit(request.owners[self.answer.side()])?;
+        let pair = draft.fighters_of(request)?;
+        let refusal = match self.answer {
+            RequestAnswer::Accept => draft.obstacle(pair, draft.now).map(|(_, refusal)| refusal),
+            RequestAnswer::Withdraw if !draft.is_withdrawable(request) => {
+                Some(Refusal::WithdrawNotAllowed(draft.shown(pair[Side::Challenger]).to_ref()))
+            }
+            RequestAnswer::Withdraw | RequestAnswer::Decline => None,
+        };
+        refusal.map_or_else(|| Ok(request.clone()), Err)
+    }
+}
+
 impl Command for AnswerRequest {
     type Output = Challenge;
 
@@ -92,27 +124,16 @@ impl Command for AnswerRequest {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
-        let request = draft.request(self.request)?.clone();
-        draft.permit(request.owners[self.answer.side()])?;
-        let pair = draft.fighters_of(&request)?;
-        match self.answer {
+        let request = self.check(draft)?;
+        let state = match self.answer {
             RequestAnswer::Accept => {
-                if let Some((_, refusal)) = draft.obstacle(pair, draft.now) {
-                    return Err(refusal);
-                }
                 fights::take_off_list(draft, &request)?;
-                fights::fight(draft, &request)
+                return fights::fight(draft, &request);
             }
-            RequestAnswer::Decline => {
-                fights::drop_request(draft, &request, ChallengeState::Declined)
-            }
-            RequestAnswer::Withdraw if draft.is_withdrawable(&request) => {
-                fights::drop_request(draft, &request, ChallengeState::Withdrawn)
-            }
-            RequestAnswer::Withdraw => {
-                Err(Refusal::WithdrawNotAllowed(draft.shown(pair[Side::Challenger]).to_ref()))
-            }
-        }
+            RequestAnswer::Decline => ChallengeState::Declined,
+            RequestAnswer::Withdraw => ChallengeState::Withdrawn,
+        };
+        fights::drop_request(draft, &request, state)
     }
 }
 
@@ -129,14 +150,10 @@ pub struct AnswerFromList {
     pub pick: Pick,
 }
 
-impl Command for AnswerFromList {
-    type Output = Challenge;
+impl Check for AnswerFromList {
+    type Plan = Vec<Id>;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.fighter]
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let fighter = draft.own_fighter(self.fighter)?;
         let (who, accepting) = (fighter.to_ref(), self.answer == RequestAnswer::Accept);
         if !fighter.kind.keeps_requests() {
@@ -162,11 +179,27 @@ impl Command for AnswerFromList {
             .map(|request| request.id)
             .take(if self.pick == Pick::First { 1 } else { usize::MAX })
             .collect();
+        if choices.is_empty() {
+            return Err(Refusal::NoEligibleChallenge(who));
+        }
+        Ok(choices)
+    }
+}
+
+impl Command for AnswerFromList {
+    type Output = Challenge;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.fighter]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Challenge, Refusal> {
+        let choices = self.check(draft)?;
         let chosen = match choices[..] {
-            [] | [_] => choices.first(),
+            [_] => choices.first(),
             _ => draft.luck().pick(&choices),
         };
-        let &request = chosen.ok_or(Refusal::NoEligibleChallenge(who))?;
+        let &request = chosen.ok_or(Refusal::NotLive(Sort::Challenge))?;
         AnswerRequest { request, answer: self.answer }.decide(draft)
     }
 }

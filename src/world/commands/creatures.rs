@@ -2,8 +2,8 @@
 
 use super::entry_limits;
 use super::moves;
-use crate::rules::catalog::SpeciesId;
-use crate::rules::{CreatureSource, Figures, Name};
+use crate::rules::catalog::{Species, SpeciesId};
+use crate::rules::{Blow, Catalog, CreatureSource, Figures, Name};
 use crate::world::play::{blows, breeding, growth, turns};
 use crate::world::prelude::*;
 
@@ -77,13 +77,19 @@ pub struct TakeCreature {
     pub auto_accept: bool,
 }
 
-impl Command for TakeCreature {
-    type Output = Creature;
+impl TakeCreature {
+    fn species<'a>(&self, catalog: &'a Catalog) -> Result<&'a Species, Refusal> {
+        let species = catalog.species.get(&self.species).filter(|it| !it.retired);
+        species.ok_or_else(|| Refusal::invalid("species_id", "is retired"))
+    }
+}
 
-    fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
+impl Check for TakeCreature {
+    type Plan = u64;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         draft.world.admit(draft.caller)?;
-        let species = draft.catalog.species.get(&self.species).filter(|it| !it.retired);
-        let species = species.ok_or_else(|| Refusal::invalid("species_id", "is retired"))?;
+        let species = self.species(draft.catalog)?;
         if self.level.is_some() {
             draft.caller.must_be_admin(Privilege::ChooseLevel)?;
         }
@@ -97,9 +103,19 @@ impl Command for TakeCreature {
             }
             check_has_no_creature(draft)?;
         }
+        entry_limits::check_quota(draft, Relation::Creatures)?;
+        Ok(level)
+    }
+}
 
-        let owner = entry_limits::reserve(draft, Relation::Creatures)?;
-        let creature = breeding::hatch(draft, (self.species, species), level, owner);
+impl Command for TakeCreature {
+    type Output = Creature;
+
+    fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
+        let level = self.check(draft)?;
+        let species = (self.species, self.species(draft.catalog)?);
+        entry_limits::count_creation(draft)?;
+        let creature = breeding::hatch(draft, species, level, draft.new_owner);
         let creature =
             Creature { nickname: self.nickname, auto_accept: self.auto_accept, ..creature };
         draft.put(creature.clone());
@@ -126,14 +142,10 @@ pub struct MakeAttack {
     pub special: bool,
 }
 
-impl Command for MakeAttack {
-    type Output = Played<Attack>;
+impl Check for MakeAttack {
+    type Plan = ([Creature; 2], Option<Blow>);
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.attacker, self.target]
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let attacker = draft.own_creature(self.attacker)?;
         let target = draft.named_creature("target", self.target)?;
         if attacker.id == target.id {
@@ -144,7 +156,19 @@ impl Command for MakeAttack {
             return Err(Refusal::NotEvolved(attacker.to_ref()));
         }
         moves::check_blow(draft, [&attacker, &target].map(Combatant::from))?;
+        Ok(([attacker, target], special))
+    }
+}
 
+impl Command for MakeAttack {
+    type Output = Played<Attack>;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.attacker, self.target]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
+        let ([attacker, target], special) = self.check(draft)?;
         let mut made = blows::attack(draft, &attacker, &target, special)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;
         made.attacker = draft.creature(self.attacker)?;
@@ -159,6 +183,18 @@ pub struct Train {
     pub experience: u64,
 }
 
+impl Check for Train {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        let creature = draft.own_creature(self.creature)?;
+        if !draft.rules.entry.free_experience && draft.caller != Caller::Admin {
+            return Err(Refusal::AdminOnly(Privilege::GrantExperience));
+        }
+        Combatant::from(&creature).check_not_in_battle()
+    }
+}
+
 impl Command for Train {
     type Output = Training;
 
@@ -167,16 +203,20 @@ impl Command for Train {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Training, Refusal> {
-        let creature = draft.own_creature(self.creature)?;
-        if !draft.rules.entry.free_experience && draft.caller != Caller::Admin {
-            return Err(Refusal::AdminOnly(Privilege::GrantExperience));
-        }
-        Combatant::from(&creature).check_not_in_battle()?;
+        self.check(draft)?;
         growth::train(draft, self.creature, self.experience, None)
     }
 }
 
 pub struct RestCreature(pub Id);
+
+impl Check for RestCreature {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        Combatant::from(&draft.own_creature(self.0)?).check_not_in_battle()
+    }
+}
 
 impl Command for RestCreature {
     type Output = Creature;
@@ -186,7 +226,7 @@ impl Command for RestCreature {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Creature, Refusal> {
-        Combatant::from(&draft.own_creature(self.0)?).check_not_in_battle()?;
+        self.check(draft)?;
         let creature =
             draft.edit_creature(self.0, |it| it.hit_points = it.figures.max_hit_points)?;
         draft.emit(EventData::CreatureRested(creature.clone()));

@@ -3,6 +3,7 @@
 use super::{entry_limits, people};
 use crate::rules::Name;
 use crate::world::prelude::*;
+use crate::world::tasks;
 
 #[derive(Clone, Debug)]
 pub struct EditPerson {
@@ -50,7 +51,10 @@ impl Command for EditFighter {
         if fighter != before {
             draft.emit(EventData::FighterUpdated(fighter.clone()));
         }
-        Ok(fighter)
+        if fighter.auto_accept && !before.auto_accept {
+            tasks::begin(draft, TaskKind::StandingOrder, self.fighter)?;
+        }
+        draft.fighter(self.fighter)
     }
 }
 
@@ -93,6 +97,9 @@ impl Command for EditCreature {
             draft.put(creature.clone());
             draft.emit(EventData::CreatureUpdated(creature.clone()));
         }
-        Ok(creature)
+        if creature.auto_accept && !before.auto_accept {
+            tasks::begin(draft, TaskKind::StandingOrder, self.creature)?;
+        }
+        draft.creature(self.creature)
     }
 }

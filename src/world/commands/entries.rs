@@ -13,6 +13,16 @@ pub struct Enter {
     pub skill: Option<Skill>,
 }
 
+impl Check for Enter {
+    type Plan = TournamentState;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let state = draft.tournament_state(self.tournament)?;
+        check_entrant(draft, state, "entrant", self.entrant, self.skill)?;
+        Ok(state.clone())
+    }
+}
+
 impl Command for Enter {
     type Output = Standing;
 
@@ -21,8 +31,8 @@ impl Command for Enter {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
-        let mut state = draft.tournament_state(self.tournament)?.clone();
-        let entry = enter(draft, &mut state, "entrant", self.entrant, self.skill)?;
+        let mut state = self.check(draft)?;
+        let entry = entries::add(draft, &mut state, self.entrant, self.skill);
         let standing = draft.standing(&state.tournament, &entry, draft.now);
         let it = &state.tournament;
         if it.starts_at.is_some() {
@@ -42,6 +52,17 @@ pub(super) fn enter(
     id: Id,
     skill: Option<Skill>,
 ) -> Result<Entry, Refusal> {
+    check_entrant(draft, state, field, id, skill)?;
+    Ok(entries::add(draft, state, id, skill))
+}
+
+fn check_entrant(
+    draft: &Draft,
+    state: &TournamentState,
+    field: &'static str,
+    id: Id,
+    skill: Option<Skill>,
+) -> Result<(), Refusal> {
     let tournament = &state.tournament;
     draft.world.admit(draft.caller)?;
     let entrant = match tournament.kind {
@@ -92,7 +113,7 @@ pub(super) fn enter(
         }
         draft.check_room_for(tournament.room_for_an_entry())?;
     }
-    Ok(entries::add(draft, state, id, skill))
+    Ok(())
 }
 
 pub(super) fn check_running(state: &TournamentState) -> Result<(), Refusal> {
@@ -133,6 +154,20 @@ pub struct SealSkill {
     pub skill: Skill,
 }
 
+impl Check for SealSkill {
+    type Plan = Entry;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let state = draft.tournament_state(self.tournament)?;
+        let entry = own_entry(draft, &state.tournament, self.entrant)?;
+        check_skill(&state.tournament, Some(self.skill))?;
+        if state.is_over() {
+            check_running(state)?;
+        }
+        Ok(entry)
+    }
+}
+
 impl Command for SealSkill {
     type Output = Standing;
 
@@ -141,13 +176,9 @@ impl Command for SealSkill {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Standing, Refusal> {
-        let state = draft.tournament_state(self.tournament)?;
-        let entry = own_entry(draft, &state.tournament, self.entrant)?;
-        check_skill(&state.tournament, Some(self.skill))?;
-        if state.is_over() {
-            check_running(state)?;
-        }
-        let standing = draft.standing(&state.tournament, &entry, draft.now);
+        let entry = self.check(draft)?;
+        let tournament = &draft.tournament_state(self.tournament)?.tournament;
+        let standing = draft.standing(tournament, &entry, draft.now);
         draft.put(Entry { sealed_skill: Some(self.skill), ..entry });
         Ok(standing)
     }
@@ -159,14 +190,10 @@ pub struct Withdraw {
     pub entrant: Id,
 }
 
-impl Command for Withdraw {
-    type Output = ();
+impl Check for Withdraw {
+    type Plan = (TournamentState, Entry);
 
-    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
-        with_its_battles(world, self.tournament, self.entrant)
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let mut state = draft.tournament_state(self.tournament)?.clone();
         draft.world.admit(draft.caller)?;
         let entry = draft.entry(self.tournament, self.entrant).ok_or(Refusal::NotEntered)?.clone();
@@ -190,6 +217,19 @@ impl Command for Withdraw {
             }
             state.barred.push(player);
         }
+        Ok((state, entry))
+    }
+}
+
+impl Command for Withdraw {
+    type Output = ();
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        with_its_battles(world, self.tournament, self.entrant)
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
+        let (state, entry) = self.check(draft)?;
         let id = entry.id();
         entries::withdraw(draft, state, entry)?;
         tasks::begin(draft, TaskKind::Withdrawal, id)
@@ -205,16 +245,10 @@ pub struct DrawMatch {
     pub auto: bool,
 }
 
-impl Command for DrawMatch {
-    type Output = Match;
+impl Check for DrawMatch {
+    type Plan = (TournamentState, Entry);
 
-    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
-        let mut all = with_its_battles(world, self.tournament, self.entrant);
-        all.extend(team_battles::open_battles_of(world, self.entrant));
-        all
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let state = draft.tournament_state(self.tournament)?.clone();
         let tournament = &state.tournament;
         if tournament.format != Format::Ladder {
@@ -242,6 +276,22 @@ impl Command for DrawMatch {
             draft.check_open_battles(roster.team.owner)?;
             draft.check_room_for(2 + limits::ROOM_FOR_SECRETS)?;
         }
+        ladder::check_opponents(draft, &state, &entry)?;
+        Ok((state, entry))
+    }
+}
+
+impl Command for DrawMatch {
+    type Output = Match;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        let mut all = with_its_battles(world, self.tournament, self.entrant);
+        all.extend(team_battles::open_battles_of(world, self.entrant));
+        all
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Match, Refusal> {
+        let (state, entry) = self.check(draft)?;
         ladder::draw(draft, &state, entry, self.skill, self.auto)
     }
 }
@@ -249,6 +299,23 @@ impl Command for DrawMatch {
 pub struct PlayMatch {
     pub id: Id,
     pub skill: Skill,
+}
+
+impl Check for PlayMatch {
+    type Plan = (Tournament, Match);
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let it = draft.live_match(self.id)?;
+        let state = draft.tournament_state(it.tournament.who.id)?.clone();
+        let (tournament, asker) = (&state.tournament, it.sides[Side::Challenger].who.id);
+        if tournament.format != Format::Ladder {
+            return Err(Refusal::NotALadder);
+        }
+        own_entry(draft, tournament, asker)?;
+        check_skill(tournament, Some(self.skill))?;
+        check_running(&state)?;
+        Ok((state.tournament, it))
+    }
 }
 
 impl Command for PlayMatch {
@@ -259,15 +326,8 @@ impl Command for PlayMatch {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<MatchPlayed, Refusal> {
-        let it = draft.live_match(self.id)?;
-        let state = draft.tournament_state(it.tournament.who.id)?.clone();
-        let (tournament, asker) = (&state.tournament, it.sides[Side::Challenger].who.id);
-        if tournament.format != Format::Ladder {
-            return Err(Refusal::NotALadder);
-        }
-        own_entry(draft, tournament, asker)?;
-        check_skill(tournament, Some(self.skill))?;
-        check_running(&state)?;
+        let (ref tournament, it) = self.check(draft)?;
+        let asker = it.sides[Side::Challenger].who.id;
         let played = ladder::play(draft, tournament, it, self.skill)?;
         let entry = draft.entry(tournament.id, asker).ok_or(Refusal::NotEntered)?;
         Ok(MatchPlayed { played, standing: draft.standing(tournament, entry, draft.now) })

@@ -16,16 +16,23 @@ pub fn check_person(draft: &Draft, wealth: u64, skills: &Skills) -> Result<(), R
     }
 }
 
+/// Whether the caller may choose a new creature's figures.
+pub fn check_may_design(draft: &Draft) -> Result<(), Refusal> {
+    if draft.caller != Caller::Admin && draft.rules.entry.creatures == CreatureSource::Catalog {
+        return Err(Refusal::OnlyCatalogCreatures);
+    }
+    Ok(())
+}
+
 pub fn check_creature(
     draft: &Draft,
     figures: &Figures,
     evolution: Option<&Evolution>,
 ) -> Result<(), Refusal> {
     let entry = &draft.rules.entry;
+    check_may_design(draft)?;
     if draft.caller == Caller::Admin {
         Ok(())
-    } else if entry.creatures == CreatureSource::Catalog {
-        Err(Refusal::OnlyCatalogCreatures)
     } else if exceeds(figures.cost(), entry.creature_budget) {
         Err(Budget::Figures(entry.creature_budget, figures.cost()).into())
     } else if figures.experience_value < entry.min_experience_value {
@@ -39,15 +46,19 @@ pub fn check_creature(
     }
 }
 
-/// Counts a new person, creature or team against the caller's limits, and returns its owner.
-pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal> {
+/// Whether the world and the caller's limits have room for one more person, creature or team.
+pub fn check_quota(draft: &Draft, sort: Relation) -> Result<(), Refusal> {
     draft.check_room()?;
-    let Some(id) = draft.new_owner else { return Ok(None) };
-    if draft.caller != Caller::Admin {
-        draft.check_may_own(sort, id)?;
-        draft.count_creation(id)?;
-    }
-    Ok(Some(id))
+    let Caller::Player { id, .. } = draft.caller else { return Ok(()) };
+    draft.check_may_own(sort, id)?;
+    draft.check_may_create(id, draft.now)
+}
+
+/// Counts a new person or creature against the caller's limits, and returns its owner.
+pub fn reserve(draft: &mut Draft, sort: Relation) -> Result<Option<Id>, Refusal> {
+    check_quota(draft, sort)?;
+    count_creation(draft)?;
+    Ok(draft.new_owner)
 }
 
 /// Counts a creation or a rename against the caller's daily limit.

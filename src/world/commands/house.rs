@@ -179,14 +179,10 @@ pub struct Explore {
     pub auto: bool,
 }
 
-impl Command for Explore {
-    type Output = Battle;
+impl Check for Explore {
+    type Plan = Creature;
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.creature]
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let creature = draft.own_creature(self.creature)?;
         if !draft.rules.house.wild_creatures {
             return Err(Refusal::NoWildCreatures);
@@ -195,7 +191,19 @@ impl Command for Explore {
         draft.check_not_suspended(explorer.who.clone(), explorer.owner)?;
         explorer.check_not_in_battle()?;
         draft.check_room()?;
+        Ok(creature)
+    }
+}
 
+impl Command for Explore {
+    type Output = Battle;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.creature]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        let creature = self.check(draft)?;
         let (species, it) = rules::wild_creature(draft.catalog, creature.figures, draft.luck());
         let wild = Creature {
             id: draft.new_id(),
@@ -220,7 +228,8 @@ impl Command for Explore {
             breed: None,
             created_at: draft.now,
         };
-        let sides = [explorer.contender(self.auto), Combatant::from(&wild).contender(true)];
+        let sides = [(&creature, self.auto), (&wild, true)]
+            .map(|(it, auto)| Combatant::from(it).contender(auto));
         draft.put(wild);
         let battle = battles::propose(draft, BattleKind::Creatures, sides);
         turns::start_battle(draft, battle)

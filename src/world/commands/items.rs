@@ -16,15 +16,20 @@ pub(super) fn give_starting_items(draft: &mut Draft, player: Id) {
     }
 }
 
-fn set_quantity(draft: &mut Draft, player: Id, item: ItemId, quantity: u64) -> Result<(), Refusal> {
+/// A player's inventory as it would be with this many of an item.
+fn with_quantity(
+    draft: &Draft,
+    player: Id,
+    item: ItemId,
+    quantity: u64,
+) -> Result<Inventory, Refusal> {
     let mut inventory = draft.inventory(player).into_owned();
     let room = inventory.room();
     inventory.set(item, quantity.min(rules::MAX_TOTAL));
     if inventory.room() > room {
         draft.check_room()?;
     }
-    draft.put(inventory);
-    Ok(())
+    Ok(inventory)
 }
 
 pub struct Buy {
@@ -33,11 +38,11 @@ pub struct Buy {
     pub quantity: u64,
 }
 
-impl Command for Buy {
-    type Output = Purchase;
+impl Check for Buy {
+    type Plan = (Inventory, u64);
 
-    fn decide(self, draft: &mut Draft) -> Result<Purchase, Refusal> {
-        let Self { item, quantity, .. } = self;
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let &Self { item, quantity, .. } = self;
         draft.dossier(self.fighter)?;
         if draft.caller == Caller::Guest {
             return Err(Refusal::TokenNeeded(Privilege::Buy));
@@ -53,7 +58,17 @@ impl Command for Buy {
         }
 
         let held = draft.inventory(player).quantity(item);
-        set_quantity(draft, player, item, rules::add(held, quantity))?;
+        Ok((with_quantity(draft, player, item, rules::add(held, quantity))?, cost))
+    }
+}
+
+impl Command for Buy {
+    type Output = Purchase;
+
+    fn decide(self, draft: &mut Draft) -> Result<Purchase, Refusal> {
+        let (inventory, cost) = self.check(draft)?;
+        let Self { item, quantity, .. } = self;
+        draft.put(inventory);
         let fighter = draft.edit_fighter(self.fighter, |it| it.wealth -= cost)?;
         let purchase = Purchase { fighter, item, quantity, cost };
         draft.emit(EventData::ItemPurchased(purchase.clone()));
@@ -83,7 +98,7 @@ impl Command for GrantItem {
         };
 
         let held = held.min(rules::MAX_TOTAL);
-        set_quantity(draft, player.id, item, held)?;
+        draft.put(with_quantity(draft, player.id, item, held)?);
         let grant = ItemGrant { player, item, quantity, held, reason };
         draft.emit(EventData::ItemGranted(grant.clone()));
         Ok(grant)

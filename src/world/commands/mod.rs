@@ -1,5 +1,6 @@
 //! One type for each command. Each runs its checks in order, then drafts the result.
 
+mod actions;
 mod battles;
 mod challenges;
 mod creatures;
@@ -25,6 +26,7 @@ mod tournaments;
 mod travel;
 mod worlds;
 
+pub use actions::{Action, Answers, Question, Verdict};
 pub use battles::{AcceptBattle, CancelBattle, DeclineBattle, Forfeit, ProposeBattle};
 pub use challenges::{AnswerFromList, AnswerRequest, IssueChallenge, Pick, RequestAnswer};
 pub use creatures::{CreateCreature, MakeAttack, RestCreature, TakeCreature, Train};

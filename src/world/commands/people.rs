@@ -73,7 +73,8 @@ impl Command for CreateFighter {
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
         let person = self.person.admit(draft, &self.skills)?;
-        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
+        check_can_arm(&person)?;
+        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept);
         draft.emit(EventData::FighterCreated(fighter.clone()));
         Ok(fighter)
     }
@@ -86,19 +87,39 @@ pub struct Enlist {
     pub auto_accept: bool,
 }
 
-impl Command for Enlist {
-    type Output = Fighter;
+impl Check for Enlist {
+    type Plan = Person;
 
-    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let person = draft.own_person(self.person)?;
         if draft.dossier(person.id).is_ok() {
             return Err(Refusal::AlreadyAFighter(person.to_ref()));
         }
-        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept)?;
-        entry_limits::check_person(draft, fighter.wealth, &self.skills)?;
+        check_can_arm(&person)?;
+        entry_limits::check_person(draft, person.wealth, &self.skills)?;
+        Ok(person)
+    }
+}
+
+impl Command for Enlist {
+    type Output = Fighter;
+
+    fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
+        let person = self.check(draft)?;
+        let fighter = arm(draft, person, self.kind, self.skills, self.auto_accept);
         draft.emit(EventData::FighterEnlisted(fighter.clone()));
         Ok(fighter)
     }
+}
+
+fn check_can_arm(person: &Person) -> Result<(), Refusal> {
+    if !person.is_adult() {
+        return Err(Refusal::NotAdult(person.to_ref()));
+    }
+    if person.wealth == 0 {
+        return Err(Refusal::NoWealth(person.to_ref()));
+    }
+    Ok(())
 }
 
 fn arm(
@@ -107,18 +128,12 @@ fn arm(
     kind: Kind,
     skills: Skills,
     auto_accept: bool,
-) -> Result<Fighter, Refusal> {
-    if !person.is_adult() {
-        return Err(Refusal::NotAdult(person.to_ref()));
-    }
-    if person.wealth == 0 {
-        return Err(Refusal::NoWealth(person.to_ref()));
-    }
+) -> Fighter {
     let fighter =
         Fighter { auto_accept, ..Fighter::new(person, kind, draft.rules.strikes.hit_points) };
     let benched = draft.is_suspended(fighter.owner);
     draft.put(Dossier { fighter: fighter.clone(), skills, last_fights: None, benched });
-    Ok(fighter)
+    fighter
 }
 
 impl Grant<Id> {

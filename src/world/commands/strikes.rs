@@ -7,6 +7,21 @@ use crate::world::prelude::*;
 
 pub struct PrepareSpell(pub Id);
 
+impl Check for PrepareSpell {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        let wizard = draft.own_fighter(self.0)?;
+        if wizard.kind != Kind::Wizard {
+            return Err(Refusal::NotAWizard(wizard.to_ref()));
+        }
+        if wizard.is_incapacitated() {
+            return Err(Refusal::Incapacitated(wizard.to_ref()));
+        }
+        moves::check_turn(draft, &wizard.into())
+    }
+}
+
 impl Command for PrepareSpell {
     type Output = Played<Preparation>;
 
@@ -15,15 +30,7 @@ impl Command for PrepareSpell {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
-        let wizard = draft.own_fighter(self.0)?;
-        if wizard.kind != Kind::Wizard {
-            return Err(Refusal::NotAWizard(wizard.to_ref()));
-        }
-        if wizard.is_incapacitated() {
-            return Err(Refusal::Incapacitated(wizard.to_ref()));
-        }
-        moves::check_turn(draft, &wizard.into())?;
-
+        self.check(draft)?;
         let mut made = blows::prepare(draft, self.0)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;
         made.fighter = draft.fighter(self.0)?;
@@ -36,6 +43,19 @@ pub struct MakeStrike {
     pub target: Id,
 }
 
+impl Check for MakeStrike {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        let attacker = draft.own_fighter(self.attacker)?;
+        let target = draft.named_fighter("target", self.target)?;
+        if attacker.id == target.id {
+            return Err(Refusal::SelfAttack(attacker.to_ref()));
+        }
+        moves::check_blow(draft, [attacker, target].map(Combatant::from))
+    }
+}
+
 impl Command for MakeStrike {
     type Output = Played<Strike>;
 
@@ -44,13 +64,7 @@ impl Command for MakeStrike {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Self::Output, Refusal> {
-        let attacker = draft.own_fighter(self.attacker)?;
-        let target = draft.named_fighter("target", self.target)?;
-        if attacker.id == target.id {
-            return Err(Refusal::SelfAttack(attacker.to_ref()));
-        }
-        moves::check_blow(draft, [attacker, target].map(Combatant::from))?;
-
+        self.check(draft)?;
         let mut made = blows::strike(draft, self.attacker, self.target)?;
         let reply = turns::play_auto(draft, made.battle.as_mut())?;
         made.attacker = draft.fighter(self.attacker)?;
@@ -61,6 +75,14 @@ impl Command for MakeStrike {
 
 pub struct RestFighter(pub Id);
 
+impl Check for RestFighter {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        Combatant::from(draft.own_fighter(self.0)?).check_not_in_battle()
+    }
+}
+
 impl Command for RestFighter {
     type Output = Fighter;
 
@@ -69,7 +91,7 @@ impl Command for RestFighter {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
-        Combatant::from(draft.own_fighter(self.0)?).check_not_in_battle()?;
+        self.check(draft)?;
         let fighter = draft.edit_fighter(self.0, |it| it.hit_points = it.max_hit_points)?;
         draft.emit(EventData::FighterRested(fighter.clone()));
         Ok(fighter)

@@ -67,6 +67,17 @@ pub struct Spar {
     pub auto: bool,
 }
 
+impl Check for Spar {
+    type Plan = Contender;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let challenger = check_challenger(draft, self.team, self.auto)?;
+        draft.check_can_deal()?;
+        check_limits(draft, &challenger)?;
+        Ok(challenger)
+    }
+}
+
 impl Command for Spar {
     type Output = Battle;
 
@@ -75,10 +86,7 @@ impl Command for Spar {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
-        let challenger = check_challenger(draft, self.team, self.auto)?;
-        draft.check_can_deal()?;
-        check_limits(draft, &challenger)?;
-
+        let challenger = self.check(draft)?;
         let level = draft.rules.teams.level;
         let own = Entrance::of(draft, self.team, level)?;
         let mut house = Entrance::dealt(draft)?;
@@ -99,14 +107,10 @@ pub struct ExploreRegion {
     pub auto: bool,
 }
 
-impl Command for ExploreRegion {
-    type Output = Battle;
+impl Check for ExploreRegion {
+    type Plan = Contender;
 
-    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
-        open_battles_of(world, self.team)
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let (team, catalog) = (draft.own_team(self.team)?.team.clone(), draft.catalog);
         if team.dealt {
             return Err(Refusal::TeamIsDealt(team.to_ref()));
@@ -125,9 +129,23 @@ impl Command for ExploreRegion {
             return Err(Refusal::InBattle(draft.owner(team.owner)));
         }
         check_limits(draft, &challenger)?;
+        Ok(challenger)
+    }
+}
 
+impl Command for ExploreRegion {
+    type Output = Battle;
+
+    fn subjects(&self, world: &World, _: Caller) -> Vec<Id> {
+        open_battles_of(world, self.team)
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<Battle, Refusal> {
+        let challenger = self.check(draft)?;
+        let catalog = draft.catalog;
         let own = Entrance::of(draft, self.team, 0)?;
-        let wild = teams::draw_wild(catalog, region, &mut draft.luck().fork());
+        let region = catalog.regions.get(&self.region);
+        let wild = region.and_then(|it| teams::draw_wild(catalog, it, &mut draft.luck().fork()));
         let wild = wild.ok_or(Refusal::NoSpecies)?;
         let name = Name::trusted(catalog.species.name_of(&wild.species));
         let battle = propose_to_the_house(draft, challenger, name);

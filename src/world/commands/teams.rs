@@ -15,14 +15,24 @@ pub struct CreateTeam {
     pub auto_accept: bool,
 }
 
+impl Check for CreateTeam {
+    type Plan = Id;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        // What a guest owns is anybody's, so it could keep no secret.
+        let owner = draft.new_owner.ok_or(Refusal::TokenNeeded(Privilege::MakeTeams))?;
+        check_members(draft, owner, &self.members)?;
+        entry_limits::check_quota(draft, Relation::Teams)?;
+        Ok(owner)
+    }
+}
+
 impl Command for CreateTeam {
     type Output = Team;
 
     fn decide(self, draft: &mut Draft) -> Result<Team, Refusal> {
-        // What a guest owns is anybody's, so it could keep no secret.
-        let owner = draft.new_owner.ok_or(Refusal::TokenNeeded(Privilege::MakeTeams))?;
-        check_members(draft, owner, &self.members)?;
-        entry_limits::reserve(draft, Relation::Teams)?;
+        let owner = self.check(draft)?;
+        entry_limits::count_creation(draft)?;
         let id = draft.new_id();
         let team = Team {
             dealt: self.members.is_empty(),
@@ -103,7 +113,10 @@ impl Command for EditTeam {
         if team != before {
             draft.emit(EventData::TeamUpdated(team.clone()));
         }
-        Ok(team)
+        if team.auto_accept && !before.auto_accept {
+            tasks::begin(draft, TaskKind::StandingOrder, self.team)?;
+        }
+        draft.team(self.team)
     }
 }
 

@@ -149,7 +149,7 @@ fn check_size(it: &Tournament) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
+pub(super) fn check_hosts_limits(draft: &Draft) -> Result<(), Refusal> {
     let Caller::Player { id, .. } = draft.caller else { return Ok(()) };
     let hosted =
         draft.related(Relation::Tournaments, id).filter_map(|id| draft.tournament_state(id).ok());
@@ -172,14 +172,10 @@ fn own_tournament(draft: &Draft, id: Id) -> Result<TournamentState, Refusal> {
 
 pub struct StartTournament(pub Id);
 
-impl Command for StartTournament {
-    type Output = TournamentReport;
+impl Check for StartTournament {
+    type Plan = (TournamentState, u64);
 
-    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
-        vec![self.0]
-    }
-
-    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
         let state = own_tournament(draft, self.0)?;
         let it = &state.tournament;
         if it.status != TournamentStatus::Open {
@@ -197,13 +193,39 @@ impl Command for StartTournament {
             draft.check_room_for(added as usize * filling::room_for_one(it))?;
         }
         // A scheduled tournament has been charged for already.
-        let cost = it.matches(entries) + u64::from(added);
-        draft.charge_only(if it.starts_at.is_some() { 0 } else { cost });
+        let cost = if it.starts_at.is_some() { 0 } else { it.matches(entries) + u64::from(added) };
+        Ok((state, cost))
+    }
+}
+
+impl Command for StartTournament {
+    type Output = TournamentReport;
+
+    fn subjects(&self, _: &World, _: Caller) -> Vec<Id> {
+        vec![self.0]
+    }
+
+    fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
+        let (state, cost) = self.check(draft)?;
+        draft.charge_only(cost);
         tournaments::start(draft, state)
     }
 }
 
 pub struct FinishLadder(pub Id);
+
+impl Check for FinishLadder {
+    type Plan = TournamentState;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let state = own_tournament(draft, self.0)?;
+        if state.tournament.format != Format::Ladder {
+            return Err(Refusal::NotALadder);
+        }
+        check_running(&state)?;
+        Ok(state)
+    }
+}
 
 impl Command for FinishLadder {
     type Output = TournamentReport;
@@ -213,16 +235,24 @@ impl Command for FinishLadder {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
-        let state = own_tournament(draft, self.0)?;
-        if state.tournament.format != Format::Ladder {
-            return Err(Refusal::NotALadder);
-        }
-        check_running(&state)?;
+        let state = self.check(draft)?;
         closing::finish(draft, state)
     }
 }
 
 pub struct CancelTournament(pub Id);
+
+impl Check for CancelTournament {
+    type Plan = TournamentState;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let state = own_tournament(draft, self.0)?;
+        if state.is_over() {
+            check_running(&state)?;
+        }
+        Ok(state)
+    }
+}
 
 impl Command for CancelTournament {
     type Output = TournamentReport;
@@ -232,15 +262,25 @@ impl Command for CancelTournament {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<TournamentReport, Refusal> {
-        let state = own_tournament(draft, self.0)?;
-        if state.is_over() {
-            check_running(&state)?;
-        }
+        let state = self.check(draft)?;
         closing::cancel(draft, state)
     }
 }
 
 pub struct DeleteTournament(pub Id);
+
+impl Check for DeleteTournament {
+    type Plan = TournamentState;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let state = own_tournament(draft, self.0)?;
+        // Deletion is refused briefly while a large tournament is paying its prizes.
+        if state.is_over() && !state.tournament.has_ended() && !state.tournament.prizes.is_empty() {
+            check_running(&state)?;
+        }
+        Ok(state)
+    }
+}
 
 impl Command for DeleteTournament {
     type Output = ();
@@ -250,11 +290,7 @@ impl Command for DeleteTournament {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let state = own_tournament(draft, self.0)?;
-        // Deletion is refused briefly while a large tournament is paying its prizes.
-        if state.is_over() && !state.tournament.has_ended() && !state.tournament.prizes.is_empty() {
-            check_running(&state)?;
-        }
+        let state = self.check(draft)?;
         closing::delete(draft, state)
     }
 }

@@ -6,6 +6,21 @@ use crate::world::prelude::*;
 
 pub struct Travel(pub Id);
 
+impl Check for Travel {
+    type Plan = ();
+
+    fn check(&self, draft: &Draft) -> Result<(), Refusal> {
+        let knight = own_knight(draft, self.0)?;
+        if knight.is_traveling() {
+            return Err(Refusal::Traveling(knight.to_ref()));
+        }
+        if knight.battle_id.is_some() {
+            return Err(Refusal::InBattle(knight.to_ref()));
+        }
+        Ok(())
+    }
+}
+
 impl Command for Travel {
     type Output = Fighter;
 
@@ -14,13 +29,7 @@ impl Command for Travel {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Fighter, Refusal> {
-        let knight = own_knight(draft, self.0)?;
-        if knight.is_traveling() {
-            return Err(Refusal::Traveling(knight.to_ref()));
-        }
-        if knight.battle_id.is_some() {
-            return Err(Refusal::InBattle(knight.to_ref()));
-        }
+        self.check(draft)?;
         let home = draft.now.plus_seconds(draft.rules.travel.min_seconds);
         let knight = draft.edit_fighter(self.0, |knight| knight.can_return_at = Some(home))?;
         draft.emit(EventData::FighterDeparted(knight.clone()));
@@ -30,6 +39,21 @@ impl Command for Travel {
 
 pub struct Return(pub Id);
 
+impl Check for Return {
+    type Plan = Option<Id>;
+
+    fn check(&self, draft: &Draft) -> Result<Self::Plan, Refusal> {
+        let knight = own_knight(draft, self.0)?;
+        let Some(home) = knight.can_return_at else {
+            return Err(Refusal::NotTraveling(knight.to_ref()));
+        };
+        if draft.now < home {
+            return Err(Refusal::StillOnTheRoad(knight.to_ref(), home));
+        }
+        Ok(knight.owner)
+    }
+}
+
 impl Command for Return {
     type Output = Homecoming;
 
@@ -38,14 +62,7 @@ impl Command for Return {
     }
 
     fn decide(self, draft: &mut Draft) -> Result<Homecoming, Refusal> {
-        let knight = own_knight(draft, self.0)?;
-        let Some(home) = knight.can_return_at else {
-            return Err(Refusal::NotTraveling(knight.to_ref()));
-        };
-        if draft.now < home {
-            return Err(Refusal::StillOnTheRoad(knight.to_ref(), home));
-        }
-        let owner = knight.owner;
+        let owner = self.check(draft)?;
         let found = rules::treasure(&draft.rules.travel, draft.luck());
         let treasure = allowance::take_winnings(draft, owner, found)?;
         let fighter = draft.edit_fighter(self.0, |knight| {

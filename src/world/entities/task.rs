@@ -39,13 +39,15 @@ stored! {
         #[n(3)] Withdrawal,
         /// Deletes old tournaments until the archive fits its limit.
         #[n(4)] TrimArchive,
+        /// Applies a new standing order to the battles and requests that its subject has.
+        #[n(5)] StandingOrder,
     }
 }
 
 /// Where the next step resumes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TaskCursor {
-    /// The last of a player's belongings that is finished.
+    /// The last that is finished of a player's belongings, or of a standing order's contests.
     pub belonging: Option<Id>,
     /// The last tournament entry that is finished.
     pub entry: Option<Id>,

@@ -5,7 +5,7 @@ mod subjects;
 mod types;
 
 pub use payloads::*;
-use subjects::Subjects;
+pub(super) use subjects::Subjects;
 pub use types::{EventData, EventType};
 
 use super::{Id, Time, codec};

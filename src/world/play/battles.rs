@@ -63,10 +63,20 @@ pub fn begin(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
     }
     battle.status = BattleStatus::Active;
     battle.to_move = Some(Side::by_coin(draft.luck()));
-    battle.expires_at = draft.answer_by(draft.rules.battles.turn_seconds);
+    battle.expires_at = turn_clock(draft, battle);
     draft.put_battle(battle);
     draft.emit(EventData::Battle(battle.clone()));
     Ok(())
+}
+
+/// Nobody waits on the house's side, so against it the clock only ends an abandoned duel.
+fn turn_clock(draft: &Draft, battle: &Battle) -> Option<Time> {
+    let opponent = draft.entity(battle.sides[Side::Opponent].who.id);
+    let is_against_the_house = opponent.is_some_and(|it| it.role().is_for_one_battle());
+    draft.answer_by(match draft.rules.battles.turn_seconds {
+        seconds @ 1.. if is_against_the_house => seconds.max(Time::SECONDS_IN_A_DAY),
+        seconds => seconds,
+    })
 }
 
 /// Counts a move in its battle, if it was made in one, and hands the turn on or ends the battle.
@@ -85,7 +95,7 @@ pub fn pass_turn(
         finish(draft, &mut battle, None, Ending::Draw)?;
     } else {
         battle.to_move = mover.map(Side::other);
-        battle.expires_at = draft.answer_by(draft.rules.battles.turn_seconds);
+        battle.expires_at = turn_clock(draft, &battle);
         draft.put_battle(&battle);
     }
     Ok(Some(battle))

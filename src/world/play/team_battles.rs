@@ -111,6 +111,12 @@ pub fn choose(
     Ok(if side == Side::Challenger { challenger.hand } else { opponent.hand })
 }
 
+/// Plays on after a side has gone on `auto`.
+pub fn resume(draft: &mut Draft, battle: &mut Battle) -> Result<(), Refusal> {
+    let secrets = secrets_of(draft, battle)?;
+    play_on(draft, battle, secrets).map(drop)
+}
+
 /// The turn's stored deadline has passed. Gives the battle afterwards.
 pub fn time_out(draft: &mut Draft, mut battle: Battle) -> Result<Battle, Refusal> {
     if battle.occasion().is_some_and(Occasion::is_against_the_house) {
@@ -199,9 +205,12 @@ fn play_turn(draft: &mut Draft, battle: &mut Battle, secrets: &mut Secrets) -> R
             (Occasion::Spar(style), Side::Opponent) => style,
             _ => Style::Careful,
         };
-        match battle.sides[side].auto {
-            true => style.choose(draft.catalog, &teams.board, &secrets[side].hand, side, &mut luck),
-            false => secrets[side].choice.take(),
+        // A side may have chosen before it went on `auto`.
+        match secrets[side].choice.take() {
+            None if battle.sides[side].auto => {
+                style.choose(draft.catalog, &teams.board, &secrets[side].hand, side, &mut luck)
+            }
+            choice => choice,
         }
     });
     let turn = teams.board.turn;

@@ -2,6 +2,7 @@
 
 mod deletion;
 mod erasure;
+mod standing_order;
 mod suspension;
 
 use crate::world::play::tournaments::{archive, entries};
@@ -29,6 +30,7 @@ pub(super) fn step(
             // It has entered again, or its tournament is gone.
             _ => Ok(()),
         },
+        TaskKind::StandingOrder => standing_order::step(draft, subject, &mut cursor),
         TaskKind::TrimArchive => archive::trim(draft),
     };
     if draft.next_step_after(step)?.is_some() {

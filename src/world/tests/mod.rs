@@ -1,6 +1,7 @@
 //! Tests of the world through its commands, on a simulated clock: one file for each mechanic, and
 //! properties that must hold whatever is played.
 
+mod actions;
 mod archive;
 mod caps;
 mod clocks;
@@ -13,6 +14,7 @@ mod moderation;
 mod properties;
 mod rematch;
 mod secrecy;
+mod standing_orders;
 pub mod steps;
 mod team_secrecy;
 mod terms;

@@ -39,12 +39,16 @@ fn lookups(yard: &Yard) -> String {
             format!("{:?}", world.standings(id, Window::Top, now, 50).map(|page| page.items))
         }
         (Entity::Fighter(_), id) => {
-            format!("{:?}", world.opponents_of_fighter(id, false, &[], now, 2))
+            format!("{:?}", world.opponents_of_fighter(id, Meeting::Fight, &[], now, 2))
         }
         (Entity::Match(_), id) => format!("{:?}", world.live_match(id)),
         _ => String::new(),
     };
-    world.entities_from(0).map(about).collect()
+    let actions = (0..=u8::MAX).step_by(16).map(|die| {
+        let (caller, questions) = yard.questions(die);
+        format!("{:?}", world.actions(caller, &questions, now, yard.moment.max_entities))
+    });
+    world.entities_from(0).map(about).chain(actions).collect()
 }
 
 /// Plays the steps in two worlds, until their events differ. Gives the place of the first that does.

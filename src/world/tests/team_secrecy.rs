@@ -77,7 +77,10 @@ fn seen(
         (Entity::Match(_), id) => format!("{:?}", world.live_match(id)),
         _ => String::new(),
     });
-    let contests = String::from_iter(contests);
+    let questions =
+        [Question::One(keeper), Question::Pair(rival, keeper), Question::Pair(keeper, id)];
+    let actions = format!("{:?}", world.actions(caller, &questions, now, yard.moment.max_entities));
+    let contests = String::from_iter(contests.chain([actions]));
 
     let turn = battle.iter().flat_map(|it| &it.teams).map(|it| u64::from(it.board.turn)).sum();
     let guesses = world.catalog().moves.keys().map(|&it| (keeper, turn, Some(Choice::Move(it))));

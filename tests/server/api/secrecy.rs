@@ -135,6 +135,7 @@ fn play_tournaments(admin: &Client, levels: &Levels, hear: &mut impl FnMut(Answe
         for query in [String::new(), "?for=battle".to_owned(), format!("?id={}", field[1])] {
             hear(admin.get(&format!("{}/opponents{query}", field[0].path)));
         }
+        hear(admin.get(&format!("/actions?for={0},{0}:{1}", field[0], field[1])));
         for format in ["knockout", "round_robin", "ladder"] {
             let body = json!({"name": "Cup", "format": format, "entrants": field});
             let cup = admin.thing("/tournaments", &hear(admin.post("/tournaments", body)));

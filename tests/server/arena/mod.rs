@@ -1,5 +1,6 @@
 //! Someone to play against, knowing before acting, and the caps that keep a public game fair.
 
+mod actions;
 mod caps;
 mod house;
 mod house_tournaments;

@@ -119,3 +119,25 @@ fn a_bad_question_is_refused() {
     }
     guest.get(&format!("/creatures/{asker}/opponents")).refused(404, "not_found");
 }
+
+#[test]
+fn for_a_request_it_gives_the_stakes_of_accepting_and_their_reasons() {
+    let server =
+        Server::ruled("fights = { purse = 70, purse_seconds = 3600 }\ndaily.winnings = 115");
+    let warrior = server.player("Ada").fighter("warrior", 500, 10);
+    let knight = server.player("Bo").fighter("knight_errant", 500, 0);
+    let rounds = [(90, 70, None), (20, 0, None), (5, 0, Some("allowance"))];
+    for (round, (prize, purse, shortfall)) in rounds.into_iter().enumerate() {
+        let request = knight.request(&warrior);
+        let row = ask(&server, &warrior, &format!("for=request&id={knight}")).remove(0);
+        assert_has!(row, {
+            "prize": prize, "loss": 10, "blocked_by": null,
+            "if_won": {"purse": purse, "upset": true, "shortfall": shortfall},
+            "if_lost": {"terms": "stake", "upset": false},
+        });
+        assert_eq!(row["purse_at"].is_string(), round > 0);
+        let fight = &request.act("accept").expect(200)["fight"];
+        assert_has!(fight, {"prize": prize, "purse": purse, "upset": true});
+        assert_eq!(fight["shortfall"], json!(shortfall));
+    }
+}

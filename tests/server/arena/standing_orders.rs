@@ -56,3 +56,25 @@ fn a_warrior_on_it_has_a_respite_and_takes_no_purse() {
     assert_has!(strong.fight(&warrior), {"fight": {"loss": 25}});
     assert_has!(strong.fight(&warrior), {"fight": {"loss": 0, "terms": "respite"}});
 }
+
+#[test]
+fn setting_it_plays_a_running_battle_and_answers_what_waits() {
+    let server = Server::new();
+    let own = server.player("Ada").fighter("warrior", 500, 5);
+    let [rival, asker, invited] = [(); 3].map(|()| server.guest().fighter("warrior", 500, 5));
+    let away = server.guest().fighter("knight_errant", 500, 5);
+    let (request, blocked, sent) =
+        (asker.request(&own), away.request(&own), own.proposal(&invited));
+    away.act("travel").expect(200);
+    let (battle, mover, _) = rival.battle(&own);
+    if mover.id == rival.id {
+        rival.hit("strike", &own).expect(200);
+    }
+
+    assert_has!(own.patch(json!({"auto_accept": true})).expect(200), {"pending_challenges": 1});
+    assert_has!(battle.get(), {"opponent_auto": true, "to_move": {"id": rival}});
+    assert!(rival.hit("strike", &own).expect(200)["reply"].is_object());
+    assert_has!(request.get(), {"status": "fought"});
+    assert_has!(blocked.get(), {"status": "pending"});
+    assert_has!(sent.get(), {"status": "pending", "challenger_auto": true});
+}

@@ -101,8 +101,10 @@ impl Auditor {
         }
     }
 
-    fn give_turn(&mut self, id: Id, side: Side) {
-        let lapses = self.clock(TURN).map(|at| [at; 2]);
+    pub(super) fn give_turn(&mut self, id: Id, side: Side) {
+        let seconds =
+            if self.is_a_stand_in(self.battles[&id].sides[1]) { 24 * 60 * 60 } else { TURN };
+        let lapses = self.clock(seconds).map(|at| [at; 2]);
         let contest = self.battles.get_mut(&id).unwrap();
         (contest.to_move, contest.lapses) = (Some(side), lapses);
         if contest.auto[side] {

@@ -87,7 +87,10 @@ impl Auditor {
         if after != before {
             assert_eq!(next!(self, FighterUpdated), after);
         }
-        after
+        if after.auto_accept && !before.auto_accept {
+            self.follow_a_new_order(after.id);
+        }
+        self.fighters[&after.id].clone()
     }
 
     pub(super) fn edit_creature(&mut self, edit: EditCreature) -> Creature {
@@ -99,7 +102,10 @@ impl Auditor {
         if after != before {
             assert_eq!(next!(self, CreatureUpdated), after);
         }
-        after
+        if after.auto_accept && !before.auto_accept {
+            self.follow_a_new_order(after.id);
+        }
+        self.creatures[&after.id].clone()
     }
 
     /// Gives the number of keys and entries that changed.

@@ -18,6 +18,7 @@ mod metadata;
 mod objections;
 mod sight;
 mod stakes;
+mod standing_orders;
 mod teams;
 mod tournaments;
 
@@ -271,9 +272,10 @@ impl Auditor {
     pub fn give_whole_turns(&mut self, now: Time, certain: bool) {
         let active = self.battles.values_mut().filter(|it| it.to_move.is_some());
         for lapses in active.filter_map(|it| it.lapses.as_mut()) {
-            lapses[usize::from(!certain)..].fill(self.closed_at.unwrap_or(now).plus_seconds(TURN));
+            // A battle against the house may have longer than that left.
+            let whole = self.closed_at.unwrap_or(now).plus_seconds(TURN);
+            lapses[usize::from(!certain)..].iter_mut().for_each(|at| *at = whole.max(*at));
         }
-        // A battle against the house may have longer than that left.
         let whole = self.strict.then(|| self.closed_at.unwrap_or(now).plus_seconds(TURN));
         let active = self.team_battles.values_mut().filter(|it| it.game.is_some());
         let with_a_whole_turn = active.filter_map(|it| match it.occasion {

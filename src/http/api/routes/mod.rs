@@ -1,5 +1,6 @@
 //! The routes, in one file for each resource.
 
+mod actions;
 mod app_files;
 mod battles;
 mod book;
@@ -30,6 +31,7 @@ mod turns;
 mod world_changes;
 mod worlds;
 
+pub use actions::Actions;
 pub use class_list::{Import, ImportedRow};
 pub use fighters::Damage;
 pub use opponents::{Allowance, CreatureOpponent, FighterOpponent, TeamOpponent};
@@ -58,6 +60,7 @@ pub fn all() -> Api {
         ("battles", turns::add),
         ("items", items::add),
         ("opponents", opponents::add),
+        ("opponents", actions::add),
         ("tournaments", tournaments::add),
         ("tournaments", standings::add),
         ("tournaments", matches::add),

@@ -4,28 +4,41 @@ use super::players::player_id;
 use super::prelude::*;
 use crate::http::api::input::List;
 use crate::http::api::problem::Code;
-use crate::rules::{Terms, words};
-use crate::world::{self, Prospect, Prospects, Time, World};
-
-words! {
-    /// What sort of contest is meant.
-    Contest { Fight = "fight", Battle = "battle" }
-}
+use crate::rules::{self, Shortfall, Terms};
+use crate::world::{self, Meeting, Prospect, Prospects, Time, World};
 
 form! {
     FighterOpponentsQuery {
         /// Asks about these, in place of suggestions. Any that is gone is left out.
         id: List<Id, 50>,
-        /// `fight` if left out.
-        r#for: Option<Contest>,
+        /// `fight` if left out. `request` gives the stakes of accepting the other's challenge.
+        r#for: Option<Meeting>,
         limit: Limit,
     }
     CreatureOpponentsQuery {
         /// Asks about these, in place of suggestions. Any that is gone is left out.
         id: List<Id, 50>,
         /// Creatures and teams only battle.
-        r#for: Option<Contest>,
+        r#for: Option<Meeting>,
         limit: Limit,
+    }
+}
+
+view::views! {
+    /// What the winner of a fight would be paid for.
+    Payout {
+        terms: Terms,
+        /// The part of the prize that would be a purse.
+        purse: u64,
+        /// Whether a lower rank would beat a higher, which raises the stake.
+        upset: bool,
+        shortfall: Option<Shortfall>,
+    }
+}
+
+impl From<rules::Payout> for Payout {
+    fn from(rules::Payout { terms, purse, upset, shortfall, .. }: rules::Payout) -> Self {
+        Self { terms, purse, upset, shortfall }
     }
 }
 
@@ -38,6 +51,8 @@ macro_rules! opponents {
                 opponent: view::$sort,
                 /// What asking for it, or accepting it, would be refused with now.
                 blocked_by: Option<Code>,
+                /// What asking for it would be refused with. If only `blocked_by` is set, it would wait.
+                send_blocked_by: Option<Code>,
                 /// With `cooldown`.
                 retry_at: Option<Time>,
                 /// Whether it would begin without waiting for an answer.
@@ -48,19 +63,30 @@ macro_rules! opponents {
                 prize: u64,
                 /// The wealth that losing would cost.
                 loss: u64,
+                /// Why a win would bring `prize`. Null for a battle.
+                if_won: Option<Payout>,
+                /// Why a loss would cost `loss`: what the other would be paid.
+                if_lost: Option<Payout>,
+                /// When these two may next fight for a purse, if one of them has won it too recently.
+                purse_at: Option<Time>,
             }
         }
 
         impl View<Prospect<world::$sort>> for $name {
-            fn of(it: &Prospect<world::$sort>, catalog: &Catalog) -> Self {
+            fn of(Prospect { opponent, forecast: it }: &Prospect<world::$sort>, catalog: &Catalog) -> Self {
+                let [won, lost] = it.bouts.map_or([None; 2], |bouts| bouts.map(|bout| bout.payout));
                 Self {
-                    opponent: View::of(&it.opponent, catalog),
+                    opponent: View::of(opponent, catalog),
                     blocked_by: it.blocked_by.as_ref().map(Code::from),
+                    send_blocked_by: it.send_blocked_by.as_ref().map(Code::from),
                     retry_at: it.blocked_by.as_ref().and_then(Refusal::retry_at),
                     at_once: it.at_once,
-                    terms: it.terms,
+                    terms: won.map(|payout| payout.terms),
                     prize: it.prize,
-                    loss: it.loss,
+                    loss: it.bouts.map_or(0, |[_, lost]| lost.loss),
+                    if_won: won.map(Payout::from),
+                    if_lost: lost.map(Payout::from),
+                    purse_at: it.purse_at,
                 }
             }
         }
@@ -86,8 +112,8 @@ pub fn add(api: &mut Api) {
         Route::list("/fighters/{id}/opponents", "listFighterOpponents", "Find a fighter's opponents")
             .about("Suggests rivals near in rating who can be challenged now, those who fight at once first. It has one page."),
         async |call: Call, FighterOpponentsQuery { id: List(asked), r#for, limit }| {
-            let (id, for_battle) = (call.id()?, r#for == Some(Contest::Battle));
-            let look = |world: &World, now| world.opponents_of_fighter(id, for_battle, &asked, now, limit.0);
+            let (id, meeting) = (call.id()?, r#for.unwrap_or(Meeting::Fight));
+            let look = |world: &World, now| world.opponents_of_fighter(id, meeting, &asked, now, limit.0);
             call.read(look, |all, catalog| Page::new(all.iter().map(|it| FighterOpponent::of(it, catalog)), None::<Id>)).await
         },
     );
@@ -95,7 +121,7 @@ pub fn add(api: &mut Api) {
         Route::list("/creatures/{id}/opponents", "listCreatureOpponents", "Find a creature's opponents")
             .about("Suggests rivals near in level who can be battled now, those who accept at once first. It has one page."),
         async |call: Call, CreatureOpponentsQuery { id: List(asked), r#for, limit }| {
-            if r#for == Some(Contest::Fight) {
+            if r#for.is_some_and(|it| it != Meeting::Battle) {
                 return Err(Problem::new(InvalidQuery, "`for` must be battle, since creatures do not fight."));
             }
             let id = call.id()?;
@@ -107,7 +133,7 @@ pub fn add(api: &mut Api) {
         Route::list("/teams/{id}/opponents", "listTeamOpponents", "Find a team's opponents")
             .about("Suggests rivals near in rating who can be battled now, those who accept at once first. It has one page."),
         async |call: Call, CreatureOpponentsQuery { id: List(asked), r#for, limit }| {
-            if r#for == Some(Contest::Fight) {
+            if r#for.is_some_and(|it| it != Meeting::Battle) {
                 return Err(Problem::new(InvalidQuery, "`for` must be battle, since teams do not fight."));
             }
             let id = call.id()?;

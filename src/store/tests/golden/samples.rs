@@ -164,7 +164,9 @@ fn between_steps() -> Yard {
     let (after, next_step_at) = (erased, yard.moment.now);
     let cursor = TaskCursor { belonging: Some(after), entry: Some(after) };
     for (kind, &subject) in
-        [TaskKind::Deletion, TaskKind::Withdrawal, TaskKind::TrimArchive].into_iter().zip(&entrants)
+        [TaskKind::Deletion, TaskKind::Withdrawal, TaskKind::TrimArchive, TaskKind::StandingOrder]
+            .into_iter()
+            .zip(&entrants)
     {
         yard.world.apply(Change::Put(Task::new(kind, subject, cursor, next_step_at).into()));
     }

@@ -22,13 +22,11 @@ pub fn draw(
     let tournament = &state.tournament;
     let drawn = lot(draft, state, &entry);
     let wild = match drawn {
-        None if tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures => {
-            Some(rules::wild_creature(
-                draft.catalog,
-                matches::duelist(draft, tournament.id, entry.entrant)?.figures,
-                draft.luck(),
-            ))
-        }
+        None if meets_the_wild(draft, tournament) => Some(rules::wild_creature(
+            draft.catalog,
+            matches::duelist(draft, tournament.id, entry.entrant)?.figures,
+            draft.luck(),
+        )),
         None => return Err(Refusal::NoOpponent),
         Some(_) => None,
     };
@@ -74,9 +72,34 @@ pub fn draw(
     }
 }
 
-/// Picks a random opponent with a different owner, avoiding the last opponent if possible.
-fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> {
-    let (world, tournament) = (draft.world, &state.tournament);
+/// Whether a wild creature stands in when there is nobody to draw.
+fn meets_the_wild(draft: &Draft, tournament: &Tournament) -> bool {
+    tournament.kind == BattleKind::Creatures && draft.rules.house.wild_creatures
+}
+
+/// Refuses a ladder with nobody to draw. One that is too large for a quick scan is left to [`draw`].
+pub fn check_opponents(
+    draft: &Draft,
+    state: &TournamentState,
+    asker: &Entry,
+) -> Result<(), Refusal> {
+    let drawable = &draft.world.index.tournament(state.tournament.id).drawable;
+    if meets_the_wild(draft, &state.tournament) || drawable.len() > limits::VISITED_IN_A_STEP {
+        return Ok(());
+    }
+    let (count, holder) = lots(draft.world, state, asker);
+    let mut numbers = drawable.keys().map(|&it| it.into()).chain(state.numbers.into()..count);
+    numbers.find_map(holder).map(drop).ok_or(Refusal::NoOpponent)
+}
+
+/// How many numbers there are to draw, and the opponent that each gives, if any. The house's
+/// fighters follow the entries.
+fn lots(
+    world: &World,
+    state: &TournamentState,
+    asker: &Entry,
+) -> (u64, impl Fn(u64) -> Option<Id>) {
+    let tournament = &state.tournament;
     let has_house = tournament.house && tournament.kind == BattleKind::Fighters;
     let house: Vec<_> = world
         .index
@@ -86,13 +109,13 @@ fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> 
     let drawable = &world.index.tournament(tournament.id).drawable;
     let count = u64::from(state.numbers) + house.len() as u64;
     let can_deal = tournament.kind == BattleKind::Teams && world.check_can_deal().is_ok();
-    let has_a_side = |entry: &Entry| match world.entity(entry.entrant) {
+    let has_a_side = move |entry: &Entry| match world.entity(entry.entrant) {
         Some(Entity::Team(it)) if entry.copy.is_none() => {
             it.team.dealt && can_deal || world.selected(it).next().is_some()
         }
         _ => true,
     };
-    let holder = |number: u64| match number.checked_sub(state.numbers.into()) {
+    let holder = move |number: u64| match number.checked_sub(state.numbers.into()) {
         Some(place) => Some(house[place as usize]),
         None => {
             let entry = world.entry_by_id(*drawable.get(&(number as u32))?)?;
@@ -102,6 +125,12 @@ fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> 
             (!is_own && is_in_the_draw && has_a_side(entry)).then_some(entry.entrant)
         }
     };
+    (count, holder)
+}
+
+/// Picks a random opponent with a different owner, avoiding the last opponent if possible.
+fn lot(draft: &mut Draft, state: &TournamentState, asker: &Entry) -> Option<Id> {
+    let (count, holder) = lots(draft.world, state, asker);
     // A refused command must not advance the random generator.
     if count <= COUNTED_OUT as u64 && !(0..count).any(|number| holder(number).is_some()) {
         return None;

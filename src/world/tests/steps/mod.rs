@@ -4,6 +4,7 @@ mod choices;
 mod hosting;
 mod menagerie;
 mod metadata;
+mod questions;
 mod teams;
 mod tournaments;
 

@@ -50,6 +50,7 @@ const SERVICE: Rows = &[
     ("GET /readyz", Public, |_| plain()),
     ("GET /metrics", Read, |_| plain()),
     ("GET /rules", Read, |_| plain()),
+    ("GET /actions", Read, |_| plain()),
     ("GET /rules/explanations", Read, |_| plain()),
     ("GET /rules/book", Read, |_| plain()),
     ("GET /llms.txt", Public, |_| plain()),

@@ -169,6 +169,17 @@ impl Auditor {
         self.play_turns(id);
     }
 
+    /// A choice that it has made already stands.
+    pub fn hand_over_a_team(&mut self, id: Id, team: Id) {
+        let contest = self.contest(id);
+        let side = contest.side_of(team).unwrap();
+        contest.auto[side] = true;
+        if contest.game.is_some() {
+            self.count("team battles taken over by a standing order");
+            self.play_turns(id);
+        }
+    }
+
     /// Until a caller has to choose, or it is over.
     fn play_turns(&mut self, id: Id) {
         loop {

@@ -130,7 +130,10 @@ impl Auditor {
         if after != before {
             assert_eq!(next!(self, TeamUpdated), after);
         }
-        after
+        if after.auto_accept && !before.auto_accept {
+            self.follow_a_new_order(after.id);
+        }
+        self.team(after.id)
     }
 
     /// As anyone sees it.

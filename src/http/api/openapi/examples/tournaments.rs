@@ -3,12 +3,14 @@
 use serde_json::{Value, json};
 
 use super::game::Game;
-use crate::http::api::routes::{Allowance, CreatureOpponent, FighterOpponent, Page, StandingsCsv};
+use crate::http::api::routes::{
+    Actions, Allowance, CreatureOpponent, FighterOpponent, Page, StandingsCsv,
+};
 use crate::rules::tournament::Format;
 use crate::rules::{Name, Skill};
 use crate::view::{self, View};
 use crate::world::commands::*;
-use crate::world::{BattleKind, Caller, Id, Lookup, MatchFilter};
+use crate::world::{BattleKind, Caller, Id, Lookup, MatchFilter, Meeting};
 
 fn ladder(entrants: Vec<Id>) -> CreateTournament {
     CreateTournament {
@@ -138,13 +140,18 @@ impl Game {
         self.play(AdoptRules(rules.into()));
         self.caller = player;
 
-        let rivals =
-            self.world.opponents_of_fighter(fighter, false, &[], now, 1).unwrap_or_default();
+        let rivals = self
+            .world
+            .opponents_of_fighter(fighter, Meeting::Fight, &[], now, 1)
+            .unwrap_or_default();
         self.show(
             &["listFighterOpponents"],
             Value::Null,
             Page::new(rivals.iter().map(|it| FighterOpponent::of(it, &self.catalog())), None::<Id>),
         );
+        let asked = Vec::from_iter(rivals.iter().map(|it| Question::Pair(fighter, it.opponent.id)));
+        let answers = self.world.actions(player, &asked, now, self.moment.max_entities);
+        self.show(&["listActions"], Value::Null, Actions::of(&asked, &answers, &self.catalog()));
         let creature = self.world.creatures(&Default::default(), None, 1).items[0].id;
         let rivals = self.world.opponents_of_creature(creature, &[], now, 1).unwrap_or_default();
         self.show(
