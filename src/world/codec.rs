@@ -25,7 +25,7 @@ use crate::rules::{
 };
 use crate::world::{
     Ban, BattleKind, BattleStatus, Ending, EventType, Id, MatchStatus, Obstacle, RankKey, Repeat,
-    Rivals, Role, Time, TokenHash, TournamentStatus,
+    Rivals, Role, Time, TokenHash, TokenKind, TournamentStatus,
 };
 
 pub type Encoded<W> = Result<(), EncodeError<<W as Write>::Error>>;
@@ -151,6 +151,19 @@ impl Convert for Role {
 
     fn to_stored(&self) -> Self::Stored {
         Some(*self).filter(|role| role.is_the_houses())
+    }
+
+    fn from_stored(stored: Self::Stored) -> Self {
+        stored.unwrap_or_default()
+    }
+}
+
+/// A plain token's kind is null.
+impl Convert for TokenKind {
+    type Stored = Option<TokenKind>;
+
+    fn to_stored(&self) -> Self::Stored {
+        Some(*self).filter(|&kind| kind != Self::Plain)
     }
 
     fn from_stored(stored: Self::Stored) -> Self {
@@ -377,7 +390,8 @@ stored_words!(
     Matchup,
     StepKind,
     DecidedBy,
-    Style
+    Style,
+    TokenKind
 );
 
 /// A catalog's id is stored as text. The classic ones are stored as numbers, as they always were.

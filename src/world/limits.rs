@@ -8,8 +8,10 @@ pub const INCOMING_REQUESTS: u32 = 1_000;
 pub const OUTGOING_REQUESTS: usize = 100;
 /// Proposed battles that one fighter or creature may be in.
 pub const PENDING_BATTLES: usize = 100;
-/// Tokens that one player may hold.
+/// Tokens that one player may hold, not counting their devices'.
 pub const TOKENS: usize = 10;
+/// Devices that one player may be signed in on. One more signs out the oldest.
+pub const DEVICES: usize = 10;
 /// Erasures that may be running when a player asks for one, and when the admin does.
 pub const PLAYERS_ERASURES: usize = 512;
 pub const ERASURES: usize = 8_192;

@@ -25,7 +25,7 @@ use crate::http::server::cors;
 use crate::rules::Catalog;
 use crate::store::{self, History};
 use crate::view;
-use crate::world::{Caller, Command, Id, Refusal, Replayable, Time, World};
+use crate::world::{Caller, Command, Id, Privilege, Refusal, Replayable, Time, World};
 
 pub struct Call {
     pub app: Arc<App>,
@@ -135,6 +135,14 @@ impl Call {
         self.id_of("id")
     }
 
+    /// The player in the path, where `me` is the caller.
+    pub fn player_id(&self) -> Result<Id, Problem> {
+        match self.parameter("id") {
+            "me" => Ok(self.caller.id().ok_or(Refusal::TokenNeeded(Privilege::SayMe))?),
+            _ => self.id(),
+        }
+    }
+
     pub fn id_of(&self, name: &str) -> Result<Id, Problem> {
         let detail = "The id in the path is not a UUID, so nothing has it.";
         Id::parse(self.parameter(name)).ok_or_else(|| Problem::new(Code::NotFound, detail))
@@ -154,7 +162,11 @@ impl Call {
     ) -> ApiResult<V> {
         let counted =
             self.share.sign_up(self.engine().world_id().await, per_hour).map_err(|wait| {
-                let detail = format!("One address may sign up {per_hour} players in an hour.");
+                let detail = format!(
+                    "This world lets one address sign up {per_hour} players in an hour, and yours has. \
+                     Everyone on one network, such as a school's, shares an address. \
+                     The admin can invite more players, or raise the limit."
+                );
                 Problem::new(Code::RateLimited, detail).retry_after(wait)
             })?;
         sign_up.await.inspect_err(|_| counted.into_iter().for_each(SignUp::undo))

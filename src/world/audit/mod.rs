@@ -92,10 +92,9 @@ impl World {
         }
     }
 
-    fn audit_account(
-        &self,
-        Account { player, tokens, external_id, suspension_reason, .. }: &Account,
-    ) -> Finding {
+    fn audit_account(&self, account: &Account) -> Finding {
+        let Account { player, tokens, external_id, suspension_reason, .. } = account;
+        let devices = account.count_devices();
         require(
             player.suspended || suspension_reason.is_none(),
             "it has a reason for no suspension",
@@ -104,7 +103,8 @@ impl World {
         let first = self.index.named(Names::Players, &player.name.key(), None).next();
         require(first == Some(player.id), "an older player has the same name")?;
         tokens.iter().filter_map(|token| token.label.as_ref()).try_for_each(audit_name)?;
-        require(tokens.len() <= limits::TOKENS, "it has too many tokens")?;
+        require(tokens.len() - devices <= limits::TOKENS, "it has too many tokens")?;
+        require(devices <= limits::DEVICES, "it has too many devices")?;
         let own = tokens.iter().all(|token| self.player_with_token(&token.hash) == Some(player.id));
         let holder = external_id.as_ref().and_then(|it| self.index.player_with_external_id(it));
         require(holder.is_none_or(|id| id == player.id), "another player has its external id")?;

@@ -1,6 +1,7 @@
 //! Inviting one pupil of a class list.
 
-use super::players::{self, AddToken, SignUp};
+use super::players::{self, SignUp};
+use super::tokens::{self, AddToken};
 use crate::rules::Name;
 use crate::world::prelude::*;
 use crate::world::{Ref, TokenHash};
@@ -44,14 +45,16 @@ impl Command for Invite {
             let has_token = reissue && dry_run_after.is_none();
             if has_token {
                 AddToken { player, token, label: None }.decide(draft)?;
+                mark_as_link(draft, player, token)?;
             } else if reissue {
-                players::check_room_for_a_token(draft.account(player)?)?;
+                tokens::check_room_for_a_token(draft.account(player)?)?;
             }
             let player = Some(draft.profile(player, draft.caller)?);
             return Ok(Invitation { is_new: false, player, has_token });
         }
         let Some(earlier) = dry_run_after else {
             let player = SignUp { name, token, external_id: Some(external_id) }.decide(draft)?;
+            mark_as_link(draft, player.player.id, token)?;
             return Ok(Invitation { is_new: true, player: Some(player), has_token: true });
         };
         players::check_external_id(draft, &external_id, None)?;
@@ -60,6 +63,14 @@ impl Command for Invite {
         draft.check_room_for(earlier.len() + 1)?;
         Ok(Invitation { is_new: true, player: None, has_token: false })
     }
+}
+
+/// A pupil is sent their token in a link.
+fn mark_as_link(draft: &mut Draft, player: Id, token: TokenHash) -> Result<(), Refusal> {
+    let mut account = draft.account(player)?.clone();
+    account.mark_as_link(token);
+    draft.put(account);
+    Ok(())
 }
 
 /// What [`players::check_name`] would say if these players existed.

@@ -22,6 +22,7 @@ mod rulesets;
 mod strikes;
 mod team_battles;
 mod teams;
+mod tokens;
 mod tournaments;
 mod travel;
 mod worlds;
@@ -41,11 +42,12 @@ pub use items::{Buy, GrantItem};
 pub use metadata::{MetadataPatch, WithMetadata};
 pub use ownership::ForOwner;
 pub use people::{CreateFighter, CreatePerson, Enlist, GrantFighter, GrantPerson};
-pub use players::{AddToken, EditPlayer, RevokeToken, RevokeTokens, SignUp};
+pub use players::{EditPlayer, SignUp};
 pub use rulesets::{AdoptRules, AmendRules};
 pub use strikes::{MakeStrike, PrepareSpell, RestFighter};
 pub use team_battles::{Choose, ExploreRegion, Spar};
 pub use teams::{CreateTeam, DeleteTeam, EditTeam};
+pub use tokens::{AddDevice, AddToken, ReplaceLink, RevokeToken, RevokeTokens};
 pub use tournaments::{
     CancelTournament, CreateTournament, DeleteTournament, FinishLadder, StartTournament,
 };

@@ -1,4 +1,4 @@
-//! Signing up, changing a player, and tokens.
+//! Signing up, and changing a player.
 
 use std::sync::Arc;
 
@@ -27,19 +27,24 @@ impl Command for SignUp {
         }
         check_name(draft, &self.name, None)?;
         draft.check_room()?;
-        if draft.world.player_with_token(&self.token).is_some() {
-            return Err(Refusal::invalid("token", "is already in use"));
-        }
+        check_token_is_unused(draft, self.token)?;
 
         let id = draft.new_id();
         let player = Player { id, name: self.name, suspended: false, created_at: draft.now };
-        let tokens = vec![Token { hash: self.token, label: None, created_at: Some(draft.now) }];
+        let tokens = vec![Token::new(self.token, TokenKind::Plain, None, draft.now)];
         let account =
             Account { external_id: self.external_id, tokens, ..Account::new(player.clone()) };
         draft.put(account);
         items::give_starting_items(draft, id);
         draft.emit(EventData::PlayerCreated(player));
         draft.profile(id, draft.caller)
+    }
+}
+
+pub(super) fn check_token_is_unused(draft: &Draft, token: TokenHash) -> Result<(), Refusal> {
+    match draft.world.player_with_token(&token) {
+        Some(_) => Err(Refusal::invalid("token", "is already in use")),
+        None => Ok(()),
     }
 }
 
@@ -126,72 +131,6 @@ impl Command for EditPlayer {
             }
         }
         draft.profile(id, draft.caller)
-    }
-}
-
-pub struct AddToken {
-    pub player: Id,
-    pub token: TokenHash,
-    pub label: Option<Name>,
-}
-
-impl Command for AddToken {
-    type Output = Profile;
-
-    fn decide(self, draft: &mut Draft) -> Result<Profile, Refusal> {
-        let mut account = own_account(draft, self.player)?;
-        check_room_for_a_token(&account)?;
-        account.tokens.push(Token {
-            hash: self.token,
-            label: self.label,
-            created_at: Some(draft.now),
-        });
-        draft.put(account);
-        draft.profile(self.player, draft.caller)
-    }
-}
-
-pub(super) fn check_room_for_a_token(account: &Account) -> Result<(), Refusal> {
-    if account.tokens.len() >= limits::TOKENS {
-        return Err(Limit::Tokens(account.player.to_ref(), limits::TOKENS).into());
-    }
-    Ok(())
-}
-
-/// Revokes all of a player's tokens except the one used for this request.
-pub struct RevokeTokens(pub Id);
-
-impl Command for RevokeTokens {
-    type Output = ();
-
-    const EXEMPTION: Exemption = Exemption::FromClosure;
-
-    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let mut account = own_account(draft, self.0)?;
-        account
-            .tokens
-            .retain(|it| draft.caller == Caller::Player { id: self.0, token: Some(it.hash) });
-        draft.put(account);
-        Ok(())
-    }
-}
-
-pub struct RevokeToken {
-    pub player: Id,
-    pub token: Id,
-}
-
-impl Command for RevokeToken {
-    type Output = ();
-
-    const EXEMPTION: Exemption = Exemption::FromClosure;
-
-    fn decide(self, draft: &mut Draft) -> Result<(), Refusal> {
-        let mut account = own_account(draft, self.player)?;
-        let place = account.tokens.iter().position(|token| token.hash.id() == self.token);
-        account.tokens.remove(place.ok_or(Refusal::NotFound(Sort::Token))?);
-        draft.put(account);
-        Ok(())
     }
 }
 

@@ -30,7 +30,7 @@ pub use metadata::{Metadata, MetadataRecord};
 pub use person::{Dossier, EntrantCopy, Fighter, LastFights, Person, Role};
 #[cfg(test)]
 pub use player::Sweep;
-pub use player::{Account, ExternalId, Player, Profile, Takings, Token};
+pub use player::{Account, ExternalId, Player, Profile, Takings, Token, TokenKind};
 pub use standing::{
     Entry, FinalStanding, Match, MatchBattle, MatchPlayed, MatchStatus, Pairing, Party, Standing,
     TeamMatch,

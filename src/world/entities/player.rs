@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Metadata;
-use crate::rules::{Name, stored};
+use crate::rules::{Name, stored, words};
 use crate::world::{Id, Ref, Time, TokenHash, codec};
 
 stored! {
@@ -73,6 +73,17 @@ impl Account {
             suspension_reason: None,
         }
     }
+
+    /// Devices have a limit of their own, so that there is always room to sign in.
+    pub fn count_devices(&self) -> usize {
+        self.tokens.iter().filter(|it| it.kind == TokenKind::Device).count()
+    }
+
+    /// Marks a plain token as a recovery link.
+    pub fn mark_as_link(&mut self, token: TokenHash) {
+        let is_it = |it: &&mut Token| it.hash == token && it.kind == TokenKind::Plain;
+        self.tokens.iter_mut().filter(is_it).for_each(|it| it.kind = TokenKind::Link);
+    }
 }
 
 stored! {
@@ -102,5 +113,19 @@ stored! {
         /// Not known for one that format 1 stored.
         #[n(1), with = "codec", default] pub created_at: Option<Time>,
         #[n(2)] pub label: Option<Name>,
+        #[n(3), with = "codec", default] pub kind: TokenKind,
     }
+}
+
+impl Token {
+    pub fn new(hash: TokenHash, kind: TokenKind, label: Option<Name>, now: Time) -> Self {
+        Self { hash, created_at: Some(now), label, kind }
+    }
+}
+
+words! {
+    /// What a token is for. Every kind is a bearer token, with the same rights. A `link` is in a
+    /// recovery link, a `device` is one browser's own, and a `plain` one may be used for anything.
+    #[derive(Default)]
+    TokenKind { #[default] Plain = "plain", Link = "link", Device = "device" }
 }

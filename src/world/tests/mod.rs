@@ -12,6 +12,7 @@ mod lists;
 mod long_work;
 mod moderation;
 mod properties;
+mod recovery;
 mod rematch;
 mod secrecy;
 mod standing_orders;

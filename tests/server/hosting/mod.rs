@@ -11,6 +11,7 @@ mod look_alikes;
 mod permissions;
 mod postgres;
 mod private;
+mod recovery;
 mod renames;
 mod rules;
 mod starts;

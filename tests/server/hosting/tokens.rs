@@ -26,7 +26,7 @@ fn the_list_has_labels_and_marks_the_token_that_asks() {
     let phone = another(&server, &first, "Phone");
     let listed = first.list(MINE);
     assert_has!(json!(listed), [{"label": null, "current": true}, {"label": "Phone", "current": false}]);
-    assert_eq!(keys(&listed[0]).len(), 4, "{listed:?}");
+    assert_eq!(keys(&listed[0]).len(), 5, "{listed:?}");
     assert!(instant(&listed[0]["created_at"]) <= instant(&listed[1]["created_at"]));
     assert_eq!(column(&phone.list(MINE), "current"), json!([false, true]));
 

@@ -67,8 +67,7 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
 
     match luck.below(100) {
         0..2 => (player, Action::SignUp(name, token)),
-        2 if heads => (player, Action::AddToken(player, token)),
-        2 => (player, Action::RevokeTokens(player)),
+        2 => (player, change_tokens(luck, known, player, token)),
         3..5 => (player, Action::Create(name, age, wealth, None)),
         5..9 => (player, Action::Create(name, age.max(18), wealth.max(1), Some((kind, levels)))),
         9..11 => (person, Action::Enlist(if auto { fighter } else { person }, kind, levels)),
@@ -107,6 +106,18 @@ fn play(luck: &mut Luck, known: &Auditor) -> (Id, Action) {
         86 => (creature, Action::Explore(creature, auto)),
         87..89 if known.rules.house.wild_creatures => (creature, Action::Explore(creature, auto)),
         _ => (fighter, Action::Challenge(fighter, rival, one_of(luck, &known.catalog.skills))),
+    }
+}
+
+/// A device or a link sometimes brings a token that the player has already, as a retry does.
+fn change_tokens(luck: &mut Luck, known: &Auditor, player: Id, fresh: TokenHash) -> Action {
+    let newest = known.players.get(&player).and_then(|(_, tokens)| tokens.last());
+    let brought = newest.copied().filter(|_| luck.chance(0.25)).unwrap_or(fresh);
+    match luck.below(8) {
+        0..2 => Action::AddToken(player, fresh),
+        2..5 => Action::AddDevice(player, brought),
+        5..7 => Action::ReplaceLink(player, brought, luck.coin()),
+        _ => Action::RevokeTokens(player),
     }
 }
 

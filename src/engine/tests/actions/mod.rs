@@ -22,6 +22,9 @@ use crate::world::{Caller, Evolution, Id, TokenHash};
 pub enum Action {
     SignUp(Name, TokenHash),
     AddToken(Id, TokenHash),
+    AddDevice(Id, TokenHash),
+    /// With whether to revoke the other tokens.
+    ReplaceLink(Id, TokenHash, bool),
     RevokeTokens(Id),
     /// A name, an age, wealth, and what makes a fighter.
     Create(Name, u16, u64, Option<(Kind, Vec<u8>)>),

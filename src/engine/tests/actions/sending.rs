@@ -46,6 +46,14 @@ impl Errand {
             Action::AddToken(player, token) => {
                 self.write(to, AddToken { player, token, label: None }, |it| text(it.player.id))
             }
+            Action::AddDevice(player, token) => {
+                self.write(to, AddDevice { player, token, label: None }, |it| text(it.player.id))
+            }
+            Action::ReplaceLink(player, token, revoke_others) => {
+                self.write(to, ReplaceLink { player, token, revoke_others }, |it| {
+                    text(it.player.id)
+                })
+            }
             Action::RevokeTokens(player) => send!(RevokeTokens(player)),
             Action::Create(name, age, wealth, None) => send!(CreatePerson { name, age, wealth }),
             Action::Create(name, age, wealth, Some((kind, levels))) => {

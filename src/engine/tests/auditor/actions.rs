@@ -25,6 +25,7 @@ impl Auditor {
             Action::SignUp(name, token) => {
                 let said @ Player { id, .. } = next!(self, PlayerCreated);
                 self.players.insert(id, (Ref { id, name: name.clone() }, vec![token]));
+                self.token_kinds.remove(&token);
                 self.ever.insert(id, None);
                 self.signed_up.insert(id, created_at);
                 for (&item, entry) in &self.menagerie.clone().items {
@@ -34,6 +35,14 @@ impl Auditor {
             }
             Action::AddToken(id, token) => {
                 self.players.get_mut(&id).unwrap().1.push(token);
+                text(id)
+            }
+            Action::AddDevice(id, token) => {
+                self.add_device(caller, id, token);
+                text(id)
+            }
+            Action::ReplaceLink(id, token, revoke_others) => {
+                self.replace_link(caller, id, token, revoke_others);
                 text(id)
             }
             Action::RevokeTokens(id) => {

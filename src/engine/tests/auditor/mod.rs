@@ -20,6 +20,7 @@ mod sight;
 mod stakes;
 mod standing_orders;
 mod teams;
+mod tokens;
 mod tournaments;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
@@ -88,6 +89,8 @@ pub struct Auditor {
     pub menagerie: Arc<Menagerie>,
     pub seq: u64,
     pub players: BTreeMap<Id, (Ref, Vec<TokenHash>)>,
+    /// The tokens that are not plain.
+    token_kinds: HashMap<TokenHash, crate::world::TokenKind>,
     /// Those who are not fighters.
     pub people: BTreeMap<Id, Person>,
     pub fighters: BTreeMap<Id, Fighter>,

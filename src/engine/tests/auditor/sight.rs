@@ -158,6 +158,7 @@ impl Auditor {
         for (&id, (_, tokens)) in &self.players {
             let account = world.account(id).unwrap();
             assert!(account.tokens.iter().map(|it| &it.hash).eq(tokens));
+            assert!(account.tokens.iter().all(|it| it.kind == self.kind_of_token(&it.hash)));
             assert_eq!(account.external_id.as_ref(), self.external_ids.get(&id));
             assert_eq!(
                 account.suspension_reason.as_deref(),

@@ -234,8 +234,10 @@ impl<'a> Simulation<'a> {
         match action {
             Action::Erase(..) if is_first => return Errand { caller, action, key: None },
             Action::Erase(..) => return self.errand(false),
-            // The server makes each such token, so none is ever sent again.
-            Action::AddToken(..) => return Errand { caller, action, key: None },
+            // Routes that issue tokens ignore the key.
+            Action::AddToken(..) | Action::AddDevice(..) | Action::ReplaceLink(..) => {
+                return Errand { caller, action, key: None };
+            }
             _ => self.sent += 1,
         }
         let among = one_of(&mut self.luck, &[3, 8, usize::MAX]);

@@ -1,6 +1,5 @@
 //! Items, the shop and the collection.
 
-use super::players::player_id;
 use super::prelude::*;
 use crate::http::api::cursor::Offset;
 use crate::http::api::input::Reason;
@@ -45,7 +44,7 @@ pub fn add(api: &mut Api) {
             .about("For the admin. A negative quantity takes, but never more than they have.")
             .refuses(&[MissingItem, LimitReached]),
         async |call: Call, NewItemGrant { item, quantity, reason }| {
-            let (player, reason) = (player_id(&call)?, reason.map(|it| it.0));
+            let (player, reason) = (call.player_id()?, reason.map(|it| it.0));
             call.act(GrantItem { player, item, quantity: quantity.0, reason }, view::ItemGrant::of)
                 .await
         },
@@ -68,7 +67,7 @@ async fn list<T: Copy, V: View<T> + serde::Serialize>(
     InventoryQuery { limit: Limit(limit), cursor }: InventoryQuery,
     lines: fn(&Inventory) -> &Vec<T>,
 ) -> ApiResult<Page<V>> {
-    let (player, start) = (player_id(&call)?, position(cursor)?.map_or(0, |Offset(it)| it.into()));
+    let (player, start) = (call.player_id()?, position(cursor)?.map_or(0, |Offset(it)| it.into()));
     let look = |world: &World, _| {
         world.player(player)?;
         let inventory = world.inventory(player);

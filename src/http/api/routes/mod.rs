@@ -8,6 +8,7 @@ mod challenges;
 mod class_list;
 mod creatures;
 mod erasures;
+mod escaped_links;
 mod events;
 mod fighters;
 mod fights;
@@ -26,6 +27,7 @@ mod standings_csv;
 mod stream;
 mod subscription;
 mod teams;
+mod tokens;
 mod tournaments;
 mod turns;
 mod world_changes;
@@ -36,10 +38,10 @@ pub use class_list::{Import, ImportedRow};
 pub use fighters::Damage;
 pub use opponents::{Allowance, CreatureOpponent, FighterOpponent, TeamOpponent};
 pub use page::Page;
-pub use players::{Issued, Listed};
 pub use rules::explanations;
 pub use service::{Health, Index};
 pub use standings_csv::StandingsCsv;
+pub use tokens::{Issued, Listed};
 pub use world_changes::{ChangedWorld, ChangedWorlds};
 pub use worlds::{WorldView, WorldWithToken};
 
@@ -49,6 +51,7 @@ pub fn all() -> Api {
     let mut api = Api::default();
     for (section, add) in [
         ("players", players::add as fn(&mut Api)),
+        ("players", tokens::add),
         ("players", class_list::add),
         ("people", people::add),
         ("fighters", fighters::add),
@@ -72,6 +75,7 @@ pub fn all() -> Api {
         ("world", book::add),
         ("world", service::add),
         ("world", site::add),
+        ("world", escaped_links::add),
         ("world", app_files::add),
         ("worlds", worlds::add),
         ("worlds", world_changes::add),

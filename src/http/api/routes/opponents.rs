@@ -1,6 +1,5 @@
 //! Previews: the opponents that are available, and what is left of the daily allowance.
 
-use super::players::player_id;
 use super::prelude::*;
 use crate::http::api::input::List;
 use crate::http::api::problem::Code;
@@ -145,7 +144,7 @@ pub fn add(api: &mut Api) {
         Route::get("/players/{id}/allowance", "getAllowance", "Ask what a player may still gain today")
             .about("The ruleset's `daily` caps, less what has been won in this UTC day. Prizes are outside them."),
         async |call: Call, Nothing {}| {
-            let id = player_id(&call)?;
+            let id = call.player_id()?;
             let (allowance, version) = call.query(|world, now| Allowance::of(world, id, now)).await?;
             Ok(ApiResponse::json(&allowance).with_version(version))
         },

@@ -1,17 +1,12 @@
 //! `/players`
 
-use axum::http::header::CACHE_CONTROL;
-
 use super::prelude::*;
+use super::tokens::issue;
 use crate::http::api::input::{Clearable, Reason, Secret};
 use crate::rules::{Name, NameKey, Search};
 use crate::store::Order;
-use crate::world::commands::{
-    AddToken, DeletePlayer, EditPlayer, RevokeToken, RevokeTokens, SignUp,
-};
-use crate::world::{
-    Caller, Command, ExternalId, PlayerFilter, Profile, Time, Token, TokenHash, World,
-};
+use crate::world::commands::{DeletePlayer, EditPlayer, SignUp};
+use crate::world::{Caller, ExternalId, PlayerFilter};
 
 form! {
     NewPlayer {
@@ -51,38 +46,6 @@ form! {
         limit: Limit,
         cursor: Option<Cursor>,
     }
-    NewToken {
-        /// What it is for, such as a device's name.
-        label: Option<Name>,
-    }
-}
-
-view::views! {
-    /// A player, and a new token of theirs.
-    #[schema(as = PlayerWithToken)]
-    Issued {
-        player: view::Player,
-        /// Shown this once. Send it as `Authorization: Bearer TOKEN`.
-        token: String,
-    }
-
-    /// One of a player's tokens. The token itself cannot be shown again.
-    #[schema(as = Token)]
-    Listed {
-        id: Id,
-        label: Option<Name>,
-        /// Null for one from a release that did not keep this.
-        created_at: Option<Time>,
-        /// Whether it is the one on this request.
-        current: bool,
-    }
-}
-
-impl Listed {
-    pub fn of(Token { hash, label, created_at }: &Token, caller: Caller) -> Self {
-        let current = matches!(caller, Caller::Player { token, .. } if token == Some(*hash));
-        Self { id: hash.id(), label: label.clone(), created_at: *created_at, current }
-    }
 }
 
 pub fn add(api: &mut Api) {
@@ -108,7 +71,7 @@ pub fn add(api: &mut Api) {
         Route::get("/players/{id}", "getPlayer", "Get a player")
             .about("`/players/me` is the caller."),
         async |call: Call, Nothing {}| {
-            let id = player_id(&call)?;
+            let id = call.player_id()?;
             call.read(|world, _| world.profile(id, call.caller), view::Player::of).await
         },
     );
@@ -122,7 +85,7 @@ pub fn add(api: &mut Api) {
             }
             let suspension_reason = suspension_reason.map(|it| it.0);
             let external_id = external_id.map(|it| it.0);
-            let edit = EditPlayer { player: player_id(&call)?, name, suspended, suspension_reason, external_id };
+            let edit = EditPlayer { player: call.player_id()?, name, suspended, suspension_reason, external_id };
             let edit = WithMetadata(edit, MetadataPatch { metadata, app_metadata });
             call.act(edit, |it, catalog| view::PlayerAnswer::updated(it.into(), catalog)).await
         },
@@ -130,45 +93,7 @@ pub fn add(api: &mut Api) {
     api.add(
         Route::delete("/players/{id}", "deletePlayer", "Delete a player")
             .about("Deletes all that they own too. Where that is hundreds of things, their events follow just after the answer."),
-        async |call: Call, Nothing {}| call.delete(DeletePlayer(player_id(&call)?)).await,
-    );
-    api.add(
-        Route::create("/players/{id}/tokens", "createToken", "Issue another token")
-            .about("One more, for another device. A player has 10 at most.")
-            .refuses(&[LimitReached])
-            .issues_token(),
-        async |call: Call, NewToken { label }| {
-            let player = player_id(&call)?;
-            issue(&call, Secret::random(), |token| AddToken { player, token, label }).await
-        },
-    );
-    api.add(
-        Route::list("/players/{id}/tokens", "listTokens", "List a player's tokens")
-            .about("For that player and the admin. Oldest first, on one page."),
-        async |call: Call, Nothing {}| {
-            let id = player_id(&call)?;
-            let look = |world: &World, _| {
-                let tokens = world.player(id)?.tokens.clone();
-                world.permit(call.caller, Some(id)).map(|()| tokens)
-            };
-            call.read(look, |tokens, _| {
-                Page::new(tokens.iter().map(|it| Listed::of(it, call.caller)), None::<Id>)
-            })
-            .await
-        },
-    );
-    api.add(
-        Route::delete("/players/{id}/tokens/{token_id}", "revokeToken", "Revoke one token")
-            .about("Any of the player's, the one on this request too."),
-        async |call: Call, Nothing {}| {
-            call.delete(RevokeToken { player: player_id(&call)?, token: call.id_of("token_id")? })
-                .await
-        },
-    );
-    api.add(
-        Route::delete("/players/{id}/tokens", "revokeTokens", "Revoke tokens")
-            .about("Revokes all of the player's tokens but the one on this request."),
-        async |call: Call, Nothing {}| call.delete(RevokeTokens(player_id(&call)?)).await,
+        async |call: Call, Nothing {}| call.delete(DeletePlayer(call.player_id()?)).await,
     );
 }
 
@@ -204,25 +129,4 @@ async fn list(call: Call, query: PlayerQuery) -> ApiResult<Page<view::Player>> {
         )
         .await
     }
-}
-
-pub fn player_id(call: &Call) -> Result<Id, Problem> {
-    match call.parameter("id") {
-        "me" => Ok(call.caller.id().ok_or(Refusal::TokenNeeded(Privilege::SayMe))?),
-        _ => call.id(),
-    }
-}
-
-async fn issue<C: Command<Output = Profile>>(
-    call: &Call,
-    secret: Secret,
-    command: impl FnOnce(TokenHash) -> C,
-) -> ApiResult<Issued> {
-    let (hash, token) = (secret.hash(), secret.into());
-    let show = |it: &Profile, _: &Catalog| {
-        (format!("/players/{}", it.player.id), Issued { player: it.into(), token })
-    };
-    let mut response = call.create(command(hash), show).await?;
-    response.set(CACHE_CONTROL, "no-store");
-    Ok(response)
 }

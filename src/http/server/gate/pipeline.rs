@@ -60,7 +60,9 @@ pub async fn handle(
     let started = Instant::now();
     let request_id = request_id(&head.headers);
     let method = head.method.clone();
-    let logged = app.options.log_requests.then(|| head.uri.path().to_owned());
+    // What follows an escaped `#` may be a recovery link's token.
+    let loggable = || head.uri.path().split_inclusive("%23").take(1).collect::<String>();
+    let logged = app.options.log_requests.then(loggable);
 
     let service = ServiceBuilder::new()
         .layer(SetResponseHeaderLayer::if_not_present(CACHE_CONTROL, NO_STORE))

@@ -54,8 +54,12 @@ impl From<old::Player> for Player {
 
 impl From<old::Account> for Account {
     fn from(it: old::Account) -> Self {
-        let token =
-            |hash: Hash<32>| Token { hash: TokenHash(hash.0), created_at: None, label: None };
+        let token = |hash: Hash<32>| Token {
+            hash: TokenHash(hash.0),
+            created_at: None,
+            label: None,
+            kind: Default::default(),
+        };
         Self {
             creations: it.creations.into_iter().map(Time::from_millis).collect(),
             tokens: it.tokens.into_iter().map(token).collect(),

@@ -42,10 +42,13 @@ impl Yard {
         let player = self.any(PLAYER, a);
         let by = self.caller(step.who, player);
         let newest = self.world.account(player).ok().and_then(|it| it.tokens.last());
-        match (c % 4, newest.map_or(Id::LAST, |it| it.hash.id())) {
+        let label = (b > 99).then(|| step.name());
+        match (c % 8, newest.map_or(Id::LAST, |it| it.hash.id())) {
             (0, _) => self.ask(by, RevokeTokens(player)),
             (1, token) => self.ask(by, RevokeToken { player, token }),
-            _ => self.ask(by, AddToken { player, token, label: (b > 99).then(|| step.name()) }),
+            (2, _) => self.ask(by, ReplaceLink { player, token, revoke_others: b < 64 }),
+            (3 | 4, _) => self.ask(by, AddDevice { player, token, label }),
+            _ => self.ask(by, AddToken { player, token, label }),
         }
     }
 

@@ -32,6 +32,7 @@ impl Trail {
             send(caller, "POST", format!("{}/{action}", thing.path), body);
         };
         troll.post("/players/me/tokens", json!({"label": "Qzxjv Phone"})).expect(201);
+        troll.post("/players/me/devices", json!({"label": "Qzxjv Tablet"})).expect(201);
 
         let knight = named_fighter(&troll, "Qzxjv Knight", "knight_errant");
         let wizard = named_fighter(&troll, "Qzxjv Wizard", "wizard");

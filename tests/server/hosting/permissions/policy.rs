@@ -64,6 +64,8 @@ pub enum Need {
     Revoke,
     /// As `Revoke`, and also while suspended.
     Erase,
+    /// As `Erase`.
+    SignIn,
     /// As `Admin`, but others hear only that it is not theirs, whatever else would stop them.
     Reserved,
     Admin,
@@ -98,7 +100,7 @@ impl Need {
         if private && is_guest {
             return Err((401, "unauthorized"));
         }
-        let is_exempt = matches!(self, Self::Erase | Self::Reserved);
+        let is_exempt = matches!(self, Self::Erase | Self::SignIn | Self::Reserved);
         if writes && caller.is_suspended() && !is_exempt {
             return Err((403, "suspended"));
         }
@@ -111,7 +113,7 @@ impl Need {
             Self::Create => !is_guest || access == "open",
             Self::CreateOwned => !is_guest,
             Self::ReadSecret | Self::ReadTurn | Self::WriteSecret => caller.owns(),
-            Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase => caller.owns(),
+            Self::ReadOwn | Self::Own | Self::Revoke | Self::Erase | Self::SignIn => caller.owns(),
             Self::Reserved | Self::Admin => false,
         };
         match (may, is_guest) {

@@ -80,6 +80,8 @@ const PLAYERS: Rows = &[
     ("GET /players/{id}/allowance", Read, |it| on(&it.player)),
     ("DELETE /players/{id}", Own, |it| on(&it.player)),
     ("POST /players/{id}/tokens", Own, |it| on(&it.player)),
+    ("POST /players/{id}/devices", SignIn, |it| on(&it.player)),
+    ("POST /players/{id}/recovery-link", Revoke, |it| on(&it.player)),
     ("GET /players/{id}/tokens", ReadOwn, |it| on(&it.player)),
     ("DELETE /players/{id}/tokens", Revoke, |it| on(&it.player)),
     ("DELETE /players/{id}/tokens/{token_id}", Revoke, |it| {

@@ -3,7 +3,7 @@
 use super::Case;
 use crate::engine::tests::actions::{Action, TeamAction};
 use crate::rules::Name;
-use crate::world::{Caller, Id, Role};
+use crate::world::{Caller, Id, Role, TokenKind};
 
 fn same(one: &Name, other: &Name) -> bool {
     one.as_str().eq_ignore_ascii_case(other.as_str())
@@ -11,10 +11,15 @@ fn same(one: &Name, other: &Name) -> bool {
 
 impl Case<'_> {
     pub(super) fn admit(&mut self, action: &Action) {
-        if self.caller == Caller::Admin || matches!(action, Action::Erase(..)) {
+        if self.caller == Caller::Admin
+            || matches!(action, Action::Erase(..) | Action::AddDevice(..))
+        {
             return;
         }
-        let revokes = matches!(action, Action::RevokeToken(..) | Action::RevokeTokens(_));
+        let revokes = matches!(
+            action,
+            Action::RevokeToken(..) | Action::RevokeTokens(_) | Action::ReplaceLink(..)
+        );
         let is_live = match action {
             Action::Teams(
                 TeamAction::Choose { battle, .. } | TeamAction::Forfeit { battle, .. },
@@ -50,6 +55,25 @@ impl Case<'_> {
     pub(super) fn examine_change(&mut self, action: &Action) -> Option<()> {
         let known = self.known;
         match action {
+            &Action::AddToken(id, _) => {
+                known.players.get(&id)?;
+                self.permit(Some(id));
+                let kinds = [TokenKind::Plain, TokenKind::Link];
+                let held: usize = kinds.iter().map(|&it| known.tokens_of_kind(id, it).len()).sum();
+                self.note("LimitReached", held == 10);
+            }
+            &Action::AddDevice(id, token) => {
+                known.players.get(&id)?;
+                self.permit(Some(id));
+                self.note("InvalidField", known.is_taken(token, id, TokenKind::Device));
+            }
+            &Action::ReplaceLink(id, token, revoke_others) => {
+                known.players.get(&id)?;
+                self.permit(Some(id));
+                self.note("InvalidField", known.is_taken(token, id, TokenKind::Link));
+                let is_full = known.tokens_of_kind(id, TokenKind::Plain).len() == 10;
+                self.note("LimitReached", is_full && !revoke_others);
+            }
             Action::RevokeToken(id, token) => {
                 self.permit(Some(*id));
                 known.players.get(id)?.1.iter().find(|it| *it == token)?;

@@ -66,13 +66,9 @@ impl Case<'_> {
                 self.name_player(name, None);
                 self.note("InvalidField", known.players.values().any(|it| it.1.contains(&token)));
             }
-            Action::AddToken(id, _) | Action::RevokeTokens(id) | Action::DeletePlayer(id) => {
-                let (_, tokens) = known.players.get(&id)?;
+            Action::RevokeTokens(id) | Action::DeletePlayer(id) => {
+                known.players.get(&id)?;
                 self.permit(Some(id));
-                self.note(
-                    "LimitReached",
-                    matches!(action, Action::AddToken(..)) && tokens.len() == 10,
-                );
             }
             Action::Create(ref name, age, ..) => self.name_person(name, age, None),
             Action::Enlist(id, ..) => {
@@ -203,7 +199,10 @@ impl Case<'_> {
             }
             Action::Tournament(ref it) => self.examine_move(it)?,
             Action::Teams(ref it) => self.examine_team_action(it)?,
-            Action::RevokeToken(..)
+            Action::AddToken(..)
+            | Action::AddDevice(..)
+            | Action::ReplaceLink(..)
+            | Action::RevokeToken(..)
             | Action::EditPlayer(_)
             | Action::EditPerson(_)
             | Action::EditFighter(_)

@@ -87,7 +87,8 @@ impl Game {
         let issued =
             Issued { player: (&profile).into(), token: format!("tilt_{}", "x".repeat(43)) };
         self.show(&["createPlayer"], json!({"name": "ada"}), &issued);
-        self.show(&["createToken"], json!({"label": "phone"}), &issued);
+        self.show(&["createToken", "createDevice"], json!({"label": "phone"}), &issued);
+        self.show(&["replaceRecoveryLink"], json!({"revoke_others": true}), &issued);
         self.show_thing(&["getPlayer"], &["listPlayers"], Value::Null, issued.player);
     }
 
