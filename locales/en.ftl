@@ -51,7 +51,7 @@ player-suspended = { $name } is suspended.
 
 # A player, person, fighter, creature or team was changed.
 #   $name (text)
-updated = { $name } was updated.
+updated = { $name } has a new name or new settings.
 
 # A player, person, fighter, creature or team was deleted.
 #   $name (text)
