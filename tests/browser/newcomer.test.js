@@ -163,3 +163,56 @@ test('a world with fighters enough of its own is offered no cast', async (t) => 
   await server.fighter('Fulk');
   await guest.button('Add a sample cast').waitFor({ state: 'detached' });
 });
+
+test('Fight now shows the levels and the link on a phone’s first screen, whichever answers are lost', async (t) => {
+  const { server, visit } = await setUp(t, { rules: 'extends = "arena"' });
+  const viewport = { width: 360, height: 640 };
+  for (const isCutOff of [false, true]) {
+    const ada = await visit({ viewport });
+    await ada.open();
+    await ada.loseAnswers('**/fighters');
+    if (isCutOff) await ada.page.route('**/fighters?*', (route) => route.abort());
+    const [sent] = await Promise.all([
+      ada.page.waitForRequest((request) => request.postData()?.includes('skills')),
+      ada.press('Fight now'),
+    ]);
+    if (isCutOff) {
+      await ada.isTold('cannot be reached');
+      await ada.page.unrouteAll({ behavior: 'ignoreErrors' });
+      await ada.page.reload();
+    } else await ada.seesHeading(/ wins$/);
+    const panel = ada.panel('Your secret levels');
+    const { y, height } = await panel.getByRole('link', { name: 'Save my link' }).boundingBox();
+    const footer = await ada.page.getByRole('contentinfo').boundingBox();
+    assert.ok(y > 0 && y + height <= Math.min(footer.y, viewport.height), `Save my link is at ${y}`);
+    const levels = await panel.getByRole('definition').allTextContents();
+    assert.deepEqual(levels.map(Number), Object.values(sent.postDataJSON().skills));
+  }
+  assert.equal((await server.get('/fighters')).items.filter(({ house }) => !house).length, 2);
+});
+
+test('a friend is brought back to the tournament that they came for, and one too many is told why not', async (t) => {
+  const { server, visit } = await setUp(t, { rules: '[entry]\naccess = "players"\nsignups_per_hour = 1' });
+  const { id } = await server.post('/tournaments', { name: 'Friday cup', format: 'knockout' }, ADMIN);
+  const [friend, late] = [await visit(), await visit()];
+  const signUp = async (visitor, name) => {
+    await visitor.open(`/tournaments/${id}`);
+    await visitor.follow('Sign in', visitor.page.getByRole('banner'));
+    await visitor.fill({ 'Player name': name });
+    await visitor.press('Sign up');
+  };
+  await signUp(friend, 'Ada');
+  await friend.seesHeading('Save your recovery link');
+  await friend.page.reload();
+  await friend.follow('I have saved it');
+  await friend.follow('Create a fighter');
+  await friend.press('Create the fighter');
+  await friend.seesHeading('Friday cup');
+
+  late.excuse(/status of 429/);
+  await signUp(late, 'Bo');
+  await late.seesBeside(late.button('Sign up'), /in an hour.*shares an address.*sign up from (?!\d{4}-)/);
+  await late.fill({ 'Recovery link or token': ADMIN });
+  await late.press('Sign in');
+  await late.seesHeading('Friday cup');
+});

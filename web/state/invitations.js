@@ -1,5 +1,5 @@
 // Invitations from a class list. The server reads the list. It returns each token only once, so they are kept
-// across views until the admin signs out or closes the tab.
+// across views. Those not yet downloaded stay until the tab closes, even while somebody else is signed in.
 
 /** @import { Import, ImportedRow } from '../api/types.js' */
 import { ask, write } from '../api/client.js';
@@ -17,7 +17,7 @@ const FIRST_COLUMNS = 8;
 /** @type {{made: Map<string, ImportedRow>, saved: boolean}} By external id. */
 export const invitations = { made: new Map(), saved: true };
 
-onReset(() => Object.assign(invitations, { made: new Map(), saved: true }));
+onReset(() => invitations.saved && invitations.made.clear());
 
 addEventListener('beforeunload', (event) => invitations.saved || event.preventDefault());
 
@@ -48,11 +48,10 @@ export async function readSample(list) {
  * @returns {Promise<number>} How many links were made.
  */
 export async function inviteAll(list, query) {
-  const { made } = invitations;
   /** @type {Import} */
   const { items } = await write('POST', importPath(query), list);
   const issued = items.filter(({ token }) => token);
-  for (const row of issued) made.set(row.external_id, row);
-  if (issued.length > 0 && made === invitations.made) invitations.saved = false;
+  for (const row of issued) invitations.made.set(row.external_id, row);
+  if (issued.length > 0) invitations.saved = false;
   return issued.length;
 }

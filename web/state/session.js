@@ -1,19 +1,24 @@
 // The session: who is signed in. All tabs share it through localStorage.
 
 /** @import { Player, Ref } from '../api/types.js' */
-import { client, read, write } from '../api/client.js';
-import { Problem, asProblem } from '../api/problem.js';
+import { IS_LISTED } from '../api/address.js';
+import { client, read } from '../api/client.js';
+import { asProblem } from '../api/problem.js';
 import { reconnect } from '../api/stream.js';
 import { redraw } from '../ui/redraw.js';
 import { refreshAll } from './live.js';
 import { resetState } from './reset.js';
-import { load, setWorldId, storageKey, store } from './storage.js';
+import { load, loadHomeSession, storageKey, store } from './storage.js';
+import { loadForTab, storeForTab } from './tab-storage.js';
+import { releaseDevice } from './tokens.js';
 import { isWorldLoaded, world } from './world.js';
 
 /**
  * @typedef {object} Session
  * @property {Player | null} player
  * @property {string | null} token
+ * @property {string[]} unsavedLinks The tokens of recovery links that this browser made and the player has
+ *   not saved, newest first. There are several only while it is not known which request succeeded.
  * @property {boolean} guest Chose to play without signing up.
  * @property {string[]} made The API paths of what this browser created as a guest. They have no owner to
  *   query by.
@@ -21,7 +26,7 @@ import { isWorldLoaded, world } from './world.js';
 
 export const ADMIN_ID = '00000000-0000-0000-0000-000000000000';
 /** @type {Session} */
-const SIGNED_OUT = { player: null, token: null, guest: false, made: [] };
+const SIGNED_OUT = { player: null, token: null, unsavedLinks: [], guest: false, made: [] };
 
 export const session = { ...SIGNED_OUT, tokenRefused: false };
 
@@ -40,13 +45,30 @@ function applyChange(change) {
 
 /** @param {Partial<typeof session>} change */
 function saveChange(change) {
-  const { player, token, guest, made } = { ...session, ...change };
-  store('session', { player, token, guest, made });
+  const { player, token, unsavedLinks, guest, made } = { ...session, ...change };
+  store('session', { player, token, unsavedLinks, guest, made });
   applyChange(change);
 }
 
+/** @param {boolean} tokenRefused */
+function forgetPlayer(tokenRefused) {
+  if (isAdmin()) storeForTab('signed-out', true);
+  saveChange({ player: null, token: null, unsavedLinks: [], tokenRefused });
+}
+
+/**
+ * The server's admin is the admin of every listed world. So a listed world where nobody is signed in uses their
+ * session in the home world, unless they have signed out in this tab. It is not copied, so it ends with that one.
+ * @returns {Partial<Session> | null}
+ */
+function storedSession() {
+  const own = load('session');
+  const home = IS_LISTED && !own?.player && !loadForTab('signed-out') && loadHomeSession();
+  return home?.player?.id === ADMIN_ID ? { ...own, player: home.player, token: home.token } : own;
+}
+
 export function resumeSession() {
-  applyChange({ ...SIGNED_OUT, ...load('session'), tokenRefused: false });
+  applyChange({ ...SIGNED_OUT, ...storedSession(), tokenRefused: false });
 }
 
 function followOtherTabs() {
@@ -57,44 +79,37 @@ function followOtherTabs() {
 client.onTokenRefused = () => {
   if (signingOut) return;
   // Another tab may have just replaced the token.
-  const stored = load('session')?.token;
+  const stored = storedSession()?.token;
   if (stored && stored !== session.token) followOtherTabs();
-  else saveChange({ player: null, token: null, tokenRefused: true });
+  else forgetPlayer(true);
 };
 
-addEventListener(
-  'storage',
-  ({ key }) => (key === null || key === storageKey('session')) && followOtherTabs(),
-);
+addEventListener('storage', ({ key }) => {
+  const homeAdminChanged = IS_LISTED && (storedSession()?.token ?? null) !== session.token;
+  if (key === null || key === storageKey('session') || homeAdminChanged) followOtherTabs();
+});
+// Revoking a token emits no event, so check it whenever the player comes back to the page.
+addEventListener('focus', () => session.token && read('/players/me').catch(asProblem));
 // A page restored from the back/forward cache has missed any storage events.
 addEventListener('pageshow', ({ persisted }) => persisted && load('session') && followOtherTabs());
 
 /**
  * @param {Player} player
  * @param {string} token
+ * @param {string[]} [unsavedLinks] By default, those that this browser already has for the player.
  */
-export function setSignedIn(player, token) {
-  saveChange({ player, token, tokenRefused: false });
-}
-
-/**
- * @param {string} token
- * @returns {Promise<Player>}
- */
-export async function playerOf(token) {
-  // fetch throws on a header that is not plain ASCII, before the server could say what is wrong.
-  if (!/^[ -~]+$/.test(token)) {
-    throw new Problem({ status: 401, code: 'unauthorized', detail: 'That is not a token. Paste all of it.' });
-  }
-  return read('/players/me', {}, token);
+export function setSignedIn(player, token, unsavedLinks) {
+  const before = session.token;
+  unsavedLinks ??= player.id === session.player?.id ? session.unsavedLinks : [];
+  if (before && before !== token && !isAdmin()) releaseDevice(before);
+  saveChange({ player, token, unsavedLinks, tokenRefused: false });
 }
 
 /** @param {string} token */
-export async function signIn(token) {
-  const player = await playerOf(token);
-  if (!isWorldLoaded()) setWorldId((await read('/', {}, token)).world_id);
-  setSignedIn(player, token);
-}
+export const replaceToken = (token) => saveChange({ token });
+
+/** @param {string[]} unsavedLinks */
+export const setUnsavedLinks = (unsavedLinks) => saveChange({ unsavedLinks });
 
 /** @param {Player} player The latest record from the server. */
 export function updatePlayer(player) {
@@ -105,7 +120,9 @@ export function updatePlayer(player) {
 }
 
 export function signOut() {
-  saveChange({ player: null, token: null, guest: false, tokenRefused: false });
+  if (session.token && !signingOut && !isAdmin()) releaseDevice(session.token);
+  session.guest = false;
+  forgetPlayer(false);
 }
 
 /**
@@ -121,25 +138,11 @@ export async function signOutBy(call) {
     return answer;
   } catch (error) {
     // A 401 means that an earlier attempt succeeded, but its response was lost.
-    if (asProblem(error).status === 401) saveChange({ player: null, token: null, tokenRefused: true });
+    if (asProblem(error).status === 401) forgetPlayer(true);
     throw error;
   } finally {
     signingOut = false;
   }
-}
-
-/**
- * Revokes every token, and gives this browser a new one. The API keeps the caller's token, but another device
- * may share it, so that one is replaced too.
- */
-export async function signOutEverywhereElse() {
-  const player = session.player?.id;
-  // Revoke first, in case the player is at the token limit.
-  await write('DELETE', '/players/me/tokens');
-  const { token } = await write('POST', `/players/${player}/tokens`);
-  if (session.player?.id !== player) return;
-  saveChange({ token });
-  await write('DELETE', '/players/me/tokens');
 }
 
 export function playAsGuest() {

@@ -1,13 +1,13 @@
-// Sign-up. The browser generates the token and saves it before sending, so a lost response cannot lose the
-// account. The page checks whether the token has a player, immediately or on the next attempt.
+// Sign-up. The browser generates the recovery link's token and stores it before sending, so a lost response
+// cannot lose the account. The page checks whether the token has a player, immediately or on the next attempt.
 
-/** @import { Player } from '../api/types.js' */
 import { write } from '../api/client.js';
-import { asProblem } from '../api/problem.js';
-import { setSignedIn, playerOf } from './session.js';
+import { secondsUntil } from '../api/clock.js';
+import { Problem, asProblem } from '../api/problem.js';
+import { exchange } from './recovery.js';
+import { setSignedIn } from './session.js';
 import { load, store } from './storage.js';
-
-const TOKEN_BYTES = 32;
+import { holderOf, newToken, untilIssued } from './tokens.js';
 
 /** @type {string | undefined} Also kept in memory, in case storage is blocked. */
 let unanswered;
@@ -18,40 +18,35 @@ function setUnanswered(token) {
   store('sign-up', { token });
 }
 
-function newToken() {
-  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
-  const base64 = btoa(String.fromCharCode(...bytes));
-  return `tilt_${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-}
-
-/** @param {string} token */
-function holderOf(token) {
-  return playerOf(token).catch((error) => (asProblem(error).status === 401 ? null : Promise.reject(error)));
+/**
+ * A refusal with a time is shown as a bare countdown, which would not say what a newcomer has done too often.
+ * @param {Problem} problem
+ */
+function withReason(problem) {
+  const { status, code, detail, retryAt } = problem;
+  if (code !== 'rate_limited' || !retryAt || secondsUntil(retryAt) < 2) return problem;
+  return new Problem({ status, code, detail: `${detail} You can sign up from ${retryAt}.` });
 }
 
 /**
  * @param {string} name
  * @param {string} token
- * @returns {Promise<Player>}
  */
-async function register(name, token) {
+function register(name, token) {
   setUnanswered(token);
-  try {
-    return (await write('POST', '/players', { name, token }, { token: null })).player;
-  } catch (error) {
-    if (!asProblem(error).inDoubt) {
-      setUnanswered();
-      throw error;
-    }
-    return (await holderOf(token).catch(() => null)) ?? Promise.reject(error);
-  }
+  return untilIssued(token, write('POST', '/players', { name, token }, { token: null })).catch((error) => {
+    if (!asProblem(error).inDoubt) setUnanswered();
+    throw withReason(error);
+  });
 }
 
 /** @param {string} name Ignored if an earlier attempt with no response turns out to have succeeded. */
 export async function signUp(name) {
   const earlier = unanswered ?? load('sign-up')?.token;
-  const token = earlier ?? newToken();
-  const player = (earlier && (await holderOf(token))) ?? (await register(name, token));
+  const link = earlier ?? newToken();
+  const player = (earlier && (await holderOf(link))) ?? (await register(name, link));
+  // The player exists now. If this browser cannot get a token of its own, the link's will do.
+  const token = await exchange(link).catch((error) => asProblem(error) && link);
+  setSignedIn(player, token, [link]);
   setUnanswered();
-  setSignedIn(player, token);
 }

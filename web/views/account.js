@@ -1,18 +1,20 @@
 // The account views: signing up, signing in and out, and account settings.
 
-/** @import { Token } from '../api/types.js' */
+/** @import { WaysIn } from '../parts/account/recovery-link.js' */
+/** @import { Live } from '../state/live.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { write } from '../api/client.js';
+import { undownloadedWarning } from '../parts/account/admin-leaving.js';
 import { devicesPanel } from '../parts/account/devices.js';
-import { recoveryLink } from '../parts/account/recovery-link.js';
+import { hasOnlyDevices, markLinkSaved, recoveryLink, unsavedLink, watchWaysIn } from '../parts/account/recovery-link.js';
 import { guestPanel, signInPanel, signUpPanel } from '../parts/account/sign-in.js';
-import { watchTokens } from '../parts/account/tokens.js';
 import { erase, followErasure } from '../parts/common/erase.js';
-import { heading, linkButton, panel, plainButton } from '../parts/common/layout.js';
+import { heading, linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
 import { renameForm } from '../parts/common/rename-form.js';
 import { showStatus } from '../parts/shell/footer.js';
 import { hasSpecies } from '../state/catalog.js';
+import { returnAddress } from '../state/return-address.js';
 import { roster } from '../state/roster.js';
 import { isAdmin, session, signOut, signOutBy } from '../state/session.js';
 import { actionButton } from '../ui/action.js';
@@ -45,100 +47,118 @@ export function account({ signal }) {
  */
 export function welcome(visit) {
   if (!session.player || isAdmin()) return account(visit);
-  return linkPage('Save your recovery link', () =>
-    linkButton(
-      hasSpecies() || roster().fighters.some(({ owner }) => owner) ? '#/' : '#/fighters/new',
-      'I have saved it',
-      'primary',
-    ),
-  );
-}
-
-/**
- * Players sign out only through this view, so they always see their recovery link first.
- * @type {ViewFactory}
- */
-export function signOutPage(visit) {
-  if (!session.player || isAdmin()) return account(visit);
-  const tokens = watchTokens(visit.signal, '/players/me');
-  const leave = () => {
-    signOut();
-    showStatus('Signed out of this browser. Your link still works.');
-    navigate('/account');
-  };
-  return linkPage('Before you sign out', () => [
-    linkButton('#/account', 'Stay signed in'),
-    plainButton('I have saved it: sign out', leave),
-    revokeButton(tokens.value?.items ?? []),
-    h('p.hint', 'Signing out makes this browser forget you. The link, and your other devices, keep working.'),
-  ]);
-}
-
-/**
- * Signs out and revokes this token, as on a borrowed computer. Not offered for the player's only token.
- * @param {Token[]} tokens
- */
-function revokeButton(tokens) {
-  const own = tokens.find(({ current }) => current);
-  if (!own || tokens.length === 1) return null;
-  const run = async () => {
-    await signOutBy(() => write('DELETE', `/players/me/tokens/${own.id}`));
-    showStatus('Signed out, and that link no longer works. Your other tokens do.');
-    navigate('/account');
-  };
-  const confirm =
-    'This link will stop working, on every device that used it. You will need another of your tokens to get back in. Go on?';
-  return actionButton({
-    name: 'revoke',
-    label: 'Sign out, and revoke this link',
-    tone: 'danger',
-    confirm,
-    run,
+  return linkPage('Save your recovery link', watchWaysIn(visit.signal), (ways) => {
+    const hasBegun = hasSpecies() || roster().fighters.some(({ owner }) => owner);
+    const href = `#${returnAddress() ?? (hasBegun ? '/' : '/fighters/new')}`;
+    return ways && h('a.button.primary', { href, onclick: markLinkSaved }, 'I have saved it');
   });
 }
 
 /**
- * @param {string} title
- * @param {() => Child} onward
+ * Players sign out only through this view, so they are always told first how they can get back in.
+ * @type {ViewFactory}
  */
-function linkPage(title, onward) {
+export function signOutPage(visit) {
+  if (!session.player || isAdmin()) return account(visit);
+  const live = watchWaysIn(visit.signal);
+  return linkPage('Before you sign out', live, (ways) => [
+    linkButton('#/account', 'Stay signed in'),
+    // With the server out of reach, a player must still be able to leave a borrowed computer.
+    (ways || live.problem) && signOutButton(ways),
+    ways && revokeButton(ways),
+    h('p.hint', 'Signing out makes this browser forget you. Your other devices stay signed in.'),
+  ]);
+}
+
+/** @param {WaysIn} [ways] */
+function signOutButton(ways) {
+  const hasLink = ways?.tokens.some(({ kind }) => kind === 'link');
+  const run = async () => {
+    signOut();
+    showStatus(`Signed out of this browser.${hasLink ? ' Your latest link still works.' : ''}`);
+    navigate('/account');
+  };
+  if (ways && !hasOnlyDevices(ways)) return plainButton('I have saved it: sign out', run);
+  const confirm = `${ways ? 'You have no recovery link.' : 'Your recovery link cannot be checked now.'} Without one, you may never get back in. Go on?`;
+  return actionButton({ name: 'sign-out', label: 'Sign out anyway', tone: 'danger', confirm, run });
+}
+
+/**
+ * Signs out and revokes a token that was pasted here, as on a borrowed computer. Not offered if the player would
+ * be left with nothing to sign in with.
+ * @param {WaysIn} ways
+ */
+function revokeButton({ tokens }) {
+  const own = tokens.find(({ current }) => current);
+  if (own?.kind !== 'plain' || tokens.every((it) => it === own || it.kind === 'device')) return null;
+  const run = async () => {
+    await signOutBy(() => write('DELETE', `/players/me/tokens/${own.id}`));
+    showStatus('Signed out, and that token no longer works.');
+    navigate('/account');
+  };
+  const confirm =
+    'The token that this browser uses will stop working, as will any saved link that holds it. You will need another link or token to get back in. Go on?';
+  return actionButton({ name: 'revoke', label: 'Sign out, and revoke this token', tone: 'danger', confirm, run });
+}
+
+/**
+ * @param {string} title
+ * @param {Live<WaysIn>} ways
+ * @param {(ways?: WaysIn) => Child} onward
+ */
+function linkPage(title, ways, onward) {
   return {
     title: () => title,
     draw: () =>
-      h('div.narrow.stack', heading(title), h('div.panel', recoveryLink(), h('div.actions', onward()))),
+      h(
+        'div.narrow.stack',
+        heading(title),
+        h('div.panel', loaded(ways, recoveryLink), h('div.actions', onward(ways.value))),
+      ),
   };
 }
 
 /** @param {AbortSignal} signal */
 function ownPanels(signal) {
-  if (isAdmin()) {
-    return [
-      () =>
-        h(
-          'div.actions',
-          linkButton('#/admin', 'Run this world', 'primary'),
-          plainButton('Sign out', signOut),
-        ),
-    ];
-  }
+  if (isAdmin()) return [adminActions];
+  const ways = watchWaysIn(signal);
   const rename = renameForm('/players/me');
   const namePanel = () => panel('Name', rename(session.player?.name ?? ''));
-  return [recoveryPanel(), devicesPanel(signal), namePanel, leavingPanel];
+  return [recoveryPanel(ways), devicesPanel(signal, ways), namePanel, leavingPanel];
 }
 
-/** The link is hidden until asked for, since others may see the screen. */
-function recoveryPanel() {
-  let shown = false;
-  const toggle = () => {
-    shown = !shown;
+function adminActions() {
+  const undownloaded = undownloadedWarning();
+  return h(
+    'div.actions',
+    linkButton('#/admin', 'Run this world', 'primary'),
+    actionButton({
+      name: 'sign-out',
+      label: 'Sign out',
+      confirm: undownloaded ? `${undownloaded} Sign out anyway?` : undefined,
+      run: async () => signOut(),
+    }),
+  );
+}
+
+/**
+ * A link from before this view opened is hidden until asked for, since others may see the screen.
+ * @param {Live<WaysIn>} live
+ */
+function recoveryPanel(live) {
+  let hidden = session.unsavedLinks;
+  const show = () => {
+    hidden = [];
     redraw();
   };
-  return () =>
-    panel(
-      'Recovery link',
-      h('p', plainButton(shown ? 'Hide my link' : 'Show my link', toggle)),
-      shown && recoveryLink(),
-    );
+  /** @param {WaysIn} ways */
+  const draw = (ways) => {
+    const unsaved = unsavedLink(ways);
+    if (unsaved && hidden.includes(unsaved))
+      return [h('p.notice', 'You have not saved your link yet.'), h('p', plainButton('Show my link', show))];
+    return [recoveryLink(ways), unsaved && h('p', plainButton('I have saved it', markLinkSaved))];
+  };
+  return () => panel('Recovery link', loaded(live, draw));
 }
 
 function leavingPanel() {

@@ -25,6 +25,9 @@ import { Watchdog } from './timers.js';
  * @property {AbortSignal} [signal]
  */
 
+/** Its length is fixed, so punctuation that follows a link is not taken for part of it. */
+const ISSUED_TOKEN = /(?<=token=)tilt_[\w-]{43}(?![\w-])/;
+
 export class Client {
   #token;
   #options;
@@ -38,11 +41,11 @@ export class Client {
     if (!/^https?:\/\//i.test(String(url).trim())) {
       throw new TypeError("Give the server's URL, with its http:// or https://.");
     }
-    const { origin, pathname, hash } = new URL(String(url).trim());
+    const { origin, pathname, hash } = new URL(String(url).trim().replace('/%23', '/#'));
     /** Ends in a slash. */
     this.url = origin + pathname.replace(/\/?$/, '/');
     // This also drops the byte order mark and CRLF of a file saved on Windows.
-    this.#token = token?.trim() || /[?&]token=([^&]+)/.exec(hash)?.[1];
+    this.#token = token?.trim() || (ISSUED_TOKEN.exec(hash)?.[0] ?? /[?&]token=([^&]+)/.exec(hash)?.[1]);
     if (/[^ -~]/.test(this.#token ?? '')) throw new TypeError('The token has a character that no token has.');
     this.#options = options;
   }

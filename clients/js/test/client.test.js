@@ -143,6 +143,10 @@ test('a URL and a token are taken as people paste them, or refused by name', asy
     assert.equal((await new Client(url, `\uFEFF${ADMIN} \r\n`).get('players/me')).name, 'admin');
   }
   assert.equal((await new Client(`${server.url}/#/recover?token=${ADMIN}`).get('/players/me')).name, 'admin');
+  const { token } = await new Client(server.url).post('/players', { name: 'Ada' });
+  for (const link of [`#/recover?token=${token}).`, `%23/recover?token=${token}"`]) {
+    assert.equal((await new Client(`${server.url}/${link}`).get('/players/me')).name, 'Ada');
+  }
   for (const url of ['localhost:8080', '', undefined]) assert.throws(() => new Client(url), /http:\/\//);
   assert.throws(() => new Client(server.url, 'tilt_…'), /token/);
 });

@@ -176,7 +176,8 @@ def test_worlds_and_acting_as_a_player(server, guest):
 def test_an_address_and_a_token_as_people_paste_them(server, guest):
     token = guest.post("/players", {"name": "Ada"})["token"]
     link = f"{server.url}/#/recover?token={token}"
-    for pasted in [(f" {server.url}/\r\n", f"\ufeff{token} \r\n"), (f'"{link}"\n', None), (server.url, link)]:
+    links = [(it, None) for it in (f'"{link}"\n', f"{link}).", link.replace("#", "%23"))]
+    for pasted in [(f" {server.url}/\r\n", f"\ufeff{token} \r\n"), (server.url, link), *links]:
         with Client(*pasted) as client:
             assert client.get("/players/me")["name"] == "Ada"
     for pasted in [("localhost:8080", None), (token, None), (server.url, " "), (server.url, f"“{token}”")]:

@@ -9,8 +9,10 @@ import { skillIds, skillName } from '../../game/labels.js';
 import { randomPerson, randomPlayerName, randomSkills } from '../../game/random-defaults.js';
 import { choose } from '../../state/choices.js';
 import { onReset } from '../../state/reset.js';
+import { roster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';
+import { loadForTab, storeForTab } from '../../state/tab-storage.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
@@ -21,12 +23,46 @@ import { showStatus } from '../shell/footer.js';
 
 const NAME_TRIES = 5;
 
-/**
- * @type {{fighter: Fighter, skills: Record<Skill, number>} | null} Skill levels are secret, so they stay in
- *   memory only.
- */
+/** @typedef {ReturnType<typeof randomPerson> & {skills: Record<Skill, number>}} Recruit */
+
+/** @type {{fighter: Fighter, skills: Record<Skill, number>} | null} Only in memory, since levels are secret. */
 let firstFighter = null;
 onReset(() => (firstFighter = null));
+/** True from the press until the view that shows the levels opens. */
+let isUnderway = false;
+
+/**
+ * The fighter that this tab last asked for. The server never returns skill levels, so the tab keeps the request
+ * until they have been shown, in case its response is lost.
+ * @returns {Recruit | null}
+ */
+function unshownRecruit() {
+  const stored = loadForTab('first-fighter');
+  return stored && stored.owner === session.player?.id ? stored.recruit : null;
+}
+
+/**
+ * @param {Recruit} recruit
+ * @param {Fighter[]} own
+ */
+const madeFrom = (recruit, own) => own.find(({ name, age }) => name === recruit.name && age === recruit.age);
+
+/** @param {Recruit} recruit */
+async function findMade(recruit) {
+  const fighter = madeFrom(recruit, (await read('/fighters', { owner: session.player?.id })).items);
+  return fighter && { fighter, skills: recruit.skills };
+}
+
+async function createFighter() {
+  const { entry } = world.rules;
+  const recruit = { ...randomPerson(entry), skills: randomSkills(entry) };
+  storeForTab('first-fighter', { owner: session.player?.id, recruit });
+  try {
+    return { fighter: /** @type {Fighter} */ (await write('POST', '/fighters', recruit)), skills: recruit.skills };
+  } catch (error) {
+    return (asProblem(error).inDoubt && (await findMade(recruit).catch(() => null))) || Promise.reject(error);
+  }
+}
 
 /**
  * Retries if the random name is already taken.
@@ -44,14 +80,28 @@ export async function withFreshName(make) {
 }
 
 async function firstFight() {
-  const { entry } = world.rules;
-  const skills = randomSkills(entry);
-  /** @type {Fighter} */
-  const fighter = await withFreshName(() => write('POST', '/fighters', { ...randomPerson(entry), skills }));
+  isUnderway = true;
+  await recruitAndFight().finally(() => (isUnderway = false));
+}
+
+async function recruitAndFight() {
+  const earlier = unshownRecruit();
+  const { fighter, skills } = (earlier && (await findMade(earlier))) || (await withFreshName(createFighter));
   const [skill] = skillIds().toSorted((one, other) => skills[other] - skills[one]);
   firstFighter = { fighter, skills };
   choose({ fighters: fighter.id, skills: { [fighter.id]: skill } });
+  await challengeTheHouse(fighter, skill).catch((error) => {
+    // The fighter's own view shows the levels too.
+    showStatus(asProblem(error).detail);
+    navigate(`/fighters/${fighter.id}`);
+  });
+}
 
+/**
+ * @param {Fighter} fighter
+ * @param {Skill} skill
+ */
+async function challengeTheHouse(fighter, skill) {
   /** @type {Page<Prospect>} */
   const { items } = await read(`/fighters/${fighter.id}/opponents`);
   const ready = items.filter(({ at_once }) => at_once).map(({ opponent }) => opponent);
@@ -70,45 +120,42 @@ export function firstFightButton() {
   return actionButton({ name: 'debut', label: 'Fight now', tone: 'primary', run });
 }
 
+/** The first fighter, even if the page never learned that it was made. */
+function knownFirstFighter() {
+  const recruit = !firstFighter && unshownRecruit();
+  const fighter = recruit && madeFrom(recruit, roster().fighters);
+  if (fighter) firstFighter = { fighter, skills: recruit.skills };
+  return firstFighter;
+}
+
 /**
- * Shows the new player the name and skill levels that were generated for them.
- * @param {string[]} ids The fighters in the current view.
+ * Shows the new player the name and skill levels that were generated for them. It fits a phone's first screen.
+ * @param {string[]} ids The fighters in the current view. With none, it shows only levels that no view has shown.
  */
 export function firstFightPanel(...ids) {
-  if (!firstFighter || !ids.includes(firstFighter.fighter.id)) return null;
-  const { fighter, skills } = firstFighter;
+  const known = knownFirstFighter();
+  if (!known || !(ids.length > 0 ? ids.includes(known.fighter.id) : !isUnderway && unshownRecruit())) return null;
+  if (ids.length > 0) storeForTab('first-fighter', null);
+  const { fighter, skills } = known;
   const levels = skillIds().map((skill) =>
     h('div', h('dt', skillIcon(skill), ' ', skillName(skill)), h('dd', skills[skill])),
   );
-  return h(
-    'div.columns.even',
-    panel(
-      'Your secret levels',
-      h(
-        'p',
-        h('b', h('bdi', fighter.name)),
-        ' is yours. The challenger names a skill, and the higher level in it wins.',
-      ),
-      h('dl.figures.levels', levels),
-      h(
-        'p.notice',
-        h('b', 'Note these down. '),
-        'Once you close or reload this tab they can never be read again, not even by you.',
-      ),
+  return panel(
+    'Your secret levels',
+    h('dl.figures.levels', levels),
+    h(
+      'p.notice',
+      h('b', 'Note these down. '),
+      'They are ',
+      h('bdi', fighter.name),
+      '’s, and nobody can read them later. You play as ',
+      h('b', h('bdi', session.player?.name)),
+      ', and a link is your only way back in.',
     ),
-    panel(
-      'Keep your place',
-      h(
-        'p',
-        'You play as ',
-        h('b', h('bdi', session.player?.name)),
-        '. There is no password: a link is your only way back in.',
-      ),
-      h(
-        'div.actions',
-        linkButton('#/welcome', 'Save my link', 'primary'),
-        linkButton('#/account', 'Change my name'),
-      ),
+    h(
+      'div.actions',
+      session.unsavedLinks.length > 0 && linkButton('#/welcome', 'Save my link', 'primary'),
+      linkButton('#/account', 'Change my name'),
     ),
   );
 }

@@ -10,10 +10,12 @@ import httpx
 from .errors import TiltyardError
 
 DEFAULT_URL = "http://127.0.0.1:8080"
+# Its length is fixed, so punctuation that follows a link is not taken for part of it.
+ISSUED_TOKEN = re.compile(r"tilt_[\w-]{43}(?![\w-])", re.ASCII)
 
 
 def _trim(pasted: str) -> str:
-    return pasted.replace("\ufeff", "").strip().strip("\"'<>")
+    return pasted.replace("\ufeff", "").strip().strip("\"'<>").replace("/%23/", "/#/")
 
 
 def read_url(pasted: str) -> str:
@@ -30,7 +32,9 @@ def read_url(pasted: str) -> str:
 
 
 def token_in_link(pasted: str) -> str | None:
-    return parse_qs(_trim(pasted).partition("#/recover?")[2]).get("token", [None])[0]
+    token = parse_qs(_trim(pasted).partition("#/recover?")[2]).get("token", [None])[0]
+    issued = token and ISSUED_TOKEN.match(token)
+    return issued[0] if issued else token
 
 
 def read_token(pasted: str) -> str:

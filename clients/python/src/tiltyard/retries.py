@@ -17,7 +17,7 @@ FIRST_PAUSE = 0.1
 # Well under the clock of a live battle's turn.
 LONGEST_PAUSE = 2.0
 # The server never stores a token, so these routes cannot replay their response.
-ISSUES_TOKEN = re.compile(r"/(players|players/import|tokens|worlds|admin-token)/?$")
+ISSUES_TOKEN = re.compile(r"/(players|players/import|tokens|devices|recovery-link|worlds|admin-token)/?$")
 
 
 def is_repeatable(request: httpx.Request) -> bool:
