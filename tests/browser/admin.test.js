@@ -14,12 +14,12 @@ async function admin(t, rules) {
 test('the admin finds a player, renames and suspends them, and they are told', async (t) => {
   const { server, visit, boss } = await admin(t);
   const troll = await visit();
-  await troll.signIn(await server.token('Troll'));
-  await server.token('Ada');
-  await boss.sees('Ada', boss.main.getByRole('listitem').first());
-  await boss.fill({ 'Search by name': 'tro' });
+  await troll.signIn(await server.token('Tam the Tröll'));
+  await server.post('/players', { name: 'Ada', external_id: 's-07' }, ADMIN);
+  await boss.sees('Id s-07', boss.main.getByRole('listitem').first());
+  await boss.fill({ 'Search by name': 'troll' });
   await boss.item('Ada').waitFor({ state: 'detached' });
-  await boss.follow('Troll');
+  await boss.follow('Tam the Tröll');
   boss.excuse(/status of 409/);
   await boss.fill({ 'New name': 'ada' });
   await boss.press('Rename');
@@ -28,8 +28,16 @@ test('the admin finds a player, renames and suspends them, and they are told', a
   await boss.press('Rename');
   await troll.isWarned('Lamb');
 
+  await boss.fill({ 'External id': 's-08' });
+  await boss.press('Change the id');
+  await boss.cannot(boss.button('Change the id'), 'Type another id first.');
+  assert.equal((await server.get('/players?external_id=s-08', ADMIN)).items[0].name, 'Lamb');
+
+  await boss.fill({ Reason: 'Rude <b>names</b>' });
   await boss.pressAndConfirm('Suspend');
+  await boss.sees('They are suspended. Reason: Rude <b>names</b>');
   await troll.isWarned('You are suspended');
+  await troll.isWarned('Rude <b>names</b>');
   await boss.press('Lift the suspension');
   await troll.page.getByText('You are suspended').waitFor({ state: 'detached' });
   await troll.open('/admin');
@@ -75,6 +83,7 @@ test('an erasure asks first, and leaves an open feed without the name', async (t
     .waitFor({ state: 'detached' });
 
   await boss.goTo('Admin');
+  await boss.cannot(boss.button('Erase'), 'Paste an address or an id first.');
   await boss.fill({ 'Address or id': `${server.url}/#/creatures/${gone.id}` });
   await boss.pressAndConfirm('Erase');
   await boss.seesHeading('Erased');
@@ -119,6 +128,8 @@ test('the rules editor explains each key, shows every bad value at once, and kee
   await boss.page.setViewportSize({ width: 360, height: 640 });
   for (const section of await boss.main.locator('summary').all()) await section.click();
   await boss.seesBeside(boss.field('fights.stake'), 'What the loser of a fight forfeits');
+  const explanations = await boss.main.locator('.rules .hint').allTextContents();
+  assert.equal(new Set(explanations).size, Object.keys(await server.get('/rules/explanations')).length);
 
   const faults = {
     'fights.stake': ['ten', 'must be a whole number'],

@@ -75,3 +75,25 @@ test('a teacher takes a class from its list to its grades', async (t) => {
     ['s03', 'Bors Gaunes', ''],
   ]);
 });
+
+test('a list of 1,000 pupils and a header is taken, and a contest that cannot start is not offered', async (t) => {
+  const { visit } = await setUp(t, { rules: 'extends = "wilds"' });
+  const boss = await visit();
+  await boss.signIn(ADMIN);
+  await boss.open('/admin/players/00000000-0000-0000-0000-000000000000');
+  await boss.sees('The admin is built in');
+  assert.equal(await boss.main.getByRole('button').count(), 0);
+
+  await boss.open('/admin/invite');
+  const pupils = Array.from({ length: 1000 }, (_, n) => `Pupil ${n + 1},"two\nlines"`);
+  const buffer = Buffer.from(['Name,Notes', ...pupils].join('\n'));
+  await boss.field('Or upload a CSV file').setInputFiles({ name: 'all.csv', mimeType: 'text/csv', buffer });
+  await boss.field('A header').check();
+  await boss.field('Name').selectOption('1: Name');
+  await boss.press('Invite 1,000 players');
+  await boss.isTold('Invited 1,000 players');
+  await boss.follow('Class');
+  await boss.sees('The players’ links are not downloaded yet.');
+  await boss.sees('Pupil 1000');
+  await boss.cannot(boss.button('Run the contest'), 'A round robin takes 128 pupils at most.');
+});

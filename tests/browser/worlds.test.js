@@ -36,18 +36,15 @@ test('the server’s admin makes a world, hands it over, replaces its token and 
   await boss.signIn(ADMIN);
   await boss.goTo('Admin');
   await boss.follow('Worlds');
-  boss.excuse(/status of 4(09|22)/);
   await boss.fill({ Name: 'Class A' });
-  await boss.press('Make the world');
-  await boss.seesBeside(boss.field('Name'), 'a-z');
+  await boss.cannot(boss.button('Make the world'), 'a-z');
   await boss.fill({ Name: 'class-a' });
   await boss.field('Rules').selectOption('league');
   await boss.press('Make the world');
   const link = await boss.main.locator('pre').textContent();
   assert.equal((await server.get('/worlds/class-a/rules')).entry.access, 'players');
   await boss.fill({ Name: 'class-a' });
-  await boss.press('Make the world');
-  await boss.field('Name').and(boss.page.locator('[aria-invalid]')).waitFor();
+  await boss.cannot(boss.button('Make the world'), 'There is a world named class-a already.');
 
   const teacher = await visit();
   await teacher.page.goto(link);
@@ -67,4 +64,36 @@ test('the server’s admin makes a world, hands it over, replaces its token and 
   await boss.sees('Only this one');
   assert.equal(await boss.main.locator('pre').count(), 0);
   assert.deepEqual((await server.get('/worlds', ADMIN)).items, []);
+});
+
+test('each new world’s link stays until it is saved, and a world from a file can be private', async (t) => {
+  const { server, visit } = await setUp(t);
+  const boss = await visit();
+  await boss.signIn(ADMIN);
+  await boss.open('/admin/worlds');
+  await boss.fill({ Name: 'north' });
+  await boss.press('Make the world');
+  await boss.isTold('Made the world north.');
+  await boss.fill({ Name: 'south' });
+  await boss.field('Rules').selectOption('file');
+  const file = { name: 'game.toml', mimeType: 'text/plain', buffer: Buffer.from('[fights]\nstake = 77') };
+  await boss.field('Game file').setInputFiles(file);
+  await boss.field('Private').check();
+  await boss.press('Make the world');
+  await boss.isTold('Made the world south.');
+  await assert.rejects(server.get('/worlds/south/players'), /unauthorized/);
+  assert.equal((await server.get('/worlds/south/rules', ADMIN)).fights.stake, 77);
+
+  await boss.follow('Players');
+  await boss.follow('A world’s admin link is not saved yet.');
+  const asked = boss.page.waitForEvent('dialog');
+  await boss.page.close({ runBeforeUnload: true });
+  await (await asked).dismiss();
+  for (const name of ['north', 'south']) {
+    const shown = boss.panel(`The admin’s link for ${name}`);
+    const [, token] = (await shown.locator('pre').textContent()).split('token=');
+    assert.equal((await server.get(`/worlds/${name}/players/me`, token)).name, 'admin');
+    await boss.press('I have saved it', shown);
+    await shown.waitFor({ state: 'detached' });
+  }
 });

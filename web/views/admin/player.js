@@ -1,4 +1,4 @@
-// The admin's view of one player: rename, replace tokens, suspend or erase.
+// The admin's view of one player: rename, set the external id, replace tokens, suspend or erase.
 
 /** @import { Player } from '../../api/types.js' */
 /** @import { Pager } from '../../state/live-list.js' */
@@ -15,9 +15,11 @@ import { renameForm } from '../../parts/common/rename-form.js';
 import { LiveList } from '../../state/live-list.js';
 import { about } from '../../state/live.js';
 import { ROSTER_PAGE_SIZE, readHoldings } from '../../state/roster.js';
+import { ADMIN_ID } from '../../state/session.js';
 import { actionButton } from '../../ui/action.js';
 import { copyable } from '../../ui/copy.js';
 import { h } from '../../ui/dom.js';
+import { Form } from '../../ui/form.js';
 import { adminPage } from './common.js';
 
 /** @type {ViewFactory} */
@@ -27,19 +29,42 @@ export function managePlayer({ id, signal }) {
   const load = async (pager) => ({ player: await read(path), holdings: await readHoldings(id, pager) });
   const live = new LiveList(signal, ROSTER_PAGE_SIZE, load, about(id));
   const rename = renameForm(path);
-  const access = accessPanel(signal, path);
+  const isBuiltIn = id === ADMIN_ID;
+  const panels = isBuiltIn ? [] : [externalIdPanel(path), accessPanel(signal, path), conductPanel(path)];
   return {
     title: () => live.value?.player.name ?? 'Player',
     draw: () =>
       loadedOrNotFound(live, ({ player, holdings }) =>
         adminPage(
           player.name,
-          panel('Name', rename(player.name)),
+          isBuiltIn
+            ? h('p.notice', 'The admin is built in, and cannot be renamed, suspended or erased.')
+            : panel('Name', rename(player.name)),
           panel('Roster', holdingsList(holdings), moreButton(live, holdings.partial)),
-          access(player),
-          conductPanel(player),
+          panels.map((draw) => draw(player)),
         ),
       ),
+  };
+}
+
+/** @param {string} path */
+function externalIdPanel(path) {
+  const pointer = '/external_id';
+  const form = new Form('external', { [pointer]: '' }, { duplicate_external_id: pointer });
+  const typed = () => form.text(pointer).trim();
+  const run = () => write('PATCH', path, { external_id: typed() || null });
+  const hint = 'Their id in your class list or another system. Only you see it. It is in the grades.';
+  /** @param {Player} player */
+  return ({ external_id = '' }) => {
+    form.follow({ [pointer]: external_id });
+    const whyNot = typed() === external_id ? 'Type another id first.' : null;
+    return panel(
+      'In your own records',
+      form.draw(
+        { label: 'Change the id', tone: 'plain', run, whyNot },
+        form.field(pointer, 'External id', { hint }),
+      ),
+    );
   };
 }
 
@@ -90,20 +115,36 @@ function accessPanel(signal, path) {
     );
 }
 
-/** @param {Player} player */
-function conductPanel(player) {
-  const { id, name, suspended } = player;
+/** @param {string} path */
+function conductPanel(path) {
+  const pointer = '/suspension_reason';
+  const form = new Form('suspend', { [pointer]: '' });
+  const suspend = async () => {
+    const reason = form.text(pointer).trim();
+    await write('PATCH', path, { suspended: true, ...(reason && { suspension_reason: reason }) });
+    form.set(pointer, '');
+  };
   const ends = 'Their requests, battles and tournament entries end, and do not come back.';
-  const suspension = actionButton({
-    name: 'suspend',
-    label: suspended ? 'Lift the suspension' : 'Suspend',
-    hint: suspended
-      ? 'They are suspended now.'
-      : 'They cannot play, and leave the leaderboards, until you lift it.',
-    confirm: suspended ? undefined : `Suspend ${name}? ${ends}`,
-    stateKey: suspended,
-    run: () => write('PATCH', `/players/${id}`, { suspended: !suspended }),
-  });
   const wiped = 'All that they own is deleted, and every name of theirs is wiped from history.';
-  return panel('Conduct', h('div.actions', suspension, eraseButton(player, wiped)));
+
+  /** @param {Player} player */
+  const suspension = ({ name }) => [
+    h('p', 'A suspended player cannot play, and leaves the leaderboards, until you lift it.'),
+    form.draw(
+      { label: 'Suspend', tone: 'plain', confirm: `Suspend ${name}? ${ends}`, run: suspend },
+      form.field(pointer, 'Reason', { maxlength: 200, hint: 'Optional. Only you and they see it.' }),
+    ),
+  ];
+  /** @param {Player} player */
+  const lifting = ({ suspension_reason: reason }) => [
+    h('p.notice', 'They are suspended. ', reason ? ['Reason: ', h('bdi', reason)] : 'No reason was given.'),
+    actionButton({
+      name: 'lift',
+      label: 'Lift the suspension',
+      run: () => write('PATCH', path, { suspended: false }),
+    }),
+  ];
+  /** @param {Player} player */
+  return (player) =>
+    panel('Conduct', (player.suspended ? lifting : suspension)(player), eraseButton(player, wiped));
 }

@@ -6,6 +6,7 @@ import { withNouns } from '../../game/nouns.js';
 import { erase, followErasure } from '../../parts/common/erase.js';
 import { empty, loaded, moreButton, nameLink, panel } from '../../parts/common/layout.js';
 import { LiveList } from '../../state/live-list.js';
+import { ADMIN_ID } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { ago } from '../../ui/format.js';
@@ -13,13 +14,19 @@ import { replaceQuery } from '../../ui/router.js';
 import { adminPage } from './common.js';
 
 const ROWS = 20;
+const ID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 /** @param {Player} player */
-function playerRow({ id, name, suspended, created_at }) {
+function playerRow({ id, name, external_id, suspended, suspension_reason, created_at }) {
   return h(
     'li.row',
     { key: id },
-    h('div.telling', nameLink(`/admin/players/${id}`, name), h('small', 'Joined ', ago(created_at))),
+    h(
+      'div.telling',
+      nameLink(`/admin/players/${id}`, name),
+      h('small', 'Joined ', ago(created_at), external_id && [' · Id ', h('bdi', external_id)]),
+      suspension_reason && h('small', 'Reason: ', h('bdi', suspension_reason)),
+    ),
     suspended && h('span.tag.alarm', 'Suspended'),
   );
 }
@@ -27,16 +34,21 @@ function playerRow({ id, name, suspended, created_at }) {
 /** Erases by id, because a deleted entity has no page with an Erase button. */
 function eraseDeletedPanel() {
   const form = new Form('erase', { '/subject': '' }, { unknown_reference: '/subject' });
-  const run = () => erase(form.text('/subject').trim().split('/').at(-1) ?? '').then(followErasure);
+  const subject = () => form.text('/subject').match(ID)?.[0] ?? '';
+  const run = () => erase(subject()).then(followErasure);
+  const whyNot = () => {
+    if (subject() === ADMIN_ID) return 'The admin cannot be erased.';
+    return subject() ? null : 'Paste an address or an id first.';
+  };
   const confirm = 'Erase it, and wipe every name that it had from history? This cannot be undone.';
   const hint = withNouns(
-    'Of a player, {fighter}, {creature} or tournament. A name stays in history until it is erased.',
+    'Of a player, {fighter}, {creature}, team or tournament. A name stays in history until it is erased.',
   );
   return () =>
     panel(
       'Erase what was deleted',
       form.draw(
-        { label: 'Erase', tone: 'danger', confirm, run },
+        { label: 'Erase', tone: 'danger', confirm, run, whyNot: whyNot() },
         form.field('/subject', 'Address or id', { hint }),
       ),
     );
@@ -52,7 +64,7 @@ export function players({ query, signal }) {
     ROWS,
     ({ take }) =>
       take('/players', {
-        ...(name.trim() ? { name_prefix: name.trim() } : { order: 'newest' }),
+        ...(name.trim() ? { search: name.trim() } : { order: 'newest' }),
         suspended: onlySuspended ? 'true' : null,
       }),
     ({ type }) => type.startsWith('player.'),
@@ -80,7 +92,16 @@ export function players({ query, signal }) {
           h(
             'div.field',
             h('label', { for: 'search' }, 'Search by name'),
-            h('input', { id: 'search', type: 'search', autocomplete: 'off', value: name, oninput }),
+            h('input', {
+              id: 'search',
+              type: 'search',
+              autocomplete: 'off',
+              maxlength: 64,
+              'aria-describedby': 'search-note',
+              value: name,
+              oninput,
+            }),
+            h('p.hint', { id: 'search-note' }, 'Any word of a name, with or without its accents.'),
           ),
           h(
             'label.check',
