@@ -11,6 +11,7 @@ import { catalog, readCatalog } from './state/catalog.js';
 import { connectToWorld } from './state/connect.js';
 import { broadcast, refreshAll } from './state/live.js';
 import { watchForNewDay } from './state/new-day.js';
+import { watchNews } from './state/news.js';
 import { watchPlayer } from './state/player.js';
 import { endsPendingContest } from './state/recently-ended.js';
 import { onReset } from './state/reset.js';
@@ -43,9 +44,11 @@ function start() {
   watchPlayer();
   watchRoster();
   watchForNewDay();
+  watchNews();
   startRouter(routes, notFoundView);
   onReset(watchPlayer);
   onReset(watchRoster);
+  onReset(watchNews);
   onReset(reopen);
 }
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { ADMIN } from './support/server.js';
 import { setUp } from './support/setup.js';
 
 const ARENA = 'extends = "arena"';
@@ -124,4 +125,32 @@ test('a wild creature’s victory is not said to have earned anything', async (t
   await guest.open(`/battles/${battle.id}`);
   await guest.button('Replay').waitFor();
   assert.equal(await guest.main.getByText(/gained \d+ experience/).count(), 0);
+});
+
+test('a second creature leaves Explore in sight, and a wild one sets no clock', async (t) => {
+  const { server, visit } = await setUp(t, {
+    rules: '[house]\nwild_creatures = true\n[battles]\nturn_seconds = 60',
+  });
+  const token = await server.token('Ada');
+  for (const species of ['Wicklet', 'Duskit']) await server.creature(species, { max_hit_points: 500 }, token);
+  const ada = await visit();
+  await ada.signIn(token);
+  await ada.open('/creatures');
+  await ada.press('Explore with Wicklet');
+  await ada.sees('Your turn');
+  assert.equal(await ada.page.getByRole('timer').count(), 0);
+});
+
+test('the house’s fighters are not the admin’s to list or to order', async (t) => {
+  const { server, visit } = await setUp(t, { rules: ARENA });
+  const [{ id, name, owner }] = (await server.get('/fighters')).items;
+  const admin = await visit();
+  await admin.signIn(ADMIN);
+  for (const path of ['/roster', `/players/${owner.id}`]) {
+    await admin.open(path);
+    await admin.sees('None yet.', admin.panel('Fighters'));
+  }
+  await admin.open(`/fighters/${id}`);
+  await admin.seesHeading(name);
+  assert.doesNotMatch(await admin.main.textContent(), /admin|Retire|Erase/i);
 });

@@ -15,7 +15,7 @@ test('a wizard prepares, strikes and forfeits against a warrior that the server 
 
   await ada.sees('Vulnerable');
   await ada.press('Prepare a spell');
-  await ada.cannot(ada.button('Prepare a spell'), 'A spell is ready.');
+  await ada.seesBeside(ada.button('Prepare a spell'), 'A spell is ready');
   await ada.press('Strike');
   await ada.sees('48 / 60', ada.page.getByRole('meter', { name: 'Hit points of Ragnar' }));
 
@@ -123,6 +123,82 @@ test('a battle forfeited before any blow does not show today’s figures', async
   await server.post(`/creatures/${first.id}/experience`, { amount: 500 }, first.token);
   await watcher.open(`/battles/${id}`);
   await watcher.sees('wins by forfeit');
+  await watcher.sees('Won without a blow');
+  await watcher.sees('Gave up before any blow');
   assert.equal(await watcher.main.getByText(/^Level /).count(), 0);
   assert.equal(await watcher.main.getByRole('meter').count(), 0);
+});
+
+test('a replay opens as the battle began, and its evolution does not outlive Back', async (t) => {
+  const rules = '[creatures]\nmiss_chance = 0.0\n[strikes.damage]\nfighter = 0';
+  const { server, visit } = await setUp(t, { rules });
+  const fought = (one, other) =>
+    server.post('/battles', { challenger: one.id, opponent: other.id, auto: true });
+  const wizard = () => server.fighter('Morwen', { kind: 'wizard' });
+  const [morwen, tam] = [await wizard(), await server.fighter('Tam', { auto_accept: true })];
+  // Only a wizard who moves first is first pictured with a spell.
+  let duel;
+  do duel = await fought(morwen, tam);
+  while ((await server.get(`/events?subject=${duel.id}`)).items[2].type !== 'fighter.prepared');
+  const prey = await server.creature('Duskit', { attack: 0, auto_accept: true });
+  const evolution = { level: 2, species: 'Dawnwing' };
+  // One that wins with the battle's only blow is pictured only in its new form.
+  let rout;
+  do rout = await fought(await server.creature('Wicklet', { attack: 99, evolution }), prey);
+  while (rout.turns_played > 1);
+
+  const watcher = await visit();
+  await watcher.page.clock.install();
+  await watcher.open(`/battles/${duel.id}`);
+  await watcher.button('Replay').waitFor();
+  await watcher.page.clock.pauseAt((await watcher.page.evaluate(() => Date.now())) + 5000);
+  const plates = watcher.page.locator('.plate');
+  await watcher.press('Replay');
+  await watcher.sees('Vulnerable', plates.first());
+
+  await watcher.open(`/battles/${rout.id}`);
+  await watcher.sees('Dawnwing', plates.first());
+  await watcher.press('Replay');
+  await watcher.sees('Wicklet', plates.first());
+  assert.doesNotMatch((await watcher.main.textContent()) + (await watcher.page.title()), /Dawnwing/);
+  await watcher.press('Skip to the end');
+  await watcher.page.getByRole('dialog').waitFor();
+  await watcher.page.goBack();
+  await watcher.page.getByRole('dialog').waitFor({ state: 'detached' });
+});
+
+test('a small phone shows the clock, both sides’ hit points and the moves, with nothing over them', async (t) => {
+  const { server, visit } = await setUp(t, { rules: '[battles]\nturn_seconds = 600' });
+  const token = await server.token('Ada');
+  const sturdy = { max_hit_points: 90, evolution: { level: 5, species: 'Dawnwing' } };
+  const mine = await server.creature('Wicklet', sturdy, token);
+  const rival = await server.creature('Duskit', { ...sturdy, auto_accept: true });
+  const { id } = await server.post('/battles', { challenger: mine.id, opponent: rival.id }, token);
+  const ada = await visit({ viewport: { width: 360, height: 640 } });
+  await ada.signIn(token);
+  await ada.open(`/battles/${id}`);
+  await ada.cannot(ada.button('Special attack'), 'not evolved');
+  const meters = await ada.main.getByRole('meter').all();
+  for (const part of [ada.page.getByRole('timer'), ...meters, ada.button('Attack'), ada.button('Forfeit')]) {
+    const isUncovered = await part.evaluate((element) => {
+      const { x, width, bottom } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+    });
+    assert.ok(isUncovered, await part.textContent());
+  }
+});
+
+test('an evolution in a battle that the server played is shown when the battle opens', async (t) => {
+  const { server, visit } = await setUp(t, { rules: '[creatures]\nmiss_chance = 0.0' });
+  const token = await server.token('Ada');
+  await server.creature('Wicklet', { attack: 99, evolution: { level: 2, species: 'Dawnwing' } }, token);
+  await server.creature('Duskit', { attack: 0, auto_accept: true });
+  const ada = await visit();
+  await ada.signIn(token);
+  await ada.open('/creatures');
+  await ada.field('In a battle, let the server play my turns').check();
+  await ada.press('Propose a battle');
+  await ada.sees('Dawnwing', ada.page.getByRole('dialog', { name: 'Evolution' }));
+  await ada.press('Onward');
+  await ada.sees('evolved into Dawnwing', ada.page.locator('.spoils'));
 });

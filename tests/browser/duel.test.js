@@ -62,6 +62,7 @@ test('two players go through a request, a fight, a battle, a restart and an evol
   assert.equal(await ada.button('Accept').count(), 0);
   await bo.goTo(/Inbox 1/);
   await bo.follow('Answer');
+  await bo.seesBeside(bo.button('Accept'), /Win \d+ experience.* Each turn has 10 minutes/);
   await bo.press('Accept');
   await both((player) => player.sees(' to move'));
 
@@ -69,7 +70,7 @@ test('two players go through a request, a fight, a battle, a restart and an evol
   const [first, second] = to_move.id === ada.creature ? [ada, bo] : [bo, ada];
   await first.sees(`Your turn: ${first.species} to move`);
   await first.sees(/^\d+:\d\d$/, first.page.getByRole('timer'));
-  await first.cannot(first.button('Special attack'), 'must evolve first');
+  await first.cannot(first.button('Special attack'), 'has not evolved');
   assert.equal(await second.button('Attack').isDisabled(), true);
   await first.press('Attack');
   await both((player) => seesHitPoints(player, second, 10));

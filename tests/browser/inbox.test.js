@@ -38,7 +38,7 @@ test('withdraw waits until the challenger has fought someone else', async (t) =>
     token,
   );
   await ada.goTo('Inbox');
-  await ada.cannot(ada.button('Withdraw'), 'Elowen must fight someone else first.');
+  await ada.cannot(ada.button('Withdraw'), 'only after fighting someone');
 
   await server.challenge(knight, await server.fighter('Tam'), token);
   await ada.press('Withdraw');

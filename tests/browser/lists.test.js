@@ -30,18 +30,28 @@ test('rivals, a search, requests and a history each say that there is more, and 
   await growsTo(guest, guest.panel('Requests'), 20, 24);
 });
 
-test('a guest’s first creation is still there after the twenty-first', async (t) => {
-  const { visit } = await setUp(t);
+test('a guest’s first fighter and its requests are still there after twenty more creations', async (t) => {
+  const { server, visit } = await setUp(t);
   const guest = await visit();
-  for (let made = 0; made < 21; made++) {
+  await guest.open('/fighters/new');
+  await guest.fill({ Name: 'Ragnar' });
+  await guest.page.getByRole('radio', { name: /^Warrior/ }).check();
+  await guest.press('Create the fighter');
+  await guest.seesHeading('Ragnar');
+  const ragnar = { id: guest.id };
+  for (let made = 0; made < 20; made++) {
     await guest.open('/people/new');
     await guest.fill({ Name: `Villager ${made}` });
     await guest.press('Create the person');
     await guest.seesHeading(`Villager ${made}`);
   }
   await guest.goTo('Roster');
-  await guest.sees('Villager 20');
-  await growsTo(guest, guest.main, 20, 21);
+  await guest.item('Ragnar').waitFor();
+  await server.challenge(await server.fighter('Tam'), ragnar);
+  await guest.goTo(/Inbox 1/);
+  await guest.press('Decline');
+  await guest.button('Accept').waitFor({ state: 'detached' });
+  assert.equal(await guest.button('Show more').count(), 0);
 });
 
 test('battles are listed by when they ended', async (t) => {
@@ -93,4 +103,8 @@ test('a phone reaches the leaderboard, finds each of its own, and pages back', a
     assert.equal(await names.last().textContent(), `Squire ${last}`);
   }
   assert.equal(await ada.main.getByText('Previous page').count(), 0);
+
+  ada.excuse(/status of 422/);
+  await ada.open(`/leaderboards/wealth?around=${crypto.randomUUID()}`);
+  await ada.sees('not on this leaderboard');
 });

@@ -39,17 +39,20 @@ test('the stakes are told before a fight, the totals after it, and a rematch cou
   await ada.sees('Maud was left with 113 wealth, and a rating of 1,516');
   await ada.sees('+16 rating');
   await ada.follow('Find another rival');
-  await ada.cannot(challenge, /A rematch in [45]:\d\d/);
-  await ada.cannot(ada.button('Propose a battle'), /A rematch in [45]:\d\d/);
+  await ada.cannot(challenge, /A rematch in [45]:\d\d.* covers all that Bo owns/);
+  await ada.page.getByRole('radio', { name: 'Mace You won 1 of 1' }).waitFor();
+  await ada.page.getByRole('radio', { name: 'Spear Not tried yet' }).waitFor();
+  await ada.follow('Play in a tournament', ada.panel('Nobody is ready'));
+  await ada.seesHeading('Tournaments');
 });
 
 test('a rival can be met again once the wait has run out, though no event says so', async (t) => {
   const { ada, challenge } = await rivals(t);
   // A real cooldown short enough to wait for could expire before a slow machine displayed it.
-  await ada.page.route('**/opponents?id=*', async (route) => {
-    const { items } = await (await route.fetch()).json();
-    const wait = { blocked_by: 'cooldown', retry_at: new Date(Date.now() + 1000).toISOString() };
-    await route.fulfill({ json: { items: items.map((item) => ({ ...item, ...wait })), next: null } });
+  await ada.page.route('**/actions?*', async (route) => {
+    const answer = await (await route.fetch()).json();
+    const wait = { code: 'cooldown', retry_at: new Date(Date.now() + 1000).toISOString() };
+    await route.fulfill({ json: { ...answer, items: answer.items.map((item) => ({ ...item, ...wait })) } });
   });
   await ada.page.reload();
   await ada.arm('Mace');
@@ -66,7 +69,9 @@ test('a fight for no stake says why, before and after', async (t) => {
   await ada.seesBeside(challenge, 'No wealth at stake. They lost lately');
   await challenge.click();
   await ada.seesHeading('Maud wins');
-  await ada.sees(/respite/);
+  await ada.sees('Won no');
+  assert.doesNotMatch(await ada.main.textContent(), /[+−]0/);
+  await ada.main.getByRole('link', { name: 'respite', exact: true }).waitFor();
 });
 
 test('a standing order answers while its player is away', async (t) => {
@@ -81,25 +86,87 @@ test('a standing order answers while its player is away', async (t) => {
   assert.equal((await server.challenge(await server.fighter('Fulk'), ragnar)).fight, null);
 });
 
-test('a purse is told apart from the stake', async (t) => {
-  const { server, ada } = await rivals(t, '[fights]\npurse = 30');
-  const ragnar = await server.fighter('Ragnar', { kind: 'warrior', skills: { spear: 9 } });
-  const { challenge } = await server.challenge(await server.fighter('Nell'), ragnar);
-  const { fight } = await server.post(`/challenges/${challenge.id}/accept`);
-  await ada.open(`/fights/${fight.id}`);
-  await ada.sees('30 of it is the crowd’s purse');
+test('Accept gives the stakes, and each result says why it paid what it did', async (t) => {
+  const rules = '[fights]\npurse = 80\npurse_seconds = 3600\ncrowd_pays = false\nwealth_floor = 1';
+  const { server, token, ada } = await rivals(t, rules);
+  const ragnar = await server.fighter('Ragnar', { kind: 'warrior', skills: { spear: 9 } }, token);
+  const nell = await server.fighter('Nell', { wealth: 25 });
+  for (const [before, after] of [
+    ['Win 90, or lose 25. A win includes a purse of 80. A loss would be an upset.', 'also won a purse of 80'],
+    [/Win 10, or lose 25. You two have no purse again for/, 'have one only once in 1 hour'],
+    [/Win 4, .* They cannot pay the whole stake/, 'Nell could not pay the whole stake, as a loser keeps'],
+  ]) {
+    await server.challenge(nell, ragnar);
+    await ada.goTo('Inbox');
+    await ada.seesBeside(ada.button('Accept'), before);
+    await ada.press('Accept');
+    await ada.sees(after);
+  }
+  const pauper = await server.fighter('Pauper', { wealth: 1 }, token);
+  await ada.goTo('Rivals');
+  await ada.field('Your fighter').selectOption(pauper.id);
+  await ada.arm('Mace');
+  await ada.seesBeside(ada.button('Challenge', ada.item('Tam')), 'Win 10, or lose nothing. A loser keeps');
 });
 
-test('a refusal goes when its cause does', async (t) => {
-  const { server, token, maud, ada } = await rivals(t);
+test('one’s own respite is explained, with a warning that a challenge ends it', async (t) => {
+  const { server, maud, ada, challenge } = await rivals(t, '[fights]\nrespite_seconds = 3000');
+  await server.challenge(await server.fighter('Bully', { skills: { spear: 9 } }), maud);
+  await ada.arm('Mace');
+  await ada.sees(/Maud has a respite for \d+:\d\d more/);
+  await ada.seesBeside(challenge, 'It ends your respite.');
+});
+
+test('a button is enabled exactly when the server would allow it', async (t) => {
+  const { server, token, maud, ada } = await rivals(t, '[fights]\nrematch_seconds = 300');
+  const knight = await server.fighter('Elowen', { kind: 'knight_errant' });
   const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
   const { challenge } = await server.challenge(maud, ragnar, token);
-  ada.excuse(/status of 409/);
-  await ada.arm('Spear');
-  await ada.press('Challenge', ada.item('Ragnar'));
-  await ada.main.getByRole('alert').waitFor();
-  await server.post(`/challenges/${challenge.id}/decline`);
-  await ada.main.getByRole('alert').waitFor({ state: 'detached' });
+  await server.post(`/challenges/${challenge.id}/accept`);
+  await server.post(`/fighters/${knight.id}/travel`);
+
+  // Someone who is away, or in a rematch wait, can be sent a request or a proposal, but cannot be struck.
+  for (const [rival, wait] of [
+    [ragnar, 'A rematch in'],
+    [knight, 'traveling'],
+  ]) {
+    await ada.open(`/fighters/${rival.id}`);
+    await ada.seesHeading(rival.name);
+    await ada.arm('Mace');
+    await ada.seesBeside(ada.button('Challenge'), wait);
+    await ada.press('Challenge');
+    await ada.sees('cannot be accepted yet', ada.item(rival.name, ada.panel('Challenges from you')));
+    await ada.page.goBack();
+    await ada.cannot(ada.button('Challenge'), 'Already sent');
+    await ada.press('Propose a battle');
+    await ada.sees(`Waiting for ${rival.name} to answer`);
+  }
+  await ada.page.goBack();
+  await ada.cannot(ada.button('Propose a battle'), 'proposed already');
+  await ada.cannot(ada.button('Strike'), 'Elowen is traveling');
+  await server.post(`/fighters/${knight.id}/return`);
+  await ada.press('Strike');
+  await ada.sees('Maud struck Elowen');
+
+  const wizard = await server.fighter('Morwen', { kind: 'wizard' }, token);
+  await ada.open(`/fighters/${wizard.id}`);
+  const strike = () => server.post(`/fighters/${ragnar.id}/strike`, { target: wizard.id });
+  while (!(await strike()).defeated);
+  await ada.cannot(ada.button('Prepare a spell'), 'incapacitated');
+  await ada.press('Rest');
+  await ada.press('Prepare a spell');
+  await ada.sees('Spell ready');
+  await server.patch(`/players/${maud.owner.id}`, { suspended: true });
+  for (const label of ['Rest', 'Give a standing order', 'Retire'])
+    await ada.cannot(ada.button(label), 'suspended');
+});
+
+test('search finds a word anywhere in a name, whatever its accents', async (t) => {
+  const { server, ada } = await rivals(t);
+  await server.fighter('Old Zoë the Miller');
+  await ada.fill({ 'Search by name': 'zoe' });
+  await ada.item('Tam').waitFor({ state: 'detached' });
+  await ada.item('Old Zoë the Miller').waitFor();
 });
 
 test('a wealth chart counts treasure, and ends on today’s wealth', async (t) => {

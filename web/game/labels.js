@@ -51,6 +51,14 @@ export function isCreature(combatant) {
   return 'species' in combatant;
 }
 
+/**
+ * Whether a challenge to it waits for an answer. The other kinds fight at once.
+ * @param {Combatant} combatant
+ */
+export function keepsRequests(combatant) {
+  return !isCreature(combatant) && ['warrior', 'knight_errant'].includes(combatant.kind);
+}
+
 /** @param {Combatant} combatant */
 export function nameOf(combatant) {
   return isCreature(combatant) ? (combatant.nickname ?? combatant.species) : combatant.name;

@@ -6,6 +6,7 @@
 /** @import { Prospects } from './prospects.js' */
 import { gather, read, readIfThere } from '../api/client.js';
 import { sleep } from '../api/clock.js';
+import { isCreature } from '../game/labels.js';
 import { redraw } from '../ui/redraw.js';
 import { Live, about } from './live.js';
 import { refreshStaleProspects, readProspects } from './prospects.js';
@@ -26,17 +27,22 @@ export class BattlePlayback {
   #replaying = false;
   #signal;
   #onShow;
+  #onOpen;
   /** @type {WorldEvent[]} */
   #events = [];
+  #asked = 0;
+  #answered = 0;
 
   /**
    * @param {AbortSignal} signal
    * @param {string} id
    * @param {(event: WorldEvent) => void} onShow
+   * @param {(earlier: WorldEvent[]) => void} onOpen Gets the events that are not played back.
    */
-  constructor(signal, id, onShow) {
+  constructor(signal, id, onShow, onOpen) {
     this.#signal = signal;
     this.#onShow = onShow;
+    this.#onOpen = onOpen;
     /** @type {Live<BattleRecord>} */
     this.record = new Live(
       signal,
@@ -59,17 +65,23 @@ export class BattlePlayback {
     const kind = /** @type {Collection} */ (battle.kind);
     const prospects = await readProspects(kind, answerer, [battle.challenger.id]);
     await this.#readEvents(id);
-    if (this.#shown < 0) this.#shown = this.#events.length;
+    if (this.#shown < 0 && !this.#signal.aborted) {
+      this.#shown = this.#events.length;
+      this.#onOpen(this.#events);
+    }
     this.#play();
     return { battle, sides, prospects };
   }
 
   /** @param {string} id */
   async #readEvents(id) {
+    const ticket = ++this.#asked;
     /** @type {{items: WorldEvent[]}} */
     const { items } = await gather('/events', { subject: id, order: 'newest' }, MAX_EVENTS);
     // Two requests may be in flight, and the older response may arrive last.
-    if (items.length > this.#events.length) this.#events = items.reverse();
+    if (ticket < this.#answered) return;
+    this.#answered = ticket;
+    this.#events = items.reverse();
   }
 
   async #play() {
@@ -94,6 +106,11 @@ export class BattlePlayback {
 
   get shownEvents() {
     return this.#events.slice(0, this.#shown);
+  }
+
+  /** The battle as its first event gave it. The battle itself has its sides' names at the end. */
+  get opening() {
+    return this.#events[0]?.data.battle;
   }
 
   get hasBlows() {
@@ -133,8 +150,9 @@ export class BattlePlayback {
       ({ type, data }) => type !== 'creature.evolved' && (!data.levels_gained || data.target?.id === id),
     );
     const first = ungrown.map(pictured).find(Boolean) ?? today;
-    return (
-      first && { ...first, hit_points: first.max_hit_points, incapacitated: false, spell_prepared: false }
-    );
+    if (!first) return null;
+    const rested = { ...first, hit_points: first.max_hit_points, incapacitated: false };
+    if (isCreature(rested)) return rested;
+    return { ...rested, spell_prepared: false, vulnerable: rested.vulnerable || rested.kind === 'wizard' };
   }
 }

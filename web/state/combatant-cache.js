@@ -5,6 +5,7 @@
 import { readIfThere } from '../api/client.js';
 import { asProblem } from '../api/problem.js';
 import { redraw } from '../ui/redraw.js';
+import { about, listen, onErasure } from './live.js';
 import { onReset } from './reset.js';
 
 const MAX_KNOWN = 1000;
@@ -14,8 +15,22 @@ const RETRY_MS = 10_000;
 const cache = new Map();
 onReset(() => cache.clear());
 
+const forEver = new AbortController().signal;
+onErasure(forEver, () => {
+  cache.clear();
+  redraw();
+});
+// An entry holds its owner's name.
+listen(forEver, {
+  onEvent(event) {
+    if (event.type !== 'player.updated') return;
+    for (const [key, one] of cache) if (about(one?.owner?.id)(event)) cache.delete(key);
+    redraw();
+  },
+});
+
 /**
- * Null while loading, or if the combatant was deleted. The cached value is never refreshed.
+ * Null while loading, or if the combatant was deleted. Its figures are never refreshed.
  * @param {'fighters' | 'creatures'} collection
  * @param {Ref} ref
  */

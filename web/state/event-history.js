@@ -3,7 +3,7 @@
 /** @import { WorldEvent } from '../api/types.js' */
 import { redraw } from '../ui/redraw.js';
 import { LiveList } from './live-list.js';
-import { listen } from './live.js';
+import { listen, onErasure } from './live.js';
 
 /** A busy feed is redrawn at this interval, and not for each event. */
 const DRAW_MS = 200;
@@ -25,12 +25,12 @@ export class EventHistory {
       signal,
       length,
       ({ take }) => take('/events', { subject, type: types?.join(), order: 'newest' }),
-      // A deletion may be an erasure, which rewrites earlier events, so reload.
-      ({ type }) => type.endsWith('.deleted'),
+      () => false,
     );
     /** @param {WorldEvent} event */
     const fits = ({ type, subjects }) =>
       (!subject || subjects.includes(subject)) && (!types || types.includes(type));
+    onErasure(signal, () => (this.#heard = []));
     listen(signal, { onEvent: (event) => fits(event) && this.#add(event) });
   }
 

@@ -7,15 +7,16 @@ import { read, readIfThere } from '../api/client.js';
 import { SIDES, hasToChoose } from '../game/team-battle.js';
 import { hasSpecies } from './catalog.js';
 import { LiveList } from './live-list.js';
-import { about } from './live.js';
+import { about, listen, mentions } from './live.js';
 import { forgetGuestCreation, guestsAllowed, session } from './session.js';
+import { world } from './world.js';
 
 /** @typedef {{fighters: Fighter[], people: Person[], creatures: Creature[], partial: boolean}} Holdings */
 /** @typedef {Holdings & {challenges: Challenge[], battles: Battle[], teams: Team[]}} Roster */
 
 export const ROSTER_PAGE_SIZE = 100;
-/** Each of a guest's creations needs its own requests, so a page holds only this fraction as many. */
-const GUEST_SHARE = 0.2;
+/** Each of a guest's creations needs its own requests, so only the newest are read again at every refresh. */
+const ALWAYS_READ = 10;
 /** A rematch cooldown expires without an event, so it is polled. */
 const COOLDOWN_POLL_MS = 3000;
 /** @type {Roster} */
@@ -36,10 +37,24 @@ export const roster = () => liveRoster?.value ?? EMPTY;
 
 let watch = new AbortController();
 
+/** @type {Map<string, {part: Roster, length: number}>} A guest's creations that no event has changed, by path. */
+const unchanged = new Map();
+/** The event up to which `unchanged` has been checked. */
+let checkedThrough = 0;
+
+/** @param {WorldEvent} event */
+function forgetChanged(event) {
+  const isTotal = event.seq !== checkedThrough + 1 || event.type === 'rules.changed';
+  for (const [path, { part }] of unchanged) if (isTotal || mentions(event, part)) unchanged.delete(path);
+  checkedThrough = event.seq;
+}
+
 /** Discards the current roster, and loads it again. */
 export function watchRoster() {
   watch.abort();
   watch = new AbortController();
+  unchanged.clear();
+  listen(watch.signal, { onEvent: forgetChanged });
   liveRoster = new LiveList(watch.signal, ROSTER_PAGE_SIZE, readRoster, concernsRoster);
   pollCooldowns(watch.signal, liveRoster, () => roster().challenges);
 }
@@ -50,9 +65,14 @@ export function watchRoster() {
  * @param {() => Challenge[]} challenges
  */
 export function pollCooldowns(signal, live, challenges) {
-  const waiting = () => !document.hidden && challenges().some(({ blocked_by }) => blocked_by === 'cooldown');
+  const waiting = () => !document.hidden && isWaiting(challenges());
   const timer = setInterval(() => waiting() && live.refreshSoon(), COOLDOWN_POLL_MS);
   signal.addEventListener('abort', () => clearInterval(timer));
+}
+
+/** @param {Challenge[]} challenges */
+function isWaiting(challenges) {
+  return challenges.some(({ blocked_by }) => blocked_by === 'cooldown');
 }
 
 /** @param {{id: string} | null} thing */
@@ -82,10 +102,11 @@ export async function readHoldings(owner, { take }) {
   const [people, creatures] = await Promise.all([take('/people', { owner }), take('/creatures', { owner })]);
   // Read after the people, so that a fighter created in between is not listed as a non-fighter.
   const fighters = await take('/fighters', { owner });
+  // The API gives the admin as the owner of what is the house's.
   return {
-    fighters: fighters.items,
+    fighters: fighters.items.filter(({ house }) => !house),
     people: people.items.filter(({ id }) => !fighters.items.some((fighter) => fighter.id === id)),
-    creatures: creatures.items,
+    creatures: creatures.items.filter(({ house }) => !house),
     partial: Boolean(people.next || creatures.next),
   };
 }
@@ -96,17 +117,19 @@ export async function readHoldings(owner, { take }) {
  */
 async function readRoster(pager) {
   const made = guestsAllowed() ? session.made : [];
-  const newest = made.slice(-pager.length * GUEST_SHARE);
+  // Events are missed while the stream is closed.
+  if (checkedThrough !== world.seq) unchanged.clear();
+  checkedThrough = world.seq;
   const parts = await Promise.all([
     session.player ? readOwned(session.player.id, pager) : EMPTY,
-    ...newest.map((path) => readMadeAsGuest(path, pager)),
+    ...made.map((path, index) => readIfChanged(path, pager, index >= made.length - ALWAYS_READ)),
   ]);
   return {
     fighters: parts.flatMap((part) => part.fighters),
     people: parts.flatMap((part) => part.people),
     creatures: parts.flatMap((part) => part.creatures),
     teams: parts.flatMap((part) => part.teams),
-    partial: newest.length < made.length || parts.some((part) => part.partial),
+    partial: parts.some((part) => part.partial),
     challenges: distinct(parts.flatMap((part) => part.challenges)),
     battles: distinct(parts.flatMap((part) => part.battles)),
   };
@@ -134,6 +157,20 @@ async function readOwned(owner, pager) {
     challenges: challenges.items,
     battles: [...pending.items, ...active.items],
   };
+}
+
+/**
+ * @param {string} path
+ * @param {Pager} pager
+ * @param {boolean} always
+ */
+async function readIfChanged(path, pager, always) {
+  const known = unchanged.get(path);
+  if (known?.length === pager.length && !always && !isWaiting(known.part.challenges)) return known.part;
+  const before = world.seq;
+  const part = await readMadeAsGuest(path, pager);
+  if (world.seq === before) unchanged.set(path, { part, length: pager.length });
+  return part;
 }
 
 /**

@@ -4,7 +4,7 @@
 import { HOME } from '../api/address.js';
 import { world } from './world.js';
 
-/** @typedef {'session' | 'sign-up' | 'choices' | 'thaw' | 'rule-edits' | 'world'} StorageSlot */
+/** @typedef {'session' | 'sign-up' | 'choices' | 'unread' | 'thaw' | 'rule-edits' | 'world'} StorageSlot */
 
 /**
  * @param {StorageSlot} slot

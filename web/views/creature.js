@@ -3,7 +3,6 @@
 /** @import { Creature, WorldEvent } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read, write } from '../api/client.js';
-import { whyNotFree } from '../game/disabled-reasons.js';
 import { isCreature, nameOf, pathOf } from '../game/labels.js';
 import { withNouns } from '../game/nouns.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
@@ -23,6 +22,7 @@ import { historyFeed } from '../parts/common/feed.js';
 import { empty, loadedOrNotFound, loaded, panel } from '../parts/common/layout.js';
 import { levelProgress } from '../parts/common/meter.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { whyNot } from '../state/actions.js';
 import { selectedCombatant } from '../state/choices.js';
 import { EventHistory } from '../state/event-history.js';
 import { Live, about, listen } from '../state/live.js';
@@ -61,7 +61,7 @@ export function creaturePage({ id, signal }) {
         profile(creature, evolutionText(creature), levelProgress(creature)),
         trophies(),
         speciesPanels(creature),
-        mayActAs(creature) && actionsPanel(creature),
+        mayActAs(creature) && !creature.house && actionsPanel(creature),
         rivalActions(creature),
         h(
           'div.columns',
@@ -94,7 +94,7 @@ function actionsPanel(creature) {
   const train = actionButton({
     name: 'train',
     label: 'Train to the next level',
-    whyNot: amount > 0 ? whyNotFree(creature) : 'It is at the highest level.',
+    whyNot: amount > 0 ? whyNot(creature.id, 'train') : 'It is at the highest level.',
     stateKey: creature.experience,
     run: () => write('POST', `${pathOf(creature)}/experience`, { amount }),
   });

@@ -3,18 +3,22 @@
 /** @import { Fight, Fighter, Ref, WorldEvent } from '../api/types.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { gather, read } from '../api/client.js';
+import { secondsUntil } from '../api/clock.js';
 import { emblemOfRef } from '../art/emblem.js';
 import { skillIcon } from '../art/icon.js';
 import { skillName } from '../game/labels.js';
 import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
 import { arena, arenaSide } from '../parts/combat/arena.js';
+import { fightReasons } from '../parts/combat/stakes.js';
 import { loadedOrNotFound, linkButton } from '../parts/common/layout.js';
+import { term } from '../parts/common/term.js';
 import { firstFightPanel } from '../parts/onboarding/first-fight.js';
 import { hasWilds } from '../state/catalog.js';
 import { Live } from '../state/live.js';
+import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
-import { ago, formatNumber } from '../ui/format.js';
+import { ago, duration, formatNumber } from '../ui/format.js';
 
 /** How many of the challenger's latest fights to search for this fight's event. */
 const SEARCHED = 20;
@@ -59,10 +63,24 @@ function totals({ name, wealth, rating }) {
   );
 }
 
+/** @param {Fight} fight */
+function waitLine({ fought_at }) {
+  const { rematch_seconds } = world.rules.fights;
+  return (
+    secondsUntil(fought_at) + rematch_seconds > 0 &&
+    rematch_seconds > 0 &&
+    h('li', 'A ', term('rematch wait'), ` of ${duration(rematch_seconds)} follows.`)
+  );
+}
+
 /** @param {Awaited<ReturnType<typeof readFight>>} record */
 function draw({ fight, fighters }) {
-  const { challenger, opponent, winner, skill, prize, loss, purse, rating_change, summary, fought_at } =
-    fight;
+  const { challenger, opponent, winner, skill, prize, loss, rating_change, summary, fought_at } = fight;
+  /** @param {boolean} won */
+  const change = (won) => {
+    const [sign, amount] = won ? ['+', prize] : ['−', loss];
+    return amount > 0 ? sign + formatNumber(amount) : `${won ? 'Won' : 'Lost'} no`;
+  };
   /** @param {Ref} ref */
   const side = (ref) => {
     const won = ref.id === winner.id;
@@ -73,12 +91,7 @@ function draw({ fight, fighters }) {
         picture: emblemOfRef('fighters', ref),
         standing: won ? 'victor' : 'vanquished',
       },
-      h(
-        'p.purse',
-        won ? `+${formatNumber(prize)}` : `−${formatNumber(loss)}`,
-        h('small', withNouns('{wealth}')),
-      ),
-      won && Boolean(purse) && h('p.hint', `${formatNumber(purse ?? 0)} of it is the crowd’s purse`),
+      h('p.purse', change(won), h('small', withNouns('{wealth}'))),
       Boolean(rating_change) && h('p.hint', `${won ? '+' : '−'}${rating_change} rating`),
     );
   };
@@ -87,10 +100,8 @@ function draw({ fight, fighters }) {
     linkButton('#/fighters', 'Find another rival', 'primary'),
     linkButton('#/', hasWilds() ? 'What next' : 'Back to the yard'),
   );
-  const levels = firstFightPanel(challenger.id);
-  // The buttons are in sight on a phone, except that a newcomer should first pass their secret levels.
-  const isDebut = levels && (fighters[0]?.wins ?? 0) + (fighters[0]?.losses ?? 0) <= 1;
   return [
+    firstFightPanel(challenger.id),
     h(
       'div.joust',
       arena(
@@ -99,15 +110,20 @@ function draw({ fight, fighters }) {
         [skillIcon(skill), h('span.skill', skillName(skill))],
       ),
     ),
-    !isDebut && onward,
+    onward,
     h('p.verdict', summary, ' ', ago(fought_at)),
     h(
       'ul.totals',
+      fightReasons(fight, fighters).map((reason) => h('li', reason)),
       fighters.map((one) => one && !one.house && totals(one)),
       fighters.some((one) => one?.house) &&
-        h('li', withNouns('The {house} pays and takes the stake, and moves no rating.')),
+        h(
+          'li',
+          'The ',
+          term('house', withNouns('{house}')),
+          ' pays and takes the stake, and moves no rating.',
+        ),
+      waitLine(fight),
     ),
-    levels,
-    isDebut && onward,
   ];
 }

@@ -5,12 +5,13 @@
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
 import { read, write } from '../api/client.js';
-import { whyNotFree, whyNotReturn } from '../game/disabled-reasons.js';
 import { pathOf } from '../game/labels.js';
 import { withNouns } from '../game/nouns.js';
 import { challengeRow, postChallenge } from '../parts/combat/challenges.js';
 import { spellButton } from '../parts/combat/moves.js';
+import { requestStakes } from '../parts/combat/request-stakes.js';
 import { rivalPanel } from '../parts/combat/rival-panel.js';
+import { respiteNotice } from '../parts/combatants/card.js';
 import { fighterCharts, readChartEvents } from '../parts/combatants/fighter-charts.js';
 import { managePanel } from '../parts/combatants/manage-panel.js';
 import {
@@ -24,6 +25,7 @@ import { historyFeed } from '../parts/common/feed.js';
 import { loadedOrNotFound, loaded, moreButton, panel } from '../parts/common/layout.js';
 import { firstFightPanel } from '../parts/onboarding/first-fight.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { whyNot } from '../state/actions.js';
 import { EventHistory } from '../state/event-history.js';
 import { LiveList } from '../state/live-list.js';
 import { Live, about } from '../state/live.js';
@@ -53,18 +55,20 @@ export function fighterPage({ id, signal }) {
   const chartEvents = new Live(signal, () => readChartEvents(id), about(id));
   const rivalActions = rivalPanel(signal, 'fighters', id);
   const trophies = trophiesPanel(signal, 'entrant', id);
+  const stakes = requestStakes(signal);
   const manage = managePanel(path);
 
   return {
     title: () => live.value?.fighter.name ?? withNouns('{Fighter}'),
     draw: () =>
       loadedOrNotFound(live, ({ fighter, requests }) => [
-        profile(fighter, `Aged ${fighter.age}`),
         firstFightPanel(id),
+        profile(fighter, `Aged ${fighter.age}`),
         trophies(),
-        mayActAs(fighter) && actionsPanel(fighter),
+        mayActAs(fighter) && !fighter.house && actionsPanel(fighter),
         rivalActions(fighter),
-        requests.items.length > 0 && requestsPanel(fighter, requests, moreButton(live, requests.next)),
+        requests.items.length > 0 &&
+          requestsPanel(fighter, requests, stakes, moreButton(live, requests.next)),
         h(
           'div.columns',
           panel('History', historyFeed(eventHistory)),
@@ -82,11 +86,13 @@ export function fighterPage({ id, signal }) {
 function actionsPanel(fighter) {
   return panel(
     'Orders',
+    respiteNotice(fighter),
     h(
       'div.actions',
       findRivalButton(fighter),
       fighter.kind === 'knight_errant' && travelButton(fighter),
-      spellButton(fighter, { whyNot: whyNotFree(fighter) }),
+      // A battle starts with no spell prepared.
+      !world.rules.battles.required && spellButton(fighter),
       standingOrderButton(fighter),
       restButton(fighter),
       retireButton(
@@ -103,18 +109,16 @@ function journeyTerms() {
   const away =
     min_seconds > 0 ? `Away for ${duration(min_seconds)} at least` : 'Away until you call them back';
   const treasure = `${formatNumber(treasure_chance * 100)}% of journeys bring a treasure of ${formatNumber(treasure_min)} to ${formatNumber(treasure_max)}`;
-  return `${away}, with no fights or battles. ${treasure}.`;
+  return `${away}, with no fights or battles.${treasure_chance > 0 ? ` ${treasure}.` : ''}`;
 }
 
 /** @param {Fighter} knight */
 function travelButton(knight) {
-  const [verb, label, whyNot] = knight.traveling
-    ? ['return', 'Return', whyNotReturn(knight)]
-    : ['travel', 'Travel', whyNotFree(knight)];
+  const verb = knight.traveling ? 'return' : 'travel';
   return actionButton({
     name: 'travel',
-    label,
-    whyNot,
+    label: knight.traveling ? 'Return' : 'Travel',
+    whyNot: whyNot(knight.id, verb),
     hint: knight.traveling ? undefined : journeyTerms(),
     stateKey: verb,
     run: () => write('POST', `${pathOf(knight)}/${verb}`),
@@ -124,17 +128,16 @@ function travelButton(knight) {
 /**
  * @param {Fighter} fighter
  * @param {Page<Challenge>} page
+ * @param {ReturnType<typeof requestStakes>} stakes
  * @param {Child} more
  */
-function requestsPanel(fighter, { items: requests, next }, more) {
+function requestsPanel(fighter, { items: requests }, stakes, more) {
   const may = mayActAs(fighter);
+  const stakesOf = stakes(requests.filter(({ opponent }) => may && opponent.id === fighter.id));
   const rows = requests.map((request) => {
     const incoming = request.opponent.id === fighter.id;
-    return challengeRow(request, { answer: may && incoming, withdraw: may && !incoming });
+    return challengeRow(request, { answer: may && incoming, withdraw: may && !incoming }, stakesOf(request));
   });
-  // If there are more pages, a challenge that is not loaded may still be acceptable.
-  const allBlocked =
-    !next && requests.every(({ opponent, blocked_by }) => opponent.id !== fighter.id || blocked_by);
   const shortcuts = Object.entries({
     'accept-first': 'Accept the oldest',
     'accept-random': 'Accept one at random',
@@ -144,7 +147,7 @@ function requestsPanel(fighter, { items: requests, next }, more) {
     actionButton({
       name,
       label,
-      whyNot: allBlocked && name.startsWith('accept') ? 'None can be fought now.' : null,
+      whyNot: whyNot(fighter.id, name.startsWith('accept') ? 'accept_next' : 'decline_next'),
       run: () => postChallenge(`${pathOf(fighter)}/challenges/${name}`),
     }),
   );

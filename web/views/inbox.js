@@ -1,16 +1,16 @@
-// The inbox: incoming and outgoing challenges, open battles, and those that ended recently.
+// The inbox: incoming and outgoing challenges, open battles, and what has happened to the player.
 
 /** @import { Challenge } from '../api/types.js' */
 /** @import { Roster } from '../state/roster.js' */
 /** @import { Child } from '../ui/dom.js' */
 /** @import { ViewFactory } from '../ui/router.js' */
-import { kindName } from '../game/labels.js';
+import { keepsRequests } from '../game/labels.js';
 import { battleRow } from '../parts/combat/battle-row.js';
 import { challengeRow } from '../parts/combat/challenges.js';
-import { feed } from '../parts/common/feed.js';
+import { newsPanels } from '../parts/combat/news.js';
+import { requestStakes } from '../parts/combat/request-stakes.js';
 import { empty, heading, loaded, moreButton, panel } from '../parts/common/layout.js';
 import { cachedCombatant } from '../state/combatant-cache.js';
-import { watchRecentlyEnded } from '../state/recently-ended.js';
 import { isMine, liveRoster } from '../state/roster.js';
 import { guestsAllowed } from '../state/session.js';
 import { h } from '../ui/dom.js';
@@ -35,17 +35,25 @@ function outgoingRow(challenge) {
   return challengeRow(challenge, { answer: false, withdraw: true, standIn });
 }
 
-/** @param {Roster} roster */
-function pendingPanels({ challenges, battles, partial }) {
+/**
+ * @param {Roster} roster
+ * @param {ReturnType<typeof requestStakes>} stakes
+ */
+function pendingPanels({ fighters, challenges, battles, partial }, stakes) {
   const incoming = challenges.filter(({ opponent }) => isMine(opponent));
+  const stakesOf = stakes(incoming);
   const outgoing = challenges.filter(({ challenger }) => isMine(challenger));
   return [
-    listPanel(
-      'Challenges to you',
-      incoming.map((challenge) => challengeRow(challenge, { answer: true, withdraw: false })),
-      `None. Only the kinds ${kindName('warrior')} and ${kindName('knight_errant')} keep requests; the others fight at once.`,
-    ),
-    listPanel('Challenges from you', outgoing.map(outgoingRow), 'None is waiting for an answer.'),
+    fighters.some(keepsRequests) &&
+      listPanel(
+        'Challenges to you',
+        incoming.map((challenge) =>
+          challengeRow(challenge, { answer: true, withdraw: false }, stakesOf(challenge)),
+        ),
+        'None.',
+      ),
+    fighters.length > 0 &&
+      listPanel('Challenges from you', outgoing.map(outgoingRow), 'None is waiting for an answer.'),
     listPanel('Your battles', battles.map(battleRow), 'None is proposed or under way.'),
     moreButton(liveRoster, partial),
   ];
@@ -53,11 +61,10 @@ function pendingPanels({ challenges, battles, partial }) {
 
 /** @type {ViewFactory} */
 export function inbox({ signal }) {
-  const endings = watchRecentlyEnded(signal);
-  const ended = () =>
-    panel(
-      'Lately ended',
-      loaded(endings, ({ items, next }) => [feed(items), moreButton(endings, next)]),
-    );
-  return { title: () => 'Inbox', draw: () => [heading('Inbox'), loaded(liveRoster, pendingPanels), ended()] };
+  const stakes = requestStakes(signal);
+  const news = newsPanels(signal);
+  return {
+    title: () => 'Inbox',
+    draw: () => [heading('Inbox'), loaded(liveRoster, (roster) => pendingPanels(roster, stakes)), news()],
+  };
 }

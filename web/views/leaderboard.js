@@ -36,7 +36,8 @@ export function leaderboard({ id, query, signal }) {
   };
 
   /** @param {BoardPage} shown */
-  const rows = ({ items, earlier, later }) => [
+  const rows = ({ items, earlier, later, missing }) => [
+    missing && h('p.notice', 'That one is not on this leaderboard, so this is its top.'),
     leaderboardTable(board, items, query.get('around')),
     items.length > 0 &&
       h(

@@ -11,6 +11,7 @@ import { isCatalogOnly } from '../game/species.js';
 import { typeTag } from '../parts/combatants/card.js';
 import { create, creationPage } from '../parts/combatants/create.js';
 import { meter } from '../parts/common/meter.js';
+import { whyNot } from '../state/actions.js';
 import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
@@ -40,7 +41,7 @@ export function newCreature(visit) {
         withNouns('A new {creature}'),
         'It gains levels by winning, and on evolving gains a type and a special attack.',
         form.draw(
-          { label: withNouns('Create the {creature}'), run },
+          { label: withNouns('Create the {creature}'), run, whyNot: whyNot(null, 'create_creature') },
           statFields(form),
           evolutionFields(form),
         ),

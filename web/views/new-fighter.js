@@ -5,6 +5,7 @@ import { withNouns } from '../game/nouns.js';
 import { randomPerson } from '../game/random-defaults.js';
 import { create, creationPage } from '../parts/combatants/create.js';
 import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatants/fighter-fields.js';
+import { whyNot } from '../state/actions.js';
 import { isAdmin } from '../state/session.js';
 import { world } from '../state/world.js';
 import { h } from '../ui/dom.js';
@@ -48,7 +49,11 @@ export function newFighter() {
       creationPage(
         withNouns('A new {fighter}'),
         'Take this one as they come, or make them your own.',
-        form.draw({ label: withNouns('Create the {fighter}'), run }, personFields(form), fighterFields(form)),
+        form.draw(
+          { label: withNouns('Create the {fighter}'), run, whyNot: whyNot(null, 'create_fighter') },
+          personFields(form),
+          fighterFields(form),
+        ),
       ),
   };
 }
@@ -63,7 +68,10 @@ export function newPerson() {
       creationPage(
         'A new person',
         withNouns('An adult with some {wealth} can enlist as a {fighter} later.'),
-        form.draw({ label: 'Create the person', run }, personFields(form)),
+        form.draw(
+          { label: 'Create the person', run, whyNot: whyNot(null, 'create_fighter') },
+          personFields(form),
+        ),
       ),
   };
 }

@@ -9,17 +9,12 @@ import { fighterDefaults, fighterFields, fighterValues } from '../parts/combatan
 import { managePanel } from '../parts/combatants/manage-panel.js';
 import { retireButton } from '../parts/combatants/profile.js';
 import { loadedOrNotFound, heading, panel } from '../parts/common/layout.js';
+import { whyNot } from '../state/actions.js';
 import { Live, about } from '../state/live.js';
 import { forgetGuestCreation, mayActAs, rememberGuestCreation } from '../state/session.js';
 import { h } from '../ui/dom.js';
 import { Form } from '../ui/form.js';
 import { formatNumber } from '../ui/format.js';
-
-/** @param {Person} person */
-function whyNotEnlist({ adult, wealth }) {
-  if (!adult) return 'Only an adult may enlist.';
-  return wealth > 0 ? null : withNouns('A {fighter} needs some {wealth}.');
-}
 
 /** @type {ViewFactory} */
 export function personPage({ id, signal }) {
@@ -53,7 +48,7 @@ export function personPage({ id, signal }) {
       mayActAs(person) && [
         panel(
           'Enlist',
-          form.draw({ label: 'Enlist', run, whyNot: whyNotEnlist(person) }, fighterFields(form)),
+          form.draw({ label: 'Enlist', run, whyNot: whyNot(id, 'enlist') }, fighterFields(form)),
         ),
         manage(person),
         retireButton(path, person.name, withNouns('they lose their {wealth}')),

@@ -4,17 +4,21 @@
 /** @import { Collection } from '../state/choices.js' */
 /** @import { Pager } from '../state/live-list.js' */
 /** @import { Prospects } from '../state/prospects.js' */
+/** @import { Child } from '../ui/dom.js' */
 /** @import { View, Visit } from '../ui/router.js' */
 import { HOME } from '../api/address.js';
 import { read } from '../api/client.js';
 import { isWild } from '../game/labels.js';
 import { withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
-import { exploreButton } from '../parts/combat/explore-button.js';
+import { exploreButtons } from '../parts/combat/explore-button.js';
 import { combatantPicker, rivalButtons } from '../parts/combat/rival-panel.js';
+import { ownSkillRecord } from '../parts/combat/skill-record.js';
 import { card } from '../parts/combatants/card.js';
 import { empty, heading, linkButton, loaded, moreButton, panel, tabs } from '../parts/common/layout.js';
+import { term } from '../parts/common/term.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
+import { hasWilds } from '../state/catalog.js';
 import { selectedCombatant } from '../state/choices.js';
 import { LiveList } from '../state/live-list.js';
 import { about } from '../state/live.js';
@@ -23,6 +27,7 @@ import { isMine, liveRoster } from '../state/roster.js';
 import { session } from '../state/session.js';
 import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
+import { timeLeft } from '../ui/format.js';
 import { replaceQuery } from '../ui/router.js';
 
 const SHOWN = 12;
@@ -80,7 +85,7 @@ async function suggest(collection, mine, ids, { length, take }) {
  */
 async function search(collection, mine, name, { take }) {
   /** @type {Page<Combatant>} */
-  const { items, next } = await take(`/${collection}`, { name_prefix: name });
+  const { items, next } = await take(`/${collection}`, { search: name });
   const others = items.map(({ id }) => id).filter((id) => id !== mine);
   return { items, more: Boolean(next), prospects: await readProspects(collection, mine, others) };
 }
@@ -100,9 +105,35 @@ function nobodyElse(collection) {
   );
 }
 
-/** @param {Combatant | undefined} mine */
-function explorePanel(mine) {
-  const button = exploreButton(mine);
+/**
+ * Where to go when no suggested rival can be met now.
+ * @param {Prospect[]} prospects
+ * @param {Child} [others] More buttons.
+ */
+function allWaiting(prospects, others) {
+  if (prospects.length === 0 || !prospects.every(({ blocked_by }) => blocked_by)) return null;
+  const [soonest] = prospects.flatMap(({ retry_at }) => retry_at ?? []).sort();
+  if (!soonest) return null;
+  return panel(
+    'Nobody is ready',
+    h(
+      'p',
+      'The first ',
+      term('rematch wait'),
+      ` ends in ${timeLeft(soonest)}. Tournaments have no such wait.`,
+    ),
+    h(
+      'div.actions',
+      linkButton('#/tournaments', 'Play in a tournament', 'primary'),
+      hasWilds() ? linkButton('#/wilds', 'Go to the wilds') : others,
+    ),
+    h('p', 'Or send a friend this address:'),
+    copyable(HOME.href),
+  );
+}
+
+function explorePanel() {
+  const button = exploreButtons();
   return (
     button &&
     panel(
@@ -140,6 +171,7 @@ export function rivals(collection, { query, signal }) {
     PAUSE_MS,
   );
   refreshStaleProspects(signal, results, sent);
+  const record = ownSkillRecord(signal);
   const allowance = allowancePanel(signal);
   const sampleButton = sampleDataButton(signal);
 
@@ -167,6 +199,10 @@ export function rivals(collection, { query, signal }) {
     return [
       !more && searching && others.length === 0 && empty('Nobody goes by that name.'),
       !more && !searching && others.every(isMine) && nobodyElse(collection),
+      !searching &&
+        (collection === 'fighters'
+          ? allWaiting(prospects.fights, exploreButtons())
+          : allWaiting(prospects.battles)),
       !searching && sampleButton(),
       cards.length > 0 && h('ul.cards', cards),
       moreButton(results, more),
@@ -187,15 +223,22 @@ export function rivals(collection, { query, signal }) {
       ),
       h(
         'div.panel',
-        combatantPicker(collection, undefined, resetSuggestions),
+        combatantPicker(collection, record, undefined, resetSuggestions),
         h(
           'div.field',
           h('label', { for: 'search' }, COLLECTIONS[collection].label),
-          h('input', { id: 'search', type: 'search', autocomplete: 'off', value: name, oninput }),
+          h('input', {
+            id: 'search',
+            type: 'search',
+            placeholder: 'Any word, with or without accents',
+            autocomplete: 'off',
+            value: name,
+            oninput,
+          }),
         ),
       ),
       allowance(),
-      explorePanel(selectedCombatant(collection)),
+      collection === 'creatures' && explorePanel(),
       h('h2', name.trim() ? 'By that name' : 'Suggested for you'),
       loaded(results, list),
     ],

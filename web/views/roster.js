@@ -22,6 +22,7 @@ import {
   panel,
 } from '../parts/common/layout.js';
 import { trophiesPanel } from '../parts/tournaments/trophies.js';
+import { hasSpecies } from '../state/catalog.js';
 import { LiveList } from '../state/live-list.js';
 import { about } from '../state/live.js';
 import { ROSTER_PAGE_SIZE, liveRoster, readHoldings } from '../state/roster.js';
@@ -127,7 +128,7 @@ function rosterPanels({ fighters, people, creatures }, own) {
       own && session.player && limit > 0 && h('p.hint', `These rules allow each player ${limit}.`),
       cards.length > 0 ? h('ul.cards', cards) : empty('None yet.'),
     );
-  return [
+  const sections = [
     section(
       withNouns('{Fighters}'),
       fighters.map((one) => card(one, own && findRivalButton(one))),
@@ -140,7 +141,11 @@ function rosterPanels({ fighters, people, creatures }, own) {
       creatures_per_player,
       newCreatureButton(),
     ),
-    (own || people.length > 0) &&
+  ];
+  // A game with species is about its creatures.
+  return [
+    hasSpecies() ? sections.toReversed() : sections,
+    ((own && !hasSpecies()) || people.length > 0) &&
       panel(
         'Townsfolk',
         own && h('div.aside', linkButton('#/people/new', 'Create a person')),

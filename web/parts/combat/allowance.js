@@ -10,6 +10,7 @@ import { world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { timeLeft } from '../../ui/format.js';
 import { meter } from '../common/meter.js';
+import { term } from '../common/term.js';
 
 const CHECK_MS = 5000;
 
@@ -51,7 +52,12 @@ export function allowancePanel(signal) {
           max: daily.experience,
           tone: 'hale',
         }),
-      h('p.hint', `Full again in ${timeLeft(resets_at)}. Prizes come on top.`),
+      h(
+        'p.hint',
+        'The ',
+        term('cap', 'daily cap'),
+        ` starts again in ${timeLeft(resets_at)}. Prizes come on top.`,
+      ),
     );
   };
 }

@@ -2,14 +2,16 @@
 
 /** @import { Battle, Combatant, Prospect, Team } from '../../api/types.js' */
 import { write } from '../../api/client.js';
-import { whyNotMeet } from '../../game/disabled-reasons.js';
 import { isCreature, nameOf } from '../../game/labels.js';
+import { whyNot } from '../../state/actions.js';
 import { isMine } from '../../state/roster.js';
 import { mayActAs } from '../../state/session.js';
+import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { sideName } from './battle-row.js';
 import { attackButtons, spellButton } from './moves.js';
+import { battleStakes } from './stakes.js';
 
 /**
  * @param {{id: string}} battle
@@ -18,8 +20,7 @@ import { attackButtons, spellButton } from './moves.js';
  */
 export function proposalButtons({ id }, sides, prospect) {
   const [challenger, opponent] = sides;
-  // `duplicate_battle` refers to this very proposal, so it does not block accepting it.
-  const whyNot = prospect?.blocked_by === 'duplicate_battle' ? null : whyNotMeet(prospect);
+  const whyNotAccept = whyNot(id, 'accept');
   /** @type {(verb: string, body?: object) => () => Promise<unknown>} */
   const answer = (verb, body) => () => write('POST', `/battles/${id}/${verb}`, body);
   // A guest's combatant may have nobody to play its turns, so suggest that the server plays them.
@@ -31,20 +32,31 @@ export function proposalButtons({ id }, sides, prospect) {
         name: 'accept',
         label: 'Accept',
         tone: byHand ? 'primary' : undefined,
-        whyNot,
+        whyNot: whyNotAccept,
+        hint: battleStakes(opponent, prospect),
         run: answer('accept'),
       }),
       actionButton({
         name: 'accept-auto',
         label: `Accept, and let the server play ${'dealt' in opponent ? opponent.name : nameOf(opponent)}`,
         tone: byHand ? undefined : 'primary',
-        whyNot,
+        waiting: Boolean(whyNotAccept),
         run: answer('accept', { auto: true }),
       }),
-      actionButton({ name: 'decline', label: 'Decline', run: answer('decline') }),
+      actionButton({
+        name: 'decline',
+        label: 'Decline',
+        whyNot: whyNot(id, 'decline'),
+        run: answer('decline'),
+      }),
     ],
     mayActAs(challenger) &&
-      actionButton({ name: 'cancel', label: 'Cancel the proposal', run: answer('cancel') }),
+      actionButton({
+        name: 'cancel',
+        label: 'Cancel the proposal',
+        whyNot: whyNot(id, 'cancel'),
+        run: answer('cancel'),
+      }),
   );
 }
 
@@ -57,14 +69,16 @@ export function turnButtons(battle, sides, behind) {
   return sides.map((side, index) => {
     const toMove = battle.to_move?.id === side.id;
     // Anybody may play a guest's combatant, but its buttons are shown only on its turn.
-    if (!mayActAs(side) || !(isMine(side) || toMove)) return null;
+    if (!mayActAs(side) || side.house || !(isMine(side) || toMove)) return null;
     const name = sideName(battle, { id: side.id, name: nameOf(side) });
     const state = { waiting: behind || !toMove, stateKey: battle.turns_played };
+    const pays = isCreature(side) && world.rules.battles.forfeit_pays && !sides[1 - index].house;
     const forfeit = actionButton({
       name: `forfeit-${side.id}`,
       label: 'Forfeit',
       tone: 'danger',
-      confirm: `Give up this battle for ${name}?`,
+      whyNot: whyNot(side.id, 'forfeit', battle.id),
+      confirm: `Give up this battle for ${name}?${pays ? ' The other side gains the experience of a win.' : ''}`,
       run: () => write('POST', `/battles/${battle.id}/forfeit`, { side: side.id }),
     });
     const moves = [
@@ -73,7 +87,7 @@ export function turnButtons(battle, sides, behind) {
     ];
 
     return h(
-      'div.orders.actions',
+      'div.orders.actions.moves',
       { key: side.id, role: 'group', 'aria-label': `Moves of ${name}` },
       h('b.mover', h('bdi', name)),
       moves,

@@ -1,7 +1,9 @@
 // A battle in a list.
 
 /** @import { Battle, Ref } from '../../api/types.js' */
+import { secondsUntil } from '../../api/clock.js';
 import { emblemOfRef } from '../../art/emblem.js';
+import { CLOCK_SECONDS } from '../../game/team-battle.js';
 import { cachedCombatant } from '../../state/combatant-cache.js';
 import { awaitsMe } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
@@ -16,9 +18,10 @@ import { linkButton, nameLink } from '../common/layout.js';
  */
 export function sideName({ kind, challenger, opponent }, side) {
   if (challenger.name !== opponent.name) return side.name;
-  const [first, second] = [challenger, opponent].map(
-    (ref) => kind !== 'teams' && cachedCombatant(kind, ref)?.owner?.name,
-  );
+  const [first, second] = [challenger, opponent].map((ref) => {
+    const one = kind !== 'teams' && cachedCombatant(kind, ref);
+    return one && !one.house && one.owner?.name;
+  });
   const [owner, role] = side.id === challenger.id ? [first, 'challenger'] : [second, 'opponent'];
   return owner && first !== second ? `${owner}’s ${side.name}` : `${side.name} (the ${role})`;
 }
@@ -76,7 +79,9 @@ export function battleRow(battle) {
         battle.deal && `Deal ${battle.deal} · `,
         battleStatus(battle),
         ' · ',
-        expires_at ? `${timeLeft(expires_at)} left` : ago(ended_at ?? created_at),
+        expires_at && (status === 'pending' || secondsUntil(expires_at) <= CLOCK_SECONDS)
+          ? `${timeLeft(expires_at)} left`
+          : ago(ended_at ?? created_at),
       ),
     ),
     awaitsMe(battle)

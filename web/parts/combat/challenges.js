@@ -2,11 +2,12 @@
 
 /** @import { Challenge, Outcome } from '../../api/types.js' */
 /** @import { Action } from '../../ui/action.js' */
+/** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { emblemOfRef } from '../../art/emblem.js';
-import { whyNotAccept, whyNotWithdraw } from '../../game/disabled-reasons.js';
 import { skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
+import { whyItWaits, whyNot } from '../../state/actions.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { ago, timeLeft } from '../../ui/format.js';
@@ -28,22 +29,22 @@ export async function postChallenge(path, body) {
 /**
  * @param {Challenge} challenge
  * @param {{answer: boolean, withdraw: boolean, standIn?: boolean}} may
+ * @param {Child} [stakes] Of accepting it.
  */
-export function challengeRow(challenge, may) {
-  const { id, challenger, opponent, skill, created_at, expires_at } = challenge;
+export function challengeRow(challenge, may, stakes) {
+  const { id, challenger, opponent, skill, blocked_by, created_at, expires_at } = challenge;
   /**
-   * @param {string} label
+   * @param {'accept' | 'decline' | 'withdraw'} verb
    * @param {Partial<Action>} [more]
    */
-  const button = (label, more) => {
-    const verb = label.toLowerCase();
-    return actionButton({
+  const button = (verb, more) =>
+    actionButton({
       name: `${verb}-${id}`,
-      label,
+      label: verb[0].toUpperCase() + verb.slice(1),
+      whyNot: whyNot(id, verb),
       run: () => postChallenge(`/challenges/${id}/${verb}`),
       ...more,
     });
-  };
   return h(
     'li.row',
     { key: id },
@@ -60,21 +61,21 @@ export function challengeRow(challenge, may) {
         ago(created_at),
         expires_at && ` · expires in ${timeLeft(expires_at)}`,
       ),
+      !may.answer &&
+        !may.standIn &&
+        blocked_by &&
+        h('small', `It cannot be accepted yet. ${whyItWaits(blocked_by)}`),
     ),
     h(
       'div.actions',
-      may.answer && [
-        button('Accept', { whyNot: whyNotAccept(challenge), tone: 'primary' }),
-        button('Decline'),
-      ],
+      may.answer && [button('accept', { tone: 'primary', hint: stakes }), button('decline')],
       may.standIn &&
-        button('Accept', {
+        button('accept', {
           label: 'Accept for them',
           hint: withNouns('Anybody may answer for a guest’s {fighter}.'),
-          whyNot: whyNotAccept(challenge),
           tone: 'primary',
         }),
-      may.withdraw && button('Withdraw', { whyNot: whyNotWithdraw(challenge) }),
+      may.withdraw && button('withdraw'),
     ),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Battle, Combatant } from '../../api/types.js' */
 import { write } from '../../api/client.js';
 import { isCreature, nameOf } from '../../game/labels.js';
-import { whyNotFree } from '../../game/disabled-reasons.js';
+import { whyNot } from '../../state/actions.js';
 import { choices, ownCombatants, selectedCombatant } from '../../state/choices.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
@@ -25,7 +25,7 @@ export function exploreButton(one, label) {
     name: `explore-${one.id}`,
     label: label ?? labelOf(one),
     tone: 'primary',
-    whyNot: whyNotFree(one),
+    whyNot: whyNot(one.id, 'explore'),
     stateKey: auto,
     run,
   });

@@ -2,11 +2,19 @@
 
 /** @import { Combatant, Fighter } from '../../api/types.js' */
 import { write } from '../../api/client.js';
-import { whyNotPrepare } from '../../game/disabled-reasons.js';
 import { isCreature, pathOf } from '../../game/labels.js';
+import { refusalOf, whyNot } from '../../state/actions.js';
 import { actionButton } from '../../ui/action.js';
 
-/** @typedef {{whyNot?: string | null, waiting?: boolean, stateKey?: number}} ButtonState */
+/** @typedef {{waiting?: boolean, stateKey?: number}} ButtonState */
+
+/**
+ * The battle's view already says whose turn it is.
+ * @param {Parameters<typeof whyNot>} question
+ */
+function whyNotMove(...question) {
+  return refusalOf(...question)?.code === 'not_your_turn' ? null : whyNot(...question);
+}
 
 /**
  * @param {Combatant} mover
@@ -14,17 +22,17 @@ import { actionButton } from '../../ui/action.js';
  * @param {ButtonState & {tone?: 'primary'}} options
  */
 export function attackButtons(mover, target, { tone, ...state }) {
-  /** @param {string} move */
-  const blow = (move) => ({
-    name: `${move}-${mover.id}`,
-    run: () => write('POST', `${pathOf(mover)}/${move}`, { target }),
+  /** @param {'strike' | 'attack' | 'special_attack'} action */
+  const blow = (action) => ({
+    name: `${action}-${mover.id}`,
+    whyNot: whyNotMove(mover.id, action, target),
+    run: () => write('POST', `${pathOf(mover)}/${action.replace('_', '-')}`, { target }),
     ...state,
   });
   if (!isCreature(mover)) return actionButton({ ...blow('strike'), label: 'Strike', tone });
-  const whyNot = mover.evolved ? state.whyNot : 'It must evolve first.';
   return [
     actionButton({ ...blow('attack'), label: 'Attack', tone }),
-    actionButton({ ...blow('special-attack'), label: 'Special attack', whyNot }),
+    (mover.type || mover.evolution) && actionButton({ ...blow('special_attack'), label: 'Special attack' }),
   ];
 }
 
@@ -38,8 +46,8 @@ export function spellButton(fighter, state) {
     name: `prepare-${fighter.id}`,
     label: 'Prepare a spell',
     run: () => write('POST', `${pathOf(fighter)}/prepare-spell`),
-    waiting: state?.waiting,
-    stateKey: state?.stateKey,
-    whyNot: state?.whyNot ?? whyNotPrepare(fighter),
+    whyNot: whyNotMove(fighter.id, 'prepare_spell'),
+    hint: fighter.spell_prepared ? 'A spell is ready, and a second adds nothing.' : undefined,
+    ...state,
   });
 }

@@ -1,27 +1,30 @@
 // Controls to select one of the player's combatants, and to challenge or battle a rival with it.
 
-/** @import { Battle, Combatant } from '../../api/types.js' */
+/** @import { Battle, Combatant, Prospect } from '../../api/types.js' */
 /** @import { Collection } from '../../state/choices.js' */
 /** @import { Prospects } from '../../state/prospects.js' */
 import { write } from '../../api/client.js';
 import { skillIcon } from '../../art/icon.js';
-import { whyNotMeet } from '../../game/disabled-reasons.js';
 import { isCreature, nameOf, skillIds, skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
-import { battleStakes, fightStakes } from '../../game/stakes.js';
+import { refusalOf, whyItWaits, whyNot } from '../../state/actions.js';
 import { ownCombatants, selectedCombatant, choices, choose } from '../../state/choices.js';
 import { Live, about } from '../../state/live.js';
 import { refreshStaleProspects, prospectOf, readProspects } from '../../state/prospects.js';
 import { liveRoster, roster } from '../../state/roster.js';
-import { session } from '../../state/session.js';
+import { ADMIN_ID, session } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
+import { respiteLeft, respiteNotice } from '../combatants/card.js';
 import { linkButton, loaded, panel } from '../common/layout.js';
+import { term } from '../common/term.js';
 import { postChallenge } from './challenges.js';
 import { attackButtons } from './moves.js';
+import { ownSkillRecord } from './skill-record.js';
+import { battleStakes, fightStakes } from './stakes.js';
 
 /** @param {Combatant} one */
 function option(one) {
@@ -29,12 +32,20 @@ function option(one) {
   return h('option', { key: one.id, value: one.id }, name, session.player && !one.owner && ' (a guest’s)');
 }
 
-/** @param {string} fighter */
-function skillPicker(fighter) {
+/** @typedef {ReturnType<typeof ownSkillRecord>} SkillRecord */
+
+/**
+ * @param {string} fighter
+ * @param {SkillRecord} record
+ */
+function skillPicker(fighter, record) {
   const { skills } = choices();
   return choice(
     'Skill to fight with',
-    skillIds().map((skill) => [skill, [skillIcon(skill), skillName(skill)]]),
+    skillIds().map((skill) => [
+      skill,
+      [skillIcon(skill), h('span.study', skillName(skill), h('small', record(fighter, skill) || '\u00a0'))],
+    ]),
     skills[fighter] ?? '',
     (skill) => choose({ fighters: fighter, skills: { ...skills, [fighter]: skill } }),
   );
@@ -42,10 +53,11 @@ function skillPicker(fighter) {
 
 /**
  * @param {Collection} collection
+ * @param {SkillRecord} record
  * @param {string} [rival]
  * @param {() => void} [onChange]
  */
-export function combatantPicker(collection, rival, onChange) {
+export function combatantPicker(collection, record, rival, onChange) {
   const noun = collection === 'fighters' ? '{fighter}' : '{creature}';
   const current = selectedCombatant(collection, rival);
   const mine = ownCombatants(collection, rival);
@@ -62,20 +74,65 @@ export function combatantPicker(collection, rival, onChange) {
   };
   const { auto } = choices();
   const options = [!current && h('option', { value: '' }, 'Choose one…'), mine.map(option)];
-  return h(
+  const picker = h(
     'div.picker',
     h(
       'div.field',
       h('label', { for: 'champion' }, withNouns(`Your ${noun}`)),
       h('select', { id: 'champion', value: current?.id ?? '', onchange }, options),
     ),
-    collection === 'fighters' && current && skillPicker(current.id),
+    collection === 'fighters' && current && skillPicker(current.id, record),
     h(
       'label.check',
       h('input', { type: 'checkbox', checked: auto, onchange: () => choose({ auto: !auto }) }),
       'In a battle, let the server play my turns',
     ),
   );
+  return [picker, current && respiteNotice(current)];
+}
+
+/**
+ * The house's fighters, and those of guests, each have a wait of their own.
+ * @param {Combatant} rival
+ */
+function waitCovers({ owner, house }) {
+  const isPlayers = owner && !house && owner.id !== ADMIN_ID;
+  return (
+    isPlayers && [' The ', term('rematch wait', 'wait'), ' covers all that ', h('bdi', owner.name), ' owns.']
+  );
+}
+
+/**
+ * @param {Combatant} mine
+ * @param {'challenge' | 'propose_battle'} action
+ * @param {Combatant} rival
+ */
+function whyNotSend(mine, action, rival) {
+  const reason = whyNot(mine.id, action, rival.id);
+  return refusalOf(mine.id, action, rival.id)?.code === 'cooldown' ? [reason, waitCovers(rival)] : reason;
+}
+
+/**
+ * The server's answer is for any skill, so the chosen one is checked here.
+ * @param {string | undefined} skill
+ * @param {Combatant} mine
+ * @param {Combatant} rival
+ */
+function whyNotWith(skill, mine, rival) {
+  if (!skill) return 'First choose a skill to fight with.';
+  const isSent = roster().challenges.some(
+    (sent) => sent.challenger.id === mine.id && sent.opponent.id === rival.id && sent.skill === skill,
+  );
+  return isSent ? 'Already sent with this skill, and waiting for an answer.' : null;
+}
+
+/** @param {Prospect} prospect */
+function waitNote({ at_once, blocked_by, retry_at, opponent }) {
+  if (!blocked_by) return !at_once && ' It will wait for their answer.';
+  return [
+    ` You can send it, but it cannot be accepted yet. ${whyItWaits(blocked_by, retry_at)}`,
+    blocked_by === 'cooldown' && waitCovers(opponent),
+  ];
 }
 
 /**
@@ -106,8 +163,12 @@ export function rivalButtons(mine, rival, prospects) {
         name: `challenge-${rival.id}`,
         label: 'Challenge',
         tone: 'primary',
-        whyNot: whyNotMeet(prospect.fight) ?? (skill ? null : 'First choose a skill to fight with.'),
-        hint: fightStakes(prospect.fight),
+        whyNot: whyNotSend(mine, 'challenge', rival) ?? whyNotWith(skill, mine, rival),
+        hint: prospect.fight && [
+          fightStakes(prospect.fight),
+          waitNote(prospect.fight),
+          respiteLeft(mine) && [' It ends your ', term('respite'), '.'],
+        ],
         stateKey: `${mine.id} ${skill}`,
         run: challenge,
       }),
@@ -115,8 +176,8 @@ export function rivalButtons(mine, rival, prospects) {
       name: `propose-${rival.id}`,
       label: 'Propose a battle',
       tone: isCreature(mine) ? 'primary' : undefined,
-      whyNot: whyNotMeet(prospect.battle),
-      hint: isCreature(mine) ? battleStakes(prospect.battle) : undefined,
+      whyNot: whyNotSend(mine, 'propose_battle', rival),
+      hint: prospect.battle && [battleStakes(mine, prospect.battle), waitNote(prospect.battle)],
       stateKey: `${mine.id} ${auto}`,
       run: propose,
     }),
@@ -137,6 +198,7 @@ export function rivalPanel(signal, collection, id) {
   };
   const live = new Live(signal, load, (event) => about(id, sent(), session.player?.id)(event));
   refreshStaleProspects(signal, live, sent);
+  const record = ownSkillRecord(signal);
 
   /** @param {Combatant} rival */
   return (rival) => {
@@ -145,7 +207,7 @@ export function rivalPanel(signal, collection, id) {
     const ambush = mine && !world.rules.battles.required && !rival.house && attackButtons(mine, id, {});
     return panel(
       'Take them on',
-      combatantPicker(collection, id, () => live.refresh()),
+      combatantPicker(collection, record, id, () => live.refresh()),
       mine && h('div.actions', rivalButtons(mine, rival, live.value?.prospects), ambush),
     );
   };

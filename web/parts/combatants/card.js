@@ -12,6 +12,7 @@ import { h } from '../../ui/dom.js';
 import { pluralize, formatNumber, timeLeft } from '../../ui/format.js';
 import { nameLink } from '../common/layout.js';
 import { hitPoints } from '../common/meter.js';
+import { term } from '../common/term.js';
 
 /** @param {CreatureType | null} type */
 export function typeTag(type) {
@@ -35,6 +36,34 @@ export function kindTags(one) {
 }
 
 /**
+ * The time left of a fighter's respite, or null if it has none.
+ * @param {Combatant} one
+ */
+export function respiteLeft(one) {
+  const until = !isCreature(one) && one.respite_until;
+  return until && secondsUntil(until) > 0 ? timeLeft(until) : null;
+}
+
+/**
+ * For the fighter's own player.
+ * @param {Combatant} one
+ */
+export function respiteNotice(one) {
+  return (
+    respiteLeft(one) &&
+    h(
+      'p.notice',
+      h('bdi', nameOf(one)),
+      ' has a ',
+      term('respite'),
+      withNouns(
+        ` for ${respiteLeft(one)} more, and loses no {wealth} when challenged. Challenging anyone ends it.`,
+      ),
+    )
+  );
+}
+
+/**
  * The kind tags, plus tags for the current status, such as traveling or in battle.
  * @param {Combatant} one
  */
@@ -46,11 +75,8 @@ export function tags(one) {
     !isCreature(one) &&
       one.pending_challenges > 0 &&
       h('span.tag.amber', pluralize(one.pending_challenges, 'request')),
-    one.auto_accept && !one.house && h('span.tag.green', 'Standing order'),
-    !isCreature(one) &&
-      one.respite_until &&
-      secondsUntil(one.respite_until) > 0 &&
-      h('span.tag.azure', `Respite: ${timeLeft(one.respite_until)}`),
+    one.auto_accept && !one.house && h('span.tag.green', term('standing order', 'Standing order')),
+    respiteLeft(one) && h('span.tag.azure', term('respite', 'Respite'), `: ${respiteLeft(one)}`),
     one.incapacitated && h('span.tag.alarm', 'Incapacitated'),
     one.battle_id && h('a.tag.alarm', { href: `#/battles/${one.battle_id}` }, 'In battle'),
   );
@@ -79,7 +105,10 @@ export function statList(one) {
 
 /** @param {Owned} thing */
 export function ownerLine({ owner, house, species }) {
-  if (house) return species ? withNouns('A wild {creature}') : withNouns('Of the {house}: always ready');
+  if (house)
+    return species
+      ? term('wild creature', withNouns('A wild {creature}'))
+      : term('house', withNouns('Of the {house}'));
   return owner
     ? ['Played by ', nameLink(`/players/${owner.id}`, owner.name)]
     : guestsAllowed()

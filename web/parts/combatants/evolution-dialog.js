@@ -4,11 +4,20 @@
 import { emblem } from '../../art/emblem.js';
 import { matchUpsOf, typeStyle } from '../../game/creature-types.js';
 import { lineOf } from '../../game/species.js';
+import { onErasure } from '../../state/live.js';
 import { onReset } from '../../state/reset.js';
 import { h, patch } from '../../ui/dom.js';
 import { typeTag } from './card.js';
 
-onReset(() => document.querySelectorAll('dialog').forEach((dialog) => dialog.close()));
+function closeAll() {
+  for (const dialog of document.querySelectorAll('dialog'))
+    if (dialog.className === 'evolution') dialog.close();
+}
+
+// The dialog belongs to the view that opened it, and holds a name that no redraw would update.
+addEventListener('hashchange', closeAll);
+onErasure(new AbortController().signal, closeAll);
+onReset(closeAll);
 
 /** @param {CreatureType[]} types */
 const typeTags = (types) =>

@@ -39,7 +39,7 @@ export function managePanel(path) {
   const [rename, grant] = [renameForm(path), grantForm(path)];
   /** @param {Person | Creature} one */
   return (one) => {
-    if (!mayActAs(one)) return null;
+    if (!mayActAs(one) || ('house' in one && one.house)) return null;
     const [chosen, name] =
       'species' in one ? [one.nickname, one.nickname ?? one.species] : [one.name, one.name];
     if (!isAdmin()) return panel('Name', rename(chosen));

@@ -4,8 +4,8 @@
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { emblem } from '../../art/emblem.js';
-import { whyNotRest } from '../../game/disabled-reasons.js';
-import { isCreature, nameOf, pathOf } from '../../game/labels.js';
+import { isCreature, keepsRequests, nameOf, pathOf } from '../../game/labels.js';
+import { whyNot } from '../../state/actions.js';
 import { choose } from '../../state/choices.js';
 import { isMine } from '../../state/roster.js';
 import { forgetGuestCreation } from '../../state/session.js';
@@ -14,6 +14,7 @@ import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { navigate } from '../../ui/router.js';
 import { hitPoints } from '../common/meter.js';
+import { term } from '../common/term.js';
 import { statList, ownerLine, tags } from './card.js';
 
 /**
@@ -42,6 +43,12 @@ export function findRivalButton(one) {
 }
 
 /** @param {Combatant} one */
+function purseNote(one) {
+  const winsPurses = world.rules.fights.purse > 0 && keepsRequests(one);
+  return winsPurses && [' A fight that it accepts has no ', term('purse'), '.'];
+}
+
+/** @param {Combatant} one */
 export function standingOrderButton(one) {
   const { auto_accept } = one;
   return actionButton({
@@ -49,7 +56,13 @@ export function standingOrderButton(one) {
     label: auto_accept ? 'End the standing order' : 'Give a standing order',
     hint: auto_accept
       ? undefined
-      : 'Accepts all comers at once, and the server plays the battles, even while you are away.',
+      : [
+          'A ',
+          term('standing order'),
+          ' accepts all comers at once, and the server plays the battles, even while you are away. That includes requests that are waiting and a battle under way.',
+          purseNote(one),
+        ],
+    whyNot: whyNot(one.id, 'edit'),
     stateKey: auto_accept,
     run: () => write('PATCH', pathOf(one), { auto_accept: !auto_accept }),
   });
@@ -57,11 +70,15 @@ export function standingOrderButton(one) {
 
 /** @param {Combatant} one */
 export function restButton(one) {
+  const isWhole = one.hit_points === one.max_hit_points;
+  // Where blows land only in battles, which heal both sides as they start, resting is seldom wanted.
+  if (world.rules.battles.required && isWhole) return null;
   const run = () => write('POST', `${pathOf(one)}/rest`);
   return actionButton({
     name: 'rest',
     label: 'Rest',
-    whyNot: whyNotRest(one),
+    whyNot: whyNot(one.id, 'rest'),
+    hint: isWhole ? 'Already at full strength.' : undefined,
     stateKey: one.hit_points,
     run,
   });
@@ -81,5 +98,14 @@ export function retireButton(path, name, lost) {
   const counted = world.rules.entry.creations_per_day > 0;
   const hint = `For good: ${lost}.${counted ? ' It gives back none of the day’s creations.' : ''}`;
   const confirm = `Retire ${name}? ${hint}`;
-  return actionButton({ name: 'retire', label: 'Retire', tone: 'danger', hint, confirm, run });
+  const id = path.split('/')[2];
+  return actionButton({
+    name: 'retire',
+    label: 'Retire',
+    tone: 'danger',
+    whyNot: whyNot(id, 'delete'),
+    hint,
+    confirm,
+    run,
+  });
 }

@@ -58,8 +58,11 @@ function whose({ data: { attacker, target } }) {
   return h('small', ownerName(attacker), ' against ', ownerName(target));
 }
 
-/** @param {WorldEvent[]} events */
-export function feed(events) {
+/**
+ * @param {WorldEvent[]} events
+ * @param {(event: WorldEvent) => boolean} [isNew]
+ */
+export function feed(events, isNew) {
   if (events.length === 0) return empty('Nothing has happened yet.');
   const lines = events.map((event) => {
     const [one, path, summary] = [mainCombatant(event), pathTo(event), inLocalTime(event.summary)];
@@ -68,7 +71,7 @@ export function feed(events) {
       { key: event.seq, class: NOTABLE.includes(event.type) && 'notable' },
       one ? emblem(one) : icon(iconNameOf(event)),
       path ? h('a', { href: `#${path}` }, summary, whose(event)) : h('span', summary),
-      ago(event.at),
+      isNew?.(event) ? h('span', h('span.tag.amber', 'New'), ' ', ago(event.at)) : ago(event.at),
     );
   });
   return h('ol.feed', lines);

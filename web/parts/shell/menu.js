@@ -2,6 +2,7 @@
 
 import { hasSpecies, hasWilds } from '../../state/catalog.js';
 import { WORLDS_URL, isServerAdmin } from '../../state/home-world.js';
+import { hasUnreadNews } from '../../state/news.js';
 import { countAwaiting } from '../../state/roster.js';
 import { isAdmin } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -64,6 +65,7 @@ function link(destination) {
     { key: href, href, 'aria-current': isCurrent(destination) && 'page' },
     label,
     count > 0 && [' ', h('span.badge', count, h('span.unseen', ' waiting'))],
+    href === '#/inbox' && hasUnreadNews() && h('span.unread', h('span.unseen', ' news')),
   );
 }
 
