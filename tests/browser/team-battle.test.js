@@ -61,6 +61,7 @@ test('a newcomer is in a battle with one press, and plays it by keyboard on a ph
       ? 'Victory!'
       : 'Defeat';
   await ada.sees(verdict, ada.panel('Result'));
+  await ada.sees('It was practice, so no rating moves.', ada.panel('Result'));
   await fitsPhone(ada, 'the result');
   await audit(ada, 'the result');
   await ada.press('Battle again');
@@ -82,6 +83,7 @@ test('a player sees that the rival has chosen, and a spectator sees no options',
   await ada.signIn(own.token);
   await ada.goTo('Inbox');
   await ada.follow('Answer');
+  await ada.sees('The winner takes rating from the loser');
   await ada.press('Accept');
   await ada.sees('Your choice');
   await ada.main.getByRole('timer').waitFor();
@@ -160,11 +162,12 @@ test('in the wilds a lure shows its chance, and one can flee and explore again',
   await ada.signIn(token);
   await ada.open(`/battles/${id}`);
   await options(ada).getByRole('button', { name: 'Items' }).click();
-  await ada.button(`Lure ${Math.round(chance * 100)}% chance of a catch`).waitFor();
+  await ada.button(`Lure ${Math.round(chance * 100)}% chance of a catch · 3 left`).waitFor();
   await fitsPhone(ada, 'the items');
   await audit(ada, 'the items');
   await ada.press('Flee');
   await ada.sees('Got away', ada.panel('Result'));
+  await ada.sees('Your team is back at full health.', ada.panel('Result'));
 
   await ada.press('Explore again');
   // The team is far too strong to lose, but a move may miss.
@@ -176,6 +179,30 @@ test('in the wilds a lure shows its chance, and one can flee and explore again',
   const { experience } = await server.get(`/battles/${ada.id}`);
   await ada.sees(`+${experience} experience`, ada.panel('Result'));
   await fitsPhone(ada, 'the result');
+});
+
+test('the screen warns of a feared type, a move that would do nothing, and a catch that cannot be tried', async (t) => {
+  const figures = 'hit_points = 900, attack = 50, defense = 50, speed = 50, moves = { bump = 1, doze = 1 }';
+  const rules = `[moves]
+bump = { name = "Bump", power = 10 }
+doze = { name = "Doze", effect = { heal = 0.5 } }
+[species]
+pip = { name = "Pip", type = "light", starter = true, ${figures} }
+mudge = { name = "Mudge", type = "dark", ${figures} }
+[regions]
+lawn = { name = "Lawn", levels = [1, 1], species = { mudge = 1 } }`;
+  const { visit } = await setUp(t, { rules });
+  const ada = await visit(PHONE);
+  await ada.open('/wilds');
+  await ada.press('Choose Pip');
+  await ada.press('Explore Lawn');
+  await ada.sees('You cannot catch it this time.');
+  await ada.sees('Fears Dark', ada.main.locator('.near .tb-plate'));
+  await ada.sees('Not hurt', options(ada));
+  await openOptions(ada).filter({ hasText: 'Bump' }).click();
+  await seesTurn(ada, 2);
+  assert.equal(await options(ada).getByText('Not hurt').count(), 0);
+  await fitsPhone(ada, 'the warnings');
 });
 
 test('a game without species shows nothing of teams', async (t) => {

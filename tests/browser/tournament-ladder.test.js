@@ -21,18 +21,18 @@ test('on a ladder you draw, read the rival’s record, choose, and see the resul
   await ada.cannot(ada.button('Fight'), 'First choose a skill.');
   await ada.page.reload();
   await ada.page.getByRole('radio', { name: 'Spear Rival won 1 of 1' }).waitFor();
-  await ada.page.getByRole('radio', { name: 'Broadsword No record yet' }).waitFor();
+  await ada.page.getByRole('radio', { name: 'Broadsword Rival has no record Not tried yet' }).waitFor();
   await ada.arm('Mace Rival won 0 of 1');
   await ada.press('Fight');
   await ada.sees('You win a point');
   await ada.sees('Maud wins with the mace.');
 
   await ada.press('Draw a rival');
-  await ada.page.getByRole('radio', { name: 'Mace Rival won 0 of 2' }).waitFor();
+  await ada.page.getByRole('radio', { name: 'Mace Rival won 0 of 2 You won 1 of 1' }).waitFor();
   await ada.arm('Spear');
   await ada.press('Fight');
   await ada.sees('Tam wins with the spear.');
-  await ada.cannot(ada.button('Draw a rival'), 'Today’s matches are spent.');
+  await ada.cannot(ada.button('Draw a rival'), 'No matches are left today.');
   await ada.sees('Maud lost to Tam', ada.panel('Your matches'));
   const { points, played } = await server.get(`${path}/entries/${maud.id}`);
   assert.deepEqual([points, played], [1, 2]);
@@ -101,10 +101,8 @@ test('your own row is in view from the foot of a long ladder, for whichever figh
   await ada.panel('Standings').getByRole('row').nth(21).waitFor();
   assert.equal(await own.count(), 1);
 
-  ada.excuse(/status of 409/);
   await ada.field('Your fighter').selectOption('Idle');
-  await ada.press('Enter');
-  await ada.sees(/may have 1 in this tournament/);
+  await ada.cannot(ada.button('Enter'), /may have 1 in this tournament/);
 });
 
 test('the house’s ladders give a lone player a house fighter, and a wild creature', async (t) => {

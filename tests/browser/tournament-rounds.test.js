@@ -201,17 +201,14 @@ test('a host adds the house, removes an entry, cancels and deletes', async (t) =
   await ada.field('Entry to remove').selectOption('Tam (Bob)');
   assert.match(await ada.pressAndConfirm('Remove'), /cannot enter again/);
   await ada.sees('Nobody has entered.');
-  bob.excuse(/status of 403/);
-  await bob.press('Enter');
-  await bob.panel('Your entry').getByRole('alert').waitFor();
+  await bob.cannot(bob.button('Enter'), /removed/);
 
   for (const count of ['1 fighter', '2 fighters']) {
     await ada.press('Add a house fighter');
     await bob.sees(count);
     await ada.sees(count);
   }
-  await ada.press('Add a house fighter');
-  await ada.sees('All of them are entered.');
+  await ada.cannot(ada.button('Add a house fighter'), 'All of them are entered.');
   await ada.pressAndConfirm('Cancel');
   await bob.sees('Cancelled');
   await ada.goTo('Tournaments');

@@ -36,9 +36,10 @@ test('the first screen leads a grown team into the cup and the ladder, until the
   await ada.open(`/tournaments/${battle.tournament_id}`);
   await ada.follow('Return to the battle');
   await ada.pressAndConfirm('Forfeit');
+  await ada.sees('You lose the match, and get no point.');
   await ada.follow('Back to the tournament');
   await ada.sees('Larks lost to', ada.panel('Your matches'));
-  await ada.cannot(ada.button('Draw a rival'), 'Today’s matches are spent.');
+  await ada.cannot(ada.button('Draw a rival'), 'No matches are left today.');
   await ada.open();
   await ada.sees(/Today’s ladder matches are played. There is more in/);
 });

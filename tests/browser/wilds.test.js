@@ -71,7 +71,7 @@ test('a newcomer on a phone takes a starter, buys a map and explores', async (t)
   await ada.cannot(ada.button('Buy for 50'), '50 short');
   await server.post(`/fighters/${fighter.id}/grants`, { amount: 70 }, ADMIN);
   await ada.press('Buy Chart');
-  await ada.cannot(ada.button('Buy for 50'), 'You have it.');
+  await ada.sees('You have it.', ada.item('Chart', ada.panel('Shop')));
   await ada.press('Buy for 20');
   await ada.sees('× 1', ada.item('Lure', ada.panel('Your items')));
   assert.equal((await server.get(`/fighters/${fighter.id}`)).spendable, 0);

@@ -1,16 +1,24 @@
 // The ladder and the cup that the house hosts for one kind of entrant, and the player's part in them.
 
-/** @import { Ref, Standing, Tournament } from '../api/types.js' */
-import { gather, read } from '../api/client.js';
-import { liveRoster, roster } from './roster.js';
+/** @import { Page, Standing, Tournament } from '../api/types.js' */
+import { gather } from '../api/client.js';
+import { readEntries } from './entries.js';
+import { liveRoster } from './roster.js';
+import { ownEntrants } from './tournament.js';
 import { world } from './world.js';
 
-/** @typedef {'fighters' | 'teams'} Kind */
-/** @typedef {{ladder: Tournament, mine: Standing | undefined}} Ladder `mine` is left out once withdrawn. */
+/** @typedef {Tournament['kind']} Kind */
 /** @typedef {{cup: Tournament, isIn: boolean}} Cup */
 
-/** Checking whether an entrant has entered costs one request each. */
-const MAX_LOOKUPS = 6;
+/**
+ * @typedef {object} Ladder
+ * @property {Tournament} ladder
+ * @property {Standing[]} top The first standings, which may include the house's entries.
+ * @property {Standing | undefined} mine The player's entry, unless it has withdrawn.
+ * @property {boolean} hasLeft Whether the player has only withdrawn entries.
+ */
+
+const TOP = 20;
 
 /**
  * @param {Record<string, string>} query
@@ -21,35 +29,33 @@ export async function newestOfTheHouse(query) {
 }
 
 /**
- * The player's entry that has not been withdrawn.
  * @param {Tournament} tournament
- * @param {Kind} kind
- * @returns {Promise<Standing | undefined>}
+ * @param {Page<Standing>} [standings]
  */
-async function ownEntry({ id, format, status }, kind) {
+async function ownEntries(tournament, standings) {
   if (!liveRoster.value) await liveRoster.refresh();
-  /** @type {Ref[]} */
-  const own = roster()[kind].filter(({ house }) => !house);
-  const entries = await Promise.all(
-    own.slice(0, MAX_LOOKUPS).map(async ({ id: entrant }) => {
-      const joined = await newestOfTheHouse({ kind, format, status, entrant });
-      return joined?.id === id ? read(`/tournaments/${id}/entries/${entrant}`) : undefined;
-    }),
-  );
-  return entries.find((entry) => entry && !entry.withdrawn);
+  return readEntries(tournament, ownEntrants(tournament), standings);
 }
 
-/** @param {Kind} kind */
-const isHosted = (kind) => kind === 'fighters' || world.rules.house.teams;
+/**
+ * The kinds of entrant that the house holds contests for, the game's main one first.
+ * @returns {Kind[]}
+ */
+export const hostedKinds = () =>
+  world.rules.house.teams ? ['teams', 'fighters'] : ['fighters', 'creatures'];
 
 /**
  * @param {Kind} kind
  * @returns {Promise<Ladder | null>}
  */
 export async function readLadder(kind) {
-  if (world.rules.house.ladder === 'none' || !isHosted(kind)) return null;
+  if (world.rules.house.ladder === 'none' || !hostedKinds().includes(kind)) return null;
   const ladder = await newestOfTheHouse({ kind, format: 'ladder', status: 'running' });
-  return ladder ? { ladder, mine: await ownEntry(ladder, kind) } : null;
+  if (!ladder) return null;
+  const standings = await gather(`/tournaments/${ladder.id}/standings`, {}, TOP);
+  const [entry] = await ownEntries(ladder, standings);
+  const hasLeft = Boolean(entry?.withdrawn);
+  return { ladder, top: standings.items, mine: hasLeft ? undefined : entry, hasLeft };
 }
 
 /**
@@ -57,7 +63,10 @@ export async function readLadder(kind) {
  * @returns {Promise<Cup | null>}
  */
 export async function readCup(kind) {
-  if (world.rules.house.cup === 'none' || !isHosted(kind)) return null;
+  if (world.rules.house.cup === 'none' || kind === 'creatures' || !hostedKinds().includes(kind)) return null;
   const cup = await newestOfTheHouse({ kind, format: 'knockout' });
-  return cup ? { cup, isIn: Boolean(await ownEntry(cup, kind)) } : null;
+  if (!cup) return null;
+  // A knockout's entrant is out after one loss.
+  const entries = await ownEntries(cup);
+  return { cup, isIn: entries.some(({ withdrawn, played, points }) => !withdrawn && played === points) };
 }

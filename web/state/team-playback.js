@@ -7,14 +7,17 @@ import { asProblem } from '../api/problem.js';
 import { beatsOf } from '../game/beats.js';
 import { SIDES, hasToChoose } from '../game/team-battle.js';
 import { redraw } from '../ui/redraw.js';
-import { Live, about } from './live.js';
+import { Live, about, onErasure } from './live.js';
 import { session } from './session.js';
+
+/** @typedef {{item: string, quantity: number}} Holding */
 
 /**
  * @typedef {object} TeamRecord
  * @property {Battle} battle
  * @property {Side | undefined} side The player's own. A spectator has none.
  * @property {Turn | null} turn While the player plays that side by hand.
+ * @property {Holding[]} bag The player's items, while they play in the wilds.
  * @property {Team[]} proposed Both teams, while the battle is a proposal.
  * @property {WorldEvent[]} events Oldest first.
  * @property {Beat[]} beats
@@ -27,6 +30,7 @@ const POLL_MS = 2000;
 /** More than the events of the longest battle. */
 const MAX_EVENTS = 2000;
 const MAX_TEAMS = 500;
+const MAX_ITEMS = 500;
 
 export class TeamPlayback {
   /** The index of the beat on screen. Null until loaded: what happened before that is not played out. */
@@ -37,6 +41,8 @@ export class TeamPlayback {
   #latest;
   /** @type {Set<string> | undefined} */
   #ownTeams;
+  /** Whether the events that were read may hold a name that has since been erased. */
+  #outdated = false;
   #signal;
   #onCaughtUp;
   /** Whether the player asked to see it again. */
@@ -52,6 +58,7 @@ export class TeamPlayback {
   constructor(signal, id, onCaughtUp) {
     this.#signal = signal;
     this.#onCaughtUp = onCaughtUp;
+    onErasure(signal, () => (this.#outdated = true));
     /** @type {Live<TeamRecord>} */
     this.record = new Live(signal, () => this.#load(id), about(id));
     const poll = setInterval(() => this.#awaitsFirstChoice() && this.record.refreshSoon(), POLL_MS);
@@ -93,14 +100,27 @@ export class TeamPlayback {
     const own = SIDES.filter((side) => ownTeams.has(battle[side].id));
     const side = own.find((one) => hasToChoose(battle, one)) ?? own[0];
     const byHand = side && battle.status === 'active' && !battle[`${side}_auto`];
-    const turn = byHand ? await this.#readTurn(battle, side) : null;
+    const [turn, bag] = await Promise.all([
+      byHand ? this.#readTurn(battle, side) : null,
+      byHand && battle.region ? gather(`/players/${owner}/items`, {}, MAX_ITEMS) : null,
+    ]);
     battle = turn?.battle ?? battle;
     const refs = battle.status === 'pending' ? SIDES.map((one) => battle[one]) : [];
     const proposed = await Promise.all(refs.map((ref) => read(`/teams/${ref.id}`)));
+    if (this.#outdated && this.#latest) this.#latest = { ...this.#latest, events: [] };
+    this.#outdated = false;
     const known = this.#latest?.events ?? [];
     const { items } = await gather('/events', { subject: id, ...this.#since(known) }, MAX_EVENTS);
     const events = known.length > 0 ? [...known, ...items] : items.reverse();
-    return { battle, side, turn, proposed, events, beats: beatsOf(events, battle.turns_played) };
+    return {
+      battle,
+      side,
+      turn,
+      bag: bag?.items ?? [],
+      proposed,
+      events,
+      beats: beatsOf(events, battle.turns_played),
+    };
   }
 
   /** @param {WorldEvent[]} known */

@@ -3,10 +3,10 @@
 /** @import { Match, Page, Ref, Skill, Standing, Tournament } from '../api/types.js' */
 /** @import { Pager } from './live-list.js' */
 import { gather, read } from '../api/client.js';
-import { timeIn } from '../api/clock.js';
 import { asProblem } from '../api/problem.js';
 import { nameOf } from '../game/labels.js';
 import { ownCombatants, selectedCombatant } from './choices.js';
+import { readEntries } from './entries.js';
 import { liveRoster, roster } from './roster.js';
 
 /** @typedef {Ref} Entrant A fighter, creature or team. */
@@ -18,7 +18,6 @@ import { liveRoster, roster } from './roster.js';
  * @property {Standing[]} neighbours The entry and those next to it, if it ranks below the loaded standings.
  * @property {Match[]} matches Its latest played matches.
  * @property {Match | undefined} next Its pending match.
- * @property {string} tomorrow When a ladder's daily match limit resets.
  */
 
 /**
@@ -26,9 +25,10 @@ import { liveRoster, roster } from './roster.js';
  * @property {Tournament} tournament
  * @property {Page<Standing>} standings
  * @property {Match[]} matches All of them for a bracket or a cross-table, and otherwise the latest.
- * @property {string[]} entered The ids of the player's entrants that have entered.
+ * @property {Standing[]} entries Those of the player's entrants.
  * @property {Entrant | undefined} selected
  * @property {OwnEntry | null} own
+ * @property {Tournament | undefined} sequel Once it has ended, the next in its series.
  */
 
 const MAX_CROSS_TABLE_ENTRIES = 32;
@@ -39,13 +39,10 @@ const MAX_MATCHES = 1024;
  * sight.
  */
 const NON_LADDER_ROWS_FACTOR = 4;
-/** In a large tournament, checking whether a combatant has entered costs one request each. */
-const MAX_ENTRY_LOOKUPS = 8;
 /** On a ladder, about half of an entrant's matches were started by others, and are filtered out. */
 const OVERFETCH_FACTOR = 4;
 const NEIGHBOURS = 3;
 const LOOKUP_LIMIT = 100;
-const DAY_SECONDS = 86_400;
 
 /**
  * Teams with members of their own come first.
@@ -76,13 +73,14 @@ export async function readTournament(id, { length }, picked) {
   const tournament = await read(`/tournaments/${id}`);
   const { format, kind } = tournament;
   const whole = format === 'knockout' || hasCrossTable(tournament);
-  const [standings, { items: matches }] = await Promise.all([
+  const [standings, { items: matches }, sequel] = await Promise.all([
     gather(
       `/tournaments/${id}/standings`,
       {},
       format === 'ladder' ? length : length * NON_LADDER_ROWS_FACTOR,
     ),
     gather('/matches', { tournament: id }, whole ? MAX_MATCHES : LATEST_MATCHES),
+    readSequel(tournament),
     liveRoster.value ?? liveRoster.refresh(),
   ]);
 
@@ -90,53 +88,46 @@ export async function readTournament(id, { length }, picked) {
   const usual = kind === 'teams' ? '' : selectedCombatant(kind)?.id;
   const favoured = [picked, usual].flatMap((one) => mine.filter((it) => it.id === one));
   const inOrder = [...new Set([...favoured, ...mine])];
-  const entered = await findEntered(tournament, standings, inOrder);
-  const selected =
-    mine.find((one) => one.id === picked) ?? inOrder.find((one) => entered.includes(one.id)) ?? inOrder[0];
-  const own = entered.includes(selected?.id) ? await readOwn(tournament, standings, selected.id) : null;
-  return { tournament, standings, matches, entered, selected, own };
+  const entries = await readEntries(tournament, inOrder, standings);
+  const withId = (/** @type {string | undefined} */ wanted) => mine.find((one) => one.id === wanted);
+  const selected = withId(picked) ?? withId(entries.at(0)?.entrant.id) ?? inOrder.at(0);
+  const entry = entries.find(({ entrant }) => entrant.id === selected?.id);
+  const own = entry ? await readOwn(tournament, standings, entry) : null;
+  return { tournament, standings, matches, entries, selected, own, sequel };
+}
+
+/**
+ * One that is far back in its series gets the latest.
+ * @param {Tournament} tournament
+ * @returns {Promise<Tournament | undefined>}
+ */
+async function readSequel({ id, series, ended_at }) {
+  if (!series || !ended_at) return undefined;
+  const { items } = await gather('/tournaments', { series }, LOOKUP_LIMIT);
+  const place = items.findIndex((one) => one.id === id);
+  return place < 0 ? items[0] : items[place - 1];
 }
 
 /**
  * @param {Tournament} tournament
  * @param {Page<Standing>} standings
- * @param {Entrant[]} mine
+ * @param {Standing} entry
+ * @returns {Promise<OwnEntry>}
  */
-async function findEntered({ id, format, status }, { items, next }, mine) {
-  const found = await Promise.all(
-    mine.map(async ({ id: entrant }, place) => {
-      if (items.some((entry) => entry.entrant.id === entrant)) return [entrant];
-      if (!next || place >= MAX_ENTRY_LOOKUPS) return [];
-      const { items: joined } = await gather('/tournaments', { entrant, format, status }, LOOKUP_LIMIT);
-      return joined.some((one) => one.id === id) ? [entrant] : [];
-    }),
-  );
-  return found.flat();
-}
-
-/**
- * @param {Tournament} tournament
- * @param {Page<Standing>} standings
- * @param {string} entrant
- * @returns {Promise<OwnEntry | null>}
- */
-async function readOwn({ id, format }, standings, entrant) {
-  /** @param {Standing} entry */
-  const isOwn = (entry) => entry.entrant.id === entrant;
-  const tomorrow = `${timeIn(DAY_SECONDS).slice(0, 10)}T00:00:00Z`;
+async function readOwn({ id, format }, standings, entry) {
+  const entrant = entry.entrant.id;
   const [neighbours, { items: latest }, { items: pending }] = await Promise.all([
-    standings.items.some(isOwn) ? [] : readNeighbours(id, entrant),
+    standings.items.includes(entry) ? [] : readNeighbours(id, entrant),
     gather('/matches', { tournament: id, entrant }, LATEST_MATCHES * OVERFETCH_FACTOR),
     gather('/matches', { tournament: id, entrant, status: 'pending' }, LOOKUP_LIMIT),
   ]);
-  const entry = [...standings.items, ...neighbours].find(isOwn);
   /** @param {Match} match On a ladder, a match counts only for its challenger. */
   const counts = ({ challenger }) => format !== 'ladder' || challenger.id === entrant;
   const next = pending.find(counts);
   const matches = latest
     .filter((match) => counts(match) && match.status !== 'pending')
     .slice(0, LATEST_MATCHES);
-  return entry ? { entry, neighbours, matches, next, tomorrow } : null;
+  return { entry, neighbours, matches, next };
 }
 
 /**

@@ -14,8 +14,9 @@ import { details, detailsButton } from '../parts/team-battle/details.js';
 import { field } from '../parts/team-battle/field.js';
 import { CHOOSE, Options } from '../parts/team-battle/options.js';
 import { result } from '../parts/team-battle/result.js';
+import { ratedStakes, stakesOf } from '../parts/team-battle/stakes.js';
 import { catalog, entryOf } from '../state/catalog.js';
-import { roster } from '../state/roster.js';
+import { awaitsMe, roster } from '../state/roster.js';
 import { TeamPlayback } from '../state/team-playback.js';
 import { h } from '../ui/dom.js';
 import { pluralize, timeLeft } from '../ui/format.js';
@@ -87,9 +88,12 @@ function proposal(title, { battle, proposed }) {
     ),
   );
   return [
-    heading(title, [battleStatus(battle), battle.expires_at && ` · ${timeLeft(battle.expires_at)} left`]),
+    heading(title, [
+      awaitsMe(battle) ? 'Waiting for your answer' : battleStatus(battle),
+      battle.expires_at && ` · ${timeLeft(battle.expires_at)} left`,
+    ]),
     cards.length > 0
-      ? [proposalButtons(battle, proposed, undefined), h('div.columns.even', cards)]
+      ? [h('p', ratedStakes()), proposalButtons(battle, proposed, undefined), h('div.columns.even', cards)]
       : h('p', linkButton('#/teams', 'Your teams', 'primary')),
   ];
 }
@@ -122,14 +126,16 @@ function clock({ status, expires_at }) {
   );
 }
 
-/** @param {Battle} battle */
-function wildAdvice({ opponent, teams }) {
+/** @param {TeamRecord} record */
+function wildAdvice({ battle: { opponent, teams }, turn }) {
   const species = teams?.opponent.members[0].species_id;
   const isOwned = roster().creatures.some(({ species_id }) => species_id === species);
   const advice = isOwned
     ? 'You have one already. Beat it for experience.'
-    : 'You have none yet. Weaken it, then catch it with an item.';
-  return `A wild ${opponent.name} appears! ${advice}`;
+    : turn?.options.some(({ chance }) => chance)
+      ? 'You have none yet. The weaker it is, the likelier an item is to catch it.'
+      : 'You cannot catch it this time. Beat it for experience.';
+  return `A wild ${opponent.name} appears! ${advice} Fleeing always works, and a defeat costs nothing.`;
 }
 
 /**
@@ -138,7 +144,8 @@ function wildAdvice({ opponent, teams }) {
  * @param {TeamRecord} record
  * @param {Side} near
  */
-function narration({ shown, playing, turn: offered }, { battle, side }, near) {
+function narration({ shown, playing, turn: offered }, record, near) {
+  const { battle, side } = record;
   const problem = refusalOf(CHOOSE, offered?.turn);
   const last = shown.at(-1)?.turn ?? 0;
   const replaced = shown.findLast(({ turn }) => turn < last)?.teams;
@@ -153,8 +160,8 @@ function narration({ shown, playing, turn: offered }, { battle, side }, near) {
       : [],
   );
   const advice = battle.region
-    ? wildAdvice(battle)
-    : 'Both sides choose in secret. Switches come first, then the faster move. A move’s number is its damage.';
+    ? wildAdvice(record)
+    : `${stakesOf(battle)} Both sides choose in secret. Switches come first, then the faster move. A move’s number is its damage.`;
   return h(
     'div.tb-narration',
     { role: 'log', 'aria-label': 'The latest turn', tabindex: 0 },
@@ -204,7 +211,7 @@ function screen(playback, record, present, options) {
       ),
       field({ battle, teams, near, playing, steps: beat?.steps ?? [], beat: playing ? shown.length : 0 }),
       narration(playback, record, near),
-      isOver ? result(record) : turn && options.draw(turn, playing),
+      isOver ? result(record) : turn && options.draw(turn, record.bag, playing),
     ),
     details(record, teams, near, shown),
   );

@@ -12,7 +12,7 @@ import { speciesArt } from '../art/species.js';
 import { boardIds, boards } from '../game/labels.js';
 import { countOf, withNouns } from '../game/nouns.js';
 import { allowancePanel } from '../parts/combat/allowance.js';
-import { exploreButton } from '../parts/combat/explore-button.js';
+import { exploreButtons } from '../parts/combat/explore-button.js';
 import { joinButtons } from '../parts/combatants/create.js';
 import { newCreatureButton } from '../parts/combatants/species.js';
 import { feed, historyFeed } from '../parts/common/feed.js';
@@ -22,10 +22,10 @@ import { battleNowButton } from '../parts/onboarding/first-battle.js';
 import { firstFightButton } from '../parts/onboarding/first-fight.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
 import { houseTournaments } from '../parts/tournaments/house-panels.js';
-import { catalog, hasSpecies, hasWilds, offered } from '../state/catalog.js';
-import { selectedCombatant } from '../state/choices.js';
+import { catalog, hasSpecies, hasWilds } from '../state/catalog.js';
 import { EventHistory } from '../state/event-history.js';
-import { Live } from '../state/live.js';
+import { hostedKinds } from '../state/house-contests.js';
+import { Live, onErasure } from '../state/live.js';
 import { awaitsMe, countAwaiting, liveRoster, roster } from '../state/roster.js';
 import { hasJoined, isAdmin, session } from '../state/session.js';
 import { takesSignUps, world } from '../state/world.js';
@@ -33,6 +33,7 @@ import { h } from '../ui/dom.js';
 import { choice } from '../ui/form.js';
 import { pluralize } from '../ui/format.js';
 import { redraw } from '../ui/redraw.js';
+import { starterIds } from './teams/common.js';
 import { capsNotice, nextStep as nextInTheWilds } from './wilds/next-step.js';
 import { regionIds, watchProgress } from './wilds/progress.js';
 import { saveLinkNotice } from './wilds/starters.js';
@@ -120,10 +121,7 @@ function nextStep(progress) {
     const buttons = [newCreatureButton('primary'), linkButton('#/fighters', 'Find a rival')];
     return { words: withNouns('Now raise a {creature}, and battle until it evolves.'), buttons };
   }
-  const buttons = [
-    linkButton('#/fighters', 'Find a rival', 'primary'),
-    exploreButton(selectedCombatant('creatures'), 'Explore the wild'),
-  ];
+  const buttons = [linkButton('#/fighters', 'Find a rival', 'primary'), exploreButtons('Explore the wild')];
   return { words: withNouns('Your {fighter} is ready, and the crowd is waiting.'), buttons };
 }
 
@@ -132,8 +130,7 @@ function nextStep(progress) {
  * @param {Progress | undefined} progress
  */
 function wildScene(progress) {
-  const starters = offered(catalog.species).filter((id) => catalog.species[id].starter);
-  const cast = progress?.teams[0]?.members.map(({ species_id }) => species_id) ?? starters;
+  const cast = progress?.teams[0]?.members.map(({ species_id }) => species_id) ?? starterIds();
   return h(
     'div.picture.wild-scene',
     regionArt(catalog.regions[regionIds()[0]]),
@@ -179,12 +176,10 @@ export function yard({ signal }) {
   /** @type {WorldEvent[] | null} The feed as it was when paused. */
   let held = null;
   const eventHistory = new EventHistory(signal, FEED_LENGTH, { types: NEWS });
+  onErasure(signal, () => (held = null));
   const sampleButton = sampleDataButton(signal);
   const progress = hasWilds() ? watchProgress(signal) : undefined;
-  const contests = [
-    ...(world.rules.house.teams ? [houseTournaments(signal, 'teams')] : []),
-    houseTournaments(signal, 'fighters'),
-  ];
+  const contests = hostedKinds().map((kind) => houseTournaments(signal, kind));
   const allowance = allowancePanel(signal);
   /** @type {Live<Index>} */
   const index = new Live(

@@ -6,6 +6,7 @@
 import { write } from '../../api/client.js';
 import { matchUpsOf, typeName, typeStyle } from '../../game/creature-types.js';
 import { otherSide, traitsOf } from '../../game/team-battle.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
@@ -93,7 +94,8 @@ export function details({ battle, side: own, turn }, teams, near, beats) {
       name: 'forfeit',
       label: 'Forfeit',
       tone: 'danger',
-      confirm: `Give up this battle for ${battle[own].name}?`,
+      whyNot: whyNot(battle[own].id, 'forfeit', battle.id),
+      confirm: `Give up this battle for ${battle[own].name}? It counts as a loss${battle.rated ? ', and costs rating' : ''}.`,
       run: () => write('POST', `/battles/${battle.id}/forfeit`, { side: battle[own].id }),
     });
   return h(

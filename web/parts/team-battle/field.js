@@ -2,7 +2,7 @@
 
 /** @import { Battle, BattleMember, Lineups, Side, Step } from '../../api/types.js' */
 import { speciesArt } from '../../art/species.js';
-import { typeName, typeStyle } from '../../game/creature-types.js';
+import { matchUpsOf, typeName, typeStyle } from '../../game/creature-types.js';
 import { FIGURES, activeOf, otherSide, signed, speedOf } from '../../game/team-battle.js';
 import { h } from '../../ui/dom.js';
 import { typeTag } from '../combatants/card.js';
@@ -87,13 +87,16 @@ function stand({ battle, teams, steps, beat, playing }, side) {
  * @param {Scene} scene
  * @param {Side} side
  */
-function plate({ battle, teams, playing }, side) {
+function plate({ battle, teams, near, playing }, side) {
   const lineup = teams[side];
   const member = activeOf(lineup);
   const { name, type, level, hit_points, max_hit_points, stages, poisoned } = member;
   const isOpen = playing || battle.status === 'active';
+  const foe = activeOf(teams[otherSide(side)]);
+  const isAfraid = side === near && foe.hit_points > 0 && matchUpsOf(type).fears.includes(foe.type);
   const conditions = hit_points > 0 && [
     isOpen && speedOf(lineup) > speedOf(teams[otherSide(side)]) && h('span.tag', 'Faster'),
+    isOpen && isAfraid && h('span.tag.alarm', `Fears ${typeName(foe.type)}`),
     poisoned && h('span.tag.violet', 'Poisoned'),
     FIGURES.filter((figure) => stages[figure] !== 0).map((figure) =>
       h('span.tag', { class: stages[figure] > 0 ? 'green' : 'alarm' }, `${figure} ${signed(stages[figure])}`),

@@ -1,6 +1,7 @@
 // A turn's options as buttons: moves, switches, items and fleeing.
 
 /** @import { BattleMember, HeldMove, Lineups, Turn, TurnOption } from '../../api/types.js' */
+/** @import { Holding } from '../../state/team-playback.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { matchUpsOf, typeName, typeStyle } from '../../game/creature-types.js';
@@ -26,20 +27,34 @@ export const CHOOSE = 'choose';
 const MATCHUPS = { vulnerable: 'Strong', resisted: 'Resisted', neutral: '' };
 
 /**
+ * Why a move that deals no damage would do nothing, as things stand.
  * @param {HeldMove} move
- * @param {TurnOption | undefined} option
+ * @param {BattleMember} user
  * @param {BattleMember} foe
  */
-function moveFace(move, option, foe) {
+function whyIdle({ effect }, user, foe) {
+  if (effect?.heal && user.hit_points === user.max_hit_points) return 'Not hurt';
+  return Boolean(effect?.poison) && foe.poisoned && 'Poisoned already';
+}
+
+/**
+ * @param {HeldMove} move
+ * @param {TurnOption | undefined} option
+ * @param {BattleMember} user
+ * @param {BattleMember} foe
+ */
+function moveFace(move, option, user, foe) {
   const [damage, matchup] = [option?.damage ?? 0, option?.matchup ?? 'neutral'];
   const isFinal = damage >= foe.hit_points;
-  const verdict = damage > 0 && (isFinal ? 'Knocks out' : MATCHUPS[matchup]);
+  const verdict =
+    damage > 0 ? (isFinal ? 'Knocks out' : MATCHUPS[matchup]) : option && whyIdle(move, user, foe);
+  const look = damage === 0 ? 'resisted' : isFinal ? 'final' : matchup;
   return [
     h('b.tb-name', h('bdi', move.name)),
     damage > 0 && h('span.tb-damage', damage, h('span.unseen', ' damage')),
     h(
       'span.tb-traits',
-      verdict ? [h('b.tb-verdict', { class: isFinal ? 'final' : matchup }, verdict), ' '] : null,
+      verdict ? [h('b.tb-verdict', { class: look }, verdict), ' '] : null,
       [move.type && typeName(move.type), ...traitsOf(move)].filter(Boolean).join(' · '),
     ),
   ];
@@ -68,14 +83,23 @@ function switchFace(member, foe, moves) {
   ];
 }
 
-/** @param {TurnOption} option */
-function itemFace({ choice, label, chance }) {
-  const item = entryOf(catalog.items, choice.slice('item:'.length));
+/**
+ * @param {TurnOption} option
+ * @param {Holding[]} held
+ */
+function itemFace({ choice, label, chance }, held) {
+  const id = choice.slice('item:'.length);
+  const item = entryOf(catalog.items, id);
+  const left = held.find((one) => one.item === id)?.quantity;
   const heal = item?.effect && 'heal' in item.effect ? item.effect.heal : undefined;
   return [
     h('b.tb-name', h('bdi', item?.name ?? label)),
     typeof chance === 'number' && h('span.tb-damage', percent(chance)),
-    h('span.tb-traits', chance === undefined ? heal && `heals ${percent(heal)}` : 'chance of a catch'),
+    h(
+      'span.tb-traits',
+      chance === undefined ? heal && `heals ${percent(heal)}` : 'chance of a catch',
+      left && ` · ${left} left`,
+    ),
   ];
 }
 
@@ -113,10 +137,11 @@ export class Options {
   /**
    * @param {Turn} turn
    * @param {Lineups} teams
+   * @param {Holding[]} held
    * @param {boolean} open
    * @returns {Card[][]} The large buttons, then the small ones.
    */
-  #rows(turn, teams, open) {
+  #rows(turn, teams, held, open) {
     const { side, options, moves } = turn;
     const [lineup, foe] = [teams[side], activeOf(teams[otherSide(side)])];
     /** @param {string} choice */
@@ -142,9 +167,14 @@ export class Options {
     const items = options.filter(({ choice }) => choice.startsWith('item:'));
     const showsItems = this.#itemsIn === turn.turn && items.length > 0;
     const large = showsItems
-      ? items.map((item) => card(item.choice, 'move', itemFace(item)))
+      ? items.map((item) => card(item.choice, 'move', itemFace(item, held)))
       : moves[lineup.active].map((move) =>
-          card(`move:${move.id}`, 'move', moveFace(move, optionOf(`move:${move.id}`), foe), move.type),
+          card(
+            `move:${move.id}`,
+            'move',
+            moveFace(move, optionOf(`move:${move.id}`), activeOf(lineup), foe),
+            move.type,
+          ),
         );
     const toggle = () => {
       this.#itemsIn = showsItems ? -1 : turn.turn;
@@ -160,13 +190,14 @@ export class Options {
 
   /**
    * @param {Turn} current
+   * @param {Holding[]} held
    * @param {boolean} playing
    */
-  draw(current, playing) {
+  draw(current, held, playing) {
     if (current.options.length > 0) this.#offered = current;
     const turn = this.#offered?.turn === current.turn ? this.#offered : current;
     const open = !playing && !this.#sending && current.options.length > 0;
-    const rows = turn.battle.teams ? this.#rows(turn, turn.battle.teams, open) : [[], []];
+    const rows = turn.battle.teams ? this.#rows(turn, turn.battle.teams, held, open) : [[], []];
     this.cards = rows.flat();
     const chosen = !open && this.#chosen?.turn === turn.turn ? this.#chosen.choice : null;
     /** @param {Card} card */

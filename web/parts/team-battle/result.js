@@ -4,9 +4,11 @@
 /** @import { TeamRecord } from '../../state/team-playback.js' */
 import { signed } from '../../game/team-battle.js';
 import { hasWilds } from '../../state/catalog.js';
+import { world } from '../../state/world.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { linkButton } from '../common/layout.js';
+import { term } from '../common/term.js';
 import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-battle.js';
 
 const PRIMARY = /** @type {const} */ ('primary');
@@ -58,22 +60,49 @@ function nextButtons(battle, side, won) {
   ];
 }
 
+/**
+ * What the result means for the player, where no gain or loss shows it.
+ * @param {Battle} battle
+ * @param {Side} side
+ * @param {boolean} won
+ */
+function meaning(battle, side, won) {
+  const { status, region, tournament_id, deal, winner, rated, rating_change, experience } = battle;
+  if (status === 'cancelled') return null;
+  if (region && !won) return 'Your team is back at full health.';
+  if (region && experience) return null;
+  if (region)
+    return world.rules.daily.experience > 0
+      ? ['It gave no experience, which is ', term('cap', 'capped each day'), '.']
+      : 'It was too weak to give experience.';
+  if (deal) return 'The side that wins more battles wins the match.';
+  if (tournament_id && side === 'opponent' && battle.opponent_auto)
+    return 'They drew your team as a rival, so your standing does not change.';
+  if (tournament_id && !winner) return 'The hit points left decide the match, and then a coin toss.';
+  if (tournament_id) return won ? 'You win the match, and a point.' : 'You lose the match, and get no point.';
+  if (!rated) return 'It was practice, so no rating moves.';
+  return !rating_change && 'No rating moves.';
+}
+
 /** @param {TeamRecord} record */
 export function result({ battle, side, events }) {
   const { title, won } = verdictOf(battle, side);
   const { rating_change: change, experience, caught } = battle;
   const gains = [
-    change !== null &&
-      h('span.tag', { class: won ? 'green' : 'alarm' }, `Rating ${signed(won ? change : -change)}`),
+    change
+      ? h('span.tag', { class: won ? 'green' : 'alarm' }, `Rating ${signed(won ? change : -change)}`)
+      : null,
     experience ? h('span.tag.amber', `+${formatNumber(experience)} experience`) : null,
     caught && h('a', { href: `#/creatures/${caught.id}` }, 'Meet ', h('bdi', caught.name)),
     side && isNewcomer() && h('a', { href: '#/welcome' }, 'Save your link, to keep your place'),
   ];
   const growth = events.filter(({ type, data }) => type === 'creature.trained' && data.levels_gained);
+  const note = side && meaning(battle, side, won);
   return h(
     'section.tb-result',
     { class: won && 'won', 'aria-label': 'Result' },
     h('h2', h('bdi', title)),
+    note && h('p.hint', note),
     h('p.tb-gains', gains),
     growth.length > 0 && h('p.hint', growth.map(({ summary }) => summary).join(' ')),
     h('div.actions', nextButtons(battle, side, won)),

@@ -5,6 +5,7 @@
 import { gather, write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';
 import { entrantPlaceholder } from '../../game/tournament-labels.js';
+import { whyNot } from '../../state/actions.js';
 import { MOST_PUPILS, changesClass, readClass } from '../../state/class.js';
 import { Live, about } from '../../state/live.js';
 import { actionButton } from '../../ui/action.js';
@@ -37,7 +38,12 @@ function row(tournament, pupil) {
     { key: pupil.id },
     h('div.telling', nameLink(`/admin/players/${pupil.id}`, pupil.name)),
     oldest
-      ? actionButton({ name: `enter-${pupil.id}`, label: `Enter ${oldest.name}`, run })
+      ? actionButton({
+          name: `enter-${pupil.id}`,
+          label: `Enter ${oldest.name}`,
+          whyNot: whyNot(oldest.id, 'enter', tournament.id),
+          run,
+        })
       : h('span.tag.amber', withNouns(`No ${entrantPlaceholder(tournament)}`)),
   );
 }

@@ -11,7 +11,7 @@ import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
 import { panel } from '../common/layout.js';
 import { entrantEmblem, entrantName } from './entrants.js';
-import { matchDetail, watchLink } from './matches.js';
+import { matchReason, watchLink } from './matches.js';
 
 /** The number of rounds that fit side by side. */
 const TREE_ROUNDS = 4;
@@ -45,7 +45,7 @@ function pairingBox(data, { match, sides, through }, { drawn, pictured }) {
     );
   };
   if (match || !drawn)
-    return h('div.tie', sides.map(line), match && h('small', matchDetail(match), watchLink(match)));
+    return h('div.tie', sides.map(line), match && h('small', matchReason(match), watchLink(match)));
   return h('div.tie.bye', through && line(through), h('small', 'A bye'));
 }
 

@@ -6,6 +6,7 @@ import { battlesHref, boutsWon, hasScore, rivalOf } from '../../game/tournament-
 import { isMine } from '../../state/roster.js';
 import { h } from '../../ui/dom.js';
 import { panel } from '../common/layout.js';
+import { term } from '../common/term.js';
 import { entrantEmblem, entrantName } from './entrants.js';
 import { matchDetail } from './matches.js';
 
@@ -40,7 +41,15 @@ function seriesCell(matches, side) {
 function scoreNote({ tournament: { kind, cycles, deals } }) {
   if (cycles > 1) return ' A score is matches won and lost.';
   if (deals) return ' A score is battles won and lost. Press it to see them.';
-  return kind === 'fighters' && ' A score is bouts won and lost; with none, it was a walkover.';
+  return (
+    kind === 'fighters' && [
+      ' A score is ',
+      term('bout', 'bouts'),
+      ' won and lost. With no score, it was a ',
+      term('walkover'),
+      '.',
+    ]
+  );
 }
 
 /** @param {number} place */

@@ -14,17 +14,29 @@ import {
   rivalOf,
   takesEntries,
 } from '../../game/tournament-labels.js';
+import { entryStakes } from '../../game/tournament-reasons.js';
+import { whyNot } from '../../state/actions.js';
+import { roster } from '../../state/roster.js';
 import { mayCreate, session } from '../../state/session.js';
 import { ownEntrants } from '../../state/tournament.js';
+import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { duration } from '../../ui/format.js';
+import { ownSkillRecord } from '../combat/skill-record.js';
 import { linkButton, panel } from '../common/layout.js';
+import { term } from '../common/term.js';
 import { entrantName } from './entrants.js';
 import { ladderPlay } from './ladder.js';
 
-const SEALING = 'A match is the best of three bouts: one in each side’s sealed skill, then one by lot.';
+const sealingRule = () => [
+  'A match is the best of three ',
+  term('bout', 'bouts'),
+  ': one in each side’s ',
+  term('sealed skill'),
+  ', then one by lot. Yours is secret until it is fought with, and you may change it.',
+];
 
 /** @param {TournamentData} data */
 const hasSealedSkills = ({ tournament }) => tournament.kind === 'fighters' && tournament.format !== 'ladder';
@@ -51,16 +63,25 @@ function situation(data, own) {
 function withdrawButton({ tournament: { id, status, format } }, { entry: { entrant }, next }) {
   const cost =
     format === 'ladder'
-      ? `${next ? 'The match that is drawn is lost. ' : ''}They keep their points, and may come back.`
-      : 'They lose every match left by walkover, and cannot come back.';
+      ? `${next ? 'The match that is drawn is lost. ' : ''}They keep their points, but hold no place and win no prize unless they come back.`
+      : 'They lose every match left by walkover, win no prize, and cannot come back.';
   return actionButton({
     name: 'withdraw',
     label: 'Withdraw',
     tone: 'danger',
+    whyNot: whyNot(entrant.id, 'withdraw', id),
     confirm: status === 'open' ? undefined : `Withdraw ${entrant.name}? ${cost}`,
     stateKey: entrant.id,
     run: () => write('DELETE', `/tournaments/${id}/entries/${entrant.id}`),
   });
+}
+
+/** @type {(data: TournamentData, one: Entrant) => Child} */
+function smallTeamWarning({ tournament }, { id }) {
+  const { size } = world.rules.teams;
+  const team = roster().teams.find((one) => one.id === id);
+  if (!team || team.dealt || tournament.deals || team.members.length >= size) return null;
+  return h('p.notice', `It has ${team.members.length} of ${size} members, and will meet full teams.`);
 }
 
 /** @param {boolean} house The house's tournaments take no dealt teams. */
@@ -82,7 +103,7 @@ function noTeam(house) {
 /** @type {(data: TournamentData, own: OwnEntry) => Child} */
 function livePlay(data, own) {
   const href = own.next && battlesHref(own.next);
-  const clock = `You or your bot play each battle, with ${duration(data.tournament.turn_seconds ?? 0)} for a turn.`;
+  const clock = `You play each battle, with ${duration(data.tournament.turn_seconds ?? 0)} for a turn.`;
   return [
     h('p.hint', `${clock} Keep this page open: it says when a battle begins.`),
     h('div.actions.apart', href && linkButton(href, 'Play now', 'primary'), withdrawButton(data, own)),
@@ -103,12 +124,13 @@ function noEntrant({ tournament }) {
 }
 
 /** @type {(data: TournamentData, chosen: string, pick: (id: string) => void) => Child} */
-function entrantPicker({ tournament, entered }, chosen, pick) {
-  const mine = ownEntrants(tournament).filter(({ id }) => takesEntries(tournament) || entered.includes(id));
-  if (mine.length < 2) return null;
-  const options = mine.map((one) =>
-    h('option', { key: one.id, value: one.id }, one.name, entered.includes(one.id) && ' (entered)'),
+function entrantPicker({ tournament, entries }, chosen, pick) {
+  const marks = new Map(
+    entries.map(({ entrant, withdrawn }) => [entrant.id, withdrawn ? ' (withdrawn)' : ' (entered)']),
   );
+  const mine = ownEntrants(tournament).filter(({ id }) => takesEntries(tournament) || marks.has(id));
+  if (mine.length < 2) return null;
+  const options = mine.map((one) => h('option', { key: one.id, value: one.id }, one.name, marks.get(one.id)));
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => pick(target.value);
   return h(
@@ -123,7 +145,8 @@ function entrantPicker({ tournament, entered }, chosen, pick) {
  * @param {{picked: () => string, pick: (id: string) => void}} hand
  */
 export function entryPanel(signal, { picked, pick }) {
-  const ladder = ladderPlay(signal);
+  const ownRecord = ownSkillRecord(signal);
+  const ladder = ladderPlay(signal, ownRecord);
   /** @type {Map<string, Skill | ''>} By fighter. */
   const chosen = new Map();
   /** @type {Map<string, Skill | ''>} Skills sealed since this view opened. The API never returns them. */
@@ -132,7 +155,10 @@ export function entryPanel(signal, { picked, pick }) {
   /** @type {(id: string, byLot: boolean) => Child} */
   function skillTiles(id, byLot) {
     /** @type {[Skill | '', Child][]} */
-    const tiles = skillIds().map((skill) => [skill, [skillIcon(skill), skillName(skill)]]);
+    const tiles = skillIds().map((skill) => [
+      skill,
+      [skillIcon(skill), h('span', skillName(skill), h('small', ownRecord(id, skill)))],
+    ]);
     if (byLot) tiles.push(['', 'Drawn by lot']);
     return h(
       'div.sealing',
@@ -150,12 +176,17 @@ export function entryPanel(signal, { picked, pick }) {
     };
     const label = data.own ? 'Come back' : 'Enter';
     return [
-      !data.own && h('p', h('b', h('bdi', one.name)), ' is not entered. Entering is free.'),
-      hasSealedSkills(data) && [
-        skillTiles(one.id, true),
-        h('p.hint', `${SEALING} Yours is secret until it is fought with, and you may change it.`),
-      ],
-      actionButton({ name: 'enter', label, tone: 'primary', stateKey: one.id, run }),
+      !data.own && h('p', h('b', h('bdi', one.name)), ' is not entered. ', entryStakes(data.tournament)),
+      smallTeamWarning(data, one),
+      hasSealedSkills(data) && [skillTiles(one.id, true), h('p.hint', sealingRule())],
+      actionButton({
+        name: 'enter',
+        label,
+        tone: 'primary',
+        whyNot: whyNot(one.id, 'enter', data.tournament.id),
+        stateKey: one.id,
+        run,
+      }),
     ];
   }
 
@@ -180,6 +211,7 @@ export function entryPanel(signal, { picked, pick }) {
         actionButton({
           name: 'seal',
           label: 'Seal this skill',
+          whyNot: whyNot(id, 'seal_skill', data.tournament.id),
           waiting: !skill,
           stateKey: `${id} ${skill}`,
           run,

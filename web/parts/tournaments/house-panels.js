@@ -1,17 +1,18 @@
 // The first screen's panels for the ladder and the cup that the server itself (the house) hosts.
 
-/** @import { Standing, Tournament } from '../../api/types.js' */
-/** @import { Kind } from '../../state/house-contests.js' */
+/** @import { Tournament } from '../../api/types.js' */
+/** @import { Kind, Ladder } from '../../state/house-contests.js' */
 /** @import { Child } from '../../ui/dom.js' */
-import { gather } from '../../api/client.js';
-import { countOf, withNouns } from '../../game/nouns.js';
-import { countEntries } from '../../game/tournament-labels.js';
+import { withNouns } from '../../game/nouns.js';
+import { countEntries, progressText } from '../../game/tournament-labels.js';
+import { prizeText } from '../../game/tournament-reasons.js';
 import { newestOfTheHouse, readCup, readLadder } from '../../state/house-contests.js';
 import { Live } from '../../state/live.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber, timeLeft } from '../../ui/format.js';
 import { empty, linkButton, panel } from '../common/layout.js';
 import { BOARD_PAUSE_MS, rankTable } from '../common/leaderboard-table.js';
+import { term } from '../common/term.js';
 import { isFiller } from './entrants.js';
 
 const LEADERS = 5;
@@ -21,24 +22,17 @@ const WORDS = {
     cup: 'cup',
     how: 'Your rival is drawn by lot. Study their record, then name the skill. Each win is a point.',
   },
+  creatures: {
+    ladder: 'The {creature} ladder',
+    cup: '{creature} cup',
+    how: 'Your rival is drawn by lot, and the battle is played at once. Each win is a point.',
+  },
   teams: {
     ladder: 'The team ladder',
     cup: 'team cup',
     how: 'Your rival is drawn by lot, and the {house} plays their team. Each win is a point.',
   },
 };
-
-/** @param {Kind} kind */
-async function readLadderAndLeaders(kind) {
-  const record = await readLadder(kind);
-  if (!record) return null;
-  const { id, house_fill } = record.ladder;
-  /** @type {{items: Standing[]}} */
-  const { items } = await gather(`/tournaments/${id}/standings`, {}, LEADERS + house_fill);
-  // The house's entries only fill the draw, and never score.
-  const leaders = items.filter((entry) => !entry.withdrawn && !isFiller(record.ladder, entry));
-  return { ...record, leaders: leaders.slice(0, LEADERS) };
-}
 
 /** @param {Kind} kind */
 async function readCupAndHolder(kind) {
@@ -48,16 +42,18 @@ async function readCupAndHolder(kind) {
 }
 
 /** @param {Tournament} tournament */
-function prizeLine({ kind, prizes: [first] }) {
-  const prize = first && (kind === 'teams' ? `${formatNumber(first)} experience` : countOf(first, 'wealth'));
-  return prize ? ` First prize: ${prize}.` : null;
+function prizeLine(tournament) {
+  const [first] = tournament.prizes;
+  return first > 0 && [' First ', term('prize'), `: ${prizeText(tournament, first)}.`];
 }
 
 /**
  * @param {Kind} kind
- * @param {NonNullable<Awaited<ReturnType<typeof readLadderAndLeaders>>>} record
+ * @param {Ladder} record
  */
-function ladderPanel(kind, { ladder, leaders, mine }) {
+function ladderPanel(kind, { ladder, top, mine, hasLeft }) {
+  // The house's entries only fill the draw, and never score.
+  const leaders = top.filter((entry) => !entry.withdrawn && !isFiller(ladder, entry)).slice(0, LEADERS);
   const rows = leaders.map(({ rank, entrant, owner, points }) => ({
     rank,
     ...entrant,
@@ -65,17 +61,20 @@ function ladderPanel(kind, { ladder, leaders, mine }) {
     score: points,
   }));
   const onward = mine?.matches_left ? 'Play a ladder match' : 'See the ladder';
-  const label = mine ? onward : 'Join the ladder';
+  const label = mine ? onward : hasLeft ? 'Return to the ladder' : 'Join the ladder';
+  const hasTie = new Set(leaders.map(({ points }) => points)).size < leaders.length;
   return panel(
-    WORDS[kind].ladder,
+    withNouns(WORDS[kind].ladder),
     h('p', withNouns(WORDS[kind].how)),
     rows.length > 0
       ? rankTable(kind, 'Points', rows)
       : empty('Nobody has climbed it yet. The first win takes the lead.'),
+    hasTie && h('p.hint', 'The ', term('tie-break'), ' is fewer matches played.'),
+    hasLeft && h('p', 'You have withdrawn, and hold no place until you return.'),
     mine &&
       h(
         'p',
-        h('b', `You are ranked ${formatNumber(mine.rank)}. `),
+        h('b', `You are ranked ${formatNumber(mine.rank)} with `, h('bdi', mine.entrant.name), '. '),
         `Matches left today: ${mine.matches_left}.`,
       ),
     h('p', linkButton(`#/tournaments/${ladder.id}`, label, 'primary')),
@@ -91,12 +90,14 @@ function cupPanel(kind, { cup, last, isIn }) {
   const open = cup.status === 'open';
   const holder = last?.winners[0];
   return panel(
-    `The ${open ? 'next ' : ''}${WORDS[kind].cup}`,
+    withNouns(`The ${open ? 'next ' : ''}${WORDS[kind].cup}`),
     h(
       'p.countdown',
       open && cup.starts_at
         ? [h('small', 'Starts in'), timeLeft(cup.starts_at)]
-        : `Round ${cup.round} of ${cup.rounds}`,
+        : cup.status === 'running' && cup.round
+          ? `Round ${cup.round} of ${cup.rounds}`
+          : progressText(cup),
     ),
     h('p', 'A knockout, played whether you are here or not.', prizeLine(cup)),
     h('p', isIn && h('b', 'You are in. '), `${countEntries(cup)} entered.`),
@@ -118,14 +119,16 @@ function cupPanel(kind, { cup, last, isIn }) {
 export function houseTournaments(signal, kind) {
   const live = new Live(
     signal,
-    () => Promise.all([readLadderAndLeaders(kind), readCupAndHolder(kind)]),
-    ({ type }) => /^(tournament|match)\.|\.(updated|deleted)$/.test(type),
+    () => Promise.all([readLadder(kind), readCupAndHolder(kind)]),
+    ({ type }) => /^(tournament|match)\./.test(type),
     BOARD_PAUSE_MS,
   );
   /** @param {Child} [aside] Placed under the cup's panel, which is the shorter of the two. */
   return (aside) => {
     const [ladder, cup] = live.value ?? [];
     const rest = [cup && cupPanel(kind, cup), aside];
-    return ladder ? h('div.columns', { key: kind }, ladderPanel(kind, ladder), h('div.stack', rest)) : rest;
+    if (!ladder) return rest;
+    const first = ladderPanel(kind, ladder);
+    return rest.some(Boolean) ? h('div.columns', { key: kind }, first, h('div.stack', rest)) : first;
   };
 }

@@ -4,17 +4,17 @@
 /** @import { TournamentData, OwnEntry } from '../../state/tournament.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
-import { secondsUntil } from '../../api/clock.js';
 import { skillIcon } from '../../art/icon.js';
 import { skillIds, skillName } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
 import { battlesHref } from '../../game/tournament-labels.js';
+import { whyNot } from '../../state/actions.js';
 import { Live, about } from '../../state/live.js';
 import { readSkillRecord } from '../../state/tournament.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
-import { formatNumber, timeLeft } from '../../ui/format.js';
+import { formatNumber } from '../../ui/format.js';
 import { navigate } from '../../ui/router.js';
 import { arena, arenaSide } from '../combat/arena.js';
 import { linkButton, loaded } from '../common/layout.js';
@@ -43,7 +43,7 @@ function matchArena(data, match) {
       stray && h('p.hint', withNouns('A wild {creature}')),
     );
   };
-  const verdict = winner?.id === challenger.id ? 'You win a point' : 'You lose this one';
+  const verdict = winner?.id === challenger.id ? 'You win a point' : 'No point this time';
   return h(
     'div.meeting',
     { key: `${match.id} ${match.status}`, class: winner && 'joust' },
@@ -64,24 +64,31 @@ function ending(match) {
 
 /**
  * @param {Skill} skill
- * @param {Bouts} record
+ * @param {Bouts} record The rival's.
+ * @param {string} own The player's own record, in words.
  * @returns {[Skill, Child]}
  */
-function skillTile(skill, record) {
+function skillTile(skill, record, own) {
   const bouts = record.filter((bout) => bout.skill === skill);
   const wins = bouts.filter(({ won }) => won).length;
-  const known = bouts.length > 0 ? `Rival won ${wins} of ${bouts.length}` : 'No record yet';
+  const known = bouts.length > 0 ? `Rival won ${wins} of ${bouts.length}` : 'Rival has no record';
   const bar = h('span.odds', {
     class: bouts.length > 0 && 'known',
     style: { '--share': wins / (bouts.length || 1) },
   });
-  return [skill, [skillIcon(skill), h('span.study', skillName(skill), h('small', known), bar)]];
+  return [
+    skill,
+    [skillIcon(skill), h('span.study', skillName(skill), h('small', known), bar, h('small', own))],
+  ];
 }
 
-/** @param {AbortSignal} signal */
-export function ladderPlay(signal) {
-  /** @type {Match | null} The last match played in this view. */
-  let result = null;
+/**
+ * @param {AbortSignal} signal
+ * @param {(fighter: string, skill: Skill) => string} ownRecord
+ */
+export function ladderPlay(signal, ownRecord) {
+  /** @type {string | null} The id of the last match played in this view. */
+  let played = null;
   /** @type {{match: string, skill: Skill | '', record: Live<Bouts>, over: AbortController} | null} */
   let study = null;
 
@@ -100,13 +107,14 @@ export function ladderPlay(signal) {
     const present = studyOf(match);
     const { skill, record } = present;
     const run = async () => {
-      result = (await write('POST', `/matches/${match.id}/play`, { skill })).match;
+      await write('POST', `/matches/${match.id}/play`, { skill });
+      played = match.id;
     };
     return [
       loaded(record, (bouts) =>
         choice(
           'Choose a skill to fight with',
-          skillIds().map((one) => skillTile(one, bouts)),
+          skillIds().map((one) => skillTile(one, bouts, ownRecord(match.challenger.id, one))),
           skill,
           (chosen) => (present.skill = chosen),
         ),
@@ -117,7 +125,8 @@ export function ladderPlay(signal) {
           name: 'ladder',
           label: 'Fight',
           tone: 'primary',
-          whyNot: skill ? null : 'First choose a skill.',
+          whyNot: whyNot(match.id, 'play') ?? (skill ? null : 'First choose a skill.'),
+          hint: 'The higher level in that skill wins the point.',
           stateKey: match.id,
           run,
         }),
@@ -127,14 +136,14 @@ export function ladderPlay(signal) {
   }
 
   /** @type {(data: TournamentData, own: OwnEntry) => Child} */
-  function drawButton({ tournament }, { entry, tomorrow }) {
+  function drawButton({ tournament }, { entry }) {
     const entrant = entry.entrant.id;
-    const spent = entry.matches_left === 0 && secondsUntil(tomorrow) > 0;
+    const refused = whyNot(entrant, 'draw_match', tournament.id);
     /** @param {{auto?: true}} terms */
     const draw = async (terms) => {
       /** @type {Match} */
       const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant, ...terms });
-      if (match.winner) result = match;
+      if (match.winner) played = match.id;
       else if (match.battles.length > 0) navigate(`/battles/${match.battles[0].id}`);
     };
     return [
@@ -142,12 +151,13 @@ export function ladderPlay(signal) {
         name: 'ladder',
         label: tournament.kind === 'creatures' ? 'Play a match' : 'Draw a rival',
         tone: 'primary',
-        whyNot: spent ? `Today’s matches are spent. There are more in ${timeLeft(tomorrow)}.` : null,
+        whyNot: refused,
+        hint: 'It uses one of today’s matches. A win is a point.',
         stateKey: entrant,
         run: () => draw({}),
       }),
       tournament.kind === 'teams' &&
-        !spent &&
+        !refused &&
         actionButton({
           name: 'ladder-auto',
           label: 'Let the server play one',
@@ -166,10 +176,8 @@ export function ladderPlay(signal) {
 
   /** @type {(data: TournamentData, own: OwnEntry, withdraw: Child) => Child} */
   return (data, own, withdraw) => {
-    const { entry, next } = own;
-    // The result arrives before the reload, so `next` may still be the match that was just played.
-    if (next && next.id !== result?.id) result = null;
-    const shown = result?.challenger.id === entry.entrant.id ? result : next;
+    const { entry, next, matches } = own;
+    const shown = next ?? matches.find(({ id }) => id === played);
     const tally = {
       Rank: entry.rank,
       Points: entry.points,

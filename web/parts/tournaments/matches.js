@@ -7,6 +7,7 @@ import { battlesHref, boutsWon, hasScore, rivalOf, roundName } from '../../game/
 import { h } from '../../ui/dom.js';
 import { ago, pluralize } from '../../ui/format.js';
 import { empty } from '../common/layout.js';
+import { term } from '../common/term.js';
 import { entrantName } from './entrants.js';
 
 /** @param {Match} match */
@@ -14,10 +15,20 @@ export function matchDetail({ status, bouts, battles, decided_by, turns_played }
   if (status === 'walkover') return 'By walkover';
   if (status === 'cancelled') return 'Cancelled';
   if (status === 'pending') return battles.length > 0 ? 'Being played' : 'To be played';
-  if (decided_by === 'hit_points') return 'By the hit points left';
-  if (decided_by === 'coin') return 'By a coin toss';
+  if (decided_by === 'hit_points') return 'Level, so decided by the hit points left';
+  if (decided_by === 'coin') return 'Level, so decided by a coin toss';
   if (turns_played !== null) return `After ${pluralize(turns_played, 'turn')}`;
   return bouts.map(({ skill }) => skillName(skill)).join(', ');
+}
+
+/**
+ * Like `matchDetail`, with a link and the reason for a walkover.
+ * @param {Match} match
+ */
+export function matchReason(match) {
+  const { status, winner } = match;
+  if (status !== 'walkover' || !winner) return matchDetail(match);
+  return ['By ', term('walkover'), ': ', h('bdi', rivalOf(match, winner).name), ' did not play on'];
 }
 
 /** @param {Match} match */
@@ -40,7 +51,7 @@ function matchLine(data, match, side) {
   const told = bouts.map(
     (bout) => `${skillName(bout.skill)} ${bout.winner.id === first.id ? 'won' : 'lost'}`,
   );
-  const how = bouts.length > 1 ? told.join(', ') : matchDetail(match);
+  const how = bouts.length > 1 ? told.join(', ') : matchReason(match);
   return h(
     'li.row',
     { key: id },

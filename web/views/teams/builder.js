@@ -8,7 +8,8 @@ import { nameOf } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
 import { typeTag } from '../../parts/combatants/card.js';
 import { moveLabel } from '../../parts/combatants/species.js';
-import { linkButton, loaded, panel } from '../../parts/common/layout.js';
+import { loaded, panel } from '../../parts/common/layout.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
 import { session } from '../../state/session.js';
@@ -16,7 +17,7 @@ import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { redraw } from '../../ui/redraw.js';
-import { readMoves, recruits } from './common.js';
+import { findMembersButton, readMoves, recruits } from './common.js';
 
 /** @typedef {{one: Recruit, moves: string[], isDefault: boolean}} Member */
 
@@ -67,7 +68,7 @@ export function builder(signal, id) {
     const all = recruits();
     if (all.length === 0) {
       const words = withNouns('You have no {creature} yet, so this team is dealt its members.');
-      return [h('p', words), h('div.actions', linkButton('#/wilds', 'Choose a starter'))];
+      return [h('p', words), h('div.actions', findMembersButton())];
     }
     const members =
       draft ??
@@ -75,7 +76,8 @@ export function builder(signal, id) {
         all.filter((one) => one.id === creature.id).map((one) => ({ one, moves, isDefault })),
       );
     const harmless = members.find(({ moves }) => !moves.some(dealsDamage));
-    const whyNot = harmless && `${nameOf(harmless.one)} needs a move that deals damage.`;
+    const warning =
+      harmless && h('p.notice', h('bdi', nameOf(harmless.one)), ' has no move that deals damage.');
     return [
       h(
         'fieldset',
@@ -91,13 +93,14 @@ export function builder(signal, id) {
             members.map((member) => memberCard(member, members, edit)),
           )
         : h('p.hint', 'With no members, it is dealt new ones for each battle.'),
+      warning,
       h(
         'div.actions',
         actionButton({
           name: 'save-team',
           label: 'Save the team',
           tone: 'primary',
-          whyNot: draft ? whyNot : 'All is saved.',
+          whyNot: draft ? whyNot(id, 'edit') : 'All is saved.',
           hint: 'Not saved yet.',
           run: () => save(members),
         }),

@@ -4,8 +4,11 @@
 /** @import { Child } from '../../ui/dom.js' */
 import { gather, read } from '../../api/client.js';
 import { speciesArt } from '../../art/species.js';
+import { withNouns } from '../../game/nouns.js';
 import { typeTag } from '../../parts/combatants/card.js';
-import { nameLink } from '../../parts/common/layout.js';
+import { linkButton, nameLink } from '../../parts/common/layout.js';
+import { term } from '../../parts/common/term.js';
+import { catalog, hasWilds, offered } from '../../state/catalog.js';
 import { roster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -27,6 +30,14 @@ export function recruits() {
   return /** @type {Recruit[]} */ (own).toSorted((one, other) => other.level - one.level);
 }
 
+export const starterIds = () => offered(catalog.species).filter((id) => catalog.species[id].starter);
+
+/** Where the player finds members, if this game has anywhere. */
+export function findMembersButton() {
+  if (recruits().length === 0 && starterIds().length > 0) return linkButton('#/wilds', 'Choose a starter');
+  return hasWilds() && linkButton('#/wilds', 'Go to the wilds');
+}
+
 /**
  * @param {string} team
  * @returns {Promise<MemberMoves[]>}
@@ -46,7 +57,7 @@ export const selectionOf = (member) => ({
 
 /** @param {Team} team */
 export function lineup({ dealt, members }) {
-  if (dealt) return h('p.hint', 'It is dealt new members for each battle.');
+  if (dealt) return h('p.hint', 'It is ', term('dealt'), ' new members for each battle.');
   if (members.length === 0) return h('p.hint', 'It has no members left.');
   return h(
     'ol.lineup',
@@ -78,7 +89,7 @@ export function teamByline({ owner, house, auto_accept }) {
   return h(
     'p.hint',
     'Played by ',
-    house ? h('bdi', owner.name) : nameLink(`/players/${owner.id}`, owner.name),
+    house ? withNouns('the {house}') : nameLink(`/players/${owner.id}`, owner.name),
     auto_accept && [' ', h('span.tag.green', 'Standing order')],
   );
 }

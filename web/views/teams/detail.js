@@ -4,13 +4,16 @@
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
 import { read, write } from '../../api/client.js';
-import { whyNotMeet } from '../../game/disabled-reasons.js';
 import { withNouns } from '../../game/nouns.js';
 import { historyFeed } from '../../parts/common/feed.js';
 import { empty, linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
+import { term } from '../../parts/common/term.js';
+import { ratedStakes } from '../../parts/team-battle/stakes.js';
 import { startBattle } from '../../parts/onboarding/first-battle.js';
 import { trophiesPanel } from '../../parts/tournaments/trophies.js';
+import { whyItWaits, whyNot } from '../../state/actions.js';
+import { hasWilds } from '../../state/catalog.js';
 import { EventHistory } from '../../state/event-history.js';
 import { Live, about } from '../../state/live.js';
 import { mayActAs, session } from '../../state/session.js';
@@ -98,7 +101,10 @@ function ownerPanels(signal, id) {
       actionButton({
         name: `propose-${rival.opponent.id}`,
         label: rival.at_once ? 'Battle now' : 'Propose a battle',
-        whyNot: build.isUnsaved() ? UNSAVED : whyNotMeet(rival),
+        whyNot: build.isUnsaved() ? UNSAVED : whyNot(id, 'propose_battle', rival.opponent.id),
+        hint: rival.at_once
+          ? 'The server plays their team.'
+          : [whyItWaits(rival.blocked_by, rival.retry_at), ' It will wait for their answer.'],
         run: () => startBattle('/battles', { challenger: id, opponent: rival.opponent.id }),
       }),
     );
@@ -118,16 +124,17 @@ function ownerPanels(signal, id) {
           name: 'spar',
           label: withNouns('Spar with the {house}'),
           tone: 'primary',
-          whyNot: build.isUnsaved() ? UNSAVED : null,
+          whyNot: build.isUnsaved() ? UNSAVED : whyNot(id, 'spar'),
           hint: `It has no clock, and moves no rating. ${levelNote()}`,
           stateKey: style,
           run: () => startBattle(`/teams/${id}/spar`, { style }),
         }),
-        !team.dealt && linkButton('#/wilds', 'Go to the wilds'),
+        !team.dealt && hasWilds() && linkButton('#/wilds', 'Go to the wilds'),
       ),
     ),
     panel(
       'Rivals',
+      h('p.hint', ratedStakes()),
       loaded(rivals, (all) =>
         all.length > 0 ? h('ul.cards', all.map(rivalCard)) : empty('No other team is ready.'),
       ),
@@ -151,11 +158,13 @@ function visitorPanel(signal, opponent) {
     actionButton({
       name: `propose-${id}`,
       label: `With ${name}`,
+      whyNot: whyNot(id, 'propose_battle', opponent),
       run: () => startBattle('/battles', { challenger: id, opponent }),
     });
   return () =>
     panel(
       'Propose a battle',
+      h('p.hint', ratedStakes()),
       loaded(own, (teams) =>
         h('div.actions', teams.length > 0 ? teams.map(propose) : linkButton('#/teams', 'Make a team first')),
       ),
@@ -170,7 +179,14 @@ function orders({ id, name, auto_accept }) {
     actionButton({
       name: 'standing-order',
       label: auto_accept ? 'End the standing order' : 'Give a standing order',
-      hint: auto_accept ? undefined : 'Accepts every battle at once, and the server plays it.',
+      hint: auto_accept
+        ? undefined
+        : [
+            'A ',
+            term('standing order'),
+            ' accepts every battle at once. The server plays it, and the rating moves.',
+          ],
+      whyNot: whyNot(id, 'edit'),
       stateKey: auto_accept,
       run: () => write('PATCH', `/teams/${id}`, { auto_accept: !auto_accept }),
     }),
@@ -178,6 +194,7 @@ function orders({ id, name, auto_accept }) {
       name: 'delete-team',
       label: 'Delete the team',
       tone: 'danger',
+      whyNot: whyNot(id, 'delete'),
       confirm: `Delete ${name}? ${lost}`,
       run: async () => {
         await write('DELETE', `/teams/${id}`);

@@ -6,6 +6,7 @@ import { write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';
 import { empty, heading, linkButton, loaded, notFound, panel } from '../../parts/common/layout.js';
 import { startBattle } from '../../parts/onboarding/first-battle.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog, offered } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
 import { session } from '../../state/session.js';
@@ -14,7 +15,7 @@ import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { Form } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
-import { readOwnTeams, recruits, teamCard } from './common.js';
+import { findMembersButton, readOwnTeams, teamCard } from './common.js';
 
 /** @type {ViewFactory} */
 export function teamList({ signal }) {
@@ -33,20 +34,18 @@ export function teamList({ signal }) {
       panel(
         'A new team',
         form.draw(
-          { label: 'Create the team', run },
+          { label: 'Create the team', whyNot: whyNot(null, 'create_team'), run },
           form.field('/name', 'Team name', {
             hint: 'Until you choose its members, it is dealt new ones for each battle.',
           }),
         ),
       ),
-      panel(
-        'Find members',
-        h('p', withNouns('A team is made of the {creatures} that you have found.')),
-        h(
-          'div.actions',
-          linkButton('#/wilds', recruits().length > 0 ? 'Go to the wilds' : 'Choose a starter'),
+      findMembersButton() &&
+        panel(
+          'Find members',
+          h('p', withNouns('A team is made of the {creatures} that you have found.')),
+          h('div.actions', findMembersButton()),
         ),
-      ),
     ),
   ];
 
@@ -73,7 +72,14 @@ function signInPanel() {
 function ownCard(team) {
   const run = () => startBattle(`/teams/${team.id}/spar`, {});
   return teamCard(team, [
-    actionButton({ name: `spar-${team.id}`, label: 'Spar', tone: 'primary', run }),
+    actionButton({
+      name: `spar-${team.id}`,
+      label: 'Spar',
+      tone: 'primary',
+      whyNot: whyNot(team.id, 'spar'),
+      hint: 'Practice, with nothing at stake.',
+      run,
+    }),
     linkButton(`#/teams/${team.id}`, 'Build it, or find a rival'),
   ]);
 }

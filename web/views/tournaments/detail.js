@@ -3,29 +3,25 @@
 /** @import { Tournament } from '../../api/types.js' */
 /** @import { TournamentData } from '../../state/tournament.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { timeIn } from '../../api/clock.js';
 import { icon } from '../../art/icon.js';
 import { withNouns } from '../../game/nouns.js';
-import {
-  FORMATS,
-  hasEnded,
-  ordinal,
-  formatAndSize,
-  prizeNoun,
-  progressText,
-} from '../../game/tournament-labels.js';
-import { loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { FORMATS, hasEnded, ordinal, formatAndSize, progressText } from '../../game/tournament-labels.js';
+import { prizeText } from '../../game/tournament-reasons.js';
+import { linkButton, loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
+import { term } from '../../parts/common/term.js';
 import { battlePanels } from '../../parts/tournaments/battles.js';
 import { bracketPanel } from '../../parts/tournaments/bracket.js';
 import { crossTablePanel } from '../../parts/tournaments/cross-table.js';
 import { entrantEmblem, entrantName } from '../../parts/tournaments/entrants.js';
 import { entryPanel } from '../../parts/tournaments/entry-panel.js';
+import { keepFocusInPanel } from '../../parts/tournaments/focus.js';
 import { hostPanel } from '../../parts/tournaments/host-panel.js';
 import { matchList } from '../../parts/tournaments/matches.js';
 import { winnerNames } from '../../parts/tournaments/row.js';
 import { standingsPanel } from '../../parts/tournaments/standings.js';
 import { LiveList } from '../../state/live-list.js';
 import { about } from '../../state/live.js';
-import { session } from '../../state/session.js';
 import { LATEST_MATCHES, hasCrossTable, readTournament } from '../../state/tournament.js';
 import { h } from '../../ui/dom.js';
 import { ago, duration, formatNumber, inLocalTime } from '../../ui/format.js';
@@ -33,6 +29,7 @@ import { redraw } from '../../ui/redraw.js';
 
 const ROWS = 10;
 const PAUSE_MS = 1500;
+const HOURS = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 /** @type {ViewFactory} */
 export function tournamentPage({ id, signal }) {
@@ -42,11 +39,8 @@ export function tournamentPage({ id, signal }) {
     signal,
     ROWS,
     (pager) => readTournament(id, pager, picked),
-    (event, { standings }) =>
-      about(id)(event) ||
-      // Also reload when an entrant or the player is renamed or erased.
-      (/\.(updated|deleted)$/.test(event.type) &&
-        about(session.player?.id, ...standings.items.map(({ entrant }) => entrant.id))(event)),
+    (event, { sequel }) =>
+      about(id)(event) || (event.type.startsWith('tournament.') && about(sequel?.id)(event)),
     PAUSE_MS,
   );
   /** @param {string} entrant */
@@ -67,6 +61,7 @@ export function tournamentPage({ id, signal }) {
   function draw(data) {
     const { tournament, standings, matches, own } = data;
     const { format, status } = tournament;
+    keepFocusInPanel();
     if (tournament.live || (tournament.kind === 'teams' && format === 'ladder'))
       battles ??= battlePanels(signal, id);
     const table = standingsPanel(data, moreButton(live, standings.next));
@@ -85,6 +80,7 @@ export function tournamentPage({ id, signal }) {
     );
     return [
       banner(data),
+      data.sequel && sequelLink(data.sequel),
       format === 'knockout' && bracket(data),
       hasCrossTable(tournament) && crossTablePanel(data),
       acts.length > 0
@@ -127,6 +123,37 @@ function banner(data) {
   );
 }
 
+/** @param {Tournament} sequel */
+function sequelLink(sequel) {
+  const label = sequel.format === 'ladder' ? 'The next season' : 'The next one';
+  return h(
+    'div.actions.sequel',
+    linkButton(`#/tournaments/${sequel.id}`, label, 'primary'),
+    h('p.hint', h('bdi', sequel.name), ` · ${progressText(sequel)}`),
+  );
+}
+
+/** The local time at which the server's day begins. */
+const dayBreak = () => HOURS.format(new Date(`${timeIn(0).slice(0, 10)}T00:00:00Z`));
+
+/** @param {Tournament} tournament */
+function prizeTerms(tournament) {
+  const { prizes, format, kind } = tournament;
+  return [
+    prizes.map(
+      (prize, place) => prize > 0 && h('p', `${ordinal(place + 1)}: ${prizeText(tournament, prize)}`),
+    ),
+    h(
+      'p.hint',
+      'Those who tie split the ',
+      term('prize', 'prizes'),
+      ' of their places.',
+      format === 'ladder' && ' A prize takes at least one win.',
+      kind === 'teams' && ' A team’s own members share its prize.',
+    ),
+  ];
+}
+
 /** @param {Tournament} tournament */
 function battleTerms({ format, turn_seconds }) {
   if (turn_seconds) return `Live, with ${duration(turn_seconds)} for each turn`;
@@ -145,12 +172,7 @@ function termsPanel(tournament) {
   ];
   const end = hasEnded(tournament) ? ended_at : ends_at;
   const terms = {
-    Prizes:
-      prizes.length > 0 &&
-      prizes.map(
-        (prize, place) =>
-          prize > 0 && h('p', `${ordinal(place + 1)}: ${formatNumber(prize)} ${prizeNoun(tournament)}`),
-      ),
+    Prizes: prizes.some(Boolean) && prizeTerms(tournament),
     Start: tournament.status === 'open' && starts_at && inLocalTime(starts_at),
     End: end && inLocalTime(end),
     Rounds:
@@ -164,7 +186,7 @@ function termsPanel(tournament) {
     Battles: tournament.kind === 'teams' && battleTerms(tournament),
     Deals: deals && `${deals} in a match. Each is played twice, with the dealt teams swapped.`,
     Field: field.length > 0 && field.map((line) => h('p', line)),
-    Matches: format === 'ladder' && `${formatNumber(matches_per_day)} a day, from midnight UTC`,
+    Matches: format === 'ladder' && `${formatNumber(matches_per_day)} a day. A day begins at ${dayBreak()}`,
     Entries: entries_per_player > 0 ? `${formatNumber(entries_per_player)} for each player` : 'Any number',
     Repeats: repeat,
   };

@@ -9,6 +9,7 @@ import { keysOf } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
 import { FORMATS } from '../../game/tournament-labels.js';
 import { heading, linkButton } from '../../parts/common/layout.js';
+import { whyNot } from '../../state/actions.js';
 import { hasSpecies } from '../../state/catalog.js';
 import { isAdmin, mayCreate, session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -218,7 +219,13 @@ export function newTournament() {
         'div.narrow.stack',
         heading('Host a tournament', mayCreate() ? lead() : 'Only a player may host one.'),
         mayCreate()
-          ? h('div.panel', form.draw({ label: 'Open it for entries', run }, fields(form)))
+          ? h(
+              'div.panel',
+              form.draw(
+                { label: 'Open it for entries', whyNot: whyNot(null, 'create_tournament'), run },
+                fields(form),
+              ),
+            )
           : h('p', linkButton('#/account', 'Sign in', 'primary')),
       ),
   };

@@ -5,7 +5,7 @@
 /** @import { Progress } from './progress.js' */
 import { withNouns } from '../../game/nouns.js';
 import { heading, linkButton, loaded, notFound, panel } from '../../parts/common/layout.js';
-import { catalog, offered } from '../../state/catalog.js';
+import { catalog, hasWilds, offered } from '../../state/catalog.js';
 import { liveRoster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { h } from '../../ui/dom.js';
@@ -42,18 +42,20 @@ export function wildsPage({ signal }) {
             ),
           regionMap(progress, team),
         ),
-      h('div.columns', shopPanel(progress), session.player && itemsPanel(progress)),
+      hasWilds() && h('div.columns', shopPanel(progress), session.player && itemsPanel(progress)),
       collectionPanel(progress),
     ];
   }
 
   return {
-    title: () => 'The wilds',
+    title: () => (hasWilds() ? 'The wilds' : 'Your collection'),
     draw: () =>
       offered(catalog.species).length === 0
         ? notFound('This game has no species, and so no wilds.')
         : [
-            heading('The wilds', withNouns('Find {creatures}, catch them, and raise a team.')),
+            hasWilds()
+              ? heading('The wilds', withNouns('Find {creatures}, catch them, and raise a team.'))
+              : heading('Your collection'),
             loaded(liveRoster, () => loaded(live, draw)),
           ],
   };

@@ -6,10 +6,11 @@ import { regionArt } from '../../art/region.js';
 import { speciesArt } from '../../art/species.js';
 import { countOf } from '../../game/nouns.js';
 import { startBattle } from '../../parts/onboarding/first-battle.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
-import { countMissing, expedition, isOpen, regionIds, speciesOf, topLevel } from './progress.js';
+import { countMissing, isOpen, regionIds, speciesOf, topLevel } from './progress.js';
 
 const MOST_SHOWN = 8;
 
@@ -33,7 +34,6 @@ function regionCard(id, progress, team) {
   const [low, high] = region.levels;
   const species = speciesOf(region);
   const open = isOpen(region, progress);
-  const busy = expedition() ? 'Finish your battle first.' : null;
   return h(
     'li.region',
     { key: id, class: !open && 'locked' },
@@ -52,7 +52,11 @@ function regionCard(id, progress, team) {
       name: `explore-${id}`,
       label: 'Explore',
       tone: open ? 'primary' : undefined,
-      whyNot: open ? (team ? busy : 'You need a team first.') : needsText(region.needs),
+      whyNot: open
+        ? team
+          ? whyNot(team.id, 'explore', id)
+          : 'You need a team first.'
+        : needsText(region.needs),
       hint: team && topLevel(team) < low ? 'They are stronger than your team.' : undefined,
       run: async () => team && explore(team, id),
     }),

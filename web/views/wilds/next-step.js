@@ -9,6 +9,8 @@ import { countOf, withNouns } from '../../game/nouns.js';
 import { lineOf } from '../../game/species.js';
 import { linkButton } from '../../parts/common/layout.js';
 import { showStatus } from '../../parts/shell/footer.js';
+import { term } from '../../parts/common/term.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog } from '../../state/catalog.js';
 import { awaitsMe, roster } from '../../state/roster.js';
 import { world } from '../../state/world.js';
@@ -19,18 +21,18 @@ import { navigate } from '../../ui/router.js';
 import { readMoves, recruits, selectionOf } from '../teams/common.js';
 import { explore } from './map.js';
 import { countMissing, expedition, isOpen, regionIds, topLevel } from './progress.js';
-import { buy, earnButton, itemsForSale, shortfall } from './shop.js';
+import { buy, earnButton, itemsForSale, shortfall, whyNotBuy } from './shop.js';
 import { makeTeamOf } from './starters.js';
 
 /** @typedef {{words: string, button: Child}} Step */
 
 /**
  * The button keeps its name, so the focus stays on it from one step to the next.
- * @type {(words: string, label: string, run: () => Promise<unknown>) => Step}
+ * @type {(words: string, label: string, run: () => Promise<unknown>, refused: string | null) => Step}
  */
-const act = (words, label, run) => ({
+const act = (words, label, run, refused) => ({
   words,
-  button: actionButton({ name: 'next-step', label, tone: 'primary', stateKey: label, run }),
+  button: actionButton({ name: 'next-step', label, tone: 'primary', whyNot: refused, stateKey: label, run }),
 });
 
 /** @type {(words: string, label: string, href: string) => Step} */
@@ -43,10 +45,15 @@ const isYoung = (species) => lineOf(species).length > 1 && lineOf(species)[0] ==
 function recruitStep({ id, members }) {
   const spare = recruits().find((one) => members.every(({ species_id }) => species_id !== one.species_id));
   if (!spare || members.length >= world.rules.teams.size) return null;
-  return act('Your team has room for another.', `Add ${nameOf(spare)} to the team`, async () => {
-    const kept = (await readMoves(id)).map(selectionOf);
-    await write('PATCH', `/teams/${id}`, { members: [...kept, { creature: spare.id }] });
-  });
+  return act(
+    'Your team has room for another.',
+    `Add ${nameOf(spare)} to the team`,
+    async () => {
+      const kept = (await readMoves(id)).map(selectionOf);
+      await write('PATCH', `/teams/${id}`, { members: [...kept, { creature: spare.id }] });
+    },
+    whyNot(id, 'edit'),
+  );
 }
 
 /** @type {(tournament: {id: string}, team: Team) => Promise<unknown>} */
@@ -57,9 +64,9 @@ const enter = ({ id }, team) => write('POST', `/tournaments/${id}/entries`, { en
  * @param {Team} team
  */
 function cupStep({ cup: next }, team) {
-  if (next?.cup.status !== 'open' || next.isIn) return null;
+  if (next?.cup.status !== 'open' || next.isIn || whyNot(team.id, 'enter', next.cup.id)) return null;
   const words = 'The team cup is open. It is free, and is played whether you are here or not.';
-  return act(words, 'Enter the team cup', () => enter(next.cup, team));
+  return act(words, 'Enter the team cup', () => enter(next.cup, team), null);
 }
 
 /**
@@ -69,15 +76,21 @@ function cupStep({ cup: next }, team) {
 function ladderStep({ ladder: season }, team) {
   if (!season || season.mine?.matches_left === 0) return null;
   const { ladder, mine } = season;
+  if (!mine && whyNot(team.id, 'enter', ladder.id)) return null;
   const words = mine
     ? `You are ranked ${formatNumber(mine.rank)} on the team ladder. Matches left today: ${mine.matches_left}.`
     : 'Try your team against others on the ladder, where each win is a point.';
-  if (!mine) return act(words, 'Join the team ladder', () => enter(ladder, team));
-  return act(words, 'Battle on the ladder', async () => {
-    const match = await write('POST', `/tournaments/${ladder.id}/matches`, { entrant: mine.entrant.id });
-    showStatus('');
-    navigate(`/battles/${match.battles[0].id}`);
-  });
+  if (!mine) return act(words, 'Join the team ladder', () => enter(ladder, team), null);
+  return act(
+    words,
+    'Battle on the ladder',
+    async () => {
+      const match = await write('POST', `/tournaments/${ladder.id}/matches`, { entrant: mine.entrant.id });
+      showStatus('');
+      navigate(`/battles/${match.battles[0].id}`);
+    },
+    whyNot(mine.entrant.id, 'draw_match', ladder.id),
+  );
 }
 
 /**
@@ -87,13 +100,28 @@ function ladderStep({ ladder: season }, team) {
  */
 function outingStep(progress, team) {
   const { regions, items } = catalog;
+  /** @type {(words: string, item: string) => Step} */
+  const purchase = (words, item) =>
+    act(
+      `${words} ${items[item].name} costs ${countOf(Number(items[item].price), 'wealth')}.`,
+      `Buy ${items[item].name}`,
+      () => buy(item),
+      whyNotBuy(item),
+    );
+  /** @type {(words: string, region: string) => Step} */
+  const outing = (words, region) =>
+    act(
+      words,
+      `Explore ${regions[region].name}`,
+      () => explore(team, region),
+      whyNot(team.id, 'explore', region),
+    );
   const canEarn = progress.allowance?.winnings !== 0 && progress.hasRival;
   const inReach = regionIds().filter((id) => regions[id].levels[0] <= topLevel(team));
   const key = inReach
     .flatMap((id) => (isOpen(regions[id], progress) ? [] : (regions[id].needs ?? [])))
     .find((id) => itemsForSale().includes(id));
-  if (key && shortfall(key) <= 0)
-    return act('Your team is ready for a new region.', `Buy ${items[key].name}`, () => buy(key));
+  if (key && shortfall(key) <= 0) return purchase('Your team is ready for a new region.', key);
 
   const open = regionIds().filter((id) => isOpen(regions[id], progress));
   const hardest = open.findLast((id) => inReach.includes(id)) ?? open[0];
@@ -104,13 +132,12 @@ function outingStep(progress, team) {
   if (promising && lures.some((id) => progress.items.has(id))) {
     const left = countMissing(regions[promising], progress);
     const words = `${left} species ${left === 1 ? 'is' : 'are'} left to find there. Tire one out, then catch it with an item.`;
-    return act(words, `Explore ${regions[promising].name}`, () => explore(team, promising));
+    return outing(words, promising);
   }
   const [lure] = itemsForSale()
     .filter((id) => promising && lures.includes(id))
     .toSorted((one, other) => shortfall(one) - shortfall(other));
-  if (lure && shortfall(lure) <= 0)
-    return act('You have nothing left to catch with.', `Buy ${items[lure].name}`, () => buy(lure));
+  if (lure && shortfall(lure) <= 0) return purchase('You have nothing left to catch with.', lure);
 
   const wanted = lure ?? key;
   const earn = wanted &&
@@ -121,9 +148,7 @@ function outingStep(progress, team) {
   const train =
     hardest &&
     progress.allowance?.experience !== 0 &&
-    act('Wins in the wilds bring levels, moves and evolutions.', `Explore ${regions[hardest].name}`, () =>
-      explore(team, hardest),
-    );
+    outing('Wins in the wilds bring levels, moves and evolutions.', hardest);
   const [cup, ladder] = [cupStep(progress, team), ladderStep(progress, team)];
   // A small or young team would lose on the ladder, so it goes there only when nothing else is left.
   const isFull = team.members.length >= world.rules.teams.size;
@@ -150,7 +175,12 @@ export function nextStep(progress, team) {
   const [first] = recruits();
   if (!first)
     return go(withNouns('A team of your own begins with one {creature}.'), 'Choose a starter', '#/wilds');
-  return act('Only a team can explore.', `Make a team of ${nameOf(first)}`, () => makeTeamOf(first));
+  return act(
+    'Only a team can explore.',
+    `Make a team of ${nameOf(first)}`,
+    () => makeTeamOf(first),
+    whyNot(null, 'create_team'),
+  );
 }
 
 /** @param {Progress} progress */
@@ -168,5 +198,6 @@ export function capsNotice({ allowance, ladder }) {
     'p.notice',
     h('b', reached),
     `There is more in ${timeLeft(allowance.resets_at)}. You can still catch, spar and battle other teams.`,
+    spent.length > 0 && [' See ', term('cap', 'the daily caps'), '.'],
   );
 }

@@ -7,6 +7,7 @@ import { itemText } from '../../game/move-text.js';
 import { countOf, withNouns } from '../../game/nouns.js';
 import { empty, linkButton, nameLink, panel } from '../../parts/common/layout.js';
 import { firstFightButton } from '../../parts/onboarding/first-fight.js';
+import { refusalOf, whyNot } from '../../state/actions.js';
 import { catalog, entryOf, offered } from '../../state/catalog.js';
 import { isAdmin, session } from '../../state/session.js';
 import { world } from '../../state/world.js';
@@ -23,6 +24,13 @@ export const shortfall = (item) => Number(catalog.items[item].price) - (payer()?
 /** @param {string} item */
 export const buy = (item) => write('POST', `/fighters/${payer()?.id}/purchases`, { item });
 
+/** @param {string} item */
+export function whyNotBuy(item) {
+  const fighter = payer();
+  if (!fighter || !refusalOf(fighter.id, 'buy', item)) return null;
+  return shortfall(item) > 0 ? `${formatNumber(shortfall(item))} short` : whyNot(fighter.id, 'buy', item);
+}
+
 /** @param {'primary'} [tone] Only the primary button, of which a page has one, starts a first fight. */
 export function earnButton(tone) {
   if (payer()) return linkButton('#/fighters', withNouns('Fight for {wealth}'), tone);
@@ -37,7 +45,7 @@ export function earnButton(tone) {
 function ware(id, { items }) {
   const item = catalog.items[id];
   const isKey = !item.effect && Object.values(catalog.regions).some(({ needs }) => needs === id);
-  const short = shortfall(id) > 0 ? `${formatNumber(shortfall(id))} short` : null;
+  const isSpare = isKey && items.has(id);
   return h(
     'li.ware',
     { key: id },
@@ -46,7 +54,9 @@ function ware(id, { items }) {
     actionButton({
       name: `buy-${id}`,
       label: `Buy for ${formatNumber(Number(item.price))}`,
-      whyNot: isKey && items.has(id) ? 'You have it.' : payer() && short,
+      whyNot: whyNotBuy(id),
+      hint: isSpare ? 'You have it.' : undefined,
+      confirm: isSpare ? `Buy another ${item.name}? One is all that you need.` : undefined,
       waiting: !payer(),
       stateKey: items.get(id),
       run: () => buy(id),

@@ -10,7 +10,8 @@ import { typeTag } from '../../parts/combatants/card.js';
 import { linkButton, panel } from '../../parts/common/layout.js';
 import { withFreshName } from '../../parts/onboarding/first-fight.js';
 import { showStatus } from '../../parts/shell/footer.js';
-import { catalog, offered } from '../../state/catalog.js';
+import { whyNot } from '../../state/actions.js';
+import { catalog } from '../../state/catalog.js';
 import { onReset } from '../../state/reset.js';
 import { session } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';
@@ -18,6 +19,7 @@ import { takesSignUps } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { focusMain } from '../../ui/router.js';
+import { starterIds } from '../teams/common.js';
 
 const NAME_LENGTH = 64;
 const LISTS = new Intl.ListFormat('en');
@@ -67,6 +69,7 @@ function starterCard(id) {
           name: `starter-${id}`,
           label: `Choose ${name}`,
           tone: 'primary',
+          whyNot: session.player && whyNot(null, 'take_starter'),
           run: () => takeStarter(id),
         }),
     ),
@@ -74,7 +77,7 @@ function starterCard(id) {
 }
 
 export function starterPanel() {
-  const starters = offered(catalog.species).filter((id) => catalog.species[id].starter);
+  const starters = starterIds();
   if (starters.length === 0)
     return h('p.notice', 'This game has no starters. Ask its admin for your first one.');
   return panel(
