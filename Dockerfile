@@ -5,14 +5,16 @@ ENV RUSTFLAGS='-C target-feature=+crt-static'
 # Dependencies get a layer of their own, which an edit to the source leaves alone.
 COPY Cargo.toml Cargo.lock ./
 RUN mkdir src && echo 'fn main() {}' >src/main.rs \
- && cargo build --release --locked --target "$(rustc --print host-tuple)"
+ && cargo build --profile dist --locked --target "$(rustc --print host-tuple)"
 COPY . .
+# For `tiltyard --version`, since the build context has no repository.
+ARG TILTYARD_COMMIT
 # Cargo goes by dates, and the real main.rs may be older than the stand-in.
 RUN target="$(rustc --print host-tuple)" \
  && touch src/main.rs \
- && cargo build --release --locked --target "$target" \
+ && cargo build --profile dist --locked --target "$target" \
  && mkdir -p /out/data \
- && cp "target/$target/release/tiltyard" /out/
+ && cp "target/$target/dist/tiltyard" /out/
 
 FROM scratch
 COPY --from=build /out/tiltyard /usr/local/bin/tiltyard

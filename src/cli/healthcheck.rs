@@ -1,28 +1,21 @@
 //! `tiltyard healthcheck`, for an image that has no curl.
 
 use std::io::{self, Read, Write};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpStream};
 use std::time::Duration;
 
-use super::Failure;
+use super::{Failure, listen};
 
 const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    listen: super::listen::Options,
+    listen: listen::Options,
 }
 
 pub fn run(Options { listen }: Options) -> Result<(), Failure> {
-    let mut address = listen.address()?;
-    if address.ip().is_unspecified() {
-        address.set_ip(if address.is_ipv4() {
-            Ipv4Addr::LOCALHOST.into()
-        } else {
-            Ipv6Addr::LOCALHOST.into()
-        });
-    }
+    let address = listen::from_this_machine(listen.address()?);
     let explain = |error: io::Error| match error.kind() {
         io::ErrorKind::WouldBlock | io::ErrorKind::TimedOut => {
             Failure::at(address, format_args!("no answer within {} s", PATIENCE.as_secs()))

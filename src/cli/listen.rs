@@ -1,6 +1,6 @@
 //! The address that the server listens on, and that the health check calls.
 
-use std::net::{SocketAddr, ToSocketAddrs};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 
 use super::Failure;
 
@@ -31,4 +31,15 @@ impl Options {
             )
         })
     }
+}
+
+/// Where a client on this machine reaches a server that listens on `address`.
+pub fn from_this_machine(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(match address {
+            SocketAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
+            SocketAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
+        });
+    }
+    address
 }

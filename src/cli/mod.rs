@@ -46,7 +46,8 @@ Examples:
 
 /// A combat world served over HTTP as JSON. With no subcommand, it serves.
 #[derive(Parser)]
-#[command(name = "tiltyard", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "tiltyard", version = env!("VERSION_WITH_COMMIT"))]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,

@@ -2,7 +2,9 @@
 
 mod app_folder;
 mod descriptors;
+mod welcome;
 
+use std::io::IsTerminal;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::pin::pin;
@@ -18,7 +20,7 @@ use descriptors::Budget;
 use super::{Failure, environment, listen, logging, print, ruleset, signals};
 use crate::engine::{Settings, WorldSettings, Worlds, Writer, system_clock};
 use crate::http;
-use crate::rules::{Access, Luck, Word};
+use crate::rules::{Access, Game, Luck, Word};
 use crate::store::{Intent, Location, Maintenance, Store, WorldStores};
 use crate::world::{Lookup, Time, TokenHash, World};
 
@@ -98,7 +100,7 @@ pub fn run(
     http.max_connections = budget.connections;
 
     let runtime = runtime().map_err(Failure::new)?;
-    let Opened { store, writer, worlds } = runtime.block_on(async {
+    let Opened { store, writer, worlds, .. } = runtime.block_on(async {
         let mut stop = pin!(signals::stop().map_err(Failure::new)?);
         // Before the store is opened, so that a port in use leaves it untouched.
         let in_use = |error| Failure::at(address, format_args!("{error}; choose another address with --listen"));
@@ -112,7 +114,11 @@ pub fn run(
             let possible = http.max_connections;
             tracing::warn!("the limit on open files allows only {possible} connections; raise it with `ulimit -n`");
         }
-        _ = print(format_args!("Tiltyard is listening on http://{}", listener.local_addr().unwrap_or(address)));
+        let address = listener.local_addr().unwrap_or(address);
+        _ = print(format_args!("Tiltyard is listening on http://{address}"));
+        if io::stdout().is_terminal() {
+            _ = print(welcome::text(address, &opened.game, &opened.location));
+        }
         let stop = async {
             stop.await;
             tracing::info!("stopping");
@@ -137,6 +143,8 @@ struct Opened {
     store: Arc<Store>,
     writer: thread::JoinHandle<()>,
     worlds: Arc<Worlds>,
+    game: Game,
+    location: Location,
 }
 
 impl WorldOptions {
@@ -187,6 +195,7 @@ impl WorldOptions {
         let (entities, access) =
             engine.blocking_peek(|world| (world.room_taken(), world.rules().entry.access));
         tracing::info!(store = location.to_string(), entities, %access, admin = has_admin, "the world is loaded");
+        let game = Game { rules, catalog: engine.catalog() };
         let settings =
             WorldSettings { max_worlds: self.max_worlds as usize, seed, maintenance, max_awake };
         let worlds = Worlds::new(
@@ -194,7 +203,7 @@ impl WorldOptions {
             WorldStores::beside(&location, &self.store.world_name()).map_err(blame)?,
             settings,
         );
-        Ok(Opened { store, writer: writer.spawn().map_err(Failure::new)?, worlds })
+        Ok(Opened { store, writer: writer.spawn().map_err(Failure::new)?, worlds, game, location })
     }
 }
 

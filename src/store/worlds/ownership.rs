@@ -10,6 +10,7 @@ use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::file_names;
 use super::stores::{CLAIM_SUFFIX, WorldStores, schema_store};
 use crate::store::backends::claim::Claim;
 use crate::store::backends::connection::Intent;
@@ -126,6 +127,7 @@ impl WorldStores {
         let listed: std::collections::HashSet<_> = list.iter().map(|it| it.name.as_str()).collect();
         names.retain(|name| !listed.contains(name.as_str()));
         names.sort();
+        names.dedup();
         Ok(names)
     }
 
@@ -198,7 +200,7 @@ fn stores_in(folder: &Path) -> std::io::Result<Vec<WorldName>> {
     if folder.is_dir() {
         for entry in fs::read_dir(folder)? {
             let file = entry?.file_name();
-            names.extend(file.to_str().and_then(|it| it.strip_suffix(".db")?.parse().ok()));
+            names.extend(file.to_str().and_then(file_names::world_in));
         }
     }
     Ok(names)

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 
 use tokio::sync::Mutex;
 
+use super::file_names;
 use crate::store::backends::connection::Intent;
 use crate::store::backends::postgres::Catalog;
 use crate::store::backends::sqlite::{self, Reserve};
@@ -48,7 +49,7 @@ impl WorldStores {
     }
 
     pub fn file_in(folder: &Path, name: &WorldName) -> PathBuf {
-        folder.join(format!("{name}.db"))
+        folder.join(file_names::of_world(folder, name))
     }
 
     /// Creates the folder, accessible only to its owner.

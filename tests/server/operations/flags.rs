@@ -13,7 +13,10 @@ fn access(server: Server) -> String {
 
 #[test]
 fn version_and_help_say_what_it_is_and_show_no_secret() {
-    assert_eq!(run(&["--version"]).succeeds(), format!("tiltyard {}\n", env!("CARGO_PKG_VERSION")));
+    let index = Server::new().guest().get("/").expect(200);
+    let commit = index["commit"].as_str().map(|it| format!(" ({it})")).unwrap_or_default();
+    let version = format!("tiltyard {}{commit}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(run(&["--version"]).succeeds(), version);
     let mut command = Server::command();
     let help =
         Run::of(command.env("TILTYARD_STORE", "postgres://a:hunter2@db").arg("--help")).succeeds();

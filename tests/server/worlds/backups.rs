@@ -57,6 +57,48 @@ fn a_backup_and_a_restore_cover_every_world_by_default() {
 }
 
 #[test]
+fn a_world_with_the_name_of_a_windows_device_has_a_file_with_another() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    with_players(&server, ["con", "nul", "com1", "lpt9", "cone", "com10"]);
+    site.run(&["backup", &copy]).succeeds();
+    assert_eq!(
+        files_in(&format!("{copy}.worlds")),
+        ["com10.db", "cone.db", "world.com1.db", "world.con.db", "world.lpt9.db", "world.nul.db"]
+    );
+}
+
+#[test]
+fn a_store_and_a_backup_with_a_file_called_con_db_still_open() {
+    let site = Site::sqlite();
+    let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));
+    let [world] = with_players(&server, ["con"]);
+    let before = world.contents();
+    site.run(&["backup", &copy]).succeeds();
+    drop(server);
+    let stores = format!("{}.worlds", site.store);
+    // As release 0.1.0 named them.
+    for folder in [&stores, &format!("{copy}.worlds")] {
+        for file in files_in(folder) {
+            let old = file.strip_prefix("world.").unwrap();
+            fs::rename(format!("{folder}/{file}"), format!("{folder}/{old}")).unwrap();
+        }
+    }
+    assert_eq!(world.at(&site.serve(&[])).contents(), before);
+    assert_eq!(site.run(&["check", "--store", &copy]).succeeds().lines().count(), 2);
+    for site in [&site, &Site::sqlite()] {
+        site.run(&["restore", &copy]).succeeds();
+        assert_eq!(world.at(&site.serve(&[])).contents(), before);
+    }
+
+    let server = site.serve(&[]);
+    server.admin().delete("/worlds/con").expect(204);
+    assert_eq!(files_in(&stores), [""; 0]);
+    World::make(&server, "con");
+    assert!(files_in(&stores).iter().all(|file| file.starts_with("world.con.db")));
+}
+
+#[test]
 fn one_damaged_copy_stops_a_restore_before_it_replaces_anything() {
     let site = Site::sqlite();
     let (server, copy) = (site.serve(&[]), site.folder.path("copy.db"));

@@ -17,6 +17,10 @@ const METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-
 pub struct Index {
     name: &'static str,
     version: &'static str,
+    /// The commit that the server was built from, where the build knew it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    commit: Option<&'static str>,
     /// Whether reading needs a token.
     private: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,6 +64,7 @@ impl Index {
         Self {
             name: "tiltyard",
             version: env!("CARGO_PKG_VERSION"),
+            commit: None,
             private,
             world_id: None,
             epoch: None,
@@ -179,6 +184,8 @@ async fn describe(call: &Call) -> ApiResult<Index> {
     let ((private, counts), version) = call.query(look).await?;
     let index = Index::new(private, &call.prefix);
     let Some(counts) = counts else { return Ok(ApiResponse::json(&index)) };
-    Ok(ApiResponse::json(&index.with(counts, version, call.engine().clock_lead()))
-        .with_version(version))
+    let index = index.with(counts, version, call.engine().clock_lead());
+    // Only here, so that the example in openapi.yaml is the same for every commit.
+    let commit = option_env!("BUILT_FROM_COMMIT");
+    Ok(ApiResponse::json(&Index { commit, ..index }).with_version(version))
 }

@@ -1,12 +1,14 @@
 //! Files for browsers, all inside the binary: the page, the JavaScript client, and the API's docs.
 
 use std::collections::HashMap;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
 use axum::response::Response;
+use flate2::read::GzDecoder;
 use include_dir::{Dir, include_dir};
 
 use super::prelude::Api;
@@ -90,7 +92,10 @@ fn docs_file(name: &str) -> Option<StaticBody> {
         let config = Arc::new(utoipa_swagger_ui::Config::default());
         let swagger = ["swagger-ui.css", "swagger-ui-bundle.js"].into_iter().filter_map(|name| {
             let file = utoipa_swagger_ui::serve(name, config.clone()).ok()??;
-            Some((name, StaticBody::new(file.bytes.into_owned())))
+            // They are embedded compressed, with several large files that are never served.
+            let mut plain = Vec::new();
+            GzDecoder::new(&*file.bytes).read_to_end(&mut plain).ok()?;
+            Some((name, StaticBody::new(plain)))
         });
         swagger.chain(own).collect()
     });
