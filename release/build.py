@@ -17,12 +17,11 @@ import struct
 import subprocess
 import sys
 import tarfile
-import tempfile
 import tomllib
 import zipfile
 from pathlib import Path
 
-import play
+from train import train
 
 ROOT = Path(__file__).resolve().parent.parent
 PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text(encoding="utf-8"))["package"]
@@ -84,20 +83,28 @@ def compile_server(flags: list[str]) -> Path:
     target = run("rustc", "--print", "host-tuple")
     env = {"CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags), "MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
     run("cargo", "build", "--locked", "--profile", "dist", "--target", target, env=env)
-    metadata = json.loads(run("cargo", "metadata", "--no-deps", "--format-version", "1"))
-    return Path(metadata["target_directory"], target, "dist", EXECUTABLE)
+    return target_directory() / target / "dist" / EXECUTABLE
 
 
 def compile_with_profile() -> Path:
-    # The system's own llvm-profdata is seldom of the same LLVM as rustc.
-    profdata = Path(run("rustc", "--print", "target-libdir")).with_name("bin") / "llvm-profdata"
-    if not profdata.exists():
-        sys.exit("error: --pgo needs llvm-profdata; run `rustup component add llvm-tools`")
-    with tempfile.TemporaryDirectory() as folder:
-        play.train(compile_server([f"-Cprofile-generate={folder}"]))
-        profile = Path(folder, "merged.profdata")
-        run(profdata, "merge", "--output", profile, *Path(folder).glob("*.profraw"))
-        return compile_server([f"-Cprofile-use={profile}"])
+    # The system's own llvm-profdata is seldom of the same LLVM as rustc, so it is used only if it is named.
+    rustups = Path(run("rustc", "--print", "target-libdir")).with_name("bin") / "llvm-profdata"
+    profdata = shutil.which(os.environ.get("LLVM_PROFDATA") or rustups) or sys.exit(
+        "error: --pgo needs llvm-profdata; run `rustup component add llvm-tools`, or put its path in LLVM_PROFDATA"
+    )
+    # The folder is in the flags, so a fixed one lets Cargo reuse the first build.
+    folder = target_directory() / "profiles"
+    instrumented = compile_server([f"-Cprofile-generate={folder}"])
+    shutil.rmtree(folder, ignore_errors=True)
+    train(instrumented)
+    if not (samples := list(folder.glob("*.profraw"))):
+        sys.exit(f"error: the training left no profile in {folder}")
+    run(Path(profdata).absolute(), "merge", "--output", profile := folder / "merged.profdata", *samples)
+    return compile_server([f"-Cprofile-use={profile}"])
+
+
+def target_directory() -> Path:
+    return Path(json.loads(run("cargo", "metadata", "--no-deps", "--format-version", "1"))["target_directory"])
 
 
 def archive(binary: Path, out: Path) -> Path:
