@@ -78,6 +78,7 @@ test('the page plays under a proxy’s sub-path, with a session for each path', 
   await ada.sees(`curl -X POST '${front}/game/fighters'`, ada.panel('Your calls'));
   assert.equal(await ada.page.getByText('the public API').getAttribute('href'), `${front}/game/docs`);
   await ada.open('/welcome');
+  await ada.pressAndConfirm('Make a new link');
   await ada.sees(`${front}/game/#/recover?token=`);
 
   ada.home = `${front}/worlds/two`;

@@ -54,6 +54,9 @@ test('the admin replaces a lost token, and grants wealth', async (t) => {
   const ada = await visit();
   await ada.signIn(await boss.main.locator('pre').textContent());
   await assert.rejects(server.get('/players/me', lost), /unauthorized/);
+  boss.excuse(/status of 401/);
+  await boss.pressAndConfirm('Revoke', boss.item('Recovery link (From the admin)'));
+  await boss.main.getByText('Give them this link').waitFor({ state: 'detached' });
 
   await boss.follow('Maud');
   await boss.fill({ Amount: 25, Reason: 'Best essay' });

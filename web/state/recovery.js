@@ -19,7 +19,10 @@ let unanswered = null;
 export async function exchange(link) {
   const token = unanswered?.link === link ? unanswered.token : newToken();
   unanswered = { link, token };
-  await untilIssued(token, write('POST', '/players/me/devices', { label: deviceName(), token }, { token: link }));
+  await untilIssued(
+    token,
+    write('POST', '/players/me/devices', { label: deviceName(), token }, { token: link }),
+  );
   unanswered = null;
   return token;
 }
@@ -51,7 +54,10 @@ export async function replaceLink({ revokeOthers }) {
 
   const token = newToken();
   setUnsavedLinks([token, ...session.unsavedLinks]);
-  await untilIssued(token, write('POST', '/players/me/recovery-link', { token, revoke_others: revokeOthers }));
+  await untilIssued(
+    token,
+    write('POST', '/players/me/recovery-link', { token, revoke_others: revokeOthers }),
+  );
   if (isStillHere()) setUnsavedLinks([token]);
 }
 

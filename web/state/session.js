@@ -114,8 +114,7 @@ export const setUnsavedLinks = (unsavedLinks) => saveChange({ unsavedLinks });
 /** @param {Player} player The latest record from the server. */
 export function updatePlayer(player) {
   const known = session.player;
-  if (player.id === known?.id && (player.name !== known.name || player.suspended !== known.suspended))
-    saveChange({ player });
+  if (player.id === known?.id && JSON.stringify(player) !== JSON.stringify(known)) saveChange({ player });
   return player;
 }
 

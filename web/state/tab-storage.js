@@ -16,7 +16,9 @@ const keyOf = (slot) => `tiltyard:${HOME.pathname}:${slot}`;
  */
 export function loadForTab(slot) {
   try {
-    return inMemory.has(slot) ? inMemory.get(slot) : JSON.parse(sessionStorage.getItem(keyOf(slot)) ?? 'null');
+    return inMemory.has(slot)
+      ? inMemory.get(slot)
+      : JSON.parse(sessionStorage.getItem(keyOf(slot)) ?? 'null');
   } catch {
     return null;
   }

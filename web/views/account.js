@@ -7,7 +7,13 @@
 import { write } from '../api/client.js';
 import { undownloadedWarning } from '../parts/account/admin-leaving.js';
 import { devicesPanel } from '../parts/account/devices.js';
-import { hasOnlyDevices, markLinkSaved, recoveryLink, unsavedLink, watchWaysIn } from '../parts/account/recovery-link.js';
+import {
+  hasOnlyDevices,
+  markLinkSaved,
+  recoveryLink,
+  unsavedLink,
+  watchWaysIn,
+} from '../parts/account/recovery-link.js';
 import { guestPanel, signInPanel, signUpPanel } from '../parts/account/sign-in.js';
 import { erase, followErasure } from '../parts/common/erase.js';
 import { heading, linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
@@ -98,7 +104,13 @@ function revokeButton({ tokens }) {
   };
   const confirm =
     'The token that this browser uses will stop working, as will any saved link that holds it. You will need another link or token to get back in. Go on?';
-  return actionButton({ name: 'revoke', label: 'Sign out, and revoke this token', tone: 'danger', confirm, run });
+  return actionButton({
+    name: 'revoke',
+    label: 'Sign out, and revoke this token',
+    tone: 'danger',
+    confirm,
+    run,
+  });
 }
 
 /**

@@ -70,7 +70,9 @@ function duelPage({ id, signal }) {
     const isOwn = creature && (creature.owner ? creature.owner.id === session.player?.id : isMine(creature));
     return isOwn && (wasUnread(event) || secondsUntil(event.at) > -JUST_NOW_SECONDS);
   };
-  const playback = new BattlePlayback(signal, id, onShow, (earlier) => earlier.filter(wasMissed).forEach(showEvolution));
+  const playback = new BattlePlayback(signal, id, onShow, (earlier) =>
+    earlier.filter(wasMissed).forEach(showEvolution),
+  );
   const replay = () => {
     blowSeq = 0;
     playback.replay();

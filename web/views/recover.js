@@ -34,7 +34,10 @@ function adminWarning() {
   return panel(
     'This signs the admin out',
     h('p', 'You will need the admin’s token or link to get back. To try this link, use a private window.'),
-    undownloaded && [h('p.notice', undownloaded), h('p', linkButton('#/admin/invite', 'Download them first'))],
+    undownloaded && [
+      h('p.notice', undownloaded),
+      h('p', linkButton('#/admin/invite', 'Download them first')),
+    ],
   );
 }
 
@@ -72,7 +75,10 @@ export function recover(visit) {
     actionButton({ name: 'recover', label: 'Sign in', tone: 'primary', run: () => enter(found) }),
   ];
   const dead = [
-    h('p', 'This link does not work here. It was replaced or revoked, is cut short, or is for another world.'),
+    h(
+      'p',
+      'This link does not work here. It was replaced or revoked, is cut short, or is for another world.',
+    ),
     h('p', linkButton('#/account', 'Other ways in')),
   ];
   return {

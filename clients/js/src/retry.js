@@ -8,7 +8,8 @@ const FIRST_PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 2000;
 
 /** These routes issue tokens. The server stores none, so it cannot replay them and would act twice. */
-const IGNORES_THE_KEY = /(^|\/)(players|players\/import|tokens|devices|recovery-link|worlds|admin-token)\/?(\?|$)/;
+const IGNORES_THE_KEY =
+  /(^|\/)(players|players\/import|tokens|devices|recovery-link|worlds|admin-token)\/?(\?|$)/;
 
 /**
  * @template T

@@ -68,7 +68,7 @@ export async function cast(server, { player, token }, named, large = false) {
   };
   const adminViews = {
     '/admin': 'Joined',
-    [`/admin/players/${player.id}`]: 'Unnamed token',
+    [`/admin/players/${player.id}`]: 'Recovery link',
     '/tournaments/new': 'First prize',
     '/admin/invite': 'Paste or upload a list first.',
     '/admin/class': 'Run the contest',

@@ -39,7 +39,8 @@ export function watchWaysIn(signal) {
 }
 
 /** @param {WaysIn} ways */
-export const unsavedLink = ({ unsaved }) => (unsaved && session.unsavedLinks.includes(unsaved) ? unsaved : null);
+export const unsavedLink = ({ unsaved }) =>
+  unsaved && session.unsavedLinks.includes(unsaved) ? unsaved : null;
 
 export const markLinkSaved = () => setUnsavedLinks([]);
 
@@ -47,7 +48,8 @@ export const markLinkSaved = () => setUnsavedLinks([]);
 export const hasOnlyDevices = ({ tokens }) => tokens.every(({ kind }) => kind === 'device');
 
 /** @param {boolean} revokeOthers */
-export const makeNewLink = (revokeOthers) => replaceLink({ revokeOthers }).catch(explainNoResponse(UNANSWERED));
+export const makeNewLink = (revokeOthers) =>
+  replaceLink({ revokeOthers }).catch(explainNoResponse(UNANSWERED));
 
 /**
  * The link, if this browser has it. Otherwise says what the player would need to get back in, and offers a new one.
@@ -95,7 +97,11 @@ function savedLinkNote({ created_at }) {
 /** @param {WaysIn} ways */
 function noLinkWarning(ways) {
   return hasOnlyDevices(ways)
-    ? h('p.notice', h('b', 'You have no recovery link. '), 'Once your devices are signed out, this player is lost.')
+    ? h(
+        'p.notice',
+        h('b', 'You have no recovery link. '),
+        'Once your devices are signed out, this player is lost.',
+      )
     : h(
         'p.notice',
         h('b', 'You have no separate recovery link. '),

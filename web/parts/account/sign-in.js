@@ -24,7 +24,8 @@ export async function identify(pasted) {
     const player = await holderOf(token);
     if (player) return { player, token, isLink };
   }
-  const detail = 'That link or token does not work here. It was revoked, is cut short, or is for another world.';
+  const detail =
+    'That link or token does not work here. It was revoked, is cut short, or is for another world.';
   throw new Problem({ status: 401, code: 'unauthorized', detail });
 }
 
@@ -50,7 +51,10 @@ export function signUpPanel() {
 export function signInPanel() {
   const form = new Form('sign-in', { '/token': '' }, { unauthorized: '/token' });
   const run = () => identify(form.text('/token')).then(enter);
-  const input = { type: 'password', hint: 'If you have neither, a device where you are signed in can make one, under your name.' };
+  const input = {
+    type: 'password',
+    hint: 'If you have neither, a device where you are signed in can make one, under your name.',
+  };
   return () =>
     panel(
       'Playing already',

@@ -58,7 +58,10 @@ async function createFighter() {
   const recruit = { ...randomPerson(entry), skills: randomSkills(entry) };
   storeForTab('first-fighter', { owner: session.player?.id, recruit });
   try {
-    return { fighter: /** @type {Fighter} */ (await write('POST', '/fighters', recruit)), skills: recruit.skills };
+    return {
+      fighter: /** @type {Fighter} */ (await write('POST', '/fighters', recruit)),
+      skills: recruit.skills,
+    };
   } catch (error) {
     return (asProblem(error).inDoubt && (await findMade(recruit).catch(() => null))) || Promise.reject(error);
   }
@@ -134,7 +137,8 @@ function knownFirstFighter() {
  */
 export function firstFightPanel(...ids) {
   const known = knownFirstFighter();
-  if (!known || !(ids.length > 0 ? ids.includes(known.fighter.id) : !isUnderway && unshownRecruit())) return null;
+  if (!known || !(ids.length > 0 ? ids.includes(known.fighter.id) : !isUnderway && unshownRecruit()))
+    return null;
   if (ids.length > 0) storeForTab('first-fighter', null);
   const { fighter, skills } = known;
   const levels = skillIds().map((skill) =>

@@ -8,7 +8,7 @@ import { read, write } from '../../api/client.js';
 import { nameOf, pathOf } from '../../game/labels.js';
 import { withNouns } from '../../game/nouns.js';
 import { signInLink } from '../../parts/account/recovery-link.js';
-import { explainNoResponse, tokenList } from '../../parts/account/tokens.js';
+import { explainNoResponse, shownOnce, tokenList } from '../../parts/account/tokens.js';
 import { eraseButton } from '../../parts/common/erase.js';
 import { empty, loadedOrNotFound, moreButton, nameLink, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
@@ -90,21 +90,27 @@ function holdingsList({ fighters, creatures, people }) {
  */
 function accessPanel(signal, path) {
   const tokens = tokenList(signal, path);
-  let link = '';
+  const issued = shownOnce(signal);
   const run = async () => {
-    link = '';
+    issued.set(null);
     await write('DELETE', `${path}/tokens`);
     const { token } = await write('POST', `${path}/tokens`, { label: 'From the admin' }).catch(
       explainNoResponse('The old tokens are revoked, but no new one came. Try again.'),
     );
-    link = signInLink(token);
+    issued.set(token);
   };
   /** @param {Player} player */
-  return ({ name }) =>
-    panel(
+  return ({ name }) => {
+    const token = issued.token();
+    return panel(
       'Tokens',
       tokens(),
-      link && h('div.notice.stack', h('p', 'Give them this link. It is shown only once.'), copyable(link)),
+      token &&
+        h(
+          'div.notice.stack',
+          h('p', 'Give them this link. It is shown only once.'),
+          copyable(signInLink(token)),
+        ),
       actionButton({
         name: 'replace',
         label: 'Replace a lost token',
@@ -113,6 +119,7 @@ function accessPanel(signal, path) {
         run,
       }),
     );
+  };
 }
 
 /** @param {string} path */
