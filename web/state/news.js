@@ -114,6 +114,10 @@ async function readAbout(ids, types, length) {
   return merge(await Promise.all(reads), length);
 }
 
+/** @param {WorldEvent} update A `player.updated`. */
+export const leavesSuspended = ({ data: { player } }) =>
+  Boolean(player && 'suspended' in player && player.suspended);
+
 /**
  * Drops the player's updates, such as a new name, that neither began a suspension nor lifted one.
  * @param {Page<WorldEvent>} page
@@ -121,7 +125,7 @@ async function readAbout(ids, types, length) {
 async function withoutOtherUpdates({ items, next }) {
   const id = items.find(({ type }) => type === 'player.updated')?.data.player?.id;
   const updates = (await readAbout(id ? [id] : [], ['player.updated'], UPDATES_READ)).items;
-  const suspended = updates.map(({ data }) => Boolean(data.player?.suspended));
+  const suspended = updates.map(leavesSuspended);
   const changes = updates.filter((_, index) => suspended[index] !== (suspended[index + 1] ?? false));
   return { items: [...items.filter(({ type }) => type !== 'player.updated'), ...changes], next };
 }

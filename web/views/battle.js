@@ -15,6 +15,7 @@ import { proposalButtons, turnButtons } from '../parts/combat/battle-buttons.js'
 import { battleStatus } from '../parts/combat/battle-row.js';
 import { exploreButton } from '../parts/combat/explore-button.js';
 import { rewards } from '../parts/combat/rewards.js';
+import { battleStakes } from '../parts/combat/stakes.js';
 import { kindTags, ownerLine } from '../parts/combatants/card.js';
 import { showEvolution } from '../parts/combatants/evolution-dialog.js';
 import { feed } from '../parts/common/feed.js';
@@ -173,7 +174,7 @@ function withoutFigures(playback, { status, challenger, winner, ending }, id, to
 function battleButtons(playback, { battle, sides, prospects }, replay) {
   const present = sides.filter((side) => side !== null);
   if (present.length === 2 && battle.status === 'pending')
-    return proposalButtons(battle, present, prospects.battles[0]);
+    return proposalButtons(battle, present, battleStakes(present[1], prospects.battles[0]));
   if (present.length === 2 && battle.status === 'active')
     return turnButtons(battle, present, playback.behind);
   const explore = exploreButton(present.find(isMine), 'Explore again');

@@ -12,7 +12,7 @@ import { showEvolution } from '../parts/combatants/evolution-dialog.js';
 import { heading, linkButton, loadedOrNotFound, nameLink, plainButton } from '../parts/common/layout.js';
 import { details, detailsButton } from '../parts/team-battle/details.js';
 import { field } from '../parts/team-battle/field.js';
-import { CHOOSE, Options } from '../parts/team-battle/options.js';
+import { CHOOSE, Options, whyNotChoose } from '../parts/team-battle/options.js';
 import { result } from '../parts/team-battle/result.js';
 import { ratedStakes, stakesOf } from '../parts/team-battle/stakes.js';
 import { catalog, entryOf } from '../state/catalog.js';
@@ -93,7 +93,7 @@ function proposal(title, { battle, proposed }) {
       battle.expires_at && ` · ${timeLeft(battle.expires_at)} left`,
     ]),
     cards.length > 0
-      ? [h('p', ratedStakes()), proposalButtons(battle, proposed, undefined), h('div.columns.even', cards)]
+      ? [h('p', ratedStakes()), proposalButtons(battle, proposed), h('div.columns.even', cards)]
       : h('p', linkButton('#/teams', 'Your teams', 'primary')),
   ];
 }
@@ -147,6 +147,7 @@ function wildAdvice({ battle: { opponent, teams }, turn }) {
 function narration({ shown, playing, turn: offered }, record, near) {
   const { battle, side } = record;
   const problem = refusalOf(CHOOSE, offered?.turn);
+  const refused = !playing && offered && battle.status === 'active' && whyNotChoose(offered);
   const last = shown.at(-1)?.turn ?? 0;
   const replaced = shown.findLast(({ turn }) => turn < last)?.teams;
   const from = replaced && SIDES.some((one) => activeOf(replaced[one]).hit_points === 0) ? last - 1 : last;
@@ -169,7 +170,7 @@ function narration({ shown, playing, turn: offered }, record, near) {
       'div',
       lines.length > 0 ? lines : battle.status === 'active' && h('p', side ? advice : battle.summary),
       !playing && battle.status !== 'active' && h('p.ending', battle.summary),
-      problem && h('p.refusal', { role: 'alert' }, explain(problem)),
+      (refused || problem) && h('p.refusal', { role: 'alert' }, refused || (problem && explain(problem))),
     ),
   );
 }

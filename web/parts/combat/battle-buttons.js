@@ -1,6 +1,7 @@
 // A battle's buttons: accept, decline or cancel a proposal, take a turn, or forfeit.
 
-/** @import { Battle, Combatant, Prospect, Team } from '../../api/types.js' */
+/** @import { Battle, Combatant, Team } from '../../api/types.js' */
+/** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
 import { isCreature, nameOf } from '../../game/labels.js';
 import { whyNot } from '../../state/actions.js';
@@ -11,14 +12,13 @@ import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { sideName } from './battle-row.js';
 import { attackButtons, spellButton } from './moves.js';
-import { battleStakes } from './stakes.js';
 
 /**
  * @param {{id: string}} battle
  * @param {(Combatant | Team)[]} sides The challenger, then the opponent.
- * @param {Prospect | undefined} prospect
+ * @param {Child} [stakes] Of accepting it.
  */
-export function proposalButtons({ id }, sides, prospect) {
+export function proposalButtons({ id }, sides, stakes) {
   const [challenger, opponent] = sides;
   const whyNotAccept = whyNot(id, 'accept');
   /** @type {(verb: string, body?: object) => () => Promise<unknown>} */
@@ -33,7 +33,7 @@ export function proposalButtons({ id }, sides, prospect) {
         label: 'Accept',
         tone: byHand ? 'primary' : undefined,
         whyNot: whyNotAccept,
-        hint: battleStakes(opponent, prospect),
+        hint: stakes,
         run: answer('accept'),
       }),
       actionButton({

@@ -5,7 +5,7 @@
 import { readIfThere } from '../../api/client.js';
 import { countOf } from '../../game/nouns.js';
 import { Live } from '../../state/live.js';
-import { liveNews } from '../../state/news.js';
+import { leavesSuspended, liveNews } from '../../state/news.js';
 import { isMine } from '../../state/roster.js';
 import { markReadThrough, unreadNow } from '../../state/unread.js';
 import { formatNumber } from '../../ui/format.js';
@@ -29,8 +29,10 @@ function finishedEntries(news) {
  * @param {WorldEvent} event
  * @param {Record<string, Standing | null>} standings By path.
  */
-function wording({ type, summary, data: { player, tournament, entrant } }, standings) {
-  if (type === 'player.updated') return player?.suspended ? summary : 'Your suspension was lifted.';
+function wording(event, standings) {
+  const { type, summary } = event;
+  const { tournament, entrant } = event.data;
+  if (type === 'player.updated') return leavesSuspended(event) ? summary : 'Your suspension was lifted.';
   // The event does not say whether its owner withdrew it, or the host.
   if (type === 'tournament.withdrawn') return `${entrant?.name} was taken out of ${tournament?.name}.`;
   if (type !== 'tournament.finished' || !tournament) return summary;

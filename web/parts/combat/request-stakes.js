@@ -1,14 +1,11 @@
 // What accepting each of the challenges on screen would put at stake.
 
 /** @import { Challenge, Prospect } from '../../api/types.js' */
-import { read } from '../../api/client.js';
 import { secondsUntil } from '../../api/clock.js';
 import { Live, mentions } from '../../state/live.js';
+import { readRequestStakes } from '../../state/prospects.js';
 import { session } from '../../state/session.js';
 import { fightStakes } from './stakes.js';
-
-/** The API's limit on ids in one request. */
-const MAX_IDS = 50;
 
 /** @param {Challenge} challenge */
 const pairOf = ({ challenger, opponent }) => `${opponent.id} ${challenger.id}`;
@@ -22,13 +19,8 @@ async function readStakes(challenges) {
   const found = {};
   for (const [own, requests] of Map.groupBy(challenges, ({ opponent }) => opponent.id)) {
     const ids = [...new Set(requests.map(({ challenger }) => challenger.id))];
-    while (ids.length > 0) {
-      const { items } = await read(`/fighters/${own}/opponents`, {
-        for: 'request',
-        id: ids.splice(0, MAX_IDS).join(),
-      });
-      for (const prospect of items) found[`${own} ${prospect.opponent.id}`] = prospect;
-    }
+    for (const prospect of await readRequestStakes(own, ids))
+      found[`${own} ${prospect.opponent.id}`] = prospect;
   }
   return found;
 }

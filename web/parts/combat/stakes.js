@@ -1,6 +1,6 @@
 // Says what a fight or a battle puts at stake, and afterwards why it paid what it did.
 
-/** @import { Combatant, Fight, Fighter, Prospect, Team } from '../../api/types.js' */
+/** @import { Combatant, Fight, Fighter, Prospect } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 import { term } from '../common/term.js';
 import { world } from '../../state/world.js';
@@ -58,13 +58,12 @@ export function fightStakes(prospect, challenged = 'They') {
 }
 
 /**
- * @param {Combatant | Team} own
+ * @param {Combatant} own
  * @param {Prospect | undefined} prospect
  */
 export function battleStakes(own, prospect) {
   const { turn_seconds } = world.rules.battles;
   const clock = turn_seconds > 0 && !prospect?.opponent.house && `Each turn has ${duration(turn_seconds)}.`;
-  if ('dealt' in own) return sentences(['The winner takes ', term('rating'), ' from the loser.'], clock);
   if (!('species' in own)) return sentences(withNouns('No {wealth} or rating at stake.'), clock);
   if (!prospect || !('species' in prospect.opponent)) return sentences(clock);
   const { prize, opponent } = prospect;

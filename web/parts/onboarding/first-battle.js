@@ -4,6 +4,8 @@
 import { read, write } from '../../api/client.js';
 import { asProblem } from '../../api/problem.js';
 import { randomPlayerName, randomTeamName } from '../../game/random-defaults.js';
+import { refusalOf, whyNot } from '../../state/actions.js';
+import { roster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';
 import { takesSignUps } from '../../state/world.js';
@@ -29,20 +31,12 @@ export async function startBattle(path, body) {
   navigate(`/battles/${battle.id}`);
 }
 
-/**
- * A button that begins a battle and opens it.
- * @param {string} label
- * @param {string} path
- * @param {object} body
- * @param {'primary'} [tone]
- */
-export function startButton(label, path, body, tone) {
-  return actionButton({
-    name: tone ? 'start' : 'start-other',
-    label,
-    tone,
-    run: () => startBattle(path, body),
-  });
+/** Asks about the first write that `spar` would make. */
+function whyNotSpar() {
+  const { teams } = roster();
+  const isAtLimit = refusalOf(null, 'create_team')?.code === 'limit_reached';
+  const team = teams.find(({ dealt }) => dealt) ?? (isAtLimit && teams[0]);
+  return team ? whyNot(team.id, 'spar') : whyNot(null, 'create_team');
 }
 
 async function spar() {
@@ -70,7 +64,13 @@ export function battleNowButton(tone = 'primary') {
     // Signing up reopens the view and removes this button, so show any error in the footer.
     await spar().catch((error) => showStatus(asProblem(error).detail));
   };
-  return actionButton({ name: 'battle-now', label: 'Battle now', tone, run });
+  return actionButton({
+    name: 'battle-now',
+    label: 'Battle now',
+    tone,
+    whyNot: session.player && whyNotSpar(),
+    run,
+  });
 }
 
 function noteNewcomer() {

@@ -7,6 +7,7 @@ import { asProblem } from '../../api/problem.js';
 import { skillIcon } from '../../art/icon.js';
 import { skillIds, skillName } from '../../game/labels.js';
 import { randomPerson, randomPlayerName, randomSkills } from '../../game/random-defaults.js';
+import { whyNot } from '../../state/actions.js';
 import { choose } from '../../state/choices.js';
 import { onReset } from '../../state/reset.js';
 import { roster } from '../../state/roster.js';
@@ -120,7 +121,13 @@ export function firstFightButton() {
     // Signing up reopens the view and removes this button, so show any error in the footer.
     await firstFight().catch((error) => showStatus(asProblem(error).detail));
   };
-  return actionButton({ name: 'debut', label: 'Fight now', tone: 'primary', run });
+  return actionButton({
+    name: 'debut',
+    label: 'Fight now',
+    tone: 'primary',
+    whyNot: session.player && whyNot(null, 'create_fighter'),
+    run,
+  });
 }
 
 /** The first fighter, even if the page never learned that it was made. */

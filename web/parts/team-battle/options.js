@@ -6,6 +6,7 @@
 import { write } from '../../api/client.js';
 import { matchUpsOf, typeName, typeStyle } from '../../game/creature-types.js';
 import { activeOf, otherSide, percent, traitsOf } from '../../game/team-battle.js';
+import { whyNot } from '../../state/actions.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { perform } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
@@ -25,6 +26,12 @@ import { portrait } from './field.js';
 /** The name of the action, for `refusalOf`. */
 export const CHOOSE = 'choose';
 const MATCHUPS = { vulnerable: 'Strong', resisted: 'Resisted', neutral: '' };
+
+/**
+ * A Turn lists its options even to a player who may not write. Choosing is barred whenever forfeiting is.
+ * @param {Turn} turn
+ */
+export const whyNotChoose = ({ team, battle }) => whyNot(team.id, 'forfeit', battle.id);
 
 /**
  * Why a move that deals no damage would do nothing, as things stand.
@@ -196,7 +203,7 @@ export class Options {
   draw(current, held, playing) {
     if (current.options.length > 0) this.#offered = current;
     const turn = this.#offered?.turn === current.turn ? this.#offered : current;
-    const open = !playing && !this.#sending && current.options.length > 0;
+    const open = !playing && !this.#sending && current.options.length > 0 && !whyNotChoose(current);
     const rows = turn.battle.teams ? this.#rows(turn, turn.battle.teams, held, open) : [[], []];
     this.cards = rows.flat();
     const chosen = !open && this.#chosen?.turn === turn.turn ? this.#chosen.choice : null;

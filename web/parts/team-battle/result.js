@@ -3,13 +3,15 @@
 /** @import { Battle, Side } from '../../api/types.js' */
 /** @import { TeamRecord } from '../../state/team-playback.js' */
 import { signed } from '../../game/team-battle.js';
+import { whyNot } from '../../state/actions.js';
 import { hasWilds } from '../../state/catalog.js';
 import { world } from '../../state/world.js';
+import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { linkButton } from '../common/layout.js';
 import { term } from '../common/term.js';
-import { battleNowButton, isNewcomer, startButton } from '../onboarding/first-battle.js';
+import { battleNowButton, isNewcomer, startBattle } from '../onboarding/first-battle.js';
 
 const PRIMARY = /** @type {const} */ ('primary');
 
@@ -29,6 +31,24 @@ function verdictOf(battle, side) {
 }
 
 /**
+ * A button that spars, or explores a region, and opens that battle.
+ * @param {string} label
+ * @param {string} team
+ * @param {{region?: string, style?: string}} body
+ * @param {'primary'} [tone]
+ */
+function startButton(label, team, body, tone) {
+  const verb = body.region ? 'explore' : 'spar';
+  return actionButton({
+    name: tone ? 'start' : 'start-other',
+    label,
+    tone,
+    whyNot: whyNot(team, verb, body.region),
+    run: () => startBattle(`/teams/${team}/${verb}`, body),
+  });
+}
+
+/**
  * @param {Battle} battle
  * @param {Side | undefined} side
  * @param {boolean} won
@@ -42,21 +62,17 @@ function nextButtons(battle, side, won) {
   }
   if (!side) return [battleNowButton() ?? linkButton('#/battles', 'More battles', 'primary')];
   const { region, rated } = battle;
-  const team = `/teams/${battle[side].id}`;
+  const team = battle[side].id;
   if (region) {
     // After a catch, the next step may be to add it to the team or to buy another lure.
     const [again, next] = battle.caught ? [undefined, PRIMARY] : [PRIMARY, undefined];
-    return [
-      startButton('Explore again', `${team}/explore`, { region }, again),
-      linkButton('#/wilds', 'What next', next),
-    ];
+    return [startButton('Explore again', team, { region }, again), linkButton('#/wilds', 'What next', next)];
   }
-  if (rated)
-    return [linkButton(`#${team}`, 'Find a rival', 'primary'), startButton('Spar', `${team}/spar`, {})];
+  if (rated) return [linkButton(`#/teams/${team}`, 'Find a rival', 'primary'), startButton('Spar', team, {})];
   return [
-    startButton('Battle again', `${team}/spar`, {}, 'primary'),
-    !won && startButton('An easier rival', `${team}/spar`, { style: 'random' }),
-    hasWilds() ? linkButton('#/', 'What next') : won && linkButton(`#${team}`, 'Find a rival'),
+    startButton('Battle again', team, {}, 'primary'),
+    !won && startButton('An easier rival', team, { style: 'random' }),
+    hasWilds() ? linkButton('#/', 'What next') : won && linkButton(`#/teams/${team}`, 'Find a rival'),
   ];
 }
 
