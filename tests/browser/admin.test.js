@@ -38,6 +38,8 @@ test('the admin finds a player, renames and suspends them, and they are told', a
   await boss.sees('They are suspended. Reason: Rude <b>names</b>');
   await troll.isWarned('You are suspended');
   await troll.isWarned('Rude <b>names</b>');
+  await server.patch(`/players/${boss.id}`, { suspended: true, suspension_reason: 'Spam' });
+  await troll.isWarned('The reason: Spam');
   await boss.press('Lift the suspension');
   await troll.page.getByText('You are suspended').waitFor({ state: 'detached' });
   await troll.open('/admin');

@@ -14,7 +14,9 @@ export type Term = keyof Api.Words;
 export type Index = Api.Index & Required<Pick<Api.Index, 'world_id' | 'epoch' | 'seq' | 'counts'>>;
 
 /** An event of any type. The page mostly goes by which fields its data has. */
-export type WorldEvent = Omit<Api.Event, 'data'> & { data: Merged<EventData> };
+export type WorldEvent = Omit<Api.Event, 'data'> & {
+  data: Merged<EventData> & { player?: Partial<Api.Player> };
+};
 /** A turn's sides are left out, so that `challenger` and `opponent` are always fighters. */
 type EventData = Exclude<Api.Event['data'], Api.TurnPlayed> | Omit<Api.TurnPlayed, Api.Side>;
 

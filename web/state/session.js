@@ -114,7 +114,9 @@ export const setUnsavedLinks = (unsavedLinks) => saveChange({ unsavedLinks });
 /** @param {Player} player The latest record from the server. */
 export function updatePlayer(player) {
   const known = session.player;
-  if (player.id === known?.id && JSON.stringify(player) !== JSON.stringify(known)) saveChange({ player });
+  const shown = /** @type {const} */ (['name', 'suspended', 'suspension_reason']);
+  if (player.id === known?.id && shown.some((field) => player[field] !== known[field]))
+    saveChange({ player });
   return player;
 }
 

@@ -1,5 +1,6 @@
 // The header: the world's name, the menu, the player's name, and warnings.
 
+/** @import { Player } from '../../api/types.js' */
 import { urlOf } from '../../api/address.js';
 import { secondsUntil } from '../../api/clock.js';
 import { CLOCK_SECONDS } from '../../game/team-battle.js';
@@ -33,7 +34,7 @@ function closedWarning() {
     : h('p', 'This world is frozen for now. You can look around, but only its admin can change anything.');
 }
 
-/** @param {{id: string, suspension_reason?: string | null}} player */
+/** @param {Player} player */
 function suspendedWarning({ suspension_reason: reason }) {
   return h(
     'p',
