@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Tiltyard
-  version: 0.1.0
+  version: 0.2.0
   description: |-
     A combat world. Fighters with secret skill levels challenge each other for wealth, and creatures level up and evolve. The server is the referee, and never returns a skill level.
 
@@ -153,6 +153,12 @@ paths:
         schema:
           type: string
         description: Lists by name, unless `order` is given.
+      - name: search
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Words to find anywhere in the name, whatever their case and accents.
       - name: external_id
         in: query
         required: false
@@ -380,7 +386,7 @@ paths:
                   created_at: '2026-01-01T12:00:00.000Z'
                   metadata: {}
                   app_metadata: {}
-                summary: Ada L was updated.
+                summary: Ada L has a new name or new settings.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -544,7 +550,7 @@ paths:
       - players
       operationId: createToken
       summary: Issue another token
-      description: One more, for another device. A player has 10 at most.
+      description: One more, such as for a script. A player has 10 at most, not counting their devices'.
       parameters:
       - name: id
         in: path
@@ -691,6 +697,7 @@ paths:
               example:
                 items:
                 - id: 5df6e0e2-7613-49d3-8a82-75058e299fcc
+                  kind: plain
                   label: null
                   created_at: '2026-01-01T12:00:00.000Z'
                   current: false
@@ -742,7 +749,7 @@ paths:
       - players
       operationId: revokeTokens
       summary: Revoke tokens
-      description: Revokes all of the player's tokens but the one on this request.
+      description: Revokes all of the player's tokens but the one on this request, recovery links too.
       parameters:
       - name: id
         in: path
@@ -904,6 +911,236 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: '`invalid_field`, `idempotency_key_reused`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/devices:
+    post:
+      tags:
+      - players
+      operationId: createDevice
+      summary: Sign a device in
+      description: Issues a token of the kind `device`. A plain token on this request is listed as a `link` from then on. It works in a closed world and for a suspended player. An 11th device revokes the oldest.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDevice'
+            example:
+              label: phone
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                  suspended: false
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              $ref: '#/components/headers/Retry-After'
+  /players/{id}/recovery-link:
+    post:
+      tags:
+      - players
+      operationId: replaceRecoveryLink
+      summary: Replace the recovery link
+      description: Issues a token of the kind `link`, and revokes every earlier one, even if it is on this request. It works in a closed world.
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          anyOf:
+          - type: string
+            format: uuid
+          - type: string
+            enum:
+            - me
+      - $ref: '#/components/parameters/ActAs'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewRecoveryLink'
+            example:
+              revoke_others: true
+      responses:
+        '201':
+          description: Created
+          headers:
+            World-Seq:
+              $ref: '#/components/headers/World-Seq'
+            World-Id:
+              $ref: '#/components/headers/World-Id'
+            World-Epoch:
+              $ref: '#/components/headers/World-Epoch'
+            Location:
+              $ref: '#/components/headers/Location'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerWithToken'
+              example:
+                player:
+                  id: 22cb1b9f-da55-45c9-b3c9-f9ddd54e3ea8
+                  name: ada
+                  suspended: false
+                  created_at: '2026-01-01T12:00:00.000Z'
+                  metadata: {}
+                  app_metadata: {}
+                token: tilt_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+        '400':
+          description: '`malformed_json`, `invalid_query`, `invalid_header`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: '`forbidden`, `suspended`, `world_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '408':
+          description: '`request_timeout`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: '`limit_reached`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: '`body_too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: '`invalid_field`'
           content:
             application/problem+json:
               schema:
@@ -1412,7 +1649,7 @@ paths:
                   created_at: '2026-01-01T12:00:00.000Z'
                   metadata: {}
                   app_metadata: {}
-                summary: Morgan was updated.
+                summary: Morgan has a new name or new settings.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -1979,6 +2216,12 @@ paths:
         schema:
           type: string
         description: Lists by name, and not oldest first.
+      - name: search
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Words to find anywhere in the name, whatever their case and accents.
       - name: age
         in: query
         required: false
@@ -2273,7 +2516,7 @@ paths:
                   metadata:
                     motto: Never twice
                   app_metadata: {}
-                summary: Morgause was updated.
+                summary: Morgause has a new name or new settings.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -5481,6 +5724,12 @@ paths:
         schema:
           type: string
         description: Of the nickname or the species. Lists by name, and not oldest first.
+      - name: search
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Words to find anywhere in the nickname or the species, whatever their case and accents.
       - name: type
         in: query
         required: false
@@ -5763,7 +6012,7 @@ paths:
                   created_at: '2026-01-01T12:00:00.000Z'
                   metadata: {}
                   app_metadata: {}
-                summary: Rocky was updated.
+                summary: Rocky has a new name or new settings.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -6821,6 +7070,12 @@ paths:
         schema:
           type: string
         description: Lists by name, and not oldest first.
+      - name: search
+        in: query
+        required: false
+        schema:
+          type: string
+        description: Words to find anywhere in the name, whatever their case and accents.
       - name: limit
         in: query
         required: false
@@ -7063,7 +7318,7 @@ paths:
                   house: false
                   summary: Hedgerow, a team of 1, has won 0 and lost 0.
                   created_at: '2026-01-01T12:00:00.000Z'
-                summary: Hedgerow was updated.
+                summary: Hedgerow has a new name or new settings.
         '400':
           description: '`malformed_json`, `invalid_query`, `invalid_header`'
           content:
@@ -13813,7 +14068,7 @@ paths:
                 $ref: '#/components/schemas/Index'
               example:
                 name: tiltyard
-                version: 0.1.0
+                version: 0.2.0
                 private: false
                 world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
                 epoch: 0
@@ -14358,7 +14613,7 @@ paths:
                 $ref: '#/components/schemas/Index'
               example:
                 name: tiltyard
-                version: 0.1.0
+                version: 0.2.0
                 private: false
                 world_id: 739cef93-553f-487e-ae0a-d6b617b8222f
                 epoch: 0
@@ -18134,6 +18389,9 @@ components:
           type: string
         version:
           type: string
+        commit:
+          type: string
+          description: The commit that the server was built from, where the build knew it.
         private:
           type: boolean
           description: Whether reading needs a token.
@@ -18870,6 +19128,24 @@ components:
           required:
           - level
       description: Either `species_id`, or else `species`, `max_hit_points`, `attack`, `defense` and `experience_value`.
+    NewDevice:
+      type: object
+      required: []
+      properties:
+        label:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+          description: The device's name.
+        token:
+          anyOf:
+          - type: string
+            pattern: ^tilt_[A-Za-z0-9_-]{42}[AEIMQUYcgkosw048]$
+          - type: 'null'
+          description: A token that the client drew at random. The request can then be repeated if the answer is lost.
+      additionalProperties: false
     NewEntry:
       type: object
       required:
@@ -19109,6 +19385,22 @@ components:
           - type: 'null'
           description: 1 if left out.
       additionalProperties: false
+    NewRecoveryLink:
+      type: object
+      required: []
+      properties:
+        token:
+          anyOf:
+          - type: string
+            pattern: ^tilt_[A-Za-z0-9_-]{42}[AEIMQUYcgkosw048]$
+          - type: 'null'
+          description: A token that the client drew at random. The request can then be repeated if the answer is lost.
+        revoke_others:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: Also revokes every device and plain token, except the one on this request.
+      additionalProperties: false
     NewTeam:
       type: object
       required:
@@ -19326,6 +19618,11 @@ components:
             required: []
             additionalProperties: true
           description: A built-in game's name, or changes to `classic` as `PATCH /rules` takes them. The body may be 2 MiB.
+        private:
+          anyOf:
+          - type: boolean
+          - type: 'null'
+          description: If true, it sets `entry.private` whatever `rules` says, and makes `entry.access` `invite` unless it is `closed`.
         max_entities:
           anyOf:
           - type: integer
@@ -19707,6 +20004,9 @@ components:
         external_id:
           type: string
           description: Their id in another system. It is sent only to the admin, and only where there is one.
+        suspension_reason:
+          type: string
+          description: Why they are suspended. It is sent only to the admin and to them, and only where there is one.
         created_at:
           $ref: '#/components/schemas/Time'
         metadata:
@@ -19739,6 +20039,13 @@ components:
           - type: boolean
           - type: 'null'
           description: For the admin.
+        suspension_reason:
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 200
+          - type: 'null'
+          description: 'Why, with `"suspended": true`. Only the admin and the player see it.'
         external_id:
           anyOf:
           - type: string
@@ -20982,12 +21289,15 @@ components:
       description: One of a player's tokens. The token itself cannot be shown again.
       required:
       - id
+      - kind
       - label
       - created_at
       - current
       properties:
         id:
           $ref: '#/components/schemas/Id'
+        kind:
+          $ref: '#/components/schemas/TokenKind'
         label:
           oneOf:
           - $ref: '#/components/schemas/Name'
@@ -21000,6 +21310,17 @@ components:
         current:
           type: boolean
           description: Whether it is the one on this request.
+    TokenKind:
+      description: |-
+        What a token is for. Every kind is a bearer token, with the same rights. A `link` is in a
+        recovery link, a `device` is one browser's own, and a `plain` one may be used for anything.
+      anyOf:
+      - type: string
+        enum:
+        - plain
+        - link
+        - device
+      - type: string
     TokenPage:
       type: object
       required:

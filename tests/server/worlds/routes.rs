@@ -159,6 +159,19 @@ fn the_page_the_docs_and_every_link_are_under_a_world_s_address() {
 }
 
 #[test]
+fn a_browser_is_told_in_words_that_a_world_does_not_exist() {
+    let server = Server::new();
+    let browser = server.guest().with_header("Accept", "text/html");
+    for path in ["/worlds/gone/", "/worlds/gone/?from=chat"] {
+        let page = browser.get(path);
+        assert_eq!(page.status, 404);
+        assert!(page.header("content-type").unwrap().starts_with("text/html"), "{path}");
+    }
+    browser.get("/worlds/gone/fighters").refused(404, "not_found");
+    server.guest().get("/worlds/gone/").refused(404, "not_found");
+}
+
+#[test]
 fn worlds_do_not_nest() {
     let server = Server::new();
     let admin = server.admin().at(&World::make(&server, "north").url);

@@ -150,6 +150,10 @@ impl Problem {
         matches!(self.0.refusal, Some(Refusal::NotLive(_)))
     }
 
+    pub fn is_no_such_world(&self) -> bool {
+        matches!(self.0.refusal, Some(Refusal::NoSuchWorld))
+    }
+
     pub fn is_world_closed(&self) -> bool {
         matches!(self.0.refusal, Some(Refusal::WorldClosed))
     }

@@ -40,6 +40,7 @@ pub use opponents::{Allowance, CreatureOpponent, FighterOpponent, TeamOpponent};
 pub use page::Page;
 pub use rules::explanations;
 pub use service::{Health, Index};
+pub use site::no_world_page;
 pub use standings_csv::StandingsCsv;
 pub use tokens::{Issued, Listed};
 pub use world_changes::{ChangedWorld, ChangedWorlds};

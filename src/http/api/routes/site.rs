@@ -5,13 +5,15 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use axum::http::HeaderValue;
 use axum::http::header::{CONTENT_SECURITY_POLICY, REFERRER_POLICY};
-use axum::response::Response;
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, Method, StatusCode};
+use axum::response::{Html, IntoResponse, Response};
 use flate2::read::GzDecoder;
 use include_dir::{Dir, include_dir};
 
 use super::prelude::Api;
+use crate::http::api::call::wants_html;
 use crate::http::api::request::prefix::Prefix;
 use crate::http::server::static_body::StaticBody;
 
@@ -48,6 +50,14 @@ pub fn add(api: &mut Api) {
 
 pub fn home(prefix: &Prefix) -> Option<Response> {
     Some(page(web_file("web/index.html")?, prefix.base_of("/"), PAGE_POLICY))
+}
+
+/// What a browser gets in place of the page of a world that does not exist.
+pub fn no_world_page(head: &Parts) -> Option<Response> {
+    let page = Html(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/no-world.html")));
+    (head.method == Method::GET && head.uri.path() == "/" && wants_html(&head.headers)).then(|| {
+        (StatusCode::NOT_FOUND, [(CONTENT_SECURITY_POLICY, PAGE_POLICY)], page).into_response()
+    })
 }
 
 fn page(mut html: StaticBody, base: Option<String>, policy: &'static str) -> Response {

@@ -24,6 +24,7 @@ use crate::engine::Failure;
 use crate::http::api::problem::Problem;
 use crate::http::api::request::context::RequestContext;
 use crate::http::api::request::prefix::Prefix;
+use crate::http::api::routes::no_world_page;
 use crate::http::app::App;
 use crate::http::metrics::RouteLabels;
 use crate::http::server::connection::Connection;
@@ -117,7 +118,10 @@ async fn route(
             read_body(connection, &head.headers, body, BODY_BYTES).await
         }
     };
-    let (target, caller, share) = admitted?;
+    let (target, caller, share) = match admitted {
+        Err(problem) if problem.is_no_such_world() => return no_world_page(&head).ok_or(problem),
+        admitted => admitted?,
+    };
     let is_read = admission::is_read(&head);
     let if_none_match = head.headers.get(IF_NONE_MATCH).cloned();
     let input_ended = connection.input_ended.clone();
