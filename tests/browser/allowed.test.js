@@ -60,7 +60,7 @@ test('a standing order answers the requests that wait, and plays the battle unde
   await openView(ada, `/fighters/${ragnar.id}`, 'Nell challenges Ragnar');
   await ada.press('Give a standing order');
   await ada.panel('Requests').waitFor({ state: 'detached' });
-  assert.equal((await server.get(`/challenges/${challenge.id}`)).status, 'accepted');
+  assert.equal((await server.get(`/challenges/${challenge.id}`)).status, 'fought');
 
   const mine = await server.creature('Wicklet', { max_hit_points: 90 }, account.token);
   const rival = await server.creature('Duskit', { auto_accept: true });
