@@ -11,6 +11,7 @@ use crate::support::{Folder, Server, run};
 
 const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");
 const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-2");
+const REVISION_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/revision-2");
 
 /// Later releases may add fields, and reword what is meant for people.
 fn assert_holds(now: &Value, then: &Value, at: &str) {
@@ -130,6 +131,49 @@ fn an_export_of_each_format_imports_whole() {
         run(&["import", "--store", &store, &format!("{fixture}.jsonl")]).succeeds();
         assert_it_is_whole(fixture, &store);
     }
+}
+
+fn assert_revision_2_is_whole(store: &str) {
+    let then: Value =
+        serde_json::from_slice(&fs::read(format!("{REVISION_2}.json")).unwrap()).unwrap();
+    let server = Server::with(&["--store", store]);
+    for (path, answer) in then["admin_answers"].as_object().unwrap() {
+        assert_holds(&server.admin().get(path).expect(200), answer, path);
+    }
+    assert_receipts_replay(&server, then["receipts"].as_array().unwrap());
+    for token in then["tokens"].as_array().unwrap() {
+        let me = server.guest().with_token(&text(token)).get("/players/me").expect(200);
+        assert_eq!(me["name"], "Ada");
+    }
+
+    // A secret choice is in no answer, so the turn is played to see it.
+    let secret = &then["secret"];
+    let choice = json!({"team": secret["other_team"], "turn": 1, "choice": "move:grele"});
+    let other = server.guest().with_token(&text(&secret["other_token"]));
+    let turn = other.post(&format!("/battles/{}/choices", text(&secret["battle"])), choice);
+    assert_eq!(turn.expect(200)["battle"]["last_turn"][0]["move_id"], secret["chosen"]);
+
+    let exported = fs::read_to_string(format!("{REVISION_2}.jsonl")).unwrap();
+    assert_eq!(skills_in(&run(&["export", "--store", store]).succeeds()), skills_in(&exported));
+    run(&["check", "--store", store]).succeeds();
+}
+
+#[test]
+fn a_store_of_revision_2_opens_whole_with_its_listed_world() {
+    let folder = Folder::new();
+    let store = folder.path("old.db");
+    fs::copy(format!("{REVISION_2}.db"), &store).unwrap();
+    fs::create_dir(format!("{store}.worlds")).unwrap();
+    fs::copy(format!("{REVISION_2}-annex.db"), format!("{store}.worlds/annex.db")).unwrap();
+    assert_revision_2_is_whole(&store);
+}
+
+#[test]
+fn an_export_of_revision_2_imports_whole_with_its_listed_world() {
+    let folder = Folder::new();
+    let store = folder.path("imported.db");
+    run(&["import", "--store", &store, &format!("{REVISION_2}.jsonl")]).succeeds();
+    assert_revision_2_is_whole(&store);
 }
 
 #[test]
