@@ -72,6 +72,9 @@ def serve(binary: Path, *flags: str) -> Iterator[str]:
             yield line.strip().partition("//")[2]
         finally:
             server.terminate()
+    # A server that does not stop cleanly writes no profile. On Windows, `terminate` kills it.
+    if server.returncode != 0 and os.name != "nt":
+        raise RuntimeError(f"{binary} exited with status {server.returncode}")
 
 
 def new_fighter(client: Client, name: str, spear: int) -> str:

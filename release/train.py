@@ -18,7 +18,6 @@ from typing import Any
 
 from play import Client, Request, best_choice, serve
 
-CONNECTIONS = 64
 SKILLS = ["spear", "unarmed_combat", "mace", "broadsword"]
 
 # What one player does: it yields each request, and is sent the answer.
@@ -33,35 +32,37 @@ def main() -> None:
 
 def train(binary: Path) -> None:
     fighters: list[str] = []
-    games: list[tuple[str, Callable[[], Script], int]] = [
-        ("classic", lambda: fight_and_read(fighters), 40),
-        ("wilds", spar, 15),
+    # The rules, the script, the connections and the seconds. `wilds` lets one address sign up only 40 players.
+    games: list[tuple[str, Callable[[], Script], int, int]] = [
+        ("classic", lambda: fight_and_read(fighters), 64, 40),
+        ("wilds", spar, 32, 15),
     ]
-    for rules, script, seconds in games:
+    for rules, script, connections, seconds in games:
         with tempfile.TemporaryDirectory() as folder:
             flags = ["--rules", rules, "--rate-limit", "0", "--store", str(Path(folder, "training.db"))]
             with serve(binary, *flags) as address:
                 follow_events(address)
-                print(f"Trained on {together(address, script, seconds):,} requests under {rules}", flush=True)
+                sent = together(address, script, connections, seconds)
+                print(f"Trained on {sent:,} requests under {rules}", flush=True)
             # A second start, so that loading a world is in the profile too.
             with serve(binary, *flags) as address, closing(Client(address)) as client:
                 client.call("/")
 
 
-def together(address: str, script: Callable[[], Script], seconds: int) -> int:
+def together(address: str, script: Callable[[], Script], connections: int, seconds: int) -> int:
     """Sends on every connection before reading any, so that writes are batched as they are under load."""
     with ExitStack() as stack:
-        clients = [stack.enter_context(closing(Client(address))) for _ in range(CONNECTIONS)]
+        clients = [stack.enter_context(closing(Client(address))) for _ in range(connections)]
         for number, client in enumerate(clients):
             client.sign_up(f"Player {number}")
         scripts = [script() for _ in clients]
-        answers: list[Any] = [None] * CONNECTIONS
+        answers: list[Any] = [None] * connections
         sent, deadline = 0, time.monotonic() + seconds
         while time.monotonic() < deadline:
             for client, player, answer in zip(clients, scripts, answers, strict=True):
                 client.send(player.send(answer))
             answers = [client.receive() for client in clients]
-            sent += CONNECTIONS
+            sent += connections
         return sent
 
 
@@ -88,7 +89,7 @@ def fight_and_read(everyone: list[str]) -> Script:
             body = {"name": f"Fighter {random.getrandbits(48)}", "age": 30, "wealth": 10**8, "skills": skills}
             own.append((yield Request("/fighters", body))["id"])
         everyone += own
-        for _ in range(300):
+        for _ in range(150):
             ours = random.choice(own)
             theirs = next(it for it in random.sample(everyone, 2) if it != ours)
             challenge = {"opponent": theirs, "skill": random.choice(SKILLS)}
@@ -97,7 +98,8 @@ def fight_and_read(everyone: list[str]) -> Script:
                 yield Request(f"/fighters/{theirs}")
             if random.random() < 0.04:
                 yield Request(random.choice(lists_about(ours)), gzip=random.random() < 0.5)
-        cup = yield Request("/tournaments", {"name": "Cup", "format": "knockout", "entrants": own}, keyed=True)
+        settings = {"name": "Cup", "format": "knockout", "entrants": own, "entries_per_player": 0}
+        cup = yield Request("/tournaments", settings, keyed=True)
         yield Request(f"/tournaments/{cup['id']}/start", {}, keyed=True)
 
 
