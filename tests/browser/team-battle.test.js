@@ -64,6 +64,11 @@ test('a newcomer is in a battle with one press, and plays it by keyboard on a ph
   await ada.sees('It was practice, so no rating moves.', ada.panel('Result'));
   await fitsPhone(ada, 'the result');
   await audit(ada, 'the result');
+  await ada.follow('Save your link, to keep your place');
+  await ada.follow('I have saved it');
+  await ada.open(`/battles/${id}`);
+  await ada.panel('Result').waitFor();
+  assert.equal(await ada.main.getByText('Save your link').count(), 0);
   await ada.press('Battle again');
   await openOptions(ada).first().waitFor();
   assert.notEqual(ada.id, id);
@@ -111,12 +116,45 @@ test('a player sees that the rival has chosen, and a spectator sees no options',
   const { rating_change } = await server.get(`/battles/${id}`);
   await ada.sees(`Rating −${rating_change}`, ada.panel('Result'));
 
+  await ada.follow('Find a rival');
+  await ada.sees('proposed', ada.panel('History'));
+  assert.equal(await ada.panel('History').getByText('sent in').count(), 0);
+
   await ada.goTo('Battles');
   await ada.sees('Bo’s Own wins by forfeit');
   await ada.open('/leaderboards/teams');
   await ada.main.getByRole('row', { name: 'Bo’s Own' }).waitFor();
   await ada.goTo('Yard');
   await ada.sees('Ada’s Own', ada.panel('Live from the yard'));
+});
+
+test('a proposer who has moved on is called to the battle, and a phone’s result points to the inbox', async (t) => {
+  const { server, visit } = await setUp(t, { rules: `${WILDS}\n[battles]\nturn_seconds = 600` });
+  const [own, rival] = [await playerWithTeam(server, 'Ada'), await playerWithTeam(server, 'Bo')];
+  const ada = await visit(PHONE);
+  ada.excuse(JUST_ENDED);
+  await ada.signIn(own.token);
+  await ada.goTo('Rivals');
+  await ada.main.locator(`a[href="#/teams/${own.team.id}"]`, { hasText: 'Teams' }).click();
+  await ada.press('Propose a battle');
+  await ada.sees('Waiting for Bo’s Own to answer');
+  await ada.sees('twice in a row loses the battle');
+  const { id } = ada;
+  await ada.goTo('Yard');
+  await server.post(`/battles/${id}/accept`, {}, rival.token);
+  await ada.follow('Play it', ada.page.getByRole('banner'));
+  await ada.sees('Your choice');
+
+  await server.post(`/battles/${id}/forfeit`, { side: rival.team.id }, rival.token);
+  await ada.sees('The winner takes rating from the loser', ada.panel('Result'));
+  await server.post('/battles', { challenger: rival.team.id, opponent: own.team.id }, rival.token);
+  await ada.sees('Someone is waiting for you');
+  await fitsPhone(ada, 'the result');
+  await ada.follow('Someone is waiting for you');
+  await ada.follow('Answer');
+
+  await ada.open(`/teams/${own.team.id}`);
+  await ada.sees('not listed during their rematch wait', ada.panel('Rivals'));
 });
 
 test('a replay starts at full health, and plays the steps out in order', async (t) => {

@@ -35,7 +35,7 @@ test('the yard follows whichever of many fighters and creatures is in a ladder, 
 
   await ada.follow('Return to the ladder');
   await ada.sees('Maud has withdrawn.');
-  await server.challenge(maud, (await field(server, 1))[0], token);
+  await server.challenge(maud, await server.fighter('Tam'), token);
   await ada.open();
   await ada.main
     .getByRole('button', { name: /^Explore/ })

@@ -54,7 +54,7 @@ export function traitsOf({ accuracy, priority, effect, uses_left }) {
     drain && `drains ${percent(drain)}`,
     raise && `own ${raise} ${signed(stages)}`,
     lower && `foe’s ${lower} ${signed(-stages)}`,
-    poison && `poisons ${percent(poison)}`,
+    poison && `poisons ${percent(poison)} a turn`,
     guard && 'guards',
     accuracy < 1 && `hits ${percent(accuracy)}`,
     priority !== 0 && (priority > 0 ? 'goes first' : 'goes last'),

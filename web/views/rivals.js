@@ -18,12 +18,12 @@ import { card } from '../parts/combatants/card.js';
 import { empty, heading, linkButton, loaded, moreButton, panel, tabs } from '../parts/common/layout.js';
 import { term } from '../parts/common/term.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
-import { hasWilds } from '../state/catalog.js';
+import { hasSpecies, hasWilds } from '../state/catalog.js';
 import { selectedCombatant } from '../state/choices.js';
 import { LiveList } from '../state/live-list.js';
 import { about } from '../state/live.js';
 import { refreshStaleProspects, readProspects } from '../state/prospects.js';
-import { isMine, liveRoster } from '../state/roster.js';
+import { isMine, liveRoster, roster } from '../state/roster.js';
 import { session } from '../state/session.js';
 import { copyable } from '../ui/copy.js';
 import { h } from '../ui/dom.js';
@@ -132,6 +132,15 @@ function allWaiting(prospects, others) {
   );
 }
 
+/**
+ * A team's rivals are on its own page.
+ * @returns {[string, string][]}
+ */
+function teamsTab() {
+  const { teams } = roster();
+  return hasSpecies() ? [[teams.length === 1 ? `#/teams/${teams[0].id}` : '#/teams', 'Teams']] : [];
+}
+
 function explorePanel() {
   const button = exploreButtons();
   return (
@@ -215,10 +224,7 @@ export function rivals(collection, { query, signal }) {
       heading('Find a rival', withNouns(COLLECTIONS[collection].lead)),
       tabs(
         'Sort of rival',
-        [
-          ['#/fighters', withNouns('{Fighters}')],
-          ['#/creatures', withNouns('{Creatures}')],
-        ],
+        [['#/fighters', withNouns('{Fighters}')], ['#/creatures', withNouns('{Creatures}')], ...teamsTab()],
         `#/${collection}`,
       ),
       h(

@@ -19,7 +19,7 @@ import { catalog, entryOf } from '../state/catalog.js';
 import { awaitsMe, roster } from '../state/roster.js';
 import { TeamPlayback } from '../state/team-playback.js';
 import { h } from '../ui/dom.js';
-import { pluralize, timeLeft } from '../ui/format.js';
+import { formatNumber, pluralize, timeLeft } from '../ui/format.js';
 import { explain, refusalOf } from '../ui/refusal.js';
 
 const URGENT_SECONDS = 10;
@@ -76,7 +76,7 @@ function proposal(title, { battle, proposed }) {
     h(
       'div.panel',
       h('h2', nameLink(`/teams/${id}`, name)),
-      h('p.hint', h('bdi', owner.name), ` · rating ${rating}`),
+      h('p.hint', h('bdi', owner.name), ` · rating ${formatNumber(rating)}`),
       dealt
         ? h('p', 'Its members are dealt when the battle begins.')
         : h(
@@ -162,7 +162,7 @@ function narration({ shown, playing, turn: offered }, record, near) {
   );
   const advice = battle.region
     ? wildAdvice(record)
-    : `${stakesOf(battle)} Both sides choose in secret. Switches come first, then the faster move. A move’s number is its damage.`;
+    : `${stakesOf(battle)} Choose a move, whose number is its damage, or a teammate to switch to. Both sides choose in secret. Switches come first, then the faster move.`;
   return h(
     'div.tb-narration',
     { role: 'log', 'aria-label': 'The latest turn', tabindex: 0 },

@@ -96,7 +96,7 @@ export async function castTeams(server, { token }, named) {
     '/collection': 'Species found',
     '/teams': 'Spar',
     [`/teams/${ours.id}`]: 'Rooks',
-    [`/battles/${battle.id}`]: 'Replay',
+    [`/battles/${battle.id}`]: 'Victory!',
     '/leaderboards/teams': 'Rooks',
     [league]: 'Read along a row',
     [`/matches/${match.id}`]: 'Rooks',

@@ -14,10 +14,12 @@ import { navigate } from '../../ui/router.js';
 import { showStatus } from '../shell/footer.js';
 import { withFreshName } from './first-fight.js';
 
-/** @type {string | undefined} The player whom this button signed up, and who has not been shown their link. */
-let newcomer;
-
-export const isNewcomer = () => newcomer !== undefined && newcomer === session.player?.id;
+/** @param {{id: string}} battle One that a write has just begun. */
+export function openBattle({ id }) {
+  // The write's summary would stay in the footer, and be out of date after one turn.
+  showStatus('');
+  navigate(`/battles/${id}`);
+}
 
 /**
  * Begins a battle, and opens it.
@@ -25,10 +27,7 @@ export const isNewcomer = () => newcomer !== undefined && newcomer === session.p
  * @param {object} body
  */
 export async function startBattle(path, body) {
-  const battle = await write('POST', path, body);
-  // Its summary would stay in the footer, and be out of date after one turn.
-  showStatus('');
-  navigate(`/battles/${battle.id}`);
+  openBattle(await write('POST', path, body));
 }
 
 /** Asks about the first write that `spar` would make. */
@@ -60,7 +59,6 @@ export function battleNowButton(tone = 'primary') {
   const run = async () => {
     if (session.player) return spar();
     await withFreshName(() => signUp(randomPlayerName()));
-    noteNewcomer();
     // Signing up reopens the view and removes this button, so show any error in the footer.
     await spar().catch((error) => showStatus(asProblem(error).detail));
   };
@@ -71,8 +69,4 @@ export function battleNowButton(tone = 'primary') {
     whyNot: session.player && whyNotSpar(),
     run,
   });
-}
-
-function noteNewcomer() {
-  newcomer = session.player?.id;
 }

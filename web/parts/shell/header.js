@@ -43,23 +43,25 @@ function suspendedWarning({ suspension_reason: reason }) {
   );
 }
 
-/** The player's battles in live tournaments. A ladder's have no clock. */
-const liveBattles = () =>
+/** The player's battles whose clock is running. */
+const timedBattles = () =>
   roster().battles.filter(
-    ({ tournament_id, expires_at }) =>
-      tournament_id && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
+    ({ status, expires_at }) => status === 'active' && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
   );
+
+/** Those of live tournaments. A ladder's have no clock. */
+const liveBattles = () => timedBattles().filter(({ tournament_id }) => tournament_id);
 
 /** @param {{id: string}} battle */
 const isOnScreen = ({ id }) => router.path === `/battles/${id}`;
 
-/** A live tournament begins battles without asking, and they are lost on time. */
-function liveBattleWarning() {
-  const waiting = liveBattles().filter(awaitsMe);
+/** A battle can begin while its player is in another view, and be lost on time. */
+function clockWarning() {
+  const waiting = timedBattles().filter(awaitsMe);
   if (waiting.length === 0 || waiting.some(isOnScreen)) return null;
   return h(
     'p',
-    'A tournament battle is waiting for your choice. ',
+    'A battle is waiting for you, and its clock is running. ',
     h('a', { href: `#/battles/${waiting[0].id}` }, 'Play it'),
   );
 }
@@ -88,7 +90,7 @@ export function header() {
       'div.warnings',
       { role: 'status' },
       world.link === 'offline' && h('p', 'The page is offline, so this may be out of date. Trying again…'),
-      liveBattleWarning(),
+      clockWarning(),
       world.rewound && rewoundWarning(),
       // A live battle goes on in a frozen world.
       isClosed() && !isLockedOut() && !liveBattles().some(isOnScreen) && closedWarning(),

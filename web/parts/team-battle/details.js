@@ -11,6 +11,7 @@ import { catalog, entryOf } from '../../state/catalog.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { typeTag } from '../combatants/card.js';
+import { term } from '../common/term.js';
 import { portrait } from './field.js';
 
 const ID = 'battle-details';
@@ -62,7 +63,10 @@ function memberRow(member, held) {
         typeTag(type),
         fears.length > 0 && h('span.hint', ` fears ${fears.map(typeName).join(', ')}`),
       ),
-      h('small', `${hit_points}/${max_hit_points} · attack ${attack} · defense ${defense} · speed ${speed}`),
+      h(
+        'small',
+        `${hit_points}/${max_hit_points} · attack\u00a0${attack} · defense\u00a0${defense} · speed\u00a0${speed}`,
+      ),
       h('p.tb-conditions', tags.length > 0 ? tags : h('small', 'No move seen yet')),
     ),
   );
@@ -111,6 +115,7 @@ export function details({ battle, side: own, turn }, teams, near, beats) {
         ),
       ),
     ]),
+    h('p.hint', term(battle.region ? 'wilds' : 'team battle', 'The rules of this battle')),
     forfeit,
     log(beats),
   );

@@ -5,13 +5,15 @@
 import { signed } from '../../game/team-battle.js';
 import { whyNot } from '../../state/actions.js';
 import { hasWilds } from '../../state/catalog.js';
+import { countAwaiting } from '../../state/roster.js';
+import { session } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { linkButton } from '../common/layout.js';
 import { term } from '../common/term.js';
-import { battleNowButton, isNewcomer, startBattle } from '../onboarding/first-battle.js';
+import { battleNowButton, startBattle } from '../onboarding/first-battle.js';
 
 const PRIMARY = /** @type {const} */ ('primary');
 
@@ -97,7 +99,9 @@ function meaning(battle, side, won) {
   if (tournament_id && !winner) return 'The hit points left decide the match, and then a coin toss.';
   if (tournament_id) return won ? 'You win the match, and a point.' : 'You lose the match, and get no point.';
   if (!rated) return 'It was practice, so no rating moves.';
-  return !rating_change && 'No rating moves.';
+  return rating_change
+    ? 'The winner takes rating from the loser, and more from a higher-rated one.'
+    : 'No rating moves.';
 }
 
 /** @param {TeamRecord} record */
@@ -110,7 +114,11 @@ export function result({ battle, side, events }) {
       : null,
     experience ? h('span.tag.amber', `+${formatNumber(experience)} experience`) : null,
     caught && h('a', { href: `#/creatures/${caught.id}` }, 'Meet ', h('bdi', caught.name)),
-    side && isNewcomer() && h('a', { href: '#/welcome' }, 'Save your link, to keep your place'),
+    side &&
+      session.unsavedLinks.length > 0 &&
+      h('a', { href: '#/welcome' }, 'Save your link, to keep your place'),
+    // A small phone hides the menu during a battle, and with it the inbox's count.
+    side && countAwaiting() > 0 && h('a', { href: '#/inbox' }, 'Someone is waiting for you'),
   ];
   const growth = events.filter(({ type, data }) => type === 'creature.trained' && data.levels_gained);
   const note = side && meaning(battle, side, won);

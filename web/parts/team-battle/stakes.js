@@ -12,7 +12,8 @@ export function ratedStakes() {
     'The winner takes ',
     term('team battle', 'rating'),
     ' from the loser, and more for beating a higher-rated team. Nothing else is at stake.',
-    battles.turn_seconds > 0 && ` Each turn has ${duration(battles.turn_seconds)}.`,
+    battles.turn_seconds > 0 &&
+      ` Each turn has ${duration(battles.turn_seconds)}. If it runs out, the server chooses for you, and twice in a row loses the battle.`,
     teams.level > 0 && ` Every member battles at level ${teams.level}.`,
   ];
 }

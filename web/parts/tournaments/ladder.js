@@ -15,9 +15,9 @@ import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { formatNumber } from '../../ui/format.js';
-import { navigate } from '../../ui/router.js';
 import { arena, arenaSide } from '../combat/arena.js';
-import { linkButton, loaded } from '../common/layout.js';
+import { linkButton } from '../common/layout.js';
+import { openBattle } from '../onboarding/first-battle.js';
 import { entrantEmblem, hasPage, isWildOpponent } from './entrants.js';
 import { matchDetail } from './matches.js';
 
@@ -64,12 +64,12 @@ function ending(match) {
 
 /**
  * @param {Skill} skill
- * @param {Bouts} record The rival's.
+ * @param {Bouts | undefined} record The rival's, once it has loaded.
  * @param {string} own The player's own record, in words.
  * @returns {[Skill, Child]}
  */
 function skillTile(skill, record, own) {
-  const bouts = record.filter((bout) => bout.skill === skill);
+  const bouts = record?.filter((bout) => bout.skill === skill) ?? [];
   const wins = bouts.filter(({ won }) => won).length;
   const known = bouts.length > 0 ? `Rival won ${wins} of ${bouts.length}` : 'Rival has no record';
   const bar = h('span.odds', {
@@ -78,7 +78,10 @@ function skillTile(skill, record, own) {
   });
   return [
     skill,
-    [skillIcon(skill), h('span.study', skillName(skill), h('small', known), bar, h('small', own))],
+    [
+      skillIcon(skill),
+      h('span.study', skillName(skill), h('small', record ? known : '\u00a0'), bar, h('small', own)),
+    ],
   ];
 }
 
@@ -111,18 +114,17 @@ export function ladderPlay(signal, ownRecord) {
       played = match.id;
     };
     return [
-      loaded(record, (bouts) =>
-        choice(
-          'Choose a skill to fight with',
-          skillIds().map((one) => skillTile(one, bouts, ownRecord(match.challenger.id, one))),
-          skill,
-          (chosen) => (present.skill = chosen),
-        ),
+      // The skills do not wait for the rival's record, so that the focus can move to them at once.
+      choice(
+        'Choose a skill to fight with',
+        skillIds().map((one) => skillTile(one, record.value, ownRecord(match.challenger.id, one))),
+        skill,
+        (chosen) => (present.skill = chosen),
       ),
       h(
         'div.actions.apart',
         actionButton({
-          name: 'ladder',
+          name: 'fight',
           label: 'Fight',
           tone: 'primary',
           whyNot: whyNot(match.id, 'play') ?? (skill ? null : 'First choose a skill.'),
@@ -144,7 +146,7 @@ export function ladderPlay(signal, ownRecord) {
       /** @type {Match} */
       const match = await write('POST', `/tournaments/${tournament.id}/matches`, { entrant, ...terms });
       if (match.winner) played = match.id;
-      else if (match.battles.length > 0) navigate(`/battles/${match.battles[0].id}`);
+      else if (match.battles.length > 0) openBattle(match.battles[0]);
     };
     return [
       actionButton({

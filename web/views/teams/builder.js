@@ -9,6 +9,7 @@ import { withNouns } from '../../game/nouns.js';
 import { typeTag } from '../../parts/combatants/card.js';
 import { moveLabel } from '../../parts/combatants/species.js';
 import { loaded, panel } from '../../parts/common/layout.js';
+import { showStatus } from '../../parts/shell/footer.js';
 import { whyNot } from '../../state/actions.js';
 import { catalog, entryOf } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
@@ -59,6 +60,7 @@ export function builder(signal, id) {
       moves: isDefault ? [] : moves,
     }));
     await write('PATCH', `/teams/${id}`, { members: selections });
+    showStatus('The team is saved.');
     await saved.refresh();
     if (draft === members) draft = null;
   }

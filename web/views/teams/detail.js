@@ -3,10 +3,11 @@
 /** @import { Team, TeamOpponent } from '../../api/types.js' */
 /** @import { Child } from '../../ui/dom.js' */
 /** @import { ViewFactory } from '../../ui/router.js' */
+import { HOME } from '../../api/address.js';
 import { read, write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';
 import { historyFeed } from '../../parts/common/feed.js';
-import { empty, linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
+import { linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
 import { term } from '../../parts/common/term.js';
 import { ratedStakes } from '../../parts/team-battle/stakes.js';
@@ -19,6 +20,7 @@ import { Live, about } from '../../state/live.js';
 import { mayActAs, session } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
+import { copyable } from '../../ui/copy.js';
 import { h } from '../../ui/dom.js';
 import { choice } from '../../ui/form.js';
 import { navigate } from '../../ui/router.js';
@@ -26,8 +28,16 @@ import { builder } from './builder.js';
 import { lineup, readOwnTeams, teamByline, teamCard, teamFigures } from './common.js';
 
 const HISTORY = 10;
+/** Turns are left out, or one battle would fill the history. */
+const HISTORY_EVENTS = [
+  ...['created', 'updated'].map((what) => `team.${what}`),
+  ...['proposed', 'finished', 'declined', 'cancelled', 'expired'].map((what) => `battle.${what}`),
+  ...['entered', 'withdrawn', 'finished'].map((what) => `tournament.${what}`),
+  'match.finished',
+];
 const RIVALS = 6;
 const RIVALS_PAUSE_MS = 2000;
+const RIVALS_POLL_MS = 15_000;
 const UNSAVED = 'Save the team first.';
 
 /** @type {[string, Child][]} */
@@ -46,7 +56,7 @@ export function teamPage({ id, signal }) {
     (event, /** @type {Team} */ { members }) =>
       about(id, ...members.map(({ creature }) => creature.id))(event),
   );
-  const history = new EventHistory(signal, HISTORY, { subject: id });
+  const history = new EventHistory(signal, HISTORY, { subject: id, types: HISTORY_EVENTS });
   const trophies = trophiesPanel(signal, 'entrant', id);
   const rename = renameForm(`/teams/${id}`);
   /** @type {((team: Team) => Child) | undefined} Made once the owner is known. */
@@ -92,6 +102,9 @@ function ownerPanels(signal, id) {
     (event) => event.type.startsWith('team.') || about(id)(event),
     RIVALS_PAUSE_MS,
   );
+  // A rematch wait ends without an event.
+  const timer = setInterval(() => !document.hidden && rivals.refreshSoon(), RIVALS_POLL_MS);
+  signal.addEventListener('abort', () => clearInterval(timer));
   let style = 'careful';
 
   /** @param {TeamOpponent} rival */
@@ -135,10 +148,22 @@ function ownerPanels(signal, id) {
     panel(
       'Rivals',
       h('p.hint', ratedStakes()),
-      loaded(rivals, (all) =>
-        all.length > 0 ? h('ul.cards', all.map(rivalCard)) : empty('No other team is ready.'),
-      ),
+      loaded(rivals, (all) => (all.length > 0 ? h('ul.cards', all.map(rivalCard)) : noRival())),
     ),
+  ];
+}
+
+function noRival() {
+  const waits = world.rules.fights.rematch_seconds > 0;
+  return [
+    h(
+      'p',
+      'No other team is ready. ',
+      waits && ['Players who have just met are not listed during their ', term('rematch wait'), '.'],
+    ),
+    h('div.actions', linkButton('#/tournaments', 'Play in a tournament')),
+    h('p', 'Or send a friend this address:'),
+    copyable(HOME.href),
   ];
 }
 

@@ -8,6 +8,7 @@ import { nameOf } from '../../game/labels.js';
 import { countOf, withNouns } from '../../game/nouns.js';
 import { lineOf } from '../../game/species.js';
 import { linkButton } from '../../parts/common/layout.js';
+import { openBattle } from '../../parts/onboarding/first-battle.js';
 import { showStatus } from '../../parts/shell/footer.js';
 import { term } from '../../parts/common/term.js';
 import { whyNot } from '../../state/actions.js';
@@ -17,7 +18,6 @@ import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { h } from '../../ui/dom.js';
 import { formatNumber, timeLeft } from '../../ui/format.js';
-import { navigate } from '../../ui/router.js';
 import { readMoves, recruits, selectionOf } from '../teams/common.js';
 import { explore } from './map.js';
 import { countMissing, expedition, isOpen, regionIds, topLevel } from './progress.js';
@@ -51,6 +51,7 @@ function recruitStep({ id, members }) {
     async () => {
       const kept = (await readMoves(id)).map(selectionOf);
       await write('PATCH', `/teams/${id}`, { members: [...kept, { creature: spare.id }] });
+      showStatus(`${nameOf(spare)} joined the team.`);
     },
     whyNot(id, 'edit'),
   );
@@ -86,8 +87,7 @@ function ladderStep({ ladder: season }, team) {
     'Battle on the ladder',
     async () => {
       const match = await write('POST', `/tournaments/${ladder.id}/matches`, { entrant: mine.entrant.id });
-      showStatus('');
-      navigate(`/battles/${match.battles[0].id}`);
+      openBattle(match.battles[0]);
     },
     whyNot(mine.entrant.id, 'draw_match', ladder.id),
   );
@@ -131,7 +131,7 @@ function outingStep(progress, team) {
   const lures = Object.keys(items).filter((id) => items[id].effect?.catch);
   if (promising && lures.some((id) => progress.items.has(id))) {
     const left = countMissing(regions[promising], progress);
-    const words = `${left} species ${left === 1 ? 'is' : 'are'} left to find there. Tire one out, then catch it with an item.`;
+    const words = `${left} species ${left === 1 ? 'is' : 'are'} left to find in ${regions[promising].name}. Tire one out, then catch it with an item.`;
     return outing(words, promising);
   }
   const [lure] = itemsForSale()

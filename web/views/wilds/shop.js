@@ -46,6 +46,8 @@ function ware(id, { items }) {
   const item = catalog.items[id];
   const isKey = !item.effect && Object.values(catalog.regions).some(({ needs }) => needs === id);
   const isSpare = isKey && items.has(id);
+  const note = isSpare && 'You have it.';
+  const refused = whyNotBuy(id);
   return h(
     'li.ware',
     { key: id },
@@ -54,8 +56,8 @@ function ware(id, { items }) {
     actionButton({
       name: `buy-${id}`,
       label: `Buy for ${formatNumber(Number(item.price))}`,
-      whyNot: whyNotBuy(id),
-      hint: isSpare ? 'You have it.' : undefined,
+      whyNot: refused && [note && `${note} `, refused],
+      hint: note,
       confirm: isSpare ? `Buy another ${item.name}? One is all that you need.` : undefined,
       waiting: !payer(),
       stateKey: items.get(id),

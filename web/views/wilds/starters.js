@@ -12,7 +12,6 @@ import { withFreshName } from '../../parts/onboarding/first-fight.js';
 import { showStatus } from '../../parts/shell/footer.js';
 import { whyNot } from '../../state/actions.js';
 import { catalog } from '../../state/catalog.js';
-import { onReset } from '../../state/reset.js';
 import { session } from '../../state/session.js';
 import { signUp } from '../../state/sign-up.js';
 import { takesSignUps } from '../../state/world.js';
@@ -23,10 +22,6 @@ import { starterIds } from '../teams/common.js';
 
 const NAME_LENGTH = 64;
 const LISTS = new Intl.ListFormat('en');
-
-/** Whether choosing a starter made the player, who then has not seen their recovery link. */
-let signedUpHere = false;
-onReset(() => (signedUpHere = false));
 
 /** @param {Creature} creature */
 export function makeTeamOf(creature) {
@@ -45,7 +40,6 @@ async function takeStarter(species_id) {
   };
   if (session.player) return take();
   await withFreshName(() => signUp(randomPlayerName()));
-  signedUpHere = true;
   // Signing up reopens the view, so show any error in the footer.
   return take().catch((error) => showStatus(asProblem(error).detail));
 }
@@ -92,13 +86,13 @@ export function starterPanel() {
 
 export function saveLinkNotice() {
   return (
-    signedUpHere &&
+    session.unsavedLinks.length > 0 &&
     h(
       'p.notice',
       'You play as ',
       h('b', h('bdi', session.player?.name)),
       '. There is no password, so ',
-      h('a', { href: '#/account' }, 'save your recovery link'),
+      h('a', { href: '#/welcome' }, 'save your recovery link'),
       '.',
     )
   );
