@@ -80,6 +80,7 @@ test('a standing order answers while its player is away', async (t) => {
   await ada.open(`/fighters/${ragnar.id}`);
   await ada.press('Give a standing order');
   await ada.button('End the standing order').waitFor();
+  await ada.isTold('The standing order is given.');
   assert.ok((await server.challenge(await server.fighter('Nell'), ragnar)).fight);
   await ada.press('End the standing order');
   await ada.button('Give a standing order').waitFor();

@@ -117,7 +117,7 @@ test('a player sees that the rival has chosen, and a spectator sees no options',
   await ada.sees(`Rating −${rating_change}`, ada.panel('Result'));
 
   await ada.follow('Find a rival');
-  await ada.sees('proposed', ada.panel('History'));
+  await ada.sees('is ready for battle', ada.panel('History'));
   assert.equal(await ada.panel('History').getByText('sent in').count(), 0);
 
   await ada.goTo('Battles');
@@ -155,6 +155,27 @@ test('a proposer who has moved on is called to the battle, and a phone’s resul
 
   await ada.open(`/teams/${own.team.id}`);
   await ada.sees('not listed during their rematch wait', ada.panel('Rivals'));
+});
+
+test('a player who lets the clock run out is told so, and the one who chose is not', async (t) => {
+  const { server, visit } = await setUp(t, { rules: `${WILDS}\n[battles]\nturn_seconds = 10` });
+  const [own, rival] = [await playerWithTeam(server, 'Ada'), await playerWithTeam(server, 'Bo')];
+  const proposal = { challenger: rival.team.id, opponent: own.team.id };
+  const { id } = await server.post('/battles', proposal, rival.token);
+  const [ada, bo] = [await visit(), await visit()];
+  for (const [player, { token }] of [
+    [ada, own],
+    [bo, rival],
+  ]) {
+    player.excuse(JUST_ENDED);
+    await player.signIn(token);
+    await player.open(`/battles/${id}`);
+  }
+  await ada.press('Accept');
+  await openOptions(bo).filter({ hasText: 'Switch to' }).first().click();
+  await ada.sees('Your time ran out, so the server chose for you.');
+  await bo.sees('Bo’s Own sent in', bo.main.getByRole('log'));
+  assert.equal(await bo.main.getByText('Your time ran out').count(), 0);
 });
 
 test('a replay starts at full health, and plays the steps out in order', async (t) => {

@@ -37,7 +37,9 @@ test('a knockout is hosted, entered and won, and its bracket fills in for one wh
   await ada.field('Wait before each round').selectOption('3 seconds');
   await ada.press('Open it for entries');
   await ada.seesHeading('Spring Cup');
-  await ada.cannot(ada.button('Start now'), 'It needs two entries.');
+  await ada.seesBeside(ada.button('Start now'), 'starting it cancels it');
+  // The browser dismisses the question, so the tournament stays open.
+  await ada.press('Start now');
   const path = `/tournaments/${ada.id}`;
 
   await ada.arm('Spear');

@@ -5,7 +5,8 @@
 import { read } from '../api/client.js';
 import { secondsUntil } from '../api/clock.js';
 import { withNouns } from '../game/nouns.js';
-import { inLocalTime, timeLeft } from '../ui/format.js';
+import { timeLeft } from '../ui/format.js';
+import { plainWords } from '../ui/wording.js';
 import { Live } from './live.js';
 import { onReset } from './reset.js';
 
@@ -125,7 +126,7 @@ export function whyNot(id, action, other) {
   if (!refusal) return null;
   const { code, detail, retry_at } = refusal;
   if (code === 'cooldown' && retry_at) return `${WAITS[action] ?? 'A rematch'} in ${timeLeft(retry_at)}.`;
-  return SENTENCES[code] ?? inLocalTime(detail);
+  return SENTENCES[code] ?? plainWords(detail);
 }
 
 /**

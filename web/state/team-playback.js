@@ -32,6 +32,16 @@ const MAX_EVENTS = 2000;
 const MAX_TEAMS = 500;
 const MAX_ITEMS = 500;
 
+/**
+ * No event says that a side ran out of time, but its turn is then played only after the deadline.
+ * @param {Turn} offered
+ * @param {WorldEvent[]} events
+ */
+function wasMissed({ battle: { expires_at }, turn, options }, events) {
+  const played = events.find(({ type, data }) => type === 'battle.turn' && data.turn === turn);
+  return options.length > 0 && played && expires_at && Date.parse(played.at) >= Date.parse(expires_at);
+}
+
 export class TeamPlayback {
   /** The index of the beat on screen. Null until loaded: what happened before that is not played out. */
   #at = /** @type {number | null} */ (null);
@@ -49,6 +59,8 @@ export class TeamPlayback {
   replaying = false;
   /** @type {Turn | null} The Turn as it was before playback began, so that it does not give away the outcome. */
   turn = null;
+  /** @type {number | null} The last turn that this view offered, and that the server chose for after its deadline. */
+  missedTurn = null;
 
   /**
    * @param {AbortSignal} signal
@@ -142,6 +154,8 @@ export class TeamPlayback {
 
   /** @param {TeamRecord} record */
   #take(record) {
+    const offered = this.#latest?.turn;
+    if (offered && wasMissed(offered, record.events)) this.missedTurn = offered.turn;
     this.#latest = record;
     if (this.#at === null || this.#at < 0) this.#at = record.beats.length - 1;
     if (!this.playing) this.#advance();

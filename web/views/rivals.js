@@ -236,7 +236,7 @@ export function rivals(collection, { query, signal }) {
           h('input', {
             id: 'search',
             type: 'search',
-            placeholder: 'Any word, with or without accents',
+            placeholder: 'Any word of it',
             autocomplete: 'off',
             value: name,
             oninput,

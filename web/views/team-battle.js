@@ -24,6 +24,7 @@ import { explain, refusalOf } from '../ui/refusal.js';
 
 const URGENT_SECONDS = 10;
 const FEW_TURNS = 10;
+const MISSED = 'Your time ran out, so the server chose for you. Twice in a row loses the battle.';
 
 /** @type {ViewFactory} */
 export function teamBattlePage({ id, signal }) {
@@ -144,7 +145,7 @@ function wildAdvice({ battle: { opponent, teams }, turn }) {
  * @param {TeamRecord} record
  * @param {Side} near
  */
-function narration({ shown, playing, turn: offered }, record, near) {
+function narration({ shown, playing, missedTurn, turn: offered }, record, near) {
   const { battle, side } = record;
   const problem = refusalOf(CHOOSE, offered?.turn);
   const refused = !playing && offered && battle.status === 'active' && whyNotChoose(offered);
@@ -169,6 +170,7 @@ function narration({ shown, playing, turn: offered }, record, near) {
     h(
       'div',
       lines.length > 0 ? lines : battle.status === 'active' && h('p', side ? advice : battle.summary),
+      missedTurn !== null && missedTurn >= from && h('p.refusal', MISSED),
       !playing && battle.status !== 'active' && h('p.ending', battle.summary),
       (refused || problem) && h('p.refusal', { role: 'alert' }, refused || (problem && explain(problem))),
     ),

@@ -15,6 +15,7 @@ import { h } from '../../ui/dom.js';
 import { navigate } from '../../ui/router.js';
 import { hitPoints } from '../common/meter.js';
 import { term } from '../common/term.js';
+import { showStatus } from '../shell/footer.js';
 import { statList, ownerLine, tags } from './card.js';
 
 /**
@@ -48,6 +49,15 @@ function purseNote(one) {
   return winsPurses && [' A fight that it accepts has no ', term('purse'), '.'];
 }
 
+/**
+ * @param {string} path Of a fighter, a creature or a team.
+ * @param {boolean} auto_accept
+ */
+export async function setStandingOrder(path, auto_accept) {
+  await write('PATCH', path, { auto_accept });
+  showStatus(auto_accept ? 'The standing order is given.' : 'The standing order has ended.');
+}
+
 /** @param {Combatant} one */
 export function standingOrderButton(one) {
   const { auto_accept } = one;
@@ -64,7 +74,7 @@ export function standingOrderButton(one) {
         ],
     whyNot: whyNot(one.id, 'edit'),
     stateKey: auto_accept,
-    run: () => write('PATCH', pathOf(one), { auto_accept: !auto_accept }),
+    run: () => setStandingOrder(pathOf(one), !auto_accept),
   });
 }
 

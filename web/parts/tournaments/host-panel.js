@@ -22,6 +22,7 @@ import { absentees } from './absentees.js';
 
 const MAX_ENTRIES = 1024;
 const PAUSE_MS = 1500;
+const TOO_SMALL = 'With fewer than two entries, starting it cancels it.';
 
 /**
  * One of the house's fighters that is not entered.
@@ -75,7 +76,8 @@ function invitation({ id, name }) {
  * @param {Child} addHouse
  */
 function hostButtons(tournament, addHouse) {
-  const { id, name, status, format, repeat } = tournament;
+  const { id, name, status, format, repeat, entries, enter_everyone, house_fill } = tournament;
+  const isTooSmall = format !== 'ladder' && !enter_everyone && Math.max(entries, house_fill) < 2;
   const path = `/tournaments/${id}`;
   const series = repeat && !hasEnded(tournament) ? ' Its series ends too.' : '';
   return [
@@ -85,8 +87,10 @@ function hostButtons(tournament, addHouse) {
         label: 'Start now',
         tone: 'primary',
         whyNot: whyNot(id, 'start'),
-        hint: format === 'ladder' ? undefined : 'Nobody can enter after that.',
-        run: () => write('POST', `${path}/start`).then(() => showStatus(`${name} has started.`)),
+        hint: isTooSmall ? TOO_SMALL : format !== 'ladder' && 'Nobody can enter after that.',
+        confirm: isTooSmall ? `Start ${name}? ${TOO_SMALL}` : undefined,
+        run: () =>
+          write('POST', `${path}/start`).then(() => isTooSmall || showStatus(`${name} has started.`)),
       }),
     addHouse,
     status === 'running' &&

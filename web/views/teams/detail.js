@@ -6,6 +6,7 @@
 import { HOME } from '../../api/address.js';
 import { read, write } from '../../api/client.js';
 import { withNouns } from '../../game/nouns.js';
+import { setStandingOrder } from '../../parts/combatants/profile.js';
 import { historyFeed } from '../../parts/common/feed.js';
 import { linkButton, loaded, loadedOrNotFound, panel } from '../../parts/common/layout.js';
 import { renameForm } from '../../parts/common/rename-form.js';
@@ -31,7 +32,7 @@ const HISTORY = 10;
 /** Turns are left out, or one battle would fill the history. */
 const HISTORY_EVENTS = [
   ...['created', 'updated'].map((what) => `team.${what}`),
-  ...['proposed', 'finished', 'declined', 'cancelled', 'expired'].map((what) => `battle.${what}`),
+  ...['finished', 'declined', 'cancelled', 'expired'].map((what) => `battle.${what}`),
   ...['entered', 'withdrawn', 'finished'].map((what) => `tournament.${what}`),
   'match.finished',
 ];
@@ -213,7 +214,7 @@ function orders({ id, name, auto_accept }) {
           ],
       whyNot: whyNot(id, 'edit'),
       stateKey: auto_accept,
-      run: () => write('PATCH', `/teams/${id}`, { auto_accept: !auto_accept }),
+      run: () => setStandingOrder(`/teams/${id}`, !auto_accept),
     }),
     actionButton({
       name: 'delete-team',
