@@ -3,6 +3,10 @@ import { test } from 'node:test';
 import { ADMIN } from './support/server.js';
 import { setUp } from './support/setup.js';
 
+/** Leaves every button enabled, as it is until the server has said which actions are open. */
+const enableAll = ({ page }) =>
+  page.route('**/actions?*', (route) => route.fulfill({ json: { items: [], subjects: [] } }));
+
 test('sliders stop at the ruleset’s budget', async (t) => {
   const { visit } = await setUp(t, { rules: '[entry]\nskill_budget = 13' });
   const guest = await visit();
@@ -42,6 +46,7 @@ test('a refusal’s detail appears beside the field or button that it is about',
   await guest.press('Create the fighter');
   await guest.seesHeading('Maud');
 
+  await enableAll(guest);
   await guest.open(`/fighters/${ragnar.id}`);
   await guest.arm('Spear');
   await guest.press('Challenge');
@@ -115,11 +120,15 @@ test('a time in a refusal is the visitor’s own', async (t) => {
   const { created_at } = await server.fighter('Maud', {}, token);
   const ada = await visit({ locale: 'en-GB', timezoneId: 'Asia/Tokyo' });
   ada.excuse(/status of 409/);
+  await enableAll(ada);
   await ada.signIn(token);
   await ada.follow('Create a creature');
   await ada.press('Create the creature');
   const time = new Date(created_at).toLocaleTimeString('en-GB', { timeZone: 'Asia/Tokyo' });
   await ada.seesBeside(ada.button('Create the creature'), time);
+  await ada.page.unrouteAll();
+  await ada.page.reload();
+  await ada.cannot(ada.button('Create the creature'), time);
 });
 
 test('a creature goes by its nickname, is found by it, and can lose it', async (t) => {

@@ -126,7 +126,7 @@ test('a result and a refusal go once something that they are about has changed, 
   await visitor.isWarned('suspended');
   await visitor.seesBeside(train, 'suspended');
   await suspend(false);
-  await visitor.main.getByText('suspended').waitFor({ state: 'detached' });
+  await visitor.main.getByText('suspended').first().waitFor({ state: 'detached' });
 });
 
 test('a new day reloads what is on screen, with no event', async (t) => {

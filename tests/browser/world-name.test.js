@@ -23,4 +23,8 @@ test('a listed world names itself, leads the server’s admin back, and says whe
   await server.delete('/worlds/year-9', ADMIN);
   await pupil.seesHeading('This world has been deleted');
   assert.doesNotMatch(await pupil.page.locator('body').innerText(), /offline|Rivals|Sign in/i);
+  await pupil.page.reload();
+  await pupil.seesHeading('There is no world here');
+  await pupil.page.goto(`${pupil.home}/%23/recover?token=${ADMIN}`);
+  await pupil.seesHeading('There is no world here');
 });

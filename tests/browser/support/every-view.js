@@ -68,7 +68,7 @@ export async function cast(server, { player, token }, named, large = false) {
   };
   const adminViews = {
     '/admin': 'Joined',
-    [`/admin/players/${player.id}`]: 'Recovery link',
+    [`/admin/players/${player.id}`]: /^Revoke$/,
     '/tournaments/new': 'First prize',
     '/admin/invite': 'Paste or upload a list first.',
     '/admin/class': 'Run the contest',
