@@ -63,7 +63,7 @@ fn the_revision_rises_with_every_field_word_and_ruleset_key() {
     let keys = Ruleset::classic().to_toml().matches(" = ").count();
     assert_eq!(
         (REVISION, numbered, words, keys),
-        (2, 629, 154, 83),
+        (2, 630, 154, 83),
         "if the last revision has been released, raise REVISION; then write the new counts here"
     );
 }

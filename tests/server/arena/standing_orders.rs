@@ -71,7 +71,8 @@ fn setting_it_plays_a_running_battle_and_answers_what_waits() {
         rival.hit("strike", &own).expect(200);
     }
 
-    assert_has!(own.patch(json!({"auto_accept": true})).expect(200), {"pending_challenges": 1});
+    let edited = own.patch(json!({"auto_accept": true})).expect(200);
+    assert_has!(edited, {"fighter": {"pending_challenges": 1}});
     assert_has!(battle.get(), {"opponent_auto": true, "to_move": {"id": rival}});
     assert!(rival.hit("strike", &own).expect(200)["reply"].is_object());
     assert_has!(request.get(), {"status": "fought"});

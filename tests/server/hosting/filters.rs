@@ -119,7 +119,7 @@ fn a_search_finds_a_word_anywhere_in_a_name_whatever_its_accents() {
     };
     for (list, [first, second]) in [
         ("/players", [zoe.me(), tam.me()]),
-        ("/fighters", make("/fighters", json!({"age": 30}))),
+        ("/fighters", make("/fighters", json!({"age": 30, "wealth": 50}))),
         ("/teams", make("/teams", json!({}))),
     ] {
         assert_lists(&server, &format!("{list}?search=zoe"), json!([first]));

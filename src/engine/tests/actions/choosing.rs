@@ -40,6 +40,16 @@ pub fn make_up(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Caller, Actio
 }
 
 fn in_a_tournament(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Id, Action) {
+    // So that some teams come to a match with nobody left.
+    if focus == Focus::TournamentsOfTeams && luck.chance(0.03) {
+        let waiting = known.tournaments.values().filter(|it| !it.has_ended() && !it.is_a_ladder());
+        let teams = waiting.flat_map(|it| it.field()).filter_map(|id| known.teams.get(&id));
+        let members = teams.flat_map(|it| it.selections.iter().map(|it| it.creature));
+        let members = Vec::from_iter(members.filter(|id| known.creatures.contains_key(id)));
+        if let Some(&creature) = luck.pick(&members) {
+            return (creature, Action::DeleteCreature(creature));
+        }
+    }
     let (about, it) = choosing_tournaments::make_up(luck, known, focus);
     (about, Action::Tournament(it))
 }
