@@ -10,7 +10,7 @@ import { anchorOf, readBlocks } from '../ui/markdown.js';
 /** @typedef {{preface: Block[], chapters: Chapter[]}} Book */
 
 /** An error code, a field or a route in parentheses. */
-const API_NAME = /\s\(`[^`]+`\)/g;
+const API_NAME = /\s+\(`[^`]+`\)/g;
 /** The rest of a paragraph, from a line that starts with these words. */
 const API_NOTE = /^(?:In the API|A code in parentheses)\b.*(?:\n(?!- ).+)*\n/gm;
 
@@ -55,7 +55,7 @@ function namesById(blocks) {
 }
 
 /**
- * Drops a column of error codes or ids, and puts names in place of the other ids.
+ * Drops a column of error codes or ids, and puts names or words in place of the other ids.
  * @param {Table} table
  * @param {Map<string, string>} names
  * @returns {Table}
@@ -64,9 +64,14 @@ function forPlayers(table, names) {
   const { head, rows } = table;
   if (head.at(-1) === 'error')
     return { ...table, head: head.slice(0, -1), rows: rows.map((row) => row.slice(0, -1)) };
-  if (!isCatalog(table)) return table;
   /** @param {string} cell */
   const named = (cell) => cell.replace(ID, (id) => names.get(id) ?? id);
+  /** @param {string} cell */
+  const spaced = (cell) => cell.replace(ID, (id) => id.slice(1, -1).replaceAll('_', ' '));
+  if (!isCatalog(table)) {
+    const worded = head[0] === 'kind' ? named : spaced;
+    return { ...table, head: head.map(spaced), rows: rows.map((row) => row.map(worded)) };
+  }
   return {
     ...table,
     head: head.toSpliced(1, 1),
