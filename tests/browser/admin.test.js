@@ -137,7 +137,7 @@ test('the rules editor explains each key, shows every bad value at once, and kee
   assert.equal(new Set(explanations).size, Object.keys(await server.get('/rules/explanations')).length);
 
   const faults = {
-    'fights.stake': ['ten', 'must be a whole number'],
+    'fights.stake': ['ten', /must be a whole number from 0 to \d+\./],
     'travel.treasure_min': [500, 'must be at most travel.treasure_max'],
     'creatures.miss_chance': [2, 'from 0 to 1'],
   };

@@ -43,7 +43,13 @@ async function findFaults() {
       if (!own) return [];
       // A detail continues a sentence about the value, unless it is about a conflict with another.
       const [, conflict] = own.detail.split(/^is refused: /);
-      return { key, typed, detail: conflict ? `Not allowed: ${conflict}.` : `This value ${own.detail}.` };
+      return {
+        key,
+        typed,
+        detail: conflict
+          ? `Not allowed: ${conflict}.`
+          : `This value ${own.detail.replace(', without quotes', '')}.`,
+      };
     });
   }
 }
