@@ -32,6 +32,7 @@ BEYOND_THE_SCHEMA = [
     "is only for a round robin",
     "is only for teams",
     "needs `live` to be true",
+    "needs `suspended` to be true",
     "to fit the format and the limit of",
     "is required with `repeat`",
     "must be battle, since creatures do not fight",
