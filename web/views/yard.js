@@ -19,7 +19,7 @@ import { feed, historyFeed } from '../parts/common/feed.js';
 import { linkButton, loaded, panel, plainButton } from '../parts/common/layout.js';
 import { BOARD_PAUSE_MS, leaderboardTable } from '../parts/common/leaderboard-table.js';
 import { battleNowButton } from '../parts/onboarding/first-battle.js';
-import { firstFightButton } from '../parts/onboarding/first-fight.js';
+import { firstFightButton, firstFightPanel } from '../parts/onboarding/first-fight.js';
 import { sampleDataButton } from '../parts/onboarding/sample-data-button.js';
 import { houseTournaments } from '../parts/tournaments/house-panels.js';
 import { catalog, hasSpecies, hasWilds } from '../state/catalog.js';
@@ -204,6 +204,7 @@ export function yard({ signal }) {
   return {
     title: () => 'The yard',
     draw: () => [
+      firstFightPanel(),
       hero(index.value, progress?.value, sampleButton()),
       // The allowance goes beside the first ladder.
       contests.map((draw, place) => draw(place === 0 && allowance())),

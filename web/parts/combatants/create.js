@@ -2,6 +2,7 @@
 
 /** @import { Child } from '../../ui/dom.js' */
 import { write } from '../../api/client.js';
+import { returnAddress } from '../../state/return-address.js';
 import {
   guestsAllowed,
   mayCreate,
@@ -55,5 +56,5 @@ export function creationPage(title, lead, form) {
 export async function create(collection, body) {
   const { id } = await write('POST', collection, body);
   rememberGuestCreation(`${collection}/${id}`);
-  navigate(`${collection}/${id}`);
+  navigate(returnAddress() ?? `${collection}/${id}`);
 }

@@ -9,6 +9,7 @@ import { startBattle } from '../../parts/onboarding/first-battle.js';
 import { whyNot } from '../../state/actions.js';
 import { catalog, offered } from '../../state/catalog.js';
 import { Live, about } from '../../state/live.js';
+import { returnAddress } from '../../state/return-address.js';
 import { session } from '../../state/session.js';
 import { takesSignUps, world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
@@ -21,8 +22,10 @@ import { findMembersButton, readOwnTeams, teamCard } from './common.js';
 export function teamList({ signal }) {
   const live = new Live(signal, readOwnTeams, about(session.player?.id));
   const form = new Form('team', { '/name': '' });
-  const run = async () =>
-    navigate(`/teams/${(await write('POST', '/teams', { name: form.text('/name') })).id}`);
+  const run = async () => {
+    const { id } = await write('POST', '/teams', { name: form.text('/name') });
+    navigate(returnAddress() ?? `/teams/${id}`);
+  };
 
   const own = () => [
     panel(
