@@ -9,7 +9,9 @@ import { setUp } from './support/setup.js';
 const ACCOUNT_VIEWS = ['/account', '/welcome', '/sign-out'];
 
 async function offersNothing({ main }, where) {
-  const enabled = main.locator('.action > button, .tb-option').and(main.locator(':not([aria-disabled])'));
+  const enabled = main
+    .locator('.action > button, .tb-option', { hasNotText: 'Download' })
+    .and(main.locator(':not([aria-disabled])'));
   await enabled
     .first()
     .waitFor({ state: 'detached' })

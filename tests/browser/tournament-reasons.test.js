@@ -79,6 +79,6 @@ test('a friend follows the host’s invitation, enters by keyboard, and can draw
   await server.patch('/rules', { entry: { access: 'closed' } });
   for (const label of ['Fight', 'Withdraw']) await bob.cannot(bob.button(label), 'frozen');
   for (const label of ['Finish', 'Cancel', 'Delete']) await ada.cannot(ada.button(label), 'frozen');
-  const [file] = await Promise.all([bob.page.waitForEvent('download'), bob.follow('Download as CSV')]);
+  const [file] = await Promise.all([bob.page.waitForEvent('download'), bob.press('Download as CSV')]);
   assert.equal(file.suggestedFilename(), 'tiltyard-standings.csv');
 });

@@ -181,7 +181,7 @@ test('a round robin’s cross-table and CSV agree with its matches', async (t) =
       [`2–${bouts.length - 2}`, `${bouts.length - 2}–2`],
     );
   }
-  const csv = await downloaded(guest, guest.main.getByRole('link', { name: 'Download as CSV' }));
+  const csv = await downloaded(guest, guest.button('Download as CSV'));
   assert.equal(csv.match(/Squire \d/g).length, 5);
 
   const admin = await visit();

@@ -30,7 +30,7 @@ const CRIES = {
 };
 
 /** @param {BattleMember} member */
-export function healthOf({ hit_points, max_hit_points }) {
+function healthOf({ hit_points, max_hit_points }) {
   const share = hit_points / max_hit_points;
   return { share, tone: share > 0.5 ? 'hale' : share > 0.2 ? 'hurt' : 'dire' };
 }

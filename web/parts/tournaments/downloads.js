@@ -1,16 +1,12 @@
 // Downloads of a tournament's standings, as CSV.
 
 /** @import { Tournament } from '../../api/types.js' */
-import { urlOf } from '../../api/address.js';
 import { request } from '../../api/client.js';
 import { Problem, unreachable } from '../../api/problem.js';
 import { isAdmin } from '../../state/session.js';
-import { fileName, world } from '../../state/world.js';
+import { fileName } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
 import { download } from '../../ui/csv.js';
-import { h } from '../../ui/dom.js';
-
-const CSV = 'Download as CSV';
 
 /**
  * @param {string} path
@@ -24,15 +20,12 @@ async function fetchCsv(path, name) {
 }
 
 /**
- * A plain link cannot send a token. A private world requires one, and the admin needs one to get external
- * ids, so those cases download with fetch.
+ * A plain link could send no token, and the server's name for the file would replace the one with the world's.
  * @param {Tournament} tournament
  */
-export function standingsLink({ id }) {
-  const [path, name] = [`/tournaments/${id}/standings.csv`, fileName('standings.csv')];
-  return world.private || isAdmin()
-    ? actionButton({ name: 'csv', label: CSV, run: () => fetchCsv(path, name) })
-    : h('a.button', { href: urlOf(path), download: name }, CSV);
+export function standingsButton({ id }) {
+  const run = () => fetchCsv(`/tournaments/${id}/standings.csv`, fileName('standings.csv'));
+  return actionButton({ name: 'csv', label: 'Download as CSV', run });
 }
 
 /**

@@ -11,7 +11,7 @@ import { h } from '../../ui/dom.js';
 import { formatNumber } from '../../ui/format.js';
 import { empty, panel } from '../common/layout.js';
 import { term } from '../common/term.js';
-import { gradesButton, standingsLink } from './downloads.js';
+import { gradesButton, standingsButton } from './downloads.js';
 import { entrantEmblem, entrantName, isFiller } from './entrants.js';
 
 /** @param {Tournament} tournament */
@@ -108,6 +108,6 @@ export function standingsPanel(data, more) {
         rankingRule(tournament),
         [...standings.items, ...below].some(({ withdrawn }) => withdrawn) && leavingRule(tournament),
       ),
-    ranked && h('div.actions', gradesButton(tournament), standingsLink(tournament)),
+    ranked && h('div.actions', gradesButton(tournament), standingsButton(tournament)),
   );
 }
