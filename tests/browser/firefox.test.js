@@ -24,7 +24,8 @@ test('in Firefox a newcomer signs up, fights, battles, sees an evolution, and co
   const find = (path) => page.locator(`::-p-xpath(${path})`);
   const sees = (text) => find(`//main//*[contains(., "${text}")]`).wait();
   const press = async (name, within = '') => {
-    const control = `${within}//*[self::a or self::button or self::label][.="${name}"][not(@aria-disabled)]`;
+    const named = `(self::a or self::button) and .="${name}" or self::label and starts-with(., "${name}")`;
+    const control = `${within}//*[${named}][not(@aria-disabled)]`;
     // Puppeteer's own click goes to a point, and misses if a panel arrives meanwhile and moves the control.
     await find(control)
       .map((element) => element.click())

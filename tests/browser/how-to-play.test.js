@@ -7,6 +7,7 @@ import { ADMIN } from './support/server.js';
 import { setUp } from './support/setup.js';
 
 const PHONE = { viewport: { width: 360, height: 640 } };
+const FOR_PROGRAMS = /\b(GET|POST|PATCH|API|Act-As)\b|[a-z]_[a-z]| ,/;
 
 /** Runs in the browser. Returns the terms that this world links, and those for which that is wrong. */
 async function checkTerms() {
@@ -57,6 +58,13 @@ test('in each game, a phone’s menu has what the game uses, and each term’s l
     assert.equal(terms.linked.includes('purse'), name !== 'classic', name);
     for (const linked of terms.linked) everLinked.add(linked);
     assert.doesNotMatch(await guest.main.innerText(), /[`|\\]|\]\(|&[a-z]+;|no_wealth/, name);
+    // Formulas may name their variables.
+    const prose = await guest.main.locator('p, li, th, td').allTextContents();
+    assert.deepEqual(
+      prose.filter((text) => FOR_PROGRAMS.test(text)),
+      [],
+      name,
+    );
     assert.equal(await guest.page.evaluate(() => document.documentElement.scrollWidth), 360, name);
   }
   assert.deepEqual([...everLinked].sort(), terms.names.sort());
