@@ -46,7 +46,8 @@ function suspendedWarning({ suspension_reason: reason }) {
 /** The player's battles whose clock is running. */
 const timedBattles = () =>
   roster().battles.filter(
-    ({ status, expires_at }) => status === 'active' && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
+    ({ status, expires_at }) =>
+      status === 'active' && expires_at && secondsUntil(expires_at) <= CLOCK_SECONDS,
   );
 
 /** Those of live tournaments. A ladder's have no clock. */
