@@ -19,6 +19,10 @@ pub(super) fn make_up(luck: &mut Luck, known: &Auditor, focus: Focus) -> (Id, Mo
         _ => !it.has_ended(),
     });
     let is_of_teams = focus == Focus::TournamentsOfTeams;
+    let has_deals = known.tournaments.values().any(|it| it.said.deals.is_some() && !it.has_ended());
+    if is_of_teams && !has_deals && luck.chance(0.05) {
+        return (Id::ADMIN, Move::Host(contest_of_deals(luck, known)));
+    }
     let suited = suited.filter(|(_, it)| !is_of_teams || it.said.kind == BattleKind::Teams);
     let suited = Vec::from_iter(suited.map(|(&id, _)| id));
     let id = match luck.pick(&suited) {
@@ -61,6 +65,30 @@ fn contestant(luck: &mut Luck, known: &Auditor, kind: BattleKind) -> Id {
         BattleKind::Fighters => any(luck, known.fighters.keys()),
         BattleKind::Creatures => any(luck, known.creatures.keys()),
         BattleKind::Teams => any(luck, known.teams.keys()),
+    }
+}
+
+/// One that starts soon with a full field. Few of the random ones get as far as a match of deals.
+fn contest_of_deals(luck: &mut Luck, known: &Auditor) -> CreateTournament {
+    CreateTournament {
+        name: Name::trusted("Final"),
+        format: one_of(luck, &[Format::Knockout, Format::RoundRobin]),
+        kind: BattleKind::Teams,
+        starts_at: Some(known.now.plus_seconds(5)),
+        ends_at: None,
+        round_seconds: 0,
+        matches_per_day: 10,
+        entries_per_player: 1,
+        entrants: Vec::new(),
+        prizes: Vec::new(),
+        repeat: None,
+        utc_offset: 0,
+        cycles: 1,
+        enter_everyone: luck.coin(),
+        house_fill: 5,
+        live: true,
+        turn_seconds: Some(one_of(luck, &[2, 30])),
+        deals: Some(1),
     }
 }
 
