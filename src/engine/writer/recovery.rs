@@ -50,6 +50,12 @@ impl Writer {
         self.shared.progress.send_modify(|progress| progress.fail(applied));
     }
 
+    /// Whether writes have been refused since the last batch.
+    #[cfg(test)]
+    pub fn has_had_an_outage(&self) -> bool {
+        self.failed_at.is_some() || self.clocks_stopped
+    }
+
     /// Nothing while the store works.
     pub(super) fn until_probe(&self) -> Option<Duration> {
         Some((self.failed_at? + PROBE_EVERY).saturating_sub((self.shared.clock)().steady))

@@ -1,12 +1,13 @@
 //! Loading, snapshots and catching up.
 
-use super::bench::{Backend, entities, snapshots_after};
+use super::bench::{Backend, Bench, entities, snapshots_after};
+use super::faulty::Disk;
 use super::on_every_backend;
-use crate::rules::Kind;
 use crate::rules::tournament::Format;
+use crate::rules::{Kind, Luck};
 use crate::store::backends::connection::Table;
 use crate::store::{Journal, LogUpdate, Maintenance};
-use crate::world::commands::{DeleteFighter, GrantFighter};
+use crate::world::commands::{BeginErasure, DeleteFighter, GrantFighter};
 use crate::world::tests::tournaments::contest;
 use crate::world::{Caller, Change, Grant, Id, World};
 
@@ -89,6 +90,31 @@ fn catching_up_brings_every_change_and_event(backend: &Backend) {
         assert!(other.look().unwrap().is_none());
     }
     assert_eq!(other.world_id(), bench.journal.world_id());
+}
+
+#[test]
+fn a_node_misses_no_change_whichever_read_fails_during_an_erasure() {
+    let disk = Disk::new();
+    let mut bench = Bench::over(disk.store(true).0, Maintenance::default());
+    let mut nodes = Vec::from_iter((0..30).map(|seed| {
+        let (store, switch) = disk.store(true);
+        switch.faults().luck = Luck::seeded(seed);
+        switch.faults().of_a_read = 0.2;
+        (Journal::new(store, Maintenance::default()), World::default())
+    }));
+    let [subject, to] = [(); 2].map(|()| bench.yard.fighter(Caller::Guest, Kind::Fighter, 100, 1));
+    bench.keep(0..3);
+    bench.yard.must(BeginErasure { subject, may_have_lived: true });
+    for _ in 0..8 {
+        bench.yard.must(GrantFighter(Grant { to, amount: 1, reason: None }));
+        bench.commit(&[]);
+        for (journal, world) in &mut nodes {
+            let (_, update) = (0..10_000).find_map(|_| journal.begin().ok()).unwrap();
+            let Some(LogUpdate::Appended { changes, .. }) = update else { panic!("it was lost") };
+            changes.into_iter().for_each(|change| world.apply(change));
+            assert!(entities(world) == entities(&bench.yard.world));
+        }
+    }
 }
 
 fn a_reader_catches_up_for_as_long_as_its_place_is_in_the_log(backend: &Backend) {

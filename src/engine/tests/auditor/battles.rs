@@ -38,7 +38,7 @@ impl Auditor {
             self.make_double(sides[1], number, opponent);
             sides[1] = opponent;
         }
-        let lapses = self.clock(PROPOSAL).map(|at| [at; 2]);
+        let lapses = self.clock(PROPOSAL);
         let contest = Contest { sides, auto: [auto, at_once], to_move: None, turns: 0, lapses };
         self.battles.insert(id, contest);
         self.hear_of(id, BattleStatus::Pending);
@@ -104,7 +104,7 @@ impl Auditor {
     pub(super) fn give_turn(&mut self, id: Id, side: Side) {
         let seconds =
             if self.is_a_stand_in(self.battles[&id].sides[1]) { 24 * 60 * 60 } else { TURN };
-        let lapses = self.clock(seconds).map(|at| [at; 2]);
+        let lapses = self.clock(seconds);
         let contest = self.battles.get_mut(&id).unwrap();
         (contest.to_move, contest.lapses) = (Some(side), lapses);
         if contest.auto[side] {

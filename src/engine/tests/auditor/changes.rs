@@ -144,9 +144,9 @@ impl Auditor {
             self.closed_at.get_or_insert(self.now);
         } else if let Some(closed_at) = self.closed_at.take() {
             let requests = self.requests.values_mut().flat_map(|it| &mut it.expires_at);
-            let battles = self.battles.values_mut().flat_map(|it| it.lapses.iter_mut().flatten());
+            let battles = self.battles.values_mut().flat_map(|it| &mut it.lapses);
             let of_teams = self.team_battles.values_mut().filter(|it| !it.is_live());
-            let of_teams = of_teams.flat_map(|it| &mut it.lapses).flatten();
+            let of_teams = of_teams.flat_map(|it| &mut it.lapses);
             requests
                 .chain(battles)
                 .chain(of_teams)

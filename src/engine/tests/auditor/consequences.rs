@@ -59,7 +59,7 @@ impl Auditor {
                 if it.status == BattleStatus::Expired || it.ending == Some(Ending::Timeout) =>
             {
                 let contest = &self.battles[&it.id];
-                assert!(has_lapsed(contest.lapses.unwrap()[0]), "too soon");
+                assert!(has_lapsed(contest.lapses.unwrap()), "too soon");
                 match contest.to_move {
                     Some(late) => self.finish(it.id, Some(late.other()), Ending::Timeout),
                     None => self.drop_proposal(it.id, BattleStatus::Expired),
@@ -139,13 +139,12 @@ impl Auditor {
             assert!(!self.contestants().any(|it| self.is_benched(it)), "the suspended play on");
         }
         let requests = self.requests.values().filter_map(|it| it.expires_at);
-        let battles = self.battles.values().filter_map(|it| Some(it.lapses?[1]));
-        let battles =
-            battles.chain(self.team_battles.values().filter_map(|it| Some(it.lapses?[1])));
+        let battles = self.battles.values().filter_map(|it| it.lapses);
+        let battles = battles.chain(self.team_battles.values().filter_map(|it| it.lapses));
         let is_ahead = |at| self.is_closed() || at > self.now;
         assert!(requests.chain(battles).all(is_ahead), "a command met a lapsed deadline");
         let mut live = self.team_battles.values().filter(|it| it.is_live());
-        assert!(live.all(|it| it.lapses.unwrap()[1] > self.now), "a live clock stood still");
+        assert!(live.all(|it| it.lapses.unwrap() > self.now), "a live clock stood still");
         self.check_no_tournament_lags();
         self.check_the_house_is_kept();
     }

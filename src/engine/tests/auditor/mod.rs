@@ -28,7 +28,7 @@ use std::ops::RangeInclusive;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-use super::actions::{Action, Errand, TeamAction, Told, text};
+use super::actions::{Action, Errand, Told, text};
 use super::menagerie::Menagerie;
 use crate::engine::Failure;
 use crate::rules::catalog::sketch::Sketch;
@@ -77,8 +77,7 @@ pub struct Contest {
     /// Set once it is active.
     to_move: Option<Side>,
     turns: u32,
-    /// The soonest and the latest at which it lapses: an outage may bring a whole turn.
-    lapses: Option<[Time; 2]>,
+    lapses: Option<Time>,
 }
 
 #[derive(Clone, Default)]
@@ -100,8 +99,6 @@ pub struct Auditor {
     pub teams: BTreeMap<Id, Squad>,
     pub team_battles: BTreeMap<Id, TeamContest>,
     holdings: BTreeMap<Id, Holdings>,
-    /// The team battles in which this batch has a team's choice, or with no team a forfeit.
-    acting: Vec<(Id, Option<Id>)>,
     pub tournaments: BTreeMap<Id, Tourney>,
     /// Those that are pending.
     pub matches: BTreeMap<Id, Drawn>,
@@ -181,7 +178,6 @@ impl Auditor {
         {
             self.erase_names(*subject);
         }
-        self.acting = errands.iter().filter_map(|it| self.act_in_a_battle(it)).collect();
         self.hear_consequences();
         if !errands.is_empty() {
             self.last_command_day = now.day();
@@ -208,20 +204,6 @@ impl Auditor {
             }
         }
         assert_eq!(self.unheard.front(), None, "an event has no cause");
-    }
-
-    fn act_in_a_battle(
-        &self,
-        (errand, answer): &(Errand, Option<Result<Told, Failure>>),
-    ) -> Option<(Id, Option<Id>)> {
-        let act = match errand.action {
-            Action::Teams(TeamAction::Choose { battle, team, .. }) => (battle, Some(team)),
-            Action::Teams(TeamAction::Forfeit { battle, .. }) => (battle, None),
-            _ => return None,
-        };
-        let is_allowed = || self.objections(errand.caller, &errand.action).is_empty();
-        let is_done = |it: &Result<Told, _>| it.as_ref().is_ok_and(|it| !it.replayed);
-        answer.as_ref().map_or_else(is_allowed, is_done).then_some(act)
     }
 
     /// The answer that is due, or every refusal that would be right.
@@ -271,13 +253,13 @@ impl Auditor {
         event.what
     }
 
-    /// After a restart the side to move has a whole turn for `certain`, and after an outage it may.
-    pub fn give_whole_turns(&mut self, now: Time, certain: bool) {
+    /// After a restart or an outage, the side to move has a whole turn.
+    pub fn give_whole_turns(&mut self, now: Time) {
         let active = self.battles.values_mut().filter(|it| it.to_move.is_some());
         for lapses in active.filter_map(|it| it.lapses.as_mut()) {
             // A battle against the house may have longer than that left.
             let whole = self.closed_at.unwrap_or(now).plus_seconds(TURN);
-            lapses[usize::from(!certain)..].iter_mut().for_each(|at| *at = whole.max(*at));
+            *lapses = whole.max(*lapses);
         }
         let whole = self.strict.then(|| self.closed_at.unwrap_or(now).plus_seconds(TURN));
         let active = self.team_battles.values_mut().filter(|it| it.game.is_some());
@@ -286,7 +268,7 @@ impl Auditor {
             _ => it.lapses.as_mut().zip(whole),
         });
         for (lapses, whole) in with_a_whole_turn {
-            lapses[usize::from(!certain)..].iter_mut().for_each(|at| *at = whole.max(*at));
+            *lapses = whole.max(*lapses);
         }
     }
 

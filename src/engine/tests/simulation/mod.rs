@@ -140,7 +140,7 @@ fn every_answer_is_right_in_tournaments_of_teams() {
     let (first, worlds) = length_of_the_run();
     // Arenas that have species, and whose house has teams.
     let seeds = (first..).filter(|seed| seed % 8 > 4 && !seed.is_multiple_of(9));
-    let tally = simulate(seeds.take(worlds as usize / 4), Focus::TournamentsOfTeams);
+    let tally = simulate(seeds.take(worlds as usize / 2), Focus::TournamentsOfTeams);
     println!("{:#?}", tally.counts);
     for what in RARE_WITH_TEAMS {
         assert!(tally.counts.contains_key(what), "this never came up: {what}");

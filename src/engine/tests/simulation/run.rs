@@ -276,13 +276,14 @@ impl<'a> Simulation<'a> {
         let seq = crate::engine::lock(&server.engine.shared.state).version.seq;
         let steps = server.engine.blocking_peek(|world| rehearse(world, now, seq, &errands));
         self.tally.rehearsed_steps += steps;
-        let before = counts(&server.switch);
+        let (before, follows_an_outage) =
+            (counts(&server.switch), server.writer.has_had_an_outage());
         let answers: Vec<_> = errands.iter().map(|errand| errand.send(&server.engine)).collect();
         server.writer.step();
         let after = counts(&server.switch);
         let (faults, landed) = (after.0 - before.0, after.1 > before.1);
-        if server.shaken_at.is_some() {
-            self.auditor.give_whole_turns(now, false);
+        if follows_an_outage && landed {
+            self.auditor.give_whole_turns(now);
         }
 
         let answers = answers.into_iter().map(|mut it| poll(&mut it).expect("no answer came"));
@@ -376,7 +377,7 @@ impl<'a> Simulation<'a> {
         for mut answer in answers {
             assert_eq!(poll(&mut answer), Some(Err(Failure::Unavailable)));
         }
-        self.auditor.give_whole_turns(self.clock.now(), true);
+        self.auditor.give_whole_turns(self.clock.now());
         // A start's commit may finish erasures.
         self.auditor.audit(self.clock.now(), &[], events_after(&self.truth, self.auditor.seq));
         self.sights.insert(self.auditor.seq, self.auditor.sight());

@@ -24,8 +24,7 @@ pub struct TeamContest {
     pub choices: [Option<Choice>; 2],
     /// How often each side's clock has run out: in all, and in a row.
     timeouts: [[u8; 2]; 2],
-    /// The soonest and the latest at which it lapses.
-    pub lapses: Option<[Time; 2]>,
+    pub lapses: Option<Time>,
 }
 
 impl TeamContest {
@@ -98,7 +97,7 @@ impl Auditor {
             originals: Default::default(),
             choices: [None; 2],
             timeouts: [[0; 2]; 2],
-            lapses: self.clock(PROPOSAL).map(|at| [at; 2]),
+            lapses: self.clock(PROPOSAL),
         };
         self.team_battles.insert(id, contest);
         self.hear_of_teams(id, BattleStatus::Pending);
@@ -160,7 +159,7 @@ impl Auditor {
             Occasion::Live(seconds) => Some(self.now.plus_seconds(seconds)),
             _ => Some(self.closed_at.unwrap_or(self.now).plus_seconds(24 * 60 * 60)),
         };
-        self.contest(id).lapses = at.map(|at| [at; 2]);
+        self.contest(id).lapses = at;
     }
 
     pub(super) fn choose(&mut self, id: Id, side: Side, choice: Choice) {
@@ -298,16 +297,9 @@ impl Auditor {
         }
         let late = Side::BOTH.map(|side| contest.waits_for(side));
         let time = self.closed_at.filter(|_| !contest.is_live()).unwrap_or(self.now);
-        let [may_have_lapsed, has_lapsed] =
-            [0, 1].map(|bound| contest.lapses.is_some_and(|it| it[bound] <= time));
-        // After an outage only the answers and the ending show whether a whole turn was given.
-        let acted = |side: Side| self.acting.contains(&(id, Some(contest.sides[side])));
-        let (winner, ending) = said.map_or((None, None), |it| (it.winner, it.ending));
+        let is_late = contest.lapses.is_some_and(|it| it <= time);
+        let winner = said.and_then(|it| it.winner);
         let has_a_clock = contest.occasion == Occasion::Proposal || contest.is_live();
-        let was_in_time = self.acting.contains(&(id, None))
-            || has_a_clock && ending == Some(Ending::Forfeit)
-            || contest.game.is_some() && Side::BOTH.into_iter().all(|it| !late[it] || acted(it));
-        let is_late = has_lapsed || may_have_lapsed && !was_in_time;
         let is_leaving = match contest.fixture {
             Some(fixture) => self.must_forfeit(fixture),
             None => contest.sides.map(|it| self.is_leaving(it)),
