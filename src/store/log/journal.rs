@@ -189,12 +189,14 @@ impl Journal {
             _ => {}
         }
         let mut tx = self.store.on_writer(Intent::Write)?;
+        let known = self.head.clone();
         let update = self.catch_up(&mut tx)?;
         let finished = tx.head.erasing.pass.take_if(|pass| Some(&*pass) == wiped.as_ref());
         match finished {
             Some(_) => tx.head.erasing.rebuilt = true,
             None if Self::may_pause(&tx.head) && self.time() < self.erase_at => {}
-            None => erasure::step(&mut tx, upcoming)?,
+            // On an error the caller does not get the update, so the next call must bring it again.
+            None => erasure::step(&mut tx, upcoming).inspect_err(|_| self.head = known)?,
         }
         let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
         let mut commit = Commit::new(tx, self.maintenance.snapshot_after, erased);
