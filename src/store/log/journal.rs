@@ -175,7 +175,8 @@ impl Journal {
     /// Catches up with other nodes, without locking the head.
     pub fn look(&mut self) -> Result<Option<LogUpdate>> {
         let mut tx = self.store.on_writer(Intent::Read)?;
-        self.catch_up(&mut tx)
+        let stored = tx.head.clone();
+        self.catch_up(&mut tx, stored)
     }
 
     /// Locks the head. The caller must apply the update before it decides any command.
@@ -189,15 +190,14 @@ impl Journal {
             _ => {}
         }
         let mut tx = self.store.on_writer(Intent::Write)?;
-        let known = self.head.clone();
-        let update = self.catch_up(&mut tx)?;
+        let stored = tx.head.clone();
         let finished = tx.head.erasing.pass.take_if(|pass| Some(&*pass) == wiped.as_ref());
         match finished {
             Some(_) => tx.head.erasing.rebuilt = true,
-            None if Self::may_pause(&tx.head) && self.time() < self.erase_at => {}
-            // On an error the caller does not get the update, so the next call must bring it again.
-            None => erasure::step(&mut tx, upcoming).inspect_err(|_| self.head = known)?,
+            None if Self::may_pause(&stored) && Time::from_millis(stored.time) < self.erase_at => {}
+            None => erasure::step(&mut tx, upcoming)?,
         }
+        let update = self.catch_up(&mut tx, stored)?;
         let erased = finished.map_or_else(Vec::new, |pass| pass.subjects);
         let mut commit = Commit::new(tx, self.maintenance.snapshot_after, erased);
         commit.chunk = self.chunk.take();
@@ -224,8 +224,10 @@ impl Journal {
         }
     }
 
-    fn catch_up(&mut self, tx: &mut Transaction) -> Result<Option<LogUpdate>> {
-        let (old, new) = (&self.head, tx.head.clone());
+    /// Moves the journal to the `new` head. An update is given only once, so nothing may fail between
+    /// this call and applying it.
+    fn catch_up(&mut self, tx: &mut Transaction, new: Head) -> Result<Option<LogUpdate>> {
+        let old = &self.head;
         // Snapshots bound the log, so there is no further limit on how far to catch up. With one, a
         // node that loads more slowly than the others write would reload for ever.
         if !lineage::may_follow(old, &new) || old.position < new.trimmed {
