@@ -44,6 +44,8 @@ test('a newcomer is in a battle with one press, and plays it by keyboard on a ph
   await ada.press('Details');
   await ada.sees('No move seen yet', ada.panel('Teams and log'));
   await ada.press('Close');
+  // This is where the focus stays for a player who presses only the number keys.
+  await ada.main.focus();
 
   const id = ada.id;
   let battle = await server.get(`/battles/${id}`);
@@ -62,6 +64,7 @@ test('a newcomer is in a battle with one press, and plays it by keyboard on a ph
       : 'Defeat';
   await ada.sees(verdict, ada.panel('Result'));
   await ada.sees('It was practice, so no rating moves.', ada.panel('Result'));
+  await ada.button('Battle again').and(ada.page.locator(':focus')).waitFor();
   await fitsPhone(ada, 'the result');
   await audit(ada, 'the result');
   await ada.follow('Save your link, to keep your place');

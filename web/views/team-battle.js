@@ -61,10 +61,14 @@ export function teamBattlePage({ id, signal }) {
   };
 }
 
-/** If the button that had the focus is gone, gives it to the first of the new ones. */
+/**
+ * If the button that had the focus is gone, gives it to the first of the new ones. The number keys leave the
+ * focus on `main`, and from there only the result takes it.
+ */
 function keepFocus() {
   const first = document.querySelector('.tb-option, .tb-result .primary');
-  if (document.activeElement === document.body && first instanceof HTMLElement)
+  const idle = first?.closest('.tb-result') ? 'body, main' : 'body';
+  if (document.activeElement?.matches(idle) && first instanceof HTMLElement)
     first.focus({ preventScroll: true });
 }
 
