@@ -75,6 +75,11 @@ test('a newcomer is in a battle with one press, and plays it by keyboard on a ph
   await ada.press('Battle again');
   await openOptions(ada).first().waitFor();
   assert.notEqual(ada.id, id);
+
+  await ada.press('Details');
+  await ada.pressAndConfirm('Forfeit');
+  await ada.sees('Defeat', ada.panel('Result'));
+  await ada.panel('Teams and log').waitFor({ state: 'hidden' });
 });
 
 test('a player sees that the rival has chosen, and a spectator sees no options', async (t) => {

@@ -100,7 +100,11 @@ export function details({ battle, side: own, turn }, teams, near, beats) {
       tone: 'danger',
       whyNot: whyNot(battle[own].id, 'forfeit', battle.id),
       confirm: `Give up this battle for ${battle[own].name}? It counts as a loss${battle.rated ? ', and costs rating' : ''}.`,
-      run: () => write('POST', `/battles/${battle.id}/forfeit`, { side: battle[own].id }),
+      run: async () => {
+        await write('POST', `/battles/${battle.id}/forfeit`, { side: battle[own].id });
+        // On a phone, the details would cover the result.
+        document.getElementById(ID)?.togglePopover(false);
+      },
     });
   return h(
     'section.tb-details',
