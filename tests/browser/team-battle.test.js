@@ -152,6 +152,10 @@ test('a proposer who has moved on is called to the battle, and a phone’s resul
   await server.post(`/battles/${id}/accept`, {}, rival.token);
   await ada.follow('Play it', ada.page.getByRole('banner'));
   await ada.sees('Your choice');
+  await openOptions(ada).first().click();
+  await ada.sees('Waiting for Bo’s Own');
+  await ada.page.reload();
+  await ada.sees('You have chosen.', ada.main.getByRole('log'));
 
   await server.post(`/battles/${id}/forfeit`, { side: rival.team.id }, rival.token);
   await ada.sees('The winner takes rating from the loser', ada.panel('Result'));

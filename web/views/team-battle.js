@@ -25,6 +25,7 @@ import { explain, refusalOf } from '../ui/refusal.js';
 const URGENT_SECONDS = 10;
 const FEW_TURNS = 10;
 const MISSED = 'Your time ran out, so the server chose for you. Twice in a row loses the battle.';
+const CHOSEN = 'You have chosen. Your choice stays secret until your rival has chosen too.';
 
 /** @type {ViewFactory} */
 export function teamBattlePage({ id, signal }) {
@@ -167,7 +168,9 @@ function narration({ shown, playing, missedTurn, turn: offered }, record, near) 
   );
   const advice = battle.region
     ? wildAdvice(record)
-    : `${stakesOf(battle)} Choose a move, whose number is its damage, or a teammate to switch to. Both sides choose in secret. Switches come first, then the faster move.`;
+    : offered?.options.length === 0
+      ? CHOSEN
+      : `${stakesOf(battle)} Choose a move, whose number is its damage, or a teammate to switch to. Both sides choose in secret. Switches come first, then the faster move.`;
   return h(
     'div.tb-narration',
     { role: 'log', 'aria-label': 'The latest turn', tabindex: 0 },
