@@ -241,6 +241,13 @@ test('in the wilds a lure shows its chance, and one can flee and explore again',
   await ada.sees('Your team is back at full health.', ada.panel('Result'));
 
   await ada.press('Explore again');
+  await openOptions(ada).first().waitFor();
+  await ada.page.goBack();
+  await ada.cannot(ada.button('Explore again'), 'is in a battle');
+  await ada.sees('Return to your battle', ada.panel('Result'));
+  assert.equal(await ada.main.getByText('Someone is waiting').count(), 0);
+  await ada.follow('Return to your battle');
+  await openOptions(ada).first().waitFor();
   // The team is far too strong to lose, but a move may miss.
   while (!(await ada.panel('Result').getByText('Victory!').isVisible())) {
     const blow = openOptions(ada).filter({ hasText: 'damage' }).first();

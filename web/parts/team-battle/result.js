@@ -5,7 +5,7 @@
 import { signed } from '../../game/team-battle.js';
 import { whyNot } from '../../state/actions.js';
 import { hasWilds } from '../../state/catalog.js';
-import { countAwaiting } from '../../state/roster.js';
+import { awaitsMe, countAwaiting, roster } from '../../state/roster.js';
 import { session } from '../../state/session.js';
 import { world } from '../../state/world.js';
 import { actionButton } from '../../ui/action.js';
@@ -104,6 +104,19 @@ function meaning(battle, side, won) {
     : 'No rating moves.';
 }
 
+/**
+ * A small phone hides the menu during a battle, and with it the inbox's count.
+ * @param {Battle} ended The roster may still list it as active.
+ */
+function waitingLink(ended) {
+  const waiting = roster().battles.filter(awaitsMe);
+  const others = waiting.filter(({ id }) => id !== ended.id);
+  const begun = others.find(({ status }) => status === 'active');
+  if (begun) return h('a', { href: `#/battles/${begun.id}` }, 'Return to your battle');
+  const count = countAwaiting() - (waiting.length - others.length);
+  return count > 0 && h('a', { href: '#/inbox' }, 'Someone is waiting for you');
+}
+
 /** @param {TeamRecord} record */
 export function result({ battle, side, events }) {
   const { title, won } = verdictOf(battle, side);
@@ -117,8 +130,7 @@ export function result({ battle, side, events }) {
     side &&
       session.unsavedLinks.length > 0 &&
       h('a', { href: '#/welcome' }, 'Save your link, to keep your place'),
-    // A small phone hides the menu during a battle, and with it the inbox's count.
-    side && countAwaiting() > 0 && h('a', { href: '#/inbox' }, 'Someone is waiting for you'),
+    side && waitingLink(battle),
   ];
   const growth = events.filter(({ type, data }) => type === 'creature.trained' && data.levels_gained);
   const note = side && meaning(battle, side, won);
