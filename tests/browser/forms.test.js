@@ -26,7 +26,8 @@ test('sliders stop at the ruleset’s budget', async (t) => {
 test('a refusal’s detail appears beside the field or button that it is about', async (t) => {
   const { server, visit } = await setUp(t);
   await server.fighter('Maud');
-  const ragnar = await server.fighter('Ragnar', { kind: 'warrior' });
+  const ragnar = await server.fighter('Ragnar', { kind: 'knight_errant' });
+  await server.post(`/fighters/${ragnar.id}/travel`);
   const guest = await visit();
   guest.excuse(/status of (409|422)/);
   const refusalOf = async (button) => {
@@ -48,11 +49,7 @@ test('a refusal’s detail appears beside the field or button that it is about',
 
   await enableAll(guest);
   await guest.open(`/fighters/${ragnar.id}`);
-  await guest.arm('Spear');
-  await guest.press('Challenge');
-  await guest.seesHeading('Inbox');
-  await guest.page.goBack();
-  await guest.seesBeside(guest.button('Challenge'), (await refusalOf('Challenge')).detail);
+  await guest.seesBeside(guest.button('Strike'), (await refusalOf('Strike')).detail);
 });
 
 test('a budget’s refusal is in the form’s words, by its field, until that is edited', async (t) => {

@@ -136,7 +136,8 @@ test('a button is enabled exactly when the server would allow it', async (t) => 
     await ada.arm('Mace');
     await ada.seesBeside(ada.button('Challenge'), wait);
     await ada.press('Challenge');
-    await ada.sees('cannot be accepted yet', ada.item(rival.name, ada.panel('Challenges from you')));
+    const request = ada.item(rival.name, ada.panel('Challenges from you'));
+    await ada.cannot(ada.button('Accept for them', request), /rematch|traveling/);
     await ada.page.goBack();
     await ada.cannot(ada.button('Challenge'), 'Already sent');
     await ada.press('Propose a battle');

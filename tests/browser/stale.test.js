@@ -57,6 +57,7 @@ test('an erased name leaves every open view, and its tab', async (t) => {
 
 test('an erased name leaves every open view of the admin', async (t) => {
   const { server, visitor, account } = await signedIn(t, {}, true);
+  await server.post('/worlds', { name: 'north', rules: 'classic' }, ADMIN);
   assert.ok(await eraseUnderEachView(server, visitor, (named) => cast(server, account, named), 'adminViews'));
 });
 

@@ -55,7 +55,8 @@ pub fn home(prefix: &Prefix) -> Option<Response> {
 /// What a browser gets in place of the page of a world that does not exist.
 pub fn no_world_page(head: &Parts) -> Option<Response> {
     let page = Html(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/web/no-world.html")));
-    (head.method == Method::GET && head.uri.path() == "/" && wants_html(&head.headers)).then(|| {
+    let is_the_page = head.uri.path() == "/" || head.uri.path().starts_with("/%23");
+    (head.method == Method::GET && is_the_page && wants_html(&head.headers)).then(|| {
         (StatusCode::NOT_FOUND, [(CONTENT_SECURITY_POLICY, PAGE_POLICY)], page).into_response()
     })
 }
