@@ -223,7 +223,9 @@ impl Tourney {
     }
 
     pub fn is_over(&self, now: Time) -> bool {
-        self.has_ended() || self.must_finish(now)
+        // A live tournament is still running in the moment that its last battle ends.
+        let has_just_battled = self.said.turn_seconds.is_some() && self.moved_at == now;
+        self.has_ended() || self.must_finish(now) && !has_just_battled
     }
 
     fn rounds(&self) -> u32 {
