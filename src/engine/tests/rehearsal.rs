@@ -6,7 +6,7 @@
 
 use std::cell::RefCell;
 
-use super::actions::{Action, Errand, TeamAction};
+use super::actions::{Action, Errand, Move, TeamAction};
 use super::node::{Node, person};
 use crate::engine::Failure;
 use crate::rules::Luck;
@@ -141,8 +141,16 @@ fn compare_with_a_punctual_server(world: &World, later: Time, seq: u64, errands:
         [(); 2].map(|()| Rehearsal { is_dry: true, ..Rehearsal::of(world, later, seq) });
     punctual.catch_up(0);
     for errand in errands {
-        // A clock that runs out plays a random turn, which may end the battle in only one copy.
+        // A clock that runs out plays a random turn, so a battle may end in only one copy.
         if matches!(errand.action, Action::Teams(TeamAction::Forfeit { .. })) {
+            continue;
+        }
+        // So may a running live tournament, which has no deadline but those of its battles.
+        if let Action::Tournament(Move::Cancel(id) | Move::Withdraw(id, _)) = errand.action
+            && let Some(Entity::Tournament(it)) = world.entity(id)
+            && it.tournament.is_live()
+            && it.tournament.status == TournamentStatus::Running
+        {
             continue;
         }
         let answers = [&late, &punctual].map(|it| errand.rehearse(it));
