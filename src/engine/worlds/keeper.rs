@@ -12,7 +12,7 @@ use super::slot::State;
 use crate::world::Time;
 
 const ROUND_EVERY: Duration = Duration::from_millis(100);
-/// A round comes early when a world is waiting for room, but no sooner than this.
+/// A round comes early when a world waits for room or can sleep at once, but no sooner than this.
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(10);
 /// A world sleeps when it has had no request for this long.
 const IDLE_AFTER: Duration = Duration::from_secs(30);

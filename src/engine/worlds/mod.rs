@@ -78,8 +78,9 @@ impl WorldHandle {
     pub fn downgrade(self) -> WeakWorldHandle {
         if let Ok(mut state) = self.world.slot.state.try_lock()
             && let Some(awake) = &mut state.awake
+            && awake.visited_at.take_if(|at| Some(*at) == self.first_visit).is_some()
         {
-            awake.visited_at.take_if(|at| Some(*at) == self.first_visit);
+            self.world.worlds.room_wanted.notify_one();
         }
         self.world
     }
