@@ -44,8 +44,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: rustup toolchain install 1.95 --profile minimal --no-self-update && rustup default 1.95
-      - run: python release/build.py server
+      - run: rustup toolchain install 1.95 --profile minimal --component llvm-tools --no-self-update && rustup default 1.95
+      - run: python release/build.py server ${{ runner.os == 'Linux' && '--pgo' || '' }}
       - run: python release/check.py
       - uses: actions/upload-artifact@v4
         with:
