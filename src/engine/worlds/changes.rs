@@ -113,7 +113,7 @@ impl Worlds {
         let (listed, _) = self.home.read(list).await?;
         let places = match self.stores.is_shared() {
             true => self.stored_places(&listed).await?,
-            false => self.remembered_places(&listed).await,
+            false => self.remembered_places(&listed).await?,
         };
         log.looks += 1;
         log.last_look_began = Some(began);
@@ -137,8 +137,16 @@ impl Worlds {
         Ok(heads.iter().map(|head| head.as_ref().map(HeadSummary::place)).collect())
     }
 
-    async fn remembered_places(&self, listed: &[(Id, WorldName)]) -> Vec<Option<(u64, u64)>> {
-        self.surveyed.wait().await;
+    async fn remembered_places(
+        &self,
+        listed: &[(Id, WorldName)],
+    ) -> Result<Vec<Option<(u64, u64)>>, Failure> {
+        // A stop ends the first survey unfinished.
+        tokio::select! {
+            biased;
+            _ = self.surveyed.wait() => {}
+            () = self.stopping.cancelled() => return Err(Failure::Unavailable),
+        }
         let mut places = Vec::new();
         for (id, _) in listed {
             let slot = lock(&self.slots).get(id).cloned();
@@ -148,6 +156,6 @@ impl Worlds {
             }
             places.push(slot.and_then(|it| it.resident.place()));
         }
-        places
+        Ok(places)
     }
 }

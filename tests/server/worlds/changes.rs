@@ -139,6 +139,8 @@ fn a_restored_world_is_listed_even_if_it_has_as_many_events_as_before() {
 fn a_stop_ends_a_long_poll_with_a_cursor() {
     let mut server = Server::new();
     let admin = server.admin();
+    // Until the server has looked at its worlds once, it has no cursor to give.
+    admin.get("/world-changes").expect(200);
     let poll = thread::spawn(move || admin.get("/world-changes?wait=60"));
     eventually("it waits", || metric(&server, "open_streams") == 1.0);
     assert!(server.stop(Signal::TERM).success());
